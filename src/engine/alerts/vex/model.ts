@@ -1,0 +1,42 @@
+import * as z from 'zod';
+import type { Reachability } from '../model';
+
+export const vexStatementSchema = z.object({
+  /** The vulnerability's id, then its aliases. */
+  ids: z.array(z.string()),
+  /** Purls or other references to the packages meant; empty when it names none. */
+  packages: z.array(z.string()),
+  status: z.string(),
+  justification: z.string().optional(),
+  detail: z.string().optional(),
+  timestamp: z.string().optional(),
+  /** The one execution context that it speaks of, in a document that Riskdeck wrote. */
+  context: z.string().optional(),
+});
+export type VexStatement = z.infer<typeof vexStatementSchema>;
+
+export const vexDocumentSchema = z.object({
+  source: z.string(),
+  statements: z.array(vexStatementSchema),
+});
+export type VexDocument = z.infer<typeof vexDocumentSchema>;
+
+export interface VexEffect {
+  /** Undefined for every context of the alert. */
+  readonly context: string | undefined;
+  readonly reachable: Reachability;
+}
+
+export interface UnusedStatement {
+  readonly source: string;
+  readonly vulnId: string;
+  readonly status: string;
+  readonly why: string;
+}
+
+export interface VexOutcome {
+  /** By alert index. Where two apply to one binding, the later wins. */
+  readonly effects: ReadonlyMap<number, readonly VexEffect[]>;
+  readonly applied: number;
+  readonly unused: readonly UnusedStatement[];
+}

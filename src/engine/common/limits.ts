@@ -1,0 +1,11 @@
+const MIB = 1024 * 1024;
+
+export const LIMITS = {
+  reportBytes: 256 * MIB,
+  verdictsPerSubject: 2_000_000,
+  nesting: 200,
+  archiveBytes: 512 * MIB,
+  archiveEntries: 50_000,
+  archiveLevels: 3,
+  skillFileBytes: 16 * MIB,
+} as const;

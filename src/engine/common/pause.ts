@@ -1,0 +1,13 @@
+import type { Task } from '../terms/progress';
+
+const BUSY_MILLISECONDS = 40;
+let lastPause = 0;
+
+/** Lets queued messages in, a cancellation among them, without paying for a timer on every call. */
+export async function pause(task: Task): Promise<void> {
+  if (performance.now() - lastPause > BUSY_MILLISECONDS) {
+    await new Promise((resolve) => setTimeout(resolve));
+    lastPause = performance.now();
+  }
+  task.signal?.throwIfAborted();
+}

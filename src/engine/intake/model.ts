@@ -1,0 +1,28 @@
+import type { InputDocument } from '../formats/format';
+import type { LoadParserFile } from '../skills/package';
+import type { Problem } from '../terms/problem';
+import type { Task } from '../terms/progress';
+
+export interface InputFile {
+  /** As given for a lone file; relative to its folder for a folder's member. */
+  readonly path: string;
+  readonly size: number;
+  readonly read: () => Promise<Uint8Array>;
+  readonly executableBit?: boolean;
+  /** Set for a symbolic link, which is never followed. */
+  readonly linkTarget?: string;
+}
+
+export type Input =
+  | { readonly kind: 'file'; readonly file: InputFile }
+  | { readonly kind: 'folder'; readonly path: string; readonly files: readonly InputFile[] };
+
+export interface IntakeOptions extends Task {
+  readonly loadParserFile: LoadParserFile;
+}
+
+export interface IntakeResult {
+  /** In the order of the inputs. */
+  readonly documents: readonly InputDocument[];
+  readonly problems: readonly Problem[];
+}

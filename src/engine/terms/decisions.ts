@@ -1,0 +1,8 @@
+export const DECISION_STATUSES = ['fix', 'accepted', 'false_positive'] as const;
+export type DecisionStatus = (typeof DECISION_STATUSES)[number];
+
+export const DECISION_LABELS: Readonly<Record<DecisionStatus, string>> = {
+  fix: 'To fix',
+  accepted: 'Accepted',
+  false_positive: 'False positive',
+};

@@ -1,0 +1,16 @@
+export type IntegrityStatus = 'verified' | 'mismatch' | 'unverifiable' | 'computed';
+
+export interface Difference {
+  /** A dotted path in the producer's own field names. */
+  readonly field: string;
+  readonly stated: string;
+  readonly recomputed: string;
+}
+
+/** How a report's stated numbers compare with those that follow from its findings. */
+export interface Integrity {
+  readonly status: IntegrityStatus;
+  /** One sentence: what was checked, or the cause that prevents the check. */
+  readonly explanation: string;
+  readonly differences: readonly Difference[];
+}

@@ -1,0 +1,6 @@
+/** An error means the file did not load; a warning means it did, with a reservation. */
+export interface Problem {
+  readonly source: string;
+  readonly level: 'error' | 'warning';
+  readonly message: string;
+}

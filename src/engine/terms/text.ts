@@ -1,0 +1,37 @@
+const INVISIBLE = /(?![\t\n])[\p{Cc}\p{Cf}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]/gu;
+// An emoji's own selector or joiner is how it is spelled, not something hidden.
+const EMOJI_GLUE =
+  /(?<=[\p{Extended_Pictographic}\d#*])\uFE0F|(?<=\p{Extended_Pictographic}(?:\uFE0F|\p{Emoji_Modifier})?)\u200D(?=\p{Extended_Pictographic})/uy;
+
+/** Spells out control and invisible characters, so that text cannot hide or steer a terminal. */
+export function makeVisible(text: string): string {
+  return text.replace(INVISIBLE, (character: string, offset: number) => {
+    if (character === '\r' && text[offset + 1] === '\n') return '';
+    EMOJI_GLUE.lastIndex = offset;
+    if (EMOJI_GLUE.test(text)) return character;
+    const code = (character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0');
+    return `⟨U+${code}⟩`;
+  });
+}
+
+/** Returns the address only if it is one that may become a link. */
+export function safeLink(address: string | null | undefined): string | null {
+  if (!address || !URL.canParse(address)) return null;
+  const url = new URL(address);
+  return url.protocol === 'https:' || url.protocol === 'http:' ? url.href : null;
+}
+
+const NUMBERS = new Intl.NumberFormat('en-US');
+
+export function formatCount(count: number): string {
+  return NUMBERS.format(count);
+}
+
+/** "1 alert", "1,200 alerts". */
+export function counted(count: number, singular: string, plural = `${singular}s`): string {
+  return `${formatCount(count)} ${count === 1 ? singular : plural}`;
+}
+
+export function truncate(text: string, length: number): string {
+  return text.length <= length ? text : `${text.slice(0, length - 1)}…`;
+}
