@@ -1,0 +1,14 @@
+import { readFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import type { LoadParserFile } from '../../src/engine/skills/package';
+
+const { resolve } = createRequire(import.meta.url);
+
+export const loadParserFile: LoadParserFile = (file) =>
+  readFile(
+    resolve(
+      file === 'runtime'
+        ? 'web-tree-sitter/web-tree-sitter.wasm'
+        : `@vscode/tree-sitter-wasm/wasm/tree-sitter-${file}.wasm`,
+    ),
+  );
