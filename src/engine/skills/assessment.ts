@@ -34,4 +34,6 @@ export interface SkillAssessment {
   readonly uncategorised: number;
   /** Why the result cannot be taken as clean, whatever the score. */
   readonly inconclusive: string | null;
+  /** Why the score could not follow a decision or a what-if, or is only an estimate. */
+  readonly caveat: string | null;
 }

@@ -38,6 +38,16 @@ export const skillFindingSchema = z.object({
   confidence: z.number().optional(),
   /** Why the producer suppressed it. Such a finding is shown, and never scored. */
   suppression: z.string().optional(),
+  /** What SkillSpector's formulas need, derived at read time so that masking text changes no score. */
+  traits: z
+    .object({
+      /** A fingerprint of the matched text; null when the report leaves that out. */
+      match: z.string().nullable(),
+      /** Where its file comes in path order. */
+      fileRank: z.number(),
+      inExecutable: z.boolean(),
+    })
+    .optional(),
 });
 export type SkillFinding = z.infer<typeof skillFindingSchema>;
 
@@ -77,9 +87,41 @@ export const pinnedDependencySchema = z.object({
 });
 export type PinnedDependency = z.infer<typeof pinnedDependencySchema>;
 
+const skillspectorOriginSchema = z.object({
+  producer: z.literal('skillspector'),
+  format: z.enum(['json', 'sarif']),
+  /** A is linear, B diminishes and merges repeats, C diminishes and counts every hit. */
+  era: z.enum(['A', 'B', 'C']),
+  version: z.string(),
+  /** ISO 8601. */
+  scannedAt: z.string().nullable(),
+  /** What the report claims, under its own field names. Null in SARIF and for a failed scan. */
+  stated: z
+    .object({
+      score: z.number(),
+      severity: z.enum(SEVERITIES).optional(),
+      recommendation: z.enum(RECOMMENDATIONS).optional(),
+      max_issue_severity: z.enum([...SEVERITIES, 'NONE']).optional(),
+      suppressed_count: z.number().optional(),
+      /** The score again, as the entry of a multi-skill report repeats it. */
+      risk_score: z.number().optional(),
+      /** The highest score of a multi-skill report, kept on the skill that should have it. */
+      max_risk_score: z.number().optional(),
+    })
+    .nullable(),
+  /** `summary` is an entry of a multi-skill report that has a score and no findings. */
+  listing: z.enum(['whole', 'truncated', 'summary']),
+  /** Why the scan did not cover the whole skill. */
+  incomplete: z.string().nullable(),
+  /** Whether SkillSpector itself withholds SAFE for that reason. */
+  withholdsSafe: z.boolean(),
+});
+export type SkillspectorOrigin = z.infer<typeof skillspectorOriginSchema>;
+
 const originSchema = z.discriminatedUnion('producer', [
   z.object({ producer: z.literal('riskdeck') }),
   z.object({ producer: z.literal('list') }),
+  skillspectorOriginSchema,
 ]);
 
 export const skillFactsSchema = z.object({

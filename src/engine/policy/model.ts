@@ -1,0 +1,39 @@
+import * as z from 'zod';
+import { anyCase } from '../common/validate';
+import { BUCKETS } from '../terms/alerts';
+import { CATEGORY_KEYS } from '../terms/categories';
+import { EVIDENCE_STRENGTHS, RISK_LEVELS, TILE_KEYS, TRUST_MODES } from '../terms/servers';
+
+const count = z.int().min(0);
+const score = count.max(100);
+
+/** Keyed as the policy file is. `{}` sets no gate. */
+export const policySchema = z
+  .strictObject({
+    min_score: score,
+    fail_on_critical: z.boolean(),
+    max_critical: count,
+    max_high: count,
+    fail_on_category: z.partialRecord(z.enum(CATEGORY_KEYS), count),
+    min_security_score: score,
+    max_absolute_risk: count,
+    max_worst_absolute_risk: count,
+    max_risk_level: anyCase(RISK_LEVELS),
+    min_category_score_v2: z.partialRecord(z.enum(TILE_KEYS), score),
+    fail_on_priority_min: score,
+    min_evidence_strength: anyCase(EVIDENCE_STRENGTHS),
+    findings_trust_mode: anyCase(TRUST_MODES),
+    allowed_servers: z.array(z.string()),
+    blocked_servers: z.array(z.string()),
+    max_skill_score: score,
+    fail_on_bucket: anyCase(BUCKETS),
+    fail_on_mismatch: z.boolean(),
+    fail_on_inconclusive: z.boolean(),
+    // These steer MCTS while it scans. They are kept so that one file serves both programs.
+    collapse_template_severity: z.boolean(),
+    enforce_bronze_facts: z.boolean(),
+    require_auth_env_for_sensitive: z.boolean(),
+  })
+  .partial();
+export type Policy = z.infer<typeof policySchema>;
+export type PolicyKey = keyof Policy;
