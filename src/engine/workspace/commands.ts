@@ -1,0 +1,63 @@
+import type { RiskContext } from '../alerts/contexts/model';
+import type { Patch } from '../alerts/edits';
+import type { Policy } from '../policy/model';
+import type { Basis } from '../terms/alerts';
+import type { Selection } from '../terms/query';
+import type { Ruling } from './model';
+
+interface On {
+  readonly subjectId: string;
+}
+interface OnRows extends On {
+  readonly selection: Selection;
+}
+interface OnScenario extends On {
+  readonly name: string;
+}
+
+/** Every change that the analyst can make, by name. Each can be undone. */
+export interface Commands {
+  removeSubjects: { readonly subjectIds: readonly string[] };
+  renameSubject: On & { readonly name: string };
+  /** Joins scanner reports on one project into the first of them. */
+  mergeSubjects: { readonly subjectIds: readonly string[] };
+  /** For a report that was wrongly taken as a re-scan: makes the two scans two subjects. */
+  separateRescan: On;
+  /** For a re-scan that was not recognised: makes this subject the next scan of `earlierId`. */
+  joinRescan: On & { readonly earlierId: string };
+  setContexts: On & { readonly riskContext: RiskContext | null };
+  removeAttachment: { readonly kind: 'vex' | 'baseline'; readonly source: string };
+  setPolicy: { readonly policy: Policy };
+
+  whatIf: OnRows & { readonly patch: Patch };
+  /** The what-if of a skill or a server. */
+  tickFixed: OnRows & { readonly fixed: boolean };
+  resetWhatIf: On;
+  saveScenario: OnScenario;
+  openScenario: OnScenario;
+  deleteScenario: OnScenario;
+  /** Makes a named scenario, or with a null name the open what-if, part of the baseline. */
+  adoptScenario: On & { readonly name: string | null };
+
+  /** Records evidence in the baseline, under a newly minted token. */
+  recordReachability: OnRows & {
+    readonly value: boolean | null;
+    readonly basis: Basis;
+    readonly note: string;
+  };
+  /** A null ruling clears. REVIEW verdicts are left out of a dismissal, and the outcome says so. */
+  decide: OnRows & { readonly ruling: Ruling | null };
+}
+
+export type Command<Type extends keyof Commands = keyof Commands> = {
+  [Name in Type]: { readonly type: Name } & Commands[Name];
+}[Type];
+
+/** What a change did, or why it did nothing. */
+export interface Outcome {
+  readonly changed: boolean;
+  /** One sentence for a toast; also the label of the undo step. */
+  readonly message: string;
+  /** The subjects that it added or replaced. */
+  readonly subjectIds: readonly string[];
+}

@@ -1,0 +1,33 @@
+import * as z from 'zod';
+import { Refusal } from '../../common/refusal';
+import { isRecord, validate } from '../../common/validate';
+import { threatDataSchema } from '../../threat/model';
+import { workspaceSchema } from '../model';
+
+export const SAVED_FORMAT = 'riskdeck-workspace';
+export const SAVED_VERSION = 1;
+
+/** One form serves the workspace file, browser storage and every kind of share. */
+export const savedWorkspaceSchema = z.object({
+  format: z.literal(SAVED_FORMAT),
+  version: z.literal(SAVED_VERSION),
+  workspace: workspaceSchema,
+  threat: threatDataSchema,
+  /** Set in a share. `view` is the sender's URL fragment: subject, filter, sort and selection. */
+  shared: z.object({ createdOn: z.iso.date(), view: z.string() }).optional(),
+});
+export type SavedWorkspace = z.infer<typeof savedWorkspaceSchema>;
+
+export function refuseNewerVersion(version: unknown): void {
+  if (typeof version === 'number' && version > SAVED_VERSION) {
+    throw new Refusal(
+      'unsupported',
+      `This workspace has format version ${version}, and this Riskdeck reads up to version ${SAVED_VERSION}. It was left untouched. Open it with a newer Riskdeck.`,
+    );
+  }
+}
+
+export function readSavedWorkspace(value: unknown): SavedWorkspace {
+  if (isRecord(value)) refuseNewerVersion(value.version);
+  return validate(savedWorkspaceSchema, value, 'Riskdeck workspace');
+}

@@ -1,0 +1,81 @@
+import type { BatchStats } from '../../alerts/contract';
+import type { Patch } from '../../alerts/edits';
+import type { Bucket, BucketCounts } from '../../terms/alerts';
+import type { RowQuery } from '../../terms/query';
+import type { FindingRow } from './rows';
+import type { BucketMove } from './subject';
+
+export interface Move {
+  /** "Lifecycle: dev". */
+  readonly label: string;
+  readonly patch: Patch;
+  readonly bucket: Bucket;
+}
+
+/** Missing evidence on one verdict, and where each answer leads. */
+export interface OpenQuestion {
+  readonly question: string;
+  readonly answers: readonly {
+    readonly label: string;
+    readonly bucket: Bucket;
+    /** Null for an answer that only threat data can give. */
+    readonly patch: Patch | null;
+  }[];
+}
+
+/** Missing evidence that many REVIEW verdicts share. */
+export interface BatchQuestion {
+  readonly question: string;
+  readonly topic: 'threat' | 'reachability' | 'asset';
+  /** The REVIEW verdicts that it bears on; an answer's patch is meant for these. */
+  readonly query: RowQuery;
+  readonly reviews: number;
+  /** How many the least and the most helpful answer settle. */
+  readonly settlesAtLeast: number;
+  readonly settlesAtMost: number;
+  readonly answers: readonly {
+    readonly label: string;
+    readonly buckets: BucketCounts;
+    readonly patch: Patch | null;
+  }[];
+}
+
+export interface Fix {
+  readonly packageName: string;
+  readonly ecosystem: string;
+  readonly installed: readonly string[];
+  /** Null when no fixed version is known. */
+  readonly upgrade: string | null;
+  /** The open verdicts that it clears, or with no upgrade, that wait for one. DEFER is always 0. */
+  readonly clears: BucketCounts;
+  /** "Upgrade X to 1.2.3: clears 2 FIX_TODAY and 5 SCHEDULE". */
+  readonly text: string;
+  readonly query: RowQuery;
+}
+
+export interface FixPage {
+  readonly total: number;
+  readonly fixes: readonly Fix[];
+}
+
+/** "Shortest way to pass". */
+export interface FixPlan {
+  /** "Pass the policy" or "Reach SAFE". */
+  readonly goal: string;
+  readonly status: 'already' | 'possible' | 'impossible';
+  /** What the plan achieves, or what no fix can change. */
+  readonly explanation: string;
+  readonly rowIds: readonly string[];
+  /** The first of them, for showing. */
+  readonly rows: readonly FindingRow[];
+}
+
+/** One column of the comparison: the baseline, then the open what-if, then each named scenario. */
+export interface ScenarioColumn {
+  readonly kind: 'baseline' | 'draft' | 'scenario';
+  readonly name: string;
+  readonly edits: readonly string[];
+  readonly stats: Omit<BatchStats, 'findings_without_context_binding'>;
+  readonly moves: readonly BucketMove[];
+  readonly failedGates: number;
+}

@@ -1,0 +1,100 @@
+import type { GATE_FIELDS } from '../engine/policy/fields';
+import type { Policy } from '../engine/policy/model';
+import type { Progress } from '../engine/terms/progress';
+import type { RowQuery, Selection } from '../engine/terms/query';
+import type { ThreatAddresses } from '../engine/terms/services';
+import type { Command, Outcome } from '../engine/workspace/commands';
+import type {
+  BatchQuestion,
+  FixPage,
+  FixPlan,
+  ScenarioColumn,
+} from '../engine/workspace/views/advice';
+import type { RowDetail, RowPage, SelectionView } from '../engine/workspace/views/rows';
+import type { SourceView, SubjectView } from '../engine/workspace/views/subject';
+import type { PolicyView, QueueItem, WorkspaceSummary } from '../engine/workspace/views/summary';
+import type { SharingApi } from './sharing';
+
+/** A file that the user gave. A folder's members have its name as their first path segment. */
+export interface DroppedFile {
+  readonly path: string;
+  readonly file: Blob;
+}
+
+export type StorageStatus =
+  | { readonly state: 'saved' | 'saving' }
+  /** Full, unavailable, or holding data that this release cannot read. Offer an export. */
+  | { readonly state: 'failed'; readonly message: string };
+
+export type WorkerEvent =
+  /** Null when the work has ended. */
+  | { readonly type: 'progress'; readonly progress: Progress | null }
+  | { readonly type: 'storage'; readonly storage: StorageStatus }
+  /** Another tab changed the workspace: every query is stale. */
+  | { readonly type: 'changed' };
+
+export interface Download {
+  readonly fileName: string;
+  readonly file: Blob;
+  /** Something that the file could not hold. */
+  readonly note?: string;
+}
+
+export interface PageSummary extends WorkspaceSummary {
+  /** Set while a shared view is open in place of the user's workspace. */
+  readonly shared: { readonly createdOn: string } | null;
+}
+
+export type OnlineRequest =
+  | { readonly what: 'kev' | 'epss' | 'epss_api' | 'aliases' }
+  | { readonly what: 'dependencies'; readonly subjectId: string };
+
+/**
+ * The engine as the page sees it. A query on a subject that is gone gives null or nothing.
+ * A method that fails rejects with an Error whose message is fit to show.
+ */
+export interface EngineApi extends SharingApi {
+  /** Call once, first. It restores the saved workspace; pass the listener through comlink's `proxy`. */
+  start(listener: (event: WorkerEvent) => void): Promise<void>;
+  /** Answers at once, to show that the worker is alive. */
+  ping(): void;
+
+  summary(): PageSummary;
+  overview(): readonly QueueItem[];
+  subject(subjectId: string): SubjectView | null;
+  rows(subjectId: string, query: RowQuery, offset: number, limit: number): RowPage;
+  detail(subjectId: string, rowId: string, query: RowQuery): RowDetail | null;
+  source(subjectId: string, path: string): SourceView | null;
+  selection(subjectId: string, selection: Selection): SelectionView | null;
+  questions(subjectId: string): readonly BatchQuestion[];
+  fixes(subjectId: string, offset: number, limit: number): FixPage;
+  fixPlan(subjectId: string): FixPlan | null;
+  scenarios(subjectId: string): readonly ScenarioColumn[];
+  policy(): PolicyView;
+  policyEditor(): { readonly fields: typeof GATE_FIELDS; readonly starter: Policy };
+  /** How many ids each opt-in would send. */
+  lookUps(): { readonly cves: number; readonly advisories: number };
+
+  /** Pasted text is a file too. Problems go to the summary. */
+  addFiles(files: readonly DroppedFile[]): Promise<Outcome>;
+  /** `base` is the absolute address of the folder that holds the sample's index. */
+  openSample(base: string): Promise<Outcome>;
+  /** Uses the network: call it only on the user's click. A failure keeps the last good data. */
+  fetchOnline(request: OnlineRequest, addresses: ThreatAddresses): Promise<Outcome>;
+  /** Stops `addFiles` or `fetchOnline`, which then changes nothing. */
+  cancel(): void;
+  run(command: Command): Outcome;
+  undo(): Outcome;
+  redo(): Outcome;
+  dismissProblems(): void;
+  /** Empties the workspace, the threat data, the undo history and browser storage. */
+  forgetEverything(): Promise<void>;
+
+  downloadWorkspace(): Download;
+  downloadPolicy(): Promise<Download>;
+  /** The subject's baseline contexts as `risk-context.yaml`. */
+  downloadContexts(subjectId: string): Promise<Download>;
+
+  /** Returns to the user's own workspace; with `keep`, adds the shared subjects to it. */
+  leaveShared(keep: boolean): Promise<Outcome>;
+}
