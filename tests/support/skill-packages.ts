@@ -1,0 +1,28 @@
+import type { PackageFile, SkillPackage } from '../../src/engine/skills/package';
+import type { Example } from '../../src/engine/skills/scanner/rule';
+import { scanSkill } from '../../src/engine/skills/scanner/scan';
+import { loadParserFile } from './parsers';
+
+const PLAIN_MANIFEST = '---\nname: example\ndescription: Tidies a list of notes.\n---\n';
+
+export function packageFile(path: string, content: Example[string]): PackageFile {
+  if (typeof content !== 'string' && 'link' in content) {
+    return { path, bytes: new Uint8Array(), size: 0, linkTarget: content.link };
+  }
+  const bytes =
+    typeof content === 'string' ? Buffer.from(content) : Buffer.from(content.base64, 'base64');
+  return { path, bytes, size: bytes.length };
+}
+
+/** Adds a plain SKILL.md when the example has none. */
+export function packageOf(example: Example): SkillPackage {
+  const files = Object.entries({ 'SKILL.md': PLAIN_MANIFEST, ...example });
+  return {
+    fallbackName: 'example',
+    files: files.map(([path, content]) => packageFile(path, content)),
+  };
+}
+
+export function scanExample(example: Example) {
+  return scanSkill(packageOf(example), loadParserFile);
+}
