@@ -4,8 +4,15 @@ export const LIMITS = {
   reportBytes: 256 * MIB,
   verdictsPerSubject: 2_000_000,
   nesting: 200,
+  yamlBytes: 8 * MIB,
+  yamlAliases: 1_000,
   archiveBytes: 512 * MIB,
   archiveEntries: 50_000,
   archiveLevels: 3,
   skillFileBytes: 16 * MIB,
 } as const;
+
+/** Names a size limit in a message: "256 MiB". */
+export function inMebibytes(bytes: number): string {
+  return `${bytes / MIB} MiB`;
+}

@@ -1,0 +1,52 @@
+import { inMebibytes, LIMITS } from '../../common/limits';
+import { pause } from '../../common/pause';
+import { Refusal } from '../../common/refusal';
+import type { Task } from '../../terms/progress';
+import { joinChunks, type Budget } from './member';
+import { containerOf } from './signatures';
+
+// Deflate expands a thousandfold at most, so a slice can overshoot a limit by only 64 MB.
+const SLICE_BYTES = 65_536;
+
+export async function gunzip(bytes: Uint8Array, budget: Budget, task: Task): Promise<Uint8Array> {
+  const reader = inSlices(bytes).pipeThrough(new DecompressionStream('gzip')).getReader();
+  const chunks: Uint8Array[] = [];
+  let length = 0;
+  try {
+    for (;;) {
+      const { done, value } = await reader.read().catch(refuseAsDamaged);
+      if (done) return joinChunks(chunks, length);
+      chunks.push(value);
+      length += value.length;
+      budget.spendBytes(value.length);
+      if (length > LIMITS.reportBytes && !containerOf(chunks[0] ?? value)) throw reportTooLarge();
+      await pause(task);
+    }
+  } finally {
+    await reader.cancel().catch(() => undefined);
+  }
+}
+
+export function reportTooLarge(): Refusal {
+  return new Refusal(
+    'limit',
+    `This file holds more than ${inMebibytes(LIMITS.reportBytes)}, which is the limit for one report. Split it, or scan less at a time.`,
+  );
+}
+
+function inSlices(bytes: Uint8Array): ReadableStream<BufferSource> {
+  let offset = 0;
+  return new ReadableStream({
+    pull(controller) {
+      if (offset >= bytes.length) controller.close();
+      else controller.enqueue(bytes.slice(offset, (offset += SLICE_BYTES)));
+    },
+  });
+}
+
+function refuseAsDamaged(): never {
+  throw new Refusal(
+    'malformed',
+    'This gzip file is cut off or damaged. Download or compress it again.',
+  );
+}

@@ -1,0 +1,96 @@
+import * as zip from '@zip.js/zip.js/lib/zip-core-native.js';
+import { pause } from '../../common/pause';
+import { messageOf, Refusal } from '../../common/refusal';
+import type { Task } from '../../terms/progress';
+import { joinChunks, type Budget, type Member } from './member';
+
+const LINK_BYTES = 4096;
+const REPACK = 'Download or pack it again.';
+// Each means that another program could unpack files which this listing does not show.
+const AMBIGUITIES: ReadonlySet<string> = new Set([
+  zip.WARNING_PREPENDED_DATA,
+  zip.WARNING_PREPENDED_CENTRAL_DIRECTORY,
+  zip.WARNING_TRAILING_CENTRAL_DIRECTORY_DATA,
+  zip.WARNING_MULTIPLE_END_OF_CENTRAL_DIRECTORY,
+]);
+
+// Small chunks let a false size fail before much has been inflated.
+zip.configure({ useWebWorkers: false, chunkSize: 16_384 });
+
+export async function listZip(bytes: Uint8Array, budget: Budget, task: Task): Promise<Member[]> {
+  // Tolerant, so that an escaping name is listed and reported instead of hiding all the others.
+  const reader = new zip.ZipReader(new zip.Uint8ArrayReader(bytes), {
+    strictness: 'tolerant',
+    checkLocalDirectory: true,
+    checkCrc32: true,
+  });
+  const members: Member[] = [];
+  try {
+    for await (const entry of reader.getEntriesGenerator()) {
+      budget.spendEntry();
+      await pause(task);
+      if (entry.directory || entry.filename.endsWith('\\')) continue;
+      // No entry may inflate beyond its stated size, so the sum refuses a bomb before any work.
+      budget.spendBytes(entry.uncompressedSize);
+      members.push(await toMember(entry));
+    }
+  } catch (error) {
+    task.signal?.throwIfAborted();
+    if (error instanceof Refusal) throw error;
+    throw new Refusal('malformed', `This zip is cut off or damaged: ${causeOf(error)}. ${REPACK}`);
+  }
+  const ambiguity = reader.warnings?.find(({ reason }) => AMBIGUITIES.has(reason));
+  if (ambiguity) {
+    throw new Refusal(
+      'ambiguous',
+      `Programs would disagree on what this zip holds: it has ${ambiguity.reason}. Unpack it and add the folder.`,
+    );
+  }
+  return members;
+}
+
+async function toMember(entry: zip.FileEntry): Promise<Member> {
+  const member = {
+    path: entry.filename,
+    size: entry.uncompressedSize,
+    executableBit: entry.executable,
+    read: () => inflate(entry),
+  };
+  if (!entry.symlink || member.size > LINK_BYTES) return member;
+  const target = await member.read().catch(() => null);
+  return target ? { ...member, linkTarget: new TextDecoder().decode(target) } : member;
+}
+
+async function inflate(entry: zip.FileEntry): Promise<Uint8Array> {
+  if (entry.encrypted) {
+    throw new Refusal('unsupported', 'It is encrypted. Pack it again without a password.');
+  }
+  const chunks: Uint8Array[] = [];
+  let length = 0;
+  try {
+    await entry.getData(
+      new WritableStream<Uint8Array>({
+        write(chunk) {
+          length += chunk.length;
+          if (length > entry.uncompressedSize) throw new Error(zip.ERR_INVALID_UNCOMPRESSED_SIZE);
+          chunks.push(chunk);
+        },
+      }),
+    );
+  } catch (error) {
+    throw new Refusal('malformed', `It cannot be unpacked: ${causeOf(error)}. ${REPACK}`);
+  }
+  return joinChunks(chunks, length);
+}
+
+const CAUSES: ReadonlyMap<string, string> = new Map([
+  [zip.ERR_EOCDR_NOT_FOUND, 'the list of files at its end is missing'],
+  [zip.ERR_INVALID_UNCOMPRESSED_SIZE, 'its real size is not the size that the zip states'],
+  [zip.ERR_INVALID_CRC32, 'its checksum is wrong'],
+  [zip.ERR_AMBIGUOUS_ARCHIVE, 'the zip states two different names or sizes for it'],
+]);
+
+function causeOf(error: unknown): string {
+  const message = messageOf(error);
+  return CAUSES.get(message) ?? (message.toLowerCase() || 'its data is damaged');
+}

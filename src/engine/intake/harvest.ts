@@ -1,0 +1,120 @@
+import { messageOf, Refusal } from '../common/refusal';
+import type { InputDocument } from '../formats/format';
+import type { Problem } from '../terms/problem';
+import { counted, truncate } from '../terms/text';
+import type { IntakeResult } from './model';
+import { UnclaimedFault } from './text/faults';
+import { WHAT_IS_READ } from './text/values';
+
+const NAMES_SHOWN = 3;
+const DATA_NAME = /\.(?:json|jsonl|ndjson|sarif|ya?ml|csv|tsv)(?:\.gz)?$/i;
+const SUBJECT_KINDS: ReadonlySet<string> = new Set(['skill', 'mcp_server', 'alerts']);
+
+/** Gathers what one input yields, and decides at the end which of its failures matter. */
+export class Harvest {
+  readonly #documents: InputDocument[] = [];
+  readonly #problems: Problem[] = [];
+  readonly #unclaimed: { readonly source: string; readonly refusal: Refusal }[] = [];
+  readonly #unscannedCode: string[] = [];
+  #holdsSkill = false;
+
+  constructor(private readonly source: string) {}
+
+  add(document: InputDocument): void {
+    this.#documents.push(document);
+  }
+
+  noteSkill(): void {
+    this.#holdsSkill = true;
+  }
+
+  noteUnscannedCode(source: string): void {
+    this.#unscannedCode.push(source);
+  }
+
+  warn(source: string, message: string): void {
+    this.#problems.push({ source, level: 'warning', message });
+  }
+
+  fail(source: string, error: unknown): void {
+    this.#problems.push(failure(source, error));
+  }
+
+  /** A member that is in no known format may simply be none of our business. */
+  failMember(source: string, error: unknown): void {
+    const isUnclaimed =
+      error instanceof UnclaimedFault ||
+      (error instanceof Refusal && error.code === 'unrecognised');
+    if (!isUnclaimed) this.fail(source, error);
+    else if (DATA_NAME.test(source)) this.#unclaimed.push({ source, refusal: error });
+  }
+
+  finish(): IntakeResult {
+    const documents = this.#withoutShippedSettings();
+    this.#reportUnclaimed();
+    const code = this.#unscannedCode;
+    if (documents.length === 0 && !this.#problems.some(({ level }) => level === 'error')) {
+      const message =
+        code.length > 0
+          ? `This holds code (${this.#names(code)}) but no SKILL.md, so it is not a skill and was not scanned. Add the folder that has the SKILL.md, or a scanner’s report on this code.`
+          : `Nothing here can be used: there is no SKILL.md and no report. ${WHAT_IS_READ}`;
+      this.fail(this.source, new Refusal('unrecognised', message));
+    } else if (code.length > 0) {
+      this.warn(
+        this.source,
+        `Not scanned, being outside any skill: ${counted(code.length, 'code file')} (${this.#names(code)}). Read them before you run any.`,
+      );
+    }
+    return {
+      documents:
+        documents.length === 1
+          ? documents.map((document) => ({ ...document, source: this.source }))
+          : documents,
+      problems: this.#problems,
+    };
+  }
+
+  /** Whoever packed a skill must not be able to supply the rules that it is judged by. */
+  #withoutShippedSettings(): InputDocument[] {
+    return this.#documents.filter(({ kind, source }) => {
+      if (!this.#holdsSkill || SUBJECT_KINDS.has(kind)) return true;
+      this.warn(
+        source,
+        'Not applied, because it came packed with a skill. If you trust it, add it by itself.',
+      );
+      return false;
+    });
+  }
+
+  /** A repository is full of other programs' files; a CI artifact holds little but reports. */
+  #reportUnclaimed(): void {
+    const isRepository = this.#holdsSkill || this.#unscannedCode.length > 0;
+    const skipped: string[] = [];
+    for (const { source, refusal } of this.#unclaimed) {
+      const isDamaged = refusal instanceof UnclaimedFault;
+      if (isDamaged && (refusal.cutOff || !isRepository)) this.fail(source, refusal);
+      else if (isDamaged || !isRepository) skipped.push(source);
+    }
+    if (skipped.length > 0) {
+      this.warn(
+        this.source,
+        `Skipped ${counted(skipped.length, 'file')} in no known format (${this.#names(skipped)}). Add one by itself to see why.`,
+      );
+    }
+  }
+
+  #names(sources: readonly string[]): string {
+    const shown = sources
+      .slice(0, NAMES_SHOWN)
+      .map((source) => truncate(source.slice(this.source.length).replace(/^\//, ''), 80));
+    return shown.join(', ') + (sources.length > NAMES_SHOWN ? ' and more' : '');
+  }
+}
+
+export function failure(source: string, error: unknown): Problem {
+  const message =
+    error instanceof Refusal
+      ? error.message
+      : `Riskdeck failed on this input: ${messageOf(error)}. Try again, and report it if it recurs.`;
+  return { source, level: 'error', message };
+}

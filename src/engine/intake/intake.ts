@@ -1,0 +1,170 @@
+import { inMebibytes, LIMITS } from '../common/limits';
+import { pause } from '../common/pause';
+import { messageOf, Refusal } from '../common/refusal';
+import { reportTooLarge } from './archives/gzip';
+import { baseName, type Member } from './archives/member';
+import { explainUnsupported } from './archives/signatures';
+import { rethrowIfFatal, unpack, type Enclosure } from './archives/unpack';
+import { failure, Harvest } from './harvest';
+import { divide, isManifestPath } from './layout';
+import type { Input, InputFile, IntakeOptions, IntakeResult } from './model';
+import { loadSkillFiles } from './skill-files';
+import { decodeText } from './text/decode';
+import { readText } from './text/read-text';
+import { WHAT_IS_READ } from './text/values';
+
+/** A file or folder being read, and where its results go. */
+interface Place {
+  readonly source: string;
+  readonly enclosure: Enclosure;
+  readonly harvest: Harvest;
+  readonly options: IntakeOptions;
+}
+
+const CODE_NAME =
+  /\.(?:py[cw]?|[cm]?[jt]s|[jt]sx|(?:ba|z|k)?sh|psm?1|bat|cmd|vbs|rb|php|pl|lua|go|rs|java|cs|c|cpp|exe|dll|so|dylib)$|(?:^|\/)hooks\.json$/i;
+// Documents quote reports as examples, so inside a folder or archive they are not searched for one.
+const PROSE_OR_MEDIA_NAME =
+  /\.(?:mdx?|markdown|rst|html?|css|svg|png|jpe?g|gif|webp|ico|pdf|ttf|woff2?|docx|xlsx|pptx)$/i;
+const TOOL_FOLDER = /(?:^|\/)(?:\.git|node_modules)\/|(?:^|\/)\._[^/]*$/;
+const PACKAGE_SUFFIX = /(?:\.(?:zip|skill|tar|tgz|gz|md))+$/i;
+
+/** Turns files, folders and archives into documents. Rejects only when cancelled. */
+export async function intake(
+  inputs: readonly Input[],
+  options: IntakeOptions,
+): Promise<IntakeResult> {
+  const results: IntakeResult[] = [];
+  for (const input of inputs) {
+    const source = input.kind === 'file' ? input.file.path : input.path;
+    const label = `Reading ${baseName(source)}`;
+    options.onProgress?.({ label, done: results.length, total: inputs.length });
+    await pause(options);
+    const place = { source, enclosure: null, harvest: new Harvest(source), options };
+    try {
+      await (input.kind === 'file' ? readFile(input.file, place) : readBundle(input.files, place));
+      results.push(place.harvest.finish());
+    } catch (error) {
+      options.signal?.throwIfAborted();
+      results.push({ documents: [], problems: [failure(source, error)] });
+    }
+  }
+  // The engine keeps the subject of its last match alive, and that may be a whole file.
+  /^/.test('');
+  return {
+    documents: results.flatMap((result) => result.documents),
+    problems: results.flatMap((result) => result.problems),
+  };
+}
+
+async function readFile(file: InputFile, place: Place): Promise<void> {
+  const { source, harvest } = place;
+  const content = await unpack(await readBytes(file), place.enclosure, place.options);
+  if (content.kind === 'archive') {
+    return readBundle(content.members, { ...place, enclosure: content.enclosure });
+  }
+  const { bytes } = content;
+  if (bytes.length > LIMITS.reportBytes) throw reportTooLarge();
+  if (bytes.length > 0 && isManifestPath(file.path)) return scanManifest(bytes, place);
+
+  const unsupported = explainUnsupported(bytes);
+  if (unsupported) throw new Refusal('unsupported', unsupported);
+  const text = decodeText(bytes);
+  if (text === null) {
+    throw new Refusal('unrecognised', `This is neither text nor an archive. ${WHAT_IS_READ}`);
+  }
+  const read = await readText(text, { source, warn: (message) => harvest.warn(source, message) });
+  if (!Array.isArray(read))
+    return scanManifest(new TextEncoder().encode(read.skillManifest), place);
+  for (const document of read) harvest.add(document);
+}
+
+async function readBytes(file: InputFile): Promise<Uint8Array> {
+  if (file.size > LIMITS.archiveBytes) {
+    throw new Refusal(
+      'limit',
+      `This file is too large: the limit is ${inMebibytes(LIMITS.reportBytes)} for a report and ${inMebibytes(LIMITS.archiveBytes)} for an archive. Split it.`,
+    );
+  }
+  try {
+    return await file.read();
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+    throw new Refusal('not_allowed', `This file could not be opened: ${messageOf(error)}`);
+  }
+}
+
+async function readBundle(members: readonly Member[], place: Place): Promise<void> {
+  const { enclosure, harvest, options } = place;
+  const { skills, loose } = divide(members);
+  const within = (path: string): Place => ({ ...place, source: join(place.source, path) });
+
+  for (const [done, { prefix, members: files }] of skills.entries()) {
+    const folder = within(prefix.slice(0, -1));
+    options.onProgress?.({ label: `Scanning ${nameOf(folder)}`, done, total: skills.length });
+    try {
+      await scan(files, folder);
+    } catch (error) {
+      rethrowIfFatal(error, enclosure, options);
+      harvest.fail(skills.length === 1 ? place.source : folder.source, error);
+    }
+  }
+
+  for (const [done, member] of loose.entries()) {
+    const file = within(member.path);
+    if (member.anomaly === 'escaping_path') {
+      harvest.warn(file.source, 'This name points outside the archive. Do not unpack the archive.');
+    }
+    if (member.linkTarget !== undefined || TOOL_FOLDER.test(member.path)) continue;
+    if (CODE_NAME.test(member.path)) harvest.noteUnscannedCode(file.source);
+    else if (!PROSE_OR_MEDIA_NAME.test(member.path)) {
+      options.onProgress?.({
+        label: `Reading ${baseName(member.path)}`,
+        done,
+        total: loose.length,
+      });
+      await pause(options);
+      try {
+        await readFile(member, file);
+      } catch (error) {
+        rethrowIfFatal(error, enclosure, options);
+        harvest.failMember(file.source, error);
+      }
+    }
+  }
+}
+
+function scanManifest(bytes: Uint8Array, place: Place): Promise<void> {
+  return scan(
+    [{ path: 'SKILL.md', size: bytes.length, read: () => Promise.resolve(bytes) }],
+    place,
+  );
+}
+
+async function scan(members: readonly Member[], place: Place): Promise<void> {
+  const { source, harvest, options } = place;
+  harvest.noteSkill();
+  const [files, { scanSkill }] = await Promise.all([
+    loadSkillFiles(members, place.enclosure, options),
+    import('../skills/scanner/scan'),
+  ]);
+  const facts = await scanSkill({ fallbackName: nameOf(place), files }, options.loadParserFile);
+  const [lost, ...others] = files.filter(({ unreadable }) => unreadable !== undefined);
+  if (lost) {
+    const more = others.length > 0 ? ` and ${others.length} more` : '';
+    const message = `Could not inspect ${lost.path}${more}. ${lost.unreadable ?? ''}`;
+    if (files.every((file) => file.unreadable !== undefined))
+      throw new Refusal('malformed', message);
+    harvest.warn(source, message);
+  }
+  harvest.add({ source, kind: 'skill', facts });
+}
+
+function nameOf({ source }: Place): string {
+  const folder = isManifestPath(source) ? source.slice(0, -'skill.md'.length) : source;
+  return baseName(folder).replace(PACKAGE_SUFFIX, '') || 'Unnamed skill';
+}
+
+function join(source: string, path: string): string {
+  return path === '' || source.endsWith('/') ? source + path : `${source}/${path}`;
+}

@@ -1,0 +1,47 @@
+import { compareText } from '../common/collections';
+import type { Member } from './archives/member';
+
+export interface SkillFolder {
+  /** With a closing slash, or empty for the top. */
+  readonly prefix: string;
+  readonly members: Member[];
+}
+
+const MANIFEST = /(?:^|\/)skill\.md$/i;
+const STRAYS_ATTACHED = 10;
+
+export function isManifestPath(path: string): boolean {
+  return MANIFEST.test(path.replaceAll('\\', '/'));
+}
+
+/**
+ * Divides a folder or archive into skills and the files outside them. A SKILL.md inside another
+ * skill stays part of the outer one, because installing that brings all of it along.
+ */
+export function divide(members: readonly Member[]): { skills: SkillFolder[]; loose: Member[] } {
+  const skills: SkillFolder[] = [];
+  const prefixes = members
+    .filter(({ path, anomaly }) => anomaly !== 'escaping_path' && isManifestPath(path))
+    .map(({ path }) => path.slice(0, -'skill.md'.length));
+  for (const prefix of prefixes.sort(compareText)) {
+    const outer = skills.at(-1);
+    if (!outer || !prefix.startsWith(outer.prefix)) skills.push({ prefix, members: [] });
+  }
+
+  const loose: Member[] = [];
+  let next = 0;
+  for (const member of members.toSorted((a, b) => compareText(a.path, b.path))) {
+    while (next < skills.length && (skills[next]?.prefix ?? '') <= member.path) next++;
+    const skill = skills[next - 1];
+    if (skill && member.path.startsWith(skill.prefix)) {
+      skill.members.push({ ...member, path: member.path.slice(skill.prefix.length) });
+    } else {
+      loose.push(member);
+    }
+  }
+
+  // An entry that escapes the archive is unpacked along with whichever skill is installed.
+  const strays = loose.filter(({ anomaly }) => anomaly === 'escaping_path');
+  for (const skill of skills) skill.members.push(...strays.slice(0, STRAYS_ATTACHED));
+  return { skills, loose };
+}

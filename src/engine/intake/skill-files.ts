@@ -1,0 +1,86 @@
+import { sum } from '../common/collections';
+import { inMebibytes, LIMITS } from '../common/limits';
+import { pause } from '../common/pause';
+import { messageOf, Refusal } from '../common/refusal';
+import type { PackageFile } from '../skills/package';
+import type { Task } from '../terms/progress';
+import { formatCount } from '../terms/text';
+import { baseName, type Member } from './archives/member';
+import { containerOf } from './archives/signatures';
+import { rethrowIfFatal, unpack, type Enclosure } from './archives/unpack';
+
+const NO_BYTES = new Uint8Array();
+const READ_AT_ONCE = 16;
+const FINDER_LITTER = /(?:^|\/)(?:\._[^/]*|\.DS_Store)$/;
+const GIT_STORE =
+  /(?:^|\/)\.git\/(?:index|objects\/(?:[\da-f]{2}\/[\da-f]{38,62}|pack\/pack-[\da-f]+\.(?:pack|idx|rev)))$/;
+
+/** Reads a skill's files, opening nested archives. A file that cannot be read says why. */
+export async function loadSkillFiles(
+  members: readonly Member[],
+  enclosure: Enclosure,
+  task: Task,
+): Promise<PackageFile[]> {
+  // A clone's own history is on the user's disk; in an archive, someone chose to ship it.
+  const wanted = enclosure ? members : members.filter(({ path }) => !GIT_STORE.test(path));
+  checkSize(wanted);
+  const files: PackageFile[] = [];
+  for (let start = 0; start < wanted.length; start += READ_AT_ONCE) {
+    await pause(task);
+    for (const file of await Promise.all(wanted.slice(start, start + READ_AT_ONCE).map(load))) {
+      if (isLitter(file)) continue;
+      for (const entry of await expand(file, enclosure, task)) files.push(entry);
+    }
+  }
+  return files;
+}
+
+function checkSize(members: readonly Member[]): void {
+  const bytes = sum(members.map(({ size }) => (size > LIMITS.skillFileBytes ? 0 : size)));
+  if (bytes > LIMITS.archiveBytes || members.length > LIMITS.archiveEntries) {
+    throw new Refusal(
+      'limit',
+      `This skill holds more than ${inMebibytes(LIMITS.archiveBytes)} or ${formatCount(LIMITS.archiveEntries)} files, which is the limit. Add only the skill’s own folder.`,
+    );
+  }
+}
+
+async function load({ read, ...member }: Member): Promise<PackageFile> {
+  const missing = { ...member, bytes: NO_BYTES };
+  if (member.linkTarget !== undefined) return missing;
+  if (member.size > LIMITS.skillFileBytes) {
+    return { ...missing, unreadable: `It is larger than ${inMebibytes(LIMITS.skillFileBytes)}.` };
+  }
+  try {
+    return { ...member, bytes: await read() };
+  } catch (error) {
+    return { ...missing, unreadable: messageOf(error) };
+  }
+}
+
+/** The name alone is not enough, or a script could hide under it: real litter starts with a zero. */
+function isLitter({ path, bytes, size, anomaly, linkTarget }: PackageFile): boolean {
+  const isOrdinary = anomaly !== 'escaping_path' && linkTarget === undefined;
+  return isOrdinary && FINDER_LITTER.test(path) && (size === 0 || bytes[0] === 0);
+}
+
+async function expand(file: PackageFile, outer: Enclosure, task: Task): Promise<PackageFile[]> {
+  if (!containerOf(file.bytes)) return [file];
+  try {
+    const inner = await unpack(file.bytes, outer, task);
+    const members = inner.kind === 'archive' ? inner.members : [gzipMember(file.path, inner.bytes)];
+    const nested = await loadSkillFiles(members, inner.enclosure, task);
+    return [
+      { ...file, expanded: true },
+      ...nested.map((entry) => ({ ...entry, path: `${file.path}!/${entry.path}` })),
+    ];
+  } catch (error) {
+    rethrowIfFatal(error, outer, task);
+    return [{ ...file, bytes: NO_BYTES, unreadable: messageOf(error) }];
+  }
+}
+
+function gzipMember(path: string, bytes: Uint8Array): Member {
+  const name = baseName(path).replace(/(?<=.)\.gz$/i, '');
+  return { path: name, size: bytes.length, read: () => Promise.resolve(bytes) };
+}

@@ -1,0 +1,135 @@
+import { Refusal } from '../../common/refusal';
+import type { FormatContext, InputDocument } from '../../formats/format';
+import { FORMATS } from '../../formats/table';
+import { UnclaimedFault } from './faults';
+import { findJson, hasJsonAtMargin, parseWholeJson } from './json';
+import { readValues, WHAT_IS_READ } from './values';
+import { asSkillManifest, fencedBlocks, tidy } from './wrappers';
+
+export type TextContent = InputDocument[] | { readonly skillManifest: string };
+
+const OPENS_YAML = /^(?:---|%YAML|-[ \t]|["']?[\w@$.-]+["']?[ \t]*:(?:\s|$))/;
+const ONE_PER_FILE = new Map([
+  ['policy', 'policies'],
+  ['risk_context', 'risk contexts'],
+  ['workspace', 'workspaces'],
+]);
+
+/** Recognises and reads decoded text, or says what is wrong with it. */
+export async function readText(raw: string, context: FormatContext): Promise<TextContent> {
+  const whole = parseWholeJson(raw);
+  // A JSON string is a document that was quoted once too often.
+  if (whole && typeof whole.value !== 'string') return readValues([whole.value], 'JSON', context);
+  const text = tidy(typeof whole?.value === 'string' ? whole.value : raw);
+  if (!/\S/.test(text)) {
+    throw new UnclaimedFault(
+      'empty',
+      'This file is empty. If a scanner wrote it, the scan did not finish: run it again.',
+    );
+  }
+  const skillManifest = asSkillManifest(text);
+  if (skillManifest !== null) return { skillManifest };
+
+  const documents = (await readFenced(text, context)) ?? (await readPlain(text, context));
+  for (const [kind, plural] of ONE_PER_FILE) {
+    if (documents.filter((document) => document.kind === kind).length > 1) {
+      throw new Refusal(
+        'ambiguous',
+        `This file holds several ${plural}, and only one can apply. Keep the one that you mean.`,
+      );
+    }
+  }
+  return documents;
+}
+
+async function readFenced(text: string, context: FormatContext): Promise<InputDocument[] | null> {
+  const read: InputDocument[][] = [];
+  let unrecognised: Refusal | undefined;
+  for (const { line, content } of fencedBlocks(text)) {
+    try {
+      read.push(await readPlain(content, context));
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      // Beside the report, a message often shows the command that made it.
+      if (error.code === 'unrecognised') unrecognised = error;
+      else
+        throw new Refusal(error.code, `In the block that starts at line ${line}: ${error.message}`);
+    }
+  }
+  if (read.length === 0 && unrecognised && !hasJsonAtMargin(text)) throw unrecognised;
+  return read.length > 0 ? read.flat() : null;
+}
+
+async function readPlain(text: string, context: FormatContext): Promise<InputDocument[]> {
+  let failure: Refusal | undefined;
+  if (!hasJsonAtMargin(text)) {
+    try {
+      const documents = await readWithoutJson(text, context);
+      if (documents) return documents;
+    } catch (error) {
+      // A log line such as "warning: ..." before indented JSON also looks like YAML.
+      if (!isUnclaimed(error) || error.code === 'limit') throw error;
+      failure = error;
+    }
+  }
+  let found;
+  try {
+    found = findJson(text);
+  } catch (error) {
+    throw failure && isUnclaimed(error) ? failure : error;
+  }
+  if (found.values.length === 0) throw failure ?? unrecognisedText(text);
+  try {
+    // Inside YAML, a bare `[]` is one key's value, not a report with no findings.
+    if (failure && found.values.every(isEmptyList)) throw failure;
+    const documents = readValues(found.values, 'JSON', context);
+    await refuseSecondDocument(found.surroundings, context.source);
+    return documents;
+  } catch (error) {
+    throw failure && isUnclaimed(error) ? failure : error;
+  }
+}
+
+async function readWithoutJson(
+  text: string,
+  context: FormatContext,
+): Promise<InputDocument[] | null> {
+  for (const format of FORMATS) {
+    if (format.syntax === 'text' && format.recognise(text)) return format.read(text, context);
+  }
+  const firstLine = /^[ \t]*([^\s#].*)/m.exec(text)?.[1] ?? '';
+  if (!OPENS_YAML.test(firstLine)) return null;
+  const { parseYaml } = await import('./yaml');
+  const values = parseYaml(text);
+  return values.length > 0 ? readValues(values, 'YAML', context) : null;
+}
+
+/** What surrounds JSON is dropped as noise, so it must not be a document itself. */
+async function refuseSecondDocument(surroundings: string, source: string): Promise<void> {
+  const documents = await readWithoutJson(surroundings, { source, warn: () => undefined }).catch(
+    () => null,
+  );
+  if (documents) {
+    throw new Refusal(
+      'ambiguous',
+      'This file holds JSON and also a document in another syntax. Save each in a file of its own.',
+    );
+  }
+}
+
+function isUnclaimed(error: unknown): error is Refusal {
+  return (
+    error instanceof UnclaimedFault || (error instanceof Refusal && error.code === 'unrecognised')
+  );
+}
+
+function isEmptyList(value: unknown): boolean {
+  return Array.isArray(value) && value.length === 0;
+}
+
+function unrecognisedText(text: string): Refusal {
+  const cause = /^\s*<(?:!doctype html|html)/i.test(text)
+    ? 'This is a web page, not a report. Download the raw file, or have the scanner write JSON.'
+    : 'This text is in no known format. If it is a scanner’s table, have the scanner write JSON.';
+  return new Refusal('unrecognised', `${cause} ${WHAT_IS_READ}`);
+}

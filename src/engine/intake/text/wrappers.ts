@@ -1,0 +1,54 @@
+import { placeOf, UnclaimedFault } from './faults';
+
+// eslint-disable-next-line no-control-regex -- These are a terminal's colour codes.
+const COLOUR = /\u001b\[[\d;]*[mK]/g;
+const TIMESTAMP = /^\d{4}-\d\d-\d\dT[\d:.]{8,20}Z ?/gm;
+const FENCE = /^(`{3,}|~{3,})[^`\n]*$/gm;
+const FRONT_MATTER_START = /^\s*---[ \t]*\n/;
+
+/** Undoes what terminals and CI logs add: carriage returns, colours, a time on every line. */
+export function tidy(raw: string): string {
+  const text = raw.replace(/\r\r\n|\r\n?/g, '\n').replace(COLOUR, '');
+  const isStamped = text.search(TIMESTAMP) === 0 && !/^(?!\d{4}-|$)/m.test(text);
+  return isStamped ? text.replace(TIMESTAMP, '') : text;
+}
+
+/** The fenced blocks of a chat message, each with the line that it starts on. */
+export function* fencedBlocks(text: string): Generator<{ line: number; content: string }> {
+  let opening: RegExpExecArray | undefined;
+  let line = 1;
+  let counted = 0;
+  for (const fence of text.matchAll(FENCE)) {
+    if (!opening) {
+      opening = fence;
+    } else if (fence[0].trimEnd() === fence[1] && fence[0].startsWith(opening[1] ?? '')) {
+      const start = opening.index + opening[0].length + 1;
+      for (; counted < start; counted++) if (text[counted] === '\n') line++;
+      yield { line, content: text.slice(start, fence.index) };
+      opening = undefined;
+    }
+  }
+  if (opening) {
+    throw new UnclaimedFault(
+      'malformed',
+      `The fenced block that opens at ${placeOf(text, opening.index)} is never closed, so it may be cut off. Copy the whole block again.`,
+    );
+  }
+}
+
+/** The text of a SKILL.md, if this is one: front matter that names or describes a skill. */
+export function asSkillManifest(text: string): string | null {
+  // Its own fenced blocks may close an outer fence early, so only the last line is taken off.
+  const fence = /^\s*(`{3,}|~{3,})[^`\n]*\n/.exec(text);
+  const inner = fence ? withoutSuffix(text.slice(fence[0].length), fence[1] ?? '') : text;
+  const start = FRONT_MATTER_START.exec(inner)?.[0].length;
+  if (start === undefined) return null;
+  const end = inner.indexOf('\n---', start - 1);
+  const isManifest = end !== -1 && /^(?:name|description)[ \t]*:/m.test(inner.slice(start, end));
+  return isManifest ? inner : null;
+}
+
+function withoutSuffix(text: string, suffix: string): string {
+  const trimmed = text.trimEnd();
+  return trimmed.endsWith(suffix) ? trimmed.slice(0, -suffix.length) : text;
+}
