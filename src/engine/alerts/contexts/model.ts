@@ -42,4 +42,6 @@ export interface ContextBindings {
   readonly matches: readonly (readonly ContextMatch[])[];
   /** Every include glob, those that matched nothing among them. */
   readonly globs: readonly GlobUse[];
+  /** The checkout folders taken off absolute manifest paths before matching. */
+  readonly roots: readonly string[];
 }

@@ -1,17 +1,22 @@
 import * as z from 'zod';
-import type { Reachability } from '../model';
+import { reachabilitySchema, type Reachability } from '../model';
 
 export const vexStatementSchema = z.object({
   /** The vulnerability's id, then its aliases. */
   ids: z.array(z.string()),
   /** Purls or other references to the packages meant; empty when it names none. */
   packages: z.array(z.string()),
+  /** Versions or `vers:` ranges that narrow `packages`; absent when a purl says it all. */
+  versions: z.array(z.string()).optional(),
   status: z.string(),
   justification: z.string().optional(),
   detail: z.string().optional(),
   timestamp: z.string().optional(),
   /** The one execution context that it speaks of, in a document that Riskdeck wrote. */
   context: z.string().optional(),
+  /** The `finding_key` and the exact answer, in a document that Riskdeck wrote. */
+  key: z.string().optional(),
+  reachable: reachabilitySchema.optional(),
 });
 export type VexStatement = z.infer<typeof vexStatementSchema>;
 
