@@ -1,0 +1,32 @@
+import { defineConfig, type Plugin } from 'vite';
+import { PARSER_FILES } from './src/engine/skills/package.ts';
+import { loadParserFile } from './tests/support/parsers.ts';
+
+const parserFiles: Plugin = {
+  name: 'riskdeck-parser-files',
+  async generateBundle() {
+    for (const file of PARSER_FILES) {
+      const source = await loadParserFile(file);
+      this.emitFile({ type: 'asset', fileName: `parsers/${file}.wasm`, source });
+    }
+    // The folder then runs wherever it is copied.
+    this.emitFile({ type: 'asset', fileName: 'package.json', source: '{ "type": "module" }\n' });
+  },
+};
+
+/** Bundles the `riskdeck` command with everything that it imports, so the package needs nothing. */
+export default defineConfig({
+  plugins: [parserFiles],
+  publicDir: false,
+  ssr: { noExternal: true },
+  build: {
+    ssr: 'src/cli/main.ts',
+    ssrEmitAssets: true,
+    outDir: 'dist/cli',
+    target: 'node20',
+    minify: true,
+    rolldownOptions: {
+      output: { entryFileNames: 'riskdeck.js', chunkFileNames: '[name]-[hash].js' },
+    },
+  },
+});
