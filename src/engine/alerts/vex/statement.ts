@@ -9,7 +9,7 @@ import type { VexStatement } from './model';
 export const OWN_PRODUCT_PREFIX = 'urn:riskdeck:project:';
 
 const OWN_NOTE =
-  /^Riskdeck: reachable=(true|false|null); basis=(\w+); context=(\S*); key=(\S*?);(.*)$/s;
+  /^Riskdeck: reachable=(true|false|null); basis=(\w+); context=(\S*); key=(\S*?);(?: status=(\w+);)?(.*)$/s;
 
 export interface OpenVexStatement {
   readonly vulnerability: { readonly name: string; readonly aliases?: readonly string[] };
@@ -32,6 +32,10 @@ interface StatedBinding {
   readonly reachable: Reachability;
   /** What to do about it, which OpenVEX requires of an affected product. */
   readonly action: string;
+  /** Set where the verdict or a decision says something other than the reachability alone. */
+  readonly status?: OpenVexStatement['status'];
+  /** Why it is not affected, in place of the reachability's note. */
+  readonly impact?: string;
 }
 
 function statusOf(value: boolean | null): OpenVexStatement['status'] {
@@ -62,8 +66,11 @@ function subcomponentsOf(alert: Alert): { '@id': string }[] | undefined {
 export function openVexStatement(binding: StatedBinding): OpenVexStatement {
   const { alert, project, context, reachable, action } = binding;
   const { value, basis, note } = reachable;
+  const status = binding.status ?? statusOf(value);
+  const impact = status === 'not_affected' ? (binding.impact ?? note) : undefined;
+  const overridden = status === statusOf(value) ? '' : ` status=${status};`;
   const place = context === '' ? '' : `:context:${encodePart(context)}`;
-  const phrase = `Riskdeck: reachable=${String(value)}; basis=${basis}; context=${encodePart(context)}; key=${alert.key.replace(/[^\w.:/@+-]/gu, encodePart)};`;
+  const phrase = `Riskdeck: reachable=${String(value)}; basis=${basis}; context=${encodePart(context)}; key=${alert.key.replace(/[^\w.:/@+-]/gu, encodePart)};${overridden}`;
   const aliases = alert.aliases?.length ? [...new Set(alert.aliases)] : undefined;
   const subcomponents = subcomponentsOf(alert);
   return {
@@ -74,10 +81,10 @@ export function openVexStatement(binding: StatedBinding): OpenVexStatement {
         ...(subcomponents && { subcomponents }),
       },
     ],
-    status: statusOf(value),
-    ...(value === false && { justification: justificationOf(basis) }),
-    ...(value === false && note ? { impact_statement: note } : {}),
-    ...(value === true && { action_statement: action }),
+    status,
+    ...(status === 'not_affected' && value === false && { justification: justificationOf(basis) }),
+    ...(impact ? { impact_statement: impact } : {}),
+    ...(status === 'affected' && { action_statement: action }),
     status_notes: note ? `${phrase} ${note}` : phrase,
   };
 }
@@ -97,10 +104,11 @@ export function readOwnNote(
 ): Pick<VexStatement, 'context' | 'key' | 'reachable' | 'detail'> | null {
   const match = OWN_NOTE.exec(notes);
   if (match === null) return null;
-  const [, valueText, basisText, context = '', key = '', detail = ''] = match;
+  const [, valueText, basisText, context = '', key = '', written, detail = ''] = match;
   const value = valueText === 'null' ? null : valueText === 'true';
   const basis = matchChoice(BASES, basisText);
-  const holds = basis && BASIS_VALUES[basis].includes(value) && statusOf(value) === status;
+  const holds =
+    basis && BASIS_VALUES[basis].includes(value) && (written ?? statusOf(value)) === status;
   return {
     context: decodePart(context) || undefined,
     key: decodePart(key),
