@@ -1,0 +1,50 @@
+import { readFile } from 'node:fs/promises';
+import { gunzipSync } from 'node:zlib';
+import type { InputDocument } from '../../src/engine/formats/format';
+import { intake } from '../../src/engine/intake/intake';
+import type { Input, IntakeResult } from '../../src/engine/intake/model';
+import { loadParserFile } from '../../tests/support/parsers';
+
+function inputOf(path: string, bytes: Uint8Array): Input {
+  return { kind: 'file', file: { path, size: bytes.length, read: () => Promise.resolve(bytes) } };
+}
+
+/** Reads files through the same intake as the page and the command line. */
+export async function load(...paths: string[]): Promise<IntakeResult> {
+  const inputs = await Promise.all(paths.map(async (path) => inputOf(path, await readFile(path))));
+  return intake(inputs, { loadParserFile });
+}
+
+export function loadBytes(name: string, bytes: Uint8Array): Promise<IntakeResult> {
+  return intake([inputOf(name, bytes)], { loadParserFile });
+}
+
+export function loadJson(value: unknown): Promise<IntakeResult> {
+  return loadBytes('report.json', Buffer.from(JSON.stringify(value)));
+}
+
+/** The one document of a kind that a result must hold. */
+export function only<Kind extends InputDocument['kind']>(
+  kind: Kind,
+  { documents, problems }: IntakeResult,
+): Extract<InputDocument, { kind: Kind }> {
+  const isWanted = (item: InputDocument): item is Extract<InputDocument, { kind: Kind }> =>
+    item.kind === kind;
+  const found = documents.find(isWanted);
+  if (found && documents.length === 1) return found;
+  throw new Error(
+    `Expected one ${kind}, got ${documents.length} documents: ${JSON.stringify(problems)}`,
+  );
+}
+
+export async function readJson(path: string): Promise<unknown> {
+  return JSON.parse(await readFile(path, 'utf8'));
+}
+
+export async function readGzippedLines(path: string): Promise<unknown[]> {
+  const lines = gunzipSync(await readFile(path))
+    .toString()
+    .trim()
+    .split('\n');
+  return lines.map((line): unknown => JSON.parse(line));
+}
