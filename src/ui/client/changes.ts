@@ -1,0 +1,58 @@
+import type { Command, Outcome } from '../../engine/workspace/commands';
+import type { Download } from '../../worker/api';
+import { showFailure, showToast } from '../state/toasts';
+import { refreshViews } from './cache';
+import { callEnginePatiently, type Engine } from './connection';
+
+/** Makes a change and resolves once the views show it. It rejects on failure and shows no toast. */
+export async function change<T>(work: (engine: Engine) => Promise<T>): Promise<T> {
+  try {
+    return await callEnginePatiently(work);
+  } finally {
+    await refreshViews();
+  }
+}
+
+/** As `change`, with the outcome or the failure in a toast. It gives null on failure. */
+export async function perform(
+  work: (engine: Engine) => Promise<Outcome>,
+  offer?: 'Undo' | 'Redo',
+): Promise<Outcome | null> {
+  try {
+    const outcome = await change(work);
+    const action = offer && { label: offer, run: offer === 'Undo' ? undo : redo };
+    if (outcome.message) showToast(outcome.message, outcome.changed ? { action } : {});
+    return outcome;
+  } catch (error) {
+    showFailure(error);
+    return null;
+  }
+}
+
+export function runCommand(command: Command): Promise<Outcome | null> {
+  return perform((engine) => engine.run(command), 'Undo');
+}
+
+export function undo(): void {
+  void perform((engine) => engine.undo(), 'Redo');
+}
+
+export function redo(): void {
+  void perform((engine) => engine.redo(), 'Undo');
+}
+
+const DOWNLOAD_GRACE_MS = 60_000;
+
+export function saveFile({ fileName, file, note }: Download): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(file);
+  link.download = fileName;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_GRACE_MS);
+  if (note) showToast(note);
+}
+
+/** Has the worker write a file, and hands it to the browser. */
+export function download(write: (engine: Engine) => Promise<Download>): void {
+  callEnginePatiently(write).then(saveFile, showFailure);
+}

@@ -1,0 +1,31 @@
+import { lazy, type ReactNode } from 'react';
+import type { PageSummary } from '../../worker/api';
+import { KeysDialog } from '../keyboard/KeysDialog';
+import { closeDialog, type OpenDialog } from '../state/dialogs';
+import { DecisionDialog } from '../subject/DecisionDialog';
+import { ForgetDialog } from './ForgetDialog';
+import { SubjectsDrawer } from './Sidebar';
+
+const ThreatDialog = lazy(async () => ({
+  default: (await import('../threat/ThreatDialog')).ThreatDialog,
+}));
+const ShareDialog = lazy(async () => ({
+  default: (await import('../share/ShareDialog')).ShareDialog,
+}));
+
+export function Dialogs({ open, summary }: { open: OpenDialog; summary: PageSummary }): ReactNode {
+  switch (open.name) {
+    case 'threat':
+      return <ThreatDialog summary={summary} onClose={closeDialog} />;
+    case 'share':
+      return <ShareDialog summary={summary} onClose={closeDialog} />;
+    case 'decision':
+      return <DecisionDialog target={open.target} current={open.current} today={summary.today} />;
+    case 'subjects':
+      return <SubjectsDrawer subjects={summary.subjects} />;
+    case 'keys':
+      return <KeysDialog />;
+    case 'forget':
+      return <ForgetDialog />;
+  }
+}

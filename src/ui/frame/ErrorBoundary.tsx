@@ -1,0 +1,54 @@
+import { Bug } from 'lucide-react';
+import { Component, type ReactNode } from 'react';
+import { download } from '../client/changes';
+import { Button } from '../kit/Button';
+import { EmptyState } from '../kit/Notice';
+import { Text } from '../kit/Text';
+
+interface Props {
+  /** When this changes, the children get another try. */
+  readonly resetKey?: unknown;
+  readonly children: ReactNode;
+}
+
+interface State {
+  readonly message: string | null;
+}
+
+export class ErrorBoundary extends Component<Props, State> {
+  override state: State = { message: null };
+
+  static getDerivedStateFromError(error: unknown): State {
+    return { message: error instanceof Error ? error.message : String(error) };
+  }
+
+  override componentDidUpdate(previous: Props, previousState: State): void {
+    if (previousState.message !== null && previous.resetKey !== this.props.resetKey) {
+      this.setState({ message: null });
+    }
+  }
+
+  override render(): ReactNode {
+    if (this.state.message === null) return this.props.children;
+    return (
+      <div className="grow" role="alert">
+        <EmptyState
+          icon={Bug}
+          title="This view could not be shown"
+          actions={
+            <>
+              <Button variant="primary" onClick={() => location.reload()}>
+                Reload
+              </Button>
+              <Button onClick={() => download((engine) => engine.downloadWorkspace())}>
+                Export workspace
+              </Button>
+            </>
+          }
+        >
+          <Text>{this.state.message}</Text>
+        </EmptyState>
+      </div>
+    );
+  }
+}

@@ -1,0 +1,42 @@
+import { Suspense, type ReactNode } from 'react';
+import { useSummary } from '../client/queries';
+import { EmptyPage } from '../empty/EmptyPage';
+import { Loading } from '../kit/Notice';
+import { useRoute } from '../route/navigation';
+import { POLICY } from '../route/route';
+import { SharedView } from '../share/SharedView';
+import { useDialog } from '../state/dialogs';
+import { Dialogs, Workspace } from './lazyViews';
+import { Page } from './Page';
+import { TopBar } from './TopBar';
+import './Frame.css';
+
+export function Frame(): ReactNode {
+  const summary = useSummary();
+  const { subject, tab } = useRoute();
+  const dialog = useDialog();
+  if (summary === undefined) return <Loading />;
+
+  const { subjects, threat, attachments, undo, redo } = summary;
+  const empty = subjects.length === 0 && !(subject === null && tab === POLICY.tab);
+  const inUse =
+    !empty || attachments.length > 0 || (threat.kev ?? threat.epss ?? undo ?? redo) !== null;
+  return (
+    <>
+      <TopBar summary={summary} inUse={inUse} />
+      <SharedView summary={summary} />
+      <div className="frame">
+        <Suspense
+          fallback={
+            <Page>
+              <Loading />
+            </Page>
+          }
+        >
+          {empty ? <EmptyPage summary={summary} /> : <Workspace summary={summary} />}
+        </Suspense>
+      </div>
+      <Suspense>{dialog && <Dialogs open={dialog} summary={summary} />}</Suspense>
+    </>
+  );
+}

@@ -1,0 +1,25 @@
+import { useEffect, type ReactNode } from 'react';
+import { plainText } from '../kit/Text';
+import { StorageNotice } from './StorageNotice';
+
+interface PageProps {
+  /** For the browser's tab and history. */
+  readonly title?: string;
+  readonly inert?: boolean;
+  readonly children: ReactNode;
+}
+
+/** The main column. Its width is the container `page`. */
+export function Page({ title, inert, children }: PageProps): ReactNode {
+  useEffect(() => {
+    document.title = title ? `${plainText(title, 80)} · Riskdeck` : 'Riskdeck';
+  }, [title]);
+  return (
+    <main className="page" tabIndex={-1} inert={inert}>
+      <div className="page-content stack">
+        <StorageNotice />
+        {children}
+      </div>
+    </main>
+  );
+}

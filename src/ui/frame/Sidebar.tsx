@@ -1,0 +1,134 @@
+import { useVirtualizer } from '@tanstack/react-virtual';
+import { Inbox } from 'lucide-react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { formatCount } from '../../engine/terms/text';
+import type { SubjectCard } from '../../engine/workspace/views/summary';
+import { ToneIcon } from '../kit/Badge';
+import { Dialog } from '../kit/Dialog';
+import { Text } from '../kit/Text';
+import { Link } from '../route/Link';
+import { useRoute } from '../route/navigation';
+import { OVERVIEW, POLICY, subjectRoute } from '../route/route';
+import { closeDialog } from '../state/dialogs';
+import { KIND_ORDER, KINDS } from '../subject/kinds';
+import '../kit/Fields.css';
+import './Sidebar.css';
+
+const FILTER_FROM = 16;
+const HEADING_PX = 36;
+const SUBJECT_PX = 46;
+
+type Line = SubjectCard | { readonly heading: string; readonly count: number };
+
+function linesOf(subjects: readonly SubjectCard[], filter: string): Line[] {
+  const wanted = filter.trim().toLowerCase();
+  const groups = KIND_ORDER.map((kind) => ({
+    kind,
+    members: subjects.filter(
+      (card) => card.kind === kind && `${card.name} ${card.verdict}`.toLowerCase().includes(wanted),
+    ),
+  }));
+  return groups.flatMap(({ kind, members }) =>
+    members.length === 0 ? [] : [{ heading: KINDS[kind].many, count: members.length }, ...members],
+  );
+}
+
+function SubjectLink({ card, open }: { card: SubjectCard; open: boolean }): ReactNode {
+  const notes = [
+    card.integrity === 'mismatch' && 'mismatch',
+    card.failedGates > 0 && 'gate failed',
+    card.hasWhatIf && 'what-if',
+  ];
+  return (
+    <Link
+      className="side-link"
+      to={subjectRoute(card.id)}
+      aria-current={open ? 'page' : undefined}
+      onClick={closeDialog}
+    >
+      <ToneIcon tone={card.tone} />
+      <span className="side-text grow">
+        <Text className="truncate">{card.name}</Text>{' '}
+        <Text className="truncate muted small">
+          {[card.verdict, ...notes].filter(Boolean).join(' · ')}
+        </Text>
+      </span>
+    </Link>
+  );
+}
+
+export function Sidebar({ subjects }: { subjects: readonly SubjectCard[] }): ReactNode {
+  const { subject, tab } = useRoute();
+  const [filter, setFilter] = useState('');
+  const filterable = subjects.length >= FILTER_FROM;
+  const lines = linesOf(subjects, filterable ? filter : '');
+  const scroller = useRef<HTMLDivElement>(null);
+  // eslint-disable-next-line react-hooks/incompatible-library -- nothing here is memoised
+  const virtualizer = useVirtualizer({
+    count: lines.length,
+    getScrollElement: () => scroller.current,
+    estimateSize: (index) => ('heading' in (lines[index] ?? {}) ? HEADING_PX : SUBJECT_PX),
+    // A new function on each render, so that the sizes follow the lines.
+    getItemKey: (index) => index,
+    overscan: 10,
+    useFlushSync: false,
+  });
+  const openIndex = lines.findIndex((line) => 'id' in line && line.id === subject);
+  useEffect(() => {
+    if (openIndex >= 0) virtualizer.scrollToIndex(openIndex);
+  }, [openIndex, virtualizer]);
+
+  return (
+    <nav className="sidebar" aria-label="Subjects">
+      <div className="side-top">
+        <Link
+          className="side-link"
+          to={OVERVIEW}
+          aria-current={subject === null && tab !== POLICY.tab ? 'page' : undefined}
+          onClick={closeDialog}
+        >
+          <Inbox className="muted" />
+          Overview
+        </Link>
+        {filterable && (
+          <input
+            className="input"
+            type="search"
+            aria-label="Find a subject"
+            placeholder="Find a subject"
+            value={filter}
+            onChange={({ target }) => setFilter(target.value)}
+          />
+        )}
+        {lines.length === 0 && <p className="muted small">No subject matches.</p>}
+      </div>
+      <div ref={scroller} className="side-scroller">
+        <ul style={{ height: virtualizer.getTotalSize() }}>
+          {virtualizer.getVirtualItems().map(({ index, start, size }) => {
+            const line = lines[index];
+            if (line === undefined) return null;
+            const style = { top: start, height: size };
+            return 'heading' in line ? (
+              <li key={line.heading} className="side-heading muted small" style={style}>
+                {line.heading} <span className="numeric">{formatCount(line.count)}</span>
+              </li>
+            ) : (
+              <li key={line.id} style={style}>
+                <SubjectLink card={line} open={line.id === subject} />
+              </li>
+            );
+          })}
+        </ul>
+      </div>
+    </nav>
+  );
+}
+
+/** The sidebar where the window has no room for it. */
+export function SubjectsDrawer({ subjects }: { subjects: readonly SubjectCard[] }): ReactNode {
+  return (
+    <Dialog title="Subjects" onClose={closeDialog}>
+      <Sidebar subjects={subjects} />
+    </Dialog>
+  );
+}

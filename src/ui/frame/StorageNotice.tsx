@@ -1,0 +1,26 @@
+import { Download } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { download } from '../client/changes';
+import { Button } from '../kit/Button';
+import { Notice } from '../kit/Notice';
+import { Text } from '../kit/Text';
+import { useEngineStatus } from '../state/engineStatus';
+
+export function StorageNotice(): ReactNode {
+  const storage = useEngineStatus((status) => status.storage);
+  if (storage.state !== 'failed') return null;
+  return (
+    <Notice
+      tone="caution"
+      role="alert"
+      title="Your work is not being saved."
+      actions={
+        <Button icon={Download} onClick={() => download((engine) => engine.downloadWorkspace())}>
+          Export workspace
+        </Button>
+      }
+    >
+      <Text>{storage.message}</Text>
+    </Notice>
+  );
+}

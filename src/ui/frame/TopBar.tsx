@@ -1,0 +1,86 @@
+import { PanelLeft, Radar, ShieldCheck } from 'lucide-react';
+import { Suspense, type ReactNode } from 'react';
+import { counted } from '../../engine/terms/text';
+import type { ThreatStatus } from '../../engine/workspace/views/summary';
+import type { PageSummary } from '../../worker/api';
+import { useShortcut } from '../keyboard/shortcuts';
+import { browse } from '../intake/add';
+import { ToneIcon } from '../kit/Badge';
+import { Button, IconButton } from '../kit/Button';
+import { Link } from '../route/Link';
+import { navigate, useRoute } from '../route/navigation';
+import { OVERVIEW, POLICY } from '../route/route';
+import { openDialog } from '../state/dialogs';
+import { WorkspaceTools } from './lazyViews';
+import './TopBar.css';
+
+/** The age of the older feed, or what is missing. */
+function threatAge({ kev, epss }: ThreatStatus): string {
+  const feeds = [kev, epss].filter((feed) => feed !== null);
+  if (feeds.length === 0) return 'none';
+  const only = feeds.length === 1 ? `${kev ? 'KEV' : 'EPSS'} only, ` : '';
+  const ages = feeds.map(({ ageDays }) => ageDays).filter((age) => age !== null);
+  if (ages.length < feeds.length) return `${only}undated`;
+  const oldest = Math.max(...ages);
+  return only + (oldest <= 0 ? 'today' : `${counted(oldest, 'day')} old`);
+}
+
+interface TopBarProps {
+  readonly summary: PageSummary;
+  /** False on the empty page, which does without the menus. */
+  readonly inUse: boolean;
+}
+
+export function TopBar({ summary, inUse }: TopBarProps): ReactNode {
+  const { subject, tab } = useRoute();
+  const { threat } = summary;
+  const stale = threat.kev?.stale === true || threat.epss?.stale === true;
+  const openThreat = (): void => openDialog({ name: 'threat' });
+  useShortcut('addFiles', () => browse('files'));
+  useShortcut('threat', openThreat);
+  useShortcut('policy', () => navigate(POLICY));
+  useShortcut('overview', () => navigate(OVERVIEW));
+  useShortcut('help', () => openDialog({ name: 'keys' }));
+
+  return (
+    <header className="top-bar">
+      <Button className="skip-link" onClick={() => document.querySelector('main')?.focus()}>
+        Skip to content
+      </Button>
+      {summary.subjects.length > 0 && (
+        <IconButton
+          className="drawer-button"
+          icon={PanelLeft}
+          label="Subjects"
+          onClick={() => openDialog({ name: 'subjects' })}
+        />
+      )}
+      <Link className="brand" to={OVERVIEW}>
+        <svg viewBox="0 0 24 24" aria-hidden>
+          <rect width="24" height="24" rx="6" />
+          <path d="M6.5 7.5h11M6.5 12H14M6.5 16.5h4" />
+        </svg>
+        <span className="button-label">Riskdeck</span>
+      </Link>
+      <Button variant="ghost" onClick={openThreat}>
+        {stale ? <ToneIcon tone="caution" /> : <Radar />}
+        <span className="button-label">
+          Threat data <span className="muted threat-age">{threatAge(threat)}</span>
+        </span>
+      </Button>
+      <Link
+        className="button ghost"
+        to={POLICY}
+        aria-current={subject === null && tab === POLICY.tab ? 'page' : undefined}
+      >
+        <ShieldCheck />
+        <span className="button-label">Policy</span>
+      </Link>
+      {inUse && (
+        <Suspense>
+          <WorkspaceTools summary={summary} />
+        </Suspense>
+      )}
+    </header>
+  );
+}

@@ -1,0 +1,43 @@
+import type { ReactNode } from 'react';
+import type { PageSummary } from '../../worker/api';
+import { useShortcut } from '../keyboard/shortcuts';
+import { OverviewPage } from '../overview/OverviewPage';
+import { PolicyPage } from '../policy/PolicyPage';
+import { navigate, useRoute } from '../route/navigation';
+import { OVERVIEW, POLICY, subjectRoute } from '../route/route';
+import { useEngineStatus } from '../state/engineStatus';
+import { inListOrder } from '../subject/kinds';
+import { SubjectPage } from '../subject/SubjectPage';
+import { ErrorBoundary } from './ErrorBoundary';
+import { Sidebar } from './Sidebar';
+
+function Content({ summary }: { summary: PageSummary }): ReactNode {
+  const { subject, tab } = useRoute();
+  if (subject !== null) return <SubjectPage subjectId={subject} />;
+  return tab === POLICY.tab ? <PolicyPage /> : <OverviewPage summary={summary} />;
+}
+
+export function Workspace({ summary }: { summary: PageSummary }): ReactNode {
+  const route = useRoute();
+  const restarts = useEngineStatus((status) => status.restarts);
+  const { subjects } = summary;
+
+  function stepSubject(direction: 1 | -1): void {
+    const ordered = inListOrder(subjects);
+    const index = ordered.findIndex(({ id }) => id === route.subject) + direction;
+    const next = ordered[index];
+    if (next) navigate(subjectRoute(next.id));
+    else if (index === -1) navigate(OVERVIEW);
+  }
+  useShortcut('nextSubject', () => stepSubject(1));
+  useShortcut('previousSubject', () => stepSubject(-1));
+
+  return (
+    <>
+      {subjects.length > 0 && <Sidebar subjects={subjects} />}
+      <ErrorBoundary resetKey={JSON.stringify([route, restarts])}>
+        <Content summary={summary} />
+      </ErrorBoundary>
+    </>
+  );
+}

@@ -1,0 +1,104 @@
+import {
+  BookOpen,
+  Download,
+  Ellipsis,
+  FilePlus,
+  FolderPlus,
+  Keyboard,
+  Plus,
+  Redo2,
+  Share2,
+  Trash2,
+  Undo2,
+  Upload,
+  X,
+} from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { PageSummary } from '../../worker/api';
+import { download, redo, runCommand, undo } from '../client/changes';
+import { browse, openSample } from '../intake/add';
+import { useShortcut } from '../keyboard/shortcuts';
+import { Button, IconButton } from '../kit/Button';
+import { ActionMenu } from '../kit/Menu';
+import { plainText } from '../kit/Text';
+import { navigate } from '../route/navigation';
+import { OVERVIEW } from '../route/route';
+import { openDialog } from '../state/dialogs';
+
+/** The part of the top bar that only a workspace in use needs. */
+export function WorkspaceTools({ summary }: { summary: PageSummary }): ReactNode {
+  const samples = summary.subjects.filter(({ role }) => role === 'sample').map(({ id }) => id);
+  const own = summary.shared === null;
+  const canShare = summary.subjects.length > 0;
+  const share = (): void => openDialog({ name: 'share' });
+  useShortcut('undo', undo);
+  useShortcut('redo', redo);
+  useShortcut('share', share, canShare);
+
+  return (
+    <>
+      <span className="top-rule" />
+      <IconButton
+        icon={Undo2}
+        label="Undo"
+        title={plainText(`Undo: ${summary.undo ?? ''}`)}
+        aria-disabled={summary.undo === null}
+        onClick={undo}
+      />
+      <IconButton
+        icon={Redo2}
+        label="Redo"
+        title={plainText(`Redo: ${summary.redo ?? ''}`)}
+        aria-disabled={summary.redo === null}
+        onClick={redo}
+      />
+      <span className="top-rule" />
+      <Button icon={Share2} disabled={!canShare} onClick={share}>
+        <span className="button-label">Share</span>
+      </Button>
+      <ActionMenu
+        label="Add files"
+        icon={Plus}
+        className="primary"
+        items={[
+          { label: 'Choose files…', icon: FilePlus, onAction: () => browse('files') },
+          { label: 'Choose a folder…', icon: FolderPlus, onAction: () => browse('folder') },
+        ]}
+      />
+      <ActionMenu
+        label="Workspace menu"
+        icon={Ellipsis}
+        iconOnly
+        items={[
+          {
+            label: 'Export workspace',
+            icon: Download,
+            onAction: () => download((engine) => engine.downloadWorkspace()),
+          },
+          own && { label: 'Import workspace…', icon: Upload, onAction: () => browse('files') },
+          own &&
+            samples.length === 0 && { label: 'Open the sample', icon: BookOpen, onAction: openSample },
+          samples.length > 0 && {
+            label: 'Remove the sample',
+            icon: X,
+            onAction: () => {
+              navigate(OVERVIEW);
+              void runCommand({ type: 'removeSubjects', subjectIds: samples });
+            },
+          },
+          {
+            label: 'Keyboard shortcuts',
+            icon: Keyboard,
+            onAction: () => openDialog({ name: 'keys' }),
+          },
+          own && {
+            label: 'Forget everything…',
+            icon: Trash2,
+            danger: true,
+            onAction: () => openDialog({ name: 'forget' }),
+          },
+        ]}
+      />
+    </>
+  );
+}

@@ -1,0 +1,67 @@
+import { Upload } from 'lucide-react';
+import { useEffect, useState, type ReactNode } from 'react';
+import { isOverlayOpen, isTyping } from '../keyboard/shortcuts';
+import { addFiles, addPicked } from './add';
+import { fromTransfer } from './collect';
+import './Intake.css';
+
+const carriesFiles = (event: DragEvent): boolean =>
+  event.dataTransfer?.types.includes('Files') ?? false;
+
+/** Takes files dropped or pasted anywhere on the page, and holds the two pickers. */
+export function Intake(): ReactNode {
+  const [dragging, setDragging] = useState(false);
+  useEffect(() => {
+    const listening = new AbortController();
+    const on = <Type extends keyof WindowEventMap>(
+      type: Type,
+      listener: (event: WindowEventMap[Type]) => void,
+    ): void => addEventListener(type, listener, { signal: listening.signal });
+
+    // Entering a child comes before leaving its parent, so the depth is 0 only outside the window.
+    let depth = 0;
+    const move = (next: number): void => {
+      depth = Math.max(0, next);
+      setDragging(depth > 0);
+    };
+    on('dragenter', (event) => move(carriesFiles(event) ? depth + 1 : 0));
+    on('dragleave', () => move(depth - 1));
+    on('dragover', (event) => {
+      if (carriesFiles(event)) event.preventDefault();
+    });
+    on('drop', (event) => {
+      move(0);
+      if (!event.dataTransfer || !carriesFiles(event)) return;
+      event.preventDefault();
+      addFiles(fromTransfer(event.dataTransfer));
+    });
+    on('paste', (event) => {
+      if (!event.clipboardData || isTyping(event) || isOverlayOpen()) return;
+      event.preventDefault();
+      addFiles(fromTransfer(event.clipboardData));
+    });
+    return () => listening.abort();
+  }, []);
+
+  return (
+    <>
+      <input id="pick-files" type="file" hidden multiple onChange={({ target }) => addPicked(target)} />
+      <input
+        id="pick-folder"
+        type="file"
+        hidden
+        ref={(input) => {
+          if (input) input.webkitdirectory = true;
+        }}
+        onChange={({ target }) => addPicked(target)}
+      />
+      {dragging && (
+        <div className="drop-veil">
+          <Upload />
+          <strong>Drop to add</strong>
+          <span className="muted">Files stay in this browser.</span>
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,70 @@
+import {
+  CircleCheck,
+  CircleMinus,
+  CircleQuestionMark,
+  FlaskConical,
+  OctagonAlert,
+  TriangleAlert,
+  type LucideIcon,
+} from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Bucket } from '../../engine/terms/alerts';
+import { severityRank, type Severity } from '../../engine/terms/severity';
+import { BUCKET_TONES, SEVERITY_TONES, type Tone } from './tones';
+import { sentenceCase } from './words';
+import './Badge.css';
+
+const ICONS: Readonly<Record<Tone, LucideIcon>> = {
+  danger: OctagonAlert,
+  high: TriangleAlert,
+  caution: TriangleAlert,
+  unknown: CircleQuestionMark,
+  ok: CircleCheck,
+  neutral: CircleMinus,
+  accent: FlaskConical,
+};
+
+/** Each verdict has a shape of its own, so that colour is never the only cue. */
+export function ToneIcon({ tone }: { tone: Tone }): ReactNode {
+  const Icon = ICONS[tone];
+  return <Icon className="toned" data-tone={tone} />;
+}
+
+export function VerdictBadge({ tone, children }: { tone: Tone; children: ReactNode }): ReactNode {
+  return (
+    <span className="badge" data-tone={tone}>
+      <ToneIcon tone={tone} />
+      {children}
+    </span>
+  );
+}
+
+export function BucketBadge({ bucket }: { bucket: Bucket }): ReactNode {
+  return <VerdictBadge tone={BUCKET_TONES[bucket]}>{sentenceCase(bucket)}</VerdictBadge>;
+}
+
+export function SeverityBadge({ severity }: { severity: Severity }): ReactNode {
+  return (
+    <span className="badge" data-tone={SEVERITY_TONES[severity]}>
+      <svg className="severity-bars" viewBox="0 0 12 12" aria-hidden>
+        {[1, 2, 3, 4].map((bar) => (
+          <path
+            key={bar}
+            d={`M${bar * 3 - 1.5} 11v-${bar * 2.5}`}
+            opacity={bar <= severityRank(severity) ? 1 : 0.25}
+          />
+        ))}
+      </svg>
+      {sentenceCase(severity)}
+    </span>
+  );
+}
+
+/** A quiet label that is not a verdict. */
+export function Tag(props: { tone?: Tone; title?: string; children: ReactNode }): ReactNode {
+  return (
+    <span className="tag" data-tone={props.tone ?? 'neutral'} title={props.title}>
+      {props.children}
+    </span>
+  );
+}

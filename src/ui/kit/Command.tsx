@@ -1,0 +1,27 @@
+import { Copy } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { showToast } from '../state/toasts';
+import { IconButton } from './Button';
+import { Text } from './Text';
+import './Command.css';
+
+export function copyText(text: string): void {
+  // Outside a secure context there is no `navigator.clipboard`, and this throws.
+  const write = async (): Promise<void> => navigator.clipboard.writeText(text);
+  write().then(
+    () => showToast('Copied.'),
+    () => showToast('The browser refused to copy. Select the text instead.', { failed: true }),
+  );
+}
+
+/** A shell command with a button that copies it. */
+export function Command({ label, children }: { label: string; children: string }): ReactNode {
+  return (
+    <div className="command">
+      <code className="grow">
+        <Text>{children}</Text>
+      </code>
+      <IconButton icon={Copy} label={`Copy ${label}`} onClick={() => copyText(children)} />
+    </div>
+  );
+}

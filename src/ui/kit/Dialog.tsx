@@ -1,0 +1,42 @@
+import { X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Dialog as AriaDialog, Heading, Modal, ModalOverlay } from 'react-aria-components';
+import { IconButton } from './Button';
+import './Dialog.css';
+
+interface DialogProps {
+  readonly title: ReactNode;
+  readonly onClose: () => void;
+  /** Runs on Enter and on a `type="submit"` button, once the fields are valid. */
+  readonly onSubmit?: () => void;
+  readonly size?: 'small' | 'medium' | 'large';
+  readonly footer?: ReactNode;
+  readonly children: ReactNode;
+}
+
+/** A modal that is open for as long as it is rendered. */
+export function Dialog(props: DialogProps): ReactNode {
+  const { title, onClose, onSubmit, size = 'small', footer, children } = props;
+  return (
+    <ModalOverlay className="scrim" isOpen isDismissable onOpenChange={onClose}>
+      <Modal className={`modal modal-${size}`}>
+        <AriaDialog className="dialog">
+          <form
+            onSubmit={(event) => {
+              event.preventDefault();
+              event.stopPropagation();
+              onSubmit?.();
+            }}
+          >
+            <div className="dialog-head">
+              <Heading slot="title">{title}</Heading>
+              <IconButton icon={X} label="Close" onClick={onClose} />
+            </div>
+            <div className="dialog-body stack">{children}</div>
+            {footer && <div className="dialog-foot cluster">{footer}</div>}
+          </form>
+        </AriaDialog>
+      </Modal>
+    </ModalOverlay>
+  );
+}

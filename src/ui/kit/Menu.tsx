@@ -1,0 +1,100 @@
+import { Check, ChevronDown, type LucideIcon } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button, Menu, MenuItem, MenuTrigger, Popover } from 'react-aria-components';
+import { formatCount } from '../../engine/terms/text';
+import { plainText, Text } from './Text';
+import './Button.css';
+import './Menu.css';
+
+interface TriggerProps {
+  readonly label: string;
+  readonly icon?: LucideIcon;
+  /** Shows the icon alone; the label is still its name. */
+  readonly iconOnly?: boolean;
+  readonly className?: string;
+}
+
+function Dropdown(props: TriggerProps & { children: ReactNode }): ReactNode {
+  const { label, icon: Icon, iconOnly = false, className = '', children } = props;
+  return (
+    <MenuTrigger>
+      <Button
+        className={`button ${iconOnly ? 'ghost icon-only' : ''} ${className}`}
+        aria-label={iconOnly ? label : undefined}
+      >
+        {Icon && <Icon />}
+        {!iconOnly && <span className="button-label">{label}</span>}
+        {!Icon && <ChevronDown />}
+      </Button>
+      <Popover className="popover" offset={4} placement={iconOnly ? 'bottom end' : 'bottom start'}>
+        {children}
+      </Popover>
+    </MenuTrigger>
+  );
+}
+
+export interface MenuAction {
+  readonly label: string;
+  readonly icon?: LucideIcon;
+  readonly danger?: boolean;
+  readonly onAction: () => void;
+}
+
+/** An item that is `false` is left out. */
+export function ActionMenu(
+  props: TriggerProps & { items: readonly (MenuAction | false)[] },
+): ReactNode {
+  const { items, ...trigger } = props;
+  return (
+    <Dropdown {...trigger}>
+      <Menu className="menu">
+        {items
+          .filter((item) => item !== false)
+          .map(({ label, icon: Icon, danger, onAction }, index) => (
+            <MenuItem
+              key={index}
+              className={danger ? 'menu-item danger' : 'menu-item'}
+              textValue={plainText(label)}
+              onAction={onAction}
+            >
+              {Icon && <Icon />}
+              <Text>{label}</Text>
+            </MenuItem>
+          ))}
+      </Menu>
+    </Dropdown>
+  );
+}
+
+interface ChoiceMenuProps extends TriggerProps {
+  readonly options: readonly { value: string; label: string; count?: number }[];
+  readonly chosen: readonly string[];
+  readonly multiple?: boolean;
+  readonly onChange: (chosen: string[]) => void;
+}
+
+export function ChoiceMenu(props: ChoiceMenuProps): ReactNode {
+  const { options, chosen, multiple = false, onChange, ...trigger } = props;
+  return (
+    <Dropdown {...trigger}>
+      <Menu
+        className="menu"
+        selectionMode={multiple ? 'multiple' : 'single'}
+        disallowEmptySelection={!multiple}
+        escapeKeyBehavior="none"
+        selectedKeys={chosen}
+        onSelectionChange={(keys) => {
+          onChange(keys === 'all' ? options.map(({ value }) => value) : [...keys].map(String));
+        }}
+      >
+        {options.map(({ value, label, count }) => (
+          <MenuItem key={value} id={value} className="menu-item" textValue={plainText(label)}>
+            <Check className="menu-check" />
+            <Text className="grow truncate">{label}</Text>
+            {count !== undefined && <span className="muted small">{formatCount(count)}</span>}
+          </MenuItem>
+        ))}
+      </Menu>
+    </Dropdown>
+  );
+}

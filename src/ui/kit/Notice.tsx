@@ -1,0 +1,57 @@
+import { Info, type LucideIcon } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { ToneIcon } from './Badge';
+import type { Tone } from './tones';
+import './Notice.css';
+
+interface NoticeProps {
+  readonly tone?: Tone;
+  readonly title?: ReactNode;
+  readonly actions?: ReactNode;
+  /** Set for a failure that follows the user's action, so that it is read out. */
+  readonly role?: 'alert' | 'status';
+  readonly children?: ReactNode;
+}
+
+export function Notice(props: NoticeProps): ReactNode {
+  const { tone = 'neutral', title, actions, role, children } = props;
+  return (
+    <div className="notice" data-tone={tone} role={role}>
+      {tone === 'neutral' ? <Info className="muted" /> : <ToneIcon tone={tone} />}
+      <div className="notice-body">
+        <div className="notice-text">
+          {title && <strong>{title} </strong>}
+          {children}
+        </div>
+        {actions && <div className="notice-actions cluster">{actions}</div>}
+      </div>
+    </div>
+  );
+}
+
+interface EmptyStateProps {
+  readonly icon: LucideIcon;
+  readonly title: string;
+  readonly actions?: ReactNode;
+  readonly children?: ReactNode;
+}
+
+export function EmptyState({ icon: Icon, title, actions, children }: EmptyStateProps): ReactNode {
+  return (
+    <div className="empty-state">
+      <Icon />
+      <strong>{title}</strong>
+      {children && <p className="muted">{children}</p>}
+      {actions && <div className="cluster">{actions}</div>}
+    </div>
+  );
+}
+
+/** It fades in late, so that a quick answer shows no flash. */
+export function Loading(): ReactNode {
+  return (
+    <div className="empty-state loading muted" role="status">
+      Loading…
+    </div>
+  );
+}

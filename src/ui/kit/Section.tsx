@@ -1,0 +1,49 @@
+import { ChevronRight } from 'lucide-react';
+import { useId, useState, type ReactNode } from 'react';
+import './Section.css';
+
+interface SectionProps {
+  readonly title: ReactNode;
+  /** Beside the title: say here which way a scale is better. */
+  readonly hint?: ReactNode;
+  readonly actions?: ReactNode;
+  readonly level?: 2 | 3;
+  readonly className?: string;
+  readonly children: ReactNode;
+}
+
+/** A titled part of a panel or a dialog, with no border. */
+export function Section(props: SectionProps): ReactNode {
+  const { title, hint, actions, level = 3, className = '', children } = props;
+  const Heading = level === 2 ? 'h2' : 'h3';
+  const id = useId();
+  return (
+    <section className={`section ${className}`} aria-labelledby={id}>
+      <div className="section-head">
+        <Heading id={id}>{title}</Heading>
+        {hint && <span className="muted small">{hint}</span>}
+        {actions && <div className="section-actions cluster">{actions}</div>}
+      </div>
+      {children}
+    </section>
+  );
+}
+
+/** A titled, bordered part of a page. */
+export function Card({ className = '', ...rest }: SectionProps): ReactNode {
+  return <Section level={2} className={`card ${className}`} {...rest} />;
+}
+
+/** Its content is rendered only while it is open. */
+export function Disclosure(props: { summary: ReactNode; children: ReactNode }): ReactNode {
+  const [open, setOpen] = useState(false);
+  return (
+    <details className="disclosure" onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>
+        <ChevronRight />
+        {props.summary}
+      </summary>
+      {open && <div className="stack">{props.children}</div>}
+    </details>
+  );
+}

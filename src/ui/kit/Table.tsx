@@ -1,0 +1,67 @@
+import { useState, type ReactNode } from 'react';
+import { formatCount } from '../../engine/terms/text';
+import { Button } from './Button';
+import './Table.css';
+
+export interface Column<Row> {
+  readonly header: string;
+  readonly cell: (row: Row) => ReactNode;
+  readonly numeric?: boolean;
+}
+
+interface TableProps<Row> {
+  /** Its name for screen readers. */
+  readonly label: string;
+  /** The first column heads its row. A column that is `false` is left out. */
+  readonly columns: readonly (Column<Row> | false)[];
+  readonly rows: readonly Row[];
+  /** How many rows show at first, and how many each "Show more" adds. */
+  readonly step?: number;
+}
+
+export function Table<Row>({ label, rows, step = 50, ...props }: TableProps<Row>): ReactNode {
+  const [shown, setShown] = useState(step);
+  const columns = props.columns.filter((column) => column !== false);
+  return (
+    <div className="table-box">
+      <table className="table" aria-label={label}>
+        <thead>
+          <tr>
+            {columns.map(({ header, numeric }, index) => (
+              <th key={index} scope="col" className={numeric ? 'numeric' : undefined}>
+                {header}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.slice(0, shown).map((row, rowIndex) => (
+            <tr key={rowIndex}>
+              {columns.map(({ cell, numeric }, index) =>
+                index === 0 ? (
+                  <th key={index} scope="row">
+                    {cell(row)}
+                  </th>
+                ) : (
+                  <td key={index} className={numeric ? 'numeric' : undefined}>
+                    {cell(row)}
+                  </td>
+                ),
+              )}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <ShowMore left={rows.length - shown} onClick={() => setShown(shown + Math.max(step, 50))} />
+    </div>
+  );
+}
+
+export function ShowMore({ left, onClick }: { left: number; onClick: () => void }): ReactNode {
+  if (left <= 0) return null;
+  return (
+    <Button variant="ghost" className="show-more" onClick={onClick}>
+      Show more <span className="muted">({formatCount(left)} left)</span>
+    </Button>
+  );
+}

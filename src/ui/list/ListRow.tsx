@@ -1,0 +1,65 @@
+import { useEffect, useRef, type CSSProperties, type ReactNode } from 'react';
+import type { Row } from '../../engine/workspace/views/rows';
+import { plainText } from '../kit/Text';
+import { Link } from '../route/Link';
+import { stepRow } from './place';
+
+interface ListRowProps {
+  readonly row: Row;
+  readonly position: number;
+  readonly total: number;
+  readonly style: CSSProperties;
+  readonly layout: string;
+  readonly open: boolean;
+  readonly ticked: boolean;
+  readonly onTick: (extend: boolean) => void;
+  readonly children: ReactNode;
+}
+
+export function ListRow(props: ListRowProps): ReactNode {
+  const { row, position, total, style, layout, open, ticked, onTick, children } = props;
+  const link = useRef<HTMLAnchorElement>(null);
+  useEffect(() => {
+    // The focus follows the open row, unless the user has put it somewhere else.
+    const focused = document.activeElement;
+    if (open && focused?.matches('body, main, .rows *')) link.current?.focus({ preventScroll: true });
+  }, [open]);
+
+  const name = row.kind === 'finding' ? row.title : `${row.vulnId} in ${row.context}`;
+  return (
+    <li
+      className="list-row"
+      style={style}
+      aria-posinset={position}
+      aria-setsize={total}
+      data-open={open || undefined}
+      data-ticked={ticked || undefined}
+      data-dismissed={row.dismissed || undefined}
+      data-follows={(row.kind === 'binding' && !row.leadsAlert) || undefined}
+    >
+      <label className="row-tick">
+        <input
+          type="checkbox"
+          aria-label={`Select ${plainText(name, 200)}`}
+          checked={ticked}
+          onChange={({ nativeEvent }) =>
+            onTick(nativeEvent instanceof MouseEvent && nativeEvent.shiftKey)
+          }
+        />
+      </label>
+      <Link
+        ref={link}
+        className={`row-cells ${layout}`}
+        to={{ row: row.id }}
+        aria-current={open || undefined}
+        onKeyDown={(event) => {
+          if (!open || (event.key !== 'ArrowDown' && event.key !== 'ArrowUp')) return;
+          event.preventDefault();
+          stepRow(event.key === 'ArrowDown' ? 1 : -1);
+        }}
+      >
+        {children}
+      </Link>
+    </li>
+  );
+}

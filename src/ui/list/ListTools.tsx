@@ -1,0 +1,98 @@
+import { ArrowDownWideNarrow, ArrowUpNarrowWide, ArrowUpDown, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { RowQuery } from '../../engine/terms/query';
+import type { FacetView, ListShape } from '../../engine/workspace/views/rows';
+import { IconButton } from '../kit/Button';
+import { ChoiceMenu } from '../kit/Menu';
+import { plainText, Text } from '../kit/Text';
+import { Link } from '../route/Link';
+import { navigate } from '../route/navigation';
+import { withFilter } from '../route/route';
+import { SearchBox } from './SearchBox';
+
+const MOST_OPTIONS = 100;
+
+interface ToolsProps {
+  readonly shape: ListShape;
+  readonly query: RowQuery;
+}
+
+function chosenIn(query: RowQuery, facet: FacetView): readonly string[] {
+  return query.filters[facet.key] ?? [];
+}
+
+export function ListTools({ shape, query, noun }: ToolsProps & { noun: string }): ReactNode {
+  const sort = shape.sorts.find(({ key }) => key === query.sort) ?? shape.sorts[0];
+  const narrows = ({ options }: FacetView): boolean =>
+    options.some(({ count }) => count > 0 && count < shape.total);
+  return (
+    <div className="list-tools cluster">
+      <SearchBox label={`Search ${noun}s`} />
+      {shape.facets.filter(narrows).map((facet) => {
+        const chosen = chosenIn(query, facet);
+        return (
+          <ChoiceMenu
+            key={facet.key}
+            label={facet.label}
+            className={chosen.length > 0 ? 'facet active' : 'facet ghost'}
+            multiple
+            options={facet.options
+              .filter(({ value, count }) => count > 0 || chosen.includes(value))
+              .slice(0, MOST_OPTIONS)}
+            chosen={chosen}
+            onChange={(values) => navigate({ query: withFilter(query, facet.key, values) })}
+          />
+        );
+      })}
+      {sort && (
+        <div className="list-sort" role="group" aria-label="Sort">
+          <ChoiceMenu
+            label={sort.label}
+            icon={ArrowUpDown}
+            className="ghost facet"
+            options={shape.sorts.map(({ key, label }) => ({ value: key, label }))}
+            chosen={[sort.key]}
+            onChange={([key = '']) => navigate({ query: { ...query, sort: key } })}
+          />
+          <IconButton
+            icon={query.reversed ? ArrowUpNarrowWide : ArrowDownWideNarrow}
+            label="Reverse the order"
+            aria-pressed={query.reversed}
+            onClick={() => navigate({ query: { ...query, reversed: !query.reversed } })}
+          />
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** Each filter in force, as a link that lifts it. */
+export function FilterChips({ shape, query }: ToolsProps): ReactNode {
+  const chips = shape.facets.flatMap((facet) => {
+    const chosen = chosenIn(query, facet);
+    return chosen.map((value) => {
+      const name = facet.options.find((option) => option.value === value)?.label ?? value;
+      const rest = chosen.filter((other) => other !== value);
+      return (
+        <Link
+          key={`${facet.key}:${value}`}
+          className="chip"
+          to={{ query: withFilter(query, facet.key, rest) }}
+          aria-label={`Remove filter ${facet.label}: ${plainText(name)}`}
+        >
+          <span className="muted">{facet.label}:</span> <Text className="truncate">{name}</Text>
+          <X />
+        </Link>
+      );
+    });
+  });
+  if (chips.length === 0) return null;
+  return (
+    <div className="list-chips cluster">
+      {chips}
+      <Link className="small muted" to={{ query: { ...query, filters: {} } }}>
+        Clear filters
+      </Link>
+    </div>
+  );
+}

@@ -1,0 +1,204 @@
+import { Gavel, SearchX, type LucideIcon } from 'lucide-react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { counted, formatCount } from '../../engine/terms/text';
+import type { ListShape, Row } from '../../engine/workspace/views/rows';
+import { useEngineQuery } from '../client/queries';
+import { useShortcut, type SHORTCUTS } from '../keyboard/shortcuts';
+import { Button } from '../kit/Button';
+import { EmptyState } from '../kit/Notice';
+import { Link } from '../route/Link';
+import { navigate, useRoute } from '../route/navigation';
+import { openDialog, type Target } from '../state/dialogs';
+import { FilterChips, ListTools } from './ListTools';
+import { ListRow } from './ListRow';
+import { stepRow, useOpenDetail } from './place';
+import { rowTarget, useTicks } from './ticks';
+import { useWindowRows } from './useWindowRows';
+import './RowList.css';
+
+// The worker is asked for a window of rows that moves in steps, well ahead of the scroll.
+const STEP = 40;
+const WINDOW = 4 * STEP;
+
+export interface ListAction {
+  readonly label: string;
+  readonly icon: LucideIcon;
+  /** The key acts on the selected rows, or else on the open one. */
+  readonly shortcut?: keyof typeof SHORTCUTS;
+  /** `row` is set when the target is the open row. */
+  readonly run: (target: Target, row?: Row) => void;
+}
+
+interface RowListProps {
+  readonly subjectId: string;
+  readonly shape: ListShape;
+  /** In the singular: "finding". */
+  readonly noun: string;
+  /** A class that sets `grid-template-columns` for the header and for each row. */
+  readonly layout: string;
+  /** One element for each column. */
+  readonly header: ReactNode;
+  /** One element for each column. The row is a link, so they hold no controls. */
+  readonly cells: (row: Row) => ReactNode;
+  readonly rowHeight?: number;
+  /** Offered for a selection, beside "Decide". */
+  readonly actions?: readonly ListAction[];
+  /** Shown in place of the list when the subject has no rows at all. */
+  readonly empty: ReactNode;
+}
+
+const DECIDE: ListAction = {
+  label: 'Decide',
+  icon: Gavel,
+  shortcut: 'decide',
+  run: (target, row) => openDialog({ name: 'decision', target, current: row?.decision }),
+};
+
+function ActionKey({ name, run }: { name: keyof typeof SHORTCUTS; run: () => void }): null {
+  useShortcut(name, run);
+  return null;
+}
+
+/** A subject's rows, paged from the worker. The URL owns its search, filters, sort and open row. */
+export function RowList(props: RowListProps): ReactNode {
+  return props.shape.total === 0 ? props.empty : <FilledList {...props} />;
+}
+
+function FilledList(props: RowListProps): ReactNode {
+  const { subjectId, shape, noun, layout, header, cells, rowHeight = 52 } = props;
+  const actions = [DECIDE, ...(props.actions ?? [])];
+  const { query, row: openId } = useRoute();
+  const [offset, setOffset] = useState(0);
+  const page = useEngineQuery(['rows', subjectId, query, offset], async (engine) => ({
+    offset,
+    ...(await engine.rows(subjectId, query, offset, WINDOW)),
+  }));
+  const total = page?.total ?? 0;
+  const box = useRef<HTMLDivElement>(null);
+  const list = useRef<HTMLUListElement>(null);
+  const { items, reachable, height, styleOf, reveal } = useWindowRows(
+    list,
+    total,
+    rowHeight,
+    (first) => setOffset(Math.max(0, Math.floor(first / STEP) - 1) * STEP),
+  );
+  const ticks = useTicks(subjectId, query, total);
+
+  const detail = useOpenDetail(subjectId);
+  const open = detail?.row.id === openId ? detail : undefined;
+  const openIndex = open?.index ?? null;
+  const loaded = page !== undefined;
+  useEffect(() => {
+    if (!loaded || openIndex === null) return;
+    // The detail panel may have just changed the layout; wait until that has been measured.
+    const timer = setTimeout(() => reveal(openIndex), 30);
+    return () => clearTimeout(timer);
+  }, [loaded, openIndex, reveal]);
+
+  const queryKey = JSON.stringify(query);
+  useEffect(() => {
+    const top = box.current?.getBoundingClientRect().top ?? 0;
+    if (top < 0) box.current?.scrollIntoView();
+  }, [queryKey]);
+
+  useShortcut('nextRow', () => stepRow(1));
+  useShortcut('previousRow', () => stepRow(-1));
+  useShortcut('selectAll', ticks.all ? ticks.clear : ticks.selectAll);
+  useShortcut('select', () => {
+    if (openId !== null) ticks.toggle(openId, openIndex ?? 0);
+  });
+  useShortcut('close', () => {
+    if (ticks.target) ticks.clear();
+    else if (openId !== null) navigate({ row: null });
+  });
+
+  const runByKey = (action: ListAction): void => {
+    if (ticks.target) action.run(ticks.target);
+    else if (openId !== null) action.run(rowTarget(subjectId, openId), open?.row);
+  };
+  const { target } = ticks;
+  const narrowed = loaded && total < shape.total;
+
+  return (
+    <div ref={box} className="row-list" data-narrowed={narrowed || undefined}>
+      {actions.map(
+        (action) =>
+          action.shortcut && (
+            <ActionKey key={action.label} name={action.shortcut} run={() => runByKey(action)} />
+          ),
+      )}
+      <div className="list-top">
+        <ListTools shape={shape} query={query} noun={noun} />
+        <FilterChips shape={shape} query={query} />
+        <div className="list-head" data-selecting={target ? '' : undefined}>
+          <label className="row-tick">
+            <input
+              ref={(input) => {
+                if (input) input.indeterminate = target !== null && !ticks.all;
+              }}
+              type="checkbox"
+              aria-label={`Select all ${counted(total, noun)}`}
+              checked={ticks.all}
+              onChange={ticks.all ? ticks.clear : ticks.selectAll}
+            />
+          </label>
+          {target ? (
+            <div className="bulk-bar cluster" role="group" aria-label="Selected rows">
+              <strong>{formatCount(target.count)} selected</strong>
+              {actions.map((action) => (
+                <Button key={action.label} icon={action.icon} onClick={() => action.run(target)}>
+                  {action.label}
+                </Button>
+              ))}
+              <Button variant="ghost" onClick={ticks.clear}>
+                Clear
+              </Button>
+            </div>
+          ) : (
+            <div className={`row-cells ${layout}`} aria-hidden>
+              {header}
+            </div>
+          )}
+        </div>
+      </div>
+      <ul ref={list} className="rows" aria-label={`${noun}s`} style={{ height }}>
+        {items.map((item) => {
+          const row = page?.rows[item.index - page.offset];
+          return (
+            row && (
+              <ListRow
+                key={row.id}
+                row={row}
+                position={item.index + 1}
+                total={total}
+                style={styleOf(item)}
+                layout={layout}
+                open={row.id === openId}
+                ticked={ticks.has(row.id)}
+                onTick={(extend) => ticks.toggle(row.id, item.index, extend)}
+              >
+                {cells(row)}
+              </ListRow>
+            )
+          );
+        })}
+      </ul>
+      {loaded && total === 0 && (
+        <EmptyState
+          icon={SearchX}
+          title={`No ${noun}s match`}
+          actions={
+            <Link className="button" to={{ query: { ...query, search: '', filters: {} } }}>
+              Clear search and filters
+            </Link>
+          }
+        />
+      )}
+      <p className="list-count muted small" role="status">
+        {narrowed && `${formatCount(total)} of `}
+        {counted(shape.total, noun)}
+        {reachable < total && `. Filter or sort to see those after ${formatCount(reachable)}.`}
+      </p>
+    </div>
+  );
+}

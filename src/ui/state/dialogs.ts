@@ -1,0 +1,25 @@
+import { create } from 'zustand';
+import type { Selection } from '../../engine/terms/query';
+import type { DecisionView } from '../../engine/workspace/views/rows';
+
+/** The rows that an action is meant for. */
+export interface Target {
+  readonly subjectId: string;
+  readonly selection: Selection;
+  readonly count: number;
+}
+
+/** The dialogs that can be opened from anywhere. */
+export type OpenDialog =
+  | { readonly name: 'threat' | 'share' | 'keys' | 'forget' | 'subjects' }
+  | { readonly name: 'decision'; readonly target: Target; readonly current?: DecisionView | null };
+
+export const useDialog = create<OpenDialog | null>(() => null);
+
+export function openDialog(dialog: OpenDialog): void {
+  useDialog.setState(dialog, true);
+}
+
+export function closeDialog(): void {
+  useDialog.setState(null, true);
+}

@@ -1,0 +1,22 @@
+import { create } from 'zustand';
+import { persist } from 'zustand/middleware';
+
+interface Settings {
+  /** Speech input can trip single-key shortcuts, so they can be turned off. */
+  readonly singleKeys: boolean;
+}
+
+const DEFAULTS: Settings = { singleKeys: true };
+const STORAGE_KEY = 'riskdeck-settings';
+
+/** This browser's preferences, which are no part of a workspace. */
+export const useSettings = create(persist(() => DEFAULTS, { name: STORAGE_KEY }));
+
+export function forgetSettings(): void {
+  try {
+    useSettings.setState(DEFAULTS, true);
+    localStorage.removeItem(STORAGE_KEY);
+  } catch {
+    // Where storage is blocked, nothing was kept.
+  }
+}

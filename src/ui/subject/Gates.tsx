@@ -1,0 +1,52 @@
+import { ShieldCheck } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { GateResult } from '../../engine/policy/outcome';
+import { VerdictBadge } from '../kit/Badge';
+import { EmptyState } from '../kit/Notice';
+import { Table } from '../kit/Table';
+import type { Tab } from '../kit/Tabs';
+import { Text } from '../kit/Text';
+import { Link } from '../route/Link';
+import { POLICY } from '../route/route';
+
+export function GateTable({ gates }: { gates: readonly GateResult[] }): ReactNode {
+  return (
+    <Table
+      label="Gates"
+      rows={gates.toSorted((a, b) => Number(a.passed) - Number(b.passed))}
+      columns={[
+        { header: 'Gate', cell: ({ label }) => <Text>{label}</Text> },
+        { header: 'Value', cell: ({ value }) => <Text>{value}</Text> },
+        { header: 'Limit', cell: ({ limit }) => <Text className="muted">{limit}</Text> },
+        {
+          header: 'Result',
+          numeric: true,
+          cell: ({ passed }) => (
+            <VerdictBadge tone={passed ? 'ok' : 'danger'}>{passed ? 'Pass' : 'Fail'}</VerdictBadge>
+          ),
+        },
+      ]}
+    />
+  );
+}
+
+/** The tab that the gate badge in a subject's header leads to. */
+export function gatesTab(gates: readonly GateResult[]): Tab {
+  const edit = (
+    <Link className="button" to={POLICY}>
+      Edit the policy
+    </Link>
+  );
+  const content =
+    gates.length === 0 ? (
+      <EmptyState icon={ShieldCheck} title="No gate applies" actions={edit}>
+        A gate turns a score into pass or fail, here and in CI.
+      </EmptyState>
+    ) : (
+      <>
+        <GateTable gates={gates} />
+        <div>{edit}</div>
+      </>
+    );
+  return { key: 'gates', label: 'Gates', count: gates.length || undefined, content };
+}

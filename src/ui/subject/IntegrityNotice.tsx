@@ -1,0 +1,58 @@
+import type { ReactNode } from 'react';
+import type { Integrity } from '../../engine/terms/integrity';
+import { counted } from '../../engine/terms/text';
+import { Notice } from '../kit/Notice';
+import { Disclosure } from '../kit/Section';
+import { Table } from '../kit/Table';
+import { Text } from '../kit/Text';
+
+interface IntegrityProps {
+  readonly integrity: Integrity;
+  readonly inconclusive: string | null;
+}
+
+/** Whatever stands against taking the score at its word; nothing when all is well. */
+export function IntegrityNotice({ integrity, inconclusive }: IntegrityProps): ReactNode {
+  const { status, explanation, differences } = integrity;
+  const [first] = differences;
+  const mismatch = status === 'mismatch';
+  return (
+    <>
+      {(mismatch || status === 'unverifiable') && (
+        <Notice
+          tone={mismatch ? 'danger' : 'unknown'}
+          title={mismatch ? 'The report does not add up.' : 'The stated score cannot be checked.'}
+        >
+          <Text>{explanation}</Text>
+          {first && (
+            <Disclosure
+              summary={
+                <span>
+                  <Text className="mono">{first.field}</Text>: stated <Text>{first.stated}</Text>,
+                  recomputed <Text>{first.recomputed}</Text>
+                  {differences.length > 1 &&
+                    `, and ${counted(differences.length - 1, 'more difference')}`}
+                </span>
+              }
+            >
+              <Table
+                label="Differences"
+                rows={differences}
+                columns={[
+                  { header: 'Field', cell: ({ field }) => <Text className="mono">{field}</Text> },
+                  { header: 'Stated', cell: ({ stated }) => <Text>{stated}</Text> },
+                  { header: 'Recomputed', cell: ({ recomputed }) => <Text>{recomputed}</Text> },
+                ]}
+              />
+            </Disclosure>
+          )}
+        </Notice>
+      )}
+      {inconclusive !== null && (
+        <Notice tone="unknown" title="Inconclusive.">
+          <Text>{inconclusive}</Text>
+        </Notice>
+      )}
+    </>
+  );
+}

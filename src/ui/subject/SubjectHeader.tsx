@@ -1,0 +1,76 @@
+import { BadgeCheck } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Integrity } from '../../engine/terms/integrity';
+import { counted } from '../../engine/terms/text';
+import type { SubjectView } from '../../engine/workspace/views/subject';
+import { Tag, ToneIcon, VerdictBadge } from '../kit/Badge';
+import { plainText, Text } from '../kit/Text';
+import { formatDay } from '../kit/words';
+import { Link } from '../route/Link';
+import { KINDS } from './kinds';
+import { SubjectMenu } from './SubjectMenu';
+import './SubjectHeader.css';
+
+function IntegrityTag({ integrity }: { integrity: Integrity }): ReactNode {
+  const title = plainText(integrity.explanation);
+  switch (integrity.status) {
+    case 'verified':
+      return (
+        <Tag title={title}>
+          <BadgeCheck /> Score verified
+        </Tag>
+      );
+    case 'mismatch':
+      return <VerdictBadge tone="danger">Score mismatch</VerdictBadge>;
+    case 'unverifiable':
+      return <VerdictBadge tone="unknown">Score unverifiable</VerdictBadge>;
+    case 'computed':
+      return <Tag title={title}>Computed here</Tag>;
+  }
+}
+
+/** The name, the verdict and its reason. `actions` go beside the subject's menu. */
+export function SubjectHeader(props: { view: SubjectView; actions?: ReactNode }): ReactNode {
+  const { view, actions } = props;
+  const { card, gates } = view;
+  const failed = gates.filter(({ passed }) => !passed).length;
+  return (
+    <header className="subject-header">
+      <div className="subject-title">
+        <div className="grow">
+          <div className="cluster">
+            <h1 className="page-title">
+              <Text>{card.name}</Text>
+            </h1>
+            {card.role !== 'own' && <Tag>{card.role === 'sample' ? 'Sample' : 'Shared'}</Tag>}
+            <IntegrityTag
+              integrity={view.kind === 'alerts' ? view.integrity : view.assessment.integrity}
+            />
+            {gates.length > 0 && (
+              <Link className="badge-link" to={{ tab: 'gates', row: null }}>
+                <VerdictBadge tone={failed > 0 ? 'danger' : 'ok'}>
+                  {failed > 0
+                    ? `${failed} of ${counted(gates.length, 'gate')} failed`
+                    : `${counted(gates.length, 'gate')} passed`}
+                </VerdictBadge>
+              </Link>
+            )}
+          </div>
+          <p className="muted small">
+            {KINDS[card.kind].one} · <Text>{card.source}</Text> · added {formatDay(card.addedOn)}
+          </p>
+        </div>
+        <div className="cluster">
+          {actions}
+          <SubjectMenu view={view} />
+        </div>
+      </div>
+      <p className="verdict" data-tone={card.tone}>
+        <strong className="toned">
+          <ToneIcon tone={card.tone} /> <Text>{card.verdict}</Text>
+        </strong>{' '}
+        <Text>{card.reason}</Text>
+      </p>
+    </header>
+  );
+}

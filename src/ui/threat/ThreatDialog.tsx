@@ -1,0 +1,11 @@
+import type { ReactNode } from 'react';
+import type { PageSummary } from '../../worker/api';
+import { Dialog } from '../kit/Dialog';
+
+export function ThreatDialog(props: { summary: PageSummary; onClose: () => void }): ReactNode {
+  return (
+    <Dialog title="Threat data" onClose={props.onClose}>
+      {props.summary.today}
+    </Dialog>
+  );
+}
