@@ -1,6 +1,5 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import * as z from 'zod';
 import { differences } from '../../src/engine/common/differences';
 import { SUMMATIONS } from '../../src/engine/servers/arithmetic';
 import { assessServer } from '../../src/engine/servers/assess';
@@ -15,8 +14,6 @@ import type { Check, Part } from './part';
 const GENERATED_REPORTS = 500;
 const BLOCKS = ['score', 'score_breakdown', 'score_v2', 'summary', 'display_summary'] as const;
 const CANNOT_RECOMPUTE = /\.(?:truncated|assets)\.json$/;
-
-const chartsSchema = z.object({ categories: z.unknown(), tiles: z.unknown() });
 
 async function reportPaths(samples: string, extension: string): Promise<string[]> {
   const names = await readdir(join(samples, 'mcts', 'reports'), { recursive: true });
@@ -49,7 +46,11 @@ function checkReport(
   );
   const unread = valueAt(report, ['server', 'tools', 0]) === undefined;
   check(`${name}: inconclusive`, inconclusive !== null, unread || facts.truncated);
-  if (!facts.truncated) check(`${name}: charts`, { categories, tiles }, chartsSchema.parse(charts));
+  if (!facts.truncated) {
+    check(`${name}: categories`, categories, valueAt(charts, ['categories']));
+    // MCTS draws tiles only for a scan with score v2.
+    if (assessment.score_v2) check(`${name}: tiles`, tiles, valueAt(charts, ['tiles']));
+  }
   if (status === 'verified') {
     // Verification skips ids, so this shows that recomputing gives those too.
     const rows = rowsOf(facts, facts.trustMode ?? 'off');

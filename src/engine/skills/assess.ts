@@ -69,6 +69,7 @@ function scoreReport(
     risk,
     integrity,
     sum,
+    ...(origin.listing === 'summary' && !origin.stated && { unscanned: true }),
     published: comparable ? publishedSum(facts, entries).result : null,
     inconclusive: understated
       ? `The stated score of ${risk.score} cannot be checked, and the findings give ${sum.result.score} by the newest known formula.`

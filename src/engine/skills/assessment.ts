@@ -36,4 +36,6 @@ export interface SkillAssessment {
   readonly inconclusive: string | null;
   /** Why the score could not follow a decision or a what-if, or is only an estimate. */
   readonly caveat: string | null;
+  /** The report names the skill and holds no result for it, so the score of 0 means nothing. */
+  readonly unscanned?: boolean;
 }

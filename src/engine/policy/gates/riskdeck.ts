@@ -1,7 +1,7 @@
 import { sum } from '../../common/collections';
 import { bucketRank, BUCKETS } from '../../terms/alerts';
 import { counted } from '../../terms/text';
-import { atMost, defineGate } from './gate';
+import { atMost, defineGate, unknown } from './gate';
 
 const EVERY_KIND = ['skill', 'mcp_server', 'alerts'] as const;
 
@@ -12,7 +12,9 @@ export const maxSkillScore = defineGate({
   kinds: ['skill'],
   input: { type: 'number', max: 100 },
   measure: 'Skill score',
-  judge: (maximum, { assessment: { risk, sum: working } }) => {
+  judge: (maximum, { assessment: { risk, sum: working, unscanned } }) => {
+    if (unscanned && maximum < 100)
+      return [unknown(`at most ${maximum}`, 'The skill was not scanned, so it has no score.')];
     // Points beyond the cap count towards the shortfall, so that each fix is seen to help.
     const points =
       risk.score === 100 && maximum < 100 ? Math.max(100, sum(working.points)) : risk.score;

@@ -43,6 +43,9 @@ export function verifyReport(facts: SkillFacts, origin: SkillspectorOrigin): Ver
     stated: stated && status !== 'mismatch' ? statedRisk(stated) : null,
   });
 
+  if (!stated && listing === 'summary') {
+    return verdict('unverifiable', 'The report holds no result for this skill.');
+  }
   if (!stated) return verdict('computed', `No score is stated, so it is computed (${name}).`);
 
   // A list that is not whole can only show that the score is at least so high.
@@ -129,7 +132,11 @@ function countDifferences(
   entries: readonly Entry[],
   stated: Stated,
 ): Difference[] {
-  const worst = worstSeverity(entries) ?? 'NONE';
+  // A finding with no confidence adds no points, and may or may not count as the worst.
+  const scoring =
+    worstSeverity(entries.filter(({ finding }) => finding.confidence !== 0)) ?? 'NONE';
+  const worst =
+    stated.max_issue_severity === scoring ? scoring : (worstSeverity(entries) ?? 'NONE');
   const suppressed = facts.findings.length - entries.length;
   return [
     ...differences('risk_assessment.max_issue_severity', stated.max_issue_severity, worst),
