@@ -27,7 +27,7 @@ const CODE_NAME =
 const PROSE_OR_MEDIA_NAME =
   /\.(?:mdx?|markdown|rst|html?|css|svg|png|jpe?g|gif|webp|ico|pdf|ttf|woff2?|docx|xlsx|pptx)$/i;
 const TOOL_FOLDER = /(?:^|\/)(?:\.git|node_modules)\/|(?:^|\/)\._[^/]*$/;
-const PACKAGE_SUFFIX = /(?:\.(?:zip|skill|tar|tgz|gz|md))+$/i;
+const PACKAGE_SUFFIX = /(?:\.(?:zip|skill|tar|tgz|gz|md)){1,2}$/i;
 
 /** Turns files, folders and archives into documents. Rejects only when cancelled. */
 export async function intake(
@@ -162,7 +162,8 @@ async function scan(members: readonly Member[], place: Place): Promise<void> {
 
 function nameOf({ source }: Place): string {
   const folder = isManifestPath(source) ? source.slice(0, -'skill.md'.length) : source;
-  return baseName(folder).replace(PACKAGE_SUFFIX, '') || 'Unnamed skill';
+  const name = baseName(folder).replace(PACKAGE_SUFFIX, '');
+  return /[^./-]/.test(name) ? name : 'Unnamed skill';
 }
 
 function join(source: string, path: string): string {

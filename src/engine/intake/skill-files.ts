@@ -10,7 +10,6 @@ import { containerOf } from './archives/signatures';
 import { rethrowIfFatal, unpack, type Enclosure } from './archives/unpack';
 
 const NO_BYTES = new Uint8Array();
-const READ_AT_ONCE = 16;
 const FINDER_LITTER = /(?:^|\/)(?:\._[^/]*|\.DS_Store)$/;
 const GIT_STORE =
   /(?:^|\/)\.git\/(?:index|objects\/(?:[\da-f]{2}\/[\da-f]{38,62}|pack\/pack-[\da-f]+\.(?:pack|idx|rev)))$/;
@@ -25,12 +24,11 @@ export async function loadSkillFiles(
   const wanted = enclosure ? members : members.filter(({ path }) => !GIT_STORE.test(path));
   checkSize(wanted);
   const files: PackageFile[] = [];
-  for (let start = 0; start < wanted.length; start += READ_AT_ONCE) {
+  for (const member of wanted) {
     await pause(task);
-    for (const file of await Promise.all(wanted.slice(start, start + READ_AT_ONCE).map(load))) {
-      if (isLitter(file)) continue;
-      for (const entry of await expand(file, enclosure, task)) files.push(entry);
-    }
+    const file = await load(member, enclosure, task);
+    if (isLitter(file)) continue;
+    for (const entry of await expand(file, enclosure, task)) files.push(entry);
   }
   return files;
 }
@@ -45,7 +43,11 @@ function checkSize(members: readonly Member[]): void {
   }
 }
 
-async function load({ read, ...member }: Member): Promise<PackageFile> {
+async function load(
+  { read, ...member }: Member,
+  enclosure: Enclosure,
+  task: Task,
+): Promise<PackageFile> {
   const missing = { ...member, bytes: NO_BYTES };
   if (member.linkTarget !== undefined) return missing;
   if (member.size > LIMITS.skillFileBytes) {
@@ -54,6 +56,7 @@ async function load({ read, ...member }: Member): Promise<PackageFile> {
   try {
     return { ...member, bytes: await read() };
   } catch (error) {
+    rethrowIfFatal(error, enclosure, task);
     return { ...missing, unreadable: messageOf(error) };
   }
 }

@@ -3,8 +3,10 @@ import { pause } from '../../common/pause';
 import { messageOf, Refusal } from '../../common/refusal';
 import type { Task } from '../../terms/progress';
 import { joinChunks, type Budget, type Member } from './member';
+import { hasUnlistedEntry, inflatePlainEntry, SHORTCUT_BYTES } from './zip-local';
 
 const LINK_BYTES = 4096;
+const GREATEST_EXPANSION = 1032;
 const REPACK = 'Download or pack it again.';
 // Each means that another program could unpack files which this listing does not show.
 const AMBIGUITIES: ReadonlySet<string> = new Set([
@@ -24,60 +26,76 @@ export async function listZip(bytes: Uint8Array, budget: Budget, task: Task): Pr
     checkLocalDirectory: true,
     checkCrc32: true,
   });
+  const entries: zip.Entry[] = [];
   const members: Member[] = [];
   try {
     for await (const entry of reader.getEntriesGenerator()) {
       budget.spendEntry();
+      entries.push(entry);
       await pause(task);
       if (entry.directory || entry.filename.endsWith('\\')) continue;
       // No entry may inflate beyond its stated size, so the sum refuses a bomb before any work.
       budget.spendBytes(entry.uncompressedSize);
-      members.push(await toMember(entry));
+      members.push(await toMember(entry, () => extract(bytes, entry, budget, task)));
     }
   } catch (error) {
     task.signal?.throwIfAborted();
     if (error instanceof Refusal) throw error;
     throw new Refusal('malformed', `This zip is cut off or damaged: ${causeOf(error)}. ${REPACK}`);
   }
-  const ambiguity = reader.warnings?.find(({ reason }) => AMBIGUITIES.has(reason));
+  const ambiguity = hasUnlistedEntry(bytes, entries)
+    ? 'an entry that its listing leaves out'
+    : reader.warnings?.find(({ reason }) => AMBIGUITIES.has(reason))?.reason;
   if (ambiguity) {
     throw new Refusal(
       'ambiguous',
-      `Programs would disagree on what this zip holds: it has ${ambiguity.reason}. Unpack it and add the folder.`,
+      `Programs would disagree on what this zip holds: it has ${ambiguity}. Unpack it and add the folder.`,
     );
   }
   return members;
 }
 
-async function toMember(entry: zip.FileEntry): Promise<Member> {
+async function toMember(entry: zip.FileEntry, read: Member['read']): Promise<Member> {
   const member = {
     path: entry.filename,
     size: entry.uncompressedSize,
     executableBit: entry.executable,
-    read: () => inflate(entry),
+    read,
   };
   if (!entry.symlink || member.size > LINK_BYTES) return member;
   const target = await member.read().catch(() => null);
   return target ? { ...member, linkTarget: new TextDecoder().decode(target) } : member;
 }
 
-async function inflate(entry: zip.FileEntry): Promise<Uint8Array> {
+async function extract(
+  archive: Uint8Array,
+  entry: zip.FileEntry,
+  budget: Budget,
+  task: Task,
+): Promise<Uint8Array> {
   if (entry.encrypted) {
     throw new Refusal('unsupported', 'It is encrypted. Pack it again without a password.');
   }
+  const plain = inflatePlainEntry(archive, entry);
+  if (plain) return plain;
   const chunks: Uint8Array[] = [];
   let length = 0;
   try {
     await entry.getData(
       new WritableStream<Uint8Array>({
-        write(chunk) {
+        async write(chunk) {
           length += chunk.length;
           if (length > entry.uncompressedSize) throw new Error(zip.ERR_INVALID_UNCOMPRESSED_SIZE);
           chunks.push(chunk);
+          await pause(task);
         },
       }),
     );
   } catch (error) {
+    // What a false size may have inflated counts too, or thousands of them would take hours.
+    if (messageOf(error) === zip.ERR_INVALID_UNCOMPRESSED_SIZE) {
+      budget.spendBytes(Math.min(entry.compressedSize, SHORTCUT_BYTES) * GREATEST_EXPANSION);
+    }
     throw new Refusal('malformed', `It cannot be unpacked: ${causeOf(error)}. ${REPACK}`);
   }
   return joinChunks(chunks, length);
@@ -86,7 +104,7 @@ async function inflate(entry: zip.FileEntry): Promise<Uint8Array> {
 const CAUSES: ReadonlyMap<string, string> = new Map([
   [zip.ERR_EOCDR_NOT_FOUND, 'the list of files at its end is missing'],
   [zip.ERR_INVALID_UNCOMPRESSED_SIZE, 'its real size is not the size that the zip states'],
-  [zip.ERR_INVALID_CRC32, 'its checksum is wrong'],
+  [zip.ERR_INVALID_CRC32, 'it does not have the checksum and size that the zip states'],
   [zip.ERR_AMBIGUOUS_ARCHIVE, 'the zip states two different names or sizes for it'],
 ]);
 

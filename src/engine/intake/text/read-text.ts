@@ -9,6 +9,7 @@ import { asSkillManifest, fencedBlocks, tidy } from './wrappers';
 export type TextContent = InputDocument[] | { readonly skillManifest: string };
 
 const OPENS_YAML = /^(?:---|%YAML|-[ \t]|["']?[\w@$.-]+["']?[ \t]*:(?:\s|$))/;
+const OPENS_MARKUP = /^\s*<(?:!doctype|html|\?xml)/i;
 const ONE_PER_FILE = new Map([
   ['policy', 'policies'],
   ['risk_context', 'risk contexts'],
@@ -20,6 +21,7 @@ export async function readText(raw: string, context: FormatContext): Promise<Tex
   const whole = parseWholeJson(raw);
   // A JSON string is a document that was quoted once too often.
   if (whole && typeof whole.value !== 'string') return readValues([whole.value], 'JSON', context);
+  if (OPENS_MARKUP.test(raw)) return readMarkup(raw, context);
   const text = tidy(typeof whole?.value === 'string' ? whole.value : raw);
   if (!/\S/.test(text)) {
     throw new UnclaimedFault(
@@ -40,6 +42,23 @@ export async function readText(raw: string, context: FormatContext): Promise<Tex
     }
   }
   return documents;
+}
+
+/** A page may quote or embed any JSON, so it is never searched for some. */
+function readMarkup(text: string, context: FormatContext): InputDocument[] {
+  const documents = readAsTextFormat(text, context);
+  if (documents) return documents;
+  throw new Refusal(
+    'unrecognised',
+    'This is a web page or XML. Download the raw report, or have the scanner write JSON.',
+  );
+}
+
+function readAsTextFormat(text: string, context: FormatContext): InputDocument[] | null {
+  for (const format of FORMATS) {
+    if (format.syntax === 'text' && format.recognise(text)) return format.read(text, context);
+  }
+  return null;
 }
 
 async function readFenced(text: string, context: FormatContext): Promise<InputDocument[] | null> {
@@ -78,7 +97,7 @@ async function readPlain(text: string, context: FormatContext): Promise<InputDoc
   } catch (error) {
     throw failure && isUnclaimed(error) ? failure : error;
   }
-  if (found.values.length === 0) throw failure ?? unrecognisedText(text);
+  if (found.values.length === 0) throw failure ?? unrecognisedText();
   try {
     // Inside YAML, a bare `[]` is one key's value, not a report with no findings.
     if (failure && found.values.every(isEmptyList)) throw failure;
@@ -94,9 +113,8 @@ async function readWithoutJson(
   text: string,
   context: FormatContext,
 ): Promise<InputDocument[] | null> {
-  for (const format of FORMATS) {
-    if (format.syntax === 'text' && format.recognise(text)) return format.read(text, context);
-  }
+  const documents = readAsTextFormat(text, context);
+  if (documents) return documents;
   const firstLine = /^[ \t]*([^\s#].*)/m.exec(text)?.[1] ?? '';
   if (!OPENS_YAML.test(firstLine)) return null;
   const { parseYaml } = await import('./yaml');
@@ -127,9 +145,9 @@ function isEmptyList(value: unknown): boolean {
   return Array.isArray(value) && value.length === 0;
 }
 
-function unrecognisedText(text: string): Refusal {
-  const cause = /^\s*<(?:!doctype html|html)/i.test(text)
-    ? 'This is a web page, not a report. Download the raw file, or have the scanner write JSON.'
-    : 'This text is in no known format. If it is a scanner’s table, have the scanner write JSON.';
-  return new Refusal('unrecognised', `${cause} ${WHAT_IS_READ}`);
+function unrecognisedText(): Refusal {
+  return new Refusal(
+    'unrecognised',
+    `This text is in no known format. If it is a scanner’s table, have the scanner write JSON. ${WHAT_IS_READ}`,
+  );
 }
