@@ -1,9 +1,11 @@
 import { existsSync } from 'node:fs';
 import { inspect, isDeepStrictEqual } from 'node:util';
 import { messageOf } from '../../src/engine/common/refusal';
+import { feeds } from './feeds';
 import { gates } from './gates';
 import { mctsEdits, mctsGenerated, mctsReports } from './mcts';
 import type { Check, Part } from './part';
+import { scans } from './scans';
 import { skillspectorEdits, skillspectorReports } from './skillspector';
 
 const PARTS: readonly Part[] = [
@@ -13,6 +15,8 @@ const PARTS: readonly Part[] = [
   mctsGenerated,
   mctsEdits,
   gates,
+  scans,
+  feeds,
 ];
 
 const FAILURES_SHOWN = 10;

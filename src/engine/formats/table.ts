@@ -5,6 +5,16 @@ import { mctsSarifFormat } from './mcts-sarif';
 import { policyFormat } from './policy';
 import { skillspectorFormat } from './skillspector';
 import { skillspectorSarifFormat } from './skillspector-sarif';
+import { epssCsv } from './feeds/epss-csv';
+import { epssReply } from './feeds/epss-reply';
+import { kevCsv, kevJson } from './feeds/kev';
+import { osvRecords } from './feeds/osv-records';
+import { openVex } from './openvex';
+import { riskContextFile } from './risk-context';
+import { advisoryIdArray, advisoryIdList } from './scanners/advisory-ids';
+import { advisoryTable } from './scanners/advisory-table';
+import { emptyReport } from './scanners/empty-report';
+import { SCANNER_FORMATS } from './scanners/table';
 import type { Format } from './format';
 
 /** Every format that Riskdeck reads. The first to recognise a file reads it. */
@@ -14,6 +24,19 @@ export const FORMATS: readonly Format[] = [
   mctsFormat,
   mctsSarifFormat,
   baselineFormat,
+  ...SCANNER_FORMATS,
+  openVex,
+  riskContextFile,
+  kevJson,
+  kevCsv,
+  epssReply,
+  epssCsv,
+  osvRecords,
+  // A feed is also a table of ids, so these come after the feeds.
+  advisoryTable,
+  advisoryIdList,
+  advisoryIdArray,
+  emptyReport,
   // These two are known by their keys alone, so they come after formats with a signature.
   policyFormat,
   findingListFormat,

@@ -1,0 +1,123 @@
+import { isCve, normaliseId } from '../../alerts/import/identity';
+import { unique } from '../../common/collections';
+import { Refusal } from '../../common/refusal';
+import { truncate } from '../../terms/text';
+import type { EpssScores } from '../../threat/model';
+import { latestDay, readDays } from '../csv/dates';
+import { columnOf, findHeader, readRows, type Header, type Row } from '../csv/table';
+import type { TextFormat } from '../format';
+import { readPlainRows, type EpssColumns } from './epss-plain-rows';
+
+const CVE = ['cve', 'cveid'];
+const PROBABILITY = ['epss', 'epssscore', 'epssprobability', 'epss%'];
+const PERCENTILE = ['percentile', 'epsspercentile', 'percentile%'];
+const DATE = ['date', 'scoredate', 'created'];
+// With any other column, such as a package, the table is someone's list of alerts.
+const KNOWN = new Set([
+  ...CVE,
+  ...PROBABILITY,
+  ...PERCENTILE,
+  ...DATE,
+  'model',
+  'modelversion',
+  '',
+]);
+
+/** Every daily file since 2021 has had more rows than this. */
+const WHOLE_FILE_ROWS = 60_000;
+const NUMBER = /^(\d*[.,]?\d+(?:e[-+]?\d+)?)\s*(%?)$/i;
+
+function headerOf(content: string): Header | null {
+  return findHeader(
+    content,
+    (names) =>
+      names.every((name) => KNOWN.has(name)) &&
+      columnOf({ names }, ...CVE) !== -1 &&
+      columnOf({ names }, ...PROBABILITY, ...PERCENTILE) !== -1,
+  );
+}
+
+function fractionIn({ number, cells }: Row, column: number, header: Header): number {
+  const name = header.names[column] ?? '';
+  const cell = cells[column] ?? '';
+  const [, digits, sign] = NUMBER.exec(cell) ?? [];
+  if (digits === undefined) {
+    throw new Refusal(
+      'malformed',
+      cell === ''
+        ? `Row ${number} of this EPSS file has no ${name}, so the file may be cut off. Download it again.`
+        : `Row ${number} of this EPSS file has "${truncate(cell, 40)}" as its ${name}, which is no number. Use the file as downloaded.`,
+    );
+  }
+  const written = Number(digits.replace(',', '.'));
+  const isPercent = sign === '%' || name.endsWith('%');
+  // Plain division would turn 99% into a hair under or over a threshold.
+  const value = isPercent ? Number((written / 100).toPrecision(12)) : written;
+  if (value > 1) {
+    throw new Refusal(
+      'ambiguous',
+      `Row ${number} of this EPSS file has ${cell} as its ${name}, which runs from 0 to 1. A spreadsheet may have dropped the decimal point or a percent sign. Use the file as downloaded.`,
+    );
+  }
+  return value;
+}
+
+function readAnyRows(content: string, header: Header): EpssColumns & { date: string | null } {
+  const cveColumn = columnOf(header, ...CVE);
+  const probability = columnOf(header, ...PROBABILITY);
+  const percentile = columnOf(header, ...PERCENTILE);
+  if (probability === -1 || percentile === -1) {
+    throw new Refusal(
+      'invalid',
+      'This EPSS file needs both an epss and a percentile column, and one cannot stand in for the other. Download a current daily file.',
+    );
+  }
+  const rows = readRows(content, header, 'EPSS file');
+  const cves = rows.map(({ number, cells }) => {
+    const cve = normaliseId(cells[cveColumn] ?? '');
+    if (isCve(cve)) return cve;
+    throw new Refusal(
+      'invalid',
+      `Row ${number} of this EPSS file has "${truncate(cells[cveColumn] ?? '', 40)}" where a CVE id belongs. Use the file as downloaded.`,
+    );
+  });
+  const dateColumn = columnOf(header, ...DATE);
+  return {
+    cves,
+    probabilities: rows.map((row) => fractionIn(row, probability, header)),
+    percentiles: rows.map((row) => fractionIn(row, percentile, header)),
+    date: latestDay(readDays(unique(rows.map(({ cells }) => cells[dateColumn] ?? '')))),
+  };
+}
+
+export function readEpssCsv(content: string, source: string): EpssScores {
+  const header = headerOf(content);
+  if (!header)
+    throw new Refusal(
+      'unrecognised',
+      'This is not an EPSS file: it has no cve,epss,percentile header.',
+    );
+  const isPlain = header.names.join(header.delimiter) === 'cve,epss,percentile';
+  const plain = isPlain ? readPlainRows(content, header.offset) : null;
+  const { date, ...columns } = plain ? { ...plain, date: null } : readAnyRows(content, header);
+  if (columns.cves.length === 0) {
+    throw new Refusal('empty', 'This EPSS file has a header and no scores. Download it again.');
+  }
+  const stated = /score_date\W+([^,;\t"\n]+)/i.exec(header.preamble)?.[1];
+  return {
+    source,
+    date: readDays([stated ?? ''])[0] ?? date,
+    complete: /model_version/i.test(header.preamble) || columns.cves.length >= WHOLE_FILE_ROWS,
+    ...columns,
+  };
+}
+
+export const epssCsv: TextFormat = {
+  id: 'epss-csv',
+  label: 'EPSS file',
+  syntax: 'text',
+  recognise: (content) => headerOf(content) !== null,
+  read: (content, { source }) => [
+    { kind: 'threat', source, threat: { epss: readEpssCsv(content, source) } },
+  ],
+};

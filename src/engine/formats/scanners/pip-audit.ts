@@ -1,0 +1,72 @@
+import * as z from 'zod';
+import type { Scan, ScanRecord } from '../../alerts/import/records';
+import { isList, isRecord, validate } from '../../common/validate';
+import { counted, truncate } from '../../terms/text';
+import type { FormatContext } from '../format';
+import { advisoryId, hasKey, isListOf, list, scannerFormat, text } from './scanner';
+
+const vulnerabilitySchema = z.object({
+  id: advisoryId,
+  aliases: list(z.string()),
+  fix_versions: list(z.string()),
+  description: text,
+});
+
+const reportSchema = z.object({
+  dependencies: z.array(
+    z
+      .object({
+        name: z.string(),
+        version: text,
+        skip_reason: text,
+        vulns: list(vulnerabilitySchema),
+      })
+      .refine(({ vulns, skip_reason: reason }) => vulns ?? reason, {
+        error: 'it has neither vulns nor a skip_reason',
+      }),
+  ),
+});
+
+const TITLE_LENGTH = 200;
+
+function scanOf(value: unknown, { warn }: FormatContext): Scan {
+  const report = isList(value) ? { dependencies: value } : value;
+  const { dependencies } = validate(reportSchema, report, 'pip-audit report');
+  const records = dependencies.flatMap(({ name, version, vulns }) =>
+    (vulns ?? []).map((vulnerability): ScanRecord => ({
+      id: vulnerability.id,
+      aliases: vulnerability.aliases,
+      ecosystem: 'pypi',
+      name,
+      versions: [version],
+      fixVersions: vulnerability.fix_versions,
+      title: truncate(vulnerability.description ?? '', TITLE_LENGTH),
+    })),
+  );
+  const skipped = dependencies.filter(({ vulns }) => !vulns).map(({ name }) => name);
+  if (skipped.length === dependencies.length) {
+    const inconclusive =
+      'pip-audit checked no dependency. Give it a requirements file or a project.';
+    return { name: '', records, inconclusive };
+  }
+  if (skipped.length > 0) {
+    const count = counted(skipped.length, 'dependency', 'dependencies');
+    warn(`pip-audit did not check ${count}: ${truncate(skipped.join(', '), 200)}.`);
+  }
+  return { name: '', records };
+}
+
+function isDependencies(value: unknown): boolean {
+  return isListOf(value, (item) => hasKey(item, 'name') && hasKey(item, 'vulns', 'skip_reason'));
+}
+
+export const pipAudit = scannerFormat({
+  id: 'pip-audit',
+  label: 'pip-audit report',
+  producer: 'pip-audit',
+  isOwn: (value) =>
+    isRecord(value)
+      ? isDependencies(value.dependencies) || (hasKey(value, 'dependencies') && isList(value.fixes))
+      : isDependencies(value),
+  scan: (values, context) => values.map((value) => scanOf(value, context)),
+});

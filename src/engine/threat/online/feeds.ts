@@ -1,0 +1,82 @@
+import { unique } from '../../common/collections';
+import { Refusal } from '../../common/refusal';
+import { readEpssCsv } from '../../formats/feeds/epss-csv';
+import { readKevCsv, readKevJson } from '../../formats/feeds/kev';
+import { gunzip } from '../../intake/archives/gzip';
+import { Budget } from '../../intake/archives/member';
+import { containerOf } from '../../intake/archives/signatures';
+import { addressesFor } from '../../terms/services';
+import type { EpssScores, KevCatalogue } from '../model';
+import { parseJson, request, ServiceError, type OnlineOptions } from './request';
+
+/** Today's file appears around noon UTC, and the archive has the odd gap. */
+const DAYS_TRIED = 4;
+const DAY_MILLISECONDS = 86_400_000;
+
+interface Feed<T> {
+  readonly name: string;
+  readonly addresses: readonly string[];
+  readonly read: (bytes: Uint8Array, source: string) => T;
+}
+
+function datedAddresses(address: string): string[] {
+  return unique(
+    Array.from({ length: DAYS_TRIED }, (_, back) => {
+      const day = new Date(Date.now() - back * DAY_MILLISECONDS).toISOString().slice(0, 10);
+      return address.replaceAll('{date}', day).replaceAll('{year}', day.slice(0, 4));
+    }),
+  );
+}
+
+function textOf(bytes: Uint8Array): string {
+  return new TextDecoder().decode(bytes).replaceAll('\r\n', '\n');
+}
+
+async function download<T>({ name, addresses, read }: Feed<T>, options: OnlineOptions): Promise<T> {
+  const label = `Downloading ${name}`;
+  const onBytes = (done: number, expected: number): void =>
+    options.onProgress?.({ label, done, total: Math.max(done, expected) });
+  const causes: string[] = [];
+  for (const template of addresses) {
+    for (const address of datedAddresses(template)) {
+      // A mirror's query string may hold a token, and the source is shown and shared.
+      const source = address.replace(/[?#].*/s, '');
+      const unpack = async (bytes: Uint8Array): Promise<T> =>
+        read(
+          containerOf(bytes) === 'gzip' ? await gunzip(bytes, new Budget(), options) : bytes,
+          source,
+        );
+      try {
+        return await request({ address, onBytes, read: unpack }, options);
+      } catch (error) {
+        if (!(error instanceof ServiceError)) throw error;
+        causes.push(error.message);
+        // Only a missing day is a reason to try the day before at the same host.
+        if (error.reason.status !== 404 && error.reason.status !== 403) break;
+      }
+    }
+  }
+  throw new ServiceError(
+    `Could not download ${name}. ${unique(causes).join(' ')} Try again later, set a mirror, or drop the file.`,
+  );
+}
+
+function readKev(bytes: Uint8Array, source: string): KevCatalogue {
+  const context = { source, warn: (): void => undefined };
+  const isJson = /^\s*[{[<]/.test(textOf(bytes.subarray(0, 64)));
+  const kev = isJson ? readKevJson(parseJson(bytes), context) : readKevCsv(textOf(bytes), context);
+  if (!kev.complete) throw new Refusal('malformed', 'It holds only part of the catalogue.');
+  return kev;
+}
+
+export function downloadKev(options: OnlineOptions): Promise<KevCatalogue> {
+  const addresses = addressesFor('kev', options.addresses);
+  return download({ name: 'the KEV catalogue', addresses, read: readKev }, options);
+}
+
+export function downloadEpss(options: OnlineOptions): Promise<EpssScores> {
+  const addresses = addressesFor('epss', options.addresses);
+  const read = (bytes: Uint8Array, source: string): EpssScores =>
+    readEpssCsv(textOf(bytes), source);
+  return download({ name: 'the daily EPSS file', addresses, read }, options);
+}
