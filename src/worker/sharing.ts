@@ -17,7 +17,7 @@ export type ShareSource =
   | { readonly kind: 'link'; readonly payload: string }
   | { readonly kind: 'embedded'; readonly json: string }
   /** Fetched at once: for another origin, ask the user first. */
-  | { readonly kind: 'address'; readonly url: string };
+  | { readonly kind: 'address'; readonly url: string; readonly pageOrigin: string };
 
 export type ExportChoice = Omit<Export, 'write'>;
 

@@ -8,25 +8,25 @@ export function escapeUnit(unit: string): string {
   return `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
 }
 
-export function* jsonChunks(pieces: Iterable<string>): Generator<string> {
-  for (const chunk of inChunks(pieces)) yield chunk.replace(STEERING, escapeUnit);
+export function compactJson(value: unknown): string {
+  return JSON.stringify(value).replace(STEERING, escapeUnit);
 }
 
-export function newLine(depth: number): string {
+function newLine(depth: number): string {
   return `\n${'  '.repeat(depth)}`;
 }
 
 /** An indented value that stands `depth` levels into the document. */
-export function pretty(value: unknown, depth: number): string {
+function pretty(value: unknown, depth: number): string {
   return JSON.stringify(value, null, 2).replaceAll('\n', newLine(depth));
 }
 
-/** A member of an object: a value, or with `Streamed`, text that is already JSON. */
+/** A member's value as pieces of text that are already JSON. */
 export class Streamed {
   constructor(readonly pieces: (depth: number) => Iterable<string>) {}
 }
 
-export function* streamObject(
+function* streamObject(
   members: Readonly<Record<string, unknown>>,
   depth: number,
 ): Generator<string> {
@@ -68,6 +68,6 @@ export function streamedLines(brackets: '[]' | '{}', lines: Iterable<string>): S
 }
 
 export function* jsonDocument(members: Readonly<Record<string, unknown>>): Generator<string> {
-  yield* jsonChunks(streamObject(members, 0));
+  for (const chunk of inChunks(streamObject(members, 0))) yield chunk.replace(STEERING, escapeUnit);
   yield '\n';
 }

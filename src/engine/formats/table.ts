@@ -3,6 +3,7 @@ import { findingListFormat } from './finding-list';
 import { mctsFormat } from './mcts';
 import { mctsSarifFormat } from './mcts-sarif';
 import { policyFormat } from './policy';
+import { sharePage } from './share-page';
 import { skillspectorFormat } from './skillspector';
 import { skillspectorSarifFormat } from './skillspector-sarif';
 import { epssCsv } from './feeds/epss-csv';
@@ -19,6 +20,7 @@ import type { Format } from './format';
 
 /** Every format that Riskdeck reads. The first to recognise a file reads it. */
 export const FORMATS: readonly Format[] = [
+  sharePage,
   skillspectorFormat,
   skillspectorSarifFormat,
   mctsFormat,

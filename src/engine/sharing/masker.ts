@@ -1,4 +1,4 @@
-import { getOrCreate } from '../common/collections';
+import { getOrCreate, unique } from '../common/collections';
 import { isList, isRecord } from '../common/validate';
 import { KnownSecrets } from './known-secrets';
 import { PathShortener } from './paths';
@@ -41,6 +41,12 @@ export class Masker {
   /** How many distinct secrets and paths have been changed so far. */
   get counts(): { secrets: number; paths: number } {
     return { secrets: this.masked.size, paths: this.paths.count };
+  }
+
+  /** The first few texts in which a secret has been masked, as they now read. */
+  examples(limit: number): string[] {
+    const changed = [...this.texts.values()].filter((text) => text.includes(MASK));
+    return unique(changed).slice(0, limit);
   }
 
   text(text: string): string {
@@ -120,7 +126,7 @@ export class Masker {
   private remember(secret: string): void {
     const mixed = /\d/.test(secret) && /[a-z]/i.test(secret);
     // Short words, and `password = "password"`, would blot out ordinary prose.
-    if (!mixed && (secret.length < 10 || /^[a-z ]+$/.test(secret) && namesSecret(secret))) return;
+    if (!mixed && (secret.length < 10 || (/^[a-z ]+$/.test(secret) && namesSecret(secret)))) return;
     const known = mixed && secret.length >= 12 ? this.distinctive : this.wordLike;
     known.add(secret);
     known.add(new URLSearchParams({ '': secret }).toString().slice(1));

@@ -26,6 +26,12 @@ export function pathSegments(path: string): string[] {
     .filter((segment) => segment !== '' && segment !== '.');
 }
 
+/** How many leading segments spell a home folder, its owner's name included. */
+export function personalSegments(segments: readonly string[]): number {
+  const home = segments.slice(0, 3).findIndex((segment) => HOMES.has(segment.toLowerCase()));
+  return home < 0 ? 0 : home + 2;
+}
+
 /** Cuts absolute paths down to their last two segments, and never keeps a user's name. */
 export class PathShortener {
   private readonly roots = new Set(WORK_ROOTS.split(' '));
@@ -43,7 +49,8 @@ export class PathShortener {
     if (!isAbsolutePath(path)) return;
     const segments = pathSegments(path);
     if (segments.length > KEPT_SEGMENTS) this.roots.add((segments[0] ?? '').toLowerCase());
-    for (const segment of segments) if (/[\s(),']/.test(segment)) this.foldersWithSpaces.add(segment);
+    for (const segment of segments)
+      if (/[\s(),']/.test(segment)) this.foldersWithSpaces.add(segment);
   }
 
   /** For a field that holds one path. Different paths stay different. */
@@ -98,9 +105,7 @@ export class PathShortener {
 
 /** Null when the path is already as short as it would be made. */
 function shorten(segments: readonly string[], root: string): string | null {
-  const home = segments.slice(0, 3).findIndex((segment) => HOMES.has(segment.toLowerCase()));
-  let personal = home < 0 ? 0 : home + 2;
-  if (root.startsWith('\\\\')) personal = Math.max(personal, 1);
+  const personal = Math.max(personalSegments(segments), root.startsWith('\\\\') ? 1 : 0);
   const first = Math.max(personal, segments.length - KEPT_SEGMENTS);
   if (first === 0 || segments.length < 2) return null;
   return ['…', ...segments.slice(first)].join('/');

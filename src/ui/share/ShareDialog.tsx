@@ -1,11 +1,45 @@
-import type { ReactNode } from 'react';
-import type { PageSummary } from '../../worker/api';
+import { useState, type ReactNode } from 'react';
+import type { ShareRequest } from '../../worker/sharing';
+import { useEngineQuery, useSummary } from '../client/queries';
 import { Dialog } from '../kit/Dialog';
+import { useRoute } from '../route/navigation';
+import { formatRoute } from '../route/route';
+import { Outgoing } from './Outgoing';
+import { ExportWays, ShareWays } from './Ways';
+import { SubjectChoice } from './SubjectChoice';
+import { usePreview } from './usePreview';
+import './ShareDialog.css';
 
-export function ShareDialog(props: { summary: PageSummary; onClose: () => void }): ReactNode {
+export default function ShareDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const route = useRoute();
+  const subjects = useSummary()?.subjects ?? [];
+  const choices = useEngineQuery(['exports'], (engine) => engine.exportChoices()) ?? [];
+  // Until the user chooses, it is the subject that is open, or from the overview all of them.
+  const [picked, setPicked] = useState<ReadonlySet<string> | null>(null);
+  const open = subjects.find(({ id }) => id === route.subject);
+  const chosen = subjects.filter(({ id }) => picked?.has(id) ?? (!open || id === open.id));
+
+  const showsChosen = open === undefined || chosen.includes(open);
+  const request: ShareRequest = {
+    subjectIds: chosen.map(({ id }) => id),
+    // Source files stay behind, so none can be open at the other end.
+    view: showsChosen ? formatRoute({ ...route, file: null }).slice(1) : '',
+    pageUrl: location.href.replace(/[?#].*/s, ''),
+  };
+  const preview = usePreview(request);
+
   return (
-    <Dialog title="Share" onClose={props.onClose}>
-      {props.summary.today}
+    <Dialog title="Share and export" size="large" onClose={onClose}>
+      <div className="share-columns">
+        <div className="stack">
+          <SubjectChoice subjects={subjects} chosen={chosen} onChange={setPicked} />
+          <Outgoing state={preview} />
+        </div>
+        <div className="stack">
+          <ShareWays request={request} choices={choices} preview={preview} />
+          <ExportWays request={request} choices={choices} chosen={chosen} onPrint={onClose} />
+        </div>
+      </div>
     </Dialog>
   );
 }

@@ -1,0 +1,91 @@
+import { execFile } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { mkdtemp, readFile, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import type { Plugin } from 'vite';
+import { APP_FILES, DATA_SLOT, SUMMARY_SLOT } from '../../src/engine/terms/sharing.ts';
+
+/** Emits the page into which a share's data and summary are spliced. */
+export function singleFile(): Plugin {
+  let root = '';
+  return {
+    name: 'riskdeck-single-file',
+    configResolved(config) {
+      root = config.root;
+    },
+    async generateBundle() {
+      const source = await buildTemplate(root);
+      this.emitFile({ type: 'asset', fileName: APP_FILES.template, source });
+    },
+    configureServer({ middlewares }) {
+      middlewares.use(`/${APP_FILES.template}`, (_request, response, next) => {
+        buildTemplate(root).then((template) => response.end(template), next);
+      });
+    },
+  };
+}
+
+async function buildTemplate(root: string): Promise<string> {
+  const folder = await mkdtemp(join(tmpdir(), 'riskdeck-viewer-'));
+  try {
+    const vite = join(root, 'node_modules/vite/bin/vite.js');
+    const options = ['--config', 'scripts/build/viewer.config.ts', '--outDir', folder];
+    // In a process of its own, so that a development server still gets production code.
+    await promisify(execFile)(
+      process.execPath,
+      [vite, 'build', ...options, '--logLevel', 'error'],
+      {
+        cwd: root,
+        env: { ...process.env, NODE_ENV: 'production' },
+      },
+    );
+    return template(
+      await readFile(join(folder, 'viewer.js'), 'utf8'),
+      await readFile(join(folder, 'viewer.css'), 'utf8'),
+      await readFile(join(root, 'public/icon.svg'), 'base64'),
+    );
+  } finally {
+    await rm(folder, { recursive: true, force: true });
+  }
+}
+
+function template(bundle: string, style: string, icon: string): string {
+  // The HTML parser would end the script at these, or rewrite them and so break the hash.
+  const script = bundle
+    .replace(/<(?=\/?script|!--)/gi, '\\x3C')
+    .replaceAll('\0', '\\x00')
+    .replace(/\r\n?/g, '\n');
+  const hash = (text: string): string =>
+    `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
+  const policy = [
+    "default-src 'none'",
+    `script-src ${hash(script)}`,
+    `style-src ${hash(style)}`,
+    'worker-src blob:',
+    'img-src data:',
+    "base-uri 'none'",
+    "form-action 'none'",
+  ].join('; ');
+  // Finding a style with this id, react-aria does not add one that the policy would block.
+  return `<!doctype html>
+<html lang="en-GB">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${policy}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<meta name="referrer" content="no-referrer">
+<title>Riskdeck</title>
+<link rel="icon" href="data:image/svg+xml;base64,${icon}">
+<style id="react-aria-pressable-style">${style}</style>
+</head>
+<body>
+<div id="root">${SUMMARY_SLOT}</div>
+${DATA_SLOT}
+<script>${script}</script>
+</body>
+</html>
+`;
+}

@@ -1,0 +1,109 @@
+import type { ReactNode } from 'react';
+import type { SharePreview } from '../../engine/sharing/preview';
+import { counted, formatCount, makeVisible } from '../../engine/terms/text';
+import { Notice } from '../kit/Notice';
+import { Disclosure, Section } from '../kit/Section';
+import { Text } from '../kit/Text';
+import { formatDay } from '../kit/words';
+import type { PreviewState } from './usePreview';
+
+/** What a share would carry, for the sender to read before it leaves. */
+export function Outgoing({ state }: { state: PreviewState }): ReactNode {
+  const { preview, isCurrent, isEmpty, failure } = state;
+  let content = <p className="muted">{isEmpty ? 'Choose at least one subject.' : 'Working…'}</p>;
+  if (failure !== undefined) {
+    content = (
+      <Notice tone="danger" role="alert">
+        <Text>{failure}</Text>
+      </Notice>
+    );
+  } else if (preview) content = <Contents preview={preview} />;
+  return (
+    <Section title="What goes out">
+      <div className="stack" aria-busy={!isCurrent}>
+        {content}
+      </div>
+    </Section>
+  );
+}
+
+function listed(counts: readonly (readonly [number, string])[], otherwise: string): string {
+  const present = counts.filter(([count]) => count > 0);
+  return present.map(([count, noun]) => counted(count, noun)).join(', ') || otherwise;
+}
+
+function Contents({ preview }: { preview: SharePreview }): ReactNode {
+  const { changedScores, evidence, masked } = preview;
+  const facts = {
+    Included: listed(
+      [
+        [preview.findings, 'finding'],
+        [preview.alerts, 'alert'],
+        [preview.decisions, 'decision'],
+        [preview.whatIfs, 'what-if'],
+      ],
+      'No findings or alerts',
+    ),
+    Evidence: evidence
+      .map(({ feed, date, entries }) => {
+        const dated = date === null ? '' : ` of ${formatDay(date)}`;
+        return `${counted(entries, `${feed} entry`, `${feed} entries`)}${dated}`;
+      })
+      .join(', '),
+    'Left out': listed([[preview.sourceFilesLeftOut, 'source file']], ''),
+    Masked: listed(
+      [
+        [preview.secretsMasked, 'secret'],
+        [preview.pathsShortened, 'local path'],
+      ],
+      'No secret or local path was found',
+    ),
+    Scores: changedScores.length === 0 ? 'The same after masking' : '',
+  };
+  const size = `${formatCount(Math.ceil(preview.bytes / 1000))} kB`;
+  return (
+    <>
+      <dl className="share-facts">
+        {Object.entries(facts).map(
+          ([term, text]) =>
+            text !== '' && (
+              <div key={term}>
+                <dt className="muted">{term}</dt>
+                <dd>
+                  <Text>{text}</Text>
+                </dd>
+              </div>
+            ),
+        )}
+      </dl>
+      {changedScores.length > 0 && (
+        <Notice tone="caution" title="The recipient would see other results">
+          for <Text>{changedScores.join(', ')}</Text>, because a glob, a baseline rule or a gate
+          names something that was masked.
+        </Notice>
+      )}
+      <div>
+        {masked.length > 0 && (
+          <Disclosure summary="Where secrets were masked">
+            <Verbatim label="Masked text">{masked.join('\n')}</Verbatim>
+          </Disclosure>
+        )}
+        <Disclosure summary={`The data itself (${size})`}>
+          <Verbatim label="Shared data">{preview.data}</Verbatim>
+          {!preview.dataIsWhole && <p className="muted small">Only its start is shown.</p>}
+        </Disclosure>
+      </div>
+      <p className="muted small">
+        Masking goes by pattern, so read the data if the source held unusual secrets.
+      </p>
+    </>
+  );
+}
+
+function Verbatim({ label, children }: { label: string; children: string }): ReactNode {
+  return (
+    <pre className="share-verbatim" role="group" aria-label={label} tabIndex={0}>
+      {makeVisible(children)}
+    </pre>
+  );
+}

@@ -1,0 +1,87 @@
+// Keeps the worker showing whatever the address asks for: a shared view, or the user's workspace.
+import { create } from 'zustand';
+import { ADDRESS_KEY, LINK_KEY } from '../../engine/terms/sharing';
+import { safeLink } from '../../engine/terms/text';
+import type { ShareSource } from '../../worker/sharing';
+import { change, perform } from '../client/changes';
+import { currentRoute, navigate } from '../route/navigation';
+import { formatRoute, OVERVIEW, parseRoute } from '../route/route';
+import { useEngineStatus } from '../state/engineStatus';
+import { incomingShare } from './startup';
+
+export type Gate =
+  | { readonly phase: 'open' | 'opening' }
+  | { readonly phase: 'asking'; readonly url: string; readonly agree: () => void }
+  | { readonly phase: 'failed'; readonly message: string };
+
+export const useGate = create<Gate>(() => ({ phase: 'open' }));
+
+let wanted: ShareSource | null = null;
+let isShowingShare = false;
+
+function show(gate: Gate): void {
+  useGate.setState(gate, true);
+}
+
+function identify(source: ShareSource | null): string | undefined {
+  return source?.kind === 'embedded' ? source.kind : JSON.stringify(source);
+}
+
+async function open(source: ShareSource): Promise<void> {
+  show({ phase: 'opening' });
+  try {
+    const { view } = await change((engine) => engine.openShare(source));
+    isShowingShare = true;
+    // The address moved on while this one loaded.
+    if (source !== wanted) return await arrive();
+    // After a reload, the recipient's own place wins over the sender's.
+    if (formatRoute(currentRoute()) === '#' && view !== '') navigate(parseRoute(view), 'replace');
+    show({ phase: 'open' });
+  } catch (error) {
+    if (source !== wanted) return;
+    show({ phase: 'failed', message: error instanceof Error ? error.message : String(error) });
+  }
+}
+
+async function close(keep: boolean): Promise<boolean> {
+  if (isShowingShare) isShowingShare = (await perform((e) => e.leaveShared(keep))) === null;
+  return !isShowingShare;
+}
+
+async function arrive(): Promise<void> {
+  const source = wanted;
+  const url = source?.kind === 'address' ? safeLink(source.url) : null;
+  if (source === null) {
+    await close(false);
+    show({ phase: 'open' });
+  } else if (url !== null && new URL(url).origin !== location.origin) {
+    show({ phase: 'asking', url, agree: () => void open(source) });
+  } else {
+    await open(source);
+  }
+}
+
+function followAddress(): void {
+  const source = incomingShare();
+  if (identify(source) === identify(wanted)) return;
+  wanted = source;
+  void arrive();
+}
+
+/** Returns to the user's own workspace; with `keep`, the shared subjects come along. */
+export async function leaveShare(keep: boolean): Promise<void> {
+  if (!(await close(keep))) return;
+  const fragment = new URLSearchParams(location.hash.slice(1));
+  fragment.delete(LINK_KEY);
+  fragment.delete(ADDRESS_KEY);
+  history.pushState(null, '', `#${fragment.toString()}`);
+  navigate(OVERVIEW, 'replace');
+  followAddress();
+}
+
+followAddress();
+addEventListener('hashchange', followAddress);
+// A restarted worker has only the saved workspace, and a share is never saved.
+useEngineStatus.subscribe(({ restarts }, before) => {
+  if (restarts !== before.restarts && wanted !== null && isShowingShare) void open(wanted);
+});
