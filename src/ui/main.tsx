@@ -9,6 +9,9 @@ import { Frame } from './frame/Frame';
 import { Intake } from './intake/Intake';
 import { WorkProgress } from './intake/WorkProgress';
 import { Toasts } from './kit/Toasts';
+import { registerOffline } from './share/offline';
+import { SharedGate } from './share/SharedGate';
+import { STANDALONE } from './share/startup';
 
 const root = document.getElementById('root');
 if (root === null) throw new Error('The page has no #root element.');
@@ -17,11 +20,14 @@ createRoot(root).render(
   <StrictMode>
     <QueryClientProvider client={queryClient}>
       <ErrorBoundary>
-        <Frame />
+        <SharedGate>
+          <Frame />
+        </SharedGate>
       </ErrorBoundary>
-      <Intake />
+      {!STANDALONE && <Intake />}
       <WorkProgress />
       <Toasts />
     </QueryClientProvider>
   </StrictMode>,
 );
+registerOffline();

@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
 import type { SharePreview } from '../../engine/sharing/preview';
 import { counted, formatCount, makeVisible } from '../../engine/terms/text';
+import { Facts } from '../kit/Figures';
 import { Notice } from '../kit/Notice';
 import { Disclosure, Section } from '../kit/Section';
-import { Text } from '../kit/Text';
+import { plainText, Text } from '../kit/Text';
 import { formatDay } from '../kit/words';
 import type { PreviewState } from './usePreview';
 
@@ -63,19 +64,7 @@ function Contents({ preview }: { preview: SharePreview }): ReactNode {
   const size = `${formatCount(Math.ceil(preview.bytes / 1000))} kB`;
   return (
     <>
-      <dl className="share-facts">
-        {Object.entries(facts).map(
-          ([term, text]) =>
-            text !== '' && (
-              <div key={term}>
-                <dt className="muted">{term}</dt>
-                <dd>
-                  <Text>{text}</Text>
-                </dd>
-              </div>
-            ),
-        )}
-      </dl>
+      <Facts items={Object.entries(facts).map(([term, text]) => [term, plainText(text)])} />
       {changedScores.length > 0 && (
         <Notice tone="caution" title="The recipient would see other results">
           for <Text>{changedScores.join(', ')}</Text>, because a glob, a baseline rule or a gate

@@ -1,5 +1,5 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { flushSync } from 'react-dom';
+import { createPortal, flushSync } from 'react-dom';
 import { DECISION_LABELS } from '../../engine/terms/decisions';
 import { counted, formatCount } from '../../engine/terms/text';
 import type { BindingRow, FindingRow, Row } from '../../engine/workspace/views/rows';
@@ -9,7 +9,6 @@ import { Table, type Column } from '../kit/Table';
 import { Text } from '../kit/Text';
 import { formatPoints, sentenceCase } from '../kit/words';
 import { useRoute } from '../route/navigation';
-import './print.css';
 
 const ROWS_PRINTED = 300;
 
@@ -80,7 +79,7 @@ export default function PrintRows(): ReactNode {
   const shown = total > rows.length ? `The first ${formatCount(rows.length)} of ${count}` : count;
   const title = isFiltered ? `${shown}, filtered` : shown;
   const common = { label: title, step: ROWS_PRINTED };
-  return (
+  return createPortal(
     <section className="print-rows">
       <h2>{title}</h2>
       {findings.length > 0 ? (
@@ -88,6 +87,7 @@ export default function PrintRows(): ReactNode {
       ) : (
         <Table<BindingRow> {...common} rows={verdicts} columns={[...VERDICT_COLUMNS, decision]} />
       )}
-    </section>
+    </section>,
+    document.body,
   );
 }

@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
+import type { PageSummary } from '../../worker/api';
 import type { ShareRequest } from '../../worker/sharing';
-import { useEngineQuery, useSummary } from '../client/queries';
+import { useEngineQuery } from '../client/queries';
 import { Dialog } from '../kit/Dialog';
 import { useRoute } from '../route/navigation';
 import { formatRoute } from '../route/route';
@@ -10,9 +11,9 @@ import { SubjectChoice } from './SubjectChoice';
 import { usePreview } from './usePreview';
 import './ShareDialog.css';
 
-export default function ShareDialog({ onClose }: { onClose: () => void }): ReactNode {
+export function ShareDialog(props: { summary: PageSummary; onClose: () => void }): ReactNode {
   const route = useRoute();
-  const subjects = useSummary()?.subjects ?? [];
+  const { onClose, summary: { subjects } } = props;
   const choices = useEngineQuery(['exports'], (engine) => engine.exportChoices()) ?? [];
   // Until the user chooses, it is the subject that is open, or from the overview all of them.
   const [picked, setPicked] = useState<ReadonlySet<string> | null>(null);

@@ -1,14 +1,12 @@
 import type { ReactNode } from 'react';
-import { useSummary } from '../client/queries';
 import { Button } from '../kit/Button';
 import { Notice } from '../kit/Notice';
 import { formatDay } from '../kit/words';
 import { leaveShare } from './gate';
 import { STANDALONE } from './startup';
+import './SharedBanner.css';
 
-export default function SharedBanner(): ReactNode {
-  const shared = useSummary()?.shared;
-  if (!shared) return null;
+export default function SharedBanner({ createdOn }: { createdOn: string }): ReactNode {
   const actions = !STANDALONE && (
     <>
       <Button onClick={() => void leaveShare(true)}>Keep in my workspace</Button>
@@ -18,8 +16,8 @@ export default function SharedBanner(): ReactNode {
     </>
   );
   return (
-    <section aria-label="Shared view">
-      <Notice title={`Shared view of ${formatDay(shared.createdOn)}.`} actions={actions}>
+    <section className="shared-banner" aria-label="Shared view">
+      <Notice title={`Shared view of ${formatDay(createdOn)}.`} actions={actions}>
         The scores were worked out again in this browser. Changes made here are not saved.
       </Notice>
     </section>

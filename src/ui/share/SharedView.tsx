@@ -1,7 +1,16 @@
-import type { ReactNode } from 'react';
+import { lazy, Suspense, type ReactNode } from 'react';
 import type { PageSummary } from '../../worker/api';
-import { Notice } from '../kit/Notice';
+import './print.css';
 
+const SharedBanner = lazy(() => import('./SharedBanner'));
+const PrintRows = lazy(() => import('./PrintRows'));
+
+/** What sharing adds to every page: the banner of a shared view, and the rows for printing. */
 export function SharedView({ summary }: { summary: PageSummary }): ReactNode {
-  return summary.shared && <Notice title="Shared view." />;
+  return (
+    <>
+      <Suspense>{summary.shared && <SharedBanner createdOn={summary.shared.createdOn} />}</Suspense>
+      <Suspense>{summary.subjects.length > 0 && <PrintRows />}</Suspense>
+    </>
+  );
 }
