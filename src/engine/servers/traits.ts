@@ -24,6 +24,7 @@ export interface Scan {
 
 const UNPINNED_TAGS = new Set(['unpinned', 'unpinned_version', 'missing_pin']);
 
+/** Adds each finding's traits to it, in place. */
 export function withTraits(findings: readonly Plain[], scan: Scan): ServerFinding[] {
   const hopsByTool = new Map<unknown, number>();
   for (const { tools, hops } of scan.paths) {
@@ -41,11 +42,17 @@ export function withTraits(findings: readonly Plain[], scan: Scan): ServerFindin
     const own = present(finding.tool);
     const [affected] = listOf(evidence.affected_tools);
     const named = own ?? affected;
+    const keys = factorKeys(finding, title, scan.scope);
     const traits: Traits = {
       unpinned:
         title.includes('unpinned') ||
         tags.some((tag) => typeof tag === 'string' && UNPINNED_TAGS.has(tag.toLowerCase())),
-      ...factorKeys(finding, title, scan.scope),
+      exploitability: keys.exploitability,
+      reachability: keys.reachability,
+      exposure: keys.exposure,
+      preconditions: keys.preconditions,
+      maturity: keys.maturity,
+      impact: keys.impact,
       impactHints: listOf(evidence.ciafc_hints).map((hint) =>
         valueOf(IMPACT_HINTS, keyIn(IMPACT_HINTS, hint) ?? 'default'),
       ),
@@ -58,7 +65,8 @@ export function withTraits(findings: readonly Plain[], scan: Scan): ServerFindin
       handlerTraced: riskTags.includes('handler_traced'),
       runtimeValidated: isRuntimeValidated(finding),
     };
-    return { ...finding, traits };
+    // Not a spread: adding a field to one gives each object a shape of its own, which slows every read.
+    return Object.assign(finding, { traits });
   });
 }
 

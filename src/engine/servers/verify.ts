@@ -7,8 +7,8 @@ import { type Summation, SUMMATIONS } from './arithmetic';
 import { compute, type Computed, type Scores } from './compute';
 import { overallOf, rawByPartition, withComposite } from './legacy';
 import type { ServerFacts } from './model';
-import { type Row, rowsOf } from './rows';
-import type { Breakdown } from './scores';
+import { isScorable, type Row, rowsOf, summaryOf } from './rows';
+import type { Breakdown, Summary } from './scores';
 import { truncatedPartitions, type Unlisted, unlistedOf, withUnlisted } from './truncated';
 import { checkV2, type V2Check } from './v2/verify';
 
@@ -97,13 +97,27 @@ function attempt(facts: ServerFacts, rows: readonly Row[], add: Summation): Atte
     heldBreakdown,
     v2,
     differences: [
-      ...differences('', stated, { score, summary, display_summary }),
+      ...differences('', stated, { score, display_summary }),
+      ...summaryDifferences(facts, rows, summary),
       ...(open?.length && facts.truncated
         ? open
         : differences('score_breakdown', claimed, heldBreakdown ?? scores.score_breakdown)),
       ...(v2?.differences ?? []),
     ],
   };
+}
+
+/** MCTS counts compliance rows in the summary and its specification does not, so either will do. */
+function summaryDifferences(
+  { stated, truncated }: ServerFacts,
+  rows: readonly Row[],
+  summary: Summary,
+): Difference[] {
+  const found = differences('summary', stated.summary, summary);
+  if (found.length === 0 || truncated) return found;
+  return differences('summary', stated.summary, summaryOf(rows.filter(isScorable))).length === 0
+    ? []
+    : found;
 }
 
 /** Checks partitions that the report leaves open. Null when the findings fix them. */

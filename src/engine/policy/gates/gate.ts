@@ -99,6 +99,12 @@ export function atMost(value: number, maximum: number, scale = value + 1): Outco
   };
 }
 
+/** For a value that moves in steps or stops at 0, the shortfall follows the risk behind it. */
+export function graded(outcome: Outcome, risk: number, scale: number): Outcome {
+  const size = Math.max(1, risk);
+  return outcome.shortfall === 0 ? outcome : { ...outcome, shortfall: size / (size + scale) };
+}
+
 /** Unknown is not a pass. */
 export function unknown(limit: string, message: string): Outcome {
   return { value: 'unknown', limit, shortfall: 1, message };

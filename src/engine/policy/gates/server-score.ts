@@ -4,7 +4,7 @@ import { pointsOf } from '../../servers/legacy';
 import type { Summary } from '../../servers/scores';
 import { CATEGORIES, CATEGORY_KEYS } from '../../terms/categories';
 import { RISK_LEVELS } from '../../terms/servers';
-import { atLeast, atMost, defineGate, type Outcome, unknown } from './gate';
+import { atLeast, atMost, defineGate, graded, type Outcome, unknown } from './gate';
 
 function countsOf({ trustMode, summary, display_summary }: ServerAssessment): Summary {
   return trustMode === 'enforce' ? (display_summary ?? summary) : summary;
@@ -17,7 +17,9 @@ export const minScore = defineGate({
   kinds: ['mcp_server'],
   input: { type: 'number', max: 100 },
   measure: 'Overall score',
-  judge: (minimum, { assessment }) => [atLeast(assessment.score.overall, minimum)],
+  judge: (minimum, { assessment: { score } }) => [
+    graded(atLeast(score.overall, minimum), score.raw_risk, 50),
+  ],
   warn: (minimum) => [minimum === 0 && 'min_score of 0 can never fail.'],
 });
 

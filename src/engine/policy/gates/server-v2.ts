@@ -4,7 +4,7 @@ import { TILE_PENALTIES } from '../../servers/categories';
 import { SEVERITY_OF } from '../../servers/rows';
 import type { ScoreV2 } from '../../servers/scores';
 import { RISK_LEVELS, TILE_KEYS, TILES } from '../../terms/servers';
-import { atLeast, atMost, defineGate, type Outcome, unknown } from './gate';
+import { atLeast, atMost, defineGate, graded, type Outcome, unknown } from './gate';
 
 function withV2(
   { score_v2 }: ServerAssessment,
@@ -19,10 +19,7 @@ function withV2(
       );
 }
 
-/** Levels and security scores move in steps, so the distance to a pass follows the risk behind them. */
-function graded(outcome: Outcome, { absolute_risk: risk }: ScoreV2): Outcome {
-  return outcome.shortfall === 0 ? outcome : { ...outcome, shortfall: (risk + 1) / (risk + 500) };
-}
+const RISK_SCALE = 500;
 
 export const minSecurityScore = defineGate({
   key: 'min_security_score',
@@ -38,7 +35,7 @@ export const minSecurityScore = defineGate({
             `at least ${minimum}`,
             'The report has no security score, since the scan had no benchmark corpus.',
           )
-        : graded(atLeast(v2.security_score, minimum), v2),
+        : graded(atLeast(v2.security_score, minimum), v2.absolute_risk, RISK_SCALE),
     ),
   ],
   warn: (minimum) => [
@@ -49,7 +46,7 @@ export const minSecurityScore = defineGate({
 function judgeRisk(maximum: number, { assessment }: { assessment: ServerAssessment }): Outcome[] {
   return [
     withV2(assessment, `at most ${maximum}`, ({ absolute_risk: risk }) =>
-      atMost(risk, maximum, risk + 500),
+      atMost(risk, maximum, risk + RISK_SCALE),
     ),
   ];
 }
@@ -86,7 +83,11 @@ export const maxRiskLevel = defineGate({
     return [
       withV2(assessment, limit, (v2) => {
         const above = RISK_LEVELS.indexOf(v2.risk_level) > RISK_LEVELS.indexOf(level);
-        return graded({ value: v2.risk_level, limit, shortfall: Number(above) }, v2);
+        return graded(
+          { value: v2.risk_level, limit, shortfall: Number(above) },
+          v2.absolute_risk,
+          RISK_SCALE,
+        );
       }),
     ];
   },
