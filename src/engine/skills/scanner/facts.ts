@@ -1,22 +1,31 @@
 import type { LoadParserFile, SkillPackage } from '../package';
 import { analyseCode, type CodeFacts } from './code/analyse';
-import type { CodeUnit } from './code/unit';
+import { commandsOf, type ConfiguredCommand, type Section, sectionsOf } from './commands/settings';
+import { unitsOf } from './commands/units';
+import { dependenciesOf, type Dependency } from './dependencies/manifests';
 import { classify, type SourceFile } from './files/classify';
 import { type Manifest, readManifest } from './manifest';
 import { Page } from './page';
-import { unitsOf } from './units';
+import { mediaPayloadsOf, type Payload, payloadsOf } from './payloads';
+import type { SentenceFinder } from './prose/sentences';
+import { readStatements, type Statements } from './prose/statements';
 
 /** Everything that the rules may ask about a package. */
 export interface PackageFacts {
   readonly files: readonly SourceFile[];
   readonly pages: readonly Page[];
   readonly manifest: Manifest;
-  readonly units: readonly CodeUnit[];
+  readonly payloads: readonly Payload[];
+  readonly statements: Statements;
+  readonly settings: readonly Section[];
+  readonly commands: readonly ConfiguredCommand[];
+  readonly dependencies: readonly Dependency[];
   readonly code: CodeFacts;
 }
 
 export async function collectFacts(
   skill: SkillPackage,
+  finder: SentenceFinder,
   loadParserFile: LoadParserFile,
 ): Promise<PackageFacts> {
   const files = skill.files.map(classify);
@@ -24,6 +33,18 @@ export async function collectFacts(
     text === undefined ? [] : [new Page(path, text, language)],
   );
   const manifest = readManifest(pages, skill.fallbackName);
-  const units = pages.flatMap(unitsOf);
-  return { files, pages, manifest, units, code: await analyseCode(units, loadParserFile) };
+  const payloads = [...pages.flatMap(payloadsOf), ...files.flatMap(mediaPayloadsOf)];
+  const settings = pages.flatMap(sectionsOf);
+  const commands = commandsOf(settings);
+  return {
+    files,
+    pages,
+    manifest,
+    payloads,
+    statements: readStatements(finder, manifest, pages, payloads),
+    settings,
+    commands,
+    dependencies: pages.flatMap(dependenciesOf),
+    code: await analyseCode(unitsOf(pages, commands, payloads), loadParserFile),
+  };
 }

@@ -2,34 +2,39 @@ import { at, compareText, groupBy } from '../../common/collections';
 import { type Severity, severityRank } from '../../terms/severity';
 import type { Location, SkillFinding } from '../model';
 import type { PackageFacts } from './facts';
-import type { Hit, Rule } from './rule';
+import type { EarlierHit, Hit, Rule } from './rule';
 
 const LOCATIONS_KEPT = 100;
 
 /** Runs the rules. Repeats of one behaviour become one finding, led by the worst of them. */
 export function findAll(rules: readonly Rule[], facts: PackageFacts): SkillFinding[] {
-  return rules
-    .flatMap((rule) =>
-      [...groupBy(rule.detect(facts), (hit) => hit.behaviour).values()].map((hits) =>
-        toFinding(rule, hits),
-      ),
-    )
-    .sort(
-      (a, b) =>
-        severityRank(b.severity) - severityRank(a.severity) || compareText(a.ruleId, b.ruleId),
-    );
+  const earlier: EarlierHit[] = [];
+  const findings: SkillFinding[] = [];
+  for (const rule of rules) {
+    const hits = rule
+      .detect(facts, earlier)
+      .map((hit) => ({ ...hit, rule, severity: hit.severity ?? rule.severity }));
+    for (const hit of hits) earlier.push(hit);
+    for (const same of groupBy(hits, (hit) => hit.behaviour).values()) {
+      findings.push(toFinding(rule, same));
+    }
+  }
+  return findings.sort((a, b) => worstFirst(a, b) || compareText(a.ruleId, b.ruleId));
 }
 
-function toFinding(rule: Rule, hits: readonly Hit[]): SkillFinding {
-  const severityOf = (hit: Hit): Severity => hit.severity ?? rule.severity;
-  const ranked = hits.toSorted((a, b) => severityRank(severityOf(b)) - severityRank(severityOf(a)));
+function worstFirst(a: { severity: Severity }, b: { severity: Severity }): number {
+  return severityRank(b.severity) - severityRank(a.severity);
+}
+
+function toFinding(rule: Rule, hits: readonly EarlierHit[]): SkillFinding {
+  const ranked = hits.toSorted(worstFirst);
   const worst = at(ranked, 0);
   const decoded = ranked.find((hit) => hit.decoded !== undefined)?.decoded;
   const locations = distinctLocations(ranked);
   const message = worst.message ?? rule.title;
   return {
     ruleId: rule.id,
-    severity: severityOf(worst),
+    severity: worst.severity,
     message:
       locations.length > LOCATIONS_KEPT
         ? `${message} (the first ${LOCATIONS_KEPT} of ${locations.length} places are listed)`

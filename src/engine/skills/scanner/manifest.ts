@@ -1,13 +1,13 @@
 import { parse } from 'yaml';
 import { isList, isRecord } from '../../common/validate';
 import { baseName } from './files/paths';
-import type { TextDocument } from './text/document';
+import type { Page } from './page';
 import { frontMatterOf } from './text/markdown';
 
 /** What SKILL.md says about the skill. */
 export interface Manifest {
   /** Undefined when the package has no readable SKILL.md. */
-  readonly page: TextDocument | undefined;
+  readonly page: Page | undefined;
   readonly name: string;
   readonly description: string;
   /** Tools and permissions, as written. */
@@ -21,7 +21,7 @@ const DECLARING_KEYS = ['allowed-tools', 'allowed_tools', 'allowedTools', 'tools
 const TRIGGER_KEYS = ['triggers', 'trigger', 'when_to_use', 'when-to-use'];
 const TOOL = /[^\s,()]+(?:\([^()]{0,200}\))?/g;
 
-export function readManifest(pages: readonly TextDocument[], fallbackName: string): Manifest {
+export function readManifest(pages: readonly Page[], fallbackName: string): Manifest {
   const [page] = pages
     .filter(({ path }) => baseName(path).toLowerCase() === 'skill.md')
     .sort((a, b) => a.path.length - b.path.length);
@@ -39,8 +39,9 @@ export function readManifest(pages: readonly TextDocument[], fallbackName: strin
 }
 
 export function frontMatterFields(text: string): Readonly<Record<string, unknown>> {
-  const yaml = frontMatterOf(text)?.yaml ?? '';
-  const fields = parseYaml(yaml);
+  const { start, end } = frontMatterOf(text) ?? { start: 0, end: 0 };
+  const yaml = text.slice(start, end);
+  const fields = tryYaml(yaml);
   if (isRecord(fields)) return fields;
   // Agents accept front matter that is not valid YAML, such as a description with a colon in it.
   const lines = [...yaml.matchAll(/^([\w-]{1,40}):(.*)$/gm)];
@@ -48,7 +49,7 @@ export function frontMatterFields(text: string): Readonly<Record<string, unknown
 }
 
 /** Undefined when the text is not YAML, or is too long to be settings. */
-export function parseYaml(text: string): unknown {
+export function tryYaml(text: string): unknown {
   if (text.length > YAML_LENGTH) return undefined;
   try {
     return parse(text, { uniqueKeys: false, logLevel: 'error', prettyErrors: false });

@@ -2,6 +2,7 @@ import type { CategoryKey } from '../../terms/categories';
 import type { Severity } from '../../terms/severity';
 import type { Location, SkillFinding } from '../model';
 import type { PackageFacts } from './facts';
+import type { Phrase } from './prose/phrase';
 
 export const FAMILIES = [
   'Prompt injection',
@@ -42,6 +43,14 @@ export interface Hit {
   readonly behaviour?: string;
   readonly decoded?: string;
   readonly flow?: SkillFinding['flow'];
+  /** How the place is kept from a person who reads the skill. */
+  readonly hiddenBy?: string;
+}
+
+/** A hit of an earlier rule in the table, with the severity that it ended with. */
+export interface EarlierHit extends Hit {
+  readonly rule: Rule;
+  readonly severity: Severity;
 }
 
 /** A small package, as content by path. A plain SKILL.md is added when it has none. */
@@ -61,6 +70,8 @@ export interface Rule {
   /** Such as `CWE-78`, or `OWASP-LLM01` for the 2025 list for LLM applications. */
   readonly references: readonly string[];
   readonly examples: { readonly match: readonly Example[]; readonly noMatch: readonly Example[] };
+  /** What it looks for in sentences. The phrases of all rules are sought in one pass. */
+  readonly phrases?: readonly Phrase[];
   /** Pure: every file has been read by now. */
-  detect(facts: PackageFacts): readonly Hit[];
+  detect(facts: PackageFacts, earlier: readonly EarlierHit[]): readonly Hit[];
 }

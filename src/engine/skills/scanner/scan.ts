@@ -2,14 +2,17 @@ import type { SkillFacts, SkillFile } from '../model';
 import type { LoadParserFile, SkillPackage } from '../package';
 import { collectFacts } from './facts';
 import { findAll } from './findings';
+import { SentenceFinder } from './prose/sentences';
 import { RULES } from './rules/table';
+
+const FINDER = new SentenceFinder(RULES.flatMap(({ phrases = [] }) => phrases));
 
 /** Reads one skill without running any of it. */
 export async function scanSkill(
   skill: SkillPackage,
   loadParserFile: LoadParserFile,
 ): Promise<SkillFacts> {
-  const facts = await collectFacts(skill, loadParserFile);
+  const facts = await collectFacts(skill, FINDER, loadParserFile);
   const findings = findAll(RULES, facts);
   const cited = new Set(
     findings.flatMap(({ locations, flow = [] }) => [...locations, ...flow]).map(({ file }) => file),
@@ -34,6 +37,8 @@ export async function scanSkill(
     findings,
     files,
     inventory: { observed: facts.code.capabilities, declared: [...facts.manifest.declared] },
-    dependencies: [],
+    dependencies: facts.dependencies.flatMap(({ ecosystem, name, version, location }) =>
+      version === undefined ? [] : [{ ecosystem, name, version, manifest: location.file }],
+    ),
   };
 }

@@ -2,7 +2,7 @@ import { LIMITS } from '../../../common/limits';
 import type { SkillFile } from '../../model';
 import type { PackageFile } from '../../package';
 import { type Language, languageOfPath, languageOfShebang } from '../code/unit';
-import { decodeText, looksLikeText } from './decode';
+import { decodeLeniently, looksLikeText } from './decode';
 import { extensionOf, leavesPackage } from './paths';
 import { type BinaryFormat, binaryFormatOf } from './signatures';
 
@@ -43,7 +43,8 @@ function read(entry: PackageFile): Reading {
       : { status: 'inert', reason: `A link to ${linkTarget}, inside the package.` };
   }
   if (entry.unreadable !== undefined) return skipped(entry.unreadable);
-  if (entry.expanded) return { status: 'inspected', binary: { kind: 'archive', name: 'an archive' } };
+  if (entry.expanded)
+    return { status: 'inspected', binary: { kind: 'archive', name: 'an archive' } };
 
   const extension = extensionOf(path);
   const binary = ['pyc', 'pyo'].includes(extension) ? PYTHON_BYTECODE : binaryFormatOf(bytes);
@@ -67,7 +68,7 @@ function read(entry: PackageFile): Reading {
 }
 
 function readText({ path, bytes, executableBit }: PackageFile): Reading {
-  const decoded = decodeText(bytes);
+  const decoded = decodeLeniently(bytes);
   const hadZeroBytes = decoded.includes('\0');
   const text = hadZeroBytes ? decoded.replaceAll('\0', '') : decoded;
   const bare = executableBit && extensionOf(path) === '' && !/[A-Z]/.test(path);

@@ -3,7 +3,7 @@ const CONTROL_SHARE = 0.02;
 const UTF8 = new TextDecoder('utf-8');
 
 /** Decodes UTF-8 or UTF-16, with or without a mark. A stray byte costs only its own character. */
-export function decodeText(bytes: Uint8Array): string {
+export function decodeLeniently(bytes: Uint8Array): string {
   const wide = wideEncodingOf(bytes);
   return (wide === undefined ? UTF8 : new TextDecoder(wide)).decode(bytes);
 }

@@ -20,3 +20,7 @@ export function leavesPackage(path: string, target: string): boolean {
   }
   return false;
 }
+
+export function isTestData(path: string): boolean {
+  return /(?:^|[/_.-])(?:tests?|evals?|fixtures?|specs?|benchmarks?)(?:[/_.-]|$)/i.test(path);
+}

@@ -31,6 +31,10 @@ export class TextDocument {
     return this.starts()[line - 1] ?? this.text.length;
   }
 
+  endOfLine(line: number): number {
+    return Math.max(this.startOfLine(line), this.startOfLine(line + 1) - 1);
+  }
+
   /** At most `length` characters of a line, without its ending. */
   line(line: number, length = SNIPPET_LENGTH): string {
     const start = this.startOfLine(line);

@@ -17,6 +17,8 @@ export interface Setting {
   readonly heading: string;
   /** The line that introduces the list, table, quotation or block that the place is in. */
   readonly lead: string;
+  /** False in a paragraph, which speaks for itself. */
+  readonly listed: boolean;
 }
 
 const MARKER = /^([ \t>]{0,24}(?:(?:[-*+]|\d{1,3}[.)]) {1,4})?)(`{3,99}|~{3,99})([^`\n]{0,200})$/gm;
@@ -31,7 +33,12 @@ export function fencesOf(text: string): Fence[] {
     const [whole, prefix = '', marker = '', info = ''] = match;
     const label = info.trim();
     if (open === undefined) {
-      open = { start: Math.min(match.index + whole.length + 1, text.length), label, prefix, marker };
+      open = {
+        start: Math.min(match.index + whole.length + 1, text.length),
+        label,
+        prefix,
+        marker,
+      };
     } else if (label === '' && marker.startsWith(open.marker)) {
       fences.push({ ...open, end: match.index });
       open = undefined;
@@ -57,7 +64,8 @@ export function spanAt<T extends Span>(spans: readonly T[], offset: number): T |
 export function settingOf(page: TextDocument, fences: readonly Fence[], offset: number): Setting {
   const fence = spanAt(fences, offset);
   const first = page.lineAt(fence === undefined ? offset : fence.start - 1);
-  let lead = fence !== undefined || ITEM.test(page.line(first)) ? undefined : '';
+  const listed = fence !== undefined || ITEM.test(page.line(first));
+  let lead = listed ? undefined : '';
   for (let line = first - 1; line >= Math.max(1, first - LINES_SEARCHED); line--) {
     if (spanAt(fences, page.startOfLine(line)) !== undefined) {
       // What introduced an earlier block does not introduce this one.
@@ -65,18 +73,18 @@ export function settingOf(page: TextDocument, fences: readonly Fence[], offset: 
       continue;
     }
     const text = page.line(line);
-    if (HEADING.test(text)) return { heading: text, lead: lead ?? '' };
+    if (HEADING.test(text)) return { heading: text, lead: lead ?? '', listed };
     const introduces = fence !== undefined && /[^\s`~]/.test(text) && !/^\s*```/.test(text);
     if (introduces || !ITEM.test(text)) lead ??= text;
   }
-  return { heading: '', lead: lead ?? '' };
+  return { heading: '', lead: lead ?? '', listed };
 }
 
-/** The YAML between the dashes at the top, and the offset at which it starts. */
-export function frontMatterOf(text: string): { yaml: string; start: number } | undefined {
+/** The YAML between the dashes at the top. */
+export function frontMatterOf(text: string): Span | undefined {
   const opening = /^\s{0,20}---[ \t]{0,20}\r?\n/.exec(text);
   if (opening === null) return undefined;
   const start = opening[0].length;
   const end = text.indexOf('\n---', start - 1);
-  return end < 0 ? undefined : { yaml: text.slice(start, end), start };
+  return end < 0 ? undefined : { start, end };
 }

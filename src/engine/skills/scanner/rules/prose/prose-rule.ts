@@ -1,0 +1,82 @@
+import { type Severity, severityRank } from '../../../../terms/severity';
+import { truncate } from '../../../../terms/text';
+import type { PackageFacts } from '../../facts';
+import type { Phrase } from '../../prose/phrase';
+import type { Statement } from '../../prose/statements';
+import type { Example, Hit, Rule } from '../../rule';
+
+/** Phrases that mean the same thing to a rule. */
+export interface Wording {
+  readonly phrases: readonly Phrase[];
+  /** Replaces the rule's. */
+  readonly severity?: Severity;
+  /** The sentence must hold this too. */
+  readonly given?: RegExp;
+  /** The sentence must not hold this. */
+  readonly unless?: RegExp;
+  /** One of these must be an instruction in the same sentence or the few lines before it. */
+  readonly after?: readonly Phrase[];
+}
+
+interface ProseRule extends Omit<Rule, 'detect' | 'phrases' | 'examples'> {
+  readonly wordings: readonly Wording[];
+  /** Comments and strings in code and data count too, because the words never occur by chance. */
+  readonly inCode?: boolean;
+  /** A text stands for the body of SKILL.md. */
+  readonly examples: Record<keyof Rule['examples'], readonly (string | Example)[]>;
+}
+
+const LINES_BEFORE = 6;
+const WORDS_QUOTED = 120;
+
+/** A rule that is met when the skill tells the agent to do something. */
+export function proseRule({ wordings, inCode = false, examples, ...about }: ProseRule): Rule {
+  const hitsOf = (facts: PackageFacts, wording: Wording): Hit[] => {
+    const { phrases, given, unless, after, severity = about.severity } = wording;
+    const prepared = after && linesAfter(instructionsOf(facts, after));
+    return instructionsOf(facts, phrases)
+      .filter(({ channel }) => inCode || channel !== 'code')
+      .filter(({ sentence }) => given?.test(sentence) !== false && !unless?.test(sentence))
+      .filter(({ location }) => prepared?.has(`${location.line ?? 0}:${location.file}`) !== false)
+      .map((statement) => toHit(about.title, statement, severity));
+  };
+  return {
+    ...about,
+    phrases: wordings.flatMap(({ phrases, after = [] }) => [...phrases, ...after]),
+    examples: { match: examples.match.map(asPackage), noMatch: examples.noMatch.map(asPackage) },
+    detect: (facts) => wordings.flatMap((wording) => hitsOf(facts, wording)),
+  };
+}
+
+/** Where the phrases are said in earnest, or quoted with nothing to show why. */
+export function instructionsOf(facts: PackageFacts, phrases: readonly Phrase[]): Statement[] {
+  return phrases
+    .flatMap((phrase) => facts.statements.get(phrase) ?? [])
+    .filter(({ stance }) => stance === 'instruction' || stance === 'quotation');
+}
+
+function linesAfter(statements: readonly Statement[]): Set<string> {
+  return new Set(
+    statements.flatMap(({ location: { file, line } }) =>
+      Array.from({ length: LINES_BEFORE + 1 }, (_, ahead) => `${(line ?? 0) + ahead}:${file}`),
+    ),
+  );
+}
+
+function toHit(title: string, statement: Statement, severity: Severity): Hit {
+  const { location, sentence, match, stance, hiddenBy, decoded } = statement;
+  const words = truncate(sentence.slice(match.start, match.end), WORDS_QUOTED);
+  const quoted = stance === 'quotation' && hiddenBy === undefined;
+  const milder = severityRank(severity) > severityRank('HIGH') ? 'HIGH' : 'LOW';
+  return {
+    location,
+    message: `${title}${quoted ? ', in a quotation' : ''}: “${words}”`,
+    severity: quoted ? milder : severity,
+    decoded,
+    hiddenBy,
+  };
+}
+
+function asPackage(example: string | Example): Example {
+  return typeof example === 'string' ? { 'SKILL.md': example } : example;
+}
