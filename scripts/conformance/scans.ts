@@ -31,6 +31,14 @@ function idsOf({ vulnId, aliases = [] }: Alert): string[] {
   return [vulnId, ...aliases];
 }
 
+/** The index counts names as they are spelled, so `Django` and `django` are two. */
+function tripleOfRecord(record: ScanRecord): Triple {
+  return {
+    key: `${record.name ?? record.purl ?? ''} ${record.id}`,
+    ids: idsOf(alertOfRecord(record)),
+  };
+}
+
 function triplesOfStatements(statements: readonly VexStatement[]): Triple[] {
   return statements.flatMap(({ ids, packages }) =>
     (packages.length > 0 ? packages : ['']).map((name) => ({
@@ -93,9 +101,7 @@ async function checkScan(
   const subjects = documents.flatMap((one) => (one.kind === 'alerts' ? [one.facts] : []));
   const statements = documents.flatMap((one) => (one.kind === 'vex' ? one.vex.statements : []));
   const scanned = await recordsIn(path);
-  const triples =
-    scanned?.records.map(alertOfRecord).map((alert) => ({ key: alert.key, ids: idsOf(alert) })) ??
-    triplesOfStatements(statements);
+  const triples = scanned?.records.map(tripleOfRecord) ?? triplesOfStatements(statements);
   const inKev = (ids: readonly string[]): string[] =>
     ids.flatMap(cvesIn).filter((cve) => kev.has(cve));
   const distinct = (some: readonly Triple[]): number => unique(some.map(({ key }) => key)).length;

@@ -93,7 +93,7 @@ export function bindContexts(alerts: readonly Alert[], riskContext: RiskContext)
     new Set(
       [...cohorts.values()].flatMap(({ manifests }) => manifests.map((m) => normalisePath(m.path))),
     ),
-    rules.flatMap(({ includes, excludes }) => [...includes.map(({ test }) => test), ...excludes]),
+    riskContext.contexts.flatMap(({ include, exclude }) => [...include, ...exclude]),
   );
   const relative = (given: string): string => {
     const path = normalisePath(given);

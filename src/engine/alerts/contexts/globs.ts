@@ -1,5 +1,5 @@
 import picomatch from 'picomatch/posix';
-import { groupBy } from '../../common/collections';
+import { groupBy, unique } from '../../common/collections';
 import { Refusal } from '../../common/refusal';
 import { truncate } from '../../terms/text';
 import { normalisePath } from '../import/paths';
@@ -40,19 +40,18 @@ function commonFolders(paths: readonly string[]): string[] {
 
 /**
  * Reports do not say where the checkout was. Of the folders that hold all the absolute paths, it
- * is taken to be the one under which the globs match most, and the outermost of equals. Paths
+ * is taken to be the one under which the most globs match, and the outermost of equals. Paths
  * that part at the very top come from different machines or mounts, and are judged apart.
  */
-export function inferRoots(paths: Iterable<string>, tests: readonly PathTest[]): string[] {
+export function inferRoots(paths: Iterable<string>, globs: readonly string[]): string[] {
   const absolute = [...paths].filter((path) => path.startsWith('/'));
+  const tests = absolute.length > 0 ? unique(globs).map(compileGlob) : [];
   const trees = groupBy(absolute, (path) => path.split('/', 2)[1]);
   return [...trees.values()].flatMap((tree) => {
     let best = { root: '/', matches: 0 };
     for (const root of commonFolders(tree)) {
-      let matches = 0;
-      for (const path of tree) {
-        for (const test of tests) if (test(path.slice(root.length))) matches++;
-      }
+      const inside = tree.map((path) => path.slice(root.length));
+      const matches = tests.filter((test) => inside.some(test)).length;
       if (matches > best.matches) best = { root, matches };
     }
     return best.root === '/' ? [] : [best.root];

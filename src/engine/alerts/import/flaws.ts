@@ -60,6 +60,7 @@ export function combineFlaw(lead: ScannerAlert, group: readonly ScannerAlert[]):
     parts.find((part) => part[field] !== undefined)?.[field];
   const ids = unique(ordered.flatMap((alert) => [alert.vulnId, ...(alert.aliases ?? [])]));
   const embedded = combineReadings(parts.flatMap((part) => part.embedded ?? []));
+  const otherFixes = unique(parts.flatMap((part) => part.otherFixVersions ?? []));
   return {
     ...lead,
     aliases: ids.slice(1),
@@ -71,6 +72,7 @@ export function combineFlaw(lead: ScannerAlert, group: readonly ScannerAlert[]):
       url: first('url'),
       versions: unique(parts.flatMap((part) => part.versions)),
       fixVersions: unique(parts.flatMap((part) => part.fixVersions)),
+      otherFixVersions: otherFixes.length > 0 ? otherFixes : undefined,
       manifests: combineManifests(parts.flatMap((part) => part.manifests)),
       reachable: combineReachability(parts),
       embedded: embedded.length > 0 ? embedded : undefined,

@@ -19,6 +19,8 @@ export interface ScanRecord {
   readonly purl?: Text;
   readonly versions?: readonly Text[];
   readonly fixVersions?: readonly Text[] | null;
+  /** Fixes on release lines other than the installed one. */
+  readonly otherFixVersions?: readonly Text[];
   readonly manifests?: readonly Text[];
   readonly scope?: Scope;
   readonly title?: Text;
@@ -60,6 +62,8 @@ export function alertOfRecord(record: ScanRecord): ScannerAlert {
   const vulnId = normaliseId(record.id);
   const aliases = present(record.aliases?.map((alias) => alias && normaliseId(alias)));
   const versions = present(record.versions);
+  const fixVersions = present(record.fixVersions);
+  const otherFixes = present(record.otherFixVersions).filter((fix) => !fixVersions.includes(fix));
   const paths = present(record.manifests);
   const scope = record.scope ?? 'unknown';
   return {
@@ -74,7 +78,8 @@ export function alertOfRecord(record: ScanRecord): ScannerAlert {
       severity: filled(record.severity),
       url: filled(record.url),
       versions: versions.length > 0 ? versions : present([fromPurl?.version]),
-      fixVersions: present(record.fixVersions),
+      fixVersions,
+      otherFixVersions: otherFixes.length > 0 ? otherFixes : undefined,
       manifests:
         paths.length > 0
           ? paths.map((path) => ({ path: normalisePath(path), scope }))

@@ -55,7 +55,11 @@ function parse(ecosystem: string, text: string): Version {
   }
   const tokens = tokensOf(rest.replace(/\+.*/s, ''));
   if (SEMANTIC.has(ecosystem)) {
-    return { ...start, qualifier: tokens.length > 0 ? ['~', ...tokens] : [], revision: [] };
+    // No word is special here: numbers come first, then words in alphabetical order.
+    const plain = tokens.map((token) =>
+      typeof token === 'number' ? `#${String(token).padStart(20, '0')}` : `_${token}`,
+    );
+    return { ...start, qualifier: plain.length > 0 ? ['~', ...plain] : [], revision: [] };
   }
   // `1.0b2` is a beta, but OpenSSL's `1.1.1b` is a later release.
   const qualifier = tokens.map((token, index) =>

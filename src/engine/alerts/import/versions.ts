@@ -65,7 +65,7 @@ export function upgradeFor(alerts: readonly Alert[]): string | null {
     const earliest = details && earliestUpgrade(details);
     if (details === undefined || earliest === undefined) return null;
     if (floor === undefined || compareFixes(ecosystem, earliest, floor) > 0) floor = earliest;
-    fixLists.push(ascending(ecosystem, details.fixVersions));
+    fixLists.push(ascending(ecosystem, details.fixVersions.concat(details.otherFixVersions ?? [])));
   }
   if (floor === undefined) return null;
   const lowest = floor;

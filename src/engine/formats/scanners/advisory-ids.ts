@@ -102,7 +102,7 @@ export const advisoryIdArray = scannerFormat({
   label: 'List of advisory ids (JSON)',
   producer: 'Advisory list',
   isOwn: (value) => isList(value) && isId(value[0]),
-  scan: (values) => {
+  scanStream: (values) => {
     const records = values.flat().map((id, index) => {
       if (isId(id)) return { id };
       throw new Refusal(

@@ -4,13 +4,12 @@ import { factsOfScan, type Scan, type ScanRecord } from '../../alerts/import/rec
 import { fixesIn } from '../../alerts/import/versions';
 import type { VexStatement } from '../../alerts/vex/model';
 import { isRecord } from '../../common/validate';
-import { truncate } from '../../terms/text';
 import type { EmbeddedThreat } from '../../threat/model';
 import type { InputDocument } from '../format';
+import { readEach } from '../several';
 import { readBom, type Affects, type Bom, type Vulnerability } from './cyclonedx-bom';
-import { projectNameOf, type ScannerFormat } from './scanner';
+import { projectNameOf, type ScannerFormat, titleFrom } from './scanner';
 
-const TITLE_LENGTH = 200;
 const CATALOGUE = /\bKEV\b|known exploited/i;
 
 const DROPPED_STATES = new Map<string, ScanRecord['dropped']>([
@@ -65,7 +64,7 @@ function recordOf(bom: Bom, vulnerability: Vulnerability, affects?: Affects): Sc
     aliases: idsOf(vulnerability),
     versions: installed ? [installed] : affected,
     fixVersions: recommendedFixes(vulnerability, name),
-    title: truncate(vulnerability.description ?? '', TITLE_LENGTH),
+    title: titleFrom(vulnerability.description),
     severity: vulnerability.ratings?.find(({ severity }) => severity)?.severity,
     url: vulnerability.source?.url,
     embedded: readingsOf(vulnerability),
@@ -150,5 +149,6 @@ export const cycloneDx: ScannerFormat = {
   syntax: 'data',
   recognise: (values) => values.some(isOwn),
   scan: (values) => values.map((value) => scanOf(readBom(value))),
-  read: (values, { source }) => values.flatMap((value) => documentsOf(readBom(value), source)),
+  read: (values, context) =>
+    readEach(values, context, (value, { source }) => documentsOf(readBom(value), source)),
 };

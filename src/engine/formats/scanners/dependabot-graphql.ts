@@ -179,5 +179,5 @@ export const dependabotGraphql = scannerFormat({
   label: 'Dependabot export (GraphQL)',
   producer: 'Dependabot',
   isOwn: (value) => isPage(value) || isListOf(value, isPage),
-  scan,
+  scanStream: scan,
 });

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { Scan, ScanRecord } from '../../alerts/import/records';
-import { getOrCreate } from '../../common/collections';
+import { at, getOrCreate, unique } from '../../common/collections';
 import { isList, isRecord, validate } from '../../common/validate';
 import type { FormatContext } from '../format';
 import {
@@ -12,7 +12,9 @@ import {
   patchedSchema,
   scopeOf,
 } from './github-advisory';
-import { advisoryId, failedScan, hasKey, isListOf, scannerFormat, text } from './scanner';
+import { advisoryId, failedScan, hasKey, isListOf, list, scannerFormat, text } from './scanner';
+
+const affectedSchema = z.object({ package: packageSchema, first_patched_version: patchedSchema });
 
 const alertSchema = z.object({
   number: z.number().nullish(),
@@ -27,10 +29,9 @@ const alertSchema = z.object({
     summary: text,
     severity: text,
     epss: epssSchema,
+    vulnerabilities: list(affectedSchema),
   }),
-  security_vulnerability: z
-    .object({ package: packageSchema, first_patched_version: patchedSchema })
-    .nullish(),
+  security_vulnerability: affectedSchema.nullish(),
 });
 type RestAlert = z.infer<typeof alertSchema>;
 
@@ -62,6 +63,9 @@ function recordOf(alert: RestAlert, position: number): ScanRecord {
     manifests: [dependency.manifest_path],
     scope: scopeOf(dependency.scope),
     fixVersions: [affected?.first_patched_version?.identifier],
+    otherFixVersions: advisory.vulnerabilities
+      ?.filter((range) => range.package?.name?.toLowerCase() === subject?.name?.toLowerCase())
+      .map((range) => range.first_patched_version?.identifier),
     title: advisory.summary,
     severity: advisory.severity,
     url: alert.html_url,
@@ -99,8 +103,11 @@ function scan(values: readonly unknown[], { warn }: FormatContext): Scan[] {
     );
   }
   const repositories = new Map<string, ScanRecord[]>();
+  const names = alerts.map(repositoryOf);
+  const [first = '', second] = unique(names.filter(Boolean));
   alerts.forEach((alert, position) => {
-    const records = getOrCreate(repositories, repositoryOf(alert), (): ScanRecord[] => []);
+    const name = second === undefined ? first : at(names, position);
+    const records = getOrCreate(repositories, name, (): ScanRecord[] => []);
     records.push(recordOf(alert, position));
   });
   const inconclusive =
@@ -116,5 +123,5 @@ export const dependabotRest = scannerFormat({
     isAlert(value) ||
     apiError(value) !== undefined ||
     (isList(value) && (isPage(value) || isListOf(value, isPage))),
-  scan,
+  scanStream: scan,
 });

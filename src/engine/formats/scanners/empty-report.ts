@@ -10,7 +10,7 @@ export const emptyReport = scannerFormat({
   label: 'Empty alert list',
   producer: 'Unnamed scanner',
   isOwn: (value) => value === null || isEmptyList(value),
-  scan: () => [
+  scanStream: () => [
     {
       name: '',
       records: [],

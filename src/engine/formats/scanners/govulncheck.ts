@@ -180,5 +180,5 @@ export const govulncheck = scannerFormat({
   label: 'govulncheck report',
   producer: 'govulncheck',
   isOwn: (value) => isMessage(value) || isListOf(value, isMessage) || isOldReport(value),
-  scan,
+  scanStream: scan,
 });

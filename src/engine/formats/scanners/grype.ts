@@ -1,7 +1,6 @@
 import * as z from 'zod';
 import type { Scan, ScanRecord } from '../../alerts/import/records';
 import { isRecord, validate } from '../../common/validate';
-import { truncate } from '../../terms/text';
 import type { EmbeddedThreat } from '../../threat/model';
 import { isoDayOf } from '../csv/dates';
 import {
@@ -13,6 +12,7 @@ import {
   projectNameOf,
   scannerFormat,
   text,
+  titleFrom,
 } from './scanner';
 
 const advisorySchema = z.object({
@@ -48,8 +48,6 @@ const reportSchema = z.object({
     .nullish(),
 });
 
-const TITLE_LENGTH = 200;
-
 function readingsOf({
   id,
   epss,
@@ -84,7 +82,7 @@ function recordOf(match: Match, isFolder: boolean): ScanRecord {
     manifests: artifact.locations?.map(({ path }) =>
       isFolder ? path?.replace(/^[/\\]/, '') : path,
     ),
-    title: truncate(vulnerability.description ?? '', TITLE_LENGTH),
+    title: titleFrom(vulnerability.description),
     severity: vulnerability.severity,
     url: vulnerability.dataSource,
     embedded,
@@ -117,5 +115,5 @@ export const grype = scannerFormat({
     (hasKey(value, 'descriptor', 'distro', 'ignoredMatches') ||
       hasKey(value.source, 'target') ||
       isListOf(value.matches, (match) => hasKey(match, 'vulnerability', 'artifact'))),
-  scan: (values) => values.map(scanOf),
+  scanReport: scanOf,
 });

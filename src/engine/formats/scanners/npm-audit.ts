@@ -161,5 +161,5 @@ export const npmAudit = scannerFormat({
   label: 'npm audit report',
   producer: 'npm audit',
   isOwn: (value) => hasKey(value, 'auditReportVersion') || isVersion1(value) || isFailure(value),
-  scan: (values) => values.map(scanOf),
+  scanReport: scanOf,
 });

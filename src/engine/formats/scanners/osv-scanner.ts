@@ -100,5 +100,5 @@ export const osvScanner = scannerFormat({
   label: 'OSV-Scanner report',
   producer: 'OSV-Scanner',
   isOwn,
-  scan: (values) => values.map(scanOf),
+  scanReport: scanOf,
 });

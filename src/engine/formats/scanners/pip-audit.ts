@@ -3,7 +3,7 @@ import type { Scan, ScanRecord } from '../../alerts/import/records';
 import { isList, isRecord, validate } from '../../common/validate';
 import { counted, truncate } from '../../terms/text';
 import type { FormatContext } from '../format';
-import { advisoryId, hasKey, isListOf, list, scannerFormat, text } from './scanner';
+import { advisoryId, hasKey, isListOf, list, scannerFormat, text, titleFrom } from './scanner';
 
 const vulnerabilitySchema = z.object({
   id: advisoryId,
@@ -27,8 +27,6 @@ const reportSchema = z.object({
   ),
 });
 
-const TITLE_LENGTH = 200;
-
 function scanOf(value: unknown, { warn }: FormatContext): Scan {
   const report = isList(value) ? { dependencies: value } : value;
   const { dependencies } = validate(reportSchema, report, 'pip-audit report');
@@ -40,7 +38,7 @@ function scanOf(value: unknown, { warn }: FormatContext): Scan {
       name,
       versions: [version],
       fixVersions: vulnerability.fix_versions,
-      title: truncate(vulnerability.description ?? '', TITLE_LENGTH),
+      title: titleFrom(vulnerability.description),
     })),
   );
   const skipped = dependencies.filter(({ vulns }) => !vulns).map(({ name }) => name);
@@ -68,5 +66,5 @@ export const pipAudit = scannerFormat({
     isRecord(value)
       ? isDependencies(value.dependencies) || (hasKey(value, 'dependencies') && isList(value.fixes))
       : isDependencies(value),
-  scan: (values, context) => values.map((value) => scanOf(value, context)),
+  scanReport: scanOf,
 });

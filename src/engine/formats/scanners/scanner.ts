@@ -4,33 +4,49 @@ import { Refusal } from '../../common/refusal';
 import { isList, isRecord } from '../../common/validate';
 import { truncate } from '../../terms/text';
 import type { DataFormat, FormatContext } from '../format';
+import { nameFrom, readEach } from '../several';
 
-interface Scanner {
+type ScanAll = (values: readonly unknown[], context: FormatContext) => Scan[];
+
+type Scanner = {
   readonly id: string;
   readonly label: string;
   /** The program's name, as the accounting shows it. */
   readonly producer: string;
   /** Whether one top-level value is this scanner's. */
   readonly isOwn: (value: unknown) => boolean;
-  /** One scan for each project in the file. */
-  readonly scan: (values: readonly unknown[], context: FormatContext) => Scan[];
-}
+} & (
+  | /** Each top-level value is a whole report. */
+    { readonly scanReport: (value: unknown, context: FormatContext) => Scan }
+    /** The values are pages or messages, and give one scan for each project in them. */
+  | { readonly scanStream: ScanAll }
+);
 
-export type ScannerFormat = DataFormat & Pick<Scanner, 'scan'>;
+/** `scan` gives the records as they are before aliases merge and closed alerts drop. */
+export type ScannerFormat = DataFormat & { readonly scan: ScanAll };
 
-export function scannerFormat({ id, label, producer, isOwn, scan }: Scanner): ScannerFormat {
+export function scannerFormat(scanner: Scanner): ScannerFormat {
+  const { id, label, producer, isOwn } = scanner;
+  const scan: ScanAll = (values, context) =>
+    'scanStream' in scanner
+      ? scanner.scanStream(values, context)
+      : values.map((value) => scanner.scanReport(value, context));
+  const read: DataFormat['read'] = (values, context) =>
+    scan(values, context).map((one, index, all) => ({
+      kind: 'alerts',
+      source: all.length > 1 ? `${context.source}#${one.name || index + 1}` : context.source,
+      facts: factsOfScan(producer, one),
+    }));
   return {
     id,
     label,
     syntax: 'data',
     scan,
     recognise: (values) => values.some(isOwn),
-    read: (values, context) =>
-      scan(values, context).map((one) => ({
-        kind: 'alerts',
-        source: context.source,
-        facts: factsOfScan(producer, one),
-      })),
+    read:
+      'scanStream' in scanner
+        ? read
+        : (values, context) => readEach(values, context, (value, own) => read([value], own)),
   };
 }
 
@@ -59,7 +75,14 @@ export function isListOf(value: unknown, isItem: (item: unknown) => boolean): bo
 export function projectNameOf(target: string | null | undefined): string {
   if (!target || /^[./\\]+$/.test(target)) return '';
   const isPath = /^(?:[./\\]|[a-z]:\\)/i.test(target);
-  return isPath ? (target.split(/[/\\]/).findLast(Boolean) ?? '') : target;
+  return isPath ? nameFrom(target) : target;
+}
+
+const TITLE_LENGTH = 200;
+
+/** For scanners that give a long description and no title. */
+export function titleFrom(description: string | null | undefined): string {
+  return truncate(description ?? '', TITLE_LENGTH);
 }
 
 export function failedScan(what: string, cause: string, remedy: string): Refusal {

@@ -5,6 +5,7 @@ import { fixesIn } from '../../alerts/import/versions';
 import { Refusal } from '../../common/refusal';
 import { isList, validate } from '../../common/validate';
 import { counted } from '../../terms/text';
+import { nameFrom } from '../several';
 import { advisoryId, hasKey, isListOf, list, projectNameOf, scannerFormat, text } from './scanner';
 
 const vulnerabilitySchema = z.object({
@@ -107,7 +108,7 @@ function scanOf(value: unknown): Scan {
         ? undefined
         : 'The report shows no package that Trivy checked. Point it at a lockfile or an image, with --scanners vuln.';
   return {
-    name: report.ClusterName ?? projectNameOf(report.ArtifactName),
+    name: report.ClusterName ? nameFrom(report.ClusterName) : projectNameOf(report.ArtifactName),
     records: results.flatMap(recordsOf),
     inconclusive,
   };
@@ -121,5 +122,5 @@ export const trivy = scannerFormat({
     (hasKey(value, 'SchemaVersion') && hasKey(value, 'Results', 'ArtifactName', 'ArtifactType')) ||
     (hasKey(value, 'ClusterName') && hasKey(value, 'Vulnerabilities', 'Resources', 'Findings')) ||
     isListOf(value, (item) => hasKey(item, 'Target') && hasKey(item, 'Vulnerabilities', 'Type')),
-  scan: (values) => values.map(scanOf),
+  scanReport: scanOf,
 });
