@@ -56,6 +56,8 @@ export const alertDetailsSchema = z.object({
   url: z.string().optional(),
   versions: z.array(z.string()),
   fixVersions: z.array(z.string()),
+  /** Fixes on release lines other than the installed one. */
+  otherFixVersions: z.array(z.string()).optional(),
   /** Where it is declared. `path` is empty when the scanner names no manifest. */
   manifests: z.array(
     z.object({ path: z.string(), scope: z.enum(['runtime', 'development', 'unknown']) }),

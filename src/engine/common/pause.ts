@@ -4,8 +4,8 @@ const BUSY_MILLISECONDS = 40;
 let lastPause = 0;
 
 /** Lets queued messages in, a cancellation among them, without paying for a timer on every call. */
-export async function pause(task: Task): Promise<void> {
-  if (performance.now() - lastPause > BUSY_MILLISECONDS) {
+export async function pause(task: Task, busyMilliseconds = BUSY_MILLISECONDS): Promise<void> {
+  if (performance.now() - lastPause > busyMilliseconds) {
     await new Promise((resolve) => setTimeout(resolve));
     lastPause = performance.now();
   }

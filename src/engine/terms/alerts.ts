@@ -3,6 +3,13 @@ export const BUCKETS = ['FIX_TODAY', 'REVIEW', 'SCHEDULE', 'DEFER'] as const;
 export type Bucket = (typeof BUCKETS)[number];
 export type BucketCounts = Record<Bucket, number>;
 
+export const BUCKET_LABELS: Readonly<Record<Bucket, string>> = {
+  FIX_TODAY: 'Fix today',
+  REVIEW: 'Review',
+  SCHEDULE: 'Schedule',
+  DEFER: 'Defer',
+};
+
 /** Larger is more urgent. */
 export function bucketRank(bucket: Bucket): number {
   return BUCKETS.length - BUCKETS.indexOf(bucket);

@@ -35,3 +35,10 @@ export function counted(count: number, singular: string, plural = `${singular}s`
 export function truncate(text: string, length: number): string {
   return text.length <= length ? text : `${text.slice(0, length - 1)}…`;
 }
+
+/** "a", "a and b", "a, b and c". */
+export function joinWithAnd(parts: readonly string[]): string {
+  return parts.length < 2
+    ? parts.join('')
+    : `${parts.slice(0, -1).join(', ')} and ${parts.at(-1) ?? ''}`;
+}
