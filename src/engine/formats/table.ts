@@ -1,5 +1,7 @@
 import { baselineFormat } from './baseline';
 import { findingListFormat } from './finding-list';
+import { k9Request } from './k9-request';
+import { k9Response } from './k9-response';
 import { mctsFormat } from './mcts';
 import { mctsSarifFormat } from './mcts-sarif';
 import { policyFormat } from './policy';
@@ -16,11 +18,15 @@ import { advisoryIdArray, advisoryIdList } from './scanners/advisory-ids';
 import { advisoryTable } from './scanners/advisory-table';
 import { emptyReport } from './scanners/empty-report';
 import { SCANNER_FORMATS } from './scanners/table';
+import { savedWorkspace } from './workspace';
 import type { Format } from './format';
 
 /** Every format that Riskdeck reads. The first to recognise a file reads it. */
 export const FORMATS: readonly Format[] = [
+  savedWorkspace,
   sharePage,
+  k9Request,
+  k9Response,
   skillspectorFormat,
   skillspectorSarifFormat,
   mctsFormat,

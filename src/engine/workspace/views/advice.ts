@@ -1,27 +1,11 @@
 import type { BatchStats } from '../../alerts/contract';
 import type { Patch } from '../../alerts/edits';
-import type { Bucket, BucketCounts } from '../../terms/alerts';
+import type { BucketCounts } from '../../terms/alerts';
 import type { RowQuery } from '../../terms/query';
 import type { FindingRow } from './rows';
 import type { BucketMove } from './subject';
 
-export interface Move {
-  /** "Lifecycle: dev". */
-  readonly label: string;
-  readonly patch: Patch;
-  readonly bucket: Bucket;
-}
-
-/** Missing evidence on one verdict, and where each answer leads. */
-export interface OpenQuestion {
-  readonly question: string;
-  readonly answers: readonly {
-    readonly label: string;
-    readonly bucket: Bucket;
-    /** Null for an answer that only threat data can give. */
-    readonly patch: Patch | null;
-  }[];
-}
+export type { Move, OpenQuestion } from '../../alerts/advice/one-verdict';
 
 /** Missing evidence that many REVIEW verdicts share. */
 export interface BatchQuestion {
@@ -48,7 +32,11 @@ export interface Fix {
   readonly upgrade: string | null;
   /** The open verdicts that it clears, or with no upgrade, that wait for one. DEFER is always 0. */
   readonly clears: BucketCounts;
-  /** "Upgrade X to 1.2.3: clears 2 FIX_TODAY and 5 SCHEDULE". */
+  /** The rationale of its most urgent verdict. */
+  readonly because: string;
+  readonly action: string;
+  readonly effect: string;
+  /** The two joined: "Upgrade X to 1.2.3: clears 2 FIX_TODAY and 5 SCHEDULE". */
   readonly text: string;
   readonly query: RowQuery;
 }

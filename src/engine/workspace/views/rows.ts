@@ -1,10 +1,12 @@
 import type { Verdict } from '../../alerts/contract';
 import type { Alert, AssetContext, Reachability } from '../../alerts/model';
+import type { FindingScore } from '../../servers/assessment';
 import type { ServerFinding } from '../../servers/model';
 import type { SkillFinding } from '../../skills/model';
 import type { AssetField, Basis, Bucket, Signal } from '../../terms/alerts';
 import type { CategoryKey } from '../../terms/categories';
 import type { Severity } from '../../terms/severity';
+import type { Placed } from '../lists/list';
 import type { Ruling } from '../model';
 import type { Move, OpenQuestion } from './advice';
 
@@ -82,7 +84,8 @@ export interface BindingRow extends CommonRow {
   readonly signal: Signal;
   readonly percentile: number | null;
   readonly reachable: boolean | null;
-  readonly basis: Basis;
+  /** Null where a k9 response does not say. */
+  readonly basis: Basis | null;
   readonly floors: readonly string[];
   readonly inherent: number | null;
   readonly residual: number | null;
@@ -96,14 +99,6 @@ export interface RowPage {
   /** How many rows pass the query. */
   readonly total: number;
   readonly rows: readonly Row[];
-}
-
-interface Placed {
-  /** In the query's order; null when the query leaves this row out. */
-  readonly index: number | null;
-  readonly total: number;
-  readonly previousId: string | null;
-  readonly nextId: string | null;
 }
 
 export interface Excerpt {
@@ -129,6 +124,7 @@ export interface SkillFindingDetail extends FindingDetail {
 export interface ServerFindingDetail extends FindingDetail {
   readonly kind: 'mcp_server';
   readonly finding: ServerFinding;
+  readonly score: FindingScore;
 }
 
 export interface BindingDetail extends Placed {
@@ -138,8 +134,8 @@ export interface BindingDetail extends Placed {
   /** Its id and every known alias. */
   readonly ids: readonly string[];
   readonly verdict: Verdict;
-  /** True when the verdict is k9's own, from a dropped response. */
-  readonly stated: boolean;
+  /** The verdict as a dropped k9 response gave it: show its evidence in place of ours. */
+  readonly stated: Readonly<Record<string, unknown>> | null;
   /** Each activated floor in words. */
   readonly floors: readonly { readonly floor: string; readonly explanation: string }[];
   /** What put it in this context: a null glob means the default context. */

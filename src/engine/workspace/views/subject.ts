@@ -98,7 +98,11 @@ export interface AlertsView extends CommonView {
   /** `stats.buckets`, less what decisions dismiss. */
   readonly openBuckets: BucketCounts;
   /** Largest first, at most 200. The id is empty for bindings that name no context. */
-  readonly contexts: readonly { readonly id: string; readonly buckets: BucketCounts }[];
+  readonly contexts: readonly {
+    readonly id: string;
+    readonly buckets: BucketCounts;
+    readonly query: RowQuery;
+  }[];
   /** Alerts that are DEFER in every context, and their share of `alerts_total`. */
   readonly noise: { readonly deferred: number; readonly fraction: number };
   /** The data that scored this subject: for the sample or a share, its own. */

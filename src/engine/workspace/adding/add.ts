@@ -1,0 +1,207 @@
+import type { RiskContext } from '../../alerts/contexts/model';
+import { isScannerOutput } from '../../alerts/table';
+import { Refusal } from '../../common/refusal';
+import type { InputDocument } from '../../formats/format';
+import { mergePolicies } from '../../policy/file';
+import type { Problem } from '../../terms/problem';
+import { counted, joinWithAnd } from '../../terms/text';
+import { combineThreat } from '../../threat/combine';
+import { withContexts } from '../bindings/contexts';
+import { bindingsState } from '../bindings/state';
+import type { Subject } from '../model';
+import type { Snapshot } from '../snapshot';
+import { addSubjects, type Arrival } from './add-subjects';
+import { importWorkspace, isOlderFeed, replaceBySource } from './import-workspace';
+import type { SubjectDocument } from './new-subject';
+
+export interface Added {
+  readonly snapshot: Snapshot;
+  readonly message: string;
+  /** The reports' subjects in order; a saved workspace's only when no report came with it. */
+  readonly subjectIds: readonly string[];
+  readonly problems: readonly Problem[];
+}
+
+type Attachment = Exclude<InputDocument, SubjectDocument | { kind: 'workspace' }>;
+
+const ATTACHMENT_NAMES: Readonly<Record<Attachment['kind'], string>> = {
+  threat: 'threat data',
+  risk_context: 'execution contexts',
+  vex: 'VEX statements',
+  baseline: 'a baseline',
+  policy: 'a policy',
+};
+
+/**
+ * Saved workspaces go first, so that the reports beside them are their re-scans. Threat data goes
+ * last, so that an earlier scan keeps the evidence that it had.
+ */
+export function addDocuments(start: Snapshot, documents: readonly InputDocument[]): Added {
+  const problems: Problem[] = [];
+  const reports: SubjectDocument[] = [];
+  const attachments: Attachment[] = [];
+  let imported: readonly string[] | undefined;
+  let snapshot = start;
+  for (const document of documents) {
+    if (document.kind === 'workspace') {
+      const result = importWorkspace(snapshot, document.saved);
+      snapshot = result.snapshot;
+      imported = [...(imported ?? []), ...result.subjectIds];
+    } else if ('facts' in document) reports.push(document);
+    else attachments.push(document);
+  }
+
+  const { subjects, arrivals } = addSubjects(snapshot, reports, problems);
+  if (arrivals.length > 0)
+    snapshot = { ...snapshot, workspace: { ...snapshot.workspace, subjects } };
+  const arrivedIds = arrivals.map(({ subject }) => subject.id);
+  const seen = new Set<Attachment['kind']>();
+  for (const attachment of attachments) {
+    const warn = (message: string): void =>
+      void problems.push({ source: attachment.source, level: 'warning', message });
+    snapshot = attach(snapshot, attachment, {
+      arrivedIds,
+      repeated: seen.has(attachment.kind),
+      warn,
+    });
+    seen.add(attachment.kind);
+  }
+
+  snapshot = withoutOversized(start, snapshot, problems);
+  const present = new Set(snapshot.workspace.subjects.map(({ id }) => id));
+  const loaded = [
+    ...(imported ? ['a workspace'] : []),
+    ...[...seen].map((kind) => ATTACHMENT_NAMES[kind]),
+  ];
+  return {
+    snapshot,
+    message: describe(
+      arrivals.filter(({ subject }) => present.has(subject.id)),
+      loaded,
+    ),
+    subjectIds: (arrivedIds.length > 0 ? arrivedIds : (imported ?? [])).filter((id) =>
+      present.has(id),
+    ),
+    problems,
+  };
+}
+
+interface Drop {
+  readonly arrivedIds: readonly string[];
+  /** Another file of this kind came with it. */
+  readonly repeated: boolean;
+  readonly warn: (message: string) => void;
+}
+
+function attach(snapshot: Snapshot, document: Attachment, drop: Drop): Snapshot {
+  const { workspace, threat } = snapshot;
+  switch (document.kind) {
+    case 'threat':
+      if (
+        isOlderFeed(document.threat.kev, threat.kev) ||
+        isOlderFeed(document.threat.epss, threat.epss)
+      ) {
+        drop.warn('This feed is older than the one that it replaces.');
+      }
+      return { ...snapshot, threat: combineThreat(threat, document.threat) };
+    case 'risk_context': {
+      if (drop.repeated)
+        drop.warn(
+          'Several context files came together, and the last one applies. Add each with its own report.',
+        );
+      const { riskContext } = document;
+      return {
+        ...snapshot,
+        workspace: {
+          ...workspace,
+          riskContext,
+          subjects: bindAll(workspace.subjects, riskContext, drop),
+        },
+      };
+    }
+    case 'vex':
+      return {
+        ...snapshot,
+        workspace: { ...workspace, vex: replaceBySource(workspace.vex, document.vex) },
+      };
+    case 'baseline': {
+      const baselines = replaceBySource(workspace.baselines, {
+        source: document.source,
+        baseline: document.baseline,
+      });
+      return { ...snapshot, workspace: { ...workspace, baselines } };
+    }
+    case 'policy': {
+      const policy = drop.repeated
+        ? mergePolicies(workspace.policy, document.policy)
+        : document.policy;
+      return { ...snapshot, workspace: { ...workspace, policy } };
+    }
+  }
+}
+
+/** A context file is for the scanner reports that came with it; alone, for all that are open. */
+function bindAll(
+  subjects: readonly Subject[],
+  riskContext: RiskContext,
+  { arrivedIds, warn }: Drop,
+): Subject[] {
+  const own = subjects
+    .filter((subject) => subject.kind === 'alerts')
+    .filter(({ role }) => role === 'own');
+  const bindable = own.filter(({ facts }) => isScannerOutput(facts));
+  const arrived = bindable.filter(({ id }) => arrivedIds.includes(id));
+  if (bindable.length === 0 && own.length > 0) {
+    warn(
+      'These contexts bind scanner output. A score_risk request states its own, so nothing has changed yet.',
+    );
+  }
+  const bound = new Map(
+    (arrived.length > 0 ? arrived : bindable).map((subject) => [
+      subject.id,
+      withContexts(subject, riskContext),
+    ]),
+  );
+  return subjects.map((subject) => bound.get(subject.id) ?? subject);
+}
+
+/** Contexts multiply alerts into verdicts, so that limit can be checked only once they are bound. */
+function withoutOversized(start: Snapshot, snapshot: Snapshot, problems: Problem[]): Snapshot {
+  const before = new Map(start.workspace.subjects.map((subject) => [subject.id, subject]));
+  const refused = new Set<Subject>();
+  for (const subject of snapshot.workspace.subjects) {
+    if (subject.kind !== 'alerts' || before.get(subject.id) === subject) continue;
+    try {
+      bindingsState(snapshot, subject);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      problems.push({ source: subject.source, level: 'error', message: error.message });
+      refused.add(subject);
+    }
+  }
+  if (refused.size === 0) return snapshot;
+  const subjects = snapshot.workspace.subjects.flatMap((subject) =>
+    refused.has(subject) ? (before.get(subject.id) ?? []) : subject,
+  );
+  return { ...snapshot, workspace: { ...snapshot.workspace, subjects } };
+}
+
+function describe(arrivals: readonly Arrival[], loaded: readonly string[]): string {
+  const names = (as: Arrival['as']): string => {
+    const matching = arrivals.filter((arrival) => arrival.as === as);
+    return matching.length > 2
+      ? counted(matching.length, 'subject')
+      : joinWithAnd(matching.map(({ subject }) => subject.name));
+  };
+  const sentence = (subject: string, before: string, after = ''): string[] =>
+    subject ? [`${before}${subject}${after}.`] : [];
+  return (
+    [
+      ...sentence(names('new'), 'Added '),
+      ...sentence(names('rescan'), 'Updated ', ' with a new scan'),
+      ...sentence(names('paired'), 'Paired the request and the response of '),
+      ...sentence(names('unchanged'), 'Nothing has changed in '),
+      ...sentence(joinWithAnd(loaded), 'Loaded '),
+    ].join(' ') || 'Nothing was loaded.'
+  );
+}

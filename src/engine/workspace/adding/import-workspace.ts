@@ -1,0 +1,104 @@
+import { at } from '../../common/collections';
+import { isSameJson } from '../../common/equal';
+import type { FeedOrigin, ThreatData } from '../../threat/model';
+import { combineThreat } from '../../threat/combine';
+import { findingsState } from '../findings/state';
+import type { Subject, Workspace } from '../model';
+import type { SavedWorkspace } from '../saved/schema';
+import { findSubject, type Snapshot } from '../snapshot';
+import { freshId } from './new-subject';
+
+interface Imported {
+  readonly snapshot: Snapshot;
+  readonly subjectIds: readonly string[];
+}
+
+/** Adds to what is there. A subject that differs from its namesake is kept beside it. */
+export function importWorkspace(current: Snapshot, saved: SavedWorkspace): Imported {
+  const incoming = saved.shared ? selfContained(saved, current.today) : saved.workspace.subjects;
+  const taken = new Set([...current.workspace.subjects, ...incoming].map(({ id }) => id));
+  const ids = new Map<string, string>();
+  const added: Subject[] = [];
+  for (const subject of incoming) {
+    const namesake = findSubject(current.workspace, subject.id);
+    const isNew = !namesake || !isSameJson(namesake, subject);
+    ids.set(subject.id, namesake && isNew ? freshId(subject.id, taken) : subject.id);
+    if (isNew) added.push(subject);
+  }
+  const renumbered = added.map((subject): Subject => {
+    const id = ids.get(subject.id) ?? subject.id;
+    return subject.kind === 'alerts' && subject.skillId !== null
+      ? { ...subject, id, skillId: ids.get(subject.skillId) ?? subject.skillId }
+      : { ...subject, id };
+  });
+  const workspace = {
+    ...current.workspace,
+    subjects: current.workspace.subjects.concat(renumbered),
+  };
+  const snapshot = saved.shared
+    ? { ...current, workspace }
+    : {
+        ...current,
+        workspace: withSettings(workspace, saved.workspace),
+        threat: withNewerFeeds(current.threat, saved.threat),
+      };
+  return { snapshot, subjectIds: [...ids.values()] };
+}
+
+function withSettings(own: Workspace, saved: Workspace): Workspace {
+  return {
+    ...own,
+    riskContext: saved.riskContext ?? own.riskContext,
+    vex: saved.vex.reduce(replaceBySource, own.vex),
+    baselines: saved.baselines.reduce(replaceBySource, own.baselines),
+    policy: Object.keys(saved.policy).length > 0 ? saved.policy : own.policy,
+  };
+}
+
+export function replaceBySource<Item extends { source: string }>(
+  items: Item[],
+  item: Item,
+): Item[] {
+  return [...items.filter(({ source }) => source !== item.source), item];
+}
+
+export function isOlderFeed(feed: FeedOrigin | null | undefined, held: FeedOrigin | null): boolean {
+  return (
+    feed?.complete === true && held?.complete === true && (feed.date ?? '9') < (held.date ?? '')
+  );
+}
+
+function withNewerFeeds(held: ThreatData, { kev, epss, aliases }: ThreatData): ThreatData {
+  return combineThreat(held, {
+    kev: isOlderFeed(kev, held.kev) ? null : kev,
+    epss: isOlderFeed(epss, held.epss) ? null : epss,
+    aliases,
+  });
+}
+
+/** A share's subjects, each carrying what scored it, so that nothing of the recipient's changes. */
+export function selfContained(
+  { workspace, threat, shared }: SavedWorkspace,
+  today: string,
+): Subject[] {
+  return workspace.subjects.map((subject): Subject => {
+    const role = subject.role === 'sample' ? 'sample' : 'shared';
+    if (subject.kind === 'alerts')
+      return { ...subject, role, evidence: subject.evidence ?? { threat, vex: workspace.vex } };
+    const { rows } = findingsState({ workspace, threat, today }, subject);
+    const fromBaselines = rows.flatMap(({ decision, severity, locations }, index) =>
+      decision?.by === 'baseline'
+        ? {
+            status: decision.status,
+            reason: decision.reason,
+            date: shared?.createdOn ?? today,
+            expires: null,
+            findingId: at(subject.findingIds, index),
+            severity,
+            locations,
+          }
+        : [],
+    );
+    return { ...subject, role, decisions: subject.decisions.concat(fromBaselines) };
+  });
+}

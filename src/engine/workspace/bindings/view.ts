@@ -1,0 +1,189 @@
+import { idsOf } from '../../alerts/aliases';
+import { rowsByContext } from '../../alerts/apply-edits';
+import { type BatchStats, RUBRIC_VERSION } from '../../alerts/contract';
+import { describeEdit } from '../../alerts/describe';
+import type { Edit } from '../../alerts/edits';
+import { isCve } from '../../alerts/import/identity';
+import type { Accounting, Alert } from '../../alerts/model';
+import { FLAG_RULES } from '../../alerts/quality-flags';
+import { countBuckets, ratio } from '../../alerts/stats';
+import { isEditable, type Layout, type Table } from '../../alerts/table';
+import { at } from '../../common/collections';
+import { remember } from '../../common/remember';
+import { bucketRank, BUCKETS } from '../../terms/alerts';
+import { ALL_ROWS } from '../../terms/query';
+import { counted, formatCount } from '../../terms/text';
+import { bindingsCard } from '../cards';
+import { contextQuery, shapeOf } from '../lists/list';
+import type { AlertsSubject } from '../model';
+import type { Snapshot } from '../snapshot';
+import { threatStatus } from '../threat-status';
+import type { ScenarioColumn } from '../views/advice';
+import type { AlertsView, BucketMove, QualityFlag } from '../views/subject';
+import { compareWithEarlier } from './changes';
+import { adoptedRiskContext } from './contexts';
+import { bindingsList } from './list';
+import { type BindingsState, bindingsState } from './state';
+
+const UNBOUND_SHOWN = 20;
+const CONTEXTS_SHOWN = 200;
+const MANIFESTS_SHOWN = 30;
+const UNUSED_SHOWN = 500;
+
+export function bindingsView(state: BindingsState, today: string): AlertsView {
+  const { subject, table, baseline, stats } = state;
+  const { facts, previous } = subject;
+  const { layout } = table;
+  const unbound = stats.findings_without_context_binding;
+  const deferred = countDeferred(table);
+  const comparison = compareWithEarlier(state);
+  return {
+    kind: 'alerts',
+    card: bindingsCard(state),
+    list: shapeOf(bindingsList(state)),
+    gates: state.gates,
+    dismissed: state.dismissed,
+    reopened: state.reopened,
+    producers: facts.producers,
+    rubricVersion: facts.response?.rubricVersion ?? RUBRIC_VERSION,
+    ...state.assessment,
+    accounting: facts.accounting,
+    accountingText: describeAccounting(facts.accounting),
+    stats: { ...stats, findings_without_context_binding: unbound.slice(0, UNBOUND_SHOWN) },
+    unbound: unbound.length,
+    flags: stats.quality_flags.map((flag) => explainFlag(flag, stats)),
+    contexts: [...rowsByContext(layout)]
+      .sort(([, a], [, b]) => b.length - a.length)
+      .slice(0, CONTEXTS_SHOWN)
+      .map(([id, rows]) => ({ id, buckets: countBuckets(table, rows), query: contextQuery(id) })),
+    noise: { deferred, fraction: ratio(deferred, stats.alerts_total) },
+    threat: threatStatus(layout.threat, subject.role === 'sample' ? null : today),
+    ...countUnread(layout),
+    riskContext: adoptedRiskContext(subject),
+    globs: layout.bound?.globs ?? [],
+    manifests: commonManifests(layout.alerts),
+    vex: { applied: layout.vex.applied, unused: layout.vex.unused.slice(0, UNUSED_SHOWN) },
+    editable: isEditable(facts),
+    whatIf:
+      table === baseline
+        ? null
+        : {
+            edits: subject.draft.map(describeEdit),
+            baseline: baselineBuckets(baseline),
+            moves: movesBetween(baseline, table),
+          },
+    scenarios: subject.scenarios.map(({ name }) => name),
+    rescan: previous &&
+      comparison && { source: previous.source, addedOn: previous.addedOn, ...comparison.summary },
+    skillId: subject.skillId,
+  };
+}
+
+export function compareScenarios(snapshot: Snapshot, subject: AlertsSubject): ScenarioColumn[] {
+  const column = (
+    kind: ScenarioColumn['kind'],
+    name: string,
+    edits: readonly Edit[],
+  ): ScenarioColumn => {
+    const state = bindingsState(snapshot, subject, edits);
+    const { findings_without_context_binding, ...stats } = state.stats;
+    const failedGates = state.gates.filter(({ passed }) => !passed).length;
+    return {
+      kind,
+      name,
+      edits: edits.map(describeEdit),
+      stats,
+      moves: movesBetween(state.baseline, state.table),
+      failedGates,
+    };
+  };
+  return [
+    column('baseline', 'Baseline', []),
+    ...(subject.draft.length > 0 ? [column('draft', 'Open what-if', subject.draft)] : []),
+    ...subject.scenarios.map(({ name, edits }) => column('scenario', name, edits)),
+  ];
+}
+
+const baselineBuckets = remember((baseline: Table) =>
+  countBuckets(baseline, baseline.judgements.keys()),
+);
+
+function movesBetween(before: Table, after: Table): BucketMove[] {
+  const size = BUCKETS.length + 1;
+  const counts = new Uint32Array(size * size);
+  before.judgements.forEach(({ rank }, row) => {
+    const cell = rank * size + (after.judgements[row]?.rank ?? rank);
+    counts[cell] = (counts[cell] ?? 0) + 1;
+  });
+  return BUCKETS.flatMap((from) =>
+    BUCKETS.map((to) => ({
+      from,
+      to,
+      count: at(counts, bucketRank(from) * size + bucketRank(to)),
+    })),
+  ).filter(({ from, to, count }) => from !== to && count > 0);
+}
+
+function countDeferred({ layout, judgements }: Table): number {
+  const actionable = new Uint8Array(layout.alerts.length);
+  judgements.forEach(({ bucket }, row) => {
+    if (bucket !== 'DEFER') actionable[layout.alertOf[row] ?? 0] = 1;
+  });
+  return actionable.length - actionable.reduce((count, flag) => count + flag, 0);
+}
+
+const countUnread = remember(({ alerts, readings, threat }: Layout) => {
+  const unread = alerts.filter((_, index) => readings[index]?.signal === 'none');
+  const withoutCve = unread.filter((alert) => !idsOf(alert, threat.aliases).some(isCve));
+  return { withoutReading: unread.length, withoutCve: withoutCve.length };
+});
+
+const commonManifests = remember((alerts: readonly Alert[]) => {
+  const counts = new Map<string, number>();
+  for (const { details } of alerts) {
+    if (!details) continue;
+    for (const path of new Set(details.manifests.map((manifest) => manifest.path))) {
+      if (path !== '') counts.set(path, (counts.get(path) ?? 0) + 1);
+    }
+  }
+  return Array.from(counts, ([path, count]) => ({ path, alerts: count }))
+    .sort((a, b) => b.alerts - a.alerts)
+    .slice(0, MANIFESTS_SHOWN);
+});
+
+function explainFlag(flag: string, stats: BatchStats): QualityFlag {
+  const rule = FLAG_RULES.find((candidate) => candidate.flag === flag);
+  if (!rule)
+    return {
+      flag,
+      title: flag,
+      remedy: 'k9 raised this flag; its documentation gives the remedy.',
+      query: ALL_ROWS,
+    };
+  const percent = Number((stats[rule.fraction] * 100).toFixed(1));
+  return {
+    flag,
+    title: `${percent}% of verdicts ${rule.title}`,
+    remedy: rule.remedy,
+    query: rule.query,
+  };
+}
+
+function describeAccounting({
+  records,
+  expanded,
+  closed,
+  suppressed,
+  merged,
+  alerts,
+}: Accounting): string {
+  const parts = Object.entries({
+    'more for their other packages': expanded,
+    closed,
+    suppressed,
+    merged,
+  })
+    .filter(([, count]) => count > 0)
+    .map(([label, count]) => `${formatCount(count)} ${label}`);
+  return `${counted(records, 'record')}: ${[...parts, counted(alerts, 'alert')].join(', ')}`;
+}

@@ -1,0 +1,61 @@
+import { idsOf } from '../alerts/aliases';
+import { rowsOfAlert } from '../alerts/table';
+import { verdictAt } from '../alerts/verdict';
+import { at } from '../common/collections';
+import { ALL_ROWS } from '../terms/query';
+import { fixPage } from './bindings/fix-list';
+import { bindingsList } from './bindings/list';
+import { bindingRow } from './bindings/row';
+import { type BindingsState, bindingsState } from './bindings/state';
+import { bindingsView } from './bindings/view';
+import { findingsCard } from './cards';
+import { findingsState } from './findings/state';
+import { orderOf } from './lists/list';
+import type { Subject } from './model';
+import type { AlertResult, SubjectResult } from './results';
+import type { Snapshot } from './snapshot';
+
+export function subjectResult(snapshot: Snapshot, subject: Subject): SubjectResult {
+  if (subject.kind !== 'alerts') {
+    const state = findingsState(snapshot, subject);
+    return { ...state.recorded, card: findingsCard(state), gates: state.gates, rows: state.rows };
+  }
+  const state = bindingsState(snapshot, subject);
+  const view = bindingsView(state, snapshot.today);
+  return {
+    kind: 'alerts',
+    card: view.card,
+    gates: state.gates,
+    view,
+    stats: state.stats,
+    *alerts(order) {
+      const { layout } = state.table;
+      for (const index of order === 'input' ? layout.alerts.keys() : alertsByUrgency(state))
+        yield alertResult(state, index);
+    },
+    fixes: (limit) => fixPage(state, 0, limit),
+  };
+}
+
+function* alertsByUrgency(state: BindingsState): Iterable<number> {
+  let last = -1;
+  for (const row of orderOf(bindingsList(state), ALL_ROWS)) {
+    const index = at(state.table.layout.alertOf, row);
+    if (index !== last) yield index;
+    last = index;
+  }
+}
+
+function alertResult(state: BindingsState, index: number): AlertResult {
+  const { table } = state;
+  const alert = at(table.layout.alerts, index);
+  return {
+    alert,
+    ids: idsOf(alert, table.layout.threat.aliases),
+    bindings: rowsOfAlert(table.layout, index).map((row, step) => ({
+      row: bindingRow(state, row, step === 0 ? undefined : row - 1),
+      verdict: verdictAt(table, row),
+      stated: at(table.judgements, row).stated,
+    })),
+  };
+}

@@ -1,0 +1,135 @@
+// A subject's verdict in words.
+import { isScannerOutput } from '../alerts/table';
+import { sum } from '../common/collections';
+import { remember } from '../common/remember';
+import type { GateResult } from '../policy/outcome';
+import type { ServerAssessment } from '../servers/assessment';
+import type { SkillAssessment } from '../skills/assessment';
+import type { Integrity } from '../terms/integrity';
+import { SEVERITIES } from '../terms/severity';
+import { counted, formatCount, joinWithAnd } from '../terms/text';
+import type { BindingsState } from './bindings/state';
+import { byUrgency } from './findings/list';
+import { scoreShape } from './findings/scoring';
+import type { FindingsState } from './findings/state';
+import type { Subject } from './model';
+import type { FindingRow } from './views/rows';
+import type { SubjectCard } from './views/summary';
+
+type Wording = Pick<SubjectCard, 'verdict' | 'reason' | 'tone'>;
+
+function card(
+  subject: Subject,
+  { integrity, inconclusive }: { integrity: Integrity; inconclusive: string | null },
+  gates: readonly GateResult[],
+  wording: Wording,
+): Omit<SubjectCard, 'score' | 'hasWhatIf' | 'fromScanner'> {
+  const { id, kind, role, name, source, addedOn } = subject;
+  const failedGates = gates.filter(({ passed }) => !passed).length;
+  let shown = wording;
+  if (wording.tone === 'ok' && inconclusive !== null) {
+    shown = { verdict: 'Inconclusive', reason: inconclusive, tone: 'unknown' };
+  } else if (wording.tone === 'ok' && (integrity.status === 'mismatch' || failedGates > 0)) {
+    shown = { ...wording, tone: 'caution' };
+  } else if (wording.tone === 'ok' && integrity.status === 'unverifiable') {
+    shown = { ...wording, tone: 'unknown' };
+  }
+  return {
+    id,
+    kind,
+    role,
+    name,
+    source,
+    addedOn,
+    ...shown,
+    integrity: integrity.status,
+    failedGates,
+  };
+}
+
+export const findingsCard = remember(
+  ({ subject, recorded, gates, rows }: FindingsState): SubjectCard => {
+    const open = rows.filter(
+      ({ dismissed, points }) => !dismissed && (subject.kind === 'skill' || points > 0),
+    );
+    const reason = describeFindings(
+      open,
+      rows.some(({ dismissed }) => dismissed),
+    );
+    const wording =
+      recorded.kind === 'skill'
+        ? wordSkill(recorded.assessment, reason)
+        : wordServer(recorded.assessment, reason);
+    return {
+      ...card(subject, recorded.assessment, gates, wording),
+      score: scoreShape(recorded).score,
+      hasWhatIf: rows.some(({ fixed }) => fixed),
+      fromScanner: false,
+    };
+  },
+);
+
+function describeFindings(open: readonly FindingRow[], anyDismissed: boolean): string {
+  if (open.length === 0)
+    return anyDismissed ? 'Every finding is dismissed.' : 'No findings that score.';
+  const worst = open.reduce((a, b) => (byUrgency(b, a) < 0 ? b : a));
+  const counts = SEVERITIES.map((level) => ({
+    level,
+    count: open.filter(({ severity }) => severity === level).length,
+  }))
+    .filter(({ count }) => count > 0)
+    .map(({ level, count }) => `${formatCount(count)} ${level.toLowerCase()}`);
+  const title = worst.title.replace(/\.$/, '');
+  return open.length === 1
+    ? `${joinWithAnd(counts)} finding: ${title}.`
+    : `${joinWithAnd(counts)} findings. The worst: ${title}.`;
+}
+
+function wordSkill({ risk, inconclusive }: SkillAssessment, reason: string): Wording {
+  if (risk.recommendation === 'DO_NOT_INSTALL')
+    return { verdict: 'Do not install', reason, tone: 'danger' };
+  if (risk.recommendation === 'SAFE') return { verdict: 'Safe', reason, tone: 'ok' };
+  const onlyForGaps = risk.severity === 'LOW' && inconclusive !== null;
+  return onlyForGaps
+    ? { verdict: 'Caution', reason: inconclusive, tone: 'unknown' }
+    : { verdict: 'Caution', reason, tone: 'caution' };
+}
+
+function wordServer({ grade, score }: ServerAssessment, reason: string): Wording {
+  const tone =
+    grade === 'D' || grade === 'F'
+      ? 'danger'
+      : grade === 'C' || score.basis.high > 0
+        ? 'caution'
+        : 'ok';
+  return { verdict: `Grade ${grade}`, reason, tone };
+}
+
+export function bindingsCard(state: BindingsState): SubjectCard {
+  const { subject, assessment, gates } = state;
+  return {
+    ...card(subject, assessment, gates, wordAlerts(state)),
+    score: null,
+    hasWhatIf: subject.draft.length > 0,
+    fromScanner: isScannerOutput(subject.facts),
+  };
+}
+
+function wordAlerts({ assessment: { openBuckets }, stats, dismissed }: BindingsState): Wording {
+  if (stats.alerts_total === 0)
+    return { verdict: 'No alerts', reason: 'The report lists no open alerts.', tone: 'ok' };
+  const steps = (
+    [
+      { count: openBuckets.FIX_TODAY, action: 'to fix today', tone: 'danger' },
+      { count: openBuckets.REVIEW, action: 'to review', tone: 'unknown' },
+      { count: openBuckets.SCHEDULE, action: 'to schedule', tone: 'caution' },
+      { count: openBuckets.DEFER, action: 'that can wait', tone: 'ok' },
+      { count: dismissed, action: 'dismissed', tone: 'ok' },
+    ] as const
+  ).filter(({ count }) => count > 0);
+  const phrases = steps.map(({ count, action }) => `${formatCount(count)} ${action}`);
+  const total = counted(sum(steps.map(({ count }) => count)), 'verdict');
+  const reason = `${total} on ${counted(stats.alerts_total, 'alert')}: ${joinWithAnd(phrases)}.`;
+  const tone = steps[0]?.tone ?? 'ok';
+  return { verdict: tone === 'ok' ? 'Nothing to fix now' : (phrases[0] ?? ''), reason, tone };
+}

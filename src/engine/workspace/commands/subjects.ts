@@ -1,0 +1,123 @@
+import { mergeAlertFacts } from '../../alerts/import/merge';
+import { buildTable, isScannerOutput } from '../../alerts/table';
+import { at } from '../../common/collections';
+import { counted } from '../../terms/text';
+import { freshId } from '../adding/new-subject';
+import { asRescan, splitRescan } from '../adding/rescan';
+import { withContexts } from '../bindings/contexts';
+import { evidenceOf } from '../bindings/state';
+import type { AlertsSubject } from '../model';
+import { withSubject } from '../snapshot';
+import { type Handler, refuse, requireAlerts, requireSubject, updated } from './handler';
+
+export const removeSubjects: Handler<'removeSubjects'> = (snapshot, { subjectIds }) => {
+  const names = subjectIds.map((id) => requireSubject(snapshot, id).name);
+  const removed = new Set(subjectIds);
+  const subjects = snapshot.workspace.subjects.filter(({ id }) => !removed.has(id));
+  const what = names.length === 1 ? at(names, 0) : counted(names.length, 'subject');
+  return { workspace: { ...snapshot.workspace, subjects }, message: `Removed ${what}.` };
+};
+
+export const renameSubject: Handler<'renameSubject'> = (snapshot, { subjectId, name }) => {
+  const trimmed = name.trim() || refuse('A name cannot be empty.');
+  return updated(
+    snapshot,
+    { ...requireSubject(snapshot, subjectId), name: trimmed },
+    `Renamed to ${trimmed}.`,
+  );
+};
+
+export const mergeSubjects: Handler<'mergeSubjects'> = (snapshot, { subjectIds }) => {
+  const all = [...new Set(subjectIds)].map((id) => requireAlerts(snapshot, id));
+  const [first, ...others] = all;
+  if (!first || others.length === 0) refuse('Choose at least two scanner reports to merge.');
+  if (others.some(({ role }) => role !== first.role)) {
+    refuse(
+      'The sample and shared subjects have their own threat data, so they cannot be merged with yours.',
+    );
+  }
+  const merged: AlertsSubject = {
+    ...first,
+    source: all.map(({ source }) => source).join(' + '),
+    facts: mergeAlertFacts(
+      all.map(({ facts }) => facts),
+      evidenceOf(snapshot, first).threat.aliases,
+    ),
+    riskContext: all.find(({ riskContext }) => riskContext)?.riskContext ?? null,
+    // Later entries win, and the first subject's should.
+    adopted: all.toReversed().flatMap(({ adopted }) => adopted),
+    draft: all.toReversed().flatMap(({ draft }) => draft),
+    decisions: all.toReversed().flatMap(({ decisions }) => decisions),
+    scenarios: [
+      ...new Map(
+        all.toReversed().flatMap(({ scenarios }) => scenarios.map((one) => [one.name, one])),
+      ).values(),
+    ],
+    previous: null,
+  };
+  const workspace = withSubject(snapshot.workspace, merged);
+  const subjects = workspace.subjects.filter((subject) =>
+    others.every(({ id }) => id !== subject.id),
+  );
+  const message = `Merged ${all.length} reports into ${counted(merged.facts.alerts.length, 'alert')}.`;
+  return { workspace: { ...workspace, subjects }, message, subjectIds: [merged.id] };
+};
+
+export const separateRescan: Handler<'separateRescan'> = (snapshot, { subjectId }) => {
+  const subject = requireSubject(snapshot, subjectId);
+  const taken = new Set(snapshot.workspace.subjects.map(({ id }) => id));
+  const [earlier, later] =
+    splitRescan(subject, freshId(subject.name, taken)) ?? refuse('It has no earlier scan.');
+  const workspace = withSubject(snapshot.workspace, earlier);
+  return {
+    workspace: { ...workspace, subjects: [...workspace.subjects, later] },
+    message: 'The two scans are now separate subjects.',
+    subjectIds: [later.id],
+  };
+};
+
+export const joinRescan: Handler<'joinRescan'> = (snapshot, { subjectId, earlierId }) => {
+  const later = requireSubject(snapshot, subjectId);
+  const earlier = requireSubject(snapshot, earlierId);
+  const joined =
+    later.id !== earlier.id && later.role === earlier.role && asRescan(snapshot, earlier, later);
+  if (!joined)
+    refuse('A re-scan must be another subject of the same kind, and not the sample or a share.');
+  const workspace = withSubject(snapshot.workspace, joined);
+  return {
+    workspace: { ...workspace, subjects: workspace.subjects.filter(({ id }) => id !== later.id) },
+    message: `${later.source} is now the latest scan of ${earlier.name}.`,
+    subjectIds: [joined.id],
+  };
+};
+
+export const setContexts: Handler<'setContexts'> = (snapshot, { subjectId, riskContext }) => {
+  const subject = requireAlerts(snapshot, subjectId);
+  if (!isScannerOutput(subject.facts))
+    refuse('A score_risk request states its own contexts. Use a what-if to change them.');
+  const ids = riskContext?.contexts.map(({ id }) => id) ?? [];
+  if (ids.includes('') || new Set(ids).size < ids.length)
+    refuse('Give each context a name of its own.');
+  const next = withContexts(subject, riskContext);
+  const { threat, vex } = evidenceOf(snapshot, subject);
+  // Binding now refuses a result past the limit while the workspace is still as it was.
+  buildTable(subject.facts, riskContext, vex, threat);
+  return updated(
+    snapshot,
+    next,
+    riskContext
+      ? `Saved ${counted(ids.length, 'execution context')}.`
+      : 'Removed the execution contexts.',
+  );
+};
+
+export const removeAttachment: Handler<'removeAttachment'> = ({ workspace }, { kind, source }) => ({
+  workspace:
+    kind === 'vex'
+      ? { ...workspace, vex: workspace.vex.filter((vex) => vex.source !== source) }
+      : {
+          ...workspace,
+          baselines: workspace.baselines.filter((baseline) => baseline.source !== source),
+        },
+  message: `Removed ${source}.`,
+});

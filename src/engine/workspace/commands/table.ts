@@ -1,0 +1,25 @@
+import { validate } from '../../common/validate';
+import { policySchema } from '../../policy/model';
+import type { Command, Commands } from '../commands';
+import type { Snapshot } from '../snapshot';
+import { decide } from './decide';
+import type { Effect, Handler } from './handler';
+import * as subjects from './subjects';
+import * as whatIf from './what-if';
+
+const HANDLERS: { readonly [Type in keyof Commands]: Handler<Type> } = {
+  ...subjects,
+  ...whatIf,
+  decide,
+  setPolicy: ({ workspace }, { policy }) => ({
+    workspace: { ...workspace, policy: validate(policySchema, policy, 'policy') },
+    message: 'Changed the policy.',
+  }),
+};
+
+export function applyCommand<Type extends keyof Commands>(
+  snapshot: Snapshot,
+  command: Command<Type>,
+): Effect {
+  return HANDLERS[command.type](snapshot, command);
+}

@@ -1,0 +1,159 @@
+import { rowsOfEdit, targetsOf } from '../../alerts/apply-edits';
+import { describeEdit, describeReach } from '../../alerts/describe';
+import { type Edit, type Patch, patchSchema } from '../../alerts/edits';
+import { isEditable } from '../../alerts/table';
+import { mintBasisToken } from '../../alerts/token';
+import { isSameJson } from '../../common/equal';
+import { validate } from '../../common/validate';
+import type { Selection } from '../../terms/query';
+import { counted } from '../../terms/text';
+import { selectBindings } from '../bindings/detail';
+import { bindingsState } from '../bindings/state';
+import { findingsList } from '../findings/list';
+import { findingsState } from '../findings/state';
+import { contextQuery, selectedRows } from '../lists/list';
+import type { AlertsSubject } from '../model';
+import type { Snapshot } from '../snapshot';
+import {
+  type Handler,
+  refuse,
+  requireAlerts,
+  requireFindings,
+  requireSubject,
+  updated,
+} from './handler';
+
+function makeEdit(
+  snapshot: Snapshot,
+  subject: AlertsSubject,
+  selection: Selection,
+  given: Patch,
+): { edit: Edit; rows: number } {
+  if (!isEditable(subject.facts))
+    refuse('A response alone cannot be re-scored. Add the request that it answers.');
+  const patch = validate(patchSchema, given, 'edit');
+  const state = bindingsState(snapshot, subject, subject.draft);
+  const rows = selectBindings(state, selection);
+  if (rows.length === 0) refuse('No binding is selected.');
+  const targets =
+    selection.kind === 'context'
+      ? [{ context: selection.context, keys: null }]
+      : targetsOf(state.table.layout, rows);
+  return { edit: { targets, patch }, rows: rows.length };
+}
+
+export const whatIf: Handler<'whatIf'> = (snapshot, { subjectId, selection, patch }) => {
+  const subject = requireAlerts(snapshot, subjectId);
+  const { edit } = makeEdit(snapshot, subject, selection, patch);
+  return updated(
+    snapshot,
+    { ...subject, draft: [...subject.draft, edit] },
+    `What if: ${describeEdit(edit)}.`,
+  );
+};
+
+export const recordReachability: Handler<'recordReachability'> = (
+  snapshot,
+  { subjectId, selection, value, basis, note },
+) => {
+  const subject = requireAlerts(snapshot, subjectId);
+  const evidence = note.trim() || refuse('Add a note that says what the evidence is.');
+  const token = mintBasisToken(
+    snapshot.today,
+    `${subject.id} ${subject.adopted.length} ${evidence}`,
+  );
+  // Evidence is about the alerts that were looked at, and never about those that arrive later.
+  const listed: Selection =
+    selection.kind === 'context'
+      ? { kind: 'query', query: contextQuery(selection.context) }
+      : selection;
+  const { edit, rows } = makeEdit(snapshot, subject, listed, {
+    reachable: { value, basis, token, note: evidence },
+  });
+  const message = `Recorded ${counted(rows, 'binding')} as ${describeReach(value)}.`;
+  return updated(snapshot, { ...subject, adopted: [...subject.adopted, edit] }, message);
+};
+
+export const tickFixed: Handler<'tickFixed'> = (snapshot, { subjectId, selection, fixed }) => {
+  const subject = requireFindings(snapshot, subjectId);
+  const list = findingsList(findingsState(snapshot, subject));
+  const ids = new Set(Array.from(selectedRows(list, selection), list.idAt));
+  if (ids.size === 0) refuse('No finding is selected.');
+  const others = subject.fixed.filter((id) => !ids.has(id));
+  const message = `What if: ${counted(ids.size, 'finding')} ${fixed ? 'fixed' : 'not fixed'}.`;
+  return updated(snapshot, { ...subject, fixed: fixed ? [...others, ...ids] : others }, message);
+};
+
+export const resetWhatIf: Handler<'resetWhatIf'> = (snapshot, { subjectId }) => {
+  const subject = requireSubject(snapshot, subjectId);
+  if ((subject.kind === 'alerts' ? subject.draft : subject.fixed).length === 0)
+    refuse('There is no what-if to reset.');
+  const reset = subject.kind === 'alerts' ? { ...subject, draft: [] } : { ...subject, fixed: [] };
+  return updated(snapshot, reset, 'Reset the what-if.');
+};
+
+function requireScenario({ scenarios }: AlertsSubject, name: string): Edit[] {
+  return (
+    scenarios.find((scenario) => scenario.name === name)?.edits ??
+    refuse(`There is no scenario named ${name}.`)
+  );
+}
+
+function otherScenarios(
+  { scenarios }: AlertsSubject,
+  name: string | null,
+): AlertsSubject['scenarios'] {
+  return scenarios.filter((scenario) => scenario.name !== name);
+}
+
+export const saveScenario: Handler<'saveScenario'> = (snapshot, command) => {
+  const subject = requireAlerts(snapshot, command.subjectId);
+  const name = command.name.trim() || refuse('Give the scenario a name.');
+  if (subject.draft.length === 0) refuse('Make a what-if edit first.');
+  const scenarios = [...otherScenarios(subject, name), { name, edits: subject.draft }];
+  const verb = scenarios.length > subject.scenarios.length ? 'Saved' : 'Replaced';
+  return updated(snapshot, { ...subject, scenarios }, `${verb} the scenario ${name}.`);
+};
+
+export const openScenario: Handler<'openScenario'> = (snapshot, { subjectId, name }) => {
+  const subject = requireAlerts(snapshot, subjectId);
+  return updated(
+    snapshot,
+    { ...subject, draft: requireScenario(subject, name) },
+    `Opened the scenario ${name}.`,
+  );
+};
+
+export const deleteScenario: Handler<'deleteScenario'> = (snapshot, { subjectId, name }) => {
+  const subject = requireAlerts(snapshot, subjectId);
+  requireScenario(subject, name);
+  return updated(
+    snapshot,
+    { ...subject, scenarios: otherScenarios(subject, name) },
+    `Deleted the scenario ${name}.`,
+  );
+};
+
+export const adoptScenario: Handler<'adoptScenario'> = (snapshot, { subjectId, name }) => {
+  const subject = requireAlerts(snapshot, subjectId);
+  const edits = name === null ? subject.draft : requireScenario(subject, name);
+  if (edits.length === 0) refuse('There is no what-if to adopt.');
+  const { layout } = bindingsState(snapshot, subject).table;
+  const lasting = edits.flatMap((edit): Edit[] => {
+    const { asset, reachable } = edit.patch;
+    if (!reachable) return [edit];
+    // An asset's context holds for alerts that arrive later; a call on reachability does not.
+    const pinned = {
+      targets: targetsOf(layout, rowsOfEdit(edit, layout)),
+      patch: { reachable: { note: 'Adopted from a what-if.', ...reachable } },
+    };
+    return asset ? [{ ...edit, patch: { asset } }, pinned] : [pinned];
+  });
+  const next = {
+    ...subject,
+    adopted: [...subject.adopted, ...lasting],
+    draft: isSameJson(subject.draft, edits) ? [] : subject.draft,
+    scenarios: otherScenarios(subject, name),
+  };
+  return updated(snapshot, next, `Adopted ${name ?? 'the what-if'} as the baseline.`);
+};

@@ -1,0 +1,75 @@
+// The opt-in downloads and look-ups, applied to a session. Each throws if it got nothing at all.
+import { counted } from '../terms/text';
+import { downloadEpss, downloadKev } from '../threat/online/feeds';
+import { lookUpEpss } from '../threat/online/first';
+import { lookUpDependencies, resolveAliases } from '../threat/online/osv';
+import type { OnlineOptions } from '../threat/online/request';
+import type { Outcome } from './commands';
+import type { Session } from './session';
+import { findSubject } from './snapshot';
+
+export type OnlineRequest =
+  | { readonly what: 'kev' | 'epss' | 'epss_api' | 'aliases' }
+  | { readonly what: 'dependencies'; readonly subjectId: string };
+
+export async function fetchOnline(
+  session: Session,
+  request: OnlineRequest,
+  options: OnlineOptions,
+): Promise<Outcome> {
+  switch (request.what) {
+    case 'kev': {
+      const kev = await downloadKev(options);
+      session.addThreat({ kev });
+      return done(
+        `Downloaded the KEV catalogue: ${counted(kev.entries.length, 'entry', 'entries')}.`,
+      );
+    }
+    case 'epss': {
+      const epss = await downloadEpss(options);
+      session.addThreat({ epss });
+      return done(`Downloaded EPSS: ${counted(epss.cves.length, 'reading')}.`);
+    }
+    case 'epss_api': {
+      const { cves } = session.queries.lookUps();
+      if (cves.length === 0) return nothing('There is no CVE to look up.');
+      const { scores, problem } = await lookUpEpss(cves, options);
+      session.addThreat({ epss: scores });
+      return done(
+        `FIRST had readings for ${scores.cves.length} of ${counted(cves.length, 'CVE')}.`,
+        problem,
+      );
+    }
+    case 'aliases': {
+      const { advisories } = session.queries.lookUps();
+      if (advisories.length === 0) return nothing('There is no advisory to look up.');
+      const { aliases, problem } = await resolveAliases(advisories, options);
+      session.addThreat({ aliases });
+      return done(
+        `Looked up ${aliases.length} of ${counted(advisories.length, 'advisory', 'advisories')} in OSV.`,
+        problem,
+      );
+    }
+    case 'dependencies': {
+      const skill = findSubject(session.snapshot.workspace, request.subjectId);
+      if (skill?.kind !== 'skill' || skill.facts.dependencies.length === 0)
+        return nothing('There is no pinned dependency to look up.');
+      return session.addDependencyAlerts(
+        skill.id,
+        await lookUpDependencies(skill.name, skill.facts.dependencies, options),
+      );
+    }
+  }
+}
+
+function done(message: string, problem: string | null = null): Outcome {
+  return {
+    changed: true,
+    message: problem === null ? message : `${message} ${problem}`,
+    subjectIds: [],
+  };
+}
+
+function nothing(message: string): Outcome {
+  return { changed: false, message, subjectIds: [] };
+}
