@@ -1,9 +1,10 @@
-import type { GATE_FIELDS } from '../engine/policy/fields';
+import type { GateField } from '../engine/policy/fields';
 import type { Policy } from '../engine/policy/model';
 import type { Progress } from '../engine/terms/progress';
 import type { RowQuery, Selection } from '../engine/terms/query';
 import type { ThreatAddresses } from '../engine/terms/services';
 import type { Command, Outcome } from '../engine/workspace/commands';
+import type { OnlineRequest } from '../engine/workspace/online';
 import type {
   BatchQuestion,
   FixPage,
@@ -45,9 +46,7 @@ export interface PageSummary extends WorkspaceSummary {
   readonly shared: { readonly createdOn: string } | null;
 }
 
-export type OnlineRequest =
-  | { readonly what: 'kev' | 'epss' | 'epss_api' | 'aliases' }
-  | { readonly what: 'dependencies'; readonly subjectId: string };
+export type { OnlineRequest };
 
 /**
  * The engine as the page sees it. A query on a subject that is gone gives null or nothing.
@@ -71,7 +70,7 @@ export interface EngineApi extends SharingApi {
   fixPlan(subjectId: string): FixPlan | null;
   scenarios(subjectId: string): readonly ScenarioColumn[];
   policy(): PolicyView;
-  policyEditor(): { readonly fields: typeof GATE_FIELDS; readonly starter: Policy };
+  policyEditor(): { readonly fields: readonly GateField[]; readonly starter: Policy };
   /** How many ids each opt-in would send. */
   lookUps(): { readonly cves: number; readonly advisories: number };
 

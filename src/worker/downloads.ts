@@ -1,0 +1,22 @@
+import { riskContextToYaml } from '../engine/alerts/contexts/write';
+import { policyToYaml } from '../engine/policy/file';
+import { counted } from '../engine/terms/text';
+import type { Session } from '../engine/workspace/session';
+import type { Download } from './api';
+
+function yamlFile(fileName: string, text: string): Download {
+  return { fileName, file: new Blob([text], { type: 'application/yaml' }) };
+}
+
+export function policyFile(session: Session): Download {
+  return yamlFile('policy.yaml', policyToYaml(session.snapshot.workspace.policy));
+}
+
+export function contextsFile(session: Session, subjectId: string): Download {
+  const contexts = session.queries.contexts(subjectId);
+  if (!contexts) throw new Error('That subject is no longer in the workspace.');
+  const file = yamlFile('risk-context.yaml', riskContextToYaml(contexts.riskContext));
+  if (contexts.exceptions === 0) return file;
+  const note = `The file describes whole contexts. It leaves out the edits on ${counted(contexts.exceptions, 'single binding')}, which the workspace file keeps.`;
+  return { ...file, note };
+}

@@ -1,0 +1,161 @@
+import { jsonChunks } from '../engine/common/json-chunks';
+import { localToday } from '../engine/common/today';
+import { STARTER_POLICY } from '../engine/policy/file';
+import { GATE_FIELDS } from '../engine/policy/gates';
+import type { Task } from '../engine/terms/progress';
+import type { Outcome } from '../engine/workspace/commands';
+import type { SavedWorkspace } from '../engine/workspace/saved/schema';
+import { Session } from '../engine/workspace/session';
+import type { EngineApi, WorkerEvent } from './api';
+import { createSharing } from './sharing';
+import { Keeper } from './storage/keeper';
+
+const PROGRESS_EVERY_MILLISECONDS = 80;
+const IDLE_MILLISECONDS = 100;
+const OPTIONS = { today: localToday };
+
+export function createEngine(): EngineApi {
+  const own = new Session(OPTIONS);
+  let shared: { session: Session; saved: SavedWorkspace } | null = null;
+  let listener: ((event: WorkerEvent) => void) | undefined;
+  const keeper = new Keeper(own, (event) => listener?.(event));
+  const running = new Set<AbortController>();
+  const active = (): Session => shared?.session ?? own;
+
+  function kept(outcome: Outcome): Outcome {
+    void keeper.save();
+    return outcome;
+  }
+
+  async function buildIndexes(): Promise<void> {
+    await keeper.save();
+    for (const step of active().queries.indexingSteps()) {
+      await new Promise((resolve) => setTimeout(resolve, IDLE_MILLISECONDS));
+      step();
+    }
+  }
+
+  /** Runs work that shows progress and can be cancelled. */
+  async function long(work: (task: Task) => Promise<Outcome>): Promise<Outcome> {
+    const controller = new AbortController();
+    let shownAt = 0;
+    running.add(controller);
+    try {
+      return await work({
+        signal: controller.signal,
+        onProgress(progress) {
+          if (performance.now() - shownAt < PROGRESS_EVERY_MILLISECONDS) return;
+          shownAt = performance.now();
+          listener?.({ type: 'progress', progress });
+        },
+      });
+    } catch (error) {
+      if (!controller.signal.aborted) throw error;
+      return { changed: false, message: 'Cancelled. Nothing was changed.', subjectIds: [] };
+    } finally {
+      running.delete(controller);
+      if (running.size === 0) listener?.({ type: 'progress', progress: null });
+      void buildIndexes();
+    }
+  }
+
+  return {
+    ...createSharing({
+      session: active,
+      openShared: (saved) => (shared = { session: Session.open(saved, OPTIONS), saved }),
+    }),
+    async start(given) {
+      listener = given;
+      await keeper.start();
+      void buildIndexes();
+    },
+    ping: () => undefined,
+
+    summary: () => ({
+      ...active().summary(),
+      shared: shared && { createdOn: shared.saved.shared?.createdOn ?? localToday() },
+    }),
+    overview: () => active().queries.overview(),
+    subject: (id) => active().queries.subject(id),
+    rows: (id, query, offset, limit) => active().queries.rows(id, query, offset, limit),
+    detail: (id, rowId, query) => active().queries.detail(id, rowId, query),
+    source: (id, path) => active().queries.source(id, path),
+    selection: (id, selection) => active().queries.selection(id, selection),
+    questions: (id) => active().queries.questions(id),
+    fixes: (id, offset, limit) => active().queries.fixes(id, offset, limit),
+    fixPlan: (id) => active().queries.fixPlan(id),
+    scenarios: (id) => active().queries.scenarios(id),
+    policy: () => active().queries.policy(),
+    policyEditor: () => ({ fields: GATE_FIELDS, starter: STARTER_POLICY }),
+    lookUps() {
+      const { cves, advisories } = active().queries.lookUps();
+      return { cves: cves.length, advisories: advisories.length };
+    },
+
+    addFiles: (files) =>
+      long(async (task) => {
+        const result = await (await import('./inputs')).readDropped(files, task);
+        task.signal?.throwIfAborted();
+        // A shared view is never stored, so the user's files go to their own workspace.
+        shared = null;
+        return own.add(result);
+      }),
+    openSample: (base) =>
+      long(async (task) => {
+        const { fetchSample, readDropped } = await import('./inputs');
+        const result = await readDropped(await fetchSample(base), task);
+        shared = null;
+        return own.addSample(result);
+      }),
+    fetchOnline: (request, addresses) =>
+      long(async (task) => {
+        const { fetchOnline } = await import('../engine/workspace/online');
+        return fetchOnline(active(), request, {
+          ...task,
+          addresses,
+          fetch: (input, init) => fetch(input, init),
+        });
+      }),
+    cancel() {
+      for (const controller of running) controller.abort();
+    },
+    run: (command) => kept(active().run(command)),
+    undo: () => kept(active().undo()),
+    redo: () => kept(active().redo()),
+    dismissProblems: () => active().dismissProblems(),
+    forgetEverything() {
+      shared = null;
+      return keeper.forget();
+    },
+
+    downloadWorkspace: () => ({
+      fileName: 'workspace.riskdeck.json',
+      file: new Blob([...jsonChunks(active().save()), '\n'], { type: 'application/json' }),
+    }),
+    downloadPolicy: async () => (await import('./downloads')).policyFile(active()),
+    downloadContexts: async (id) => (await import('./downloads')).contextsFile(active(), id),
+
+    leaveShared(keep) {
+      const left = shared;
+      shared = null;
+      if (!left || !keep)
+        return Promise.resolve({
+          changed: false,
+          message: 'Back in your own workspace.',
+          subjectIds: [],
+        });
+      const saved = {
+        ...left.session.save(),
+        shared: { createdOn: localToday(), view: '', ...left.saved.shared },
+      };
+      return Promise.resolve(
+        kept(
+          own.add({
+            documents: [{ kind: 'workspace', source: 'Shared view', saved }],
+            problems: [],
+          }),
+        ),
+      );
+    },
+  };
+}

@@ -1,0 +1,21 @@
+import bash from '@vscode/tree-sitter-wasm/wasm/tree-sitter-bash.wasm?url';
+import javascript from '@vscode/tree-sitter-wasm/wasm/tree-sitter-javascript.wasm?url';
+import python from '@vscode/tree-sitter-wasm/wasm/tree-sitter-python.wasm?url';
+import typescript from '@vscode/tree-sitter-wasm/wasm/tree-sitter-typescript.wasm?url';
+import runtime from 'web-tree-sitter/web-tree-sitter.wasm?url';
+import type { ParserFile } from '../engine/skills/package';
+
+const ADDRESSES: Readonly<Record<ParserFile, string>> = {
+  runtime,
+  python,
+  javascript,
+  typescript,
+  bash,
+};
+
+export async function loadParserFile(file: ParserFile): Promise<Uint8Array> {
+  const response = await fetch(ADDRESSES[file]);
+  if (!response.ok)
+    throw new Error(`The ${file} parser could not be loaded (HTTP ${response.status}).`);
+  return new Uint8Array(await response.arrayBuffer());
+}
