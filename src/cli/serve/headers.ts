@@ -15,7 +15,8 @@ const MEDIA_TYPES: ReadonlyMap<string, string> = new Map([
   ['.zip', 'application/zip'],
 ]);
 
-const PAGE_POLICY = [
+/** Also written into the page, which is why it has no directive that only a header may carry. */
+export const PAGE_DIRECTIVES = [
   "default-src 'none'",
   "script-src 'self'",
   "worker-src 'self'",
@@ -27,8 +28,8 @@ const PAGE_POLICY = [
   "manifest-src 'self'",
   "base-uri 'none'",
   "form-action 'none'",
-  "frame-ancestors 'none'",
-].join('; ');
+];
+const PAGE_POLICY = [...PAGE_DIRECTIVES, "frame-ancestors 'none'"].join('; ');
 
 // A worker obeys the policy of its own script. Only it runs the parsers and the opt-in downloads.
 const WORKER_POLICY = [

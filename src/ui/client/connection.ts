@@ -38,7 +38,8 @@ function connect(): Connection {
   let unanswered = 0;
 
   const watchdog = setInterval(() => {
-    if (++unanswered > (longCalls > 0 || !started ? PINGS_WHEN_WORKING : PINGS_WHEN_IDLE)) replace();
+    if (++unanswered > (longCalls > 0 || !started ? PINGS_WHEN_WORKING : PINGS_WHEN_IDLE))
+      replace();
     else void engine.ping();
   }, PING_EVERY_MS);
 

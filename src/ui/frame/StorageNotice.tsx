@@ -1,6 +1,7 @@
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { download } from '../client/changes';
+import { useSummary } from '../client/queries';
 import { Button } from '../kit/Button';
 import { Notice } from '../kit/Notice';
 import { Text } from '../kit/Text';
@@ -8,7 +9,8 @@ import { useEngineStatus } from '../state/engineStatus';
 
 export function StorageNotice(): ReactNode {
   const storage = useEngineStatus((status) => status.storage);
-  if (storage.state !== 'failed') return null;
+  const shared = useSummary()?.shared;
+  if (storage.state !== 'failed' || shared) return null;
   return (
     <Notice
       tone="caution"

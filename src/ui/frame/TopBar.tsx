@@ -10,6 +10,7 @@ import { Button, IconButton } from '../kit/Button';
 import { Link } from '../route/Link';
 import { navigate, useRoute } from '../route/navigation';
 import { OVERVIEW, POLICY } from '../route/route';
+import { STANDALONE } from '../share/startup';
 import { openDialog } from '../state/dialogs';
 import { WorkspaceTools } from './lazyViews';
 import './TopBar.css';
@@ -36,8 +37,8 @@ export function TopBar({ summary, inUse }: TopBarProps): ReactNode {
   const { threat } = summary;
   const stale = threat.kev?.stale === true || threat.epss?.stale === true;
   const openThreat = (): void => openDialog({ name: 'threat' });
-  useShortcut('addFiles', () => browse('files'));
-  useShortcut('threat', openThreat);
+  useShortcut('addFiles', () => browse('files'), !STANDALONE);
+  useShortcut('threat', openThreat, !STANDALONE);
   useShortcut('policy', () => navigate(POLICY));
   useShortcut('overview', () => navigate(OVERVIEW));
   useShortcut('help', () => openDialog({ name: 'keys' }));
@@ -62,12 +63,14 @@ export function TopBar({ summary, inUse }: TopBarProps): ReactNode {
         </svg>
         <span className="button-label">Riskdeck</span>
       </Link>
-      <Button variant="ghost" onClick={openThreat}>
-        {stale ? <ToneIcon tone="caution" /> : <Radar />}
-        <span className="button-label">
-          Threat data <span className="muted threat-age">{threatAge(threat)}</span>
-        </span>
-      </Button>
+      {!STANDALONE && (
+        <Button variant="ghost" onClick={openThreat}>
+          {stale ? <ToneIcon tone="caution" /> : <Radar />}
+          <span className="button-label">
+            Threat data <span className="muted threat-age">{threatAge(threat)}</span>
+          </span>
+        </Button>
+      )}
       <Link
         className="button ghost"
         to={POLICY}

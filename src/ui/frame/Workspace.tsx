@@ -13,8 +13,12 @@ import { Sidebar } from './Sidebar';
 
 function Content({ summary }: { summary: PageSummary }): ReactNode {
   const { subject, tab } = useRoute();
-  if (subject !== null) return <SubjectPage subjectId={subject} />;
-  return tab === POLICY.tab ? <PolicyPage /> : <OverviewPage summary={summary} />;
+  if (subject !== null) return <SubjectPage subjectId={subject} problems={summary.problems} />;
+  return tab === POLICY.tab ? (
+    <PolicyPage problems={summary.problems} />
+  ) : (
+    <OverviewPage summary={summary} />
+  );
 }
 
 export function Workspace({ summary }: { summary: PageSummary }): ReactNode {

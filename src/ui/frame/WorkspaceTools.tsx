@@ -11,23 +11,21 @@ import {
   Trash2,
   Undo2,
   Upload,
-  X,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { PageSummary } from '../../worker/api';
-import { download, redo, runCommand, undo } from '../client/changes';
+import { download, redo, undo } from '../client/changes';
 import { browse, openSample } from '../intake/add';
 import { useShortcut } from '../keyboard/shortcuts';
 import { Button, IconButton } from '../kit/Button';
 import { ActionMenu } from '../kit/Menu';
 import { plainText } from '../kit/Text';
-import { navigate } from '../route/navigation';
-import { OVERVIEW } from '../route/route';
+import { STANDALONE } from '../share/startup';
 import { openDialog } from '../state/dialogs';
 
 /** The part of the top bar that only a workspace in use needs. */
 export function WorkspaceTools({ summary }: { summary: PageSummary }): ReactNode {
-  const samples = summary.subjects.filter(({ role }) => role === 'sample').map(({ id }) => id);
+  const hasSample = summary.subjects.some(({ role }) => role === 'sample');
   const own = summary.shared === null;
   const canShare = summary.subjects.length > 0;
   const share = (): void => openDialog({ name: 'share' });
@@ -56,15 +54,17 @@ export function WorkspaceTools({ summary }: { summary: PageSummary }): ReactNode
       <Button icon={Share2} disabled={!canShare} onClick={share}>
         <span className="button-label">Share</span>
       </Button>
-      <ActionMenu
-        label="Add files"
-        icon={Plus}
-        className="primary"
-        items={[
-          { label: 'Choose files…', icon: FilePlus, onAction: () => browse('files') },
-          { label: 'Choose a folder…', icon: FolderPlus, onAction: () => browse('folder') },
-        ]}
-      />
+      {!STANDALONE && (
+        <ActionMenu
+          label="Add files"
+          icon={Plus}
+          className="primary"
+          items={[
+            { label: 'Choose files…', icon: FilePlus, onAction: () => browse('files') },
+            { label: 'Choose a folder…', icon: FolderPlus, onAction: () => browse('folder') },
+          ]}
+        />
+      )}
       <ActionMenu
         label="Workspace menu"
         icon={Ellipsis}
@@ -76,16 +76,7 @@ export function WorkspaceTools({ summary }: { summary: PageSummary }): ReactNode
             onAction: () => download((engine) => engine.downloadWorkspace()),
           },
           own && { label: 'Import workspace…', icon: Upload, onAction: () => browse('files') },
-          own &&
-            samples.length === 0 && { label: 'Open the sample', icon: BookOpen, onAction: openSample },
-          samples.length > 0 && {
-            label: 'Remove the sample',
-            icon: X,
-            onAction: () => {
-              navigate(OVERVIEW);
-              void runCommand({ type: 'removeSubjects', subjectIds: samples });
-            },
-          },
+          own && !hasSample && { label: 'Open the sample', icon: BookOpen, onAction: openSample },
           {
             label: 'Keyboard shortcuts',
             icon: Keyboard,

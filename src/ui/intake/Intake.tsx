@@ -45,7 +45,13 @@ export function Intake(): ReactNode {
 
   return (
     <>
-      <input id="pick-files" type="file" hidden multiple onChange={({ target }) => addPicked(target)} />
+      <input
+        id="pick-files"
+        type="file"
+        hidden
+        multiple
+        onChange={({ target }) => addPicked(target)}
+      />
       <input
         id="pick-folder"
         type="file"

@@ -2,60 +2,71 @@ import { useState, type ReactNode } from 'react';
 import type { Problem } from '../../engine/terms/problem';
 import { counted } from '../../engine/terms/text';
 import { change } from '../client/changes';
-import { ToneIcon } from '../kit/Badge';
 import { Button } from '../kit/Button';
-import { Card } from '../kit/Section';
+import { Notice } from '../kit/Notice';
+import { Disclosure } from '../kit/Section';
 import { ShowMore } from '../kit/Table';
 import { Text } from '../kit/Text';
 import { showFailure } from '../state/toasts';
 import './Problems.css';
 
-export function describeProblems(problems: readonly Problem[]): string {
-  const errors = problems.filter(({ level }) => level === 'error').length;
-  const warnings = problems.length - errors;
-  return [
-    errors > 0 && `${counted(errors, 'file')} did not load`,
-    warnings > 0 && counted(warnings, 'warning'),
-  ]
-    .filter(Boolean)
-    .join(', ');
+function dismiss(): void {
+  change((engine) => engine.dismissProblems()).catch(showFailure);
 }
 
-export function Problems({ problems }: { problems: readonly Problem[] }): ReactNode {
-  const [shown, setShown] = useState(4);
-  if (problems.length === 0) return null;
-  const dismiss = (): void => void change((engine) => engine.dismissProblems()).catch(showFailure);
-  // The latest come first, and within them the errors.
-  const ordered = problems
-    .toReversed()
-    .sort((a, b) => Number(b.level === 'error') - Number(a.level === 'error'));
+function ProblemList({ problems }: { problems: readonly Problem[] }): ReactNode {
+  const [shown, setShown] = useState(3);
   return (
-    <Card
-      className="problems"
-      title={describeProblems(problems)}
-      actions={
-        <Button variant="ghost" onClick={dismiss}>
-          Dismiss
-        </Button>
-      }
-    >
-      <ul className="stack">
-        {ordered.slice(0, shown).map(({ source, level, message }, index) => (
+    <>
+      <ul className="problem-list">
+        {problems.slice(0, shown).map(({ source, message }, index) => (
           <li key={index}>
-            <ToneIcon tone={level === 'error' ? 'danger' : 'caution'} />
-            <div className="grow">
-              <span className="visually-hidden">{level}: </span>
-              <strong>
-                <Text>{source}</Text>
-              </strong>
-              <p className="muted">
-                <Text>{message}</Text>
-              </p>
-            </div>
+            <Text className="problem-source">{source}</Text> <Text>{message}</Text>
           </li>
         ))}
       </ul>
       <ShowMore left={problems.length - shown} onClick={() => setShown(shown + 50)} />
-    </Card>
+    </>
+  );
+}
+
+interface ProblemsProps {
+  readonly problems: readonly Problem[];
+  /** Keeps warnings to one line, where they would push a verdict down the page. */
+  readonly folded?: boolean;
+}
+
+/** Files that did not load, and reservations about those that did. The latest come first. */
+export function Problems({ problems, folded = false }: ProblemsProps): ReactNode {
+  const errors = problems.filter(({ level }) => level === 'error').reverse();
+  const warnings = problems.filter(({ level }) => level === 'warning').reverse();
+  if (problems.length === 0) return null;
+  const title = counted(warnings.length, 'warning');
+  return (
+    <Notice
+      tone={errors.length > 0 ? 'danger' : 'caution'}
+      role="alert"
+      actions={<Button onClick={dismiss}>Dismiss</Button>}
+    >
+      <div className="stack tight">
+        {errors.length > 0 && (
+          <>
+            <strong>{counted(errors.length, 'file')} did not load</strong>
+            <ProblemList problems={errors} />
+          </>
+        )}
+        {warnings.length > 0 &&
+          (folded ? (
+            <Disclosure summary={`${title} on the files added`}>
+              <ProblemList problems={warnings} />
+            </Disclosure>
+          ) : (
+            <>
+              <strong>{title}</strong>
+              <ProblemList problems={warnings} />
+            </>
+          ))}
+      </div>
+    </Notice>
   );
 }

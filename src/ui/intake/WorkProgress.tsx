@@ -12,10 +12,17 @@ export function WorkProgress(): ReactNode {
   // One step of one says nothing about how far the work is.
   const measured = progress !== null && progress.total > 1;
   return (
-    <section className="work-progress loading" aria-label="Work in progress" data-react-aria-top-layer>
+    <section
+      className="work-progress loading"
+      aria-label="Work in progress"
+      data-react-aria-top-layer
+    >
       <div className="grow stack tight">
         <Text className="truncate">{progress?.label ?? 'Reading…'}</Text>
-        <progress aria-label="Progress" value={measured ? progress.done / progress.total : undefined} />
+        <progress
+          aria-label="Progress"
+          value={measured ? progress.done / progress.total : undefined}
+        />
       </div>
       <Button onClick={() => void callEngine((engine) => engine.cancel()).catch(showFailure)}>
         Cancel

@@ -5,26 +5,31 @@ import { perform } from '../client/changes';
 import type { Engine } from '../client/connection';
 import { prefetchViews } from '../frame/lazyViews';
 import { currentRoute, navigate } from '../route/navigation';
-import { OVERVIEW, subjectRoute } from '../route/route';
+import { OVERVIEW, subjectRoute, type Route } from '../route/route';
 import { useEngineStatus } from '../state/engineStatus';
 import { showFailure, showToast } from '../state/toasts';
 import { fromFileList } from './collect';
 
-function errorCount(): number {
-  const problems = queryClient.getQueryData<PageSummary>(['summary'])?.problems ?? [];
-  return problems.filter(({ level }) => level === 'error').length;
+function summary(): PageSummary | undefined {
+  return queryClient.getQueryData<PageSummary>(['summary']);
 }
 
-/** One new subject opens. Several, or a file that did not load, lead to the overview. */
+/** One subject opens, many skills open as their ranking, and a mixture opens the overview. */
+function routeTo(subjectIds: readonly string[]): Route | null {
+  const [first, second] = subjectIds;
+  if (first === undefined) return null;
+  if (second === undefined) return first === currentRoute().subject ? null : subjectRoute(first);
+  const added = new Set(subjectIds);
+  const mixed = summary()?.subjects.some(({ id, kind }) => added.has(id) && kind !== 'skill');
+  return mixed ? OVERVIEW : { ...OVERVIEW, tab: 'skills' };
+}
+
 async function load(work: (engine: Engine) => Promise<Outcome>): Promise<void> {
   prefetchViews();
   useEngineStatus.setState(({ loads }) => ({ loads: loads + 1 }));
-  const errorsBefore = errorCount();
   const outcome = await perform(work, 'Undo');
-  const [first, second] = outcome?.subjectIds ?? [];
-  const open = currentRoute().subject;
-  if (second !== undefined || errorCount() > errorsBefore) navigate(OVERVIEW);
-  else if (first !== undefined && first !== open) navigate(subjectRoute(first));
+  const route = routeTo(outcome?.subjectIds ?? []);
+  if (route) navigate(route);
   useEngineStatus.setState(({ loads }) => ({ loads: loads - 1 }));
 }
 

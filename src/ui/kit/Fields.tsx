@@ -45,7 +45,9 @@ export function TextField(props: Labelled & Value<string> & Native<'input'>): Re
   const { label, hint, onChange, ...rest } = props;
   return (
     <Field label={label} hint={hint}>
-      {(wiring) => <input {...wiring} {...rest} onChange={({ target }) => onChange(target.value)} />}
+      {(wiring) => (
+        <input {...wiring} {...rest} onChange={({ target }) => onChange(target.value)} />
+      )}
     </Field>
   );
 }
@@ -55,7 +57,12 @@ export function TextArea(props: Labelled & Value<string> & Native<'textarea'>): 
   return (
     <Field label={label} hint={hint}>
       {(wiring) => (
-        <textarea rows={3} {...wiring} {...rest} onChange={({ target }) => onChange(target.value)} />
+        <textarea
+          rows={3}
+          {...wiring}
+          {...rest}
+          onChange={({ target }) => onChange(target.value)}
+        />
       )}
     </Field>
   );

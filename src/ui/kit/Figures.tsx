@@ -42,8 +42,8 @@ export function Facts({ items }: { items: readonly (readonly [string, ReactNode]
     <dl className="facts">
       {items
         .filter(([, value]) => value != null && value !== false && value !== '')
-        .map(([label, value]) => (
-          <div key={label}>
+        .map(([label, value], index) => (
+          <div key={index}>
             <dt>{label}</dt>
             <dd>{value}</dd>
           </div>

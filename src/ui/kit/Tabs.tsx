@@ -22,7 +22,7 @@ export function Tabs({ label, tabs }: { label: string; tabs: readonly Tab[] }): 
         {tabs.map((tab) => (
           <Link
             key={tab.key}
-            to={{ tab: tab.key, row: null }}
+            to={{ tab: tab.key, row: null, file: null, line: null }}
             aria-current={tab === open ? 'page' : undefined}
           >
             {tab.label}{' '}

@@ -16,3 +16,8 @@ const DECIMALS = new Intl.NumberFormat('en-US', { maximumFractionDigits: 1 });
 export function formatPoints(points: number): string {
   return DECIMALS.format(points);
 }
+
+export function formatBytes(bytes: number): string {
+  if (bytes < 1000) return `${bytes} B`;
+  return bytes < 1e6 ? `${DECIMALS.format(bytes / 1e3)} kB` : `${DECIMALS.format(bytes / 1e6)} MB`;
+}

@@ -22,7 +22,8 @@ export function ListRow(props: ListRowProps): ReactNode {
   useEffect(() => {
     // The focus follows the open row, unless the user has put it somewhere else.
     const focused = document.activeElement;
-    if (open && focused?.matches('body, main, .rows *')) link.current?.focus({ preventScroll: true });
+    if (open && focused?.matches('body, main, .rows *'))
+      link.current?.focus({ preventScroll: true });
   }, [open]);
 
   const name = row.kind === 'finding' ? row.title : `${row.vulnId} in ${row.context}`;

@@ -24,7 +24,9 @@ export function SearchBox({ label }: { label: string }): ReactNode {
         placeholder={label}
         spellCheck={false}
         value={query.search}
-        onChange={({ target }) => navigate({ query: { ...query, search: target.value } }, 'replace')}
+        onChange={({ target }) =>
+          navigate({ query: { ...query, search: target.value } }, 'replace')
+        }
         onKeyDown={({ key, currentTarget }) => {
           if (key === 'Enter' || (key === 'Escape' && query.search === '')) currentTarget.blur();
         }}

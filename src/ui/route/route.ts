@@ -9,11 +9,19 @@ export interface Route {
   readonly query: RowQuery;
   /** The row whose detail is open. */
   readonly row: string | null;
-  /** The source file that is open. */
+  /** The source file that is open, and the line to show. */
   readonly file: string | null;
+  readonly line: number | null;
 }
 
-export const OVERVIEW: Route = { subject: null, tab: '', query: ALL_ROWS, row: null, file: null };
+export const OVERVIEW: Route = {
+  subject: null,
+  tab: '',
+  query: ALL_ROWS,
+  row: null,
+  file: null,
+  line: null,
+};
 export const POLICY: Route = { ...OVERVIEW, tab: 'policy' };
 
 export function subjectRoute(subject: string, rest?: Partial<Route>): Route {
@@ -47,12 +55,13 @@ export function parseRoute(fragment: string): Route {
     },
     row: text('row'),
     file: text('file'),
+    line: /^[1-9]\d{0,8}$/.test(text('line') ?? '') ? Number(text('line')) : null,
   };
 }
 
 /** `current` is the fragment whose sharing keys are kept. */
 export function formatRoute(route: Route, current = ''): string {
-  const { subject, tab, query, row, file } = route;
+  const { subject, tab, query, row, file, line } = route;
   const parameters = new URLSearchParams();
   const set = (key: string, value: string | null): void => {
     if (value) parameters.set(key, value);
@@ -67,6 +76,7 @@ export function formatRoute(route: Route, current = ''): string {
   set('reversed', query.reversed ? '1' : null);
   set('row', row);
   set('file', file);
+  set('line', line === null ? null : String(line));
   const kept = parametersOf(current);
   for (const key of SHARING_KEYS) set(key, kept.get(key));
   return `#${parameters.toString()}`;

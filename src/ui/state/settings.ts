@@ -1,12 +1,14 @@
 import { create } from 'zustand';
 import { persist } from 'zustand/middleware';
+import { DEFAULT_ADDRESSES, type ThreatAddresses } from '../../engine/terms/services';
 
 interface Settings {
   /** Speech input can trip single-key shortcuts, so they can be turned off. */
   readonly singleKeys: boolean;
+  readonly addresses: ThreatAddresses;
 }
 
-const DEFAULTS: Settings = { singleKeys: true };
+const DEFAULTS: Settings = { singleKeys: true, addresses: DEFAULT_ADDRESSES };
 const STORAGE_KEY = 'riskdeck-settings';
 
 /** This browser's preferences, which are no part of a workspace. */

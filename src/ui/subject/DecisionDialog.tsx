@@ -94,7 +94,14 @@ export function DecisionDialog({ target, current, today }: DecisionProps): React
         onChange={setReason}
       />
       <div className="field-row">
-        <TextField label="Date" type="date" required max={LAST_DAY} value={date} onChange={setDate} />
+        <TextField
+          label="Date"
+          type="date"
+          required
+          max={LAST_DAY}
+          value={date}
+          onChange={setDate}
+        />
         <TextField
           label="Expires"
           hint="Optional. It reopens after this day."

@@ -5,10 +5,11 @@ import type { RowDetail } from '../../engine/workspace/views/rows';
 import type { SubjectView } from '../../engine/workspace/views/subject';
 import { FindingDetail } from '../findings/FindingDetail';
 import { ErrorBoundary } from '../frame/ErrorBoundary';
+import { useShortcut } from '../keyboard/shortcuts';
 import { IconButton } from '../kit/Button';
 import { EmptyState, Loading } from '../kit/Notice';
 import { stepRow, useOpenDetail } from '../list/place';
-import { navigate } from '../route/navigation';
+import { navigate, useRoute } from '../route/navigation';
 import './DetailPanel.css';
 
 const BindingDetail = lazy(async () => ({
@@ -41,6 +42,12 @@ export function DetailPanel(props: { view: SubjectView; covering: boolean }): Re
   useEffect(() => {
     panel.current?.scrollTo(0, 0);
   }, [rowId]);
+
+  // In the first tab, these keys are the list's.
+  const alone = useRoute().tab !== '';
+  useShortcut('nextRow', () => stepRow(1), alone);
+  useShortcut('previousRow', () => stepRow(-1), alone);
+  useShortcut('close', close, alone);
 
   const index = detail?.index ?? null;
   return (

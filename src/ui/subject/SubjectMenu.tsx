@@ -11,6 +11,7 @@ import { SelectField, TextField } from '../kit/Fields';
 import { ActionMenu } from '../kit/Menu';
 import { navigate } from '../route/navigation';
 import { OVERVIEW, subjectRoute } from '../route/route';
+import { STANDALONE } from '../share/startup';
 
 interface Form {
   readonly title: string;
@@ -116,7 +117,7 @@ export function SubjectMenu({ view }: { view: SubjectView }): ReactNode {
             icon: Split,
             onAction: () => void runCommand({ type: 'separateRescan', subjectId }),
           },
-          {
+          !STANDALONE && {
             label: 'Remove',
             icon: Trash2,
             danger: true,

@@ -1,18 +1,22 @@
 import { SearchX } from 'lucide-react';
 import { lazy, Suspense, useLayoutEffect, type ReactNode } from 'react';
+import type { Problem } from '../../engine/terms/problem';
 import type { SubjectView } from '../../engine/workspace/views/subject';
 import { useEngineQuery } from '../client/queries';
 import { Page } from '../frame/Page';
-import { useMedia } from '../frame/useMedia';
+import { Problems } from '../intake/Problems';
 import { EmptyState, Loading } from '../kit/Notice';
 import { Link } from '../route/Link';
 import { useRoute } from '../route/navigation';
 import { OVERVIEW } from '../route/route';
 import { ServerPage } from '../server/ServerPage';
 import { SkillPage } from '../skill/SkillPage';
+import { useCovering } from './covering';
 import { DetailPanel } from './DetailPanel';
 
-const AlertsPage = lazy(async () => ({ default: (await import('../alerts/AlertsPage')).AlertsPage }));
+const AlertsPage = lazy(async () => ({
+  default: (await import('../alerts/AlertsPage')).AlertsPage,
+}));
 
 function Content({ view }: { view: SubjectView }): ReactNode {
   switch (view.kind) {
@@ -25,10 +29,15 @@ function Content({ view }: { view: SubjectView }): ReactNode {
   }
 }
 
-export function SubjectPage({ subjectId }: { subjectId: string }): ReactNode {
-  const view = useEngineQuery(['subject', subjectId], (engine) => engine.subject(subjectId));
+interface SubjectPageProps {
+  readonly subjectId: string;
+  readonly problems: readonly Problem[];
+}
+
+export function SubjectPage({ subjectId, problems }: SubjectPageProps): ReactNode {
+  const view = useEngineQuery(['subject', subjectId], async (engine) => engine.subject(subjectId));
   const { row } = useRoute();
-  const narrow = useMedia('(width < 800px)');
+  const narrow = useCovering();
   const shownId = view?.card.id;
   useLayoutEffect(() => scrollTo(0, 0), [shownId]);
 
@@ -54,6 +63,7 @@ export function SubjectPage({ subjectId }: { subjectId: string }): ReactNode {
   return (
     <>
       <Page title={view?.card.name} inert={open && narrow}>
+        <Problems problems={problems} folded />
         <Suspense fallback={<Loading />}>
           {view ? <Content key={shownId} view={view} /> : <Loading />}
         </Suspense>

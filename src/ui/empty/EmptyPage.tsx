@@ -1,0 +1,94 @@
+import { FolderOpen, Lock, Upload } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { PageSummary } from '../../worker/api';
+import { Page } from '../frame/Page';
+import { browse, openSample } from '../intake/add';
+import { Problems } from '../intake/Problems';
+import { Button } from '../kit/Button';
+import { Command } from '../kit/Command';
+import { Notice } from '../kit/Notice';
+import { Text } from '../kit/Text';
+import { KIND_ORDER, KINDS } from '../subject/kinds';
+import './EmptyPage.css';
+
+const INPUTS = {
+  skill: {
+    question: 'Is it safe to install?',
+    accepts: 'A folder, a zip or a SKILL.md, scanned here. Or a SkillSpector report:',
+    command: 'skillspector scan ./my-skill --format json --output skill.json',
+  },
+  mcp_server: {
+    question: 'Does it pass our gates?',
+    accepts: 'An MCTS report, as JSON or SARIF. Its scores are recomputed and checked:',
+    command: 'mcts scan ./my-server --output server.json',
+  },
+  alerts: {
+    question: 'What do I fix today?',
+    accepts:
+      'Dependabot, Trivy, Grype, OSV-Scanner, npm audit, pip-audit, govulncheck, CycloneDX or a score_risk request:',
+    command: 'gh api --paginate repos/OWNER/REPO/dependabot/alerts > alerts.json',
+  },
+} as const;
+
+export function EmptyPage({ summary }: { summary: PageSummary }): ReactNode {
+  const { problems, threat, attachments } = summary;
+  const waiting = [threat.kev, threat.epss, ...attachments].flatMap((file) => file?.source ?? []);
+  return (
+    <Page>
+      <div className="welcome stack loose">
+        <header className="stack">
+          <h1>Know what your agents may run</h1>
+          <p className="muted">
+            Drop a skill, a scanner’s report or dependency alerts. Riskdeck scores it, checks any
+            stated score, and shows what to do first and why.
+          </p>
+        </header>
+        <Problems problems={problems} />
+        {waiting.length > 0 && (
+          <Notice title="Ready for your next file:">
+            <Text>{waiting.join(', ')}</Text>
+          </Notice>
+        )}
+        <section className="drop-zone" aria-labelledby="drop-title">
+          <Upload />
+          <h2 id="drop-title">Drop files or folders anywhere</h2>
+          <p className="muted">Or paste a report. Each file is recognised by its content.</p>
+          <div className="cluster">
+            <Button variant="primary" className="large" onClick={() => browse('files')}>
+              Choose files
+            </Button>
+            <Button className="large" icon={FolderOpen} onClick={() => browse('folder')}>
+              Choose a folder
+            </Button>
+            <Button className="large" onClick={openSample}>
+              Open the sample
+            </Button>
+          </div>
+          <p className="privacy muted small">
+            <Lock /> Your files stay in this browser. Nothing is uploaded, and nothing in them is
+            run.
+          </p>
+        </section>
+        <ul className="input-kinds">
+          {KIND_ORDER.map((kind) => {
+            const { many, icon: Icon } = KINDS[kind];
+            const { question, accepts, command } = INPUTS[kind];
+            return (
+              <li key={kind}>
+                <Icon className="muted" />
+                <div>
+                  <h2>{many}</h2>
+                  <p className="muted">{question}</p>
+                </div>
+                <div className="stack tight">
+                  <p className="muted">{accepts}</p>
+                  <Command label={`the command for ${many}`}>{command}</Command>
+                </div>
+              </li>
+            );
+          })}
+        </ul>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,113 @@
+import { Wrench } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { CATEGORIES } from '../../engine/terms/categories';
+import { counted } from '../../engine/terms/text';
+import type {
+  Excerpt,
+  ServerFindingDetail,
+  SkillFindingDetail,
+} from '../../engine/workspace/views/rows';
+import { SeverityBadge, Tag } from '../kit/Badge';
+import { Button } from '../kit/Button';
+import { Notice } from '../kit/Notice';
+import { Section } from '../kit/Section';
+import { Text } from '../kit/Text';
+import { SEVERITY_TONES } from '../kit/tones';
+import { formatPoints } from '../kit/words';
+import { rowTarget } from '../list/ticks';
+import { ServerEvidence } from '../server/ServerEvidence';
+import { SkillEvidence } from '../skill/SkillEvidence';
+import { DecideButton, DecisionNote } from '../subject/DecisionNote';
+import { RowTags } from '../subject/RowTags';
+import { Code } from './Code';
+import { tickFixed } from './FindingList';
+import { PlaceLink } from './PlaceLink';
+import { describeShape, type FindingsView } from './view';
+
+function ExcerptBox({ view, excerpt }: { view: FindingsView; excerpt: Excerpt }): ReactNode {
+  const { line, endLine, firstLine, lines } = excerpt;
+  return (
+    <div className="code-box">
+      <p className="code-caption">
+        <PlaceLink view={view} place={excerpt} />
+      </p>
+      {lines.length > 0 && (
+        <Code
+          lines={lines}
+          firstLine={line === null ? null : firstLine}
+          isMarked={(number) => line !== null && number >= line && number <= (endLine ?? line)}
+        />
+      )}
+    </div>
+  );
+}
+
+interface FindingDetailProps {
+  readonly view: FindingsView;
+  readonly detail: SkillFindingDetail | ServerFindingDetail;
+}
+
+export function FindingDetail({ view, detail }: FindingDetailProps): ReactNode {
+  const { row, excerpts } = detail;
+  const subjectId = view.card.id;
+  const [reason, remedy] =
+    detail.kind === 'skill'
+      ? [detail.finding.reason, detail.finding.remedy]
+      : [detail.finding.description, detail.finding.recommendation];
+  const unshown = row.locations - excerpts.length;
+  return (
+    <>
+      <div className="stack">
+        <div className="cluster">
+          <SeverityBadge severity={row.severity} />
+          {row.category && <Tag>{CATEGORIES[row.category].label}</Tag>}
+          <RowTags row={row} />
+          <span className="muted small">
+            {row.points > 0 ? `Adds ${formatPoints(row.points)} to the risk` : 'Adds no points'}
+          </span>
+        </div>
+        <h2 className="detail-title">
+          <Text>{row.title}</Text>
+        </h2>
+        {reason && reason !== row.title && <Text className="prose">{reason}</Text>}
+        <div className="cluster">
+          <DecideButton subjectId={subjectId} row={row} />
+          <Button
+            icon={Wrench}
+            aria-pressed={row.fixed}
+            onClick={() => tickFixed(rowTarget(subjectId, row.id), !row.fixed)}
+          >
+            Tick as fixed
+          </Button>
+        </div>
+        {row.fixed && view.whatIf && (
+          <Notice tone="accent">
+            With {counted(view.whatIf.fixed, 'finding')} fixed, the score would be{' '}
+            <strong>{describeShape(view, view.whatIf)}</strong>.
+          </Notice>
+        )}
+        <DecisionNote decision={row.decision} />
+      </div>
+      {remedy && (
+        <Section title="Remedy">
+          <Text className="prose">{remedy}</Text>
+        </Section>
+      )}
+      {excerpts.length > 0 && (
+        <Section title="Where" hint={row.locations > 1 && counted(row.locations, 'place')}>
+          <div className="stack" data-tone={SEVERITY_TONES[row.severity]}>
+            {excerpts.map((excerpt, index) => (
+              <ExcerptBox key={index} view={view} excerpt={excerpt} />
+            ))}
+            {unshown > 0 && <p className="muted">And {counted(unshown, 'more place')}.</p>}
+          </div>
+        </Section>
+      )}
+      {detail.kind === 'skill' ? (
+        <SkillEvidence view={view} finding={detail.finding} />
+      ) : (
+        <ServerEvidence finding={detail.finding} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,109 @@
+import { RotateCcw, Route } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { rowsWhere } from '../../engine/terms/query';
+import { counted } from '../../engine/terms/text';
+import { runCommand } from '../client/changes';
+import { Button } from '../kit/Button';
+import { Notice } from '../kit/Notice';
+import { Tabs, type Tab } from '../kit/Tabs';
+import { Text } from '../kit/Text';
+import { Link } from '../route/Link';
+import { gatesTab } from '../subject/Gates';
+import { IntegrityNotice } from '../subject/IntegrityNotice';
+import { RescanPanel } from '../subject/RescanPanel';
+import { SubjectHeader } from '../subject/SubjectHeader';
+import { FindingList } from './FindingList';
+import { FixPlanDialog } from './FixPlanDialog';
+import { RadarCard } from './RadarCard';
+import { describeShape, shapeOf, type FindingsView } from './view';
+import './FindingsPage.css';
+
+const DISMISSED = rowsWhere({ decision: ['accepted', 'false_positive'] });
+
+function ScoreNotices({ view }: { view: FindingsView }): ReactNode {
+  const { card, assessment, rescan, whatIf, withDismissed } = view;
+  const now = describeShape(view, shapeOf(view));
+  const reset = (): void => void runCommand({ type: 'resetWhatIf', subjectId: card.id });
+  return (
+    <>
+      <RescanPanel rescan={rescan} reopened={view.reopened}>
+        {rescan &&
+          (rescan.earlier.score === shapeOf(view).score
+            ? `The score is still ${now}.`
+            : `The score went from ${describeShape(view, rescan.earlier)} to ${now}.`)}
+      </RescanPanel>
+      {withDismissed && (
+        <Notice>
+          The score is <strong>{now}</strong> without the{' '}
+          <Link to={{ tab: '', row: null, query: DISMISSED }}>
+            {counted(view.dismissed, 'dismissed finding')}
+          </Link>
+          , and <strong>{describeShape(view, withDismissed)}</strong> with{' '}
+          {view.dismissed === 1 ? 'it' : 'them'}.
+        </Notice>
+      )}
+      {whatIf && (
+        <Notice
+          tone="accent"
+          title="What-if:"
+          actions={
+            <Button icon={RotateCcw} onClick={reset}>
+              Reset
+            </Button>
+          }
+        >
+          with {counted(whatIf.fixed, 'finding')} fixed, the score goes from {now} to{' '}
+          <strong>{describeShape(view, whatIf)}</strong>.
+          {view.gates.length > 0 && ' The gates follow the what-if.'}
+        </Notice>
+      )}
+      {assessment.caveat !== null && (
+        <Notice tone="caution">
+          <Text>{assessment.caveat}</Text>
+        </Notice>
+      )}
+    </>
+  );
+}
+
+interface FindingsPageProps {
+  readonly view: FindingsView;
+  /** The card beside the radar. */
+  readonly score: ReactNode;
+  /** Those between the findings and the gates. */
+  readonly tabs: readonly Tab[];
+}
+
+/** What a skill's page and a server's have in common. */
+export function FindingsPage({ view, score, tabs }: FindingsPageProps): ReactNode {
+  const [planning, setPlanning] = useState(false);
+  const { integrity, inconclusive } = view.assessment;
+  const findings: Tab = {
+    key: '',
+    label: 'Findings',
+    count: view.list.total,
+    content: <FindingList view={view} />,
+  };
+  return (
+    <>
+      <SubjectHeader
+        view={view}
+        actions={
+          view.list.total > 0 && (
+            <Button icon={Route} onClick={() => setPlanning(true)}>
+              Shortest way to pass
+            </Button>
+          )
+        }
+      />
+      <IntegrityNotice integrity={integrity} inconclusive={inconclusive} />
+      <ScoreNotices view={view} />
+      <div className="score-and-radar">
+        {score}
+        <RadarCard view={view} />
+      </div>
+      <Tabs label="Sections" tabs={[findings, ...tabs, gatesTab(view.gates)]} />
+      {planning && <FixPlanDialog view={view} onClose={() => setPlanning(false)} />}
+    </>
+  );
+}

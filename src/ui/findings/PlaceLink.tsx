@@ -1,0 +1,24 @@
+import type { ReactNode } from 'react';
+import { Text } from '../kit/Text';
+import { Link } from '../route/Link';
+import { useRoute } from '../route/navigation';
+import { useCovering } from '../subject/covering';
+import { placeOf } from './Code';
+import type { FindingsView } from './view';
+
+interface PlaceProps {
+  readonly view: FindingsView;
+  readonly place: { readonly file: string; readonly line: number | null };
+}
+
+/** A file and line, as a link to the source where that is at hand. */
+export function PlaceLink({ view, place }: PlaceProps): ReactNode {
+  const { row } = useRoute();
+  const covering = useCovering();
+  const { file, line } = place;
+  const text = <Text className="mono">{placeOf(place)}</Text>;
+  const atHand =
+    view.kind === 'skill' && view.files.some(({ path, hasText }) => hasText && path === file);
+  if (!atHand) return text;
+  return <Link to={{ tab: 'source', file, line, row: covering ? null : row }}>{text}</Link>;
+}

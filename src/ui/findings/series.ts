@@ -1,0 +1,55 @@
+import { CATEGORIES, type CategoryKey } from '../../engine/terms/categories';
+import type { FindingsView } from './view';
+
+/** One shape on the radar. Its line's dashes tell it apart without colour. */
+export interface Series {
+  readonly key: 'current' | 'benchmark' | 'what-if' | 'earlier';
+  readonly label: string;
+  /** For the table's header. */
+  readonly short: string;
+  readonly colour: string;
+  readonly dashes?: string;
+  readonly fillOpacity: number;
+  readonly pointsOf: (category: CategoryKey) => number;
+}
+
+export function seriesOf({ assessment, whatIf, rescan }: FindingsView): Series[] {
+  const series: (Series | null)[] = [
+    {
+      key: 'current',
+      label: 'This scan',
+      short: 'Points',
+      colour: 'var(--tone-fill)',
+      fillOpacity: 0.2,
+      pointsOf: (category) => assessment.categories[category],
+    },
+    whatIf && {
+      key: 'what-if',
+      label: 'With fixes',
+      short: 'Fixed',
+      colour: 'var(--accent)',
+      dashes: '8 2',
+      fillOpacity: 0.18,
+      pointsOf: (category) => whatIf.categories[category],
+    },
+    rescan && {
+      key: 'earlier',
+      label: 'Earlier scan',
+      short: 'Earlier',
+      colour: 'var(--ink)',
+      dashes: '1.5 3',
+      fillOpacity: 0,
+      pointsOf: (category) => rescan.earlier.categories[category],
+    },
+    {
+      key: 'benchmark',
+      label: 'Benchmark (illustrative)',
+      short: 'Benchmark',
+      colour: 'var(--neutral-fill)',
+      dashes: '4 3',
+      fillOpacity: 0.08,
+      pointsOf: (category) => CATEGORIES[category].benchmark,
+    },
+  ];
+  return series.filter((shape) => shape !== null);
+}

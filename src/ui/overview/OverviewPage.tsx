@@ -1,0 +1,92 @@
+import type { ReactNode } from 'react';
+import { counted, formatCount } from '../../engine/terms/text';
+import type { SubjectCard, Tone } from '../../engine/workspace/views/summary';
+import type { PageSummary } from '../../worker/api';
+import { useEngineQuery } from '../client/queries';
+import { Page } from '../frame/Page';
+import { Problems } from '../intake/Problems';
+import { ToneIcon } from '../kit/Badge';
+import { Stat } from '../kit/Figures';
+import { Tabs, type Tab } from '../kit/Tabs';
+import { KIND_ORDER, KINDS } from '../subject/kinds';
+import { Attachments } from './Attachments';
+import { Queue } from './Queue';
+import { SampleNotice } from './SampleNotice';
+import { SkillRanking } from './SkillRanking';
+import './OverviewPage.css';
+
+const STANDINGS: readonly (readonly [Tone, string])[] = [
+  ['danger', 'Act now'],
+  ['unknown', 'Unresolved'],
+  ['caution', 'Caution'],
+  ['ok', 'Clear'],
+];
+
+function Standings({ subjects }: { subjects: readonly SubjectCard[] }): ReactNode {
+  const tally = (label: ReactNode, counts: (card: SubjectCard) => boolean): ReactNode => {
+    const { length } = subjects.filter(counts);
+    return (
+      <Stat
+        label={label}
+        value={formatCount(length)}
+        unit={length === 1 ? 'subject' : 'subjects'}
+      />
+    );
+  };
+  return (
+    <ul className="standings" aria-label="Subjects by verdict">
+      {STANDINGS.map(([tone, label]) => (
+        <li key={tone}>
+          {tally(
+            <>
+              <ToneIcon tone={tone} /> {label}
+            </>,
+            (card) => card.tone === tone,
+          )}
+        </li>
+      ))}
+      <li>{tally('Failing a gate', (card) => card.failedGates > 0)}</li>
+      <li>{tally('Score mismatch', (card) => card.integrity === 'mismatch')}</li>
+    </ul>
+  );
+}
+
+export function OverviewPage({ summary }: { summary: PageSummary }): ReactNode {
+  const { subjects, problems, attachments } = summary;
+  // Files that did not load have their own card.
+  const queue = useEngineQuery(['overview'], async (engine) =>
+    (await engine.overview()).filter(({ subject }) => subject !== null),
+  );
+  const skills = subjects.filter(({ kind }) => kind === 'skill');
+  const census = KIND_ORDER.flatMap((kind) => {
+    const { length } = subjects.filter((card) => card.kind === kind);
+    return length === 0 ? [] : counted(length, KINDS[kind].noun);
+  });
+  const tabs: (Tab | false)[] = [
+    { key: '', label: 'Queue', count: queue?.length, content: queue && <Queue items={queue} /> },
+    skills.length > 1 && {
+      key: 'skills',
+      label: 'Skills by risk',
+      count: skills.length,
+      content: <SkillRanking skills={skills} />,
+    },
+    attachments.length > 0 && {
+      key: 'attachments',
+      label: 'VEX and baselines',
+      count: attachments.length,
+      content: <Attachments attachments={attachments} />,
+    },
+  ];
+  return (
+    <Page title="Overview">
+      <header>
+        <h1 className="page-title">Overview</h1>
+        <p className="muted small">{census.join(' · ')}</p>
+      </header>
+      <SampleNotice subjects={subjects} />
+      <Problems problems={problems} />
+      <Standings subjects={subjects} />
+      <Tabs label="Sections" tabs={tabs.filter((tab) => tab !== false)} />
+    </Page>
+  );
+}

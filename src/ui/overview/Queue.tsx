@@ -1,0 +1,49 @@
+import { CircleCheck } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { ALL_ROWS } from '../../engine/terms/query';
+import type { QueueItem } from '../../engine/workspace/views/summary';
+import { VerdictBadge } from '../kit/Badge';
+import { EmptyState } from '../kit/Notice';
+import { Text } from '../kit/Text';
+import { OVERVIEW, subjectRoute, type Route } from '../route/route';
+import { KINDS } from '../subject/kinds';
+import { LinkList } from './LinkList';
+
+function routeOf({ subject, query, rowId }: QueueItem): Route {
+  return subject ? subjectRoute(subject.id, { query: query ?? ALL_ROWS, row: rowId }) : OVERVIEW;
+}
+
+function Cells({ item: { tone, badge, action, reason, subject } }: { item: QueueItem }): ReactNode {
+  const Icon = subject && KINDS[subject.kind].icon;
+  return (
+    <>
+      <VerdictBadge tone={tone}>{badge}</VerdictBadge>
+      <span className="line-text">
+        <Text className="line-title">{action}</Text> <Text className="muted small">{reason}</Text>
+      </span>
+      <span className="queue-subject muted small">
+        {Icon && <Icon />}
+        <Text className="truncate">{subject?.name ?? ''}</Text>
+      </span>
+    </>
+  );
+}
+
+export function Queue({ items }: { items: readonly QueueItem[] }): ReactNode {
+  if (items.length === 0) {
+    return (
+      <EmptyState icon={CircleCheck} title="Nothing is waiting">
+        No subject needs action. Drop the next scan to see what has changed.
+      </EmptyState>
+    );
+  }
+  return (
+    <LinkList
+      label="Queue, most urgent first"
+      layout="queue-line"
+      items={items}
+      routeOf={routeOf}
+      cells={(item) => <Cells item={item} />}
+    />
+  );
+}

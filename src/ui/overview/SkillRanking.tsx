@@ -1,0 +1,66 @@
+import type { ReactNode } from 'react';
+import { counted } from '../../engine/terms/text';
+import type { SubjectCard, Tone } from '../../engine/workspace/views/summary';
+import { runCommand } from '../client/changes';
+import { VerdictBadge } from '../kit/Badge';
+import { Button } from '../kit/Button';
+import { Meter } from '../kit/Figures';
+import { Text } from '../kit/Text';
+import { SearchBox } from '../list/SearchBox';
+import { useRoute } from '../route/navigation';
+import { subjectRoute } from '../route/route';
+import { STANDALONE } from '../share/startup';
+import { BAND_MARKS } from '../skill/SkillScore';
+import { LinkList } from './LinkList';
+
+const URGENCY: readonly Tone[] = ['danger', 'unknown', 'caution', 'ok'];
+
+export function SkillRanking({ skills }: { skills: readonly SubjectCard[] }): ReactNode {
+  const words = useRoute().query.search.toLowerCase().split(/\s+/);
+  const ranked = skills
+    .toSorted(
+      (a, b) =>
+        URGENCY.indexOf(a.tone) - URGENCY.indexOf(b.tone) || (b.score ?? 0) - (a.score ?? 0),
+    )
+    .map((card, index) => ({ ...card, rank: index + 1 }))
+    .filter(({ name, verdict, source }) => {
+      const text = `${name} ${verdict} ${source}`.toLowerCase();
+      return words.every((word) => text.includes(word));
+    });
+  const remove = (): void =>
+    void runCommand({ type: 'removeSubjects', subjectIds: ranked.map(({ id }) => id) });
+  return (
+    <>
+      <div className="cluster">
+        <SearchBox label="Search skills" />
+        <span className="grow muted small">Risk from 0 to 100; lower is better</span>
+        {ranked.length > 0 && !STANDALONE && (
+          <Button variant="ghost" onClick={remove}>
+            Remove {counted(ranked.length, 'skill')}
+          </Button>
+        )}
+      </div>
+      {ranked.length === 0 && <p className="muted">No skill matches.</p>}
+      <LinkList
+        label="Skills, riskiest first"
+        layout="ranking-line"
+        items={ranked}
+        routeOf={({ id }) => subjectRoute(id)}
+        cells={({ rank, name, reason, tone, verdict, score }) => (
+          <>
+            <span className="ranking-rank muted numeric">{rank}</span>
+            <span className="line-text">
+              <Text className="line-title">{name}</Text>{' '}
+              <Text className="muted small">{reason}</Text>
+            </span>
+            <VerdictBadge tone={tone}>
+              <Text>{verdict}</Text>
+            </VerdictBadge>
+            <Meter share={(score ?? 0) / 100} tone={tone} marks={BAND_MARKS} />
+            <span className="ranking-score numeric">{score}</span>
+          </>
+        )}
+      />
+    </>
+  );
+}

@@ -1,0 +1,146 @@
+import { Download, Sparkles, Upload } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import type { GateField } from '../../engine/policy/fields';
+import type { Policy } from '../../engine/policy/model';
+import { counted } from '../../engine/terms/text';
+import type { PolicyView } from '../../engine/workspace/views/summary';
+import type { Problem } from '../../engine/terms/problem';
+import { download, runCommand } from '../client/changes';
+import { useEngineQuery } from '../client/queries';
+import { Page } from '../frame/Page';
+import { browse } from '../intake/add';
+import { Problems } from '../intake/Problems';
+import { Button } from '../kit/Button';
+import { Command } from '../kit/Command';
+import { Loading, Notice } from '../kit/Notice';
+import { Card, Section } from '../kit/Section';
+import { ShowMore } from '../kit/Table';
+import { Text } from '../kit/Text';
+import { Link } from '../route/Link';
+import { subjectRoute } from '../route/route';
+import { STANDALONE } from '../share/startup';
+import { GateTable } from '../subject/Gates';
+import { KINDS } from '../subject/kinds';
+import { GateEditor } from './GateEditor';
+import './PolicyPage.css';
+
+const EVERY_KIND = 'Every subject';
+const GROUPS = [EVERY_KIND, KINDS.skill.many, KINDS.alerts.many, KINDS.mcp_server.many];
+const STEP = 10;
+
+function groupOf({ kinds: [kind, another] }: GateField): string {
+  return kind && !another ? KINDS[kind].many : EVERY_KIND;
+}
+
+function setPolicy(policy: Policy): void {
+  void runCommand({ type: 'setPolicy', policy });
+}
+
+function Results({ results }: Pick<PolicyView, 'results'>): ReactNode {
+  const [shown, setShown] = useState(STEP);
+  const judged = results.filter(({ gates }) => gates.length > 0);
+  const failing = judged.filter(({ gates }) => gates.some(({ passed }) => !passed));
+  const ordered = [...new Set([...failing, ...judged])];
+  return (
+    <Card
+      title="Results"
+      hint={
+        judged.length > 0 && `${failing.length} of ${counted(judged.length, 'subject')} failing`
+      }
+    >
+      {judged.length === 0 && <p className="muted">No gate applies to a subject that is open.</p>}
+      {ordered.slice(0, shown).map(({ subject, gates }) => (
+        <Section
+          key={subject.id}
+          className="gate-results"
+          title={
+            <Link to={subjectRoute(subject.id)}>
+              <Text>{subject.name}</Text>
+            </Link>
+          }
+          hint={KINDS[subject.kind].one}
+        >
+          <GateTable gates={gates} />
+        </Section>
+      ))}
+      <ShowMore left={ordered.length - shown} onClick={() => setShown(shown + 3 * STEP)} />
+    </Card>
+  );
+}
+
+export function PolicyPage({ problems }: { problems: readonly Problem[] }): ReactNode {
+  const view = useEngineQuery(['policy'], (engine) => engine.policy());
+  const editor = useEngineQuery(['policyEditor'], (engine) => engine.policyEditor());
+  if (!view || !editor) {
+    return (
+      <Page title="Policy">
+        <Loading />
+      </Page>
+    );
+  }
+  const { policy, warnings, command, results } = view;
+  const empty = Object.keys(policy).length === 0;
+  return (
+    <Page title="Policy">
+      <header className="subject-title">
+        <div className="grow">
+          <h1 className="page-title">Policy</h1>
+          <p className="muted small">Gates turn scores into pass or fail, here and in CI.</p>
+        </div>
+        <div className="cluster">
+          <Button
+            variant={empty ? 'primary' : 'default'}
+            icon={Sparkles}
+            onClick={() => setPolicy(editor.starter)}
+          >
+            Use the starter policy
+          </Button>
+          {!STANDALONE && (
+            <Button icon={Upload} onClick={() => browse('files')}>
+              Import
+            </Button>
+          )}
+          <Button
+            icon={Download}
+            disabled={empty}
+            onClick={() => download((engine) => engine.downloadPolicy())}
+          >
+            Export
+          </Button>
+          <Button variant="ghost" disabled={empty} onClick={() => setPolicy({})}>
+            Clear
+          </Button>
+        </div>
+      </header>
+      <Problems problems={problems} folded />
+      {warnings.map((warning) => (
+        <Notice key={warning} tone="caution">
+          <Text>{warning}</Text>
+        </Notice>
+      ))}
+      <div className="columns top">
+        <div className="stack">
+          {GROUPS.map((group) => (
+            <Card key={group} className="gate-group" title={group}>
+              <ul>
+                {editor.fields
+                  .filter((field) => groupOf(field) === group)
+                  .map((field) => (
+                    <GateEditor key={field.key} field={field} value={policy[field.key]} />
+                  ))}
+              </ul>
+            </Card>
+          ))}
+        </div>
+        <div className="stack policy-outcome">
+          {!empty && (
+            <Card title="The same gates in CI" hint="Exits with 1 when a gate fails">
+              <Command label="the command">{command}</Command>
+            </Card>
+          )}
+          <Results results={results} />
+        </div>
+      </div>
+    </Page>
+  );
+}

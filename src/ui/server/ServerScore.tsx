@@ -1,0 +1,114 @@
+import type { ReactNode } from 'react';
+import { PARTITION_KEYS, PARTITIONS, TILE_KEYS, TILES } from '../../engine/terms/servers';
+import { formatCount } from '../../engine/terms/text';
+import type { ServerView } from '../../engine/workspace/views/subject';
+import { VerdictBadge } from '../kit/Badge';
+import { Meter } from '../kit/Figures';
+import { Section } from '../kit/Section';
+import type { Tone } from '../kit/tones';
+import { sentenceCase } from '../kit/words';
+import './ServerScore.css';
+
+const LEVEL_TONES = {
+  low: 'neutral',
+  medium: 'caution',
+  high: 'high',
+  critical: 'danger',
+} as const;
+
+const GRADE_TONES = { A: 'ok', B: 'ok', C: 'caution', D: 'caution', F: 'danger' } as const;
+
+interface Bar {
+  readonly label: string;
+  readonly score: number;
+  readonly benchmark?: number;
+}
+
+function Bars({ label, bars }: { label: string; bars: readonly Bar[] }): ReactNode {
+  return (
+    <table className="score-bars small">
+      <caption className="muted">{label}</caption>
+      <tbody>
+        {bars.map(({ label: name, score, benchmark }) => (
+          <tr key={name}>
+            <th scope="row">{name}</th>
+            <td title={benchmark ? `Illustrative benchmark: ${benchmark}` : undefined}>
+              <Meter share={score / 100} marks={benchmark ? [benchmark / 100] : []} />
+            </td>
+            <td className="numeric">{score}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function Headline(props: { value: string; unit?: string; tone: Tone; word: string }): ReactNode {
+  return (
+    <p className="cluster">
+      <span className="stat-value">
+        {props.value} {props.unit && <span className="stat-unit">{props.unit}</span>}
+      </span>
+      <VerdictBadge tone={props.tone}>{props.word}</VerdictBadge>
+    </p>
+  );
+}
+
+export function ServerScore({ view }: { view: ServerView }): ReactNode {
+  const { score, score_breakdown: breakdown, score_v2: v2, ...assessment } = view.assessment;
+  const { grade, posture, tiles, inconclusive, integrity } = assessment;
+  const stated = view.facts.stated.score?.overall;
+  const disputed =
+    integrity.status === 'mismatch' && stated !== undefined && stated !== score.overall;
+  return (
+    <div className="card server-score">
+      <Section level={2} title="Score" hint="Higher is better">
+        <div>
+          <Headline
+            value={String(score.overall)}
+            unit="/ 100"
+            tone={inconclusive === null ? GRADE_TONES[grade] : 'unknown'}
+            word={inconclusive === null ? `Grade ${grade}` : 'Inconclusive'}
+          />
+          <p className="muted small">
+            {inconclusive === null ? `Posture: ${posture.toLowerCase()}` : 'Not a clean result'}
+            {disputed && `; the report states ${stated}`}
+          </p>
+        </div>
+        <Bars
+          label="Partitions; 100 is best"
+          bars={[
+            ...PARTITION_KEYS.map((key) => ({
+              label: PARTITIONS[key].label,
+              score: breakdown[key],
+            })),
+            { label: 'Composite', score: breakdown.composite },
+          ]}
+        />
+      </Section>
+      <Section level={2} title="Risk v2" hint="Lower is better">
+        <div>
+          {v2 ? (
+            <Headline
+              value={formatCount(v2.absolute_risk)}
+              tone={LEVEL_TONES[v2.risk_level]}
+              word={sentenceCase(v2.risk_level)}
+            />
+          ) : (
+            <p className="stat-value muted">None</p>
+          )}
+          <p className="muted small">
+            {v2 === null && 'The report has no score v2'}
+            {v2?.risk_range
+              ? `Range ${v2.risk_range.map(formatCount).join(' to ')}`
+              : v2 && 'From 0 up'}
+          </p>
+        </div>
+        <Bars
+          label="Tiles; 100 is best"
+          bars={TILE_KEYS.map((key) => ({ ...TILES[key], score: tiles[key] }))}
+        />
+      </Section>
+    </div>
+  );
+}

@@ -1,0 +1,86 @@
+import { ScanSearch } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { CapabilityKind, Inventory } from '../../engine/skills/model';
+import type { SkillView } from '../../engine/workspace/views/subject';
+import { PlaceLink } from '../findings/PlaceLink';
+import { EmptyState } from '../kit/Notice';
+import { Card } from '../kit/Section';
+import { Table } from '../kit/Table';
+import { Text } from '../kit/Text';
+import { Dependencies } from './Dependencies';
+
+const ABILITIES: Readonly<Record<CapabilityKind, string>> = {
+  commands: 'Runs',
+  hosts: 'Reaches',
+  variables: 'Reads variable',
+  writes: 'Writes',
+  packages: 'Installs',
+};
+const ORDER = ['hosts', 'variables', 'writes', 'packages', 'commands'];
+
+function Observed({ view, inventory }: { view: SkillView; inventory: Inventory }): ReactNode {
+  const rows = inventory.observed.toSorted((a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind));
+  return (
+    <Card title="What it can do" hint="Seen in its code; never scored">
+      {rows.length === 0 ? (
+        <p className="muted">
+          No command, host, variable, file write or package install was seen in its code.
+        </p>
+      ) : (
+        <Table
+          label="Observed capabilities"
+          rows={rows}
+          columns={[
+            { header: 'Ability', cell: ({ kind }) => ABILITIES[kind] },
+            { header: 'What', cell: ({ value }) => <Text className="mono">{value}</Text> },
+            {
+              header: 'First seen',
+              cell: ({ location }) => (
+                <span className="muted">
+                  <PlaceLink view={view} place={location} />
+                </span>
+              ),
+            },
+          ]}
+        />
+      )}
+    </Card>
+  );
+}
+
+export function Capabilities({ view }: { view: SkillView }): ReactNode {
+  const { inventory, description } = view.facts;
+  if (inventory === null) {
+    return (
+      <EmptyState icon={ScanSearch} title="A report holds no inventory">
+        Drop the skill itself, as a folder or a zip, to see which commands it runs, which hosts it
+        reaches and what it reads and writes.
+      </EmptyState>
+    );
+  }
+  return (
+    <div className="columns top">
+      <Observed view={view} inventory={inventory} />
+      <div className="stack">
+        <Card title="What it declares" hint="In SKILL.md">
+          {description ? <Text>{description}</Text> : <p className="muted">No description.</p>}
+          {inventory.declared.length === 0 ? (
+            <p className="muted">It declares no tools or permissions.</p>
+          ) : (
+            <Table
+              label="Declared tools and permissions"
+              rows={inventory.declared}
+              columns={[
+                {
+                  header: 'Tool or permission',
+                  cell: (name) => <Text className="mono">{name}</Text>,
+                },
+              ]}
+            />
+          )}
+        </Card>
+        <Dependencies view={view} />
+      </div>
+    </div>
+  );
+}

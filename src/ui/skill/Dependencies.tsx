@@ -1,0 +1,75 @@
+import { useMutation } from '@tanstack/react-query';
+import { Globe } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { disclosure, OPT_INS } from '../../engine/terms/services';
+import type { SkillView } from '../../engine/workspace/views/subject';
+import { change } from '../client/changes';
+import { Button } from '../kit/Button';
+import { Notice } from '../kit/Notice';
+import { Card } from '../kit/Section';
+import { Table } from '../kit/Table';
+import { Text } from '../kit/Text';
+import { Link } from '../route/Link';
+import { navigate } from '../route/navigation';
+import { subjectRoute } from '../route/route';
+import { STANDALONE } from '../share/startup';
+import { useSettings } from '../state/settings';
+import { showToast } from '../state/toasts';
+
+export function Dependencies({ view }: { view: SkillView }): ReactNode {
+  const { card, facts, alertsId } = view;
+  const { addresses } = useSettings();
+  const lookUp = useMutation({
+    mutationFn: () =>
+      change((engine) =>
+        engine.fetchOnline({ what: 'dependencies', subjectId: card.id }, addresses),
+      ),
+    onSuccess: ({ message, subjectIds: [opened] }) => {
+      showToast(message);
+      if (opened !== undefined) navigate(subjectRoute(opened));
+    },
+  });
+  if (facts.dependencies.length === 0) return null;
+  return (
+    <Card
+      title="Pinned dependencies"
+      actions={alertsId !== null && <Link to={subjectRoute(alertsId)}>Open their alerts</Link>}
+    >
+      <Table
+        label="Pinned dependencies"
+        rows={facts.dependencies}
+        step={10}
+        columns={[
+          { header: 'Package', cell: ({ name }) => <Text className="mono">{name}</Text> },
+          { header: 'Version', cell: ({ version }) => <Text className="mono">{version}</Text> },
+          {
+            header: 'Manifest',
+            cell: ({ manifest }) => <Text className="mono muted">{manifest}</Text>,
+          },
+        ]}
+      />
+      {!STANDALONE && (
+        <div className="stack tight">
+          <div>
+            <Button
+              icon={Globe}
+              aria-describedby="dependency-disclosure"
+              disabled={lookUp.isPending}
+              onClick={() => lookUp.mutate()}
+            >
+              {OPT_INS.dependencies.label}
+            </Button>
+          </div>
+          <p id="dependency-disclosure" className="muted small">
+            <Text>{disclosure('dependencies', addresses)}</Text>
+          </p>
+        </div>
+      )}
+      {lookUp.error && (
+        <Notice tone="danger" role="alert">
+          <Text>{lookUp.error.message}</Text>
+        </Notice>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,69 @@
+import { useState, type ReactNode } from 'react';
+import type { SkillFinding } from '../../engine/skills/model';
+import { Code } from '../findings/Code';
+import { PlaceLink } from '../findings/PlaceLink';
+import { referenceLinks } from '../findings/references';
+import type { FindingsView } from '../findings/view';
+import { Facts } from '../kit/Figures';
+import { Section } from '../kit/Section';
+import { ShowMore } from '../kit/Table';
+import { Text } from '../kit/Text';
+import './SkillEvidence.css';
+
+const STEP = 60;
+
+function Decoded({ text }: { text: string }): ReactNode {
+  const [shown, setShown] = useState(STEP);
+  const lines = text.split('\n');
+  return (
+    <div className="code-box">
+      <Code lines={lines.slice(0, shown)} firstLine={null} />
+      <ShowMore left={lines.length - shown} onClick={() => setShown(shown + STEP)} />
+    </div>
+  );
+}
+
+export function SkillEvidence(props: { view: FindingsView; finding: SkillFinding }): ReactNode {
+  const { view, finding } = props;
+  const { decoded, flow = [], confidence } = finding;
+  return (
+    <>
+      {decoded && (
+        <Section title="Decoded text" hint="What the hidden or encoded part says">
+          <Decoded text={decoded} />
+        </Section>
+      )}
+      {flow.length > 0 && (
+        <Section title="Flow" hint="From source to sink">
+          <ol className="flow">
+            {flow.slice(0, STEP).map((step, index) => (
+              <li key={index} className="stack tight">
+                <p>
+                  <Text>{step.step}</Text>{' '}
+                  <span className="muted">
+                    <PlaceLink view={view} place={step} />
+                  </span>
+                </p>
+                {step.snippet && (
+                  <div className="code-box">
+                    <Code lines={step.snippet.trim().split('\n', 5)} firstLine={null} />
+                  </div>
+                )}
+              </li>
+            ))}
+          </ol>
+        </Section>
+      )}
+      <Section title="Rule">
+        <Facts
+          items={[
+            ['Id', <Text className="mono">{finding.ruleId}</Text>],
+            ['Family', finding.family && <Text>{finding.family}</Text>],
+            ['Confidence', confidence !== undefined && `${Math.round(confidence * 100)}%`],
+            ['References', referenceLinks(finding.references)],
+          ]}
+        />
+      </Section>
+    </>
+  );
+}
