@@ -42,7 +42,9 @@ export const findingListFormat: DataFormat = {
   },
   read: (values, context) =>
     readEach(areFindings(values) ? [values] : values, context, (value, { source }) => {
-      const list = isRecord(value) ? { ...value, findings: itemsOf(value) } : { findings: value };
+      const list = isRecord(value)
+        ? { ...value, has_executable_scripts: scriptsFlagOf(value), findings: itemsOf(value) }
+        : { findings: value };
       const facts = factsOf(validate(listSchema, list, 'list of findings'), nameFrom(source));
       return [{ kind: 'skill', source, facts }];
     }),
@@ -50,6 +52,11 @@ export const findingListFormat: DataFormat = {
 
 function itemsOf(list: Readonly<Record<string, unknown>>): unknown {
   return list.findings ?? list.issues;
+}
+
+function scriptsFlagOf({ metadata, ...list }: Readonly<Record<string, unknown>>): unknown {
+  const nested = isRecord(metadata) ? metadata.has_executable_scripts : undefined;
+  return list.has_executable_scripts ?? list.hasExecutableScripts ?? nested;
 }
 
 /** Other scanners' lists have severities too, so a finding needs a rule id or only known fields. */

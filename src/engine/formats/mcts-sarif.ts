@@ -1,12 +1,11 @@
 import * as z from 'zod';
 import { unique } from '../common/collections';
 import { anyCase, validate } from '../common/validate';
+import { findingSchema, findingsOf } from '../servers/findings';
 import { legacyScore } from '../servers/legacy';
 import type { ServerFacts, ServerFinding } from '../servers/model';
-import { findingSchema } from '../servers/report';
 import { rowsOf } from '../servers/rows';
 import { breakdownSchema, type Stated } from '../servers/scores';
-import { withTraits } from '../servers/traits';
 import { RISK_LEVELS, type TrustMode } from '../terms/servers';
 import type { DataFormat } from './format';
 import { isSarifFrom, placeOf, runSource, sarifResultSchema } from './sarif';
@@ -90,7 +89,7 @@ function factsOf(
     };
   });
   const tools = unique(plain.flatMap((finding) => finding.tool ?? []));
-  const findings = withTraits(plain, { scope, toolCount: tools.length, paths: [] });
+  const findings = findingsOf(plain, { scope, toolCount: tools.length, paths: [] });
   const stated = statedOf(properties);
   return {
     name: nameFrom(target || source),

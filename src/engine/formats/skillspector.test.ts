@@ -140,6 +140,9 @@ describe('lists of findings', () => {
     expect(outline({ findings, has_executable_scripts: true })).toEqual([
       'in/report.json 71 DO_NOT_INSTALL computed',
     ]);
+    expect(outline({ issues: findings, metadata: { has_executable_scripts: true } })).toEqual([
+      'in/report.json 71 DO_NOT_INSTALL computed',
+    ]);
     expect(readSkill(findings).findings[0]).toMatchObject({
       message: 'Bad',
       locations: [{ file: 'a.py', line: 1 }],

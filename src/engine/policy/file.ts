@@ -48,7 +48,7 @@ export function parsePolicy(value: unknown): Policy {
         `The policy has an unknown key ${quoted(name)}. Use any of ${keys}.`,
       );
     }
-    if (given !== null) policy = accumulate(policy, readValue(gate, given, `The policy’s ${name}`));
+    if (given != null) policy = accumulate(policy, readValue(gate, given, `The policy’s ${name}`));
   }
   return policy;
 }

@@ -1,44 +1,15 @@
 import * as z from 'zod';
 import { anyCase, isList, isRecord, matchChoice } from '../common/validate';
-import { RISK_LEVELS, TRUST_MODES } from '../terms/servers';
+import { TRUST_MODES } from '../terms/servers';
+import { findingSchema, findingsOf, freeForm } from './findings';
 import type { ServerFacts, ServerTool } from './model';
 import { statedSchema } from './scores';
-import { withTraits } from './traits';
 
 const SCOPES = ['repository', 'entrypoint', 'config-static', 'live', 'snapshot'];
-const KINDS = ['security', 'coverage', 'hygiene', 'validated'];
 
 const text = z.string().default('');
 const optionalText = z.string().nullable().default(null);
 const names = z.array(z.string());
-const word = (known: readonly string[]): z.ZodType<string | null> =>
-  optionalText.transform((value) => matchChoice(known, value) ?? value);
-// Kept as it stands: copying it costs time and drops a key named `__proto__`.
-const freeForm = z.custom<Readonly<Record<string, unknown>>>(isRecord, 'Expected an object');
-
-export const findingSchema = z.object({
-  id: text,
-  analyzer: z.string(),
-  title: text,
-  description: text,
-  severity: anyCase(RISK_LEVELS),
-  recommendation: text,
-  tool: optionalText,
-  evidence: freeForm.nullish().transform((evidence) => evidence ?? {}),
-  technique_id: optionalText,
-  mitigation_ids: names.default([]),
-  cwe_id: optionalText,
-  confidence: z.number().min(0).max(1).default(1),
-  location: z
-    .object({ file: z.string(), line: z.number().nullable().default(null) })
-    .nullable()
-    .default(null),
-  display_severity: anyCase(RISK_LEVELS).nullable().default(null),
-  evidence_strength: optionalText,
-  priority_score: z.number().nullable().default(null),
-  finding_type: word(KINDS),
-  finding_kind: word(KINDS),
-});
 
 const toolSchema = z.object({
   name: z.string(),
@@ -70,7 +41,7 @@ export const reportSchema = statedSchema.extend({
     .prefault({}),
   findings: z.array(findingSchema),
   attack_graph: z.object({ paths: z.array(pathSchema).nullish() }).nullish(),
-  scan_scope: word(SCOPES),
+  scan_scope: optionalText,
   scan_notes: names.default([]),
   // Only for display, so a history that cannot be read costs the report nothing.
   scan_history: z.array(z.object({ scanned_at: z.string(), score: z.number() })).catch([]),
@@ -90,7 +61,7 @@ export function looksLikeReport(value: unknown): boolean {
 export function factsOf(report: z.infer<typeof reportSchema>, fallbackName: string): ServerFacts {
   const { server, summary, display_summary, score, score_breakdown, score_v2 } = report;
   const paths = report.attack_graph?.paths ?? [];
-  const scope = report.scan_scope ?? 'repository';
+  const scope = matchChoice(SCOPES, report.scan_scope) ?? report.scan_scope ?? 'repository';
   return {
     name: server.name && server.name !== 'unknown' ? server.name : report.target || fallbackName,
     target: report.target,
@@ -103,7 +74,7 @@ export function factsOf(report: z.infer<typeof reportSchema>, fallbackName: stri
     truncated:
       report.scan_notes.some((note) => note.startsWith('JSON export truncated')) &&
       (summary?.total ?? 0) > report.findings.length,
-    findings: withTraits(report.findings, {
+    findings: findingsOf(report.findings, {
       scope,
       toolCount: server.tools.length,
       paths: paths.map((path) => ({

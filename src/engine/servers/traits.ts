@@ -24,8 +24,8 @@ export interface Scan {
 
 const UNPINNED_TAGS = new Set(['unpinned', 'unpinned_version', 'missing_pin']);
 
-/** Adds each finding's traits to it, in place. */
-export function withTraits(findings: readonly Plain[], scan: Scan): ServerFinding[] {
+/** Derives the traits of one report's findings, which must be given in order. */
+export function traitReader(scan: Scan): (finding: Plain) => Traits {
   const hopsByTool = new Map<unknown, number>();
   for (const { tools, hops } of scan.paths) {
     for (const tool of tools) hopsByTool.set(tool, Math.max(hopsByTool.get(tool) ?? 0, hops));
@@ -33,7 +33,7 @@ export function withTraits(findings: readonly Plain[], scan: Scan): ServerFindin
   const ids = new Map<string, number>();
   const tools = new Map<unknown, number>();
 
-  return findings.map((finding) => {
+  return (finding) => {
     const { evidence } = finding;
     const title = finding.title.toLowerCase();
     const tags = listOf(present(evidence.tags) ?? evidence.tag);
@@ -43,7 +43,7 @@ export function withTraits(findings: readonly Plain[], scan: Scan): ServerFindin
     const [affected] = listOf(evidence.affected_tools);
     const named = own ?? affected;
     const keys = factorKeys(finding, title, scan.scope);
-    const traits: Traits = {
+    return {
       unpinned:
         title.includes('unpinned') ||
         tags.some((tag) => typeof tag === 'string' && UNPINNED_TAGS.has(tag.toLowerCase())),
@@ -65,9 +65,7 @@ export function withTraits(findings: readonly Plain[], scan: Scan): ServerFindin
       handlerTraced: riskTags.includes('handler_traced'),
       runtimeValidated: isRuntimeValidated(finding),
     };
-    // Not a spread: adding a field to one gives each object a shape of its own, which slows every read.
-    return Object.assign(finding, { traits });
-  });
+  };
 }
 
 function factorKeys(

@@ -39,7 +39,10 @@ export function verifyReport(facts: ServerFacts): Verification {
     const next = attempt(facts, rows, add);
     if (next.differences.length < best.differences.length) best = next;
   }
-  const newer = best.differences.length > 0 && compareRelease(facts.version, NEWEST_KNOWN) > 0;
+  const overall = facts.stated.score?.overall ?? 0;
+  const onScale = overall >= 0 && overall <= 100;
+  const newer =
+    best.differences.length > 0 && onScale && compareRelease(facts.version, NEWEST_KNOWN) > 0;
   const [status, explanation] = judge(facts, best, newer);
   return { ...best, newer, integrity: { status, explanation, differences: best.differences } };
 }

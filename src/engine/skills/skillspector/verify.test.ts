@@ -40,10 +40,14 @@ describe('each release’s formula', () => {
     ['B', '2.9.6', 47, 'the same'],
     ['C', '2.9.6', 50, '(20 + 5 + 2.5) × 1.3 + 15'],
     ['C', '2.14.0', 50, 'the same'],
-  ] as const)('era %s, version %s, verifies %i: %s', (era, version, score, _) => {
+  ] as const)('era %s, version %s, verifies %i: %s', (era, version, score, working) => {
     const options = { era, version, issues: ISSUES };
     const { risk, integrity, sum } = assessSkill(stating(score, options));
-    expect([risk.score, sum.result.score, integrity.status]).toEqual([score, score, 'verified']);
+    expect([risk.score, sum.result.score, integrity.status], working).toEqual([
+      score,
+      score,
+      'verified',
+    ]);
     expect(statusOf(score - 1, options)).toBe(version === '2.14.0' ? 'unverifiable' : 'mismatch');
   });
 
@@ -191,6 +195,15 @@ describe('leaving findings out', () => {
       caveat: expect.any(String),
     });
     expect(assessSkill(facts, new Set([0, 1])).risk.score).toBe(0);
+  });
+
+  it('does not excuse a score that is off the scale', () => {
+    expect(statusOf(-5, { version: '9.0.0', issues: ISSUES })).toBe('mismatch');
+    const summary = readSkill({ multi_skill: true, skills: [{ name: 'old', risk_score: 150 }] });
+    expect(assessSkill(summary)).toMatchObject({
+      risk: { score: 100 },
+      integrity: { status: 'mismatch' },
+    });
   });
 
   it('does not let a newer version number make a low score look clean', () => {

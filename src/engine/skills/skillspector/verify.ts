@@ -59,7 +59,8 @@ export function verifyReport(facts: SkillFacts, origin: SkillspectorOrigin): Ver
     ...(whole ? countDifferences(facts, entries, stated) : []),
   ];
 
-  if (found.length > 0 && compareRelease(version, NEWEST_KNOWN) > 0) {
+  const onScale = Math.min(100, Math.max(0, stated.score));
+  if (found.length > 0 && stated.score === onScale && compareRelease(version, NEWEST_KNOWN) > 0) {
     return verdict(
       'unverifiable',
       `SkillSpector ${version} is newer than ${NEWEST_KNOWN}, the last release whose formula is known, and that formula gives another result.`,
@@ -72,7 +73,7 @@ export function verifyReport(facts: SkillFacts, origin: SkillspectorOrigin): Ver
       `The stated values do not follow from the findings (${name}).`,
       found,
     );
-    return whole || !standing ? refuted : { ...refuted, stated: bandOf(stated.score) };
+    return whole ? refuted : { ...refuted, stated: bandOf(Math.max(onScale, score)) };
   }
   if (listing === 'summary') {
     return verdict('unverifiable', 'The report gives this skill’s score without its findings.');
