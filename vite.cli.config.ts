@@ -26,6 +26,8 @@ export default defineConfig({
     target: 'node20',
     minify: true,
     rolldownOptions: {
+      // The parsers' loader has an eval for a feature that no grammar uses.
+      checks: { eval: false },
       output: { entryFileNames: 'riskdeck.js', chunkFileNames: '[name]-[hash].js' },
     },
   },

@@ -1,23 +1,63 @@
 import { Command, CommanderError, InvalidArgumentError } from 'commander';
 import { version } from '../../package.json';
-import { messageOf } from '../engine/common/refusal';
-import { makeVisible } from '../engine/terms/text';
+import { messageOf, Refusal } from '../engine/common/refusal';
 import { EXIT, type ExitCode, type Host } from './host';
+import { defineScore } from './score/options';
 import type { ServeOptions } from './serve/serve';
+import { inert, Messages } from './terminal';
 
+const EXAMPLES = `
+Examples:
+  riskdeck                       Open the dashboard
+  riskdeck score my-skill.zip    Scan a skill
+  riskdeck score --help          Formats, gates and more examples`;
+
+/** Runs `riskdeck` with the arguments that follow its name. */
 export async function runCommand(args: readonly string[], host: Host): Promise<ExitCode> {
-  const program = new Command('riskdeck').version(version).exitOverride();
+  // A failed write reaches whoever made it; unheard, the event would also end the process.
+  for (const stream of [host.stdout, host.stderr]) stream.on('error', () => undefined);
+  const messages = new Messages(host);
+  let exitCode: ExitCode = EXIT.passed;
+
+  const program = new Command('riskdeck')
+    .description('Triage agent skills, MCP servers and dependency alerts, on this machine.')
+    .version(version)
+    .addHelpText('after', EXAMPLES)
+    .exitOverride()
+    .configureOutput({
+      writeOut: (text) => host.stdout.write(text),
+      writeErr: (text) => host.stderr.write(text),
+      outputError: (text, write) => write(`${inert(text)}\n`),
+    });
+
   program
     .command('serve', { isDefault: true })
-    .option('--port <N>', 'port', parsePort)
-    .option('--no-open', 'do not open a browser')
-    .action(async (options: ServeOptions) => (await import('./serve/serve')).serve(options, host));
+    .description('Serve the dashboard on loopback (the default command)')
+    .option('--port <N>', 'Listen on this port; 0 takes any that is free', parsePort)
+    .option('--no-open', 'Do not open a browser')
+    .allowExcessArguments()
+    .action(async (options: ServeOptions, { args: [stray] }: Command) => {
+      if (stray !== undefined) {
+        throw new Refusal(
+          'invalid',
+          `“${stray}” is not a command. To score it: riskdeck score ${stray}`,
+        );
+      }
+      await (await import('./serve/serve')).serve(options, host);
+    });
+
+  defineScore(program.command('score'), host, async (request) => {
+    exitCode = await (await import('./score/score')).score(request, host, messages);
+  });
+
   try {
     await program.parseAsync(args, { from: 'user' });
-    return EXIT.passed;
+    return exitCode;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.passed : EXIT.badInput;
-    host.stderr.write(`error: ${makeVisible(messageOf(error))}\n`);
+    // Even a fault of ours must not exit with 1, which would read as a verdict.
+    const lead = error instanceof Refusal ? '' : 'Riskdeck failed: ';
+    messages.say('error', lead + messageOf(error));
     return EXIT.badInput;
   }
 }

@@ -1,8 +1,10 @@
 import { once } from 'node:events';
-import { readFile } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
 import { createServer, type IncomingMessage, type Server } from 'node:http';
+import { join } from 'node:path';
 import { messageOf, Refusal } from '../../engine/common/refusal';
-import { listAppFiles } from '../app-files';
+import type { InputFile } from '../../engine/intake/model';
+import { listFolder } from '../disk';
 import { errorCode, type Host } from '../host';
 import { headersFor } from './headers';
 
@@ -14,7 +16,7 @@ export interface ServeOptions {
 interface Reply {
   readonly status: number;
   readonly headers: Record<string, string>;
-  readonly body: Buffer;
+  readonly body: Uint8Array;
 }
 
 const LOOPBACK = '127.0.0.1';
@@ -26,7 +28,7 @@ const OWN_HOST = /^(?:127\.0\.0\.1|localhost)(?::\d+)?$/i;
 
 /** Resolves once the dashboard is being served. */
 export async function serve(options: ServeOptions, host: Host): Promise<void> {
-  const files = await listAppFiles(host.appFolder);
+  const files = listApp(host.appFolder);
   const server = createServer((request, response) => {
     void answer(request, files).then(({ status, headers, body }) => {
       response.writeHead(status, { ...headers, 'Content-Length': body.length }).end(body);
@@ -44,6 +46,13 @@ export async function serve(options: ServeOptions, host: Host): Promise<void> {
   const address = `http://${LOOPBACK}:${port}/`;
   host.stdout.write(`Riskdeck is at ${address}\nFiles stay in your browser. Ctrl+C stops it.\n`);
   if (options.open) host.openBrowser(address);
+}
+
+function listApp(folder: string): Map<string, InputFile> {
+  if (!existsSync(join(folder, 'index.html'))) {
+    throw new Refusal('unsupported', `No dashboard is built in ${folder}. Run “npm run build”.`);
+  }
+  return new Map(listFolder(folder).map((file) => [file.path, file]));
 }
 
 async function listen(server: Server, wanted: number | undefined): Promise<number> {
@@ -64,7 +73,7 @@ async function listen(server: Server, wanted: number | undefined): Promise<numbe
   }
 }
 
-async function answer(request: IncomingMessage, files: Map<string, string>): Promise<Reply> {
+async function answer(request: IncomingMessage, files: Map<string, InputFile>): Promise<Reply> {
   if (!OWN_HOST.test(request.headers.host ?? '')) return refuse(403, 'Use 127.0.0.1 or localhost.');
   if (request.method !== 'GET' && request.method !== 'HEAD') {
     return refuse(405, 'Only GET and HEAD are answered.', { Allow: 'GET, HEAD' });
@@ -74,9 +83,9 @@ async function answer(request: IncomingMessage, files: Map<string, string>): Pro
     const path = decodeURIComponent(target).slice(1) || 'index.html';
     // The address is only ever a key into the listing, never part of a path on disk.
     const file = files.get(path);
-    if (file) return { status: 200, headers: headersFor(path), body: await readFile(file) };
+    if (file) return { status: 200, headers: headersFor(path), body: await file.read() };
   } catch {
-    // A badly encoded address, or a file that has gone, is answered as missing.
+    // A badly encoded address, a link or a file that has gone, is answered as missing.
   }
   return refuse(404, 'Not found.');
 }

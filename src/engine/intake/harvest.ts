@@ -13,6 +13,7 @@ const SUBJECT_KINDS: ReadonlySet<string> = new Set(['skill', 'mcp_server', 'aler
 /** Gathers what one input yields, and decides at the end which of its failures matter. */
 export class Harvest {
   readonly #documents: InputDocument[] = [];
+  readonly #bare = new Set<InputDocument>();
   readonly #problems: Problem[] = [];
   readonly #unclaimed: { readonly source: string; readonly refusal: Refusal }[] = [];
   readonly #unscannedCode: string[] = [];
@@ -20,8 +21,10 @@ export class Harvest {
 
   constructor(private readonly source: string) {}
 
-  add(document: InputDocument): void {
+  /** `isBare` marks a file that held only `[]` or `null`, as any program might write. */
+  add(document: InputDocument, isBare = false): void {
     this.#documents.push(document);
+    if (isBare) this.#bare.add(document);
   }
 
   noteSkill(): void {
@@ -50,7 +53,9 @@ export class Harvest {
   }
 
   finish(): IntakeResult {
-    const documents = this.#withoutShippedSettings();
+    const documents = this.#withoutShippedSettings().filter(
+      (document) => !(this.#isRepository && this.#bare.has(document)),
+    );
     this.#reportUnclaimed();
     const code = this.#unscannedCode;
     if (documents.length === 0 && !this.#problems.some(({ level }) => level === 'error')) {
@@ -87,13 +92,16 @@ export class Harvest {
   }
 
   /** A repository is full of other programs' files; a CI artifact holds little but reports. */
+  get #isRepository(): boolean {
+    return this.#holdsSkill || this.#unscannedCode.length > 0;
+  }
+
   #reportUnclaimed(): void {
-    const isRepository = this.#holdsSkill || this.#unscannedCode.length > 0;
     const skipped: string[] = [];
     for (const { source, refusal } of this.#unclaimed) {
       const isDamaged = refusal instanceof UnclaimedFault;
-      if (isDamaged && (refusal.cutOff || !isRepository)) this.fail(source, refusal);
-      else if (isDamaged || !isRepository) skipped.push(source);
+      if (isDamaged && (refusal.cutOff || !this.#isRepository)) this.fail(source, refusal);
+      else if (isDamaged || !this.#isRepository) skipped.push(source);
     }
     if (skipped.length > 0) {
       this.warn(

@@ -27,6 +27,7 @@ const CODE_NAME =
 const PROSE_OR_MEDIA_NAME =
   /\.(?:mdx?|markdown|rst|html?|css|svg|png|jpe?g|gif|webp|ico|pdf|ttf|woff2?|docx|xlsx|pptx)$/i;
 const TOOL_FOLDER = /(?:^|\/)(?:\.git|node_modules)\/|(?:^|\/)\._[^/]*$/;
+const BARE_VALUE = /^\s*(?:\[\s*\]|null)\s*$/;
 const PACKAGE_SUFFIX = /(?:\.(?:zip|skill|tar|tgz|gz|md)){1,2}$/i;
 
 /** Turns files, folders and archives into documents. Rejects only when cancelled. */
@@ -76,7 +77,7 @@ async function readFile(file: InputFile, place: Place): Promise<void> {
   const read = await readText(text, { source, warn: (message) => harvest.warn(source, message) });
   if (!Array.isArray(read))
     return scanManifest(new TextEncoder().encode(read.skillManifest), place);
-  for (const document of read) harvest.add(document);
+  for (const document of read) harvest.add(document, BARE_VALUE.test(text));
 }
 
 async function readBytes(file: InputFile): Promise<Uint8Array> {

@@ -72,8 +72,7 @@ export function findJsonEnd(text: string, start: number): number | JsonFault {
       if (closers.push(character === '{' ? '}' : ']') > LIMITS.nesting) throw tooDeep();
       expecting = character === '{' ? 'key' : 'value';
       justOpened = true;
-      soundEnd = ++offset;
-      soundDepth = closers.length;
+      offset++;
       continue;
     } else {
       const end = skip(SCALAR, text, offset);

@@ -35,31 +35,32 @@ export function parseWholeJson(text: string): { readonly value: unknown } | null
 export function hasJsonAtMargin(text: string): boolean {
   const first = skip(BLANK, text, 0);
   if (skip(OPENS_JSON, text, first) > first) return true;
-  return /^(?:\{\s*"|\[\s*\{|\[\][ \t]*$)/m.test(text);
+  return /^(?:\{\s*"|\[\s*[{"]|\[\][ \t]*$)/m.test(text);
 }
 
 /** Every JSON value among banners and log lines. One damaged value refuses them all. */
 export function findJson(text: string): FoundJson {
   const values: unknown[] = [];
   const surroundings: string[] = [];
+  let lastEnd = 0;
   let offset = skip(BLANK, text, 0);
   while (offset < text.length) {
     if (skip(OPENS_JSON, text, offset) > offset) {
       const end = findJsonEnd(text, offset);
       if (typeof end !== 'number') throw damaged(text, end, values[0]);
       values.push(JSON.parse(text.slice(offset, end)));
+      surroundings.push(text.slice(lastEnd, offset));
+      lastEnd = end;
       offset = skip(BLANK, text, end);
     } else if (skip(CONTINUES_JSON, text, offset) > offset) {
       throw strayFragment(text, offset);
     } else {
       const lineBreak = text.indexOf('\n', offset);
       const line = text.slice(offset, lineBreak === -1 ? text.length : lineBreak);
-      const lead = leadBeforeDocument(text, offset, line);
-      surroundings.push(line.slice(0, lead));
-      offset = skip(BLANK, text, offset + lead);
+      offset = skip(BLANK, text, offset + leadBeforeDocument(text, offset, line));
     }
   }
-  return { values, surroundings: surroundings.join('\n') };
+  return { values, surroundings: surroundings.join('') + text.slice(lastEnd) };
 }
 
 /** How much of a line is prose: all of it, unless a document follows a lead such as "Result:". */

@@ -2,14 +2,15 @@ import { Refusal } from '../../common/refusal';
 import type { FormatContext, InputDocument } from '../../formats/format';
 import { FORMATS } from '../../formats/table';
 import { UnclaimedFault } from './faults';
-import { findJson, hasJsonAtMargin, parseWholeJson } from './json';
-import { readValues, WHAT_IS_READ } from './values';
+import { findJson, hasJsonAtMargin, parseWholeJson, type FoundJson } from './json';
+import { isEmptyList, readValues, WHAT_IS_READ } from './values';
 import { asSkillManifest, fencedBlocks, tidy } from './wrappers';
 
 export type TextContent = InputDocument[] | { readonly skillManifest: string };
 
-const OPENS_YAML = /^(?:---|%YAML|-[ \t]|["']?[\w@$.-]+["']?[ \t]*:(?:\s|$))/;
+const OPENS_YAML = /^(?:---|%YAML|-[ \t]|(["']?)[\w@$.-]+\1[ \t]*:(?:\s|$))/;
 const OPENS_MARKUP = /^\s*<(?:!doctype|html|\?xml)/i;
+const HEAD_LENGTH = 4096;
 const ONE_PER_FILE = new Map([
   ['policy', 'policies'],
   ['risk_context', 'risk contexts'],
@@ -80,40 +81,41 @@ async function readFenced(text: string, context: FormatContext): Promise<InputDo
 }
 
 async function readPlain(text: string, context: FormatContext): Promise<InputDocument[]> {
-  let failure: Refusal | undefined;
-  if (!hasJsonAtMargin(text)) {
-    try {
-      const documents = await readWithoutJson(text, context);
-      if (documents) return documents;
-    } catch (error) {
-      // A log line such as "warning: ..." before indented JSON also looks like YAML.
-      if (!isUnclaimed(error) || error.code === 'limit') throw error;
-      failure = error;
-    }
-  }
-  let found;
+  if (hasJsonAtMargin(text)) return readJson(findJson(text), context);
+  let asYaml: Refusal | undefined;
   try {
-    found = findJson(text);
+    const documents = await readWithoutJson(text, context);
+    if (documents) return documents;
   } catch (error) {
-    throw failure && isUnclaimed(error) ? failure : error;
+    // A log line such as "warning: ..." before indented JSON also looks like YAML.
+    if (!isUnclaimed(error) || error.code === 'limit') throw error;
+    if (!/^\s*"/.test(text)) asYaml = error;
   }
-  if (found.values.length === 0) throw failure ?? unrecognisedText();
   try {
+    const found = findJson(text);
     // Inside YAML, a bare `[]` is one key's value, not a report with no findings.
-    if (failure && found.values.every(isEmptyList)) throw failure;
-    const documents = readValues(found.values, 'JSON', context);
-    await refuseSecondDocument(found.surroundings, context.source);
-    return documents;
+    if (asYaml && found.values.every(isEmptyList)) throw asYaml;
+    return await readJson(found, context);
   } catch (error) {
-    throw failure && isUnclaimed(error) ? failure : error;
+    throw asYaml && isUnclaimed(error) ? asYaml : error;
   }
+}
+
+async function readJson(found: FoundJson, context: FormatContext): Promise<InputDocument[]> {
+  if (found.values.length === 0) throw unrecognisedText();
+  const documents = readValues(found.values, 'JSON', context);
+  await refuseSecondDocument(found.surroundings, context.source);
+  return documents;
 }
 
 async function readWithoutJson(
   text: string,
   context: FormatContext,
 ): Promise<InputDocument[] | null> {
-  const documents = readAsTextFormat(text, context);
+  // A line that ends by opening a bracket starts JSON, whose ids would pass for a plain list.
+  const documents = /[[{]\n/.test(text.slice(0, HEAD_LENGTH))
+    ? null
+    : readAsTextFormat(text, context);
   if (documents) return documents;
   const firstLine = /^[ \t]*([^\s#].*)/m.exec(text)?.[1] ?? '';
   if (!OPENS_YAML.test(firstLine)) return null;
@@ -139,10 +141,6 @@ function isUnclaimed(error: unknown): error is Refusal {
   return (
     error instanceof UnclaimedFault || (error instanceof Refusal && error.code === 'unrecognised')
   );
-}
-
-function isEmptyList(value: unknown): boolean {
-  return Array.isArray(value) && value.length === 0;
 }
 
 function unrecognisedText(): Refusal {

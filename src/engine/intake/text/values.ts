@@ -32,7 +32,9 @@ export function readValues(
   syntax: 'JSON' | 'YAML',
   context: FormatContext,
 ): InputDocument[] {
-  const runs = splitByFormat(values);
+  // Beside other values, an empty list is a page with nothing on it.
+  const filled = values.filter((value) => !isEmptyList(value));
+  const runs = splitByFormat(filled.length > 0 ? filled : values);
   if (!runs.some((run) => run.format)) throw unrelated(values, syntax);
   return runs.flatMap(({ format, values: members }) => {
     if (format) return format.read(members, context);
@@ -47,8 +49,7 @@ function splitByFormat(values: readonly unknown[]): Run[] {
   const runs: Run[] = [];
   for (const value of values) {
     const current = runs.at(-1);
-    const isEmptyPage = current?.format !== undefined && isList(value) && value.length === 0;
-    const format = isEmptyPage ? current.format : formatOfValue(value);
+    const format = formatOfValue(value);
     if (!format && isLogRecord(value)) continue;
     // A value that means nothing alone continues its stream, whose reader then judges it.
     if (current && (!format || format === current.format)) current.values.push(value);
@@ -57,6 +58,10 @@ function splitByFormat(values: readonly unknown[]): Run[] {
   return runs.map((run) =>
     run.format || run.values.length === 1 ? run : { ...run, format: formatOf(run.values) },
   );
+}
+
+export function isEmptyList(value: unknown): boolean {
+  return isList(value) && value.length === 0;
 }
 
 function isLogRecord(value: unknown): boolean {

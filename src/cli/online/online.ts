@@ -1,0 +1,73 @@
+import { resolve } from 'node:path';
+import type { InputDocument } from '../../engine/formats/format';
+import type { Problem } from '../../engine/terms/problem';
+import type { ThreatAddresses } from '../../engine/terms/services';
+import type { Subject } from '../../engine/workspace/model';
+import type { Session } from '../../engine/workspace/session';
+import type { Host } from '../host';
+import type { Messages } from '../terminal';
+import { usualCacheFolder } from './cache';
+import { Downloads } from './downloads';
+
+interface OnlineRequest {
+  readonly addresses: ThreatAddresses;
+  readonly cacheFolder?: string;
+  /** What the inputs held. A whole feed among them is not downloaded. */
+  readonly documents: readonly InputDocument[];
+}
+
+/** Fetches what the chosen subjects need. Alerts on a skill's dependencies follow that skill. */
+export async function goOnline(
+  session: Session,
+  chosenIds: readonly string[],
+  { addresses, cacheFolder, documents }: OnlineRequest,
+  host: Host,
+  messages: Messages,
+): Promise<{ subjectIds: string[]; problems: Problem[] }> {
+  const downloads = new Downloads(
+    { fetch, addresses, onProgress: messages.progress },
+    resolve(host.cwd, cacheFolder || usualCacheFolder(host.env)),
+    messages,
+  );
+  const subjectIds = new Set<string>();
+  for (const subject of subjectsOf(session, chosenIds)) {
+    subjectIds.add(subject.id);
+    if (subject.kind !== 'skill' || subject.facts.dependencies.length === 0) continue;
+    const facts = await downloads.dependencies(subject.name, subject.facts.dependencies);
+    if (!facts) continue;
+    for (const id of session.addDependencyAlerts(subject.id, facts).subjectIds) subjectIds.add(id);
+  }
+
+  const hasAlerts = subjectsOf(session, subjectIds).some(
+    (subject) => subject.kind === 'alerts' && subject.facts.alerts.length > 0,
+  );
+  if (hasAlerts) await addThreatData(session, [...subjectIds], documents, downloads);
+  return { subjectIds: [...subjectIds], problems: downloads.problems };
+}
+
+async function addThreatData(
+  session: Session,
+  subjectIds: readonly string[],
+  documents: readonly InputDocument[],
+  downloads: Downloads,
+): Promise<void> {
+  const isGiven = (feed: 'kev' | 'epss'): boolean =>
+    documents.some((document) => document.kind === 'threat' && document.threat[feed]?.complete);
+  const [kev, epss] = await Promise.all([
+    isGiven('kev') ? null : downloads.kev(),
+    isGiven('epss') ? null : downloads.epss(),
+  ]);
+  session.addThreat({ kev, epss });
+
+  const { advisories } = session.queries.lookUps(subjectIds);
+  if (advisories.length > 0) session.addThreat({ aliases: await downloads.aliases(advisories) });
+
+  if (epss || isGiven('epss')) return;
+  const { cves } = session.queries.lookUps(subjectIds);
+  if (cves.length > 0) session.addThreat({ epss: await downloads.epssFor(cves) });
+}
+
+function subjectsOf(session: Session, ids: Iterable<string>): Subject[] {
+  const byId = new Map(session.snapshot.workspace.subjects.map((subject) => [subject.id, subject]));
+  return [...ids].flatMap((id) => byId.get(id) ?? []);
+}

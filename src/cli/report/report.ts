@@ -1,0 +1,77 @@
+import { counted, formatCount } from '../../engine/terms/text';
+import type { Results, SubjectResult } from '../../engine/workspace/results';
+import type { Tone } from '../../engine/workspace/views/summary';
+import { writeAlerts } from './alerts';
+import { writeServer, writeSkill } from './findings';
+import { verdictCell, writeGates, writeHeadline } from './parts';
+import { Sheet, styled, type SheetOptions } from './sheet';
+
+/** With more subjects than this, one that needs no attention gets only its line in the summary. */
+const MANY_SUBJECTS = 10;
+const TONE_ORDER: readonly Tone[] = ['danger', 'unknown', 'caution', 'ok'];
+
+/** The report for a terminal, a subject at a time. */
+export function* textReport(results: Results, options: SheetOptions): Generator<string> {
+  const { subjects } = results;
+  const sheet = new Sheet(options);
+  for (const subject of subjects) {
+    if (subjects.length > MANY_SUBJECTS && !needsAttention(subject)) continue;
+    writeHeadline(sheet, subject.card);
+    if (subject.kind === 'skill') writeSkill(sheet, subject);
+    else if (subject.kind === 'mcp_server') writeServer(sheet, subject);
+    else writeAlerts(sheet, subject);
+    writeGates(sheet, subject.gates);
+    sheet.blank();
+    yield sheet.take();
+  }
+  if (subjects.length > 1) writeRanking(sheet, subjects);
+  writeOutcome(sheet, results);
+  yield sheet.take();
+}
+
+function needsAttention({ card }: SubjectResult): boolean {
+  return card.tone !== 'ok' || card.failedGates > 0 || card.integrity === 'mismatch';
+}
+
+function writeRanking(sheet: Sheet, subjects: readonly SubjectResult[]): void {
+  const risk = ({ kind, card: { score } }: SubjectResult): number =>
+    score === null ? 100 : kind === 'skill' ? score : 100 - score;
+  const ranked = subjects.toSorted(
+    (a, b) =>
+      TONE_ORDER.indexOf(a.card.tone) - TONE_ORDER.indexOf(b.card.tone) || risk(b) - risk(a),
+  );
+  sheet.title(styled(`${counted(subjects.length, 'subject')}, most urgent first`, 'bold'));
+  sheet.blank();
+  sheet.table(
+    ranked.map(({ kind, card }) => ({
+      cells: [
+        verdictCell(card),
+        card.score === null ? '' : `${kind === 'skill' ? 'risk' : 'score'} ${card.score}`,
+        card.name,
+        styled(card.source, 'dim'),
+      ],
+    })),
+  );
+  sheet.blank();
+}
+
+function writeOutcome(sheet: Sheet, { subjects, problems }: Results): void {
+  const gates = subjects.flatMap((subject) => subject.gates);
+  const failed = gates.filter(({ passed }) => !passed).length;
+  const errors = problems.filter(({ level }) => level === 'error');
+  if (failed > 0) {
+    sheet.title(
+      styled(`${formatCount(failed)} of ${counted(gates.length, 'gate')} failed.`, 'bold', 'red'),
+    );
+  } else if (gates.length > 0) {
+    sheet.title(styled(`${counted(gates.length, 'gate')} passed.`, 'bold', 'green'));
+  } else if (subjects.length > 0) {
+    sheet.title(styled('No gates were applied. See riskdeck score --help.', 'dim'));
+  }
+  if (errors.length > 0) {
+    const sources = errors.slice(0, 3).map(({ source }) => source);
+    const more = errors.length > sources.length ? ' and more' : '';
+    const text = `Incomplete: ${counted(errors.length, 'error')} (${sources.join(', ')}${more}).`;
+    sheet.title(styled(text, 'bold', 'red'));
+  }
+}

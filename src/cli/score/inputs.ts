@@ -1,0 +1,52 @@
+import { createReadStream, statSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { LIMITS } from '../../engine/common/limits';
+import { Refusal } from '../../engine/common/refusal';
+import { reportTooLarge } from '../../engine/intake/archives/gzip';
+import type { Input, InputFile } from '../../engine/intake/model';
+import { describeFileError, listFolder, readBytes, unreadable } from '../disk';
+import type { Host } from '../host';
+
+export const STANDARD_STREAM = '-';
+
+/** One input for each argument. A path that cannot be opened fails later, in its turn. */
+export function toInputs(paths: readonly string[], host: Host): Input[] {
+  if (paths.filter((path) => path === STANDARD_STREAM).length > 1) {
+    throw new Refusal('invalid', 'Standard input can be read only once. Give “-” once.');
+  }
+  return paths.map((path) => {
+    try {
+      return toInput(path, host);
+    } catch (error) {
+      return { kind: 'file', file: unreadable(path, describeFileError(error)) };
+    }
+  });
+}
+
+function toInput(path: string, host: Host): Input {
+  if (path === STANDARD_STREAM) return { kind: 'file', file: streamed(path, () => host.stdin) };
+  // An unset shell variable gives an empty argument, which must not mean the working directory.
+  if (path === '') throw new Error('The path is empty.');
+  const place = resolve(host.cwd, path);
+  const stats = statSync(place);
+  if (stats.isDirectory()) return { kind: 'folder', path, files: listFolder(place) };
+  const file = stats.isFile()
+    ? { path, size: stats.size, read: () => readBytes(place) }
+    : streamed(path, () => createReadStream(place));
+  return { kind: 'file', file };
+}
+
+/** A pipe states no size, so the limit is kept while reading. */
+function streamed(path: string, open: () => AsyncIterable<Uint8Array>): InputFile {
+  const read = async (): Promise<Uint8Array> => {
+    const chunks: Uint8Array[] = [];
+    let length = 0;
+    for await (const chunk of open()) {
+      length += chunk.length;
+      if (length > LIMITS.archiveBytes) throw reportTooLarge();
+      chunks.push(chunk);
+    }
+    return Buffer.concat(chunks, length);
+  };
+  return { path, size: 0, read };
+}

@@ -1,0 +1,132 @@
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { Refusal } from '../../engine/common/refusal';
+import { EXPORTS } from '../../engine/exports/table';
+import { POLICY_FLAGS } from '../../engine/policy/flags';
+import {
+  ADDRESS_LABELS,
+  addressProblem,
+  DEFAULT_ADDRESSES,
+  type ThreatAddresses,
+} from '../../engine/terms/services';
+import type { Host } from '../host';
+
+type Service = keyof ThreatAddresses;
+type GateFlag = readonly [flag: string, value?: string];
+
+interface Options extends Partial<Record<`${Service}Url`, string>> {
+  readonly format: string;
+  readonly output?: string;
+  readonly top: number;
+  readonly policy?: string;
+  readonly online?: boolean;
+  readonly cacheDir?: string;
+}
+
+export interface ScoreRequest extends Pick<Options, 'format' | 'output' | 'top' | 'policy'> {
+  readonly paths: readonly string[];
+  /** In the order typed. */
+  readonly gateFlags: readonly GateFlag[];
+  /** Null without `--online`. */
+  readonly online: { readonly addresses: ThreatAddresses; readonly cacheFolder?: string } | null;
+}
+
+export const USUAL_POLICY_PATH = '.mcts/policy.yaml';
+
+const SERVICES = ['kev', 'epss', 'first', 'osv'] as const;
+const FORMATS = [{ id: 'text', purpose: 'A report to read in a terminal' }, ...EXPORTS];
+
+const AFTERWORD = `
+Formats:
+${FORMATS.map(({ id, purpose }) => `  ${id.padEnd(12)}${purpose}`).join('\n')}
+
+Exit codes:
+  0  No gate failed
+  1  A gate failed
+  2  Bad usage, or an input could not be read (the others are still reported)
+
+Examples:
+  riskdeck score my-skill.zip --max-skill-score 20
+  riskdeck score mcts-report.json --min-score 70 --fail-on-critical
+  riskdeck score trivy.json risk-context.yaml --online --fail-on-bucket FIX_TODAY
+  npm audit --json | riskdeck score - --online --format markdown
+  riskdeck score new.json team.riskdeck.json --format sarif --output out.sarif
+  riskdeck score reports/ --format html --output triage.html`;
+
+export function defineScore(
+  command: Command,
+  host: Host,
+  run: (request: ScoreRequest) => Promise<void>,
+): void {
+  command
+    .description('Score skills, reports and alerts, and apply gates')
+    .argument(
+      '<inputs...>',
+      'Files, folders, or - for standard input. Feeds, risk contexts, VEX, baselines and saved workspaces are simply more files.',
+    )
+    .addHelpText('after', AFTERWORD)
+    .addOption(
+      new Option('--format <FORMAT>', 'What to write')
+        .choices(FORMATS.map(({ id }) => id))
+        .default('text'),
+    )
+    .option('--output <PATH>', 'Write to this file, or for a site to this folder')
+    .option('--top <N>', 'Rows of each list in the text report, or “all”', parseTop, 10);
+
+  const gateFlags: GateFlag[] = [];
+  command
+    .optionsGroup('Gates:')
+    .option('--policy <PATH>', `A policy file (default: ${USUAL_POLICY_PATH}, if it exists)`);
+  for (const { flag, argument, help } of POLICY_FLAGS) {
+    command
+      .option(argument === null ? flag : `${flag} <${argument}>`, help)
+      .on(`option:${flag.slice(2)}`, (value?: string) => gateFlags.push([flag, value]));
+  }
+
+  command
+    .optionsGroup('Threat data:')
+    .option(
+      '--online',
+      'Download KEV and EPSS, and look up advisories and skills’ dependencies in OSV',
+    )
+    .option('--cache-dir <PATH>', 'Where downloads are kept (or RISKDECK_CACHE_DIR)');
+  for (const service of SERVICES) {
+    command.option(
+      `--${service}-url <URL>`,
+      `Mirror: ${ADDRESS_LABELS[service]} (or ${variableFor(service)})`,
+    );
+  }
+
+  command.action((paths: string[], options: Options) => {
+    const online = options.online
+      ? {
+          addresses: addressesFrom(options, host),
+          cacheFolder: options.cacheDir ?? host.env.RISKDECK_CACHE_DIR,
+        }
+      : null;
+    return run({ ...options, paths, gateFlags, online });
+  });
+}
+
+function variableFor(service: Service): string {
+  return `RISKDECK_${service.toUpperCase()}_URL`;
+}
+
+function addressesFrom(options: Options, { env }: Host): ThreatAddresses {
+  const addresses = { ...DEFAULT_ADDRESSES };
+  for (const service of SERVICES) {
+    // An empty address is refused: a mirror that failed to be set must not mean the public host.
+    const address = options[`${service}Url`] ?? env[variableFor(service)];
+    if (address === undefined) continue;
+    const problem = addressProblem(address);
+    if (problem)
+      throw new Refusal('invalid', `--${service}-url or ${variableFor(service)}: ${problem}`);
+    addresses[service] = address;
+  }
+  return addresses;
+}
+
+function parseTop(text: string): number {
+  if (text === 'all') return Infinity;
+  if (/^\d+$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('Give a whole number or “all”.');
+}

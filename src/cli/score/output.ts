@@ -1,0 +1,82 @@
+import { createWriteStream, statSync } from 'node:fs';
+import { mkdir, writeFile } from 'node:fs/promises';
+import { dirname, join, resolve } from 'node:path';
+import type { Writable } from 'node:stream';
+import { finished } from 'node:stream/promises';
+import { Refusal } from '../../engine/common/refusal';
+import type { OutputFile } from '../../engine/exports/export';
+import { describeFileError } from '../disk';
+import { errorCode, type Host } from '../host';
+
+type Chunks = Iterable<string> | AsyncIterable<string>;
+
+export function refuseToOverwriteInput(output: string, paths: readonly string[], host: Host): void {
+  const identity = (path: string): string | undefined => {
+    try {
+      const stats = statSync(resolve(host.cwd, path), { bigint: true });
+      return stats.isFile() ? `${stats.dev}:${stats.ino}` : undefined;
+    } catch {
+      return undefined;
+    }
+  };
+  const target = identity(output);
+  if (target !== undefined && paths.some((path) => identity(path) === target)) {
+    throw new Refusal('not_allowed', `${output} is also an input. Choose another --output.`);
+  }
+}
+
+/** Writes to standard output. A reader that has had enough, such as `head`, is no failure. */
+export async function writeToStream(chunks: Chunks, stream: Writable): Promise<void> {
+  try {
+    for await (const chunk of chunks) await write(stream, chunk);
+  } catch (error) {
+    if (errorCode(error) !== 'EPIPE') throw explained(error, 'standard output');
+  }
+}
+
+export async function writeToFile(chunks: Chunks, path: string, host: Host): Promise<void> {
+  const place = resolve(host.cwd, path);
+  let file: Writable | undefined;
+  try {
+    for await (const chunk of chunks) {
+      // Opened only now, so that a format that refuses leaves an earlier file as it was.
+      if (!file) {
+        await mkdir(dirname(place), { recursive: true });
+        file = createWriteStream(place).on('error', () => undefined);
+      }
+      await write(file, chunk);
+    }
+    if (file) await finished(file.end());
+  } catch (error) {
+    file?.destroy();
+    throw explained(error, path);
+  }
+}
+
+export async function writeToFolder(
+  files: AsyncIterable<OutputFile>,
+  path: string,
+  host: Host,
+): Promise<void> {
+  try {
+    for await (const file of files) {
+      const place = join(resolve(host.cwd, path), file.path);
+      await mkdir(dirname(place), { recursive: true });
+      await writeFile(place, file.bytes);
+    }
+  } catch (error) {
+    throw explained(error, path);
+  }
+}
+
+/** Waits until the chunk has gone, so that output of any size holds one chunk in memory. */
+function write(stream: Writable, chunk: string): Promise<void> {
+  return new Promise((resolve, reject) => {
+    stream.write(chunk, (error) => (error ? reject(error) : resolve()));
+  });
+}
+
+function explained(error: unknown, target: string): unknown {
+  if (error instanceof Refusal || errorCode(error) === undefined) return error;
+  return new Refusal('not_allowed', `Cannot write to ${target}. ${describeFileError(error)}`);
+}

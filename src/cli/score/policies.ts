@@ -1,0 +1,85 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { Refusal } from '../../engine/common/refusal';
+import type { InputDocument } from '../../engine/formats/format';
+import { decodeText } from '../../engine/intake/text/decode';
+import { gatesThatApplyToNone, policyWarnings } from '../../engine/policy/evaluate';
+import type { SubjectKind } from '../../engine/policy/fields';
+import { mergePolicies, parsePolicy } from '../../engine/policy/file';
+import { flagOf, policyFromFlags } from '../../engine/policy/flags';
+import type { Policy } from '../../engine/policy/model';
+import type { Problem } from '../../engine/terms/problem';
+import { joinWithAnd } from '../../engine/terms/text';
+import { readBytes } from '../disk';
+import type { Host } from '../host';
+import { USUAL_POLICY_PATH, type ScoreRequest } from './options';
+
+type SettlePolicy = (
+  ofWorkspace: Policy,
+  documents: readonly InputDocument[],
+  kinds: readonly SubjectKind[],
+) => { readonly policy: Policy; readonly problems: readonly Problem[] };
+
+/** Checks the flags and the policy file before any long work. The result adds what the inputs bring. */
+export async function preparePolicy(request: ScoreRequest, host: Host): Promise<SettlePolicy> {
+  const { gateFlags, paths, policy: path } = request;
+  const ofFlags = policyFromFlags(gateFlags);
+  const named = path === undefined ? {} : await readPolicy(path, host);
+  const hasUsual = path === undefined && existsSync(resolve(host.cwd, USUAL_POLICY_PATH));
+  const usual = hasUsual ? await readPolicy(USUAL_POLICY_PATH, host) : {};
+
+  return (ofWorkspace, documents, kinds) => {
+    const inputs = documents.filter((document) => document.kind === 'policy');
+    const layers = [
+      { source: USUAL_POLICY_PATH, policy: usual, isAskedFor: false },
+      { source: 'saved workspace', policy: ofWorkspace, isAskedFor: false },
+      ...inputs.map((input) => ({ ...input, isAskedFor: paths.includes(input.source) })),
+      { source: path ?? '', policy: named, isAskedFor: true },
+    ];
+    const base = layers.reduce<Policy>((merged, layer) => mergePolicies(merged, layer.policy), {});
+    const policy = policyFromFlags(gateFlags, base);
+    const problems = [
+      ...idleGates('command line', gatesThatApplyToNone(ofFlags, kinds).map(flagOf), true),
+      ...layers.flatMap((layer) =>
+        idleGates(layer.source, gatesThatApplyToNone(layer.policy, kinds), layer.isAskedFor),
+      ),
+      ...policyWarnings(policy).map((message): Problem => ({
+        source: 'policy',
+        level: 'warning',
+        message,
+      })),
+    ];
+    return { policy, problems };
+  };
+}
+
+/** A gate that was asked for and judges nothing would pass unnoticed. A standing policy serves many runs. */
+function idleGates(source: string, names: readonly string[], isAskedFor: boolean): Problem[] {
+  if (names.length === 0) return [];
+  const fact = `${joinWithAnd(names)} ${names.length === 1 ? 'applies' : 'apply'} to none of the inputs.`;
+  return isAskedFor
+    ? [
+        {
+          source,
+          level: 'error',
+          message: `${fact} Leave out what does not apply, or add an input of that kind.`,
+        },
+      ]
+    : [{ source, level: 'warning', message: fact }];
+}
+
+async function readPolicy(path: string, host: Host): Promise<Policy> {
+  try {
+    const text = decodeText(await readBytes(resolve(host.cwd, path)));
+    if (text === null) throw new Refusal('unrecognised', 'A policy is a YAML or JSON text file.');
+    const { parseYaml } = await import('../../engine/intake/text/yaml');
+    const [value, ...others] = parseYaml(text);
+    if (!/\S/.test(text)) throw new Refusal('empty', 'This policy is empty. Add a gate to it.');
+    if (others.length > 0) {
+      throw new Refusal('ambiguous', 'This file holds several documents. Keep only the policy.');
+    }
+    return parsePolicy(value);
+  } catch (error) {
+    throw error instanceof Refusal ? new Refusal(error.code, `${path}: ${error.message}`) : error;
+  }
+}

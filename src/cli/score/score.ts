@@ -1,0 +1,121 @@
+import { join } from 'node:path';
+import { Refusal } from '../../engine/common/refusal';
+import { localToday } from '../../engine/common/today';
+import { maskerFor, type ExportJob } from '../../engine/exports/export';
+import { EXPORTS } from '../../engine/exports/table';
+import { intake } from '../../engine/intake/intake';
+import { counted } from '../../engine/terms/text';
+import type { Problem } from '../../engine/terms/problem';
+import type { Results } from '../../engine/workspace/results';
+import { Session } from '../../engine/workspace/session';
+import { readBytes } from '../disk';
+import { EXIT, type ExitCode, type Host } from '../host';
+import { textReport } from '../report/report';
+import { painterFor, withoutColour, type Messages } from '../terminal';
+import { STANDARD_STREAM, toInputs } from './inputs';
+import type { ScoreRequest } from './options';
+import { refuseToOverwriteInput, writeToFile, writeToFolder, writeToStream } from './output';
+import { preparePolicy } from './policies';
+
+const WIDEST_REPORT = 100;
+
+export async function score(
+  request: ScoreRequest,
+  host: Host,
+  messages: Messages,
+): Promise<ExitCode> {
+  const output = request.output === STANDARD_STREAM ? undefined : request.output;
+  const format = EXPORTS.find(({ id }) => id === request.format);
+  if (format?.output === 'folder' && output === undefined) {
+    throw new Refusal('invalid', `--format ${format.id} writes a folder. Name one with --output.`);
+  }
+  if (output !== undefined) refuseToOverwriteInput(output, request.paths, host);
+
+  const job = await assess(request, host, messages);
+  const { results } = job;
+  messages.clearProgress();
+  for (const problem of results.problems) messages.problem(problem);
+
+  if (format?.output === 'folder') {
+    await writeToFolder(format.write(job), output ?? '', host);
+  } else {
+    const chunks =
+      format?.write(job) ?? asText(results, request.top, output === undefined ? host : null);
+    await (output === undefined
+      ? writeToStream(chunks, host.stdout)
+      : writeToFile(chunks, output, host));
+  }
+
+  const failures = results.subjects.flatMap(({ card, gates }) =>
+    gates.filter(({ passed }) => !passed).map(({ message }) => `${card.source}: ${message}`),
+  );
+  // The text report has said so already, unless it went to a file.
+  if (format || output !== undefined) {
+    for (const failure of failures) messages.say('gate failed', failure);
+  }
+  if (output !== undefined) {
+    messages.say('note', `Wrote ${counted(results.subjects.length, 'subject')} to ${output}.`);
+  }
+  if (results.problems.some(({ level }) => level === 'error')) return EXIT.badInput;
+  return failures.length > 0 ? EXIT.gateFailed : EXIT.passed;
+}
+
+/** Takes the inputs through the same session as the page does. */
+async function assess(request: ScoreRequest, host: Host, messages: Messages): Promise<ExportJob> {
+  const settlePolicy = await preparePolicy(request, host);
+  const task = { onProgress: messages.progress };
+  const read = await intake(toInputs(request.paths, host), {
+    ...task,
+    loadParserFile: host.loadParserFile,
+  });
+
+  messages.progress({ label: 'Scoring', done: 0, total: 1 });
+  const today = localToday();
+  const session = new Session({ today: () => today });
+  const documents = read.documents.filter(({ kind }) => kind !== 'policy');
+  let { subjectIds } = session.add({ ...read, documents });
+  const problems: Problem[] = [];
+  if (request.online) {
+    const { goOnline } = await import('../online/online');
+    const online = await goOnline(
+      session,
+      subjectIds,
+      { ...request.online, documents },
+      host,
+      messages,
+    );
+    subjectIds = online.subjectIds;
+    problems.push(...online.problems);
+  }
+
+  const { workspace } = session.snapshot;
+  const chosen = new Set(subjectIds);
+  const kinds = workspace.subjects.filter(({ id }) => chosen.has(id)).map(({ kind }) => kind);
+  const settled = settlePolicy(workspace.policy, read.documents, kinds);
+  session.run({ type: 'setPolicy', policy: settled.policy });
+
+  const { subjects, problems: earlier } = session.results(subjectIds);
+  if (subjects.length > 0) problems.push(...settled.problems);
+  else if (!earlier.some(({ level }) => level === 'error')) {
+    const message = 'There is nothing to score. Give a skill, a report or alerts as well.';
+    problems.push({ source: request.paths.join(', '), level: 'error', message });
+  }
+  return {
+    results: { subjects, problems: [...earlier, ...problems] },
+    excerpt: () => session.excerpt(subjectIds),
+    today,
+    readAppFile: (path) => readBytes(join(host.appFolder, path)),
+    workingDirectory: host.cwd,
+  };
+}
+
+/** `screen` is null for a report that goes to a file. */
+function asText(results: Results, top: number, screen: Host | null): Iterable<string> {
+  const masker = maskerFor(results);
+  return textReport(results, {
+    top,
+    width: Math.min(screen?.stdout.columns || WIDEST_REPORT, WIDEST_REPORT),
+    paint: screen ? painterFor(screen.stdout, screen.env) : withoutColour,
+    mask: (text) => masker.secrets(text),
+  });
+}
