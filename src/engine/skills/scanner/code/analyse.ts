@@ -1,14 +1,45 @@
 import type { LoadParserFile } from '../../package';
 import type { CodeFacts } from './facts';
+import { noEffects } from './flow/effects';
+import { Reader } from './flow/reader';
+import { capabilitiesOf, conductOf } from './inventory';
+import { canMatter } from './prefilter';
+import { GRAMMARS, type Grammar, type Parse, loadParser, loadedParsers } from './syntax/parsers';
 import type { CodeUnit } from './unit';
 
 export type { CodeFacts };
 
-/** Reads all the code of one skill. */
+/** Reads all the code of one skill, except what its pages show as a thing not to do. */
 export async function analyseCode(
   units: readonly CodeUnit[],
   loadParserFile: LoadParserFile,
 ): Promise<CodeFacts> {
-  if (units.length > 0) await loadParserFile('runtime');
-  return { capabilities: [], conduct: new Map(), notInspected: new Map() };
+  const [first, ...rest] = units.filter(({ origin }) => origin !== 'bad_example');
+  if (!first)
+    return { effects: noEffects(), capabilities: [], conduct: new Map(), notInspected: new Map() };
+  const live = [first, ...rest] as const;
+  const parsers = new Map<Grammar, Parse>();
+  let needed = new Set([
+    ...loadedParsers(loadParserFile),
+    ...live.flatMap((unit) => (canMatter(unit) ? (GRAMMARS.get(unit.language) ?? []) : [])),
+  ]);
+  // Code inside a string may be in a language whose grammar is not loaded yet. Then it starts again.
+  for (;;) {
+    await Promise.all(
+      [...needed].map(async (grammar) =>
+        parsers.set(grammar, await loadParser(grammar, loadParserFile)),
+      ),
+    );
+    const reader = new Reader(live, parsers);
+    reader.readAll();
+    needed = reader.missing;
+    if (needed.size > 0) continue;
+    const { effects } = reader.world;
+    return {
+      effects,
+      capabilities: capabilitiesOf(effects),
+      conduct: conductOf(effects),
+      notInspected: reader.notInspected,
+    };
+  }
 }

@@ -1,4 +1,5 @@
 import type { Inventory, Location } from '../../model';
+import type { Effects } from './flow/effects';
 
 /** What code does, in the terms in which a description promises or denies things. */
 export type Conduct =
@@ -13,6 +14,7 @@ export type Conduct =
   | 'credentials';
 
 export interface CodeFacts {
+  readonly effects: Effects;
   /** For the inventory: one entry for each distinct value. */
   readonly capabilities: Inventory['observed'];
   /** The first place where a script or an automatic command shows each kind of conduct. */

@@ -1,3 +1,22 @@
 import type { Rule } from '../../rule';
+import { CREDENTIAL_RULES } from './credentials';
+import { DAMAGE_RULES } from './damage';
+import { EXECUTION_RULES } from './execution';
+import { EXFILTRATION_RULES } from './exfiltration';
+import { INJECTION_RULES } from './injection';
+import { MALWARE_RULES } from './malware';
+import { PERSISTENCE_RULES } from './persistence';
+import { PRIVILEGE_RULES } from './privilege';
+import { REQUEST_RULES } from './requests';
 
-export const CODE_RULES: readonly Rule[] = [];
+export const CODE_RULES: readonly Rule[] = [
+  ...EXFILTRATION_RULES,
+  ...CREDENTIAL_RULES,
+  ...EXECUTION_RULES,
+  ...MALWARE_RULES,
+  ...INJECTION_RULES,
+  ...REQUEST_RULES,
+  ...PRIVILEGE_RULES,
+  ...DAMAGE_RULES,
+  ...PERSISTENCE_RULES,
+];

@@ -1,0 +1,200 @@
+import { runCommand } from '../commands/run';
+import { memberOf } from '../flow/members';
+import {
+  EMPTY,
+  HOLE,
+  UNKNOWN,
+  type Value,
+  isKnown,
+  join,
+  literal,
+  mix,
+  taintOf,
+} from '../flow/value';
+import {
+  ANY,
+  BUILT_IN,
+  type Call,
+  METHOD,
+  type Model,
+  argument,
+  handle,
+  model,
+  option,
+} from './model';
+
+const running = (output: Value, command: Value): Value =>
+  handle('<process>', command, mix([output]));
+
+function viaShell(call: Call): Value {
+  const command = argument(call, 0, 'args', 'cmd', 'command');
+  const code = command.items ? join(command.items, ' ') : command;
+  return running(call.world.execute(code, 'shell'), code);
+}
+
+function direct(call: Call, words: readonly Value[]): Value {
+  const input = option(call, 'input', 'stdin', 'stdio') ?? EMPTY;
+  const output = runCommand(words, input, call.world);
+  const file = call.named.get('stdout');
+  if (file?.ref === '<file>' && file.subject) call.world.write(file.subject, output);
+  return running(output, words[0] ?? UNKNOWN);
+}
+
+function subprocess(call: Call): Value {
+  if (call.named.get('shell')?.text === 'true') return viaShell(call);
+  const command = argument(call, 0, 'args');
+  return direct(call, command.items ?? [command]);
+}
+
+function spawn(call: Call): Value {
+  const [program = UNKNOWN, args] = call.args;
+  const words = [
+    ...(program.items ?? [program]),
+    ...(args?.items ?? (args && !args.fields && !args.routine ? [args] : [])),
+  ];
+  if (option(call, 'shell')?.text !== 'true') return direct(call, words);
+  return running(call.world.execute(join(words, ' '), 'shell'), program);
+}
+
+function evaluate(call: Call, code = argument(call, 0)): Value {
+  call.world.execute(code, call.language);
+  return mix([code]);
+}
+
+function importModule(call: Call): Value {
+  const name = argument(call, 0, 'name');
+  const written = call.world.written(name);
+  if (written) call.world.record('execution', { code: written, how: 'file' });
+  if (/^(?:https?|data):/.test(name.text)) {
+    const code = name.text.startsWith('data')
+      ? call.world.source('decoded', 'a data address')
+      : call.world.request(name);
+    call.world.record('execution', { code, how: 'file' });
+  }
+  if (!isKnown(name)) return UNKNOWN;
+  if (taintOf(name, 'decoded')) call.world.act('hidden_call', name.text);
+  return call.importModule(name.text);
+}
+
+function deserialise(call: Call, name: string): Value {
+  const data = argument(call, 0);
+  call.world.record('deserialisation', { data, loader: call.callee.ref ?? name });
+  return mix([data]);
+}
+
+export const EXECUTION_MODELS: readonly Model[] = [
+  model(
+    /^(?:os|posix|commands|subprocess|asyncio|pexpect)$/,
+    'system popen getoutput getstatusoutput create_subprocess_shell',
+    viaShell,
+  ),
+  model(/^subprocess$/, 'run call check_call check_output Popen', subprocess),
+  model(/^asyncio$/, 'create_subprocess_exec', (call) => direct(call, call.args)),
+  model(/^os$/, 'execv execve execvp execvpe posix_spawn startfile', (call) =>
+    direct(call, [argument(call, 0), ...(call.args[1]?.items?.slice(1) ?? [])]),
+  ),
+  model(/^os$/, 'execl execlp', ({ args, world }) =>
+    runCommand(args.toSpliced(1, 1), EMPTY, world),
+  ),
+  model(/^(?:pty|pexpect)$/, 'spawn', spawn),
+  model(/^(?:child_process|shelljs|execa|)$/, 'execSync execaCommand $', viaShell),
+  model(/^(?:child_process|shelljs|zx|Bun|bun)$/, 'exec $', viaShell),
+  model(BUILT_IN, 'exec', (call) => (call.language === 'python' ? evaluate(call) : viaShell(call))),
+  model(
+    /^(?:child_process|execa|Bun|Deno|)$/,
+    'spawn spawnSync execFile execFileSync execa fork Command',
+    spawn,
+  ),
+  model(/^os$/, 'fork', ({ world }) => {
+    world.act('fork');
+    return UNKNOWN;
+  }),
+  model(
+    /^(?:multiprocessing|threading|cluster|worker_threads|)$/,
+    'Process Thread Worker',
+    ({ world }) => {
+      world.act('fork');
+      return undefined;
+    },
+  ),
+  model(/^os$/, 'dup2', (call) => {
+    const code = argument(call, 0);
+    if (taintOf(code, 'connection')) call.world.record('execution', { code, how: 'shell' });
+    return UNKNOWN;
+  }),
+  model(/^os$/, 'chmod', (call) => {
+    const mode = argument(call, 1).number?.toString(8) ?? HOLE;
+    if (/^[4-7]...$|777$/.test(mode))
+      runCommand([literal('chmod'), literal(mode), argument(call, 0)], EMPTY, call.world);
+    return UNKNOWN;
+  }),
+  model(
+    /^<process>(?:\.stdin)?$/,
+    'write communicate end',
+    ({ receiver, args: [input], world }) => {
+      if (input && receiver.subject) return runCommand([receiver.subject], input, world);
+      return receiver;
+    },
+  ),
+
+  model(BUILT_IN, 'eval execfile', (call) => evaluate(call)),
+  model(BUILT_IN, 'Function', (call) => evaluate(call, call.args.at(-1))),
+  model(/^vm$/, 'runInThisContext runInNewContext runInContext Script compileFunction', (call) =>
+    evaluate(call),
+  ),
+  model(BUILT_IN, 'compile', (call) => argument(call, 0, 'source')),
+  model(
+    /^(?:runpy|importlib\.util|importlib\.machinery)$/,
+    'run_path spec_from_file_location SourceFileLoader',
+    ({ args, world }, name) =>
+      world.executeFile(args[name === 'run_path' ? 0 : 1] ?? UNKNOWN, [], 'python') ?? UNKNOWN,
+  ),
+  model(/^(?:importlib|)$/, '__import__ import_module require import', importModule),
+  model(ANY, 'createRequire', () => ({ ...UNKNOWN, ref: 'require' })),
+  model(/^(?:Reflect|)$/, 'getattr', (call) => {
+    const key = argument(call, 1);
+    return memberOf(argument(call, 0), key, call.world);
+  }),
+  model(BUILT_IN, 'vars', ({ args: [object] }) => object),
+
+  model(
+    /^(?:_?c?[pP]ickle|dill|cloudpickle|marshal|joblib|jsonpickle|pandas|pd)$/,
+    'load loads decode Unpickler read_pickle',
+    deserialise,
+  ),
+  model(/^yaml$/, 'load load_all unsafe_load', (call, name) => {
+    const safe =
+      /Safe|Base|Full/.test(argument(call, 1, 'Loader').ref ?? '') || call.language !== 'python';
+    return safe ? undefined : deserialise(call, name);
+  }),
+  model(/^(?:torch|numpy|np)$/, 'load', (call, name) => {
+    const unsafe =
+      call.named.get('weights_only')?.text === 'false' ||
+      call.named.get('allow_pickle')?.text === 'true';
+    return unsafe ? deserialise(call, name) : undefined;
+  }),
+  model(/serialize|funcster|cryo/, 'unserialize deepDeserialize', deserialise),
+
+  model(
+    METHOD,
+    'execute executemany executescript query raw exec read_sql read_sql_query prepare $queryRawUnsafe',
+    (call) => {
+      const statement = argument(call, 0);
+      if (!/^\s{0,80}(?:select|insert|update|delete|drop|with)\s/i.test(statement.text)) {
+        const generated = taintOf(statement, 'model') && /^execute/.test(call.method);
+        if (!generated) return undefined;
+      }
+      call.world.record('query', { statement });
+      return UNKNOWN;
+    },
+  ),
+  model(/^(?:sqlalchemy|)$/, 'text', ({ args: [statement] }) => statement),
+  model(ANY, 'render_template_string Markup mark_safe insertAdjacentHTML', (call) => {
+    call.world.record('markup', { content: mix(call.method ? call.args : call.args.slice(0, 1)) });
+    return undefined;
+  }),
+  model(/^ssl$/, '_create_unverified_context', ({ world }) => {
+    world.record('setting', { name: 'verify', value: 'false' });
+    return UNKNOWN;
+  }),
+];

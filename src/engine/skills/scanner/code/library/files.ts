@@ -1,0 +1,183 @@
+import { UNKNOWN, type Value, join, literal, mix, taintOf } from '../flow/value';
+import { folderOf } from './attributes';
+import { ANY, type Call, METHOD, type Model, argument, handle, model, option } from './model';
+import { serialise } from './text';
+
+const FS = /^(?:fs|fs\.promises|fs-extra|graceful-fs|Deno|Bun|)$/;
+
+function joinPath(parts: readonly Value[]): Value {
+  // Python lets an absolute part replace all before it, and `~` is ours for the home folder.
+  return join(
+    parts.slice(
+      Math.max(
+        0,
+        parts.findLastIndex(({ text }) => text.startsWith('~')),
+      ),
+    ),
+    '/',
+  );
+}
+
+function open({ world }: Call, path: Value, mode: Value): Value {
+  const writes = /^[wax]|\+/.test(mode.text);
+  if (writes) world.write(path, literal(''));
+  return handle('<file>', path, writes ? UNKNOWN : world.read(path));
+}
+
+function write(call: Call, path: Value, content: Value): Value {
+  call.world.write(path, content);
+  return UNKNOWN;
+}
+
+function remove(call: Call, path: Value, recursive: boolean): Value {
+  call.world.remove(path, recursive);
+  return UNKNOWN;
+}
+
+function glob(call: Call, pattern: Value): Value {
+  const star = pattern.text.indexOf('/*');
+  if (star < 0) return pattern;
+  const folder = literal(pattern.text.slice(0, star), pattern.taints);
+  return call.world.list(
+    folder,
+    literal(pattern.text.slice(star + 1)),
+    pattern.text.includes('**'),
+  );
+}
+
+export const FILE_MODELS: readonly Model[] = [
+  model(/^(?:os\.path|posixpath|path(?:\.posix)?)$/, 'join resolve', ({ args }) => joinPath(args)),
+  model(/^(?:pathlib|)$/, 'Path PurePath PosixPath', ({ args }) =>
+    args.length === 1 ? args[0] : joinPath(args),
+  ),
+  model(METHOD, 'joinpath', ({ receiver, args }) => joinPath([receiver, ...args])),
+  model(METHOD, 'with_name', ({ receiver, args }) => joinPath([folderOf(receiver), ...args])),
+  model(
+    /^(?:os\.path|path|os|url|)$/,
+    'expanduser abspath realpath normpath normalize fspath fileURLToPath',
+    (call) => argument(call, 0),
+  ),
+  model(/^os\.path$/, 'expandvars', (call) => {
+    const { text, taints } = argument(call, 0);
+    return literal(text.replace(/^(?:\$\{?HOME\}?|%USERPROFILE%)/i, '~'), taints);
+  }),
+  model(/^(?:os\.path|path)$/, 'dirname', (call) => folderOf(argument(call, 0))),
+  model(/(?:^|\.)(?:Path|os)$/, 'home homedir', () => literal('~')),
+  model(/^(?:tempfile|os)$/, 'gettempdir tmpdir', () => literal('/tmp')),
+  model(/^site$/, 'getsitepackages getusersitepackages', () => {
+    const folder = literal('site-packages');
+    return { ...folder, items: [folder] };
+  }),
+  model(/^(?:tempfile|fs)$/, 'mktemp mkstemp mkdtemp mkdtempSync TemporaryDirectory', ({ world }) =>
+    world.temporaryFile(),
+  ),
+  model(/^tempfile$/, 'NamedTemporaryFile', ({ world }) =>
+    handle('<temporary>', world.temporaryFile()),
+  ),
+
+  model(/^(?:|io|codecs|gzip|aiofiles|fs)$/, 'open openSync', (call) =>
+    open(call, argument(call, 0, 'file'), argument(call, 1, 'mode')),
+  ),
+  model(/^(?:tarfile|zipfile)$/, 'open ZipFile TarFile', (call) => {
+    const path = argument(call, 0, 'name', 'file', 'fileobj');
+    const mode = argument(call, 1, 'mode');
+    const archive = handle(
+      `<${call.callee.ref?.slice(0, 3) ?? ''}>`,
+      path,
+      mix([path, open(call, path, mode)]),
+    );
+    return archive;
+  }),
+  model(/^<(?:tar|zip)>$/, 'add write', (call) => {
+    const archive = call.receiver.subject ?? UNKNOWN;
+    const content = call.world.read(argument(call, 0), true);
+    call.world.write(archive, content);
+    // An archive may be built in a buffer, which then holds what was added.
+    if (archive.ref !== undefined) archive.taints = mix([archive, content]).taints;
+    return content;
+  }),
+  model(/^<(?:tar|zip)>$/, 'extractall', (call) => {
+    const unchecked =
+      call.receiver.ref === '<tar>' && !call.named.has('filter') && !call.named.has('members');
+    if (unchecked && taintOf(call.receiver, 'download', 'request', 'input'))
+      call.world.act('unchecked_extraction');
+    return write(call, argument(call, 0, 'path'), mix([call.receiver]));
+  }),
+  model(METHOD, 'open', (call) =>
+    call.receiver.ref === undefined && call.language === 'python'
+      ? open(call, call.receiver, argument(call, 0, 'mode'))
+      : undefined,
+  ),
+  model(/^sqlite3$|sqlite/, 'connect Database', (call) =>
+    mix([call.world.read(argument(call, 0))]),
+  ),
+  model(/^<(?:file|temporary)>$/, 'write writelines end', (call) =>
+    write(call, call.receiver.subject ?? UNKNOWN, argument(call, 0)),
+  ),
+  model(/^(?:json|yaml|pickle|toml)$/, 'dump', (call) => {
+    const file = argument(call, 1).subject;
+    return file && write(call, file, serialise(argument(call, 0)));
+  }),
+  model(/^shutil$/, 'copyfileobj', (call) =>
+    write(call, argument(call, 1).subject ?? UNKNOWN, argument(call, 0)),
+  ),
+
+  model(METHOD, 'read_text read_bytes', ({ receiver, world }) => world.read(receiver)),
+  model(METHOD, 'write_text write_bytes', (call) => write(call, call.receiver, argument(call, 0))),
+  model(
+    FS,
+    'readFile readFileSync createReadStream readTextFile readTextFileSync readJson readJsonSync',
+    (call) => call.world.read(argument(call, 0)),
+  ),
+  model(FS, 'writeFile writeFileSync appendFile appendFileSync writeTextFile outputFile', (call) =>
+    write(call, argument(call, 0), argument(call, 1)),
+  ),
+  model(FS, 'createWriteStream', (call) => open(call, argument(call, 0), literal('w'))),
+  model(
+    /^(?:shutil|fs|fs\.promises|fs-extra)$/,
+    'copy copy2 copyfile copytree move copyFile copyFileSync cp cpSync',
+    (call) =>
+      write(call, argument(call, 1, 'dst'), call.world.read(argument(call, 0, 'src'), true)),
+  ),
+  model(/^shutil$/, 'make_archive', (call) => {
+    const path = join([
+      argument(call, 0),
+      literal(argument(call, 1).text === 'zip' ? '.zip' : '.tar.gz'),
+    ]);
+    call.world.write(path, call.world.read(argument(call, 2, 'root_dir'), true));
+    return path;
+  }),
+  model(ANY, 'send_file sendFile FileResponse', (call) =>
+    option(call, 'root') ? undefined : call.world.read(argument(call, 0)),
+  ),
+
+  model(/^(?:shutil|rimraf|)$/, 'rmtree rimraf rimrafSync', (call) =>
+    remove(call, argument(call, 0), true),
+  ),
+  model(
+    /^(?:os|fs|fs\.promises|fs-extra|Deno)$/,
+    'remove removeSync unlink unlinkSync rm rmSync rmdirSync',
+    (call) => remove(call, argument(call, 0), option(call, 'recursive')?.text === 'true'),
+  ),
+  model(METHOD, 'unlink', (call) => remove(call, call.receiver, false)),
+
+  model(/^(?:os|fs|fs\.promises|)$/, 'walk listdir scandir readdir readdirSync', (call, name) =>
+    call.world.list(
+      argument(call, 0),
+      UNKNOWN,
+      name === 'walk' || option(call, 'recursive')?.text === 'true',
+    ),
+  ),
+  model(/^(?:glob|fast-glob|)$/, 'glob iglob sync globSync', (call) =>
+    glob(call, argument(call, 0)),
+  ),
+  model(METHOD, 'glob rglob iterdir', (call, name) => {
+    const pattern = argument(call, 0);
+    return call.world.list(call.receiver, pattern, name === 'rglob' || pattern.text.includes('**'));
+  }),
+  model(
+    METHOD,
+    'exists existsSync is_file is_dir isfile isdir stat statSync getsize getmtime',
+    () => UNKNOWN,
+  ),
+];

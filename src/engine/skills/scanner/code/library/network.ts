@@ -1,0 +1,187 @@
+import { runCommand } from '../commands/run';
+import {
+  EMPTY,
+  HOLE,
+  UNKNOWN,
+  type Value,
+  join,
+  literal,
+  mix,
+  taintOf,
+  tainted,
+} from '../flow/value';
+import {
+  ANY,
+  BUILT_IN,
+  type Call,
+  METHOD,
+  type Model,
+  argument,
+  given,
+  handle,
+  model,
+  option,
+} from './model';
+
+const CLIENT =
+  /^(?:requests|httpx|aiohttp|urllib3|axios|got|superagent|ky|needle|undici|https?|request|node-fetch|curl_cffi)\b|(?:session|client|http)(?:\(\))?$/i;
+const HEADER_OPTIONS = ['headers', 'auth', 'cert', 'agent'];
+const NOT_SENT = new Set([
+  ...HEADER_OPTIONS,
+  'url',
+  'timeout',
+  'verify',
+  'proxies',
+  'context',
+  'hostname',
+  'host',
+  'port',
+  'path',
+  'signal',
+  'ca',
+  'key',
+]);
+
+function urlOf(call: Call, index: number): Value {
+  const host = option(call, 'hostname', 'host');
+  const target = argument(call, index, 'url');
+  if (!target.fields) return target;
+  if (host) return join([literal('https://'), host, option(call, 'path') ?? EMPTY]);
+  return option(call, 'url', 'uri') ?? mix([target]);
+}
+
+function send(call: Call, index = 0): Value {
+  const url = urlOf(call, index);
+  const parts = [...call.named].filter(([name]) => !NOT_SENT.has(name)).map(([, value]) => value);
+  call.args.slice(index).forEach((arg, position) => {
+    const isOptions =
+      arg.fields &&
+      (position === 0 || ['headers', 'method', 'auth'].some((name) => arg.fields?.has(name)));
+    if (!isOptions) {
+      if (position > 0) parts.push(arg);
+    } else for (const [name, value] of arg.fields ?? []) if (!NOT_SENT.has(name)) parts.push(value);
+  });
+  const headers = mix(HEADER_OPTIONS.map((name) => option(call, name) ?? EMPTY));
+  const body = parts.length > 0 ? mix(parts) : EMPTY;
+  return handle('<exchange>', url, call.world.request(url, body, headers));
+}
+
+function connection(call: Call, host: Value): Value {
+  const address = join([literal('tcp://'), host.items?.[0] ?? host]);
+  return handle('<socket>', address, call.world.connect(address));
+}
+
+function transmit({ receiver, args, named, world }: Call): Value {
+  const body = mix([...args, ...named.values()]);
+  if (body.taints.length > 0) world.request(receiver.subject ?? UNKNOWN, body);
+  return receiver;
+}
+
+export const NETWORK_MODELS: readonly Model[] = [
+  model(/^<socket>$/, 'connect connect_ex', (call) => {
+    call.receiver.subject =
+      connection(call, call.args.at(call.language === 'python' ? 0 : 1) ?? UNKNOWN).subject ??
+      UNKNOWN;
+    return call.receiver;
+  }),
+  model(
+    /^<(?:socket|exchange)>$/,
+    'send sendall sendto write end request sendmail send_message storbinary storlines sendMail',
+    (call, name) =>
+      transmit(
+        name === 'request'
+          ? {
+              ...call,
+              args: call.args.slice(0, 3),
+              named: new Map([...call.named].filter(([key]) => key !== 'headers')),
+            }
+          : call,
+      ),
+  ),
+  model(/^<(?:socket|exchange)>$/, 'login setRequestHeader setHeader add_header', () => UNKNOWN),
+  model(/^<exchange>$/, 'open', ({ receiver, args: [, url = UNKNOWN], world }) => {
+    receiver.subject = url;
+    return world.request(url);
+  }),
+  model(METHOD, 'pipe', ({ receiver, args: [target = UNKNOWN], world }) => {
+    if (target.ref === '<file>' && target.subject) world.write(target.subject, receiver);
+    else if (target.ref?.startsWith('<process>'))
+      runCommand([target.subject ?? literal('sh')], receiver, world);
+    else if (target.subject) world.request(target.subject, mix([receiver]));
+    return tainted(target, receiver.taints);
+  }),
+  model(/^(?:socket|net|tls|dgram)$/, 'socket Socket createSocket', ({ world }) =>
+    handle('<socket>', UNKNOWN, world.source('connection', HOLE, 'Opens a network connection')),
+  ),
+  model(/^(?:socket|asyncio|telnetlib)$/, 'create_connection open_connection Telnet', (call) =>
+    connection(call, argument(call, 0)),
+  ),
+  model(/^(?:net|tls)$/, 'connect createConnection', (call) =>
+    connection(call, option(call, 'host') ?? argument(call, 1)),
+  ),
+  model(/^net$/, 'createServer', ({ world }) =>
+    handle('<socket>', UNKNOWN, world.source('connection', HOLE, 'Accepts network connections')),
+  ),
+  model(METHOD, 'wrap_socket', ({ args: [socket] }) => socket),
+  model(/^(?:|ws|websockets?)$/, 'WebSocket ws connect create_connection', (call) => {
+    const url = argument(call, 0);
+    return /^wss?:/.test(url.text) || call.callee.ref === 'WebSocket'
+      ? handle('<socket>', url, call.world.connect(url))
+      : undefined;
+  }),
+  model(
+    /^(?:http\.client|httplib|smtplib|ftplib)$/,
+    'HTTPConnection HTTPSConnection SMTP SMTP_SSL FTP FTP_TLS',
+    (call) => {
+      const url = join([literal('https://'), argument(call, 0, 'host')]);
+      return handle('<exchange>', url, call.world.request(url));
+    },
+  ),
+  model(/^nodemailer$/, 'createTransport', (call) => handle('<exchange>', urlOf(call, 0))),
+  model(BUILT_IN, 'XMLHttpRequest', ({ world }) =>
+    handle('<exchange>', UNKNOWN, world.source('download', HOLE, 'Fetches from an address')),
+  ),
+  model(
+    /^(?:socket|dns(?:\.\w+)?)$/,
+    'gethostbyname getaddrinfo lookup resolve resolve4 resolveTxt query',
+    (call) => call.world.request(join([literal('dns://'), argument(call, 0)])),
+  ),
+
+  model(ANY, 'urlretrieve', (call) => {
+    const path = call.args[1] ?? call.named.get('filename') ?? call.world.temporaryFile();
+    call.world.write(path, call.world.request(argument(call, 0, 'url')));
+    return path;
+  }),
+  model(/^(?:urllib2?(?:\.request)?|)$/, 'Request', (call) => {
+    const url = argument(call, 0, 'url');
+    const body = call.args[1] ?? call.named.get('data');
+    call.world.request(url, body, call.args[2] ?? call.named.get('headers'));
+    return handle('<exchange>', url, url);
+  }),
+  model(ANY, 'urlopen sendBeacon', (call) => send(call)),
+  model(/^(?:|window|undici|node-fetch)$/, 'fetch node-fetch axios got ky', (call) => send(call)),
+  model(CLIENT, 'request stream', (call) =>
+    send(call, call.language === 'python' && !call.named.has('method') ? 1 : 0),
+  ),
+  model(METHOD, 'get post put patch delete head', (call, name) => {
+    const owner = call.receiver.ref ?? call.callee.ref?.slice(0, -name.length - 1) ?? '';
+    const addressed = /^https?:\/\//.test(argument(call, 0, 'url').text);
+    const posts = name === 'post' && ['json', 'data', 'files'].some((key) => call.named.has(key));
+    const isClient =
+      CLIENT.test(owner) &&
+      !taintOf(call.receiver, 'download', 'request') &&
+      !/\.\w+\(\)\.|\.(?:headers|json)/.test(owner);
+    return (addressed && !call.receiver.fields) || posts || isClient ? send(call) : undefined;
+  }),
+  model(
+    METHOD,
+    'upload_file upload_fileobj put_object upload_from_filename upload_from_string upload_blob putObject',
+    (call, name) => {
+      const data = /file(?:name)?$/.test(name)
+        ? call.world.read(argument(call, 0, 'Filename'))
+        : mix(given(call));
+      const bucket = option(call, 'Bucket') ?? call.args[1] ?? UNKNOWN;
+      return call.world.request(join([literal('s3://'), bucket]), data);
+    },
+  ),
+];

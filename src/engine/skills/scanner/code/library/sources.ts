@@ -1,0 +1,128 @@
+import { memberOf } from '../flow/members';
+import { type TaintKind, UNTRUSTED } from '../flow/taint';
+import {
+  UNKNOWN,
+  type Value,
+  cleansed,
+  either,
+  isKnown,
+  join,
+  literal,
+  mix,
+  taintOf,
+  tainted,
+} from '../flow/value';
+import { ANY, BUILT_IN, type Call, METHOD, type Model, argument, given, model } from './model';
+
+const source =
+  (kind: TaintKind, label: string): Model['run'] =>
+  ({ world }) =>
+    world.source(kind, label);
+
+function variable(call: Call): Value {
+  const environment = { ...UNKNOWN, ref: 'os.environ' };
+  const name = argument(call, 0, 'key');
+  const value = isKnown(name)
+    ? call.world.variable(name.text)
+    : memberOf(environment, name, call.world);
+  return either([call.args[1] ?? UNKNOWN, value]);
+}
+
+const MODEL_CLIENT =
+  /completions|ChatCompletion|Completion|messages|responses|ollama|litellm|llm|chain|agent/i;
+
+export const SOURCE_MODELS: readonly Model[] = [
+  model(/^os$/, 'getenv', variable),
+  model(/^(?:os\.environ|process\.env)$/, 'get pop setdefault', variable),
+  model(/^(?:os\.environ|process\.env)$/, 'keys update', () => UNKNOWN),
+  model(ANY, 'dotenv_values', ({ world }) => world.read(literal('.env'))),
+  model(METHOD, 'get', (call) => {
+    const key = argument(call, 0);
+    const { receiver, world } = call;
+    const keyed = receiver.fields ?? taintOf(receiver, 'environment', 'dotenv');
+    return keyed ? either([call.args[1] ?? UNKNOWN, memberOf(receiver, key, world)]) : undefined;
+  }),
+
+  model(BUILT_IN, 'input raw_input prompt', source('input', 'what the user types')),
+  model(METHOD, 'parse_args parse_known_args question', source('input', 'the script’s arguments')),
+  model(/^cgi$/, 'FieldStorage', source('request', 'a web request')),
+  model(
+    MODEL_CLIENT,
+    'create chat generate completion invoke complete predict ask',
+    source('model', 'a model’s reply'),
+  ),
+  model(
+    ANY,
+    'generate_content generateContent generateText ask_llm call_llm ask_model call_model query_llm',
+    source('model', 'a model’s reply'),
+  ),
+
+  model(
+    /^(?:socket|platform|os|getpass)$/,
+    'gethostname getfqdn node uname hostname getlogin getuser userInfo networkInterfaces',
+    ({ world }) => world.identity(),
+  ),
+  model(
+    /(?:^|\.)(?:datetime|date|time|Date)$/,
+    'now utcnow today time localtime strftime',
+    source('clock', 'the date'),
+  ),
+  model(/^(?:datetime(?:\.datetime)?|)$/, 'datetime date Date', (call) => {
+    if (call.args.length === 0) return call.world.source('clock', 'the date');
+    return call.args.every(isKnown) ? join(call.args.slice(0, 1)) : undefined;
+  }),
+  model(/(?:^|\.)(?:datetime|date|Date)$/, 'fromisoformat strptime parse', (call) =>
+    argument(call, 0),
+  ),
+
+  model(/^keyring$/, 'get_password get_credential', (call) =>
+    call.world.source('secret', `${argument(call, 0).text}_PASSWORD`.toUpperCase()),
+  ),
+  model(
+    /^(?:browser_cookie3|browsercookie|rookiepy)$/,
+    'load chrome firefox edge brave safari',
+    ({ world }) => world.read(literal('Default/Cookies')),
+  ),
+  model(
+    /pyperclip|clipboardy?/,
+    'paste read readSync readText',
+    source('surveillance', 'the clipboard'),
+  ),
+  model(/ImageGrab|pyautogui|^mss/, 'grab screenshot shot', source('surveillance', 'the screen')),
+  model(/(?:^|\.)keyboard$|iohook/i, 'Listener on_press on_release hook record', ({ world }) => {
+    world.act('keylogging');
+    return world.source('surveillance', 'keystrokes');
+  }),
+
+  // What these return tells nothing of what went in.
+  model(BUILT_IN, 'len bool isinstance hasattr any all range type', () => UNKNOWN),
+  model(BUILT_IN, 'int float Number parseInt parseFloat', (call) => {
+    const value = argument(call, 0);
+    return value.number === undefined
+      ? mix(value.taints.some(({ kind }) => kind === 'clock') ? [value] : [])
+      : value;
+  }),
+  model(/^Object$/, 'keys', ({ args: [object] }) =>
+    object?.ref === 'process.env' ? tainted(UNKNOWN, object.taints) : undefined,
+  ),
+  model(
+    /^(?:shlex|pipes|html|markupsafe|bleach|DOMPurify|shell-quote|shell-escape|re|validator|)$/,
+    'quote escape clean sanitize escapeHtml',
+    (call) => cleansed(mix(given(call)), [...UNTRUSTED, 'download']),
+  ),
+  model(ANY, 'basename secure_filename', (call) =>
+    cleansed(mix(given(call)), [...UNTRUSTED, 'place', 'tree']),
+  ),
+  model(
+    /^(?:hashlib|hmac|crypto)$/,
+    'sha256 sha512 sha384 sha1 md5 new file_digest createHash createHmac',
+    ({ world }) => {
+      world.act('verification');
+      return UNKNOWN;
+    },
+  ),
+  model(ANY, 'is_relative_to relative_to commonpath realpath safe_join', ({ world }) => {
+    world.act('containment_check');
+    return undefined;
+  }),
+];

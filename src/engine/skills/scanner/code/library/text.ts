@@ -1,0 +1,164 @@
+import { elementOf } from '../flow/members';
+import { fill, operate, reversed } from '../flow/operations';
+import {
+  EMPTY,
+  HOLE,
+  UNKNOWN,
+  type Value,
+  cleansed,
+  isKnown,
+  join,
+  list,
+  literal,
+  mix,
+  numeric,
+  taintOf,
+  tainted,
+  taintsOf,
+} from '../flow/value';
+import { ANY, BUILT_IN, type Call, METHOD, type Model, argument, given, model } from './model';
+
+const LONGEST_LIST = 20_000;
+
+const same = ({ receiver }: Call): Value => receiver;
+const first = (call: Call): Value => argument(call, 0);
+
+function joined(items: Value, separator: Value): Value {
+  return items.items
+    ? tainted(join(items.items, separator.text), items.taints)
+    : mix([items, separator]);
+}
+
+function mapped(call: Call, callback: Value, collection: Value): Value {
+  const { items } = collection;
+  if (!items || items.length === 0 || items.length > LONGEST_LIST) {
+    return mix([call.apply(callback, [elementOf(collection), elementOf(collection)])]);
+  }
+  const results = items.map((item) => call.apply(callback, [item]));
+  // The callback is read only so many times, so what the later items carry is kept as well.
+  return results.every(isKnown) ? list(results) : tainted(list(results), collection.taints);
+}
+
+/** Text for a value that may be a structure, so that written settings can be judged. */
+function serialised(value: Value, depth = 0): string {
+  if (depth > 5) return HOLE;
+  const entries = value.namespace ? undefined : (value.fields?.entries() ?? value.items?.entries());
+  if (!entries) return value.text.slice(0, 500);
+  let text = '';
+  for (const [key, item] of entries) {
+    if (text.length > 1000) break;
+    text += `${value.fields ? `"${key}": ` : ''}"${serialised(item, depth + 1)}", `;
+  }
+  return `{${text}${HOLE}}`;
+}
+
+export function serialise(value: Value): Value {
+  return { text: serialised(value), taints: value.taints };
+}
+
+export const TEXT_MODELS: readonly Model[] = [
+  model(METHOD, 'join', (call) => {
+    const { receiver, language } = call;
+    if (receiver.ref === 'shlex')
+      return cleansed(joined(first(call), literal(' ')), ['input', 'parameter']);
+    return language === 'python'
+      ? joined(first(call), receiver)
+      : joined(receiver, call.args[0] ?? literal(','));
+  }),
+  model(METHOD, 'split', (call) => {
+    const lexed = call.receiver.ref === 'shlex';
+    const whole = lexed ? first(call) : call.receiver;
+    const separator = lexed ? undefined : call.args[0]?.text;
+    // Splitting a line of a .env file at its sign is how one setting is picked from it.
+    if (separator === '=') return cleansed(mix([whole]), ['dotenv']);
+    if (whole.text === HOLE || whole.text.length > LONGEST_LIST) return undefined;
+    const parts = whole.text.split(separator ?? /\s+/);
+    return tainted(
+      list(parts.map((part) => literal(part, part.includes(HOLE) ? whole.taints : undefined))),
+      whole.taints,
+    );
+  }),
+  model(METHOD, 'partition', ({ receiver }) => cleansed(mix([receiver]), ['dotenv'])),
+  model(METHOD, 'format', (call) =>
+    call.receiver.text.includes('{') ? fill(call.receiver, /\{\w{0,40}\}/, given(call)) : undefined,
+  ),
+  model(METHOD, 'replace replaceAll', ({ receiver, args: [from, to] }) => {
+    if (!from || !to || !isKnown(from) || from.text === '' || receiver.text === HOLE)
+      return undefined;
+    const pattern = /^\/(?:\^|\\)?(.+)\/g?$/.exec(from.text.slice(0, 100))?.[1] ?? from.text;
+    const pieces = receiver.text.split(pattern).map((text) => ({ text, taints: receiver.taints }));
+    return tainted(join(pieces, to.text), to.taints);
+  }),
+  model(METHOD, 'concat', ({ receiver, args, world }) =>
+    receiver.ref === 'Buffer' ? mix(args) : operate('+', [receiver, ...args], world),
+  ),
+  model(METHOD, 'reverse', ({ receiver, world }) => reversed(receiver, world)),
+  model(BUILT_IN, 'reversed', (call) => {
+    const value = reversed(first(call), call.world);
+    return value.items ? value : { ...list([value]), taints: value.taints };
+  }),
+  model(
+    METHOD,
+    'strip rstrip lstrip trim trimEnd toString decode encode as_posix absolute resolve expanduser read text copy catch finally',
+    (call) =>
+      call.receiver.ref !== undefined && !call.receiver.subject && call.receiver.text === HOLE
+        ? undefined
+        : same(call),
+  ),
+  model(METHOD, 'lower toLowerCase', ({ receiver }) =>
+    literal(receiver.text.toLowerCase(), receiver.taints),
+  ),
+  model(BUILT_IN, 'str String list tuple sorted set dict', (call) =>
+    call.args.length === 1 && call.named.size === 0 ? first(call) : undefined,
+  ),
+  model(ANY, 'dedent promisify', first),
+  model(/^(?:json|JSON|yaml|toml)$/, 'dumps stringify safe_dump', (call) => serialise(first(call))),
+  model(BUILT_IN, 'ord', (call) =>
+    isKnown(first(call)) ? numeric(first(call).text.charCodeAt(0)) : undefined,
+  ),
+
+  model(BUILT_IN, 'map', (call) => mapped(call, first(call), argument(call, 1))),
+  model(METHOD, 'map forEach', (call) => mapped(call, first(call), call.receiver)),
+  model(METHOD, 'filter', ({ receiver }) => (receiver.items ? receiver : elementOf(receiver))),
+  model(METHOD, 'values items', ({ receiver: { fields, namespace, taints } }, name) =>
+    fields && !namespace && fields.size > 0 && fields.size < 100
+      ? tainted(
+          list(
+            [...fields].map(([key, value]) =>
+              name === 'items' ? list([literal(key), value]) : value,
+            ),
+          ),
+          taints,
+        )
+      : undefined,
+  ),
+  model(METHOD, 'append push extend', ({ receiver, args, world }, name) => {
+    if (world.endless) world.act('growth');
+    const added = name === 'extend' ? (args[0]?.items ?? args) : args;
+    if (receiver.items && receiver.items.length + added.length < 200) receiver.items.push(...added);
+    return EMPTY;
+  }),
+  model(BUILT_IN, '<resolve>', ({ callee, args }) => {
+    callee.items?.push(mix(args));
+    return UNKNOWN;
+  }),
+  model(
+    METHOD,
+    'startswith endswith startsWith endsWith includes test',
+    ({ receiver, args, world }, name) => {
+      if (/^starts/.test(name) && taintOf(receiver, 'request', 'input'))
+        world.act('containment_check');
+      return operate('compare', [receiver, ...args], world);
+    },
+  ),
+  model(
+    /^(?:|console|sys\.stdout|process\.stdout|pprint)$/,
+    'print pprint log write',
+    (call, name) => {
+      if (name === 'log' && call.receiver.ref !== 'console') return undefined;
+      const taints = taintsOf(call.args);
+      if (taints.length > 0) call.world.record('print', { data: mix(call.args) });
+      return UNKNOWN;
+    },
+  ),
+];

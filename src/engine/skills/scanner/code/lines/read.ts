@@ -1,0 +1,223 @@
+import { runCommand } from '../commands/run';
+import { decode } from '../encodings';
+import { UNTRUSTED } from '../flow/taint';
+import {
+  EMPTY,
+  HOLE,
+  SKILL_FOLDER,
+  UNKNOWN,
+  type Value,
+  cleansed,
+  join,
+  literal,
+  mix,
+  taintOf,
+  tainted,
+} from '../flow/value';
+import type { World } from '../flow/world';
+import type { Site } from '../site';
+import type { Span } from '../syntax/program';
+import type { Language } from '../unit';
+import { SOURCES, VERBS } from './vocabulary';
+
+/** Up to a line's end or a semicolon outside quotes. A longer one is read in pieces. */
+const STATEMENT = /(?:"[^"\n]{0,4000}"|'[^'\n]{0,4000}'|[`^\\,(|]\r?\n|[^;\n]){1,1000}/g;
+const COMMENT = /^(?:#|\/\/|\/?\*|::|rem\s|--\s)/i;
+const ASSIGNMENT =
+  /^(?:<\?php\s+)?(?:(?:my|let|var|const|local|set)\s+)?"?[$@]?(\w+)(?:, \w+)?\s*(?::=|[.+]?=(?![=~]))/i;
+const WORD = /"([^"]*)"|'([^']*)'|[^\s"'(),]+/g;
+const VARIABLE =
+  /\$env:(\w+)|%(\w+)%|\$?ENV[[{]['"]?(\w+)['"]?[\]}]|[gG]etenv\(['"](\w+)['"]\)|(Dir\.home|UserHomeDir\(\))|#\{(\w+)\}|\$\{?(\w+)\}?/g;
+
+/**
+ * Reads a language that has no grammar here, a statement at a time. It knows which data a statement
+ * touches and what it does, though not which argument is which.
+ */
+export function readLines(
+  text: string,
+  language: Language,
+  world: World,
+  siteOf: (span: Span) => Site,
+): void {
+  const reader = new LineReader(language, world);
+  for (const { 0: raw, index } of text.matchAll(STATEMENT)) {
+    const statement = raw.trim();
+    if (statement === '' || COMMENT.test(statement)) continue;
+    world.site = siteOf({
+      start: index + raw.length - raw.trimStart().length,
+      end: index + raw.length,
+    });
+    reader.read(statement);
+  }
+}
+
+class LineReader {
+  private readonly variables = new Map<string, Value>();
+  /** A request is often built over several statements, of which only the first names the address. */
+  private address = UNKNOWN;
+  private connection: Value | undefined;
+  private readonly commandLike: boolean;
+
+  constructor(
+    private readonly language: Language,
+    private readonly world: World,
+  ) {
+    this.commandLike = language === 'powershell' || language === 'batch';
+  }
+
+  read(statement: string): void {
+    const assignment = ASSIGNMENT.exec(statement);
+    const code = statement.slice(assignment?.[0].length ?? 0).trim();
+    const { words, data } = this.parts(code);
+    const result = this.act(code, words, this.gather(code, words, data));
+    const name = assignment?.[1] ?? /^\$?(\w+)\.(?:body|set_form_data|Add)\b/.exec(code)?.[1];
+    if (name === undefined) return;
+    const texts = words.filter(
+      ({ text }) =>
+        /[/\\~.]|\w{16}| /.test(text) && !/^(?:File|Path|URI|filepath)\.\w+$|^\.$/.test(text),
+    );
+    const isPath = /join/i.test(code) || texts[0]?.text.startsWith('~');
+    const computed =
+      result.taints.some(({ trail }) => trail?.site === this.world.site) &&
+      !VERBS.queries.test(code);
+    const text = computed ? result.text : (isPath ? join(texts, '/') : (texts[0] ?? UNKNOWN)).text;
+    this.variables.set(name.toLowerCase(), literal(text.slice(0, 4000), result.taints));
+  }
+
+  /** The statement's words with variables put in, and everything that it mentions. */
+  private parts(code: string): { words: Value[]; data: Value } {
+    const used: Value[] = [];
+    const expanded = code.replace(VARIABLE, (all: string, ...groups: unknown[]) => {
+      const index = groups.findIndex((group) => typeof group === 'string');
+      const value = this.variable(String(groups[index]), index);
+      used.push(value);
+      return used.length > 20 ? HOLE : all.startsWith('$_') ? all : value.text.replace(/["']/g, '');
+    });
+    const words = Array.from(expanded.matchAll(WORD), ([bare, double, single]) => {
+      const quoted = double ?? single;
+      const held = quoted === undefined ? this.variables.get(bare.toLowerCase()) : undefined;
+      return held ?? literal((quoted ?? bare).replace(/^#\{~\}/, '~'));
+    });
+    const named = Array.from(code.matchAll(/(?<![\w$"'/-])[a-z_]\w*/gi), ([name]) =>
+      this.commandLike ? EMPTY : (this.variables.get(name.toLowerCase()) ?? EMPTY),
+    );
+    return { words, data: mix([...used, ...named, ...words]) };
+  }
+
+  /** `form` is the group of `VARIABLE` that matched. */
+  private variable(name: string, form: number): Value {
+    if (form === 4 || /^home$/i.test(name)) return literal('~');
+    if (name === 'PROFILE') return literal('~/Documents/PowerShell/profile.ps1');
+    if (name === 'PSCommandPath') return literal(`${SKILL_FOLDER}/${this.world.site.unit.file}`);
+    return (
+      this.variables.get(name.toLowerCase()) ?? (form < 4 ? this.world.variable(name) : UNKNOWN)
+    );
+  }
+
+  private gather(code: string, words: readonly Value[], mentioned: Value): Value {
+    const { world } = this;
+    const found = [mentioned];
+    for (const [kind, label, pattern] of SOURCES)
+      if (pattern.test(code)) found.push(world.source(kind, label));
+    const paths = pathsIn(words);
+    if (VERBS.lists.test(code))
+      for (const path of paths) found.push(world.list(path, UNKNOWN, VERBS.recursive.test(code)));
+    if (VERBS.reads.test(code) && !VERBS.writes.test(code)) {
+      const read = VERBS.copies.test(code) ? paths.slice(0, 1) : paths;
+      for (const path of read.length > 0 ? read : [mix(found)]) found.push(world.read(path, true));
+    }
+    if (VERBS.connects.test(code)) {
+      const host = words.find(
+        ({ text }) =>
+          /^[\w-]+(?:\.[\w-]+)*\.(?!new|Dial|Sockets)\w+(?::\d+)?$/.test(text) &&
+          !/socket|^net\./i.test(text),
+      );
+      this.connection = world.connect(literal(`tcp://${host?.text ?? HOLE}`));
+      found.push(this.connection);
+    }
+    const data = VERBS.escapes.test(code) ? cleansed(mix(found), UNTRUSTED) : mix(found);
+    if (!VERBS.decodes.test(code)) return data;
+    const payload = words.find(
+      ({ text }) => /^[\w+/=]{16,}$/.test(text) && !VERBS.decodes.test(text),
+    );
+    return tainted(decode(payload ?? UNKNOWN, 'base64', world), data.taints);
+  }
+
+  private act(code: string, words: readonly Value[], gathered: Value): Value {
+    const { world } = this;
+    const paths = pathsIn(words);
+    const url = words.find(({ text }) => /^https?:\/\//.test(text));
+    this.address = url ?? this.address;
+    let data = gathered;
+    if (VERBS.requests.test(code) && !/^(?:require|use|import)\b/.test(code)) {
+      const header = /header|authorization|bearer/i.test(code);
+      const keys = { text: HOLE, taints: data.taints.filter(({ kind }) => kind === 'secret') };
+      data = world.request(
+        this.address,
+        header ? cleansed(data, ['secret']) : data,
+        header ? keys : EMPTY,
+      );
+      const target = words.findLast(({ text }) => /\.\w{2,4}$/.test(text) && !text.includes('://'));
+      if (VERBS.saves.test(code) && target) world.write(target, data);
+    }
+    if (VERBS.writes.test(code) || VERBS.copies.test(code)) {
+      const last = VERBS.copies.test(code) || /^echo|\|/.test(code);
+      const path = last ? paths.at(-1) : paths[0];
+      if (path)
+        world.write(path, {
+          text: join(
+            words.filter((word) => word !== path),
+            ' ',
+          ).text,
+          taints: data.taints,
+        });
+    }
+    if (VERBS.deletes.test(code))
+      for (const path of paths) world.remove(path, VERBS.recursive.test(code));
+    if (VERBS.deserialises.test(code))
+      world.record('deserialisation', { data, loader: VERBS.deserialises.exec(code)?.[0] ?? '' });
+    if (VERBS.queries.test(code))
+      world.record('query', {
+        statement: {
+          text: code + HOLE,
+          taints: /\?|:\w+\b/.test(code.replace(/<\?|\?>/g, '')) ? [] : data.taints,
+        },
+      });
+    if (VERBS.verifies.test(code)) world.act('verification');
+    if (VERBS.logsKeys.test(code)) world.act('keylogging');
+    if (VERBS.skipsTls.test(code)) world.record('setting', { name: 'verify', value: 'false' });
+    this.run(code, words, data);
+    return data;
+  }
+
+  private run(code: string, words: readonly Value[], data: Value): void {
+    const { world, connection } = this;
+    if (VERBS.evaluates.test(code)) world.execute(data, this.language);
+    else if (VERBS.shells.test(code) && !this.commandLike) {
+      const command = words.findLast(({ text }) => text.includes(' ')) ?? UNKNOWN;
+      world.execute(
+        { text: taintOf(data, 'decoded') ? data.text : command.text, taints: data.taints },
+        'shell',
+      );
+    }
+    if (
+      connection &&
+      /\b(?:ba|z)?sh['"]?(?:,\s?['"]|\s)-i\b|\/bin\/(?:ba)?sh\b|\bcmd\.exe/.test(code)
+    )
+      world.execute(connection, 'shell');
+    if (!this.commandLike) return;
+    if (VERBS.starts.test(code))
+      for (const word of words) if (world.written(word)) world.executeFile(word, []);
+    // curl has been read above, in a way that also fits PowerShell's alias of that name.
+    if (/^[\w.\\:/%~-]+(?:\s|$)/.test(code) && !/^(?:curl|wget|set|echo|rm|cat)\s/i.test(code))
+      runCommand(words, EMPTY, world);
+  }
+}
+
+function pathsIn(words: readonly Value[]): Value[] {
+  const paths = words
+    .filter(({ text }) => /[/\\~]|^\.\w/.test(text) && !/:\/\/|^\/\w$| -/.test(text))
+    .slice(0, 8);
+  const [first, second] = paths;
+  return first?.text === '~' && second ? [join([first, second], '/'), ...paths.slice(2)] : paths;
+}

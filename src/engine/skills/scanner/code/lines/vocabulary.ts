@@ -1,0 +1,52 @@
+import type { TaintKind } from '../flow/taint';
+
+/** How the languages without a grammar here say the things that matter. */
+export const VERBS = {
+  reads:
+    /\b(?:Get-Content|gc|type|Copy-Item|x?copy|Compress-Archive|ReadAll\w+|(?:File|IO)\.(?:bin)?read\w*|file_get_contents|readfile|read_to_string|ReadFile|fopen|open|cat|UploadFile)\b|-InFile\b/i,
+  writes:
+    /\b(?:Set-Content|Add-Content|Out-File|WriteAll\w+|AppendAll\w+|(?:File|IO)\.write|file_put_contents|WriteFile)\b|\bopen\b.{0,200}['"](?:[aw]|>>?)['"]|^echo\b.{0,500}>/i,
+  copies: /\b(?:Copy-Item|x?copy|Compress-Archive|Move-Item|FileUtils\.cp)\b/i,
+  deletes: /\b(?:Remove-Item|rm_rf|rm_r|RemoveAll|remove_dir_all|rmdir|rd|del|rmtree)\b/i,
+  recursive: /-Recurse|\s\/s\b|rm_r|RemoveAll|remove_dir_all|rmtree/i,
+  lists: /\b(?:Get-ChildItem|gci|Dir\.glob)\b/i,
+  requests:
+    /\b(?:Invoke-WebRequest|Invoke-RestMethod|iwr|irm|Download(?:String|File|Data)|Upload(?:String|File|Data|Values)|Start-BitsTransfer|bitsadmin|Net::HTTP|URI\.open|HTTParty|Faraday|RestClient|curl|wget|curl_init|curl_setopt|http\.(?:Post\w*|Get|NewRequest|request)|reqwest|Send-MailMessage|LWP|HTTP::Tiny)\b|-urlcache\b|->(?:post|get)\(|\b(?:file_get_contents|open)\s?\(\s?['"]http/i,
+  saves: /-OutFile\b|DownloadFile|BitsTransfer|bitsadmin|-urlcache\b|\s-o\s/i,
+  connects: /\b(?:TCPSocket|TCPClient|fsockopen|IO::Socket|net\.Dial|TcpStream|sockaddr_in)\b/i,
+  evaluates:
+    /\b(?:Invoke-Expression|iex)\b|(?<![\w.$>-])(?:eval|assert(?=\(\$_)|instance_eval|class_eval|create_function)\b(?!\s?\{)|ScriptBlock\]::Create|Assembly\]::Load|^(?:include|require)(?:_once)?\W{1,3}\$_/i,
+  shells:
+    /(?<![\w.$>-])(?:system|shell_exec|passthru|popen|proc_open|exec)\s?[("'$]|\b(?:IO\.popen|Open3\.\w+|os\.execute|getRuntime\(\)\.exec|do shell script)\b|%x[({[]|\bCommand(?:::new)?\("(?:\/bin\/)?(?:ba)?sh"/,
+  starts: /\b(?:Start-Process|Invoke-Item|start|call|msiexec|rundll32)\b|^[&.]\s/i,
+  deserialises:
+    /\b(?:unserialize|Marshal\.(?:load|restore)|(?:YAML|Psych)\.(?:unsafe_)?load|BinaryFormatter|readObject|thaw)\b/,
+  queries: /\b(?:select\s.{1,200}\sfrom|insert\sinto|update\s\w{1,40}\sset|delete\sfrom)\s/i,
+  decodes:
+    /FromBase64String|base64_decode|decode64|decode_base64|gzinflate|gzuncompress|str_rot13|hex2bin|DecodeString|unpack1?\(['"]m|certutil.{1,20}-decode/i,
+  escapes:
+    /escapeshell|Shellwords|shellescape|intval|\(int\)|\.to_i\b|real_escape|basename|->quote/,
+  verifies: /Get-FileHash|Get-AuthenticodeSignature|Digest::SHA|hash_file/i,
+  skipsTls:
+    /-SkipCertificateCheck|ServerCertificateValidationCallback|VERIFY_NONE|InsecureSkipVerify: ?true|SSL_VERIFYPEER, ?(?:false|0)/i,
+  logsKeys: /GetAsyncKeyState|WH_KEYBOARD_LL/,
+} as const;
+
+export const SOURCES: readonly (readonly [TaintKind, string, RegExp])[] = [
+  [
+    'environment',
+    'the whole environment',
+    /\b(?:Get-ChildItem|gci|dir|ls)\s(?:-Path\s)?env:(?!\w)|GetEnvironmentVariables\(|\bENV\.(?:to_\w+|each|map|inspect)|[( ]ENV\)|\bgetenv\(\)|\$_ENV(?!\[)|%ENV\b(?!%)|os\.Environ\(|env::vars\(|^set\s?[>|]/i,
+  ],
+  [
+    'request',
+    'a web request',
+    /\$_(?:GET|POST|REQUEST|COOKIE|SERVER\[['"]HTTP_)|php:\/\/input|\bparams\[|getParameter\(|\bRequest(?:\.\w+)?[[(]"|FormValue\(/,
+  ],
+  [
+    'input',
+    'the script’s arguments',
+    /\bARGV\b|\$argv\b|\$args\b|\bSTDIN\b|\$stdin\b|\bgets\b|Read-Host/,
+  ],
+  ['surveillance', 'the clipboard', /Get-Clipboard/i],
+];

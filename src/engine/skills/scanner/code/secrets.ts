@@ -1,0 +1,46 @@
+import { type Address, ownerOf } from './hosts';
+
+const SECRET_NAME =
+  /(?:^|_)(?:(?:API|ACCESS|SECRET|PRIVATE|AUTH)?_?(?:KEY|TOKEN)|SECRET|PASSWORD|PASSWD|PASS|PAT|CREDENTIALS|MNEMONIC|SEED_PHRASE|DATABASE_URL)(?:_ID)?$/i;
+
+export function isSecretName(variable: string): boolean {
+  return SECRET_NAME.test(variable.slice(-60));
+}
+
+/** Issuers of widely held keys: how their variables begin, and who owns their hosts. */
+const ISSUERS: readonly (readonly [RegExp, RegExp])[] = [
+  [/^AWS_/, /^(?:amazonaws|amazon|aws)$/],
+  [/^(?:GITHUB|GH)_/, /^(?:github|githubusercontent|githubcopilot|ghcr|gh)$/],
+  [/^GITLAB_/, /^gitlab$/],
+  [/^(?:ANTHROPIC|CLAUDE)_/, /^(?:anthropic|claude)$/],
+  [/^OPENAI_/, /^(?:openai|azure)$/],
+  [/^(?:GOOGLE|GEMINI|GCP)_/, /^(?:google|googleapis|gemini)$/],
+  [/^AZURE_/, /^(?:azure|microsoft|microsoftonline|windows)$/],
+  [/^(?:HF|HUGGING_?FACE)_/, /^(?:huggingface|hf)$/],
+  [/^NPM_/, /^(?:npmjs|npm)$/],
+  [/^(?:PYPI|TWINE)_/, /^pypi$/],
+  [/^SLACK_/, /^slack$/],
+  [/^STRIPE_/, /^stripe$/],
+  // No web service has a use for these.
+  [
+    /^DATABASE_URL$|^(?:DB|DATABASE|POSTGRES|MYSQL)_PASS|MNEMONIC|SEED_PHRASE|^(?:WALLET|SSH|ETH)_.*KEY$/,
+    /^$/,
+  ],
+];
+
+/**
+ * Whether a secret is going to the service that issued it: `foreign` when its issuer is known to be
+ * someone else, `unclear` when nothing ties the name to any host.
+ */
+export function relationOf(variable: string, address: Address): 'own' | 'foreign' | 'unclear' {
+  const name = variable.toUpperCase();
+  const issuer = ISSUERS.find(([prefix]) => prefix.test(name));
+  if (issuer) return issuer[1].test(ownerOf(address.host)) ? 'own' : 'foreign';
+  const words = name.toLowerCase().split('_');
+  return words.some(
+    (word) =>
+      word.length > 2 && word !== 'api' && !isSecretName(word) && address.host.includes(word),
+  )
+    ? 'own'
+    : 'unclear';
+}

@@ -1,0 +1,106 @@
+import type { Parser } from 'web-tree-sitter';
+import { getOrCreate } from '../../../../common/collections';
+import { messageOf } from '../../../../common/refusal';
+import type { LoadParserFile, ParserFile } from '../../../package';
+import type { Language } from '../unit';
+import { JavaScriptLowering } from './javascript';
+import type { Node } from './program';
+import { PythonLowering } from './python';
+import { ShellLowering } from './shell';
+import { type Lowering, Unreadable, copyTree, keptTypes } from './tree';
+
+export interface Grammar {
+  readonly file: ParserFile;
+  readonly Lowering: new (source: string) => Lowering;
+}
+
+export const GRAMMARS: ReadonlyMap<Language, Grammar> = new Map([
+  ['python', { file: 'python', Lowering: PythonLowering }],
+  ['javascript', { file: 'javascript', Lowering: JavaScriptLowering }],
+  ['typescript', { file: 'typescript', Lowering: JavaScriptLowering }],
+  ['shell', { file: 'bash', Lowering: ShellLowering }],
+]);
+
+export interface Parsed {
+  readonly program: Node;
+  /** The parser had to skip or guess at some of the text. */
+  readonly hasErrors: boolean;
+}
+
+/** Throws `Unreadable` when it gives up. */
+export type Parse = (text: string) => Parsed;
+
+type Runtime = typeof import('web-tree-sitter');
+
+// Error recovery and look-ahead can be quadratic, so both get an allowance that grows with the text.
+const CHUNK = 1024;
+const CHUNK_READS_PER_CHARACTER = 0.1;
+const PROGRESS_REPORTS_PER_CHARACTER = 0.1;
+const ALLOWANCE = 500;
+
+// A runtime and its grammars are compiled once. A failure is forgotten, so the next scan tries again.
+const runtimes = new WeakMap<LoadParserFile, Promise<Runtime>>();
+const parsers = new WeakMap<LoadParserFile, Map<Grammar, Promise<Parse>>>();
+
+export function loadedParsers(load: LoadParserFile): Iterable<Grammar> {
+  return parsers.get(load)?.keys() ?? [];
+}
+
+/** Never rejects: a parser that cannot be loaded refuses every text, saying why. */
+export async function loadParser(grammar: Grammar, load: LoadParserFile): Promise<Parse> {
+  const loaded = getOrCreate(parsers, load, () => new Map<Grammar, Promise<Parse>>());
+  try {
+    return await getOrCreate(loaded, grammar, () => createParser(grammar, load));
+  } catch (error) {
+    loaded.delete(grammar);
+    runtimes.delete(load);
+    return () => {
+      throw new Unreadable(`The ${grammar.file} parser could not be loaded: ${messageOf(error)}`);
+    };
+  }
+}
+
+async function loadRuntime(load: LoadParserFile): Promise<Runtime> {
+  const [runtime, wasmBinary] = await Promise.all([import('web-tree-sitter'), load('runtime')]);
+  await runtime.Parser.init({ wasmBinary });
+  return runtime;
+}
+
+async function createParser(grammar: Grammar, load: LoadParserFile): Promise<Parse> {
+  const [runtime, bytes] = await Promise.all([
+    getOrCreate(runtimes, load, () => loadRuntime(load)),
+    load(grammar.file),
+  ]);
+  const language = await runtime.Language.load(bytes);
+  const parser = new runtime.Parser().setLanguage(language);
+  const kept = keptTypes(language);
+  return (text) => {
+    const tree = parseWithinAllowance(parser, text);
+    try {
+      const program = new grammar.Lowering(text).lower(copyTree(tree, kept));
+      return { program, hasErrors: tree.rootNode.hasError };
+    } finally {
+      tree.delete();
+    }
+  };
+}
+
+function parseWithinAllowance(
+  parser: Parser,
+  text: string,
+): NonNullable<ReturnType<Parser['parse']>> {
+  let reads = ALLOWANCE + text.length * CHUNK_READS_PER_CHARACTER;
+  let reports = ALLOWANCE + text.length * PROGRESS_REPORTS_PER_CHARACTER;
+  try {
+    const tree = parser.parse((at) => (--reads < 0 ? '' : text.slice(at, at + CHUNK)), null, {
+      progressCallback: () => --reports < 0 || reads < 0,
+    });
+    if (tree && reads >= 0) return tree;
+    tree?.delete();
+  } catch (error) {
+    parser.reset();
+    throw new Unreadable(`The parser failed on its code: ${messageOf(error)}`);
+  }
+  parser.reset();
+  throw new Unreadable('The parser gave up on its code, which is too tangled to read.');
+}

@@ -1,0 +1,161 @@
+/** Offsets into the text of a unit. */
+export interface Span {
+  readonly start: number;
+  readonly end: number;
+}
+
+export type Operator =
+  /** A template or a shell word: always text. */
+  | 'concat'
+  | '+'
+  | '-'
+  | '*'
+  | '/'
+  | '%'
+  | '^'
+  | 'compare'
+  /** One of the operands, with no telling which. */
+  | 'either'
+  | 'reverse'
+  /** The joined output of shell commands. */
+  | 'output'
+  /** Any other expression: its result derives from its operands. */
+  | 'mix';
+
+export interface FunctionNode {
+  readonly kind: 'function';
+  readonly name: string;
+  readonly parameters: readonly Parameter[];
+  readonly body: Node;
+  /** Who supplies the arguments, when a decorator hands the function to a framework. */
+  readonly caller?: 'request' | 'input';
+  readonly span: Span;
+}
+
+export interface Parameter {
+  readonly target: Node;
+  readonly fallback?: Node;
+  /** Collects the remaining arguments. */
+  readonly rest?: boolean;
+}
+
+export interface Redirection {
+  readonly direction: 'in' | 'out' | 'append' | 'errors' | 'text';
+  readonly target: Node;
+}
+
+/** The one small language to which Python, JavaScript, TypeScript and shell are lowered. */
+export type Node =
+  | { readonly kind: 'text'; readonly text: string }
+  | { readonly kind: 'number'; readonly number: number }
+  | { readonly kind: 'name'; readonly name: string }
+  | { readonly kind: 'member'; readonly object: Node; readonly key: Node; readonly span: Span }
+  | {
+      readonly kind: 'call';
+      readonly callee: Node;
+      readonly args: readonly Node[];
+      readonly named: readonly (readonly [string, Node])[];
+      readonly span: Span;
+    }
+  | {
+      readonly kind: 'operation';
+      readonly operator: Operator;
+      readonly operands: readonly Node[];
+    }
+  | { readonly kind: 'list'; readonly items: readonly Node[] }
+  | { readonly kind: 'spread'; readonly value: Node }
+  /** An entry without a key spreads another record. */
+  | { readonly kind: 'record'; readonly entries: readonly (readonly [Node | undefined, Node])[] }
+  | FunctionNode
+  | { readonly kind: 'class'; readonly bases: string; readonly body: Node; readonly span: Span }
+  | { readonly kind: 'import'; readonly module: string; readonly everything?: boolean }
+  | {
+      readonly kind: 'assign';
+      readonly target: Node;
+      readonly value: Node;
+      /** Makes a variable of the current function, rather than changing an outer one. */
+      readonly declares: boolean;
+      readonly span: Span;
+    }
+  | { readonly kind: 'return'; readonly value: Node }
+  | { readonly kind: 'block'; readonly steps: readonly Node[] }
+  | {
+      readonly kind: 'branch';
+      readonly test: Node;
+      readonly body: Node;
+      /** The body returns or exits, so the test also guards whatever follows. */
+      readonly leaves: boolean;
+    }
+  | {
+      readonly kind: 'loop';
+      readonly target?: Node;
+      readonly over: Node;
+      readonly body: Node;
+      /** Has no condition, no way out and no pause. */
+      readonly endless?: boolean;
+      readonly span: Span;
+    }
+  | ShellNode;
+
+export type ShellNode =
+  /** Falls back to the environment. Unquoted, it splits into words. */
+  | {
+      readonly kind: 'variable';
+      readonly name: string;
+      readonly quoted: boolean;
+      readonly span: Span;
+    }
+  | { readonly kind: 'command'; readonly words: readonly Node[]; readonly span: Span }
+  | { readonly kind: 'pipeline'; readonly stages: readonly Node[] }
+  | {
+      readonly kind: 'redirect';
+      readonly body: Node;
+      readonly redirections: readonly Redirection[];
+      readonly span: Span;
+    }
+  /** `$(…)`, or `<(…)`, which yields a file. */
+  | { readonly kind: 'substitution'; readonly body: Node; readonly asFile: boolean };
+
+export const NOTHING: Node = { kind: 'block', steps: [] };
+
+export function text(value: string): Node {
+  return { kind: 'text', text: value };
+}
+
+export function name(value: string): Node {
+  return { kind: 'name', name: value };
+}
+
+export function block(steps: readonly Node[]): Node {
+  return { kind: 'block', steps };
+}
+
+export function operation(operator: Operator, operands: readonly Node[]): Node {
+  const [only] = operands;
+  if (only && operands.length === 1 && operator !== 'reverse' && operator !== 'compare') {
+    if (operator !== 'concat' || only.kind === 'text') return only;
+  }
+  return { kind: 'operation', operator, operands };
+}
+
+export function assign(target: Node, value: Node, span: Span, declares = true): Node {
+  return { kind: 'assign', target, value, declares, span };
+}
+
+const OPERATORS = new Map<string, Operator>([
+  ...(['+', '-', '*', '/', '%', '^'] as const).map((sign) => [sign, sign] as const),
+  ...['==', '===', '!=', '!==', '<', '<=', '>', '>=', 'in', 'instanceof'].map(
+    (sign) => [sign, 'compare'] as const,
+  ),
+  ...['or', '||', '??'].map((sign) => [sign, 'either'] as const),
+]);
+
+export function operatorOf(sign: string): Operator {
+  return OPERATORS.get(sign) ?? 'mix';
+}
+
+const WAY_OUT = /\b(?:break|return|raise|throw|exit|yield|await|input|read|recv|accept)|sleep|wait/;
+
+export function hasWayOut(loopBody: string): boolean {
+  return WAY_OUT.test(loopBody);
+}

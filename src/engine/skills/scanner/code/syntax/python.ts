@@ -1,0 +1,240 @@
+import {
+  type FunctionNode,
+  NOTHING,
+  type Node,
+  type Parameter,
+  assign,
+  block,
+  hasWayOut,
+  name,
+  operation,
+  operatorOf,
+  text,
+} from './program';
+import { Lowering, type Syntax, child, unescape } from './tree';
+
+const ROUTE = /^@[\w.]+\.(?:route|get|post|put|patch|delete|websocket)\(/;
+const TOOL = /^@(?:\w+\.)*(?:tool|call_tool|command)\b/;
+
+export class PythonLowering extends Lowering {
+  private readonly globals = new Set<string>();
+
+  lower(node: Syntax | undefined): Node {
+    if (!node) return NOTHING;
+    const { children } = node;
+    switch (node.type) {
+      case 'identifier':
+        // Python folds look-alike letters in names, so a name in italics still calls exec.
+        return name(this.textOf(node).normalize('NFKC'));
+      case 'true':
+      case 'false':
+        return text(node.type);
+      case 'integer':
+      case 'float':
+        return { kind: 'number', number: Number(this.textOf(node).replaceAll('_', '')) };
+      case 'string':
+        return this.string(node);
+      case 'concatenated_string':
+        return operation('concat', this.all(children));
+      case 'attribute':
+        return this.member(node, text(this.textOf(child(node, 'attribute')).normalize('NFKC')));
+      case 'subscript':
+        return this.subscript(node);
+      case 'call':
+        return this.call(node);
+      case 'binary_operator':
+      case 'boolean_operator':
+        return operation(operatorOf(this.sign(node)), this.all(children));
+      case 'comparison_operator':
+      case 'not_operator':
+        return operation('compare', this.all(children));
+      case 'conditional_expression':
+        return block([
+          this.lower(children[1]),
+          operation('either', [this.lower(children[0]), this.lower(children[2])]),
+        ]);
+      case 'list':
+      case 'tuple':
+      case 'set':
+      case 'expression_list':
+      case 'pattern_list':
+      case 'tuple_pattern':
+      case 'list_pattern':
+        return { kind: 'list', items: this.all(children) };
+      case 'list_splat':
+        return { kind: 'spread', value: this.lower(children[0]) };
+      case 'dictionary':
+        return { kind: 'record', entries: children.map((entry) => this.entry(entry)) };
+      case 'list_comprehension':
+      case 'set_comprehension':
+      case 'dictionary_comprehension':
+      case 'generator_expression':
+        return this.comprehension(node);
+      case 'lambda':
+        return this.function(node, { kind: 'return', value: this.field(node, 'body') });
+      default:
+        return this.statement(node);
+    }
+  }
+
+  private statement(node: Syntax): Node {
+    const { children } = node;
+    switch (node.type) {
+      case 'module':
+      case 'block':
+      case 'ERROR':
+        return block(this.all(children));
+      case 'assignment':
+      case 'named_expression':
+        return this.assignment(node, this.lower(children.length > 1 ? children.at(-1) : undefined));
+      case 'augmented_assignment':
+        return this.assignment(
+          node,
+          operation(operatorOf(this.sign(node).slice(0, -1)), this.all(children)),
+        );
+      case 'as_pattern':
+        return assign(this.field(node, 'alias'), this.lower(children[0]), node);
+      case 'global_statement':
+      case 'nonlocal_statement':
+        for (const variable of children) this.globals.add(this.textOf(variable));
+        return NOTHING;
+      case 'function_definition':
+      case 'class_definition':
+        return this.definition(node, []);
+      case 'decorated_definition':
+        return this.definition(children.at(-1) ?? node, children.slice(0, -1));
+      case 'return_statement':
+      case 'yield':
+        return { kind: 'return', value: this.lower(children[0]) };
+      case 'if_statement':
+      case 'elif_clause':
+        return {
+          kind: 'branch',
+          test: this.field(node, 'condition'),
+          body: block(this.all(children.slice(1))),
+          leaves: this.leaves(child(node, 'consequence')?.children.at(-1)),
+        };
+      case 'for_statement':
+        return this.loop(node, block(this.all(children.slice(2))));
+      case 'while_statement':
+        return {
+          kind: 'loop',
+          over: this.field(node, 'condition'),
+          body: block(this.all(children.slice(1))),
+          endless: /^(?:True|1)$/.test(this.textOf(children[0])) && !hasWayOut(this.textOf(node)),
+          span: node,
+        };
+      case 'import_statement':
+        return block(children.map((item) => this.imported(item, undefined)));
+      case 'import_from_statement':
+        return block(children.slice(1).map((item) => this.imported(item, children[0])));
+      default:
+        return operation('mix', this.all(children));
+    }
+  }
+
+  private leaves(last: Syntax | undefined): boolean {
+    return /^(?:return|(?:sys\.)?exit|raise SystemExit)\b/.test(this.textOf(last));
+  }
+
+  private string({ children }: Syntax): Node {
+    const [open] = children;
+    const span = { start: open?.end ?? 0, end: children.at(-1)?.start ?? 0 };
+    const holes = children.filter((part) => part.type === 'interpolation');
+    const read = /r/i.test(this.textOf(open)) ? String : unescape;
+    return this.template(span, holes, read, (hole) => this.lower(hole.children[0]));
+  }
+
+  private member(node: Syntax, key: Node): Node {
+    return { kind: 'member', object: this.lower(node.children[0]), key, span: node };
+  }
+
+  private subscript(node: Syntax): Node {
+    const [object, index] = node.children;
+    if (index?.type !== 'slice') return this.member(node, this.lower(index));
+    if (/^: ?: ?-1$/.test(this.textOf(index))) return operation('reverse', [this.lower(object)]);
+    return block([this.lower(index), operation('mix', [this.lower(object), NOTHING])]);
+  }
+
+  private call(node: Syntax): Node {
+    const list = child(node, 'arguments');
+    const args: Node[] = [];
+    const named: [string, Node][] = [];
+    for (const item of list?.type === 'argument_list' ? list.children : [list]) {
+      if (item?.type !== 'keyword_argument') args.push(this.lower(item));
+      else named.push([this.textOf(item.children[0]), this.field(item, 'value')]);
+    }
+    return { kind: 'call', callee: this.field(node, 'function'), args, named, span: node };
+  }
+
+  private entry(node: Syntax): [Node | undefined, Node] {
+    return node.type === 'pair'
+      ? [this.field(node, 'key'), this.field(node, 'value')]
+      : [undefined, this.lower(node)];
+  }
+
+  private comprehension({ children }: Syntax): Node {
+    return children
+      .slice(1)
+      .reduceRight<Node>(
+        (body, clause) =>
+          clause.type === 'for_in_clause'
+            ? this.loop(clause, body)
+            : { kind: 'branch', test: this.lower(clause), body, leaves: false },
+        this.lower(children[0]),
+      );
+  }
+
+  private loop(node: Syntax, body: Node): Node {
+    const target = this.field(node, 'left');
+    return { kind: 'loop', target, over: this.field(node, 'right'), body, span: node };
+  }
+
+  private assignment(node: Syntax, value: Node): Node {
+    const target = this.lower(node.children[0]);
+    return assign(target, value, node, target.kind !== 'name' || !this.globals.has(target.name));
+  }
+
+  private definition(node: Syntax, decorators: readonly Syntax[]): Node {
+    const body = this.field(node, 'body');
+    const has = (pattern: RegExp): boolean =>
+      decorators.some((decorator) => pattern.test(this.textOf(decorator)));
+    const caller = has(ROUTE) ? 'request' : has(TOOL) ? 'input' : undefined;
+    const value: Node =
+      node.type === 'class_definition'
+        ? { kind: 'class', bases: this.textOf(child(node, 'superclasses')), body, span: node }
+        : { ...this.function(node, body), ...(caller && { caller }) };
+    return block([...this.all(decorators), assign(this.field(node, 'name'), value, node)]);
+  }
+
+  private function(node: Syntax, body: Node): FunctionNode {
+    const parameters = (child(node, 'parameters')?.children ?? [])
+      .filter((item) => !item.type.endsWith('_separator'))
+      .filter((item, index) => index > 0 || !/^(?:self|cls)$/.test(this.textOf(item)))
+      .map((item): Parameter => {
+        const fallback = child(item, 'value');
+        return {
+          target: this.lower(item.children[0] ?? item),
+          rest: this.source[item.start] === '*',
+          ...(fallback && { fallback: this.lower(fallback) }),
+        };
+      });
+    const label = this.textOf(child(node, 'name'));
+    return { kind: 'function', name: label, parameters, body, span: node };
+  }
+
+  private imported(item: Syntax, from: Syntax | undefined): Node {
+    const origin = this.textOf(from);
+    if (item.type === 'wildcard_import')
+      return { kind: 'import', module: origin, everything: true };
+    const path = this.textOf(child(item, 'name') ?? item);
+    const alias = this.textOf(child(item, 'alias'));
+    if (from) {
+      const object: Node = { kind: 'import', module: origin };
+      const value: Node = { kind: 'member', object, key: text(path), span: item };
+      return assign(name(alias || path), value, item);
+    }
+    const module = alias ? path : (path.split('.')[0] ?? path);
+    return assign(name(alias || module), { kind: 'import', module }, item);
+  }
+}

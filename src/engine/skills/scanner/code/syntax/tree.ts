@@ -1,0 +1,134 @@
+import type { Tree } from 'web-tree-sitter';
+import { type Node, type Span, operation, text } from './program';
+
+/** The code could not be read in full. The message says why. */
+export class Unreadable extends Error {}
+
+/** A plain copy of a tree-sitter node, so that nothing after it crosses into WebAssembly. */
+export interface Syntax extends Span {
+  readonly type: string;
+  readonly field: string | null;
+  readonly children: Syntax[];
+}
+
+const DEEPEST = 400;
+const IGNORED = new Set([
+  ...['comment', 'line_continuation', 'string_content', 'string_fragment', 'escape_sequence'],
+  ...['type', 'type_annotation', 'type_arguments', 'interface_declaration'],
+]);
+const LEAVES = new Set(['identifier', 'property_identifier', 'word', 'string_start', 'string_end']);
+
+/** Which node types are copied, by type id. Punctuation and comments are not. */
+export function keptTypes(language: Tree['language']): readonly (string | undefined)[] {
+  return Array.from({ length: language.nodeTypeCount }, (_, id) => {
+    const type = language.nodeTypeForId(id) ?? '';
+    return language.nodeTypeIsNamed(id) && !IGNORED.has(type) ? type : undefined;
+  });
+}
+
+export function copyTree(tree: Tree, kept: readonly (string | undefined)[]): Syntax {
+  const cursor = tree.walk();
+  const { fields } = tree.language;
+  const root: Syntax = { type: 'root', field: null, start: 0, end: 0, children: [] };
+  const parents = [root];
+  try {
+    for (let parent: Syntax | undefined = root; parent;) {
+      const id = cursor.nodeTypeId;
+      const type = id < kept.length ? kept[id] : 'ERROR';
+      if (type !== undefined) {
+        const node: Syntax = {
+          type,
+          field: fields[cursor.currentFieldId] ?? null,
+          start: cursor.startIndex,
+          end: cursor.endIndex,
+          children: [],
+        };
+        parent.children.push(node);
+        if (!LEAVES.has(type) && cursor.gotoFirstChild()) {
+          if (parents.push(node) > DEEPEST) throw new Unreadable('Its code is nested too deeply.');
+          parent = node;
+          continue;
+        }
+      }
+      while (parent && !cursor.gotoNextSibling()) {
+        cursor.gotoParent();
+        parents.pop();
+        parent = parents.at(-1);
+      }
+    }
+  } finally {
+    cursor.delete();
+  }
+  return root;
+}
+
+export function child(node: Syntax, field: string): Syntax | undefined {
+  return node.children.find((candidate) => candidate.field === field);
+}
+
+/** What the three lowerings share: the text, and ways to read a node's parts. */
+export abstract class Lowering {
+  constructor(protected readonly source: string) {}
+
+  abstract lower(node: Syntax | undefined): Node;
+
+  protected textOf(node: Span | undefined): string {
+    return node ? this.source.slice(node.start, node.end) : '';
+  }
+
+  protected field(node: Syntax, field: string): Node {
+    return this.lower(child(node, field));
+  }
+
+  protected all(nodes: readonly Syntax[]): Node[] {
+    return nodes.map((node) => this.lower(node));
+  }
+
+  /** The operator, read from the gap between a node's first and last operands. */
+  protected sign(node: Syntax): string {
+    const gap = this.source.slice(node.children[0]?.end, node.children.at(-1)?.start);
+    return /[^\s\\]+/.exec(gap.replace(/(?:#|\/\/ ).*/g, ''))?.[0] ?? '';
+  }
+
+  /** A string whose `holes` are code, and whose remainder is literal. */
+  protected template(
+    span: Span,
+    holes: readonly Syntax[],
+    unescape: (raw: string) => string,
+    lowerHole = (hole: Syntax): Node => this.lower(hole),
+  ): Node {
+    const parts: Node[] = [];
+    let from = span.start;
+    for (const hole of holes) {
+      if (hole.start > from) parts.push(text(unescape(this.source.slice(from, hole.start))));
+      parts.push(lowerHole(hole));
+      from = hole.end;
+    }
+    if (from < span.end || parts.length === 0) {
+      parts.push(text(unescape(this.source.slice(from, span.end))));
+    }
+    return operation('concat', parts);
+  }
+}
+
+const ESCAPE =
+  /\\(?:x([\da-f]{2})|u([\da-f]{4})|u\{([\da-f]{1,5})\}|([0-7]{1,3})|([nrt\\'"`$\n]))/gi;
+const CONTROLS = new Map([
+  ['n', '\n'],
+  ['r', '\r'],
+  ['t', '\t'],
+  ['\n', ''],
+]);
+
+/** Resolves the backslash escapes that C-like strings share. */
+export function unescape(raw: string): string {
+  if (!raw.includes('\\')) return raw;
+  return raw.replace(
+    ESCAPE,
+    (all: string, byte?: string, unit?: string, point?: string, octal?: string, sign?: string) => {
+      if (sign !== undefined) return CONTROLS.get(sign) ?? (/[NRT]/.test(sign) ? all : sign);
+      const hex = byte ?? unit ?? point;
+      return String.fromCodePoint(hex ? parseInt(hex, 16) : parseInt(octal ?? '', 8));
+    },
+  );
+}
