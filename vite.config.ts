@@ -1,11 +1,13 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { contentSecurityPolicy } from './scripts/build/csp.ts';
+import { hosting } from './scripts/build/hosting.ts';
+import { singleFile } from './scripts/build/single-file.ts';
 
 export default defineConfig({
   // Relative addresses let the build run from any sub-path.
   base: './',
-  plugins: [react(), contentSecurityPolicy()],
+  plugins: [react(), contentSecurityPolicy(), singleFile(), hosting()],
   worker: { format: 'es' },
   build: { outDir: 'dist/app', target: 'es2023', assetsInlineLimit: 0 },
 });

@@ -6,6 +6,7 @@ import { gates } from './gates';
 import { mctsEdits, mctsGenerated, mctsReports } from './mcts';
 import type { Check, Part } from './part';
 import { scans } from './scans';
+import { shares } from './shares';
 import { skillspectorEdits, skillspectorReports } from './skillspector';
 
 const PARTS: readonly Part[] = [
@@ -17,6 +18,7 @@ const PARTS: readonly Part[] = [
   gates,
   scans,
   feeds,
+  shares,
 ];
 
 const FAILURES_SHOWN = 10;

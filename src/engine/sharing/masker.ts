@@ -22,7 +22,9 @@ const ID_FIELDS = new Set(
   skillId ruleId analyzer finding_kind version scanScope justification weights_profile weights_hash
   benchmark_corpus_version chain_factor_mode riskContextVersion risk_context_version`.split(/\s+/),
 );
-const PATH_FIELDS = new Set(['file', 'path', 'source', 'source_file', 'target', 'manifest']);
+const PATH_FIELDS = new Set(
+  'file path source source_file target manifest allowed_servers blocked_servers'.split(' '),
+);
 
 /** Masks secrets and shortens absolute paths, the same way each time it meets them. */
 export class Masker {

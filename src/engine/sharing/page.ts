@@ -23,13 +23,10 @@ export function fillSlot(page: string, slot: string, content: string): string {
 
 /** The verdicts as plain HTML, for mail previews and other viewers that run no scripts. */
 export function plainSummary({ results: { subjects }, today }: ExportJob, mask: Masker): string {
-  const whatIf = subjects.some(({ card }) => card.hasWhatIf)
-    ? ', without the sender’s what-if'
-    : '';
   const blocks: Block[] = [
     {
       kind: 'paragraph',
-      text: `Shared on ${today}. These are the recorded results${whatIf}. In a browser that runs scripts, this page checks the scores and shows charts and every row.`,
+      text: `Shared on ${today}. These are the recorded results, before any what-if. In a browser that runs scripts, this page checks the scores and shows charts and every row.`,
     },
     overviewBlock(subjects, mask),
     ...subjects.slice(0, SUBJECTS_DETAILED).flatMap((subject) => subjectBlocks(subject, mask)),

@@ -1,6 +1,6 @@
 import { getOrCreate } from '../common/collections';
 
-const ROOT = /(?:file:\/\/\/?)?(?:[A-Za-z]:[\\/]{1,2}|\\\\(?=\w)|\/(?!\/))/;
+const ROOT = /(?:file:\/\/\/?)?(?:[A-Za-z]:[\\/]{1,2}|\\\\(?=[\w.-]{2,64}\\\w)|\/(?!\/))/;
 const ABSOLUTE = new RegExp(`^${ROOT.source}`);
 // A hyphen may come before it, because MCTS joins a path to the rest of an id with one.
 const PATH_START = new RegExp(`(?<![\\w./\\\\~…*$})\\]])${ROOT.source}`, 'g');

@@ -40,7 +40,6 @@ export async function previewShare(job: ExportJob): Promise<SharePreview> {
   const data = json.length > INDENTED_UP_TO ? json : JSON.stringify(saved, null, 2);
   const tally = { findings: 0, alerts: 0, decisions: 0, whatIfs: 0, sourceFilesLeftOut: 0 };
   for (const subject of job.results.subjects) {
-    tally.whatIfs += Number(subject.card.hasWhatIf);
     tally.sourceFilesLeftOut += sourceFilesOf(subject);
     if (subject.kind === 'alerts') tally.alerts += subject.stats.alerts_total;
     else tally.findings += subject.rows.length;
@@ -52,6 +51,7 @@ export async function previewShare(job: ExportJob): Promise<SharePreview> {
   };
   for (const subject of saved.workspace.subjects) {
     tally.decisions += subject.decisions.length;
+    tally.whatIfs += Math.sign((subject.kind === 'alerts' ? subject.draft : subject.fixed).length);
     if (subject.kind !== 'alerts') continue;
     const { kev, epss } = subject.evidence?.threat ?? saved.threat;
     if (kev) note('KEV', kev.date, kev.entries.length);

@@ -1,4 +1,6 @@
+import { at } from '../common/collections';
 import type { ExportJob } from '../exports/export';
+import { selfContained } from '../workspace/adding/import-workspace';
 import type { Subject } from '../workspace/model';
 import { readSavedWorkspace, type SavedWorkspace } from '../workspace/saved/schema';
 import { relativeContexts, withRelativeManifests } from './manifests';
@@ -13,18 +15,23 @@ export interface Share {
 }
 
 /** The chosen subjects with no source text, no secrets and no local paths. They score the same. */
-export function prepareShare(
-  job: Pick<ExportJob, 'results' | 'excerpt' | 'today' | 'view'>,
-): Share {
+export function prepareShare(job: Pick<ExportJob, 'excerpt' | 'today' | 'view'>): Share {
   const whole = job.excerpt();
-  const sources = job.results.subjects.map((subject) => subject.kind !== 'alerts' && subject.facts);
-  const mask = new Masker([whole, sources]);
-  const subjects = whole.workspace.subjects.map((subject) => withoutBulk(subject, mask));
+  const mask = new Masker(whole);
+  const chosen = new Set(whole.workspace.subjects.map(({ id }) => id));
+  // A baseline's globs might not match masked text, so what they suppress travels as decisions.
+  const decided = selfContained(whole, job.today);
+  const subjects = whole.workspace.subjects.map((subject, index) =>
+    withoutBulk(
+      subject.kind === 'alerts'
+        ? { ...subject, skillId: chosen.has(subject.skillId ?? '') ? subject.skillId : null }
+        : at(decided, index),
+      mask,
+    ),
+  );
   const masked = mask.data({
     ...whole,
-    // This one binds the sender's next report, and none of these.
-    workspace: { ...whole.workspace, subjects, riskContext: null },
-    shared: undefined,
+    workspace: { ...whole.workspace, subjects, baselines: [] },
   });
   const view = new URLSearchParams(
     [...new URLSearchParams(job.view)].map(([key, value]) => [mask.id(key), mask.text(value)]),

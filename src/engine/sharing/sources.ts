@@ -1,31 +1,28 @@
 // Swaps a subject's source files for the one line that each finding points to.
-import { getOrCreate } from '../common/collections';
 import type { ServerFacts } from '../servers/model';
 import type { Location, SkillFacts } from '../skills/model';
 import { truncate } from '../terms/text';
+import { excerptAt } from '../workspace/findings/source';
 import type { Masker } from './masker';
 
 const SNIPPET_LENGTH = 400;
-/** How much of a long line is masked before it is cut, so that no secret is cut out of shape. */
-const MASKED_LENGTH = 4000;
 
-type Snip = (place: Location) => string | undefined;
-
-function snipper(files: readonly { path: string; text?: string }[], mask: Masker): Snip {
-  const texts = new Map(files.map(({ path, text }) => [path, text]));
-  const lines = new Map<string, string[]>();
-  return ({ file, line, snippet }) => {
-    const source = getOrCreate(lines, file, () => texts.get(file)?.split(/\r?\n/) ?? []);
-    const text = snippet ?? (line === null ? undefined : source[line - 1]?.trim());
-    return text && truncate(mask.text(text.slice(0, MASKED_LENGTH)), SNIPPET_LENGTH);
-  };
+/** Masked before it is cut, so that no secret is cut out of the shape that gives it away. */
+function snippetAt(
+  files: Parameters<typeof excerptAt>[0],
+  place: Location,
+  mask: Masker,
+): string | undefined {
+  const { firstLine, lines } = excerptAt(files, place);
+  const text =
+    place.snippet ?? (place.line === null ? undefined : lines[place.line - firstLine]?.trim());
+  return text && truncate(mask.text(text), SNIPPET_LENGTH);
 }
 
 export function skillWithoutSource(facts: SkillFacts, mask: Masker): SkillFacts {
-  const snip = snipper(facts.files, mask);
   const snipped = <Place extends Location>(place: Place): Place => ({
     ...place,
-    snippet: snip(place),
+    snippet: snippetAt(facts.files, place, mask),
   });
   return {
     ...facts,
@@ -46,12 +43,11 @@ export function skillWithoutSource(facts: SkillFacts, mask: Masker): SkillFacts 
 }
 
 export function serverWithoutSource(facts: ServerFacts, mask: Masker): ServerFacts {
-  const snip = snipper(facts.sourceFiles, mask);
   return {
     ...facts,
     sourceFiles: [],
     findings: facts.findings.map((finding) => {
-      const snippet = finding.location && snip(finding.location);
+      const snippet = finding.location && snippetAt(facts.sourceFiles, finding.location, mask);
       return snippet ? { ...finding, evidence: { snippet, ...finding.evidence } } : finding;
     }),
   };

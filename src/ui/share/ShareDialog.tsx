@@ -13,7 +13,10 @@ import './ShareDialog.css';
 
 export function ShareDialog(props: { summary: PageSummary; onClose: () => void }): ReactNode {
   const route = useRoute();
-  const { onClose, summary: { subjects } } = props;
+  const {
+    onClose,
+    summary: { subjects },
+  } = props;
   const choices = useEngineQuery(['exports'], (engine) => engine.exportChoices()) ?? [];
   // Until the user chooses, it is the subject that is open, or from the overview all of them.
   const [picked, setPicked] = useState<ReadonlySet<string> | null>(null);

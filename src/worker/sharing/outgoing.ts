@@ -56,7 +56,7 @@ function jobOf(session: Session, { subjectIds, view, pageUrl }: ShareRequest): E
     // Files that did not load belong to the whole workspace, not to the chosen subjects.
     results: { ...session.results(subjectIds), problems: [] },
     excerpt: () => session.excerpt(subjectIds),
-    today: session.summary().today,
+    today: session.today(),
     view,
     async readAppFile(path) {
       const response = await fetch(new URL(path, pageUrl)).catch(() => null);

@@ -1,0 +1,78 @@
+import { readdir, readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { IntakeResult } from '../../src/engine/intake/model';
+import { changedScores } from '../../src/engine/sharing/preview';
+import { readShareData } from '../../src/engine/sharing/read';
+import { prepareShare } from '../../src/engine/sharing/redact';
+import type { ThreatData } from '../../src/engine/threat/model';
+import { Session } from '../../src/engine/workspace/session';
+import { exported, jobOf } from '../../tests/support/exporting';
+import { folderInput, take } from '../../tests/support/inputs';
+import { valueAt } from './edits';
+import { load, loadBytes, loadJson, readGzippedLines } from './load';
+import type { Check, Part } from './part';
+
+const OPTIONS = { today: (): string => '2026-08-21' };
+const REPORT_FOLDERS = [
+  'skillspector/era-a',
+  'skillspector/era-b',
+  'skillspector/era-c',
+  'mcts/reports',
+  'scans',
+];
+const REPORT_LISTS = ['skillspector/stripped.jsonl.gz', 'mcts/generated.jsonl.gz'];
+
+async function filesUnder(folder: string): Promise<string[]> {
+  const entries = await readdir(folder, { recursive: true, withFileTypes: true });
+  return entries
+    .filter((entry) => entry.isFile())
+    .map((entry) => join(entry.parentPath, entry.name));
+}
+
+async function* everySample(samples: string): AsyncGenerator<[string, IntakeResult]> {
+  for (const folder of REPORT_FOLDERS) {
+    for (const path of await filesUnder(join(samples, folder))) yield [path, await load(path)];
+  }
+  for (const list of REPORT_LISTS) {
+    for (const [index, line] of (await readGzippedLines(join(samples, list))).entries()) {
+      yield [`${list}:${index + 1}`, await loadJson(valueAt(line, ['report']) ?? line)];
+    }
+  }
+  const skills = join(samples, 'skillspector/skills');
+  const files = (await filesUnder(skills)).map(
+    async (path) => [path.slice(skills.length + 1), await readFile(path)] as const,
+  );
+  yield [skills, await take(folderInput(skills, Object.fromEntries(await Promise.all(files))))];
+}
+
+async function checkSample(name: string, session: Session, check: Check): Promise<void> {
+  const json = JSON.stringify(prepareShare(jobOf(session)).saved);
+  const sent = session.results();
+  const received = Session.open(readShareData(json), OPTIONS).results();
+  check(`${name} scores the same once shared`, changedScores(sent, received), []);
+
+  const [subject, ...others] = sent.subjects;
+  if (subject?.kind !== 'alerts' || others.length > 0) return;
+  const again = new Session(OPTIONS);
+  again.add(await loadBytes('response.json', Buffer.from(await exported('score-risk', session))));
+  const integrity = again.summary().subjects.map((card) => card.integrity);
+  check(`${name} verifies as a score_risk response`, integrity, ['verified']);
+}
+
+export const shares: Part = {
+  name: 'Shares and exports',
+  async run(samples, check) {
+    const { documents } = await load(...(await filesUnder(join(samples, 'feeds'))));
+    const feeds = new Session(OPTIONS);
+    feeds.add({ documents: documents.filter(({ kind }) => kind === 'threat'), problems: [] });
+    const threat: ThreatData = feeds.snapshot.threat;
+    for await (const [name, intake] of everySample(samples)) {
+      const session = new Session(OPTIONS);
+      session.addThreat(threat);
+      session.add(intake);
+      if (session.summary().subjects.length > 0) await checkSample(name, session, check);
+      // Among the scans are VEX documents, failed scans and the index, which hold no subject.
+      else check(`${name} holds a subject`, name.startsWith(join(samples, 'scans')), true);
+    }
+  },
+};
