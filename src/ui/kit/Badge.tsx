@@ -8,7 +8,7 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Bucket } from '../../engine/terms/alerts';
+import { BUCKET_LABELS, type Bucket } from '../../engine/terms/alerts';
 import { severityRank, type Severity } from '../../engine/terms/severity';
 import { BUCKET_TONES, SEVERITY_TONES, type Tone } from './tones';
 import { sentenceCase } from './words';
@@ -40,7 +40,7 @@ export function VerdictBadge({ tone, children }: { tone: Tone; children: ReactNo
 }
 
 export function BucketBadge({ bucket }: { bucket: Bucket }): ReactNode {
-  return <VerdictBadge tone={BUCKET_TONES[bucket]}>{sentenceCase(bucket)}</VerdictBadge>;
+  return <VerdictBadge tone={BUCKET_TONES[bucket]}>{BUCKET_LABELS[bucket]}</VerdictBadge>;
 }
 
 export function SeverityBadge({ severity }: { severity: Severity }): ReactNode {

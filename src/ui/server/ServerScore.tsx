@@ -16,8 +16,6 @@ const LEVEL_TONES = {
   critical: 'danger',
 } as const;
 
-const GRADE_TONES = { A: 'ok', B: 'ok', C: 'caution', D: 'caution', F: 'danger' } as const;
-
 interface Bar {
   readonly label: string;
   readonly score: number;
@@ -67,7 +65,7 @@ export function ServerScore({ view }: { view: ServerView }): ReactNode {
           <Headline
             value={String(score.overall)}
             unit="/ 100"
-            tone={inconclusive === null ? GRADE_TONES[grade] : 'unknown'}
+            tone={inconclusive === null ? view.card.tone : 'unknown'}
             word={inconclusive === null ? `Grade ${grade}` : 'Inconclusive'}
           />
           <p className="muted small">

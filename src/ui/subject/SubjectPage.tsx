@@ -39,7 +39,9 @@ export function SubjectPage({ subjectId, problems }: SubjectPageProps): ReactNod
   const { row } = useRoute();
   const narrow = useCovering();
   const shownId = view?.card.id;
-  useLayoutEffect(() => scrollTo(0, 0), [shownId]);
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+  }, [shownId]);
 
   if (view === null) {
     return (
