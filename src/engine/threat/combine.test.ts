@@ -21,6 +21,7 @@ test('a whole feed replaces, and a missing one changes nothing', () => {
   const incoming = epss('daily', '2031-01-11', { c: 0.3 });
   expect(combineThreat(held, { epss: incoming }).epss).toBe(incoming);
   expect(combineThreat(held, { epss: null }).epss).toBe(held.epss);
+  expect(combineThreat(NO_THREAT_DATA, { epss: epss('reply', null, {}) }).epss).toBeNull();
 });
 
 test.each([

@@ -67,11 +67,11 @@ function addAliases(held: AliasRecord[], incoming: readonly AliasRecord[]): Alia
   return [...byId].map(([id, aliases]) => ({ id, aliases }));
 }
 
-/** A whole feed replaces what is held, an excerpt adds to it, and a missing one changes nothing. */
+/** A whole feed replaces what is held, an excerpt adds to it, and an empty one changes nothing. */
 export function combineThreat(current: ThreatData, incoming: Partial<ThreatData>): ThreatData {
   return {
     kev: combineFeed(current.kev, incoming.kev, addKev),
-    epss: combineFeed(current.epss, incoming.epss, addEpss),
+    epss: combineFeed(current.epss, incoming.epss?.cves.length ? incoming.epss : null, addEpss),
     aliases: addAliases(current.aliases, incoming.aliases ?? []),
   };
 }

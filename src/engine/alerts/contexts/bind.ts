@@ -76,23 +76,27 @@ function keyOf({ path, scope }: Manifest): string {
 
 /** Binds each manifest of each alert to every context that takes it, or else to the default. */
 export function bindContexts(alerts: readonly Alert[], riskContext: RiskContext): ContextBindings {
-  const cohorts = new Map<string, Cohort>();
+  const cohorts: Cohort[] = [];
+  // Most alerts have one manifest, and looking its path up is far cheaper than building a key.
+  const byKind = new Map<Manifest['scope'] | 'several', Map<string, Cohort>>();
   const unbound: readonly ContextMatch[] = [];
   const matches = alerts.map(({ bindings, details }) => {
     if (bindings) return unbound;
     const manifests = details?.manifests.length ? details.manifests : NO_MANIFEST;
-    let key = '';
-    for (const manifest of manifests) key += `${keyOf(manifest)}\0`;
-    const cohort = getOrCreate(cohorts, key, (): Cohort => ({ manifests, matches: [], alerts: 0 }));
+    const only = manifests.length === 1 ? manifests[0] : undefined;
+    const known = getOrCreate(byKind, only?.scope ?? 'several', () => new Map<string, Cohort>());
+    const cohort = getOrCreate(known, only?.path ?? manifests.map(keyOf).join('\0'), () => {
+      const created: Cohort = { manifests, matches: [], alerts: 0 };
+      cohorts.push(created);
+      return created;
+    });
     cohort.alerts++;
     return cohort.matches;
   });
 
   const rules = riskContext.contexts.map(ruleOf);
   const roots = inferRoots(
-    new Set(
-      [...cohorts.values()].flatMap(({ manifests }) => manifests.map((m) => normalisePath(m.path))),
-    ),
+    new Set(cohorts.flatMap(({ manifests }) => manifests.map((m) => normalisePath(m.path)))),
     riskContext.contexts.flatMap(({ include, exclude }) => [...include, ...exclude]),
   );
   const relative = (given: string): string => {
@@ -102,7 +106,7 @@ export function bindContexts(alerts: readonly Alert[], riskContext: RiskContext)
   };
 
   const placements = new Map<string, Placement>();
-  for (const cohort of cohorts.values()) {
+  for (const cohort of cohorts) {
     const placed = cohort.manifests.map((manifest) =>
       getOrCreate(placements, keyOf(manifest), () =>
         place(rules, relative(manifest.path), manifest.scope),

@@ -1,7 +1,7 @@
 import { at, getOrCreate, groupBy, unique } from '../../common/collections';
 import type { EmbeddedThreat } from '../../threat/model';
 import type { Alert, AlertDetails, Reachability } from '../model';
-import { cvesIn, isCve } from './identity';
+import { cvesIn } from './identity';
 import { isSameFile } from './paths';
 import { compareVersions } from './version-order';
 
@@ -11,11 +11,8 @@ export type ScannerAlert = Alert & { readonly details: AlertDetails };
 const BULLETIN =
   /^(?:DSA|DLA|DTSA|USN|LSN|RH[SBE]A|ELSA|AL[SBE]A|R[LX]SA|ALAS[^-]*|(?:open)?SUSE|GLSA|MGASA|PHSA|FEDORA|OESA)-/;
 
-function linkingIds({ vulnId, aliases = [] }: Alert): string[] {
-  const ids = [vulnId];
-  for (const alias of aliases) if (!BULLETIN.test(alias)) ids.push(alias);
-  return ids;
-}
+/** Within one package: the index of the first alert that has each id. */
+type IdOwners = Map<string, number>;
 
 /** Groups alerts that are one flaw in one package, in order of first appearance. */
 export function groupByFlaw(
@@ -28,27 +25,37 @@ export function groupByFlaw(
     while (at(parents, index) !== index) index = parents[index] = at(parents, at(parents, index));
     return index;
   };
-  const packages = new Map<string, Map<string, number>>();
-  alerts.forEach((alert, index) => {
-    const { ecosystem, packageName } = alert.details;
-    const name = `${ecosystem}:${packageName.toLowerCase()}`;
-    const firstWithId = getOrCreate(packages, name, () => new Map<string, number>());
-    const link = (id: string): void => {
-      const first = firstWithId.get(id);
-      if (first === undefined) firstWithId.set(id, index);
-      else parents[rootOf(index)] = rootOf(first);
-    };
-    for (const id of linkingIds(alert)) {
-      link(id);
-      if (!isCve(id)) cvesIn(id).forEach(link);
-      knownAliases?.get(id)?.forEach(link);
-    }
+  const ecosystems = new Map<string, Map<string, IdOwners>>();
+  const join = (owners: IdOwners, id: string, index: number): void => {
+    const first = owners.get(id);
+    if (first === undefined) owners.set(id, index);
+    else parents[rootOf(index)] = rootOf(first);
+  };
+  const link = (owners: IdOwners, id: string, index: number): void => {
+    join(owners, id, index);
+    if (id.includes('-CVE-')) for (const cve of cvesIn(id)) join(owners, cve, index);
+    for (const alias of knownAliases?.get(id) ?? []) join(owners, alias, index);
+  };
+  alerts.forEach(({ vulnId, aliases = [], details }, index) => {
+    const packages = getOrCreate(ecosystems, details.ecosystem, () => new Map<string, IdOwners>());
+    const owners = getOrCreate(
+      packages,
+      details.packageName.toLowerCase(),
+      (): IdOwners => new Map(),
+    );
+    link(owners, vulnId, index);
+    for (const alias of aliases) if (!BULLETIN.test(alias)) link(owners, alias, index);
   });
-  const groups = new Map<number, ScannerAlert[]>();
+
+  const groups: ScannerAlert[][] = [];
+  const groupOfRoot = new Array<ScannerAlert[] | undefined>(alerts.length);
   alerts.forEach((alert, index) => {
-    getOrCreate(groups, rootOf(index), (): ScannerAlert[] => []).push(alert);
+    const root = rootOf(index);
+    const group = groupOfRoot[root];
+    if (group) group.push(alert);
+    else groups.push((groupOfRoot[root] = [alert]));
   });
-  return [...groups.values()];
+  return groups;
 }
 
 /** One alert with the identity of `lead` and everything that any of the group says. */

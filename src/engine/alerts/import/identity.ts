@@ -30,21 +30,22 @@ export function isCve(id: string): boolean {
 
 /** The id itself if it is a CVE, or the CVE inside an id such as `UBUNTU-CVE-2024-1234`. */
 export function cvesIn(id: string): string[] {
+  if (id.startsWith('GHSA-')) return [];
   const cve = ENDS_IN_CVE.exec(id)?.[1];
   return cve === undefined ? [] : [cve.toUpperCase()];
 }
 
 const KEY_LENGTH = 160;
-const NOT_IN_KEY = /[^A-Za-z\d._:/@+-]/g;
+const VALID_KEY = /^[\w.:/@+-]{1,160}$/;
+const NOT_IN_KEY = /[^\w.:/@+-]/g;
 
 /** `<ecosystem>:<package>:<vuln_id>`, within the length and alphabet of a `finding_key`. */
 export function findingKey({ ecosystem, name }: PackageName, vulnId: string): string {
   const key = name === '' ? vulnId : `${ecosystem || 'unknown'}:${name}:${vulnId}`;
-  const allowed = key.replace(NOT_IN_KEY, '_');
-  if (allowed === key && key.length <= KEY_LENGTH) return key;
+  if (VALID_KEY.test(key)) return key;
   // The fingerprint keeps apart two names that differ only in what was replaced or cut.
   const suffix = `+${fingerprint(key)}`;
-  return allowed.slice(0, KEY_LENGTH - suffix.length) + suffix;
+  return key.replace(NOT_IN_KEY, '_').slice(0, KEY_LENGTH - suffix.length) + suffix;
 }
 
 /** From the scanner's details, or else from a key that follows the usual convention. */

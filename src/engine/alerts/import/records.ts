@@ -42,9 +42,18 @@ export interface Scan {
 }
 
 function present(texts: readonly Text[] | null | undefined): string[] {
-  const kept: string[] = [];
-  for (const text of texts ?? []) if (text) kept.push(text);
-  return kept.length > 1 ? unique(kept) : kept;
+  if (!texts || texts.length <= 1) return texts?.[0] ? [texts[0]] : [];
+  return unique(texts.filter((text): text is string => Boolean(text)));
+}
+
+function aliasesOf({ aliases }: ScanRecord, vulnId: string): string[] {
+  const ids: string[] = [];
+  for (const alias of aliases ?? []) {
+    const id = alias && normaliseId(alias);
+    if (id && id !== vulnId) ids.push(id);
+  }
+  // A list that was pushed to keeps room to grow, which would outweigh the alert itself.
+  return present(ids);
 }
 
 function filled(text: Text): string | undefined {
@@ -60,16 +69,17 @@ export function alertOfRecord(record: ScanRecord): ScannerAlert {
   const fromPurl = needsPurl && purl !== undefined ? parsePurl(purl) : null;
   const name = fromPurl?.name ?? normalisePackageName(ecosystem, given);
   const vulnId = normaliseId(record.id);
-  const aliases = present(record.aliases?.map((alias) => alias && normaliseId(alias)));
   const versions = present(record.versions);
   const fixVersions = present(record.fixVersions);
-  const otherFixes = present(record.otherFixVersions).filter((fix) => !fixVersions.includes(fix));
+  const otherFixes = present(
+    record.otherFixVersions?.filter((fix) => fix && !fixVersions.includes(fix)),
+  );
   const paths = present(record.manifests);
   const scope = record.scope ?? 'unknown';
   return {
     key: findingKey({ ecosystem, name }, vulnId),
     vulnId,
-    aliases: aliases.filter((alias) => alias !== vulnId),
+    aliases: aliasesOf(record, vulnId),
     details: {
       ecosystem,
       packageName: name,

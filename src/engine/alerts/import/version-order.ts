@@ -70,6 +70,20 @@ function parse(ecosystem: string, text: string): Version {
   return { ...start, qualifier, revision: [] };
 }
 
+const MOST_REMEMBERED = 20_000;
+const remembered = new Map<string, Version & { readonly ecosystem: string }>();
+
+/** A fix list compares the same few versions again and again. */
+function versionOf(ecosystem: string, text: string): Version {
+  let version = remembered.get(text);
+  if (version?.ecosystem !== ecosystem) {
+    if (remembered.size >= MOST_REMEMBERED) remembered.clear();
+    version = { ...parse(ecosystem, text), ecosystem };
+    remembered.set(text, version);
+  }
+  return version;
+}
+
 function rankOf(token: Token | undefined): number {
   if (token === undefined) return 0;
   return typeof token === 'number' ? 2 : (WORD_RANKS.get(token) ?? 1);
@@ -91,8 +105,8 @@ function compareTokens(left: readonly Token[], right: readonly Token[], filler?:
 /** Negative when `left` is the earlier version, by the conventions of the ecosystem. */
 export function compareVersions(ecosystem: string, left: string, right: string): number {
   if (left === right) return 0;
-  const a = parse(ecosystem, left);
-  const b = parse(ecosystem, right);
+  const a = versionOf(ecosystem, left);
+  const b = versionOf(ecosystem, right);
   // Purls and some scanners leave the epoch out, so it counts only when both sides have one.
   const epochs = a.epoch === undefined || b.epoch === undefined ? 0 : a.epoch - b.epoch;
   return (
@@ -105,8 +119,8 @@ export function compareVersions(ecosystem: string, left: string, right: string):
 
 /** How many leading numbers two versions share: 2 for 1.4.2 and 1.4.7. */
 export function sharedDepth(ecosystem: string, left: string, right: string): number {
-  const a = parse(ecosystem, left).release;
-  const b = parse(ecosystem, right).release;
+  const a = versionOf(ecosystem, left).release;
+  const b = versionOf(ecosystem, right).release;
   for (let depth = 0; depth < Math.max(a.length, b.length); depth++) {
     if ((a[depth] ?? 0) !== (b[depth] ?? 0)) return depth;
   }

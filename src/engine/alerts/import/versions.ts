@@ -1,4 +1,4 @@
-import { unique } from '../../common/collections';
+import { getOrCreate, unique } from '../../common/collections';
 import type { Alert, AlertDetails } from '../model';
 import { compareVersions, sharedDepth } from './version-order';
 
@@ -25,7 +25,8 @@ function compareFixes(ecosystem: string, a: string, b: string): number {
   return order || Number(a.startsWith('>')) - Number(b.startsWith('>'));
 }
 
-function ascending(ecosystem: string, versions: Iterable<string>): string[] {
+function ascending(ecosystem: string, versions: readonly string[]): readonly string[] {
+  if (versions.length < 2) return versions;
   return unique(versions).sort((a, b) => compareFixes(ecosystem, a, b));
 }
 
@@ -59,16 +60,18 @@ export function hasFix({ details }: Alert): boolean {
  */
 export function upgradeFor(alerts: readonly Alert[]): string | null {
   const ecosystem = alerts[0]?.details?.ecosystem ?? '';
-  const fixLists: string[][] = [];
+  const distinct = new Map<string, readonly string[]>();
   let floor: string | undefined;
   for (const { details } of alerts) {
     const earliest = details && earliestUpgrade(details);
     if (details === undefined || earliest === undefined) return null;
     if (floor === undefined || compareFixes(ecosystem, earliest, floor) > 0) floor = earliest;
-    fixLists.push(ascending(ecosystem, details.fixVersions.concat(details.otherFixVersions ?? [])));
+    const fixes = details.fixVersions.concat(details.otherFixVersions ?? []);
+    getOrCreate(distinct, fixes.join(), () => ascending(ecosystem, fixes));
   }
   if (floor === undefined) return null;
   const lowest = floor;
+  const fixLists = [...distinct.values()];
   const candidates = fixLists.flat().filter((fix) => compareFixes(ecosystem, fix, lowest) >= 0);
   const clearsAll = (candidate: string): boolean =>
     fixLists.every((fixes) => clears(ecosystem, fixes, candidate));

@@ -203,11 +203,15 @@ export function applyVex(
   if (claims.length === 0) return { effects, applied: 0, unused: [] };
 
   const byId = indexClaims(claims, project);
-  const keys = new Set(alerts.map(({ key }) => key));
+  const hasKeys = claims.some(({ statement }) => statement.key !== undefined);
+  const keys = new Set(hasKeys ? alerts.map(({ key }) => key) : []);
+  const isMentioned = (id: string): boolean =>
+    byId.has(normaliseId(id)) || cvesIn(id).some((cve) => byId.has(cve));
   const met = new Set<IdEntry>();
   alerts.forEach((alert, index) => {
-    const entries = withCves([alert.vulnId, ...idsOf(alert)]).flatMap((id) => byId.get(id) ?? []);
-    if (entries.length === 0) return;
+    const ids = idsOf(alert);
+    if (!isMentioned(alert.vulnId) && !ids.some(isMentioned)) return;
+    const entries = withCves([alert.vulnId, ...ids]).flatMap((id) => byId.get(id) ?? []);
     const own = packageOf(alert);
     const matching = unique(
       entries.flatMap((entry) => {

@@ -3,8 +3,8 @@ import { parsePurl } from '../../alerts/import/purl';
 import type { ScanRecord, Scope } from '../../alerts/import/records';
 import { decodePart } from '../../alerts/vex/statement';
 import { getOrCreate } from '../../common/collections';
-import { validate } from '../../common/validate';
 import { advisoryId, list, text } from './scanner';
+import { validateInPlace } from './validate-in-place';
 
 const componentSchema = z.object({
   'bom-ref': text,
@@ -96,7 +96,7 @@ function indexComponents(roots: readonly Component[]): Map<string, Component> {
   for (const component of queue) {
     if (component['bom-ref']) byRef.set(component['bom-ref'], component);
     if (!component.components) continue;
-    const nested = validate(z.array(componentSchema), component.components, WHAT);
+    const nested = validateInPlace(z.array(componentSchema), component.components, WHAT);
     for (const child of nested) queue.push(child);
   }
   return byRef;
@@ -122,7 +122,7 @@ function lockfilesByRef(
 }
 
 export function readBom(value: unknown): Bom {
-  const bom = validate(bomSchema, value, WHAT);
+  const bom = validateInPlace(bomSchema, value, WHAT);
   const subject = bom.metadata?.component;
   const components = indexComponents([...(subject ? [subject] : []), ...(bom.components ?? [])]);
   const lockfiles = lockfilesByRef(components, bom.dependencies);

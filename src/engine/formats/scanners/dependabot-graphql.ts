@@ -2,7 +2,7 @@ import * as z from 'zod';
 import type { Scan, ScanRecord } from '../../alerts/import/records';
 import { getOrCreate } from '../../common/collections';
 import { Refusal } from '../../common/refusal';
-import { isList, isRecord, validate } from '../../common/validate';
+import { isList, isRecord } from '../../common/validate';
 import {
   droppedFor,
   embeddedEpss,
@@ -13,6 +13,7 @@ import {
   scopeOf,
 } from './github-advisory';
 import { failedScan, hasKey, isListOf, list, scannerFormat, text } from './scanner';
+import { validateInPlace } from './validate-in-place';
 
 // The query picks the fields, so any may be absent.
 const advisorySchema = z
@@ -137,7 +138,7 @@ function recordOf(node: AlertNode, position: number): ScanRecord {
 function scan(values: readonly unknown[]): Scan[] {
   const pages = values.flat();
   const error = pages.flatMap(
-    (page) => validate(pageSchema, page, 'GraphQL reply').errors ?? [],
+    (page) => validateInPlace(pageSchema, page, 'GraphQL reply').errors ?? [],
   )[0];
   const cause = error && (error.message ?? 'no reason is given');
   const found = repositoriesIn(pages);
@@ -155,7 +156,11 @@ function scan(values: readonly unknown[]): Scan[] {
 
   const projects = new Map<string, { records: ScanRecord[]; isCutOff: boolean }>();
   let position = 0;
-  for (const repository of validate(z.array(repositorySchema), answered, 'Dependabot export')) {
+  for (const repository of validateInPlace(
+    z.array(repositorySchema),
+    answered,
+    'Dependabot export',
+  )) {
     const { nodes, edges, pageInfo, totalCount } = repository.vulnerabilityAlerts;
     const name = repository.nameWithOwner ?? repository.name ?? '';
     const project = getOrCreate(projects, name, () => ({ records: [], isCutOff: false }));

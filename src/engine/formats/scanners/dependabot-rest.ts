@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { Scan, ScanRecord } from '../../alerts/import/records';
 import { at, getOrCreate, unique } from '../../common/collections';
-import { isList, isRecord, validate } from '../../common/validate';
+import { isRecord } from '../../common/validate';
 import type { FormatContext } from '../format';
 import {
   droppedFor,
@@ -13,6 +13,7 @@ import {
   scopeOf,
 } from './github-advisory';
 import { advisoryId, failedScan, hasKey, isListOf, list, scannerFormat, text } from './scanner';
+import { validateInPlace } from './validate-in-place';
 
 const affectedSchema = z.object({ package: packageSchema, first_patched_version: patchedSchema });
 
@@ -41,19 +42,18 @@ function isAlert(value: unknown): boolean {
   return hasKey(value, 'security_advisory');
 }
 
-function isPage(value: unknown): boolean {
+function isPage(value: unknown): value is readonly unknown[] {
   return isListOf(value, isAlert);
 }
 
 function apiError(value: unknown): string | undefined {
-  const isError = isRecord(value) && hasKey(value, 'documentation_url');
+  const isError = isRecord(value) && value.documentation_url !== undefined;
   return isError && typeof value.message === 'string' ? value.message : undefined;
 }
 
 function recordOf(alert: RestAlert, position: number): ScanRecord {
   const { dependency, security_advisory: advisory, security_vulnerability: affected } = alert;
-  const aliases = (advisory.identifiers ?? []).map(({ value }) => value);
-  aliases.unshift(advisory.cve_id);
+  const aliases = [advisory.cve_id].concat(advisory.identifiers?.map(({ value }) => value));
   const subject = dependency.package ?? affected?.package;
   return {
     id: advisory.ghsa_id,
@@ -75,8 +75,10 @@ function recordOf(alert: RestAlert, position: number): ScanRecord {
 }
 
 function repositoryOf({ repository, html_url: url }: RestAlert): string {
-  const inAddress = /\/([^/]+\/[^/]+)\/security\/dependabot\//;
-  return repository?.full_name ?? inAddress.exec(url ?? '')?.[1] ?? '';
+  if (repository?.full_name) return repository.full_name;
+  const end = url?.indexOf('/security/dependabot/') ?? -1;
+  if (!url || end === -1) return '';
+  return url.slice(url.lastIndexOf('/', url.lastIndexOf('/', end - 1) - 1) + 1, end);
 }
 
 /** Alerts are numbered from 1 and listed newest first, so a full page that stops short shows. */
@@ -87,12 +89,12 @@ function mayBeOnePage(alerts: readonly RestAlert[]): boolean {
 
 function scan(values: readonly unknown[], { warn }: FormatContext): Scan[] {
   // One array, pages back to back, an array of pages, or one alert a line.
-  const items = values.flat(2);
+  const items = values.length === 1 && isPage(values[0]) ? values[0] : values.flat(2);
   const error = items.map(apiError).find((message) => message !== undefined);
   if (error !== undefined && !items.some(isAlert)) {
     throw failedScan('This request to GitHub', error, 'Check the token and export again.');
   }
-  const alerts = validate(
+  const alerts = validateInPlace(
     z.array(alertSchema),
     error === undefined ? items : items.filter((item) => apiError(item) === undefined),
     'Dependabot export',
@@ -120,8 +122,6 @@ export const dependabotRest = scannerFormat({
   label: 'Dependabot export',
   producer: 'Dependabot',
   isOwn: (value) =>
-    isAlert(value) ||
-    apiError(value) !== undefined ||
-    (isList(value) && (isPage(value) || isListOf(value, isPage))),
+    isAlert(value) || apiError(value) !== undefined || isPage(value) || isListOf(value, isPage),
   scanStream: scan,
 });

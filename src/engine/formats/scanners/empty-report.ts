@@ -10,12 +10,10 @@ export const emptyReport = scannerFormat({
   label: 'Empty alert list',
   producer: 'Unnamed scanner',
   isOwn: (value) => value === null || isEmptyList(value),
-  scanStream: () => [
-    {
-      name: '',
-      records: [],
-      inconclusive:
-        'The file is an empty list. Dependabot and older releases of Trivy and pip-audit write that when they find nothing, but so does a filter that matched nothing, and the file names no scanner.',
-    },
-  ],
+  scanReport: () => ({
+    name: '',
+    records: [],
+    inconclusive:
+      'The file is an empty list. Dependabot and older releases of Trivy and pip-audit write that when they find nothing, but so does a filter that matched nothing, and the file names no scanner.',
+  }),
 });

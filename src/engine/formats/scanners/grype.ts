@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { Scan, ScanRecord } from '../../alerts/import/records';
-import { isRecord, validate } from '../../common/validate';
+import { isRecord } from '../../common/validate';
 import type { EmbeddedThreat } from '../../threat/model';
 import { isoDayOf } from '../csv/dates';
 import {
@@ -14,6 +14,7 @@ import {
   text,
   titleFrom,
 } from './scanner';
+import { validateInPlace } from './validate-in-place';
 
 const advisorySchema = z.object({
   id: advisoryId,
@@ -90,7 +91,7 @@ function recordOf(match: Match, isFolder: boolean): ScanRecord {
 }
 
 function scanOf(value: unknown): Scan {
-  const { matches, ignoredMatches, source } = validate(reportSchema, value, 'Grype report');
+  const { matches, ignoredMatches, source } = validateInPlace(reportSchema, value, 'Grype report');
   const target = typeof source?.target === 'string' ? source.target : source?.target?.userInput;
   const isFolder = source?.type?.toLowerCase() === 'directory';
   // Older releases put the folder's own absolute path in front.

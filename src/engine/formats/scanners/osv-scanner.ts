@@ -3,9 +3,10 @@ import { isDistribution, normaliseEcosystem } from '../../alerts/import/ecosyste
 import { normaliseId } from '../../alerts/import/identity';
 import type { Scan, ScanRecord, Scope } from '../../alerts/import/records';
 import type { Reachability } from '../../alerts/model';
-import { isList, isRecord, validate } from '../../common/validate';
+import { isList, isRecord } from '../../common/validate';
 import { osvRecordSchema, scanRecordOfOsv } from '../../threat/osv-record';
 import { hasKey, isListOf, list, scannerFormat, text } from './scanner';
+import { validateInPlace } from './validate-in-place';
 
 const analysisSchema = z
   .record(
@@ -78,7 +79,7 @@ function recordsOf(entry: z.infer<typeof packageSchema>, path: string): ScanReco
 }
 
 function scanOf(value: unknown): Scan {
-  const { results } = validate(reportSchema, value, 'OSV-Scanner report');
+  const { results } = validateInPlace(reportSchema, value, 'OSV-Scanner report');
   const records = (results ?? []).flatMap(({ source, packages }) =>
     (packages ?? []).flatMap((entry) => recordsOf(entry, source?.path ?? '')),
   );

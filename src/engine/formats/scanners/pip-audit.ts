@@ -1,9 +1,10 @@
 import * as z from 'zod';
 import type { Scan, ScanRecord } from '../../alerts/import/records';
-import { isList, isRecord, validate } from '../../common/validate';
+import { isList, isRecord } from '../../common/validate';
 import { counted, truncate } from '../../terms/text';
 import type { FormatContext } from '../format';
 import { advisoryId, hasKey, isListOf, list, scannerFormat, text, titleFrom } from './scanner';
+import { validateInPlace } from './validate-in-place';
 
 const vulnerabilitySchema = z.object({
   id: advisoryId,
@@ -29,7 +30,7 @@ const reportSchema = z.object({
 
 function scanOf(value: unknown, { warn }: FormatContext): Scan {
   const report = isList(value) ? { dependencies: value } : value;
-  const { dependencies } = validate(reportSchema, report, 'pip-audit report');
+  const { dependencies } = validateInPlace(reportSchema, report, 'pip-audit report');
   const records = dependencies.flatMap(({ name, version, vulns }) =>
     (vulns ?? []).map((vulnerability): ScanRecord => ({
       id: vulnerability.id,

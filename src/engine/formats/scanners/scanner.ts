@@ -30,7 +30,10 @@ export function scannerFormat(scanner: Scanner): ScannerFormat {
   const scan: ScanAll = (values, context) =>
     'scanStream' in scanner
       ? scanner.scanStream(values, context)
-      : values.map((value) => scanner.scanReport(value, context));
+      : values.map((value) => {
+          if (isOwn(value)) return scanner.scanReport(value, context);
+          throw new Refusal('invalid', `This value is no ${label}. Remove it from the file.`);
+        });
   const read: DataFormat['read'] = (values, context) =>
     scan(values, context).map((one, index, all) => ({
       kind: 'alerts',

@@ -3,10 +3,11 @@ import { isDistribution, normaliseEcosystem } from '../../alerts/import/ecosyste
 import type { Scan, ScanRecord } from '../../alerts/import/records';
 import { fixesIn } from '../../alerts/import/versions';
 import { Refusal } from '../../common/refusal';
-import { isList, validate } from '../../common/validate';
+import { isList } from '../../common/validate';
 import { counted } from '../../terms/text';
 import { nameFrom } from '../several';
 import { advisoryId, hasKey, isListOf, list, projectNameOf, scannerFormat, text } from './scanner';
+import { validateInPlace } from './validate-in-place';
 
 const vulnerabilitySchema = z.object({
   VulnerabilityID: advisoryId,
@@ -89,7 +90,11 @@ function coversPackages({ Class, Vulnerabilities }: Result): boolean {
 }
 
 function scanOf(value: unknown): Scan {
-  const report = validate(reportSchema, isList(value) ? { Results: value } : value, 'Trivy report');
+  const report = validateInPlace(
+    reportSchema,
+    isList(value) ? { Results: value } : value,
+    'Trivy report',
+  );
   if ((report.SchemaVersion ?? 0) > NEWEST_SCHEMA) {
     throw new Refusal(
       'unsupported',

@@ -188,6 +188,11 @@ describe('OSV', () => {
     expect(onProgress).toHaveBeenLastCalledWith(expect.objectContaining({ done: 30, total: 30 }));
   });
 
+  test('a wrong address is not taken for advisories with no aliases', async () => {
+    const wrong = { ...options, addresses: { ...mock.addresses, osv: `${mock.origin}/elsewhere` } };
+    await expect(resolveAliases(serials(10).map(ghsaId), wrong)).rejects.toThrow(/Check the OSV/);
+  });
+
   test('is left alone once it is plainly down', async () => {
     const fake = faked(() => Promise.reject(new TypeError('offline')));
     await expect(resolveAliases(serials(500).map(ghsaId), fake.options)).rejects.toThrow(

@@ -15,6 +15,7 @@ import { inBatches, runPool, type Outcome } from './pool';
 import { parseJson, request, ServiceError, type OnlineOptions } from './request';
 
 const CONCURRENCY = 6;
+const UNKNOWN_IDS_TO_DOUBT = 10;
 const MOST_QUERIES = 1000;
 /** Far more than any real package needs; it stops a service whose pages never end. */
 const MOST_PAGES = 50;
@@ -83,6 +84,15 @@ export async function resolveAliases(
   );
   if (cause !== null && results.length === 0) {
     throw new ServiceError(`Could not resolve any advisory. ${cause} Try again later.`);
+  }
+  // OSV has every GitHub advisory. Recording "no aliases" for all would hide a wrong address.
+  const gitHubIds = asked.filter((id) => id.startsWith('GHSA-'));
+  const isAllUnknown = results.every((record) => Object.keys(record).length === 1);
+  if (cause === null && isAllUnknown && gitHubIds.length >= UNKNOWN_IDS_TO_DOUBT) {
+    const host = hostOf(options.addresses.osv);
+    throw new ServiceError(
+      `${host} knows none of ${asked.length} advisories. Check the OSV address.`,
+    );
   }
   const unasked = wanted.filter((id) => !isAskable(id)).map((id) => ({ id, aliases: [] }));
   return {
