@@ -50,7 +50,7 @@ export function partitionOf({ traits, analyzer }: ServerFinding): PartitionKey {
   return SUPPLY_ANALYZERS.has(analyzer) ? 'supply_chain' : 'mcp_surface';
 }
 
-export type ByPartition = Readonly<Record<PartitionKey, number>>;
+type ByPartition = Readonly<Record<PartitionKey, number>>;
 
 export function rawByPartition(rows: readonly Row[]): ByPartition {
   const raw = { mcp_surface: 0, supply_chain: 0, dependency_hygiene: 0 };

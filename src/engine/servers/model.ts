@@ -75,7 +75,6 @@ const attackPathSchema = z.object({
   hop_count: z.number(),
   finding_ids: z.array(z.string()),
 });
-export type AttackPath = z.infer<typeof attackPathSchema>;
 
 export const serverFactsSchema = z.object({
   name: z.string(),

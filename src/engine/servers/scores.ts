@@ -12,10 +12,10 @@ const countsSchema = z.object({
 });
 export type SeverityCounts = z.infer<typeof countsSchema>;
 
-export const summarySchema = countsSchema.extend({ total: z.number() });
+const summarySchema = countsSchema.extend({ total: z.number() });
 export type Summary = z.infer<typeof summarySchema>;
 
-export const legacyScoreSchema = z.object({
+const legacyScoreSchema = z.object({
   /** From 0 to 100; higher is better. */
   overall: z.number(),
   risk_index: z.number(),
@@ -52,7 +52,7 @@ const contributorSchema = z.object({
 export type Contributor = z.infer<typeof contributorSchema>;
 
 /** A SARIF export states only the risk, its level, the security score and the contributors. */
-export const scoreV2Schema = z.object({
+const scoreV2Schema = z.object({
   /** From 0 upwards; higher is worse. */
   absolute_risk: z.number(),
   risk_range: z.tuple([z.number(), z.number()]).optional(),

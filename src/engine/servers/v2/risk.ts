@@ -23,13 +23,13 @@ export interface RowRisk {
   readonly confidence: number;
 }
 
-export interface RiskSetting {
+interface RiskSetting {
   readonly toolCount: number;
   readonly chained: boolean;
   readonly add: Summation;
 }
 
-export function carriesRisk({ finding: { analyzer } }: Row): boolean {
+function carriesRisk({ finding: { analyzer } }: Row): boolean {
   return analyzer !== 'compliance' && analyzer !== 'attack_chains';
 }
 

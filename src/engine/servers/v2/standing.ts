@@ -2,10 +2,10 @@ import type { RiskLevel } from '../../terms/servers';
 import { roundHalfEven } from '../arithmetic';
 import type { ScoreV2 } from '../scores';
 
-export const KNOWN_CORPUS = 'corpus-2026-06';
+const KNOWN_CORPUS = 'corpus-2026-06';
 const CORPUS_RISKS = [0, 0, 0, 0, 0, 179, 272, 368, 376, 590, 2260];
 
-export type Standing = Pick<ScoreV2, 'risk_level' | 'security_score' | 'risk_percentile'>;
+type Standing = Pick<ScoreV2, 'risk_level' | 'security_score' | 'risk_percentile'>;
 
 export function hasKnownCorpus({ benchmark_corpus_version: corpus }: ScoreV2): boolean {
   return corpus == null || corpus === KNOWN_CORPUS;

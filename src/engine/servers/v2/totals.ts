@@ -10,7 +10,7 @@ import { chainFactor } from './weights';
 
 export const CONTRIBUTORS_LISTED = 9;
 
-export interface Totals {
+interface Totals {
   readonly facts: ServerFacts;
   /** Names the profile, the corpus and the chain mode. */
   readonly stated: ScoreV2;

@@ -12,12 +12,12 @@ const REFERENCE = /^(?:CWE-|OWASP|ASI\d|LLM\d|MCP\d|AML\.)/;
 const text = z.string().nullish();
 
 /** Any letter case; a missing one is LOW. An unknown word is refused, since it may mean the worst. */
-export const severitySchema = z.preprocess(
+const severitySchema = z.preprocess(
   (value) => (value == null || value === '' ? 'LOW' : value),
   anyCase(SEVERITIES),
 );
 
-export const issueLocationSchema = z.object({
+const issueLocationSchema = z.object({
   file: text,
   start_line: z.number().nullish(),
   end_line: z.number().nullish(),
