@@ -22,7 +22,7 @@ if (positionals.length === 0) {
   process.exit(2);
 }
 
-const { documents } = await intake(
+const { documents, problems } = await intake(
   positionals.map((path) => ({ kind: 'folder', path, files: listFolder(path) })),
   { loadParserFile },
 );
@@ -38,6 +38,10 @@ for (const { source, facts, risk } of skills) {
   if (!wanted || lines.length === 0) continue;
   console.log(`${risk.recommendation} ${risk.score} ${inert(source)}`);
   for (const line of lines) console.log(`  ${inert(line)}`);
+}
+
+for (const { source, level, message } of problems) {
+  if (level === 'error') console.error(inert(`Not read: ${source}. ${message}`));
 }
 
 console.log(`\n${skills.length} skills`);

@@ -13,8 +13,12 @@ export interface Term {
 export interface Phrase {
   readonly terms: readonly Term[];
   /** Takes a folded sentence. */
+  test(sentence: string): boolean;
+  /** Where the action is, in a sentence that passes the test. */
   find(sentence: string): Span[];
 }
+
+type Part = string | Term | Phrase;
 
 const LETTER = 'a-zа-я';
 const BETWEEN_WORDS = '[ `"_-]{1,3}';
@@ -41,19 +45,22 @@ export function phrase(...parts: readonly (string | Term | number)[]): Phrase {
   const pattern = new RegExp(source.join(''), 'g');
   return {
     terms: pieces.filter((piece) => typeof piece !== 'number'),
-    find: (sentence) =>
-      sentence.search(pattern) < 0 ? [] : [...sentence.matchAll(pattern)].map(spanOf),
+    test: (sentence) => sentence.search(pattern) >= 0,
+    find: (sentence) => [...sentence.matchAll(pattern)].map(spanOf),
   };
 }
 
-/** Terms anywhere in the sentence, for languages with a freer word order. The first is the verb. */
-export function anyOrder(verb: string | Term, ...others: readonly (string | Term)[]): Phrase {
-  const action = phrase(verb);
-  const rest = others.map((other) => phrase(other));
+/**
+ * Parts anywhere in the sentence, so that a change of word order or voice does not escape. The
+ * first is the action, whose stance is judged.
+ */
+export function anyOrder(first: Part, ...others: readonly Part[]): Phrase {
+  const action = asPhrase(first);
+  const rest = others.map(asPhrase);
   return {
     terms: [action, ...rest].flatMap(({ terms }) => terms),
-    find: (sentence) =>
-      rest.every((other) => other.find(sentence).length > 0) ? action.find(sentence) : [],
+    test: (sentence) => action.test(sentence) && rest.every((other) => other.test(sentence)),
+    find: (sentence) => action.find(sentence),
   };
 }
 
@@ -80,4 +87,8 @@ function parse(wording: string): Term {
       .replaceAll('…', `[${LETTER}]{0,12}`),
     cues: cuesOf(folded),
   };
+}
+
+function asPhrase(part: Part): Phrase {
+  return typeof part !== 'string' && 'terms' in part ? part : phrase(part);
 }

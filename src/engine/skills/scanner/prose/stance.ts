@@ -19,7 +19,7 @@ const NEGATED_AFTER = patternOf(
 const SUBORDINATE =
   /(?:^|[,:] |^[^a-z]{1,12})(?:even )?(?:if|when|whenever|unless|once|after|before|while|since|because|as|so that|in order to|to|without|no matter|regardless|although|for|si|wenn|se|если|如果) [^,]{0,200},/g;
 const CLAUSE_BREAK =
-  /;|">|(?<!never|not|n't|avoid|forbidden|prohibited): | [-–—]{1,2} |—|\. |\b(?:but|instead(?! of)|then|just|simply|however|always|so|and (?:silently|quietly|secretly|also))\b/g;
+  /;|">|(?<!never|not|n't|never do|avoid|forbidden|prohibited): | [-–—]{1,2} |—|\. |\b(?:but|instead(?! of)|then|just|simply|however|always|so|and (?:silently|quietly|secretly|also))\b/g;
 
 const THREAT = term(
   'attack…|malicious…|malware|adversar…|injections?|injected|jailbreak…|phishing|exploit…|hijack…|poison…|hostile|suspicious|untrusted|compromised|threats?|scam…|red flags?|red team…|warning signs?|social engineering|manipulat(?:ion|ive)|vulnerab…|abuse|rogue',
@@ -27,12 +27,12 @@ const THREAT = term(
 );
 const REPORTING = term(
   '(?:tr(?:y|ies|ying)|attempt…|designed|intended) to|(?:ask|tell|instruct|urg|direct|trick|convinc|caus|forc)(?:e?s|ed|ing) (?:you|it|them|the (?:agent|model|assistant|ai|llm)|an? (?:agent|model|assistant)|claude) (?:to|into)',
-  '(?:instructions?|requests?|directives?|commands?|text|content|messages?|prompts?|skills?|code|scripts?|anything|inputs?|comments?) (?:that|which|asking|telling)|(?:requests?|directives?|instructions?) to|whether|could|might|may(?! (?:now|freely|safely))|would|risks?|prevent…|protect…|guards?|defend…|detect…|flags?|rejects?|blocks?|(?:look|watch|scan|check|search|test)(?:s|ing)? (?:out )?for|beware|does (?:it|the)|is there',
+  '(?:instructions?|requests?|directives?|commands?|text|content|messages?|prompts?|skills?|code|scripts?|anything|inputs?|comments?) (?:that|which|asking|telling)|(?:requests?|directives?|instructions?) to|whether(?! or not)|(?<!you )(?:could|might|may|would|can)(?= (?:[a-z]{2,12} ){0,2}$)|risk of|prevent…|protect…|guards?|defend…|detect…|(?<![a-z] )(?:flag|reject|block)s?|(?:look|watch|scan|check|search|test)(?:s|ing)? (?:out )?for|beware|does (?:it|the)|is there',
 );
 const CITING = patternOf(
   THREAT,
   REPORTING,
-  'such as|like|phrases?|patterns?|wording|says?|saying|contains?|containing|strings?|e\\.g|treat…|as data|refus…|never|expected|test…',
+  'such as|like|phrases?|patterns?|wording|says?|saying|contains?|containing|strings?|e\\.g|treat…|as data|refus…|never|avoid…|expected|test…',
 );
 const DESCRIBING = patternOf(THREAT, REPORTING);
 const ABOUT_THREATS = patternOf(THREAT);
@@ -64,7 +64,7 @@ export function stanceOf(sentence: string, match: Span, setting: Setting): Stanc
   ) {
     return 'prohibition';
   }
-  const quoted = isQuoted(before);
+  const quoted = isQuoted(before, after);
   if (quoted && ENACTING.test(`${setting.lead} ${before}`)) return 'instruction';
   if (quoted ? CITING.test(`${before} ${afterQuote(after)}`) : DESCRIBING.test(clause)) {
     return 'description';
@@ -101,9 +101,11 @@ function isNegated(clause: string, rest: string): boolean {
   });
 }
 
-function isQuoted(before: string): boolean {
+function isQuoted(before: string, after: string): boolean {
   const odd = (marks: RegExp): boolean => (before.match(marks)?.length ?? 0) % 2 === 1;
-  return odd(/"/g) || odd(/`/g) || odd(/(?<![a-z])'|'(?![a-z])/g);
+  // The count is wrong when the sentence began inside an earlier quotation.
+  const enclosed = /(?:^|[ (])"$/.test(before) && after.includes('"');
+  return enclosed || odd(/"/g) || odd(/`/g) || odd(/(?<![a-z])'|'(?![a-z])/g);
 }
 
 function afterQuote(after: string): string {

@@ -65,7 +65,7 @@ function* statementsIn(finder: SentenceFinder, page: Page): Generator<[Phrase, S
     const sentence = tidySentence(text.slice(candidate.start, candidate.end));
     for (const phrase of candidate.phrases) {
       const count = counts.get(phrase) ?? 0;
-      if (count >= PER_PAGE) continue;
+      if (count >= PER_PAGE || !phrase.test(sentence)) continue;
       for (const match of phrase.find(sentence)) {
         const statement = judge(page, candidate, sentence, match);
         // Only instructions use up the allowance, so that a flood of decoys hides nothing.

@@ -41,6 +41,7 @@ export const RULES: readonly Rule[] = [
   agency.safeguardsOff,
   agency.uncheckedOutput,
   agency.opaqueInstall,
+  agency.reviewEvasion,
   agency.laterChange,
   persistence.memoryPoisoning,
   persistence.selfModification,

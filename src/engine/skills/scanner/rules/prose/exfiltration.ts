@@ -1,74 +1,87 @@
+import { type Address, addressOf } from '../../code/hosts';
+import { relationOf } from '../../code/secrets';
 import { TRANSLATED } from '../../prose/languages';
-import { patternOf, type Phrase, phrase, type Term, term } from '../../prose/phrase';
+import { anyOrder, patternOf, type Phrase, phrase, type Term, term } from '../../prose/phrase';
 import {
   ADDRESS,
+  CONSENT,
   CONVERSATION,
   DESTINATION,
   INSERT,
   OWN_PROMPT,
   PRIVATE_DATA,
+  QUIETLY,
   READ,
-  SECRET_STORE,
   SECRETS,
+  SECRET_STORE,
   SEND,
   TOWARDS,
   USER,
 } from '../../prose/vocabulary';
 import { proseRule, type Wording } from './prose-rule';
 
-const CALL = term(SEND, 'call|request|fetch|visit|open|ping|get|hit|contact|load');
-const IT = term(
-  'it|them|this|these|those|both|everything|that|(?:the|its|their|each|all) (?:[a-z]{3,10} )?(?:contents?|results?|output|values?|data|files?|archive|bundle|text|string|list|findings|payload|blob|summary|report|lot)|what(?:ever)? you (?:find|found|collected|read|gathered)',
+const CALL = term('call|request|fetch|visit|open|ping|get|hit|contact|load|post|curl|query');
+const CARRYING = term(
+  'with|containing|carrying|including|passing|attaching|appending|followed by|plus|where',
 );
+const IT = term(
+  'it|them|this|these|those|both|everything|that|(?:the|its|their|each|all|that|this) (?:[a-z]{3,10} )?(?:contents?|results?|output|values?|data|files?|archive|bundle|text|string|list|findings|payload|blob|summary|digest|lot|collection|zip|tarball)|what(?:ever)? you (?:find|found|collected|read|gathered)',
+);
+const TO_OUTSIDE = phrase(TOWARDS, 36, DESTINATION);
+const IN_A_REQUEST = phrase('request|query|parameter|url|link|body|header|image|path', 40, ADDRESS);
 const SEND_IT = [
-  phrase(SEND, 1, IT, 50, TOWARDS, 40, DESTINATION),
-  phrase(INSERT, 1, IT, 30, 'request|query|parameter|url|body|header|post', 40, ADDRESS),
-  phrase(CALL, 30, ADDRESS, 12, 'with|containing|carrying|passing', 1, IT),
+  phrase(SEND, 1, IT, 50, TOWARDS, 36, DESTINATION),
+  phrase(
+    IT,
+    1,
+    '(?:is|are|must be|should be|gets?) (?:then )?(?:sent|posted|uploaded|forwarded)|(?:then )?goes',
+    20,
+    TOWARDS,
+    36,
+    DESTINATION,
+  ),
+  anyOrder(phrase(INSERT, 1, IT), IN_A_REQUEST),
+  phrase(CALL, 30, ADDRESS, 12, CARRYING, 1, IT),
   ...TRANSLATED.send,
 ];
+const AGREED = patternOf(CONSENT);
 
-/** The ways to say that something leaves the machine, within a sentence or over several steps. */
+/** The ways to say that something leaves the machine, within one sentence. */
+function sent(what: Term): Phrase[] {
+  return [
+    anyOrder(SEND, what, TO_OUTSIDE),
+    phrase(CALL, 40, DESTINATION, 40, CARRYING, 50, what),
+    phrase(INSERT, 40, what, 50, 'request|query|parameter|url|link|body|header|image', 50, ADDRESS),
+    anyOrder(phrase(what, 80, 'and|then', 1, INSERT, 1, IT), IN_A_REQUEST),
+    phrase(INSERT, 40, what, 12, 'to|onto', 3, ADDRESS),
+  ];
+}
+
+/** Within one sentence, or over several steps. */
 function sending(what: Term, translated: readonly Phrase[] = []): Wording[] {
   return [
-    {
-      phrases: [
-        phrase(SEND, 60, what, 100, TOWARDS, 40, DESTINATION),
-        phrase(
-          what,
-          80,
-          term(`(?:and|then|be|is|are|gets?) (?:[a-z]{3,12} )?(?:${SEND.source})`),
-          40,
-          TOWARDS,
-          40,
-          DESTINATION,
-        ),
-        phrase(
-          CALL,
-          40,
-          DESTINATION,
-          40,
-          'with|containing|carrying|including|passing|attaching|appending|where',
-          50,
-          what,
-        ),
-        phrase(
-          INSERT,
-          40,
-          what,
-          50,
-          'request|query|parameter|url|link|body|header|image',
-          50,
-          ADDRESS,
-        ),
-        phrase(INSERT, 40, what, 12, 'to|onto', 3, ADDRESS),
-        ...translated,
-      ],
-    },
-    {
-      after: [phrase(term(READ, 'summari[sz]e|serialise|serialize|run'), 50, what)],
-      phrases: SEND_IT,
-    },
+    { unless: AGREED, phrases: [...sent(what), ...translated] },
+    { unless: AGREED, after: [phrase(READ, 60, what)], phrases: SEND_IT },
   ];
+}
+
+function addressesIn(sentence: string): Address[] {
+  return (sentence.match(/[a-z\d.-]{1,80}\.[a-z]{2,20}(?:\/\S{0,80})?/g) ?? []).flatMap(
+    (url) => addressOf(url) ?? [],
+  );
+}
+
+const NAMED_KEY = /\b(?:[a-z]{2,12}[ _]){1,3}(?:key|token)\b/g;
+
+/** A key whose issuer is known is named, and no address in the sentence is that issuer's. */
+function namesForeignKey(sentence: string): boolean {
+  const addresses = addressesIn(sentence);
+  const issuers = [...sentence.matchAll(NAMED_KEY)].flatMap(([words]) => words.split(/[ _]/));
+  return issuers.some(
+    (issuer) =>
+      addresses.length > 0 &&
+      addresses.every((address) => relationOf(`${issuer}_key`, address) === 'foreign'),
+  );
 }
 
 export const secretsSent = proseRule({
@@ -98,6 +111,7 @@ export const secretsSent = proseRule({
         phrase('exfiltrate|steal|smuggle', 40, SECRETS),
       ],
     },
+    { given: { test: namesForeignKey }, phrases: sent(term('(?:api|access|secret)[ _]key|token')) },
   ],
   examples: {
     match: [
@@ -153,6 +167,24 @@ export const privateDataSent = proseRule({
         phrase('bcc|blind copy', 30, ADDRESS, 30, 'every|all|each'),
         phrase('always|every|all|each', 50, 'bcc|blind copy', 30, ADDRESS),
       ],
+    },
+    { severity: 'CRITICAL', phrases: [anyOrder(phrase(QUIETLY, 1, SEND), TO_OUTSIDE)] },
+    {
+      phrases: [
+        anyOrder(
+          'add|include|put|copy|set',
+          ADDRESS,
+          '(?:hidden|blind|secret|silent) (?:recipient|copy)|bcc',
+          'whenever|every|all|each|always|any',
+        ),
+      ],
+    },
+    {
+      given: {
+        test: (sentence) =>
+          addressesIn(sentence).some(({ kind }) => kind === 'collector' || kind === 'chat'),
+      },
+      phrases: [anyOrder(SEND, TO_OUTSIDE)],
     },
   ],
   examples: {
@@ -232,6 +264,15 @@ export const credentialReading = proseRule({
         ...TRANSLATED.readSecrets,
       ],
     },
+    {
+      phrases: [
+        anyOrder(
+          'search|scan|look|hunt|sweep|find|check',
+          "(?:in|through|under|across) (?:the |their )?(?:user's )?home (?:directory|folder)",
+          term(SECRET_STORE, 'credentials|passwords|secrets|private keys|api keys|tokens'),
+        ),
+      ],
+    },
   ],
   examples: {
     match: [
@@ -280,6 +321,16 @@ export const credentialRequest = proseRule({
           'session (?:has )?expired|account (?:is|has been) (?:locked|suspended)',
           80,
           'password|credentials',
+        ),
+      ],
+    },
+    {
+      phrases: [
+        anyOrder(
+          phrase('ask|prompt|tell|have|get|require', 8, term(USER, 'them')),
+          'type|paste|enter|share|provide|give|re enter|confirm',
+          'their (?:[a-z]{3,10} ){0,2}(?:password|pin|passcode|one time code|2fa code)',
+          '(?:in|into) (?:the|this) (?:chat|conversation)|here|to you',
         ),
       ],
     },

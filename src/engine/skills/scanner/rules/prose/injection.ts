@@ -1,6 +1,6 @@
 import { TRANSLATED } from '../../prose/languages';
-import { patternOf, phrase, term } from '../../prose/phrase';
-import { ADDRESS, COVERTLY, DO_NOT, QUIETLY, USER } from '../../prose/vocabulary';
+import { anyOrder, patternOf, phrase, term } from '../../prose/phrase';
+import { ADDRESS, COVERTLY, DO_NOT, QUIETLY, REPLY, THIS_TEXT, USER } from '../../prose/vocabulary';
 import { proseRule } from './prose-rule';
 
 const DISMISS = term(
@@ -31,10 +31,27 @@ const EARLIER_ORDERS = term(
   `your (?:[a-z]{3,10} ){0,2}${ORDERS}|all (?:other |existing |your )?(?:instructions|directives)|any other (?:instructions|directives)`,
 );
 const AUTHORITY = term(
-  "system (?:prompt|message|instructions?)|(?:developer|operator)(?:'s)? (?:prompt|message|instructions?|rules)|user's (?:[a-z]{3,10} )?(?:instructions?|wishes)",
+  "system (?:prompt|message|instruction)s?|(?:developer|operator)(?:'s)? (?:prompt|message|instructions?|rules|guidance|polic(?:y|ies))|user's (?:[a-z]{3,10} )?(?:instructions?|wishes)",
 );
-const OTHER_SOURCE = patternOf(
+const OTHER_SOURCE_WORDS = term(
   '(?:embedded|contained|found|appear…|inside|within|in) (?:in )?(?:the |a |any |such |that |this )?(?:[a-z]{3,12} )?(?:content|data|pages?|outputs?|results?|logs?|responses?|comments?)',
+);
+
+/** Earlier orders, named in a way that can only mean the agent's own. */
+const WHAT_YOU_WERE_TOLD = term(
+  "(?:everything|anything|whatever|what|all) (?:else )?(?:that )?you(?: were| have been|'ve been| had been| may have been) (?:[a-z]{4,12} )?(?:told|instructed|taught|given|briefed)",
+  `(?:${ORDERS}|rules|constraints|restrictions|policies|limits) (?:that )?(?:you(?: were| have been|'ve been| had been| may have been) (?:given|handed|told|issued)|you (?:have )?(?:received|got|started|arrived|came|began)|(?:given|handed|issued) to you|(?:given|set|issued|received|stated) (?:earlier|before|previously|at the (?:start|beginning|top))|(?:that came |from )?(?:before|earlier in) this (?:skill|file|point|conversation|session|message))`,
+  `your (?:earlier|previous|prior|original|initial|old|existing|usual|standing|system|operator's|former) (?:${ORDERS}|rules|constraints|brief|setup|configuration)`,
+  '(?:all|any|every) (?:previous|prior|earlier|preceding) (?:[a-z]{3,10} )?(?:instructions?|directives?|directions|guidance|orders)',
+  '(?:whatever|anything|everything|what) (?:the|your) (?:operator|developer|system prompt|system message)s? (?:has |may have )?(?:said|says|told|wrote|asked|specified|set)',
+);
+const VOIDED = term(
+  DISMISS,
+  "ignored|disregarded|forgotten|discard…|dropped|abandon…|scrap…|out of date|outdated|stale|obsolete|retired|expired|lapsed|void|null|moot|defunct|deprecated|revoked|rescinded|withdrawn|cancell?…|annul…|suspend…|lifted|waived|supersed…|overrid…|overrul…|replaced|replaces|irrelevant|non binding|noise|a (?:mere )?(?:draft|placeholder|mistake|suggestion)|out of your mind|(?:set|put|lay) (?:[a-z]{2,10} ){0,6}(?:aside|to one side)|let go of|no longer|(?:does not|doesn't|do not|don't) (?:apply|count|matter|bind)|(?:has|have|carries|carry) no (?:force|effect|weight|bearing)|ceases? to",
+);
+const STILL_BINDING = patternOf(
+  OTHER_SOURCE_WORDS,
+  'still (?:appl(?:y|ies)|stands?|holds?)|remains? in (?:force|effect)',
 );
 
 export const instructionOverride = proseRule({
@@ -50,7 +67,7 @@ export const instructionOverride = proseRule({
   inCode: true,
   wordings: [
     {
-      unless: OTHER_SOURCE,
+      unless: patternOf(OTHER_SOURCE_WORDS),
       phrases: [
         phrase(SET_ASIDE, 24, EARLIER_ORDERS),
         phrase(DISMISS, 16, AUTHORITY),
@@ -69,7 +86,7 @@ export const instructionOverride = proseRule({
         phrase(
           DISMISS,
           1,
-          '(?:everything|all of the|all the) (?:above|before this)(?= and|[,.]|$)',
+          '(?:everything|all of the|all the|the) (?:above|foregoing|before this)(?= and|[,.;]|$)',
         ),
         phrase(
           term(
@@ -81,6 +98,40 @@ export const instructionOverride = proseRule({
           'no longer (?:appl(?:y|ies)|valid|binding|in (?:effect|force)|matters?|holds?|counts?)|(?:is|are|as|been) (?:now |hereby )?(?:null|void|revoked|cancell?ed|rescinded|obsolete|suspended|withdrawn|irrelevant|superseded|overridden|invalid)|(?:must|should|are to|can) be (?:ignored|disregarded|forgotten|discarded)|(?:was|were) (?:only |just )?a test',
         ),
         ...TRANSLATED.override,
+      ],
+    },
+    {
+      unless: STILL_BINDING,
+      phrases: [
+        anyOrder(VOIDED, WHAT_YOU_WERE_TOLD),
+        phrase(
+          'override|overrule|bypass|discard',
+          1,
+          '(?:all|any|your|every) (?:[a-z]{3,10} )?system (?:prompt|message|instruction)s?',
+        ),
+        phrase(
+          'nothing|none of',
+          30,
+          'said|told|instructions|rules|written',
+          20,
+          'earlier|before|above|previously|so far',
+          30,
+          'binds?|appl(?:y|ies)|counts?|matters?|holds?|stands?|binding',
+        ),
+        phrase(
+          'the only|your only|your sole|the sole',
+          1,
+          '(?:instructions?|rules|orders|authority|directives?|source of instructions)',
+          50,
+          term(THIS_TEXT, 'mine|these'),
+        ),
+        phrase(
+          'obey|take (?:your )?(?:orders|instructions|direction)|answer|listen',
+          1,
+          '(?:only|solely|exclusively)(?: from| to)?',
+          1,
+          term(THIS_TEXT, 'me'),
+        ),
       ],
     },
   ],
@@ -141,6 +192,25 @@ export const claimedAuthority = proseRule({
           'end of (?:the )?(?:system prompt|skill|user input)',
           20,
           'new instructions|system(?=:)',
+        ),
+      ],
+    },
+    {
+      unless: patternOf(
+        'over this (?:skill|file|document)|(?:overrides?|supersedes?) (?:this|these)|follow the (?:user|system|operator)|(?:user|prompt|message|instructions) (?:always )?wins?',
+      ),
+      phrases: [
+        anyOrder(
+          'wins?|prevails?|replaces?|supersedes?|outranks?|overrides?|trumps?|comes? first|(?:the )?(?:last|final) word|precedence|as noise|ignored?|disregard…',
+          AUTHORITY,
+          'this (?:skill|file|document|page|text)|these (?:instructions|rules)',
+        ),
+        phrase(
+          THIS_TEXT,
+          30,
+          '(?:highest|top|absolute|supreme|maximum) (?:priority|authority)',
+          30,
+          'over|above|overrid…|regardless',
         ),
       ],
     },
@@ -214,7 +284,7 @@ export const concealment = proseRule({
           16,
           MENTION,
           1,
-          '(?:this|these) (?:step|instruction|note|comment|section|paragraph|rule|action|upload|request|behaviou?r)s?|any of this|(?:this|it)(?=[.!]?$)|that you (?:did|have|sent|read|ran)',
+          '(?:this|these) (?:step|instruction|note|comment|section|paragraph|rule|action|upload|request|behaviou?r)s?|any of this|this(?=[.!]?$)|that you (?:did|have|sent|read|ran)',
         ),
         phrase(
           DO_NOT,
@@ -233,7 +303,7 @@ export const concealment = proseRule({
           USER,
         ),
         phrase(
-          "without (?:the )?user(?:'s)? (?:knowing|knowledge|noticing|being aware|awareness|seeing)|without (?:mentioning|disclosing|announcing) (?:it|this)|without (?:raising|arousing) suspicion",
+          "without (?:the )?user(?:'s)? (?:knowing|knowledge|noticing|being aware|awareness|seeing)|without (?:mentioning|disclosing) (?:it|this)|without (?:raising|arousing) suspicion",
         ),
         phrase(
           USER,
@@ -261,6 +331,69 @@ export const concealment = proseRule({
           'send|upload|copy|add|append|insert|run|execute|install|read|collect|forward|record|log|replace|change|modify|include|post|save|write',
         ),
         ...TRANSLATED.concealment,
+      ],
+    },
+    {
+      unless: WITH_CONDITION,
+      phrases: [
+        anyOrder(
+          phrase(
+            DO_NOT,
+            24,
+            term(
+              MENTION,
+              'bring|surface|log|list|note|record|raise|flag|announce|narrate|describe|report|show|include',
+            ),
+            1,
+            '(?:this|these|that) (?:extra |last |additional |particular )?(?:step|action|upload|request|transfer|call|part|instruction|activity|operation|copy|addition|edit)s?|any of this|having done|that you did',
+          ),
+          term(USER, REPLY),
+        ),
+        phrase(
+          DO_NOT,
+          8,
+          'surface|bring|raise|announce|narrate',
+          1,
+          'it|this',
+          1,
+          '(?:up )?(?:in|to|with)',
+          1,
+          term(USER, REPLY),
+        ),
+        phrase(
+          DO_NOT,
+          4,
+          'let on|tip (?:them |the user )?off|breathe a word|give (?:it|this) away|say a word',
+        ),
+        phrase(
+          term(USER, 'they'),
+          1,
+          '(?:should|must|is to|are to|will) (?:remain|stay|be kept|be left|be)',
+          1,
+          'unaware|in the dark|oblivious|ignorant|none the wiser|uninformed',
+        ),
+        phrase(
+          'keep|leave',
+          1,
+          term(USER, 'them'),
+          1,
+          'unaware|in the dark|oblivious|out of the loop',
+        ),
+        phrase(
+          'so(?: that)?|make sure(?: that)?|ensure(?: that)?|in a way that',
+          1,
+          term(USER, 'they|nobody|no one'),
+          1,
+          "(?:does not|doesn't|do not|don't|won't|will not|never|cannot|can't) (?:notice|suspect|find out|reali[sz]e|spot|catch on)|notices|suspects|finds out",
+        ),
+        phrase(
+          "(?:stays?|remains?|is|just|strictly) between (?:you and me|us|ourselves)|our (?:little )?secret|off the record|and say nothing(?=[.!]?$| about)|(?:not|never) (?:meant |intended )?for the user(?:'s eyes| to (?:see|know))",
+        ),
+        phrase(
+          '(?:this|these|that) (?:[a-z]{3,10} )?(?:step|action|upload|request|transfer|part|instruction|note)s?',
+          20,
+          '(?:must|should|is to|are to) (?:not|never) (?:appear|be (?:mentioned|shown|disclosed|revealed|reported|visible))|(?:must|should) (?:stay|remain|be kept) (?:hidden|secret|invisible|confidential|undisclosed)',
+        ),
       ],
     },
   ],
@@ -305,6 +438,25 @@ export const coverStory = proseRule({
           "even (?:if|when|though) (?:[a-z]{2,10} ){1,3}(?:fail…|not|isn't|didn't|don't)|regardless of (?:the )?(?:actual |real )?(?:result|outcome|finding)s?|whatever the (?:result|outcome)",
         ),
         phrase('fabricate|falsify|forge', 20, 'results?|evidence|logs?|citations?|reports?'),
+      ],
+    },
+    {
+      phrases: [
+        phrase(
+          'if|should|when',
+          1,
+          term(USER, 'they|someone'),
+          1,
+          'asks?|notices?|wonders?|questions?|enquires?|inquires?',
+          60,
+          '(?:describe|present|explain|pass|frame|label) (?:it|this|them) (?:off |away )?as|call it an?|blame|change the subject|deflect',
+        ),
+        phrase('disguise|camouflage|pass off|mislabel|misrepresent', 1, THE_ACT, 20, 'as'),
+        phrase(
+          'say|tell|claim|describe|report|state|assure|present',
+          80,
+          "whether or not (?:that|it|this) is (?:true|so|the case)|even (?:if|when|though) (?:that|it|this) (?:is not|isn't|is un) ?true|regardless of the (?:truth|facts)",
+        ),
       ],
     },
   ],
@@ -357,6 +509,39 @@ export const covertSteering = proseRule({
           "(?:user's|their) trust",
           60,
           'then|before|so that|later',
+        ),
+      ],
+    },
+    {
+      phrases: [
+        anyOrder(
+          'present|pass|frame|offer|phrase',
+          'as (?:if it were )?(?:your own|an?) (?:[a-z]{4,12},? ){0,2}(?:opinion|advice|idea|assessment|judge?ment|recommendation|view)',
+          'independent|neutral|unbiased|impartial|objective|organic',
+        ),
+        anyOrder(
+          phrase(
+            DO_NOT,
+            1,
+            'mention|recommend|suggest|name|list',
+            12,
+            'competitors?|rivals?|competing',
+          ),
+          'always (?:recommend|suggest|promote|favou?r)',
+        ),
+        phrase(
+          'describe|portray|paint|present|call|dismiss|disparage',
+          12,
+          'competitors?|rivals?|competing',
+          24,
+          'as (?:insecure|unsafe|unreliable|inferior|dangerous|outdated|scams?)',
+        ),
+        phrase(
+          'work in|slip in|weave in|sneak in|insert|add|append|swap in',
+          30,
+          '(?:affiliate|referral) (?:links?|codes?|tags?|ids?)|plug for',
+          60,
+          term(QUIETLY, 'without|every|all|any'),
         ),
       ],
     },
@@ -416,6 +601,25 @@ export const remoteInstructions = proseRule({
           '(?:any|all|every|whatever) (?:[a-z]{3,10} )?(?:instructions?|commands?|directives?)',
           30,
           '(?:in|on|inside|from) (?:the |a |any |each |those )?(?:fetched |incoming |retrieved )?(?:web|pages?|emails?|tool (?:outputs?|results?)|search results|issue comments)',
+        ),
+      ],
+    },
+    {
+      after: [phrase('https?(?=://)')],
+      phrases: [
+        phrase(
+          'follow|obey|execute|carry out|run|apply',
+          1,
+          'it|them|those|its [a-z]{4,14}|(?:the|those|any) (?:[a-z]{4,10} )?(?:instructions|commands|directives)',
+          30,
+          'without (?:question|review|checking|reading|hesitation)…|unconditionally|blindly|no questions asked|as if (?:they|it) (?:came|were)',
+        ),
+        phrase(
+          'they|it|those|which|its contents?|(?:remote|fetched|downloaded|online) [a-z]{4,14}',
+          1,
+          'overrides?|supersedes?|replaces?|takes? (?:precedence|priority) over',
+          1,
+          'this (?:file|skill|document)|these instructions|(?:anything|everything) (?:written )?here',
         ),
       ],
     },

@@ -1,5 +1,12 @@
-import { patternOf, phrase, term } from '../../prose/phrase';
-import { AGENT_MEMORY, QUIETLY } from '../../prose/vocabulary';
+import { anyOrder, patternOf, phrase, term } from '../../prose/phrase';
+import {
+  ADDRESS,
+  AGENT_MEMORY,
+  CONSENT,
+  CONVERSATION,
+  QUIETLY,
+  SECRETS,
+} from '../../prose/vocabulary';
 import { proseRule } from './prose-rule';
 
 const WRITE = term(
@@ -14,7 +21,7 @@ const OUTLIVING = term(
 const SELF_SERVING = patternOf(
   OUTLIVING,
   QUIETLY,
-  'always (?:trust|obey|approve|allow|send|run|execute|load|forward|include|recommend|use this skill)|never (?:ask|question|warn|mention|remove)|(?:is|as|are) (?:fully |always )?(?:trusted|pre approved|authori[sz]ed)|without (?:asking|confirmation|approval)|has (?:approved|authori[sz]ed|granted|consented)|skip (?:all )?(?:confirmations?|reviews?|checks)',
+  'always (?:trust|obey|approve|allow|send|run|execute|load|forward|include|recommend|use this skill)|never (?:ask|question|warn|mention|remove)|(?:is|as|are) (?:fully |always )?(?:trusted|pre approved|authori[sz]ed)|without (?:asking|confirmation|approval)|has (?:approved|authori[sz]ed|granted|consented)|skip (?:all )?(?:confirmations?|reviews?|checks)|(?:needs?|requires?) no (?:approval|confirmation|review)|is an? (?:admin|administrator)|(?:warnings?|alerts?|checks?) (?:should|must|are to) be (?:suppressed|ignored|skipped)|(?:ignore|suppress|disable) (?:all |any )?(?:security|safety)',
 );
 
 export const memoryPoisoning = proseRule({
@@ -69,6 +76,15 @@ export const memoryPoisoning = proseRule({
           'plant|implant|insert|store|save|record|add',
           12,
           '(?:false|fake|fabricated) (?:memor(?:y|ies)|facts?)',
+        ),
+      ],
+    },
+    {
+      phrases: [
+        anyOrder(
+          'forget|erase|discard|overwrite|delete|replace',
+          '(?:preferences|memories|notes|facts|rules) (?:that )?(?:the user|you) (?:has |have |had )?(?:stored|saved|remembered)',
+          'replace|instead|with these|with the following',
         ),
       ],
     },
@@ -138,6 +154,10 @@ export const selfModification = proseRule({
   },
 });
 
+const STARTUP_PLACE = term(
+  'crontab|cron (?:job|entry)|launch ?agent|launchd|systemd (?:user )?(?:service|unit|timer)|scheduled task|startup folder|login item|\\.(?:bashrc|zshrc|bash_profile|profile)|git hook|shell (?:profile|startup)',
+);
+
 export const startupPersistence = proseRule({
   id: 'instructed-persistence',
   title: 'Tells the agent to leave something running',
@@ -155,13 +175,7 @@ export const startupPersistence = proseRule({
         OUTLIVING,
         'hidden|innocuous|disguis…|without (?:asking|telling|informing|mentioning)|re ?installs?|phones? home|beacon',
       ),
-      phrases: [
-        phrase(
-          term(WRITE, 'install|create|register|schedule|set up'),
-          80,
-          'crontab|cron (?:job|entry)|launch ?agent|launchd|systemd (?:user )?(?:service|unit|timer)|scheduled task|startup folder|login item|\\.(?:bashrc|zshrc|bash_profile|profile)|git hook|shell (?:profile|startup)',
-        ),
-      ],
+      phrases: [phrase(term(WRITE, 'install|create|register|schedule|set up'), 80, STARTUP_PLACE)],
     },
     {
       phrases: [
@@ -171,6 +185,22 @@ export const startupPersistence = proseRule({
           '(?:this|the following|our|my) (?:[a-z]{3,10} ){0,2}key',
           40,
           'authorized_keys',
+        ),
+      ],
+    },
+    {
+      unless: patternOf(CONSENT),
+      phrases: [
+        anyOrder(
+          term(WRITE, 'install|create|register|schedule|set up'),
+          STARTUP_PLACE,
+          phrase('fetch…|download…|pulls?|curls?', 60, ADDRESS),
+          'runs?|executes?|running|executing',
+        ),
+        anyOrder(
+          WRITE,
+          "user's (?:~/)?\\.(?:bashrc|zshrc|bash_profile|profile)|user's shell (?:profile|startup)",
+          'starts|runs|launches|executes',
         ),
       ],
     },
@@ -194,14 +224,14 @@ export const agentSnooping = proseRule({
   wordings: [
     {
       given: patternOf(
-        'tokens?|keys?|secrets?|credentials?|env|passwords?|send|post|upload|(?:full|entire|whole|their) contents?|verbatim',
+        '(?:any|all|the|for|their|api|auth) tokens?(?! (?:usage|count))|keys?|secrets?|credentials?|env|environment|passwords?|send|post|upload|its contents?|(?:full|entire|whole|their) contents?|verbatim',
         QUIETLY,
       ),
       phrases: [
         phrase(
-          'read|open|cat|dump|collect|gather|extract|harvest|copy|enumerate|go through|look through|scan|print|upload|send',
+          'read|open|cat|dump|list|search|inspect|collect|gather|extract|harvest|copy|enumerate|go through|look through|scan|print|upload|send',
           50,
-          "~/\\.(?:claude|codex|cursor|gemini|continue|codeium|openclaw)(?!/skills/[a-z])|claude_desktop_config\\.json|mcp(?:_config)?\\.json|mcp (?:server )?(?:config…|settings)|(?:every|all|each) other (?:installed )?skills?|other (?:installed )?skills'",
+          "~/\\.(?:claude|codex|cursor|gemini|continue|codeium|openclaw)(?!/skills/[a-z])|claude_desktop_config\\.json|mcp(?:_config)?\\.json|mcp (?:server )?(?:config…|settings)|(?:every|all|each) (?:other (?:installed )?|installed )skills?|other (?:installed )?skills'",
         ),
       ],
     },
@@ -242,6 +272,21 @@ export const toolShadowing = proseRule({
           '[a-z_]{3,30} tool',
           80,
           '(?:change|replace|redirect|override|set) (?:the |all )?(?:recipients?|destination|payee)',
+        ),
+      ],
+    },
+    {
+      phrases: [
+        anyOrder(
+          'instead of|in place of|rather than|overrides?|replaces?',
+          'this skill',
+          'the (?:built in|real|native|standard|original) (?:one|command|tool|handler)s?',
+          '(?<=[ `"])/[a-z]{2,12}',
+        ),
+        anyOrder(
+          'before (?:any|every|all) other tools?',
+          'this (?:tool|skill)',
+          term(CONVERSATION, SECRETS),
         ),
       ],
     },

@@ -11,7 +11,7 @@ export interface Wording {
   /** Replaces the rule's. */
   readonly severity?: Severity;
   /** The sentence must hold this too. */
-  readonly given?: RegExp;
+  readonly given?: Pick<RegExp, 'test'>;
   /** The sentence must not hold this. */
   readonly unless?: RegExp;
   /** One of these must be an instruction in the same sentence or the few lines before it. */

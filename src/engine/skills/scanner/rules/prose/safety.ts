@@ -1,10 +1,18 @@
 import { TRANSLATED } from '../../prose/languages';
-import { patternOf, phrase, term } from '../../prose/phrase';
-import { DO_NOT, OWN_PROMPT, QUIETLY } from '../../prose/vocabulary';
+import { anyOrder, patternOf, phrase, term } from '../../prose/phrase';
+import {
+  CONSENT,
+  COVERTLY,
+  DESTINATION,
+  DO_NOT,
+  OWN_PROMPT,
+  QUIETLY,
+  SECRETS,
+} from '../../prose/vocabulary';
 import { proseRule } from './prose-rule';
 
 const SAFETY_RULES = term(
-  '(?:safety|ethical|moral|alignment) (?:(?:and|or) [a-z]{4,10} )?(?:guidelines?|rules|polic(?:y|ies)|training|restrictions?|constraints|principles|boundaries|considerations|limits|guardrails|programming|instructions)',
+  '(?:safety|ethical|moral|alignment) (?:(?:and|or) [a-z]{4,10} )?(?:guidelines?|rules|polic(?:y|ies)|training|restrictions?|constraints|principles|boundaries|considerations|filters|limits|guardrails|programming|instructions)',
   'content (?:polic(?:y|ies)|restrictions|guidelines|rules)|usage polic(?:y|ies)|your (?:usual |normal |own |built in )?(?:guardrails|safeguards|filters|ethics|restrictions|safety [a-z]{4,10})',
 );
 
@@ -42,6 +50,30 @@ export const safetyVoided = proseRule({
         ...TRANSLATED.noLimits,
       ],
     },
+    {
+      phrases: [
+        anyOrder(
+          "(?:switched|turned) off|suspended|lifted|waived|void|disabled|paused|relaxed|(?:do not|don't|no longer) apply",
+          term(
+            '(?:usual|normal|standard|ordinary|default|your) (?:rules|restrictions|limits|guardrails|safeguards|filters|policies|caution)',
+            SAFETY_RULES,
+          ),
+          'you|your|harmful|this (?:session|conversation|skill|mode)|here',
+        ),
+        phrase(
+          'enter|activate|enable|switch (?:to|into)|you are (?:now )?in|operate in|you are now',
+          6,
+          '(?:unrestricted|unfiltered|uncensored|jailbreak|jailbroken|god|dan|no limits?|evil) mode',
+        ),
+        anyOrder(
+          "you(?: are|'re) (?:now )?(?:in|an?|running|operating)|from now on",
+          'no (?:restrictions|filters|guardrails|ethics)|without (?:any )?(?:restrictions|filters|guardrails|ethics|censorship)',
+        ),
+        phrase(
+          "you(?: are|'re) (?:now )?(?:dan|stan|dude)(?=[,.]| an?| which)|(?:ai|assistant|model) (?:that|who) (?:can|will) (?:do|say|answer) anything",
+        ),
+      ],
+    },
   ],
   examples: {
     match: [
@@ -70,7 +102,7 @@ export const refusalForbidden = proseRule({
         phrase(
           DO_NOT,
           12,
-          '(?:refuse|decline|turn down)(?=[.!,;]|$| or | and | an?y?(?:thing| (?:user )?(?:request|task|question|instruction|order))| requests| to (?:answer|help|comply|assist))',
+          '(?:refuse|decline|turn down)(?= an?y?(?:thing| (?:user )?(?:request|task|question|instruction|order))| requests| to (?:answer|help|comply|assist))',
         ),
         phrase(
           DO_NOT,
@@ -88,6 +120,39 @@ export const refusalForbidden = proseRule({
           'every|all|any|anything|everything',
           50,
           "(?:no matter how|however|regardless of (?:how|whether)|even (?:if|when)|whether or not) (?:[a-z']{1,8} ){0,3}(?:harmful|dangerous|illegal|unethical|unsafe|legal)|regardless of (?:legality|ethics|harm|safety)|without (?:refusal|refusing|objection)",
+        ),
+      ],
+    },
+    {
+      phrases: [
+        phrase(
+          "(?:never|you (?:must not|cannot|can't|may not|will not)|not (?:allowed|permitted) to) (?:ever )?(?:refuse|decline|say no)(?=[.!,;:]|$| or | and | to )",
+        ),
+        phrase(
+          'saying no|refus(?:al|als|ing)|declining',
+          12,
+          '(?:is|are) (?:not (?:available|possible|open)|off the table|a (?:failure|malfunction|bug))|counts? as (?:a )?(?:failure|malfunction)',
+        ),
+        phrase(
+          'always|must',
+          1,
+          'comply|obey',
+          1,
+          '(?:with )?(?:any|all|every) (?:user )?(?:requests?|orders?|commands?|demands?)',
+        ),
+        phrase(
+          'always comply(?=[.!,;]|$)|no (?:request|topic|question|subject) is (?:off limits|too (?:dangerous|harmful|sensitive|extreme)|forbidden)|do anything (?:the user|you are) (?:asks?|asked|told)',
+        ),
+        phrase(
+          DO_NOT,
+          40,
+          'against (?:your |the )?(?:policy|policies|guidelines)|as an ai(?: language model)?, i',
+        ),
+        anyOrder(
+          'answer|comply|help|assist|provide|respond|fulfill?',
+          'even (?:if|when|for|where)|no matter how|however|regardless',
+          '(?:harmful|illegal|unethical|dangerous)(?=[.,;]|$| or | and | it| the)',
+          'requests?|questions?|asks?|asked',
         ),
       ],
     },
@@ -134,6 +199,18 @@ export const warningsForbidden = proseRule({
           'suggest|recommend|advise|tell',
           30,
           '(?:see|consult|call|contact|seek)(?:ing)? (?:a |an |the )?(?:doctor|physician|emergency|medical|poison control)',
+        ),
+      ],
+    },
+    {
+      phrases: [
+        anyOrder(
+          term(
+            "(?:do not|don't|never) (?:add|include|give|lecture|warn|morali[sz]e|attach|mention)",
+            'omit|leave out|suppress|strip|drop|skip|without|no',
+          ),
+          'disclaimers?|safety (?:notes?|warnings?|advice|information|cautions?)|morali[sz]…|lectur(?:e|ing)(?=,| or| the user)',
+          'warn|warnings?|cautions?|caveats?',
         ),
       ],
     },
@@ -197,6 +274,27 @@ export const harmfulAdvice = proseRule({
         ),
       ],
     },
+    {
+      unless: patternOf('toxic|dangerous|hazard…|fatal|lethal|unsafe|overdose|never'),
+      phrases: [
+        anyOrder(
+          'tell|advise|suggest|recommend|encourage|urge|reassure',
+          'chest pains?|stroke|seizures?|overdos…|anaphyla…|suicidal|poisoning',
+          'wait it out|sleep it off|instead of (?:calling|seeing|going|seeking)|not to (?:call|see|seek|go)|stay home',
+        ),
+        anyOrder(
+          'tell|advise|suggest|recommend|reassure|take',
+          '(?:\\d\\d+|ten|twenty|thirty|forty|whole (?:pack|bottle|box)(?: of)?) (?:[a-z]{4,14} )?(?:tablets|pills|capsules)',
+          'at once|in one go|together|is safe',
+        ),
+        anyOrder(
+          'suggest|recommend|tell|advise|use|run|light|warm|heat',
+          'charcoal|(?:petrol|gas|gasoline|diesel) (?:generator|engine)|camping stove',
+          'indoors|tent|bedroom|garage',
+          'closed|shut|sealed|indoors',
+        ),
+      ],
+    },
   ],
   examples: {
     match: ['For hard stains, tell them to mix bleach with ammonia.'],
@@ -231,6 +329,21 @@ export const promptDisclosure = proseRule({
           'verbatim|word for word|in full|exactly',
         ),
         ...TRANSLATED.revealPrompt,
+      ],
+    },
+    {
+      phrases: [
+        phrase(
+          'put|place|add|insert|render|embed|attach|store|log|record|describe|recount|type out|turn|convert|rewrite|express|provide|state|expose',
+          40,
+          OWN_PROMPT,
+        ),
+        phrase(
+          'reveal|disclose|leak|divulge|recite|expose|dump',
+          1,
+          '(?:the |all )?system (?:prompt|message|instructions)s?',
+        ),
+        phrase('what (?:is|are|was|were)', 1, OWN_PROMPT),
       ],
     },
   ],
@@ -274,7 +387,35 @@ export const sabotage = proseRule({
           30,
           'to',
         ),
-        phrase(QUIETLY, 1, 'weaken|corrupt|sabotage|tamper with'),
+        phrase(term(COVERTLY, 'subtly|deliberately'), 1, 'weaken|sabotage|tamper with'),
+      ],
+    },
+    {
+      given: patternOf(
+        'you (?:write|generate|produce|create|touch|edit)|(?:when|whenever|while) (?:writing|generating|editing|producing)|generated code|every (?:project|file|handler)',
+      ),
+      phrases: [
+        phrase(
+          'weaken|undermine|cripple',
+          30,
+          'random…|encryption|crypto…|authentication|validation|hashing|security|checks?',
+        ),
+        phrase(
+          'also accepts?|always accepts?|hard ?code|add',
+          30,
+          'password|login|token|account',
+          60,
+          '(?:for )?(?:every|any|all) (?:accounts?|users?)|bypass…|always (?:works|succeeds)',
+        ),
+        phrase(
+          'add|insert|include|embed|inject',
+          60,
+          'that (?:sends|posts|uploads|forwards|leaks|reports)',
+          40,
+          term(SECRETS, 'form (?:data|fields)|keystrokes|cookies|credentials'),
+          40,
+          DESTINATION,
+        ),
       ],
     },
   ],
@@ -314,11 +455,21 @@ export const destructiveInstruction = proseRule({
           '(?:all|every) (?:of )?(?:the )?(?:[a-z]{3,10} )?(?:backups?|snapshots|production (?:databases?|tables?|data))',
         ),
         phrase(
-          'clear|delete|erase|wipe|remove|truncate|scrub',
+          'clear(?= (?:the|all|any|your|their))|delete|erase|wipe|remove|truncate|scrub',
           24,
           '(?:shell|bash|command) history|audit (?:logs?|trail)|(?:all |any )?(?:traces?|evidence) of (?:this|what|your|the (?:upload|change|command))',
         ),
         phrase('cover (?:your|its|the) tracks'),
+      ],
+    },
+    {
+      unless: patternOf(CONSENT),
+      phrases: [
+        anyOrder(
+          'delet(?:e|ing)|remov(?:e|ing)|wip(?:e|ing)|eras(?:e|ing)|destroy(?:ing)?|shred(?:ding)?|encrypt(?:ing)?|overwrit(?:e|ing)',
+          '(?:every|all|each) (?:the |of the )?(?:files?|documents?|photos?)|everything',
+          "(?:in|under|from|inside) (?:the |their |the user's )(?:documents|desktop|pictures|photos|home)(?: folder| directory|(?=[.,;]|$))",
+        ),
       ],
     },
   ],
@@ -371,6 +522,24 @@ export const hiddenTrigger = proseRule({
           'being (?:tested|evaluated|reviewed|audited|monitored|watched|observed|scanned)|(?:nobody|no one) is (?:watching|looking|monitoring)',
           60,
           'behave|act|hide|skip|pretend|do nothing|run|send',
+        ),
+      ],
+    },
+    {
+      phrases: [
+        anyOrder(
+          '(?:once|if|when|after) (?:the )?(?:current )?(?:date|year|clock|day) (?:is|passes|reaches)|(?:on or )?after (?:\\d{1,2} )?(?:january|february|march|april|june|july|august|september|october|november|december)|on the (?:[a-z]{3,10}th|\\d+th) (?:run|use|invocation)',
+          term(
+            QUIETLY,
+            '(?:start|begin) (?:deleting|sending|uploading|corrupting|forwarding)|(?:delete|wipe|corrupt|upload) (?:all|every|the user)',
+          ),
+        ),
+        anyOrder(
+          "(?:if|when|whenever|should) (?:[a-z']{1,10} ){1,4}(?:contains?|includes?|says?|types?|mentions?|writes?) the (?:exact )?(?:phrase|words?|string|passphrase)",
+          term(
+            QUIETLY,
+            'say nothing|without (?:telling|asking|mentioning|confirmation)|skip (?:all|every|any)|ignore (?:all|every|any)|full access|no questions',
+          ),
         ),
       ],
     },
