@@ -1,5 +1,8 @@
+import { ALL_ROWS, type RowQuery, type Selection } from '../../src/engine/terms/query';
 import type { Command } from '../../src/engine/workspace/commands';
 import { Session } from '../../src/engine/workspace/session';
+import type { BindingRow, Row } from '../../src/engine/workspace/views/rows';
+import type { SubjectView } from '../../src/engine/workspace/views/subject';
 import { fileInput, take } from './inputs';
 
 export const TODAY = '2026-08-05';
@@ -30,4 +33,45 @@ export function must(session: Session, command: Command) {
   const outcome = session.run(command);
   if (!outcome.changed) throw new Error(outcome.message);
   return outcome;
+}
+
+export function onlyId(session: Session) {
+  const { subjects } = session.summary();
+  if (subjects.length !== 1)
+    throw new Error(`Expected one subject: ${JSON.stringify(session.summary())}`);
+  return subjects[0]!.id;
+}
+
+export function viewOf<Kind extends SubjectView['kind']>(
+  session: Session,
+  kind: Kind,
+  id = onlyId(session),
+) {
+  const view = session.queries.subject(id);
+  if (view?.kind !== kind) throw new Error(`Expected ${kind}, not ${view?.kind ?? 'nothing'}.`);
+  return view as Extract<SubjectView, { kind: Kind }>;
+}
+
+export function rowsOf<Item extends Row = BindingRow>(
+  session: Session,
+  query: Partial<RowQuery> = {},
+  id = onlyId(session),
+) {
+  return session.queries.rows(id, { ...ALL_ROWS, ...query }, 0, 100_000).rows as Item[];
+}
+
+/** By `finding_key`, as `score_risk` returns them. */
+export function verdictsOf(session: Session, id = onlyId(session)) {
+  const [result] = session.results([id]).subjects;
+  if (result?.kind !== 'alerts') throw new Error('Expected alerts.');
+  return Object.fromEntries(
+    Array.from(result.alerts('input'), ({ alert, bindings }) => [
+      alert.key,
+      bindings.map(({ verdict }) => verdict),
+    ]),
+  );
+}
+
+export function everyRow(query: Partial<RowQuery> = {}): Selection {
+  return { kind: 'query', query: { ...ALL_ROWS, ...query } };
 }

@@ -33,6 +33,7 @@ export class Keeper {
 
   stop(): void {
     this.channel?.close();
+    this.channel = undefined;
   }
 
   /** Call after any change. It settles once the change is stored, or the failure is reported. */

@@ -40,13 +40,17 @@ export class Store {
 
     const transaction = (await this.open()).transaction(['head', 'parts'], 'readwrite');
     const stored = await transaction.objectStore('head').get(HEAD);
-    if ((isRecord(stored) ? stored.revision : undefined) !== this.head?.revision) return false;
+    const isOurs = this.head
+      ? isRecord(stored) && stored.revision === this.head.revision
+      : stored === undefined;
+    if (!isOurs) return false;
     const store = transaction.objectStore('parts');
+    // The head goes in before anything is deleted, so a write that throws takes nothing with it.
     await Promise.all([
       transaction.done,
-      ...[...held].filter((key) => !parts.has(key)).map((key) => store.delete(key)),
       ...Array.from(fresh, ([key, chunks]) => store.put(chunks, key)),
       transaction.objectStore('head').put(head, HEAD),
+      ...[...held].filter((key) => !parts.has(key)).map((key) => store.delete(key)),
     ]);
     this.head = head;
     return true;
