@@ -12,7 +12,7 @@ import { Button } from '../kit/Button';
 import { Notice } from '../kit/Notice';
 import { Section } from '../kit/Section';
 import { Text } from '../kit/Text';
-import { SEVERITY_TONES } from '../kit/tones';
+import { SEVERITY_TONES, type Tone } from '../kit/tones';
 import { formatPoints } from '../kit/words';
 import { rowTarget } from '../list/ticks';
 import { ServerEvidence } from '../server/ServerEvidence';
@@ -24,7 +24,8 @@ import { tickFixed } from './FindingList';
 import { PlaceLink } from './PlaceLink';
 import { describeShape, type FindingsView } from './view';
 
-function ExcerptBox({ view, excerpt }: { view: FindingsView; excerpt: Excerpt }): ReactNode {
+function ExcerptBox(props: { view: FindingsView; excerpt: Excerpt; tone: Tone }): ReactNode {
+  const { view, excerpt, tone } = props;
   const { line, endLine, firstLine, lines } = excerpt;
   return (
     <div className="code-box">
@@ -35,7 +36,9 @@ function ExcerptBox({ view, excerpt }: { view: FindingsView; excerpt: Excerpt })
         <Code
           lines={lines}
           firstLine={line === null ? null : firstLine}
-          isMarked={(number) => line !== null && number >= line && number <= (endLine ?? line)}
+          markOf={(number) =>
+            line !== null && number >= line && number <= (endLine ?? line) ? tone : undefined
+          }
         />
       )}
     </div>
@@ -95,9 +98,14 @@ export function FindingDetail({ view, detail }: FindingDetailProps): ReactNode {
       )}
       {excerpts.length > 0 && (
         <Section title="Where" hint={row.locations > 1 && counted(row.locations, 'place')}>
-          <div className="stack" data-tone={SEVERITY_TONES[row.severity]}>
+          <div className="stack">
             {excerpts.map((excerpt, index) => (
-              <ExcerptBox key={index} view={view} excerpt={excerpt} />
+              <ExcerptBox
+                key={index}
+                view={view}
+                excerpt={excerpt}
+                tone={SEVERITY_TONES[row.severity]}
+              />
             ))}
             {unshown > 0 && <p className="muted">And {counted(unshown, 'more place')}.</p>}
           </div>

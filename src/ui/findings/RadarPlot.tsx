@@ -3,6 +3,9 @@ import { PolarAngleAxis, PolarGrid, PolarRadiusAxis, Radar, RadarChart } from 'r
 import { CATEGORIES, CATEGORY_KEYS, type CategoryKey } from '../../engine/terms/categories';
 import type { Series } from './series';
 
+const RADIUS = 80;
+const RINGS = [0.25, 0.5, 0.75, 1].map((share) => share * RADIUS);
+
 interface RadarPlotProps {
   readonly series: readonly Series[];
   readonly onPick: (category: CategoryKey) => void;
@@ -18,20 +21,20 @@ export function RadarPlot({ series, onPick }: RadarPlotProps): ReactNode {
   }));
   return (
     <RadarChart
-      width={310}
+      width={300}
       height={204}
-      cy={108}
-      outerRadius={82}
+      cy={104}
+      outerRadius={RADIUS}
       data={data}
       accessibilityLayer={false}
     >
-      <PolarGrid stroke="var(--line-strong)" strokeOpacity={0.7} />
-      <PolarRadiusAxis domain={[0, 1]} tickCount={5} tick={false} axisLine={false} />
+      <PolarGrid polarRadius={RINGS} stroke="var(--line-strong)" strokeOpacity={0.7} />
+      <PolarRadiusAxis domain={[0, 1]} tick={false} axisLine={false} />
       <PolarAngleAxis
         dataKey="label"
         axisLine={false}
         tickLine={false}
-        tickSize={6}
+        tickSize={8}
         tick={{ fill: 'var(--ink-muted)', fontSize: 11 }}
         onClick={(_tick, index) => {
           const category = CATEGORY_KEYS[index];

@@ -1,19 +1,24 @@
-import { useEffect, type ReactNode } from 'react';
+import { useEffect, useLayoutEffect, type ReactNode } from 'react';
 import { plainText } from '../kit/Text';
 import { StorageNotice } from './StorageNotice';
 
 interface PageProps {
   /** For the browser's tab and history. */
   readonly title?: string;
+  /** When this changes, the page starts again from its top. */
+  readonly identity?: string;
   readonly inert?: boolean;
   readonly children: ReactNode;
 }
 
 /** The main column. Its width is the container `page`. */
-export function Page({ title, inert, children }: PageProps): ReactNode {
+export function Page({ title, identity, inert, children }: PageProps): ReactNode {
   useEffect(() => {
     document.title = title ? `${plainText(title, 80)} · Riskdeck` : 'Riskdeck';
   }, [title]);
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+  }, [identity]);
   return (
     <main className="page" tabIndex={-1} inert={inert}>
       <div className="page-content stack">

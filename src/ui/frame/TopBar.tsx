@@ -1,7 +1,6 @@
 import { PanelLeft, Radar, ShieldCheck } from 'lucide-react';
 import { Suspense, type ReactNode } from 'react';
 import { counted } from '../../engine/terms/text';
-import type { ThreatStatus } from '../../engine/workspace/views/summary';
 import type { PageSummary } from '../../worker/api';
 import { useShortcut } from '../keyboard/shortcuts';
 import { browse } from '../intake/add';
@@ -16,9 +15,11 @@ import { WorkspaceTools } from './lazyViews';
 import './TopBar.css';
 
 /** The age of the older feed, or what is missing. */
-function threatAge({ kev, epss }: ThreatStatus): string {
+function threatAge({ threat: { kev, epss }, subjects, shared }: PageSummary): string {
+  if (shared) return 'as shared';
   const feeds = [kev, epss].filter((feed) => feed !== null);
-  if (feeds.length === 0) return 'none';
+  if (feeds.length === 0)
+    return subjects.some(({ role }) => role === 'sample') ? 'sample only' : 'none';
   const only = feeds.length === 1 ? `${kev ? 'KEV' : 'EPSS'} only, ` : '';
   const ages = feeds.map(({ ageDays }) => ageDays).filter((age) => age !== null);
   if (ages.length < feeds.length) return `${only}undated`;
@@ -67,7 +68,7 @@ export function TopBar({ summary, inUse }: TopBarProps): ReactNode {
         <Button variant="ghost" onClick={openThreat}>
           {stale ? <ToneIcon tone="caution" /> : <Radar />}
           <span className="button-label">
-            Threat data <span className="muted threat-age">{threatAge(threat)}</span>
+            Threat data <span className="muted threat-age">{threatAge(summary)}</span>
           </span>
         </Button>
       )}

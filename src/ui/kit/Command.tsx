@@ -1,5 +1,5 @@
 import { Copy } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { showToast } from '../state/toasts';
 import { IconButton } from './Button';
 import { Text } from './Text';
@@ -19,7 +19,13 @@ export function Command({ label, children }: { label: string; children: string }
   return (
     <div className="command">
       <code className="grow">
-        <Text>{children}</Text>
+        {/* A box for each word, so that a flag does not break at its hyphens. */}
+        {children.split(' ').map((word, index) => (
+          <Fragment key={index}>
+            {index > 0 && ' '}
+            <Text>{word}</Text>
+          </Fragment>
+        ))}
       </code>
       <IconButton icon={Copy} label={`Copy ${label}`} onClick={() => copyText(children)} />
     </div>

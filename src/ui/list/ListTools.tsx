@@ -1,4 +1,4 @@
-import { ArrowDownWideNarrow, ArrowUpNarrowWide, ArrowUpDown, X } from 'lucide-react';
+import { ArrowDownWideNarrow, ArrowUpNarrowWide, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { RowQuery } from '../../engine/terms/query';
 import type { FacetView, ListShape } from '../../engine/workspace/views/rows';
@@ -47,8 +47,7 @@ export function ListTools({ shape, query, noun }: ToolsProps & { noun: string })
       {sort && (
         <div className="list-sort" role="group" aria-label="Sort">
           <ChoiceMenu
-            label={sort.label}
-            icon={ArrowUpDown}
+            label={`Sort: ${sort.label}`}
             className="ghost facet"
             options={shape.sorts.map(({ key, label }) => ({ value: key, label }))}
             chosen={[sort.key]}

@@ -1,4 +1,4 @@
-import { Download, Sparkles, Upload } from 'lucide-react';
+import { Download, ListChecks, Upload } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { GateField } from '../../engine/policy/fields';
 import type { Policy } from '../../engine/policy/model';
@@ -90,7 +90,7 @@ export function PolicyPage({ problems }: { problems: readonly Problem[] }): Reac
         <div className="cluster">
           <Button
             variant={empty ? 'primary' : 'default'}
-            icon={Sparkles}
+            icon={ListChecks}
             onClick={() => setPolicy(editor.starter)}
           >
             Use the starter policy

@@ -37,6 +37,13 @@ function Bars({ label, bars }: { label: string; bars: readonly Bar[] }): ReactNo
           </tr>
         ))}
       </tbody>
+      {bars.some(({ benchmark }) => benchmark) && (
+        <tfoot>
+          <tr>
+            <td colSpan={3}>Marks show an illustrative benchmark</td>
+          </tr>
+        </tfoot>
+      )}
     </table>
   );
 }
@@ -64,7 +71,7 @@ export function ServerScore({ view }: { view: ServerView }): ReactNode {
         <div>
           <Headline
             value={String(score.overall)}
-            unit="/ 100"
+            unit="/100"
             tone={inconclusive === null ? view.card.tone : 'unknown'}
             word={inconclusive === null ? `Grade ${grade}` : 'Inconclusive'}
           />

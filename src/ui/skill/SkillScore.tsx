@@ -22,7 +22,7 @@ export function SkillScore({ view }: { view: SkillView }): ReactNode {
         <Stat
           label={disputed ? 'Recomputed' : 'Score'}
           value={unscanned ? 'None' : risk.score}
-          unit={unscanned ? undefined : inconclusive === null ? '/ 100' : '/ 100, inconclusive'}
+          unit={unscanned ? undefined : inconclusive === null ? '/100' : '/100, inconclusive'}
         />
         {disputed && <Stat label="Stated" value={<s className="muted">{stated}</s>} />}
         {published && (
@@ -40,7 +40,7 @@ export function SkillScore({ view }: { view: SkillView }): ReactNode {
       <div className="stack tight">
         <Meter share={risk.score / 100} tone={view.card.tone} marks={BAND_MARKS} />
         <p className="skill-bands muted">
-          <span>Safe</span> <span>Caution from 21</span> <span>Do not install from 51</span>
+          <span>0 Safe</span> <span>21 Caution</span> <span>51 Do not install</span>
         </p>
       </div>
       <table className="sum small" aria-label="The sum, term by term">

@@ -8,6 +8,7 @@ import { SeverityBadge } from '../kit/Badge';
 import { Loading } from '../kit/Notice';
 import { ShowMore } from '../kit/Table';
 import { Text } from '../kit/Text';
+import { SEVERITY_TONES } from '../kit/tones';
 import { Link } from '../route/Link';
 import { useRoute } from '../route/navigation';
 
@@ -56,7 +57,7 @@ function Listing({ source, line }: { source: Source; line: number | null }): Rea
 
   const inView = marks.filter((mark) => mark.to > from && mark.from <= to);
   return (
-    <div ref={box} className="code-box" data-tone="caution">
+    <div ref={box} className="code-box">
       <p className="code-caption">
         <Text className="mono">{path}</Text>
       </p>
@@ -64,9 +65,11 @@ function Listing({ source, line }: { source: Source; line: number | null }): Rea
       <Code
         lines={lines.slice(from, to)}
         firstLine={from + 1}
-        isMarked={(number) =>
-          number === line || inView.some((mark) => mark.from <= number && number <= mark.to)
-        }
+        markOf={(number) => {
+          const worst = inView.find((mark) => mark.from <= number && number <= mark.to);
+          if (worst) return SEVERITY_TONES[worst.row.severity];
+          return number === line ? 'accent' : undefined;
+        }}
         noteFor={(number) =>
           [...new Set(inView.filter((mark) => mark.to === number).map(({ row }) => row))].map(
             (row) => (

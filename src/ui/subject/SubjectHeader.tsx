@@ -34,6 +34,13 @@ export function SubjectHeader(props: { view: SubjectView; actions?: ReactNode })
   const { view, actions } = props;
   const { card, gates } = view;
   const failed = gates.filter(({ passed }) => !passed).length;
+  const [pass, fail] = card.hasWhatIf ? ['would pass', 'would fail'] : ['passed', 'failed'];
+  const outcome = failed > 0 ? fail : pass;
+  const origin = [
+    KINDS[card.kind].one,
+    card.source !== card.name && card.source,
+    `added ${formatDay(card.addedOn)}`,
+  ];
   return (
     <header className="subject-header">
       <div className="subject-title">
@@ -48,16 +55,15 @@ export function SubjectHeader(props: { view: SubjectView; actions?: ReactNode })
             />
             {gates.length > 0 && (
               <Link className="badge-link" to={{ tab: 'gates', row: null }}>
-                <VerdictBadge tone={failed > 0 ? 'danger' : 'ok'}>
-                  {failed > 0
-                    ? `${failed} of ${counted(gates.length, 'gate')} failed`
-                    : `${counted(gates.length, 'gate')} passed`}
+                <VerdictBadge tone={failed > 0 ? 'danger' : card.hasWhatIf ? 'accent' : 'ok'}>
+                  {failed > 0 && `${failed} of `}
+                  {counted(gates.length, 'gate')} {outcome}
                 </VerdictBadge>
               </Link>
             )}
           </div>
           <p className="muted small">
-            {KINDS[card.kind].one} · <Text>{card.source}</Text> · added {formatDay(card.addedOn)}
+            <Text>{origin.filter(Boolean).join(' · ')}</Text>
           </p>
         </div>
         <div className="cluster">

@@ -1,5 +1,5 @@
 import { SearchX } from 'lucide-react';
-import { lazy, Suspense, useLayoutEffect, type ReactNode } from 'react';
+import { lazy, Suspense, type ReactNode } from 'react';
 import type { Problem } from '../../engine/terms/problem';
 import type { SubjectView } from '../../engine/workspace/views/subject';
 import { useEngineQuery } from '../client/queries';
@@ -39,9 +39,6 @@ export function SubjectPage({ subjectId, problems }: SubjectPageProps): ReactNod
   const { row } = useRoute();
   const narrow = useCovering();
   const shownId = view?.card.id;
-  useLayoutEffect(() => {
-    scrollTo(0, 0);
-  }, [shownId]);
 
   if (view === null) {
     return (
@@ -64,7 +61,7 @@ export function SubjectPage({ subjectId, problems }: SubjectPageProps): ReactNod
   const open = row !== null && shownId === subjectId;
   return (
     <>
-      <Page title={view?.card.name} inert={open && narrow}>
+      <Page title={view?.card.name} identity={shownId} inert={open && narrow}>
         <Problems problems={problems} folded />
         <Suspense fallback={<Loading />}>
           {view ? <Content key={shownId} view={view} /> : <Loading />}

@@ -1,0 +1,108 @@
+import { readFile } from 'node:fs/promises';
+import type { Page } from '@playwright/test';
+import { drop, openApp, subjectLinks, toast, verdict } from './support/page';
+import { SERVER, skillPage } from './support/subjects';
+import { expect, test } from './support/test';
+
+async function choose(page: Page, menu: string, item: string) {
+  await page.getByRole('button', { name: menu }).click();
+  await page.getByRole('menuitem', { name: item }).click();
+}
+
+async function rename(page: Page, name: string) {
+  await choose(page, 'Subject menu', 'Rename');
+  await page.getByLabel('Name', { exact: true }).fill(name);
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(name);
+}
+
+async function start(page: Page) {
+  await openApp(page);
+  await drop(page, { 'server.json': SERVER });
+  await expect(verdict(page)).toContainText('Grade F');
+}
+
+test('a second tab follows the first, and both survive a reload', async ({ page, context }) => {
+  await start(page);
+  const second = await context.newPage();
+  await openApp(second);
+  await expect(subjectLinks(second)).toHaveText([/notes-server/]);
+  await drop(second, { 'SKILL.md': skillPage('notes') });
+  await expect(subjectLinks(page)).toHaveCount(2);
+  await page.bringToFront();
+  await rename(page, 'renamed');
+  await expect(subjectLinks(second)).toHaveText([/notes/, /renamed/]);
+  await page.reload();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('renamed');
+});
+
+test('removal can be undone; an export brings back what was forgotten', async ({ page }) => {
+  await start(page);
+  await choose(page, 'Subject menu', 'Remove');
+  await expect(page.getByText('Drop files or folders anywhere')).toBeVisible();
+  await toast(page).getByRole('button', { name: 'Undo' }).click();
+  await expect(subjectLinks(page)).toHaveCount(1);
+
+  const download = page.waitForEvent('download');
+  await choose(page, 'Workspace menu', 'Export workspace');
+  const file = await readFile(await (await download).path());
+  await choose(page, 'Workspace menu', 'Forget everything');
+  await page.getByRole('button', { name: 'Forget everything' }).click();
+  await expect(toast(page)).toContainText('Everything is forgotten');
+  await page.reload();
+  await expect(page.getByText('Drop files or folders anywhere')).toBeVisible();
+
+  await drop(page, { 'team.riskdeck.json': file });
+  await expect(subjectLinks(page)).toHaveText([/notes-server/]);
+});
+
+test('a worker that crashes or hangs is replaced, with the workspace intact', async ({
+  page,
+  guard,
+}) => {
+  guard.expectError(/simulated crash/);
+  await page.clock.install();
+  await start(page);
+  await page.reload();
+  await expect(verdict(page)).toContainText('Grade F');
+
+  await page
+    .workers()
+    .at(-1)!
+    .evaluate(() => {
+      setTimeout(() => {
+        throw new Error('simulated crash');
+      });
+    });
+  await expect(toast(page)).toContainText('was restarted');
+  await rename(page, 'after the crash');
+
+  await page.reload();
+  await expect(verdict(page)).toContainText('Grade F');
+  // A closed worker raises no event: only its silence gives it away.
+  const closed = page.workers().at(-1)!.waitForEvent('close');
+  await page.workers().at(-1)!.evaluate('setTimeout(() => close())');
+  await closed;
+  await page.clock.runFor(20_000);
+  await expect(toast(page)).toContainText('was restarted');
+  await expect(subjectLinks(page)).toHaveText([/after the crash/]);
+  await rename(page, 'after the hang');
+});
+
+test('when storage fails, the page says so and offers an export', async ({ page }) => {
+  await openApp(page);
+  await page
+    .workers()
+    .at(-1)!
+    .evaluate(() => {
+      IDBObjectStore.prototype.put = () => {
+        throw new DOMException('Full', 'QuotaExceededError');
+      };
+    });
+  await drop(page, { 'server.json': SERVER });
+  await expect(verdict(page)).toContainText('Grade F');
+  await expect(page.getByRole('alert')).toContainText('not being saved');
+  const download = page.waitForEvent('download');
+  await page.getByRole('alert').getByRole('button', { name: 'Export workspace' }).click();
+  expect(await readFile(await (await download).path(), 'utf8')).toContain('notes-server');
+});
