@@ -95,6 +95,11 @@ async function assess(request: ScoreRequest, host: Host, messages: Messages): Pr
   session.run({ type: 'setPolicy', policy: settled.policy });
 
   const { subjects, problems: earlier } = session.results(subjectIds);
+  for (const { source } of subjects.map(({ card }) => card).filter(({ hasWhatIf }) => hasWhatIf)) {
+    const message =
+      'The workspace has an open what-if on this, which is not applied. Adopt it to keep it.';
+    problems.push({ source, level: 'warning', message });
+  }
   if (subjects.length > 0) problems.push(...settled.problems);
   else if (!earlier.some(({ level }) => level === 'error')) {
     const message = 'There is nothing to score. Give a skill, a report or alerts as well.';

@@ -27,6 +27,8 @@ const ANY_FORM: Record<string, (text: string) => Content> = {
   'big-endian UTF-16 with no mark': (text) => utf16(text).swap16(),
   CRLF: (text) => text.replaceAll('\n', '\r\n'),
   CR: (text) => text.replaceAll('\n', '\r'),
+  'hard spaces from a web page': (text) =>
+    text.replace(/^ +|(?<=^ *"?\w+"?:) /gm, (spaces) => '\u00a0'.repeat(spaces.length)),
   'blank lines around it': (text) => `\n\n${text}\n\n`,
   gzip: (text) => gzipSync(text),
   'gzip of UTF-16': (text) => gzipSync(utf16(`\uFEFF${text}`)),

@@ -72,7 +72,10 @@ async function readFile(file: InputFile, place: Place): Promise<void> {
   if (unsupported) throw new Refusal('unsupported', unsupported);
   const text = decodeText(bytes);
   if (text === null) {
-    throw new Refusal('unrecognised', `This is neither text nor an archive. ${WHAT_IS_READ}`);
+    throw new Refusal(
+      'unrecognised',
+      `This is neither text nor an archive: it holds NUL bytes. ${WHAT_IS_READ}`,
+    );
   }
   const read = await readText(text, { source, warn: (message) => harvest.warn(source, message) });
   if (!Array.isArray(read))

@@ -1,9 +1,11 @@
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { tarOf, zipOf, type Content } from '../../../tests/support/archives';
 import { FORMAT_SAMPLES, sampleText, textOf } from '../../../tests/support/format-samples';
 import { fileInput, manifestOf, take } from '../../../tests/support/inputs';
+import { resultJson } from '../exports/result-json';
+import { Session } from '../workspace/session';
 import { findJsonEnd } from './text/json-extent';
 
 const RUNS = { numRuns: Number(process.env.RISKDECK_MUTATIONS ?? 150) };
@@ -46,6 +48,9 @@ const ODD_VALUES = [
   {},
   undefined,
 ];
+
+/** Gives feeds, contexts and VEX something to apply to. */
+const ALERTS = await take(fileInput('alerts', sampleText('trivy')));
 
 const byteEdits = fc.array(
   fc.record({
@@ -96,6 +101,19 @@ async function expectResultOrRefusal(content: Content) {
   const { documents, problems } = await take(fileInput('mutant', content));
   expect(problems.filter(({ message }) => message.startsWith('Riskdeck failed'))).toEqual([]);
   expect(documents.length > 0 || problems.some(({ level }) => level === 'error')).toBe(true);
+
+  // What a reader lets through must also be fit to score and to write.
+  const session = new Session({ today: () => '2031-03-04' });
+  session.add({ documents: [...ALERTS.documents, ...documents], problems });
+  const job = {
+    results: session.results(),
+    excerpt: () => session.excerpt(),
+    today: session.today(),
+    readAppFile: vi.fn(),
+  };
+  let written = '';
+  for await (const chunk of resultJson.write(job)) written += chunk;
+  expect(JSON.parse(written)).toHaveProperty('subjects');
 }
 
 describe('a mutated file gives a result or a refusal', () => {

@@ -82,7 +82,7 @@ function damaged(text: string, fault: JsonFault, earlier: unknown): Refusal {
   const format = formatOfValue(earlier ?? fault.soundPart());
   const what = format?.label ?? 'JSON';
   const cutOff = fault.offset >= text.length;
-  const found = String.fromCodePoint(text.codePointAt(fault.offset) ?? 0x20);
+  const found = /^(?:\w+|.)/su.exec(text.slice(fault.offset, fault.offset + 20))?.[0] ?? '';
   const message = cutOff
     ? `This ${what} is cut off: it ends at ${placeOf(text, text.trimEnd().length)}, where ${fault.expected} should follow. Nothing was read from it. Download or produce it again.`
     : `This ${what} is damaged at ${placeOf(text, fault.offset)}: expected ${fault.expected}, but found ${found === '\n' ? 'the end of the line' : `“${makeVisible(found)}”`}. Correct it or produce it again.`;

@@ -23,16 +23,20 @@ export async function readText(raw: string, context: FormatContext): Promise<Tex
   // A JSON string is a document that was quoted once too often.
   if (whole && typeof whole.value !== 'string') return readValues([whole.value], 'JSON', context);
   if (OPENS_MARKUP.test(raw)) return readMarkup(raw, context);
-  const text = tidy(typeof whole?.value === 'string' ? whole.value : raw);
-  if (!/\S/.test(text)) {
+  const lines = (typeof whole?.value === 'string' ? whole.value : raw).replace(
+    /\r\r\n|\r\n?/g,
+    '\n',
+  );
+  if (!/\S/.test(lines)) {
     throw new UnclaimedFault(
       'empty',
       'This file is empty. If a scanner wrote it, the scan did not finish: run it again.',
     );
   }
-  const skillManifest = asSkillManifest(text);
+  const skillManifest = asSkillManifest(lines);
   if (skillManifest !== null) return { skillManifest };
 
+  const text = tidy(lines);
   const documents = (await readFenced(text, context)) ?? (await readPlain(text, context));
   for (const [kind, plural] of ONE_PER_FILE) {
     if (documents.filter((document) => document.kind === kind).length > 1) {

@@ -3,14 +3,17 @@ import { placeOf, UnclaimedFault } from './faults';
 // eslint-disable-next-line no-control-regex -- These are a terminal's colour codes.
 const COLOUR = /\u001b\[[\d;]*[mK]/g;
 const TIMESTAMP = /^\d{4}-\d\d-\d\dT[\d:.]{8,20}Z ?/gm;
+const INDENT_AND_KEY = /^[ \t\u00a0-]*(?:"?[\w.@-]+"?:\u00a0)?/gm;
 const FENCE = /^(`{3,}|~{3,})[^`\n]*$/gm;
 const FRONT_MATTER_START = /^\s*---[ \t]*\n/;
 
-/** Undoes what terminals and CI logs add: carriage returns, colours, a time on every line. */
+/** Undoes what terminals, CI logs and web pages add: colours, a time on every line, hard spaces. */
 export function tidy(raw: string): string {
-  const text = raw.replace(/\r\r\n|\r\n?/g, '\n').replace(COLOUR, '');
-  const isStamped = text.search(TIMESTAMP) === 0 && !/^(?!\d{4}-|$)/m.test(text);
-  return isStamped ? text.replace(TIMESTAMP, '') : text;
+  let text = raw.replace(COLOUR, '');
+  if (text.search(TIMESTAMP) === 0 && !/^(?!\d{4}-|$)/m.test(text))
+    text = text.replace(TIMESTAMP, '');
+  if (!text.includes('\u00a0')) return text;
+  return text.replace(INDENT_AND_KEY, (lead) => lead.replaceAll('\u00a0', ' '));
 }
 
 /** The fenced blocks of a chat message, each with the line that it starts on. */
