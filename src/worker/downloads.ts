@@ -1,5 +1,5 @@
 import { riskContextToYaml } from '../engine/alerts/contexts/write';
-import { policyToYaml } from '../engine/policy/file';
+import { policyToYaml } from '../engine/policy/write';
 import { counted } from '../engine/terms/text';
 import type { Session } from '../engine/workspace/session';
 import type { Download } from './api';

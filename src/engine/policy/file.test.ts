@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { readValues } from '../../../tests/support/read-reports';
-import { parsePolicy, policyToYaml, STARTER_POLICY } from './file';
+import { parsePolicy, STARTER_POLICY } from './file';
+import { policyToYaml } from './write';
 import { POLICY_FLAGS, policyFromFlags, policyToFlags } from './flags';
 import { GATE_FIELDS } from './gates';
 import type { Policy } from './model';

@@ -1,4 +1,3 @@
-import { stringify } from 'yaml';
 import { Refusal } from '../common/refusal';
 import { isRecord } from '../common/validate';
 import { GATES } from './gates';
@@ -69,10 +68,4 @@ export function accumulate(policy: Policy, more: Policy): Policy {
     if (policy[key] && more[key]) merged[key] = [...policy[key], ...more[key]];
   }
   return merged;
-}
-
-export function policyToYaml(policy: Policy): string {
-  const ordered = Object.fromEntries(GATES.map(({ key }) => [key, policy[key]]));
-  // MCTS reads YAML 1.1, where an unquoted `off` is a boolean.
-  return stringify(ordered, { compat: 'yaml-1.1' });
 }

@@ -11,7 +11,7 @@ export interface FoundJson {
 }
 
 const DEPTH_PROBE_LENGTH = 16_384;
-const BLANK = /[\s\uFEFF\u001e]*/y;
+const BLANK = /\s*/y;
 // A log line may begin with a bracket too: "[INFO]", "[1/4]", "[0000]", "[ ] to do".
 const OPENS_JSON = /\{|\[\s*(?:[{["]|$)|\[\s*\](?![ \t]*[^\s{[])/y;
 const OPENS_JSON_IN_LINE = /(?:\[\s?)?\{(?:\s?"|\s?$)|\[\s?$/;
