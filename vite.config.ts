@@ -4,10 +4,13 @@ import { contentSecurityPolicy } from './scripts/build/csp.ts';
 import { hosting } from './scripts/build/hosting.ts';
 import { singleFile } from './scripts/build/single-file.ts';
 
+// web-tree-sitter holds an `eval` that it never reaches, and that the policy would block anyway.
+const rolldownOptions = { checks: { eval: false } };
+
 export default defineConfig({
   // Relative addresses let the build run from any sub-path.
   base: './',
   plugins: [react(), contentSecurityPolicy(), singleFile(), hosting()],
-  worker: { format: 'es' },
-  build: { outDir: 'dist/app', target: 'es2023', assetsInlineLimit: 0 },
+  worker: { format: 'es', rolldownOptions },
+  build: { outDir: 'dist/app', target: 'es2023', assetsInlineLimit: 0, rolldownOptions },
 });

@@ -101,4 +101,4 @@ export const anyEdit: fc.Arbitrary<(subjectId: string) => Command> = fc
       ),
     }),
   )
-  .map((command) => (subjectId: string) => ({ ...command, subjectId }) as Command);
+  .map((command) => (subjectId: string) => ({ ...command, subjectId }));

@@ -47,42 +47,42 @@ function card(
   };
 }
 
-export const findingsCard = remember(
-  ({ subject, recorded, gates, rows }: FindingsState): SubjectCard => {
-    const open = rows.filter(
-      ({ dismissed, points }) => !dismissed && (subject.kind === 'skill' || points > 0),
-    );
-    const reason = describeFindings(
-      open,
-      rows.some(({ dismissed }) => dismissed),
-    );
-    const wording =
-      recorded.kind === 'skill'
-        ? wordSkill(recorded.assessment, reason)
-        : wordServer(recorded.assessment, reason);
-    return {
-      ...card(subject, recorded.assessment, gates, wording),
-      score: scoreShape(recorded).score,
-      hasWhatIf: rows.some(({ fixed }) => fixed),
-      fromScanner: false,
-    };
-  },
-);
+export const findingsCard = remember((state: FindingsState): SubjectCard => {
+  const { subject, recorded, gates, rows } = state;
+  const reason = describeFindings(state);
+  const wording =
+    recorded.kind === 'skill'
+      ? wordSkill(recorded.assessment, reason)
+      : wordServer(recorded.assessment, reason);
+  const unscanned = recorded.kind === 'skill' && recorded.assessment.unscanned;
+  return {
+    ...card(subject, recorded.assessment, gates, wording),
+    score: unscanned ? null : scoreShape(recorded).score,
+    hasWhatIf: rows.some(({ fixed }) => fixed),
+    fromScanner: false,
+  };
+});
 
-function describeFindings(open: readonly FindingRow[], anyDismissed: boolean): string {
-  if (open.length === 0)
-    return anyDismissed ? 'Every finding is dismissed.' : 'No findings that score.';
-  const worst = open.reduce((a, b) => (byUrgency(b, a) < 0 ? b : a));
+function describeFindings({ recorded, rows }: FindingsState): string {
+  const isServer = recorded.kind === 'mcp_server';
+  const open = rows.filter(({ dismissed, points }) => !dismissed && (!isServer || points > 0));
+  if (open.length === 0) {
+    return rows.some(({ dismissed }) => dismissed)
+      ? 'Every finding is dismissed.'
+      : 'No findings count against it.';
+  }
+  // A truncated report scores more findings than it lists.
+  const basis = isServer ? new Map(Object.entries(recorded.assessment.score.basis)) : null;
   const counts = SEVERITIES.map((level) => ({
-    level,
-    count: open.filter(({ severity }) => severity === level).length,
-  }))
-    .filter(({ count }) => count > 0)
-    .map(({ level, count }) => `${formatCount(count)} ${level.toLowerCase()}`);
-  const title = worst.title.replace(/\.$/, '');
-  return open.length === 1
-    ? `${joinWithAnd(counts)} finding: ${title}.`
-    : `${joinWithAnd(counts)} findings. The worst: ${title}.`;
+    level: level.toLowerCase(),
+    count:
+      basis?.get(level.toLowerCase()) ?? open.filter(({ severity }) => severity === level).length,
+  })).filter(({ count }) => count > 0);
+  const total = sum(counts.map(({ count }) => count));
+  const title = open.reduce((a, b) => (byUrgency(b, a) < 0 ? b : a)).title.replace(/\.$/, '');
+  if (total === 1) return `${title} (${counts[0]?.level ?? ''}).`;
+  const parts = counts.map(({ level, count }) => `${formatCount(count)} ${level}`);
+  return `${counted(total, 'finding')} (${parts.join(', ')}), led by: ${title}.`;
 }
 
 function wordSkill({ risk, inconclusive }: SkillAssessment, reason: string): Wording {

@@ -2,7 +2,7 @@ import { BUCKET_LABELS } from '../terms/alerts';
 import type { Integrity } from '../terms/integrity';
 import type { Problem } from '../terms/problem';
 import { type RowQuery, rowsWhere } from '../terms/query';
-import { counted } from '../terms/text';
+import { counted, formatCount } from '../terms/text';
 import { fixPage } from './bindings/fix-list';
 import { batchQuestions } from './bindings/questions';
 import { type BindingsState, bindingsState } from './bindings/state';
@@ -190,7 +190,7 @@ function alertLines(state: BindingsState): Lines {
   if (reviews > 0) {
     const [best] = batchQuestions(state);
     const reason = best
-      ? `Evidence is missing. Start here: ${best.question} That settles up to ${best.settlesAtMost}.`
+      ? `${best.question} The answer settles ${best.settlesAtLeast < best.settlesAtMost ? 'up to ' : ''}${formatCount(best.settlesAtMost)} of them.`
       : 'Evidence is missing, and nothing rules the risk out.';
     lines.push({
       kind: 'review',

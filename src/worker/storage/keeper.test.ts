@@ -3,6 +3,7 @@ import { IDBFactory } from 'fake-indexeddb';
 import { openDB } from 'idb';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { cveId, dependabotExport, kevCatalogue } from '../../../tests/support/alert-files';
+import { expectVersionOne, frozen } from '../../../tests/support/frozen';
 import { mctsReport } from '../../../tests/support/mcts-reports';
 import {
   drop,
@@ -73,6 +74,19 @@ describe('browser storage', () => {
     await first.keeper.save();
     expect(first.storage).toEqual({ state: 'saved' });
     expect((await openTab()).session.snapshot).toEqual(first.session.snapshot);
+  });
+
+  it('opens what version 1 stored', async () => {
+    const { head, parts } = frozen('version-1.storage.json');
+    const database = await openDB('riskdeck', 1, {
+      upgrade(created) {
+        void created.createObjectStore('head').put(head, 'current');
+        const store = created.createObjectStore('parts');
+        for (const [key, chunks] of Object.entries(parts as object)) void store.put(chunks, key);
+      },
+    });
+    database.close();
+    expectVersionOne((await openTab()).session);
   });
 
   it('shows one tab what another has saved', async () => {

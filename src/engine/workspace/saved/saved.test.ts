@@ -1,0 +1,57 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { workspaceJsonSchema } from '../../../../scripts/docs/workspace-schema';
+import { expectVersionOne, frozen } from '../../../../tests/support/frozen';
+import { drop, must, sessionWith } from '../../../../tests/support/session';
+
+const FILE = frozen('version-1.riskdeck.json');
+
+describe('the workspace file', () => {
+  it('opens the frozen version 1 whole', async () => {
+    const session = await sessionWith({ 'team.riskdeck.json': FILE });
+    expectVersionOne(session);
+    expect(session.save()).toMatchObject(FILE);
+  });
+
+  it('has a JSON Schema that is up to date (npm run docs:schema)', () => {
+    expect(readFileSync('docs/workspace.schema.json', 'utf8')).toBe(workspaceJsonSchema());
+  });
+
+  it('refuses a newer version and changes nothing', async () => {
+    const session = await sessionWith({ 'team.riskdeck.json': FILE });
+    const outcome = await drop(session, { 'next.riskdeck.json': { ...FILE, version: 2 } });
+    expect(outcome.changed).toBe(false);
+    expect(session.summary().problems).toMatchObject([
+      { level: 'error', message: expect.stringContaining('version 2') },
+    ]);
+  });
+
+  it('imports again without doubling, and never over work that differs', async () => {
+    const session = await sessionWith({ 'team.riskdeck.json': FILE });
+    await drop(session, { 'team.riskdeck.json': FILE });
+    const { subjects } = session.summary();
+    expect(subjects).toHaveLength(5);
+    must(session, { type: 'renameSubject', subjectId: subjects[0]!.id, name: 'Mine' });
+    await drop(session, { 'team.riskdeck.json': FILE });
+    expect(session.summary().subjects.map(({ name }) => name)).toEqual([
+      'Mine',
+      ...subjects.slice(1).map(({ name }) => name),
+      'example/shop',
+    ]);
+  });
+
+  it('takes only the subjects from a share, scored by their own evidence', async () => {
+    const sender = await sessionWith({ 'team.riskdeck.json': FILE });
+    const recipient = await sessionWith({
+      'share.json': { ...sender.excerpt(), shared: { createdOn: '2026-08-05', view: '' } },
+    });
+    const verdicts = (of: typeof sender) =>
+      of.summary().subjects.map(({ verdict, score }) => [verdict, score]);
+    expect(verdicts(recipient)).toEqual(verdicts(sender));
+    expect(recipient.snapshot).toMatchObject({
+      threat: { kev: null },
+      workspace: { vex: [], baselines: [], riskContext: null },
+    });
+    expect(recipient.snapshot.workspace.policy).toEqual({});
+  });
+});
