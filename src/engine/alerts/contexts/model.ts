@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { assetContextSchema } from '../model';
 
-export const executionContextSchema = z.object({
+const executionContextSchema = z.object({
   id: z.string().min(1),
   /** Takes the alerts that no glob binds. */
   isDefault: z.boolean(),

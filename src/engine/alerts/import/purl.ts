@@ -2,7 +2,7 @@ import { PackageURL } from 'packageurl-js';
 import { isDistribution, normaliseEcosystem, normalisePackageName } from './ecosystems';
 import type { PackageName } from './identity';
 
-export interface PackageVersion extends PackageName {
+interface PackageVersion extends PackageName {
   readonly version: string | undefined;
 }
 

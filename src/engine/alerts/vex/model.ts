@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { reachabilitySchema, type Reachability } from '../model';
 
-export const vexStatementSchema = z.object({
+const vexStatementSchema = z.object({
   /** The vulnerability's id, then its aliases. */
   ids: z.array(z.string()),
   /** Purls or other references to the packages meant; empty when it names none. */

@@ -40,7 +40,7 @@ function namesIn(line: string, delimiter: string): string[] {
 /** Finds the header under any title rows, and with it the delimiter. */
 export function findHeader(
   text: string,
-  isHeader: (names: readonly string[]) => boolean,
+  isHeader: (names: readonly string[], preamble: string) => boolean,
 ): Header | null {
   const lines = text.slice(0, HEADER_WITHIN_CHARACTERS).split('\n', HEADER_WITHIN_LINES);
   let start = 0;
@@ -49,11 +49,12 @@ export function findHeader(
       const present = DELIMITERS.filter((delimiter) => candidate.includes(delimiter));
       for (const delimiter of present.length > 0 ? present : [',']) {
         const names = namesIn(candidate, delimiter);
-        if (!isHeader(names)) continue;
+        const preamble = text.slice(0, start);
+        if (!isHeader(names, preamble)) continue;
         return {
           names,
           delimiter,
-          preamble: text.slice(0, start),
+          preamble,
           offset: start + line.length + 1,
           lines: index + 1,
           isUnsplit: candidate !== line,

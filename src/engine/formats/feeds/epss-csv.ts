@@ -6,13 +6,13 @@ import type { EpssScores } from '../../threat/model';
 import { latestDay, readDays } from '../csv/dates';
 import { columnOf, findHeader, readRows, type Header, type Row } from '../csv/table';
 import type { TextFormat } from '../format';
+import { PACKAGE_HEADINGS } from '../scanners/advisory-table';
 import { readPlainRows, type EpssColumns } from './epss-plain-rows';
 
 const CVE = ['cve', 'cveid'];
 const PROBABILITY = ['epss', 'epssscore', 'epssprobability', 'epss%'];
 const PERCENTILE = ['percentile', 'epsspercentile', 'percentile%'];
 const DATE = ['date', 'scoredate', 'created'];
-// With any other column, such as a package, the table is someone's list of alerts.
 const KNOWN = new Set([
   ...CVE,
   ...PROBABILITY,
@@ -22,19 +22,22 @@ const KNOWN = new Set([
   'modelversion',
   '',
 ]);
+const DAILY_COMMENT = /model_version/i;
 
 /** Every daily file since 2021 has had more rows than this. */
 const WHOLE_FILE_ROWS = 60_000;
 const NUMBER = /^(\d*[.,]?\d+(?:e[-+]?\d+)?)\s*(%?)$/i;
 
+function isHeader(names: readonly string[], preamble: string): boolean {
+  const has = (wanted: readonly string[]): boolean => columnOf({ names }, ...wanted) !== -1;
+  if (!has(CVE) || !(has(PROBABILITY) || has(PERCENTILE))) return false;
+  if (DAILY_COMMENT.test(preamble) || names.every((name) => KNOWN.has(name))) return true;
+  // Scores beside a package are someone's list of alerts.
+  return has(PROBABILITY) && has(PERCENTILE) && !has(PACKAGE_HEADINGS);
+}
+
 function headerOf(content: string): Header | null {
-  return findHeader(
-    content,
-    (names) =>
-      names.every((name) => KNOWN.has(name)) &&
-      columnOf({ names }, ...CVE) !== -1 &&
-      columnOf({ names }, ...PROBABILITY, ...PERCENTILE) !== -1,
-  );
+  return findHeader(content, isHeader);
 }
 
 function fractionIn({ number, cells }: Row, column: number, header: Header): number {
@@ -107,7 +110,7 @@ export function readEpssCsv(content: string, source: string): EpssScores {
   return {
     source,
     date: readDays([stated ?? ''])[0] ?? date,
-    complete: /model_version/i.test(header.preamble) || columns.cves.length >= WHOLE_FILE_ROWS,
+    complete: DAILY_COMMENT.test(header.preamble) || columns.cves.length >= WHOLE_FILE_ROWS,
     ...columns,
   };
 }
@@ -117,7 +120,11 @@ export const epssCsv: TextFormat = {
   label: 'EPSS file',
   syntax: 'text',
   recognise: (content) => headerOf(content) !== null,
-  read: (content, { source }) => [
-    { kind: 'threat', source, threat: { epss: readEpssCsv(content, source) } },
-  ],
+  read: (content, { source, warn }) => {
+    const epss = readEpssCsv(content, source);
+    if (!epss.complete && headerOf(content)?.names.some((name) => !KNOWN.has(name))) {
+      warn('It was read as EPSS scores. To read it as a list of alerts, add a package column.');
+    }
+    return [{ kind: 'threat', source, threat: { epss } }];
+  },
 };

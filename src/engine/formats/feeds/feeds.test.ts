@@ -94,6 +94,7 @@ describe('EPSS', () => {
     ['a separator hint', `sep=;\n${csv.replaceAll(',', ';')}`],
     ['reordered columns', eachRow((cells) => cells.reverse().join())],
     ['an empty last column', eachRow((cells) => `${cells.join()},`)],
+    ['an added column', eachRow((cells) => `${cells.join()},Remarks`)],
     ['each row in one cell', eachRow((cells) => `"${cells.join()}"`)],
     ['other letter case', csv.replaceAll('CVE', 'cve').replace('cve,epss', 'CVE,EPSS')],
     [
@@ -154,6 +155,15 @@ describe('EPSS', () => {
     expect((await drop(page)).warning).toMatch(/1 of 140/);
     expect((await drop({ ...page, status: 'error' })).error).toMatch(/error instead of scores/);
   });
+});
+
+test.each([
+  ['CVE ID,Date added,Owner', '2031-01-05,platform', 'alerts'],
+  ['cveID,vendorProject,knownRansomwareCampaignUse', 'Example,Known', 'threat'],
+  ['cve,epss,percentile,package', '0.1,0.5,kit', 'alerts'],
+  ['cve,epss,percentile,remarks', '0.1,0.5,none', 'threat'],
+])('a table headed %s is not taken for the other kind', async (header, cells, kind) => {
+  expect((await drop(`${header}\n${cveId(1)},${cells}\n`)).documents).toMatchObject([{ kind }]);
 });
 
 test('an OSV record gives its aliases and upstream ids, and not the related ones', async () => {

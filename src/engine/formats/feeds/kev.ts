@@ -100,8 +100,17 @@ export const kevJson: DataFormat = {
     })),
 };
 
+const OWN_HEADINGS = ['knownransomwarecampaignuse', 'vendorproject', 'requiredaction'];
+const BARE_HEADINGS = new Set(['cveid', 'dateadded', 'duedate', '']);
+
+/** Anyone's tracking sheet may have "CVE ID" and "Date added" among its columns. */
+function isHeader(names: readonly string[]): boolean {
+  const isBare = names.includes('dateadded') && names.every((name) => BARE_HEADINGS.has(name));
+  return names.includes('cveid') && (isBare || OWN_HEADINGS.some((name) => names.includes(name)));
+}
+
 function headerOf(content: string): Header | null {
-  return findHeader(content, (names) => names.includes('cveid') && names.includes('dateadded'));
+  return findHeader(content, isHeader);
 }
 
 export function readKevCsv(content: string, context: FormatContext): KevCatalogue {

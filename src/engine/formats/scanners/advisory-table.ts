@@ -21,6 +21,7 @@ const HEADINGS = {
 } as const;
 
 const ID_HEADINGS = HEADINGS.ids.split(' ');
+export const PACKAGE_HEADINGS = `${HEADINGS.name} ${HEADINGS.purl}`.split(' ');
 const CLOSED = /^(?:closed|fixed|resolved|dismissed|auto[_ -]dismissed)$/i;
 const CHARACTERS_SAMPLED = 16_384;
 

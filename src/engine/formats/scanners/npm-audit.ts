@@ -137,6 +137,11 @@ function isFailure(value: unknown): boolean {
   return hasKey(value.error, 'summary') || (typeof code === 'string' && /^E[A-Z\d_]+$/.test(code));
 }
 
+function countsVulnerabilities(report: unknown): boolean {
+  const totals = isRecord(report) && isRecord(report.metadata) && report.metadata.vulnerabilities;
+  return isRecord(totals) && Object.values(totals).some(Boolean);
+}
+
 function scanOf(value: unknown): Scan {
   if (isFailure(value)) {
     const { message, error } = validate(failureSchema, value, 'npm audit report');
@@ -147,7 +152,11 @@ function scanOf(value: unknown): Scan {
       'Mend that and run it again.',
     );
   }
-  return hasKey(value, 'auditReportVersion') ? readVersion2(value) : readVersion1(value);
+  const scan = hasKey(value, 'auditReportVersion') ? readVersion2(value) : readVersion1(value);
+  if (scan.records.length > 0 || !countsVulnerabilities(value)) return scan;
+  const inconclusive =
+    'The totals count vulnerabilities, but none is listed. Audit again with no filter or ignore list.';
+  return { ...scan, inconclusive };
 }
 
 function isVersion1(value: unknown): boolean {

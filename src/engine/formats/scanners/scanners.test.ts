@@ -164,6 +164,7 @@ test.each([
   [{ SchemaVersion: 2, Results: [{ Target: 'a', Class: 'secret' }] }, /no package/],
   [{ ClusterName: 'c', Resources: [{ Error: 'no image' }] }, /could not scan 1 resource/],
   [{ dependencies: [{ name: 'a', skip_reason: 'unknown' }], fixes: [] }, /no dependency/],
+  [{ advisories: {}, metadata: { vulnerabilities: { low: 0, high: 2 } } }, /none is listed/],
   [GO_CONFIG, /stopped before/],
   [connection({ pageInfo: { hasNextPage: true } }), /last page/],
   [connection({ totalCount: 3 }), /last page/],

@@ -11,7 +11,7 @@ const MOST_IDS = 100;
 const MOST_CHARACTERS = 2000;
 const CONCURRENCY = 2;
 
-export interface EpssLookUp {
+interface EpssLookUp {
   readonly scores: EpssScores;
   /** The CVEs that got no answer. One that FIRST has no score for is not among them. */
   readonly failed: string[];

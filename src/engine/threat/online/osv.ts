@@ -62,7 +62,7 @@ function fetchRecords(
   return runPool({ label, items: ids, concurrency: CONCURRENCY, run }, options);
 }
 
-export interface AliasLookUp {
+interface AliasLookUp {
   readonly aliases: AliasRecord[];
   /** The ids that got no answer. One that OSV does not know is not among them. */
   readonly failed: string[];

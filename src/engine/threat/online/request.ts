@@ -4,7 +4,7 @@ import { joinChunks } from '../../intake/archives/member';
 import type { Task } from '../../terms/progress';
 import { addressProblem, hostOf, type ThreatAddresses } from '../../terms/services';
 
-export interface Patience {
+interface Patience {
   readonly attempts: number;
   /** The longest silence, before the reply or within it. A slow but moving download goes on. */
   readonly silenceMilliseconds: number;
