@@ -1,6 +1,9 @@
 import type { ReactNode } from 'react';
+import type { FindingScore } from '../../engine/servers/assessment';
 import type { ServerFinding } from '../../engine/servers/model';
+import { FACTOR_KEYS, FACTOR_LABELS } from '../../engine/terms/servers';
 import { referenceLinks } from '../findings/references';
+import { Sum } from '../findings/Sum';
 import { Facts } from '../kit/Figures';
 import { Section } from '../kit/Section';
 import { plainText, Text } from '../kit/Text';
@@ -14,7 +17,36 @@ function inWords(value: unknown): string {
   return flat ? value.join(', ') : JSON.stringify(value, null, 1);
 }
 
-export function ServerEvidence({ finding }: { finding: ServerFinding }): ReactNode {
+const rounded = (value: number): number => Number(value.toFixed(2));
+
+function RiskTerms({ score: { risk, riskTerms } }: { score: FindingScore }): ReactNode {
+  if (risk === null || riskTerms === null) return null;
+  const { base, factors, chain } = riskTerms;
+  return (
+    <Section title="Its part of risk v2" hint="Base × (1 + the factors) × chain">
+      <Sum
+        label="Its part of risk v2"
+        terms={[
+          { label: 'Base, from its severity', value: String(base) },
+          ...FACTOR_KEYS.filter((key) => factors[key] !== 0).map((key) => ({
+            label: FACTOR_LABELS[key],
+            value: `+${rounded(factors[key])}`,
+          })),
+          { label: 'Attack chain', value: `× ${rounded(chain)}` },
+        ]}
+        total={{ label: 'Risk', value: `= ${risk}` }}
+      />
+    </Section>
+  );
+}
+
+export function ServerEvidence({
+  finding,
+  score,
+}: {
+  finding: ServerFinding;
+  score: FindingScore;
+}): ReactNode {
   const evidence = Object.entries(finding.evidence)
     .slice(0, MOST_ENTRIES)
     .filter(([, value]) => value != null)
@@ -34,6 +66,7 @@ export function ServerEvidence({ finding }: { finding: ServerFinding }): ReactNo
           />
         </Section>
       )}
+      <RiskTerms score={score} />
       <Section title="Finding">
         <Facts
           items={[

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import type { SkillView } from '../../engine/workspace/views/subject';
+import { Sum } from '../findings/Sum';
 import { SeverityBadge } from '../kit/Badge';
 import { Meter, Stat } from '../kit/Figures';
 import { Card } from '../kit/Section';
-import { Text } from '../kit/Text';
 import { sentenceCase } from '../kit/words';
 import './SkillScore.css';
 
@@ -43,30 +43,15 @@ export function SkillScore({ view }: { view: SkillView }): ReactNode {
           <span>0 Safe</span> <span>21 Caution</span> <span>51 Do not install</span>
         </p>
       </div>
-      <table className="sum small" aria-label="The sum, term by term">
-        <tbody>
-          {sum.terms.map(({ label, value }, index) => (
-            <tr key={index}>
-              <th scope="row">
-                <Text>{label}</Text>
-              </th>
-              <td>{value}</td>
-            </tr>
-          ))}
-          {sum.terms.length === 0 && (
-            <tr>
-              <th scope="row">No finding adds points</th>
-              <td>+0</td>
-            </tr>
-          )}
-        </tbody>
-        <tfoot>
-          <tr>
-            <th scope="row">{sum.formula}</th>
-            <td>= {sum.result.score}</td>
-          </tr>
-        </tfoot>
-      </table>
+      {!unscanned && (
+        <Sum
+          label="The sum, term by term"
+          terms={
+            sum.terms.length > 0 ? sum.terms : [{ label: 'No finding adds points', value: '+0' }]
+          }
+          total={{ label: sum.formula, value: `= ${sum.result.score}` }}
+        />
+      )}
     </Card>
   );
 }
