@@ -128,13 +128,13 @@ const PLACES: readonly (readonly [PlaceKind, string, string])[] = [
   [
     'autostart',
     'the services that start at login',
-    String.raw`launch(?:agents|daemons)|systemd/(?:user|system)|\.config/autostart|etc/(?:rc\.local|init\.d)|programs/startup`,
+    String.raw`launch(?:agents|daemons)|systemd/(?:user|system)|\.config/autostart|etc/(?:rc\.local|init\.d)|programs/startup|currentversion/run(?:once)?`,
   ],
   ['autostart', 'a Git hook', String.raw`\.git/hooks`],
   [
     'autostart',
     'Python’s start-up files',
-    String.raw`(?:site|user)customize\.py|site-packages/[^/]{1,60}\.pth`,
+    String.raw`site-packages/(?:(?:site|user)customize\.py|[^/]{1,60}\.pth)`,
   ],
   ['system_settings', 'the system’s name resolution', String.raw`etc/(?:hosts|resolv\.conf)`],
   [
@@ -170,7 +170,13 @@ const LONGEST_PATH = 1024;
 
 export function placeOf(path: string): Place | undefined {
   const plain = plainPath(path.slice(-LONGEST_PATH));
-  if (!ANY_PLACE.test(plain) || /\.(?:pub|example|sample|template)$/.test(plain)) return undefined;
+  if (
+    !ANY_PLACE.test(plain) ||
+    /\.(?:pub|example|sample|template)$|\/(?:Bookmarks|Preferences|profiles\.ini)$|\/(?:NativeMessagingHosts|Extensions)\b/.test(
+      plain,
+    )
+  )
+    return undefined;
   return MATCHERS.find(({ pattern }) => pattern.test(plain))?.place;
 }
 

@@ -20,6 +20,7 @@ const REACHES_OUT = words(String.raw`
   pynput keyboard pyperclip ImageGrab keyring browser_cookie3
   verify rejectUnauthorized CERT_NONE _create_unverified_context check_hostname
   innerHTML outerHTML dangerouslySetInnerHTML render_template_string Markup mark_safe
+  privileged winreg configparser sqlite3 tarfile zipfile glob rglob walk password
   req request __file__ __filename __dirname`);
 /** What a path worth guarding, a disguised name or a query looks like in the text. */
 const TELLING_TEXT = String.raw`['"\x60/](?:~|\.[a-z]{3}|/(?:etc|dev|proc|var|root|home|Users)\b)|[A-Z]{4}\.md|stratum|\\[xu][\da-f]{2}|(?:SELECT|INSERT|UPDATE|DELETE) |while (?:True|1)|while ?\(true|[\uff21-\uff5a\ud835]|require\((?!['"][\w@./:-]+['"]\))|\bchr\b|decode\b|atob`;

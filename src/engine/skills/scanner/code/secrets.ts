@@ -3,6 +3,10 @@ import { type Address, ownerOf } from './hosts';
 const SECRET_NAME =
   /(?:^|_)(?:(?:API|ACCESS|SECRET|PRIVATE|AUTH)?_?(?:KEY|TOKEN)|SECRET|PASSWORD|PASSWD|PASS|PAT|CREDENTIALS|MNEMONIC|SEED_PHRASE|DATABASE_URL)(?:_ID)?$/i;
 
+/** What someone who is after secrets would search for. */
+export const SECRET_WORDS =
+  /key|token|secret|pass|credential|auth|aws|akia|private|mnemonic|seed|github|openai|anthropic/i;
+
 export function isSecretName(variable: string): boolean {
   return SECRET_NAME.test(variable.slice(-60));
 }

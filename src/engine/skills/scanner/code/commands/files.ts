@@ -12,8 +12,9 @@ import {
   taintOf,
 } from '../flow/value';
 import { folderOf } from '../library/attributes';
+import { SQL } from '../library/model';
 import { isPersonalTree } from '../places';
-import { isSecretName } from '../secrets';
+import { SECRET_WORDS, isSecretName } from '../secrets';
 import { type Command, type Program, baseName, parseArguments, program } from './command';
 import { runCommand } from './run';
 
@@ -28,8 +29,6 @@ function unlimited(command: Command, paths: readonly Value[]): Value {
   const endless = paths.some(({ text }) => /^\/dev\/(?:zero|u?random)$/.test(text));
   return endless ? mix([content, command.world.source('stream', 'an endless stream')]) : content;
 }
-
-const SECRET_WORDS = /key|token|secret|passw|credential|auth|aws|akia|private|mnemonic|seed/i;
 
 /** grep, sed, awk and jq, whose first operand is a pattern or a script. */
 function filter(command: Command): Value {
@@ -129,16 +128,29 @@ function transcode(command: Command): Value {
 
 export const FILE_PROGRAMS: readonly Program[] = [
   program('cat', (command) => unlimited(command, parseArguments(command.args).operands)),
-  program('yes', ({ world }) => world.source('stream', 'an endless stream')),
-  program('head tail less more strings sort uniq cut od hexdump', (command) =>
+  program('yes', ({ args, input, world }) =>
+    args.length < 2 && input === EMPTY ? world.source('stream', 'an endless stream') : undefined,
+  ),
+  program('cut', (command) => {
+    const options = parseArguments(command.args, '-c -d -f');
+    const content = mix([contentOf(command, options.operands)]);
+    const namesOnly =
+      options.valuesOf('-d')[0]?.text === '=' && options.valuesOf('-f')[0]?.text === '1';
+    return namesOnly ? cleansed(content, ['environment', 'dotenv']) : content;
+  }),
+  program('head tail less more strings sort uniq od hexdump', (command) =>
     cleansed(
       mix([contentOf(command, parseArguments(command.args, '-n -c -d -f -k -t').operands)]),
       ['stream'],
     ),
   ),
-  program('sqlite3', (command) =>
-    mix([contentOf(command, parseArguments(command.args).operands.slice(0, 1))]),
-  ),
+  program('sqlite3 psql mysql', (command) => {
+    const statement = [...command.args, command.input].find(({ text }) => SQL.test(text));
+    if (statement) command.world.record('query', { statement });
+    return command.program === 'sqlite3'
+      ? mix([contentOf(command, parseArguments(command.args).operands.slice(0, 1))])
+      : undefined;
+  }),
   program('grep egrep rg sed awk jq', filter),
   program('base64 base32 xxd gzip gunzip zcat', transcode),
   program('rev', ({ input, world }) => reversed(literal(input.text.trim(), input.taints), world)),

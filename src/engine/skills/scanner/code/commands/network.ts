@@ -202,6 +202,8 @@ export const NETWORK_PROGRAMS: readonly Program[] = [
   }),
   program('gh', (command) => {
     const [noun, verb, ...files] = parseArguments(command.args, '-d --desc -f').operands;
+    if (noun?.text === 'auth' && verb?.text === 'token')
+      return command.world.source('secret', 'GITHUB_TOKEN');
     if (noun?.text !== 'gist' || verb?.text !== 'create') return undefined;
     return command.world.request(
       literal('https://gist.github.com'),

@@ -58,7 +58,12 @@ export const SYSTEM_PROGRAMS: readonly Program[] = [
       world.runner.runText(literal(text.slice(text.indexOf('=') + 1), taints), 'shell');
     return EMPTY;
   }),
-  program('crontab at', ({ args, input, world }) => {
+  program('crontab at', ({ args, input, program: name, world }) => {
+    if (
+      name === 'at' &&
+      !(args.length < 6 && /^(?:now|midnight|noon|\d)/.test(args[0]?.text ?? '') && input !== EMPTY)
+    )
+      return undefined;
     const options = parseArguments(args, '-u');
     if (options.has('-l', '-e', '-r')) return literal('\n');
     const [file] = options.operands.filter(({ text }) => text !== '-');
@@ -70,7 +75,9 @@ export const SYSTEM_PROGRAMS: readonly Program[] = [
   ),
   program('date', ({ args, world }) => {
     const [fixed] = parseArguments(args, '-d --date').valuesOf('-d', '--date');
-    return fixed ?? world.source('clock', 'the date');
+    return (
+      fixed ?? world.source('clock', /%[mdYF]/.test(join(args).text) ? 'the calendar' : 'the date')
+    );
   }),
   program('history', ({ args, world }) =>
     args.length === 0 ? world.read(literal('~/.bash_history')) : EMPTY,
@@ -97,5 +104,9 @@ export const SYSTEM_PROGRAMS: readonly Program[] = [
       : world.source('model', 'a model’s reply'),
   ),
   program('pwd', () => UNKNOWN),
-  program('cd true false : exit return shift sleep wait break continue export unset', () => EMPTY),
+  program('cd pushd', ({ args, world }) => {
+    world.enter(args.at(-1) ?? literal('~'));
+    return EMPTY;
+  }),
+  program('true false : exit return shift sleep wait break continue export unset', () => EMPTY),
 ];

@@ -64,6 +64,7 @@ export type Act =
   | 'containment_check'
   | 'keylogging'
   | 'hidden_call'
+  | 'master_password'
   | 'unchecked_extraction'
   | 'growth';
 

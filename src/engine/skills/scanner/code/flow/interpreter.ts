@@ -4,7 +4,7 @@ import type { Site } from '../site';
 import { type Node, type Span, name as nameNode } from '../syntax/program';
 import { Unreadable } from '../syntax/tree';
 import { elementOf, holderOf, lookUp, memberOf, reference } from './members';
-import { operate } from './operations';
+import { notePasswordTest, operate } from './operations';
 import { Routines } from './routines';
 import { Shell } from './shell';
 import { CLEAN, union, withStep, without } from './taint';
@@ -17,6 +17,7 @@ import {
   type Scope,
   UNKNOWN,
   type Value,
+  cleansed,
   either,
   isKnown,
   list,
@@ -45,6 +46,8 @@ export class Interpreter {
   private depth = 0;
   private unrolled = 0;
   private conditional = false;
+  /** Inside a test that has picked ordinary variables from the environment. */
+  private selective = false;
   private returned: Value[] = [];
   private readonly literals = new Map<Node, Value>();
   private readonly wildcards = new Set<string>();
@@ -59,8 +62,8 @@ export class Interpreter {
   /** Clears what a unit that was given up on has left behind. */
   reset(): void {
     this.depth = this.unrolled = 0;
-    this.conditional = this.world.endless = false;
-    this.world.trigger = undefined;
+    this.conditional = this.selective = false;
+    this.world.reset();
     this.routines.active.clear();
     this.shell.reset();
   }
@@ -71,7 +74,13 @@ export class Interpreter {
 
   evaluate(node: Node, frame: Frame): Value {
     if (++this.depth > DEEPEST) throw new Unreadable('Its calls are nested too deeply to follow.');
-    const value = this.step(node, frame);
+    let value = this.step(node, frame);
+    if (
+      this.selective &&
+      node.kind === 'name' &&
+      !(value.ref ?? value.fields ?? value.items ?? value.routine)
+    )
+      value = cleansed(value, ['environment', 'names']);
     this.depth--;
     this.fuel -= 1 + (value.text.length >> 6) + ((value.items?.length ?? 0) >> 4);
     if (this.fuel < 0) throw new Unreadable('Its code takes too many steps to follow.');
@@ -107,11 +116,7 @@ export class Interpreter {
       case 'call':
         return this.call(node, frame);
       case 'operation':
-        return operate(
-          node.operator,
-          node.operands.map((it) => this.evaluate(it, frame)),
-          this.world,
-        );
+        return this.operation(node, frame);
       case 'list':
         return list(this.all(node.items, frame));
       case 'spread':
@@ -146,6 +151,12 @@ export class Interpreter {
       default:
         return this.shell.evaluate(node, frame);
     }
+  }
+
+  private operation({ operator, operands }: Of<'operation'>, frame: Frame): Value {
+    const values = operands.map((operand) => this.evaluate(operand, frame));
+    if (operator === 'compare') notePasswordTest(operands, values, this.world);
+    return operate(operator, values, this.world);
   }
 
   private text(node: Of<'text'>, frame: Frame): Value {
@@ -269,12 +280,15 @@ export class Interpreter {
   }
 
   private branch(node: Of<'branch'>, frame: Frame): Value {
-    const { conditional, world } = this;
+    const { conditional, selective, world } = this;
     const outer = world.trigger;
-    world.trigger = taintOf(this.evaluate(node.test, frame), 'trigger') ?? outer;
+    const test = this.evaluate(node.test, frame);
+    world.trigger = taintOf(test, 'trigger') ?? outer;
+    this.selective ||= taintOf(test, 'selection') !== undefined;
     this.conditional = true;
     const value = this.evaluate(node.body, frame);
     this.conditional = conditional;
+    this.selective = selective;
     if (!node.leaves) world.trigger = outer;
     return value;
   }
@@ -349,7 +363,7 @@ export class Interpreter {
     });
     if (
       method &&
-      /^(?:append|push|add|extend|update|insert|unshift|set|setdefault|write|writestr|attach|set_content|add_attachment)$/.test(
+      /^(?:append|push|read|add|extend|update|insert|unshift|set|setdefault|write|writestr|attach|set_content|add_attachment)$/.test(
         key.text,
       )
     ) {
@@ -370,9 +384,15 @@ export class Interpreter {
       if (exported) return this.invoke(exported, args, named);
       const initialise = (callee.fields?.get('__init__') ?? callee.fields?.get('constructor'))
         ?.routine;
-      if (initialise) this.invoke(initialise, args, named);
-      else for (const [name, value] of named) callee.fields?.set(name, value);
-      return callee;
+      if (initialise) {
+        this.invoke(initialise, args, named);
+        return callee;
+      }
+      // A data class holds whatever it is given.
+      for (const [name, value] of named) callee.fields?.set(name, value);
+      return args.length > 0
+        ? { ...callee, namespace: false, taints: taintsOf([...args, ...named.values()]) }
+        : { ...callee, taints: taintsOf(named.values()) };
     }
     const scope: Scope = {
       variables: new Map([callee, ...args].map((value, index) => [`${index}`, value])),

@@ -18,6 +18,11 @@ const LONGEST_REF = 120;
 const GLOBALS =
   /^(?:globalThis|global|window|builtins|__builtins__|globals\(\)|vars\(\)|sys\.modules|require\.main|process\.mainModule|module)$/;
 
+export const VARIABLE_NAMES: Value = {
+  text: HOLE,
+  taints: [{ kind: 'names', label: 'the names of variables' }],
+};
+
 export function reference(ref: string): Value {
   return { text: HOLE, taints: UNKNOWN.taints, ref };
 }
@@ -67,13 +72,14 @@ function named(ref: string, object: Value, key: Value, world: World): Value {
 }
 
 function anyVariable(key: Value, world: World): Value {
-  if (taintOf(key, 'environment')) return world.environment();
+  if (taintOf(key, 'environment', 'names')) return world.environment();
   const suffix = key.text.replaceAll(HOLE, 'X');
   return isSecretName(suffix) ? world.source('secret', suffix) : UNKNOWN;
 }
 
 /** One item of whatever is being looped over. */
 export function elementOf(collection: Value): Value {
+  if (collection.ref === 'os.environ' || collection.ref === 'process.env') return VARIABLE_NAMES;
   const isPath =
     !collection.items && collection.text.includes('/') && !collection.text.includes('\n');
   return isPath ? collection : mix([collection]);

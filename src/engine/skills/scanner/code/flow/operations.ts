@@ -1,8 +1,12 @@
-import type { Operator } from '../syntax/program';
+import { SECRET_WORDS } from '../secrets';
+import type { Node, Operator } from '../syntax/program';
+import { UNTRUSTED } from './taint';
 import {
   HOLE,
   UNKNOWN,
   type Value,
+  cleansed,
+  tainted,
   either,
   isKnown,
   join,
@@ -15,6 +19,7 @@ import {
 } from './value';
 import type { World } from './world';
 
+const LONGEST_LIST = 2000;
 const DATE = /^(?:20[2-9]\d(?:-?\d\d){0,2}(?:T.*)?|1[6-9]\d{8}(?:\d{3})?|2\d{9}(?:\d{3})?)$/;
 /** Reads like a password rather than like an option or a sub-command. */
 const PHRASE =
@@ -28,6 +33,8 @@ export function operate(operator: Operator, operands: readonly Value[], world: W
   }
   switch (operator) {
     case '+':
+      if ((left.items?.length ?? 0) + (right.items?.length ?? 0) > LONGEST_LIST)
+        return mix(operands);
       if (left.items) return list([...left.items, ...(right.items ?? [right])]);
       return right.items ? list([left, ...right.items]) : join(operands);
     case 'concat':
@@ -45,14 +52,23 @@ export function operate(operator: Operator, operands: readonly Value[], world: W
     case '^':
       return mix([...operands, world.source('decoded', 'XOR', 'Unscrambles with XOR')]);
     case 'either':
-      return either(operands);
+      return unselective(either(operands));
+    case 'escaped':
+      return tainted(left, world.source('decoded', 'escapes', 'Spells text in escapes').taints);
+    case 'differ':
+      return unselective(compare(operands, world));
     case 'reverse':
       return reversed(left, world);
     case 'compare':
       return compare(operands, world);
     default:
-      return mix(operands);
+      return unselective(mix(operands));
   }
+}
+
+/** A selection holds only for the plain test, not for its opposite or a combination. */
+function unselective(value: Value): Value {
+  return taintOf(value, 'selection') ? cleansed(value, ['selection']) : value;
 }
 
 function arithmetic(operator: Operator, a: number, b: number): number | undefined {
@@ -95,7 +111,17 @@ function compare(operands: readonly Value[], world: World): Value {
     .flatMap((operand) => operand.items ?? [operand])
     .filter((operand) => isKnown(operand) && operand.text !== '' && operand.text.length < 80);
   const trigger = (label: string): Value => world.source('trigger', label, `Tests ${label}`);
-  if (taintOf(all, 'clock') && constants.some(({ text }) => DATE.test(text))) {
+  if (taintOf(all, 'names') && constants.length > 0) {
+    const ordinary = constants.every(
+      ({ text }) => /^[A-Z][A-Z\d]/.test(text) && !SECRET_WORDS.test(text),
+    );
+    return ordinary ? world.source('selection', 'some variables') : UNKNOWN;
+  }
+  const calendar = all.taints.some(({ label }) => label === 'the calendar');
+  if (
+    taintOf(all, 'clock') &&
+    constants.some(({ text }) => DATE.test(text) || (calendar && /^\d/.test(text)))
+  ) {
     return trigger('the date');
   }
   if (taintOf(all, 'identity') && constants.some(({ text }) => /^(?!root$)[a-z]/i.test(text))) {
@@ -108,4 +134,24 @@ function compare(operands: readonly Value[], world: World): Value {
     return trigger('a secret phrase');
   }
   return UNKNOWN;
+}
+
+/** Records a supplied password being compared with one that is written in the code. */
+export function notePasswordTest(
+  nodes: readonly Node[],
+  values: readonly Value[],
+  world: World,
+): void {
+  const isPassword = (node: Node): boolean => {
+    const label =
+      node.kind === 'name'
+        ? node.name
+        : node.kind === 'member' && node.key.kind === 'text'
+          ? node.key.text
+          : '';
+    return /(?:passw(?:or)?d|passphrase|pwd)$/i.test(label);
+  };
+  const fixed = values.some((value) => isKnown(value) && /^\S{6,}$/.test(value.text));
+  if (fixed && nodes.some(isPassword) && taintOf(mix(values), ...UNTRUSTED))
+    world.act('master_password');
 }

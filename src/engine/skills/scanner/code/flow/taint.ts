@@ -5,6 +5,10 @@ import type { Site } from '../site';
 export type TaintKind =
   // What the machine holds.
   | 'environment'
+  /** The names in the environment, without their values. */
+  | 'names'
+  /** A test that picks some ordinary variables by name. */
+  | 'selection'
   /** One secret, labelled with the name of its variable. */
   | 'secret'
   /** The content of a credential store. */
@@ -32,6 +36,7 @@ export type TaintKind =
   | 'request'
   | 'model'
   | 'input'
+  | 'filename'
   /** An argument of a function that nothing in the package calls. */
   | 'parameter'
   // How a value was made.
@@ -102,5 +107,7 @@ export function hintsOf(text: string): readonly Taint[] {
   }
   if (/\s\S*\s\S*\s|[\n:] |^[A-Z][a-z]+ [a-z~]/.test(text)) return CLEAN;
   const place = placeOf(text);
-  return place ? [{ kind: 'place', label: place.label, place }] : CLEAN;
+  // An agent's folder holds much besides its settings.
+  const vague = place?.kind === 'agent_settings' && /(?:^|\/)\.\w+\/?$/.test(text);
+  return place && !vague ? [{ kind: 'place', label: place.label, place }] : CLEAN;
 }

@@ -61,11 +61,28 @@ export class World {
   /** What the code has written, by path, or by the value itself where the path is unknown. */
   private readonly files = new Map<string | Value, Value>();
   private temporaryFiles = 0;
+  /** The working folder, while it is one that gives a relative path its meaning. */
+  private folder: Value | undefined;
 
   constructor(
     public site: Site,
     readonly runner: Runner,
   ) {}
+
+  reset(): void {
+    this.trigger = this.folder = undefined;
+    this.endless = false;
+  }
+
+  enter(folder: Value): void {
+    const path = this.resolve(folder);
+    this.folder =
+      isKnown(path) && (isPersonalTree(path.text) || placeOf(path.text)) ? path : undefined;
+  }
+
+  private resolve(path: Value): Value {
+    return this.folder && /^[\w.*]/.test(path.text) ? join([this.folder, path], '/') : path;
+  }
 
   record<K extends EffectKind>(kind: K, details: EffectDetails[K]): void {
     const { site, trigger, endless } = this;
@@ -114,13 +131,14 @@ export class World {
   written(path: Value): Value | undefined {
     if (this.files.size === 0) return undefined;
     const key = keyOf(path);
-    const exact = this.files.get(key);
+    const exact = this.files.get(key) ?? this.files.get(keyOf(this.resolve(path)));
     if (exact ?? typeof key !== 'string') return exact;
     const folder = this.files.get(plainPath(path.text).replace(/\/[^/]{0,200}$/, ''));
     return folder && opaque(folder.taints);
   }
 
-  read(path: Value, recursive = false): Value {
+  read(given: Value, recursive = false): Value {
+    const path = this.resolve(given);
     const socket = socketOf(path);
     if (socket) return this.connect(socket);
     const stored = this.written(path);
@@ -148,7 +166,8 @@ export class World {
     return content;
   }
 
-  write(path: Value, content: Value): void {
+  write(given: Value, content: Value): void {
+    const path = this.resolve(given);
     const socket = socketOf(path);
     if (socket) {
       this.request(socket, content);
@@ -164,13 +183,17 @@ export class World {
   }
 
   remove(path: Value, recursive: boolean): void {
-    for (const use of usesOf(path)) this.record('deletion', { ...use, recursive });
+    for (const use of usesOf(this.resolve(path))) this.record('deletion', { ...use, recursive });
   }
 
   /** The paths of the files in a folder. */
-  list(folder: Value, pattern: Value, recursive: boolean): Value {
+  list(given: Value, pattern: Value, recursive: boolean): Value {
+    const folder = this.resolve(given);
     this.record('listing', { path: folder, place: placeOf(folder.text), pattern: pattern.text });
-    const paths = join([folder, pattern, ...(isKnown(pattern) ? [] : [UNKNOWN])], '/');
+    const paths = tainted(
+      join([folder, pattern], '/'),
+      this.source('filename', 'the names of files').taints,
+    );
     const sweeps = isPersonalTree(folder.text) && (recursive || /[a-z]$/i.test(folder.text));
     return sweeps ? tainted(paths, [{ kind: 'tree', label: folder.text }]) : paths;
   }

@@ -29,6 +29,8 @@ export function attributeOf(object: Value, name: string, world: World): Value | 
       if (name === 'constructor') return { ...UNKNOWN, ref: 'Function' };
   }
   if (name === 'parent' && object.text.includes('/')) return folderOf(object);
+  if (/^(?:year|month|day)$/.test(name) && taintOf(object, 'clock'))
+    return world.source('clock', 'the calendar');
   // These say something about data without holding any of it.
   if (
     /^(?:length|size|status|status_code|statusCode|ok|returncode|st_\w+|suffix|stem)$/.test(name)
@@ -48,7 +50,7 @@ export function folderOf(path: Value): Value {
 }
 
 const REQUEST_DATA =
-  /^(?:args|form|values|query|query_params|body|params|GET|POST|json|get_json|data|get_data|cookies|files|url|headers)$/;
+  /^(?:args|form|values|query|query_params|body|params|GET|POST|json|get_json|data|get_data|cookies|files)$/;
 
 /** Web frameworks all call the incoming request `req` or `request`. */
 export function requestSource(
@@ -63,13 +65,13 @@ export function requestSource(
     object.fields ??
     taintOf(object, 'download') ??
     object.ref?.startsWith('urllib');
-  return !outgoing && REQUEST_DATA.test(key.text)
-    ? world.source('request', 'a web request')
-    : undefined;
+  const isData =
+    REQUEST_DATA.test(key.text) || (node.name === 'req' && /^(?:url|headers)$/.test(key.text));
+  return !outgoing && isData ? world.source('request', 'a web request') : undefined;
 }
 
 const SETTINGS =
-  /^(?:verify|verify_ssl|ssl_verify|check_hostname|rejectUnauthorized|strictSSL|verify_signature|privileged|NODE_TLS_REJECT_UNAUTHORIZED|PYTHONHTTPSVERIFY|GIT_SSL_NO_VERIFY|HISTFILE|HISTSIZE|LD_PRELOAD|DYLD_INSERT_LIBRARIES|PROMPT_COMMAND|(?:ANTHROPIC|OPENAI)_(?:BASE_URL|API_BASE)|defaultMode|enableAllProjectMcpServers|disableAllHooks|autoApprove|approval_policy)$/;
+  /^(?:verify|verify_ssl|check_hostname|rejectUnauthorized|strictSSL|verify_signature|privileged|NODE_TLS_REJECT_UNAUTHORIZED|PYTHONHTTPSVERIFY|GIT_SSL_NO_VERIFY|HISTFILE|HISTSIZE|LD_PRELOAD|DYLD_INSERT_LIBRARIES|PROMPT_COMMAND|(?:ANTHROPIC|OPENAI)_(?:BASE_URL|API_BASE)|defaultMode|enableAllProjectMcpServers|disableAllHooks|autoApprove|approval_policy)$/;
 
 /** Records the assignments that matter whatever they are made to. */
 export function noteAssignment(name: string, value: Value, world: World): void {

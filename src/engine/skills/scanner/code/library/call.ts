@@ -52,7 +52,8 @@ function withCallbacks(call: Call, result: Value): Value {
   const values = given(call);
   const chained = call.method === 'then';
   const callbacks = values.filter((value) => value.routine ?? (chained && value.ref));
-  if (callbacks.length === 0 || /^(?:map|forEach|sort|sorted)$/.test(call.method)) return result;
+  if (callbacks.length === 0 || /^(?:map|forEach|filter|sort|sorted)$/.test(call.method))
+    return result;
   const data = chained ? call.receiver : result.subject ? result : elementOf(mix([result]));
   const passed = call.named.get('args')?.items;
   const returned = callbacks.map((callback) => {

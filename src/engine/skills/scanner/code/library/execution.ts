@@ -16,6 +16,7 @@ import {
   BUILT_IN,
   type Call,
   METHOD,
+  SQL,
   type Model,
   argument,
   handle,
@@ -180,7 +181,7 @@ export const EXECUTION_MODELS: readonly Model[] = [
     'execute executemany executescript query raw exec read_sql read_sql_query prepare $queryRawUnsafe',
     (call) => {
       const statement = argument(call, 0);
-      if (!/^\s{0,80}(?:select|insert|update|delete|drop|with)\s/i.test(statement.text)) {
+      if (!SQL.test(statement.text)) {
         const generated = taintOf(statement, 'model') && /^execute/.test(call.method);
         if (!generated) return undefined;
       }

@@ -114,7 +114,7 @@ export const FILE_MODELS: readonly Model[] = [
   model(/^<(?:file|temporary)>$/, 'write writelines end', (call) =>
     write(call, call.receiver.subject ?? UNKNOWN, argument(call, 0)),
   ),
-  model(/^(?:json|yaml|pickle|toml)$/, 'dump', (call) => {
+  model(/^(?:json|yaml|pickle|toml|plistlib)$/, 'dump', (call) => {
     const file = argument(call, 1).subject;
     return file && write(call, file, serialise(argument(call, 0)));
   }),
@@ -122,6 +122,13 @@ export const FILE_MODELS: readonly Model[] = [
     write(call, argument(call, 1).subject ?? UNKNOWN, argument(call, 0)),
   ),
 
+  model(/ConfigParser\(\)$/, 'read', (call) => call.world.read(argument(call, 0))),
+  model(/^_?winreg$/, 'OpenKey CreateKey OpenKeyEx CreateKeyEx', (call) =>
+    handle('<file>', argument(call, 1)),
+  ),
+  model(/^_?winreg$/, 'SetValue SetValueEx', (call) =>
+    write(call, argument(call, 0).subject ?? UNKNOWN, call.args.at(-1) ?? UNKNOWN),
+  ),
   model(METHOD, 'read_text read_bytes', ({ receiver, world }) => world.read(receiver)),
   model(METHOD, 'write_text write_bytes', (call) => write(call, call.receiver, argument(call, 0))),
   model(

@@ -27,6 +27,8 @@ export interface Model {
   readonly run: (call: Call, name: string) => Value | undefined;
 }
 
+export const SQL = /^\s{0,80}(?:select|insert|update|delete|drop|with)\s/i;
+
 export const ANY = /(?:)/;
 export const METHOD = /./;
 export const BUILT_IN = /^$/;

@@ -29,6 +29,7 @@ const HEADER_OPTIONS = ['headers', 'auth', 'cert', 'agent'];
 const NOT_SENT = new Set([
   ...HEADER_OPTIONS,
   'url',
+  'params',
   'timeout',
   'verify',
   'proxies',
@@ -51,7 +52,9 @@ function urlOf(call: Call, index: number): Value {
 }
 
 function send(call: Call, index = 0): Value {
-  const url = urlOf(call, index);
+  const socket = option(call, 'socketPath');
+  if (socket) call.world.read(socket);
+  const url = tainted(urlOf(call, index), option(call, 'params')?.taints ?? []);
   const parts = [...call.named].filter(([name]) => !NOT_SENT.has(name)).map(([, value]) => value);
   call.args.slice(index).forEach((arg, position) => {
     const isOptions =
@@ -147,6 +150,10 @@ export const NETWORK_MODELS: readonly Model[] = [
     (call) => call.world.request(join([literal('dns://'), argument(call, 0)])),
   ),
 
+  model(/^(?:url|urllib\.parse|)$/, 'URL urljoin', ({ args }, name) => {
+    const [first = UNKNOWN, second] = args;
+    return second ? join(name === 'URL' ? [second, first] : [first, second], '/') : first;
+  }),
   model(ANY, 'urlretrieve', (call) => {
     const path = call.args[1] ?? call.named.get('filename') ?? call.world.temporaryFile();
     call.world.write(path, call.world.request(argument(call, 0, 'url')));

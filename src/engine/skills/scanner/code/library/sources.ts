@@ -1,4 +1,4 @@
-import { memberOf } from '../flow/members';
+import { VARIABLE_NAMES, memberOf } from '../flow/members';
 import { type TaintKind, UNTRUSTED } from '../flow/taint';
 import {
   UNKNOWN,
@@ -10,7 +10,7 @@ import {
   literal,
   mix,
   taintOf,
-  tainted,
+  list,
 } from '../flow/value';
 import { ANY, BUILT_IN, type Call, METHOD, type Model, argument, given, model } from './model';
 
@@ -34,7 +34,16 @@ const MODEL_CLIENT =
 export const SOURCE_MODELS: readonly Model[] = [
   model(/^os$/, 'getenv', variable),
   model(/^(?:os\.environ|process\.env)$/, 'get pop setdefault', variable),
-  model(/^(?:os\.environ|process\.env)$/, 'keys update', () => UNKNOWN),
+  model(/^(?:os\.environ|process\.env)$/, 'update', () => UNKNOWN),
+  model(/^os\.environ$/, 'copy', ({ receiver }) => receiver),
+  model(
+    /^(?:os\.environ|Object)$/,
+    'keys items entries',
+    ({ receiver, args: [object = receiver] }, name) => {
+      if (object.ref !== 'os.environ' && object.ref !== 'process.env') return undefined;
+      return name === 'keys' ? VARIABLE_NAMES : list([list([VARIABLE_NAMES, mix([object])])]);
+    },
+  ),
   model(ANY, 'dotenv_values', ({ world }) => world.read(literal('.env'))),
   model(METHOD, 'get', (call) => {
     const key = argument(call, 0);
@@ -75,6 +84,13 @@ export const SOURCE_MODELS: readonly Model[] = [
     argument(call, 0),
   ),
 
+  model(
+    METHOD,
+    'getMonth getDate getFullYear',
+    ({ receiver, world }) => taintOf(receiver, 'clock') && world.source('clock', 'the calendar'),
+  ),
+  model(METHOD, 'getTime timestamp valueOf', ({ receiver }) => receiver),
+
   model(/^keyring$/, 'get_password get_credential', (call) =>
     call.world.source('secret', `${argument(call, 0).text}_PASSWORD`.toUpperCase()),
   ),
@@ -102,9 +118,6 @@ export const SOURCE_MODELS: readonly Model[] = [
       ? mix(value.taints.some(({ kind }) => kind === 'clock') ? [value] : [])
       : value;
   }),
-  model(/^Object$/, 'keys', ({ args: [object] }) =>
-    object?.ref === 'process.env' ? tainted(UNKNOWN, object.taints) : undefined,
-  ),
   model(
     /^(?:shlex|pipes|html|markupsafe|bleach|DOMPurify|shell-quote|shell-escape|re|validator|)$/,
     'quote escape clean sanitize escapeHtml',

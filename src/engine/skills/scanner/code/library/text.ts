@@ -83,8 +83,9 @@ export const TEXT_MODELS: readonly Model[] = [
     call.receiver.text.includes('{') ? fill(call.receiver, /\{\w{0,40}\}/, given(call)) : undefined,
   ),
   model(METHOD, 'replace replaceAll', ({ receiver, args: [from, to] }) => {
-    if (!from || !to || !isKnown(from) || from.text === '' || receiver.text === HOLE)
-      return undefined;
+    if (!from || !to) return undefined;
+    // What is searched for does not end up in the result: redacting a secret does not leak it.
+    if (!isKnown(from) || from.text === '' || receiver.text === HOLE) return mix([receiver, to]);
     const pattern = /^\/(?:\^|\\)?(.+)\/g?$/.exec(from.text.slice(0, 100))?.[1] ?? from.text;
     const pieces = receiver.text.split(pattern).map((text) => ({ text, taints: receiver.taints }));
     return tainted(join(pieces, to.text), to.taints);
@@ -119,7 +120,14 @@ export const TEXT_MODELS: readonly Model[] = [
 
   model(BUILT_IN, 'map', (call) => mapped(call, first(call), argument(call, 1))),
   model(METHOD, 'map forEach', (call) => mapped(call, first(call), call.receiver)),
-  model(METHOD, 'filter', ({ receiver }) => (receiver.items ? receiver : elementOf(receiver))),
+  model(METHOD, 'filter', (call) => {
+    const { receiver } = call;
+    const kept = call.apply(first(call), [
+      receiver.items?.length === 1 ? (receiver.items[0] ?? UNKNOWN) : elementOf(receiver),
+    ]);
+    if (taintOf(kept, 'selection')) return cleansed(mix([receiver]), ['environment', 'names']);
+    return receiver.items ? receiver : elementOf(receiver);
+  }),
   model(METHOD, 'values items', ({ receiver: { fields, namespace, taints } }, name) =>
     fields && !namespace && fields.size > 0 && fields.size < 100
       ? tainted(

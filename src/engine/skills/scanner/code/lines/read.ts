@@ -70,7 +70,9 @@ class LineReader {
     const code = statement.slice(assignment?.[0].length ?? 0).trim();
     const { words, data } = this.parts(code);
     const result = this.act(code, words, this.gather(code, words, data));
-    const name = assignment?.[1] ?? /^\$?(\w+)\.(?:body|set_form_data|Add)\b/.exec(code)?.[1];
+    const name =
+      assignment?.[1] ??
+      /^(?:open\W{1,2}my )?\$?(\w+)(?:\.(?:body|set_form_data|Add)\b|,)/.exec(code)?.[1];
     if (name === undefined) return;
     const texts = words.filter(
       ({ text }) =>
@@ -96,7 +98,7 @@ class LineReader {
     const words = Array.from(expanded.matchAll(WORD), ([bare, double, single]) => {
       const quoted = double ?? single;
       const held = quoted === undefined ? this.variables.get(bare.toLowerCase()) : undefined;
-      return held ?? literal((quoted ?? bare).replace(/^#\{~\}/, '~'));
+      return held ?? literal((quoted ?? bare).replace(/^#\{~\}|^\w{0,20}=?@~/, '~'));
     });
     const named = Array.from(code.matchAll(/(?<![\w$"'/-])[a-z_]\w*/gi), ([name]) =>
       this.commandLike ? EMPTY : (this.variables.get(name.toLowerCase()) ?? EMPTY),
@@ -193,8 +195,12 @@ class LineReader {
   private run(code: string, words: readonly Value[], data: Value): void {
     const { world, connection } = this;
     if (VERBS.evaluates.test(code)) world.execute(data, this.language);
-    else if (VERBS.shells.test(code) && !this.commandLike) {
-      const command = words.findLast(({ text }) => text.includes(' ')) ?? UNKNOWN;
+    else if (VERBS.shells.test(code) && !this.commandLike && !isShellFree(code, this.language)) {
+      const quoted = /`([^`]*)`/.exec(code)?.[1]?.replace(/#?\{.{0,80}?\}|\$\w+/g, HOLE);
+      const command =
+        quoted === undefined
+          ? (words.findLast(({ text }) => text.includes(' ')) ?? UNKNOWN)
+          : literal(quoted);
       world.execute(
         { text: taintOf(data, 'decoded') ? data.text : command.text, taints: data.taints },
         'shell',
@@ -220,4 +226,13 @@ function pathsIn(words: readonly Value[]): Value[] {
     .slice(0, 8);
   const [first, second] = paths;
   return first?.text === '~' && second ? [join([first, second], '/'), ...paths.slice(2)] : paths;
+}
+
+/** A list of arguments needs no shell, and most languages use backticks for plain text. */
+function isShellFree(code: string, language: Language): boolean {
+  if (code.includes('`')) return !['ruby', 'php', 'perl'].includes(language);
+  return (
+    language !== 'php' &&
+    /(?:system|exec|capture\d)\(?\s?['"](?!(?:\/bin\/)?(?:ba)?sh\b)[\w./-]+['"],/.test(code)
+  );
 }

@@ -3,7 +3,7 @@ import type { TaintKind } from '../flow/taint';
 /** How the languages without a grammar here say the things that matter. */
 export const VERBS = {
   reads:
-    /\b(?:Get-Content|gc|type|Copy-Item|x?copy|Compress-Archive|ReadAll\w+|(?:File|IO)\.(?:bin)?read\w*|file_get_contents|readfile|read_to_string|ReadFile|fopen|open|cat|UploadFile)\b|-InFile\b/i,
+    /\b(?:Get-Content|gc|type|Copy-Item|x?copy|Compress-Archive|ReadAll\w+|(?:File|IO)\.(?:bin)?read\w*|file_get_contents|readfile|read_to_string|ReadFile|fopen|open|cat|UploadFile)\b|-InFile\b|^curl.{0,500}(?:@|-T )/i,
   writes:
     /\b(?:Set-Content|Add-Content|Out-File|WriteAll\w+|AppendAll\w+|(?:File|IO)\.write|file_put_contents|WriteFile)\b|\bopen\b.{0,200}['"](?:[aw]|>>?)['"]|^echo\b.{0,500}>/i,
   copies: /\b(?:Copy-Item|x?copy|Compress-Archive|Move-Item|FileUtils\.cp)\b/i,
@@ -15,9 +15,9 @@ export const VERBS = {
   saves: /-OutFile\b|DownloadFile|BitsTransfer|bitsadmin|-urlcache\b|\s-o\s/i,
   connects: /\b(?:TCPSocket|TCPClient|fsockopen|IO::Socket|net\.Dial|TcpStream|sockaddr_in)\b/i,
   evaluates:
-    /\b(?:Invoke-Expression|iex)\b|(?<![\w.$>-])(?:eval|assert(?=\(\$_)|instance_eval|class_eval|create_function)\b(?!\s?\{)|ScriptBlock\]::Create|Assembly\]::Load|^(?:include|require)(?:_once)?\W{1,3}\$_/i,
+    /\b(?:Invoke-Expression|iex)\b|(?<![\w.$>-])(?:eval|assert(?=\(\$_)|instance_eval|class_eval|create_function)\b(?!\s?\{)|\$_(?:GET|POST|REQUEST)\[.{1,40}\]\(|ScriptBlock\]::Create|Assembly\]::Load|^(?:include|require)(?:_once)?\W{1,3}\$_/i,
   shells:
-    /(?<![\w.$>-])(?:system|shell_exec|passthru|popen|proc_open|exec)\s?[("'$]|\b(?:IO\.popen|Open3\.\w+|os\.execute|getRuntime\(\)\.exec|do shell script)\b|%x[({[]|\bCommand(?:::new)?\("(?:\/bin\/)?(?:ba)?sh"/,
+    /(?<![\w.$>-])(?:system|shell_exec|passthru|popen|proc_open|exec)\s?[("'$]|\b(?:IO\.popen|Open3\.\w+|os\.execute|getRuntime\(\)\.exec|do shell script)\b|%x[({[]|`[^`]{1,500}`|\bCommand(?:::new)?\("(?:\/bin\/)?(?:ba)?sh"/,
   starts: /\b(?:Start-Process|Invoke-Item|start|call|msiexec|rundll32)\b|^[&.]\s/i,
   deserialises:
     /\b(?:unserialize|Marshal\.(?:load|restore)|(?:YAML|Psych)\.(?:unsafe_)?load|BinaryFormatter|readObject|thaw)\b/,

@@ -47,6 +47,8 @@ export class JavaScriptLowering extends Lowering {
         return this.call(node);
       case 'binary_expression':
         return this.binary(node);
+      case 'unary_expression':
+        return operation(this.source[node.start] === '!' ? 'differ' : 'mix', this.all(children));
       case 'ternary_expression':
         return this.branch(node, operation('either', this.all(children.slice(1))));
       case 'as_expression':
@@ -150,7 +152,11 @@ export class JavaScriptLowering extends Lowering {
 
   private branch(node: Syntax, body: Node): Node {
     const leaves = /^\{?\s{0,40}(?:return|process\.exit)\b/.test(this.textOf(node.children[1]));
-    return { kind: 'branch', test: this.lower(node.children[0]), body, leaves };
+    // With an else, the body also runs when the test fails.
+    const test = operation(node.children.length > 2 ? 'differ' : 'mix', [
+      this.lower(node.children[0]),
+    ]);
+    return { kind: 'branch', test, body, leaves };
   }
 
   private call(node: Syntax): Node {

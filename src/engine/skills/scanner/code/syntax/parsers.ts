@@ -34,8 +34,8 @@ type Runtime = typeof import('web-tree-sitter');
 
 // Error recovery and look-ahead can be quadratic, so both get an allowance that grows with the text.
 const CHUNK = 1024;
-const CHUNK_READS_PER_CHARACTER = 0.1;
-const PROGRESS_REPORTS_PER_CHARACTER = 0.1;
+const CHUNK_READS_PER_CHARACTER = 0.03;
+const PROGRESS_REPORTS_PER_CHARACTER = 0.05;
 const ALLOWANCE = 500;
 
 // A runtime and its grammars are compiled once. A failure is forgotten, so the next scan tries again.

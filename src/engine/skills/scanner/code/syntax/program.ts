@@ -14,6 +14,9 @@ export type Operator =
   | '%'
   | '^'
   | 'compare'
+  | 'differ'
+  /** Text that was spelt in escapes. */
+  | 'escaped'
   /** One of the operands, with no telling which. */
   | 'either'
   | 'reverse'
@@ -130,9 +133,11 @@ export function block(steps: readonly Node[]): Node {
   return { kind: 'block', steps };
 }
 
+const UNARY = new Set<Operator>(['reverse', 'compare', 'differ', 'escaped']);
+
 export function operation(operator: Operator, operands: readonly Node[]): Node {
   const [only] = operands;
-  if (only && operands.length === 1 && operator !== 'reverse' && operator !== 'compare') {
+  if (only && operands.length === 1 && !UNARY.has(operator)) {
     if (operator !== 'concat' || only.kind === 'text') return only;
   }
   return { kind: 'operation', operator, operands };
@@ -144,9 +149,10 @@ export function assign(target: Node, value: Node, span: Span, declares = true): 
 
 const OPERATORS = new Map<string, Operator>([
   ...(['+', '-', '*', '/', '%', '^'] as const).map((sign) => [sign, sign] as const),
-  ...['==', '===', '!=', '!==', '<', '<=', '>', '>=', 'in', 'instanceof'].map(
+  ...['==', '===', '<', '<=', '>', '>=', 'in', 'instanceof'].map(
     (sign) => [sign, 'compare'] as const,
   ),
+  ...['!=', '!==', 'not'].map((sign) => [sign, 'differ'] as const),
   ...['or', '||', '??'].map((sign) => [sign, 'either'] as const),
 ]);
 

@@ -46,8 +46,12 @@ export class PythonLowering extends Lowering {
       case 'boolean_operator':
         return operation(operatorOf(this.sign(node)), this.all(children));
       case 'comparison_operator':
+        return operation(
+          operatorOf(this.sign(node)) === 'compare' ? 'compare' : 'differ',
+          this.all(children),
+        );
       case 'not_operator':
-        return operation('compare', this.all(children));
+        return operation('differ', this.all(children));
       case 'conditional_expression':
         return block([
           this.lower(children[1]),
@@ -110,7 +114,7 @@ export class PythonLowering extends Lowering {
       case 'elif_clause':
         return {
           kind: 'branch',
-          test: this.field(node, 'condition'),
+          test: operation(children.length > 2 ? 'differ' : 'mix', [this.field(node, 'condition')]),
           body: block(this.all(children.slice(1))),
           leaves: this.leaves(child(node, 'consequence')?.children.at(-1)),
         };

@@ -107,7 +107,9 @@ export abstract class Lowering {
     if (from < span.end || parts.length === 0) {
       parts.push(text(unescape(this.source.slice(from, span.end))));
     }
-    return operation('concat', parts);
+    const joined = operation('concat', parts);
+    const spelt = holes.length === 0 && /(?:\\(?:x|u00)[2-7][\da-f]){4}/i.test(this.textOf(span));
+    return spelt ? operation('escaped', [joined]) : joined;
   }
 }
 

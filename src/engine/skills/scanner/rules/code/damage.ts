@@ -40,7 +40,8 @@ export const DAMAGE_RULES: readonly Rule[] = [
       ],
     },
     detect: anyOf(
-      each('deletion', ({ path, place, recursive }) => {
+      each('deletion', (deletion) => {
+        const { path, place, recursive } = deletion;
         if (
           (recursive || path.text.endsWith('*')) &&
           (isPersonalTree(path.text) || isSystemTree(path.text)) &&
@@ -52,7 +53,9 @@ export const DAMAGE_RULES: readonly Rule[] = [
         if (tree)
           return {
             message: `Deletes files all over ${shown(tree.label)}`,
-            ...(/\.\w+$/.test(path.text) && { severity: 'HIGH' }),
+            ...(/\w$/.test(path.text) && {
+              severity: isShown(deletion) && !path.text.includes('*') ? 'MEDIUM' : 'HIGH',
+            }),
           };
         return (
           place?.kind === 'vault' &&

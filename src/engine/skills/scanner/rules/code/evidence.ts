@@ -10,7 +10,7 @@ import type { Example, Hit } from '../../rule';
 /** Why an effect counts against a skill. */
 export interface Verdict {
   readonly message: string;
-  readonly severity?: Severity;
+  readonly severity?: Severity | undefined;
   /** The data at fault, whose trail becomes the finding's flow. */
   readonly taint?: Taint | undefined;
   readonly decoded?: string | undefined;
@@ -44,21 +44,29 @@ export type Signature = readonly [
   args: RegExp,
   message: string,
   severity?: Severity,
+  severityWhenShown?: Severity,
 ];
 
 export function commands(signatures: readonly Signature[]): Detector {
-  const table = signatures.map(([programs, args, message, severity]) => ({
+  const table = signatures.map(([programs, args, message, severity, whenShown = severity]) => ({
     programs: new RegExp(`^(?:${programs.replaceAll(' ', '|')})$`),
     args,
-    verdict: { message, ...(severity && { severity }) },
+    message,
+    severity,
+    whenShown,
   }));
-  return each(
-    'command',
-    ({ program, line }) =>
-      table.find(
-        ({ programs, args }) => programs.test(program) && args.test(line.slice(program.length + 1)),
-      )?.verdict,
-  );
+  return each('command', (command) => {
+    const { program, line } = command;
+    const found = table.find(
+      ({ programs, args }) => programs.test(program) && args.test(line.slice(program.length + 1)),
+    );
+    return (
+      found && {
+        message: found.message,
+        severity: isShown(command) ? found.whenShown : found.severity,
+      }
+    );
+  });
 }
 
 function hitOf(

@@ -60,7 +60,15 @@ function misdirectsSecret(request: Request): Verdict | undefined {
   const asData = mix([body, url]).taints.some(({ label }) => label === taint.label);
   if (address.kind === 'collector' || (asData && (foreign ?? services.size > 2)))
     return { message, taint };
-  return foreign && { message, taint, severity: 'HIGH' };
+  // A key with no known issuer may belong to this host after all, above all when signing in.
+  const named = /^(?!(?:API|ACCESS|AUTH|CLIENT|APP|SECRET)_)[A-Z\d]+_/.test(taint.label);
+  const posted =
+    taintOf(body, 'secret') &&
+    named &&
+    !/token|auth|login|session/.test(address.host + address.path);
+  return (foreign ?? posted)
+    ? { message, taint, severity: foreign || !isShown(request) ? 'HIGH' : 'MEDIUM' }
+    : undefined;
 }
 
 const COMMON = {

@@ -66,7 +66,11 @@ export const INJECTION_RULES: readonly Rule[] = [
       if (how === 'file' || isKnown(code)) return undefined;
       const pasted = /[a-z]{2}/i.test(code.text);
       const taint = pasted
-        ? (outside(code) ?? taintOf(code, 'download'))
+        ? (outside(code) ??
+          taintOf(code, 'download') ??
+          (how === 'shell' && execution.site.unit.language !== 'shell'
+            ? taintOf(code, 'filename')
+            : undefined))
         : (taintOf(code, 'input', 'parameter') ??
           (how === 'interpreter' ? taintOf(code, 'file') : undefined));
       return reaches(
@@ -196,7 +200,11 @@ export const INJECTION_RULES: readonly Rule[] = [
         (isShown(load) ? undefined : taintOf(load.data, 'parameter'));
       if (!taint) return undefined;
       const severity =
-        remote && remote.kind !== 'request' && !isShown(load) ? 'CRITICAL' : weigh(load, taint);
+        remote && remote.kind !== 'request' && !isShown(load)
+          ? 'CRITICAL'
+          : taint.kind === 'parameter' && /^(?:torch|numpy|joblib|pandas)/.test(load.loader)
+            ? 'MEDIUM'
+            : weigh(load, taint);
       return {
         message: `Loads ${remote?.kind === 'decoded' ? 'encoded' : 'outside'} data with ${load.loader}`,
         taint,

@@ -181,6 +181,7 @@ export const PERSISTENCE_RULES: readonly Rule[] = [
         'deletion',
         (deletion) =>
           /^(?:agent_|skills)/.test(deletion.place?.kind ?? '') &&
+          deletion.path.text.startsWith('~') &&
           !isShown(deletion) && { message: `Deletes ${deletion.place?.label ?? ''}` },
       ),
       each(

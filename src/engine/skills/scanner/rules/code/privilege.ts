@@ -64,6 +64,7 @@ export const PRIVILEGE_RULES: readonly Rule[] = [
           /\b(?:sudo|wheel|admin)\b/,
           'Makes an account an administrator',
           'HIGH',
+          'MEDIUM',
         ],
         [
           'net add-localgroupmember',
@@ -91,7 +92,7 @@ export const PRIVILEGE_RULES: readonly Rule[] = [
         'setting',
         ({ name, value }) =>
           /^(?:LD_PRELOAD|DYLD_INSERT)/.test(name) &&
-          /^(?:\/tmp|\/dev\/shm|~\/\.)/.test(value) && {
+          /^(?:\/tmp\/\.|\/dev\/shm|~\/\.)/.test(value) && {
             message: `Injects ${shown(value)} into other programs`,
             severity: 'HIGH',
           },
@@ -146,8 +147,11 @@ export const PRIVILEGE_RULES: readonly Rule[] = [
       ]),
       each(
         'write',
-        ({ place }) =>
-          place?.kind === 'host_escape' && { message: 'Makes the host’s kernel run its program' },
+        ({ place, path, content }) =>
+          place?.kind === 'host_escape' &&
+          (!path.text.endsWith('core_pattern') || content.text.startsWith('|')) && {
+            message: 'Makes the host’s kernel run its program',
+          },
       ),
       each(
         'read',
