@@ -34,7 +34,7 @@ function Cells({ row }: { row: FindingRow }): ReactNode {
   return (
     <>
       <SeverityBadge severity={row.severity} />
-      <span>
+      <span className="finding-text">
         <span className="row-line">
           <Text className="row-title truncate">{row.title}</Text>
           {row.fixed && <Tag tone="accent">Fixed</Tag>}

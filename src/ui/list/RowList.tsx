@@ -1,10 +1,10 @@
-import { Gavel, SearchX, type LucideIcon } from 'lucide-react';
+import { Gavel, SearchX, X, type LucideIcon } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { counted, formatCount } from '../../engine/terms/text';
 import type { ListShape, Row } from '../../engine/workspace/views/rows';
 import { useEngineQuery } from '../client/queries';
 import { useShortcut, type SHORTCUTS } from '../keyboard/shortcuts';
-import { Button } from '../kit/Button';
+import { Button, IconButton } from '../kit/Button';
 import { EmptyState } from '../kit/Notice';
 import { Link } from '../route/Link';
 import { navigate, useRoute } from '../route/navigation';
@@ -150,9 +150,7 @@ function FilledList(props: RowListProps): ReactNode {
                   {action.label}
                 </Button>
               ))}
-              <Button variant="ghost" onClick={ticks.clear}>
-                Clear
-              </Button>
+              <IconButton icon={X} label="Clear the selection" onClick={ticks.clear} />
             </div>
           ) : (
             <div className={`row-cells ${layout}`} aria-hidden>

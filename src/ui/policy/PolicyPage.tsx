@@ -82,7 +82,7 @@ export function PolicyPage({ problems }: { problems: readonly Problem[] }): Reac
   const empty = Object.keys(policy).length === 0;
   return (
     <Page title="Policy">
-      <header className="subject-title">
+      <header className="page-head">
         <div className="grow">
           <h1 className="page-title">Policy</h1>
           <p className="muted small">Gates turn scores into pass or fail, here and in CI.</p>

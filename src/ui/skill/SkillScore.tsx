@@ -28,7 +28,7 @@ export function SkillScore({ view }: { view: SkillView }): ReactNode {
         {published && (
           <Stat
             label="Published formula"
-            value={published.score}
+            value={<span className="muted">{published.score}</span>}
             unit={sentenceCase(published.recommendation)}
           />
         )}

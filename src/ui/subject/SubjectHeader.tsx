@@ -43,7 +43,7 @@ export function SubjectHeader(props: { view: SubjectView; actions?: ReactNode })
   ];
   return (
     <header className="subject-header">
-      <div className="subject-title">
+      <div className="page-head">
         <div className="grow">
           <div className="cluster">
             <h1 className="page-title">
