@@ -4,6 +4,7 @@ import { mkdtemp, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
+import { gzipSync } from 'node:zlib';
 import type { Plugin } from 'vite';
 import { APP_FILES, DATA_SLOT, SUMMARY_SLOT } from '../../src/engine/terms/sharing.ts';
 
@@ -51,17 +52,22 @@ async function buildTemplate(root: string): Promise<string> {
   }
 }
 
-function template(bundle: string, style: string, icon: string): string {
-  // The HTML parser would end the script at these, or rewrite them and so break the hash.
-  const script = bundle
-    .replace(/<(?=\/?script|!--)/gi, '\\x3C')
-    .replaceAll('\0', '\\x00')
-    .replace(/\r\n?/g, '\n');
+/** Packed, the app is less than half the size. The policy's hash still holds it to the letter. */
+const UNPACK = `
+const packed = atob(document.getElementById('riskdeck-app').textContent);
+const bytes = Uint8Array.from(packed, (character) => character.charCodeAt(0));
+const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip'));
+new Response(stream).text().then((text) => {
+  document.body.append(Object.assign(document.createElement('script'), { text }));
+});
+`;
+
+function template(script: string, style: string, icon: string): string {
   const hash = (text: string): string =>
     `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
   const policy = [
     "default-src 'none'",
-    `script-src ${hash(script)}`,
+    `script-src ${hash(UNPACK)} ${hash(script)}`,
     `style-src ${hash(style)}`,
     'worker-src blob:',
     'img-src data:',
@@ -84,7 +90,8 @@ function template(bundle: string, style: string, icon: string): string {
 <body>
 <div id="root">${SUMMARY_SLOT}</div>
 ${DATA_SLOT}
-<script>${script}</script>
+<script type="application/gzip" id="riskdeck-app">${gzipSync(script, { level: 9 }).toString('base64')}</script>
+<script>${UNPACK}</script>
 </body>
 </html>
 `;

@@ -35,31 +35,6 @@ export async function exported(id: string, session: Session, more?: Partial<Expo
   return text;
 }
 
-const TOKEN = '2026.08.01-v3-0a0b0c0d-01020304';
-const PUBLIC = {
-  asset_criticality: 'tier_1',
-  network_exposure: 'public_auth',
-  lifecycle: 'production',
-};
-
-/** One alert of a `score_risk` request, with a binding for each named context. */
-export function requestAlert(
-  key: string,
-  cve: string,
-  bases: Record<string, [boolean | null, string]>,
-) {
-  return {
-    kind: 'software_vuln',
-    finding_key: key,
-    vuln_id: cve,
-    context_bindings: Object.entries(bases).map(([context, [value, basis]]) => ({
-      execution_context_id: context,
-      asset_context: PUBLIC,
-      reachable: { value, basis, basis_procedure_token: TOKEN },
-    })),
-  };
-}
-
 /** Decides on the rows that a search finds in the subject at this place in the workspace. */
 export function decide(
   session: Session,

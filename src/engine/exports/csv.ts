@@ -41,7 +41,7 @@ type Cells = Partial<Record<(typeof COLUMNS)[number], string | number | boolean 
 export const csv: TextExport = {
   id: 'csv',
   label: 'CSV',
-  purpose: 'One row for each finding or verdict, safe in spreadsheets',
+  purpose: 'A row for each finding or verdict, for spreadsheets',
   role: 'report',
   extension: '.csv',
   mimeType: 'text/csv',

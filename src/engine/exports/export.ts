@@ -1,3 +1,4 @@
+import { flaggedSecrets } from '../sharing/flagged';
 import { Masker } from '../sharing/masker';
 import type { Subject } from '../workspace/model';
 import type { AlertsResult, Results } from '../workspace/results';
@@ -75,7 +76,12 @@ export function maskerFor({ subjects }: Results): Masker {
     subjects.map((subject) =>
       subject.kind === 'alerts'
         ? [subject.card, subject.view.manifests]
-        : [subject.card, subject.facts, subject.rows.map((row) => row.decision)],
+        : [
+            subject.card,
+            subject.facts,
+            flaggedSecrets(subject),
+            subject.rows.map((row) => row.decision),
+          ],
     ),
   );
 }

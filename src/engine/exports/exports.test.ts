@@ -7,9 +7,10 @@ import {
   kevCatalogue,
   RISK_CONTEXT_YAML,
 } from '../../../tests/support/alert-files';
-import { decide, exported, requestAlert } from '../../../tests/support/exporting';
+import { decide, exported } from '../../../tests/support/exporting';
 import { folderInput, manifestOf, take } from '../../../tests/support/inputs';
 import { manyMctsFindings, mctsFinding, mctsReport } from '../../../tests/support/mcts-reports';
+import { binding, finding, PUBLIC_API } from '../../../tests/support/requests';
 import { must, sessionWith } from '../../../tests/support/session';
 import { skillIssue, skillspectorReport } from '../../../tests/support/skillspector-reports';
 import type { OpenVexStatement } from '../alerts/vex/statement';
@@ -21,14 +22,15 @@ const server = mctsReport({ findings: manyMctsFindings(4) });
 const skill = skillspectorReport({
   issues: [skillIssue('P1', 'HIGH', { line: 3 }), skillIssue('E1', 'MEDIUM', { file: 'a b.py' })],
 });
+const web = (reachable: boolean | null) => binding('web', reachable, PUBLIC_API);
 const request = {
   findings: [
-    requestAlert('__proto__', cveId(1), {
-      web: [true, 'manual_call_graph'],
-      job: [false, 'code_not_loaded'],
-    }),
-    requestAlert('10', cveId(2), { web: [null, 'undetermined'] }),
-    requestAlert('2', cveId(3), { web: [true, 'tool_confirmed'] }),
+    {
+      ...finding('a', cveId(1), web(true), binding('job', false, PUBLIC_API)),
+      finding_key: '__proto__',
+    },
+    { ...finding('b', cveId(2), web(null)), finding_key: '10' },
+    { ...finding('c', cveId(3), web(true)), finding_key: '2' },
   ],
 };
 const feeds = {

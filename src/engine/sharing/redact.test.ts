@@ -40,6 +40,13 @@ it('keeps the offending line, masked, and no other', async () => {
   });
 });
 
+it('masks a value that only the scanner knows to be secret', async () => {
+  const location = { file: 'a.py', line: 1 };
+  const findings = [mctsFinding('data_leakage', 'high', { cwe_id: 'CWE-798', location })];
+  const report = mctsReport({ findings, sourceFiles: { 'a.py': 'LOGIN = "lantern-orchard"' } });
+  expect(send(await sessionWith({ 's.json': report })).json).toContain('LOGIN = \\"[masked]');
+});
+
 it('strips the scan before, too', async () => {
   const session = await sessionWith({ 'old.json': leaky() });
   await drop(session, { 'new.json': mctsReport({ scannedAt: '2026-07-01T00:00:00Z' }) });

@@ -39,9 +39,11 @@ const SECRET_WORD =
 const SECRET_NAME = new RegExp(`(?:${SECRET_WORD.source})$`, 'i');
 const MENTIONS_SECRET = new RegExp(`${SECRET_WORD.source}|key`, 'i');
 
+const HARMLESS_KEYS = 'cache|sort|primary|foreign|partition|storage|public|finding|config';
+
 const ASSIGNMENT = new RegExp(
   [
-    `(?:(?<word>${SECRET_WORD.source})|key)(?<suffix>(?:[_-][a-z\\d]{1,16}){1,3})?`,
+    `(?:(?<word>${SECRET_WORD.source})|(?<!(?:${HARMLESS_KEYS})_)key)(?<suffix>(?:[_-][a-z\\d]{1,16}){1,3})?`,
     /(?:\\?["'`])?[\])]?/.source,
     /(?:(?: {0,2}: {0,2}str(?:ing)?)?[ \t]{0,40}(?<sign>[:=]=?=?>?)[ \t]{0,40}|(?<hint> {0,2}(?:,|\|\||\?\?) {0,2}| (?:is |was |or )?))/
       .source,
@@ -83,7 +85,7 @@ export function findLabelledSecrets(text: string): Span[] {
   }
   for (const match of matches(text, ASSIGNMENT)) {
     const place = match.indices?.groups?.quoted ?? match.indices?.groups?.bare;
-    if (place && assignsSecret(match.groups ?? {}, text.charAt(place[1]))) {
+    if (place && assignsSecret(match, text.charAt(place[1]))) {
       spans.push({ start: place[0], end: place[1] });
     }
   }
@@ -108,14 +110,15 @@ function spanOf(match: RegExpExecArray): Span {
   return { start: match.index, end: match.index + match[0].length };
 }
 
-function assignsSecret(parts: Partial<Record<string, string>>, after: string): boolean {
-  const { word, suffix, sign, quoted, bare } = parts;
+function assignsSecret(match: RegExpExecArray, after: string): boolean {
+  const { word, suffix, sign, quoted, bare } = match.groups ?? {};
   const value = quoted ?? bare ?? '';
   if (isPlaceholder(value) || NOT_A_VALUE.test(value)) return false;
   if (bare !== undefined && CODE.test(bare)) return false;
   const mixed = /\d/.test(value) && /[a-z]/i.test(value) && !/[\s:]/.test(value);
   // `key`, `token_url` and "the token is" come before much that is no secret.
-  if (word === undefined) return mixed && value.length >= 16;
+  const isConstant = match[0].startsWith('KEY') && !suffix && sign !== undefined;
+  if (word === undefined) return isConstant ? /^\S{12,}$/.test(value) : mixed && value.length >= 16;
   if (suffix !== undefined || sign === undefined) return mixed && value.length >= 7;
   if (quoted !== undefined || mixed) return true;
   // A bare word is a value only where it ends the line; `token=token` passes a variable on.

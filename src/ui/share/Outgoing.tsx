@@ -21,7 +21,7 @@ export function Outgoing({ state }: { state: PreviewState }): ReactNode {
   } else if (preview) content = <Contents preview={preview} />;
   return (
     <Section title="What goes out">
-      <div className="stack" aria-busy={!isCurrent}>
+      <div className="stack share-outgoing" aria-busy={!isCurrent}>
         {content}
       </div>
     </Section>
@@ -48,9 +48,9 @@ function Contents({ preview }: { preview: SharePreview }): ReactNode {
     Evidence: evidence
       .map(({ feed, date, entries }) => {
         const dated = date === null ? '' : ` of ${formatDay(date)}`;
-        return `${counted(entries, `${feed} entry`, `${feed} entries`)}${dated}`;
+        return `${feed}${dated}: ${counted(entries, 'entry', 'entries')}`;
       })
-      .join(', '),
+      .join('\n'),
     'Left out': listed([[preview.sourceFilesLeftOut, 'source file']], ''),
     Masked: listed(
       [
@@ -71,7 +71,7 @@ function Contents({ preview }: { preview: SharePreview }): ReactNode {
           names something that was masked.
         </Notice>
       )}
-      <div>
+      <div className="stack tight">
         {masked.length > 0 && (
           <Disclosure summary="Where secrets were masked">
             <Verbatim label="Masked text">{masked.join('\n')}</Verbatim>

@@ -36,7 +36,7 @@ const VERDICT_COLUMNS: readonly Column<BindingRow>[] = [
       </>
     ),
   },
-  { header: 'Context', cell: ({ context }) => <Text>{context}</Text> },
+  { header: 'Context', cell: ({ context }) => <Text className="print-context">{context}</Text> },
   {
     header: 'Why',
     cell: ({ rationale, whatIf }) => (
