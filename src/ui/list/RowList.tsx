@@ -1,5 +1,5 @@
 import { Gavel, SearchX, X, type LucideIcon } from 'lucide-react';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import { counted, formatCount } from '../../engine/terms/text';
 import type { ListShape, Row } from '../../engine/workspace/views/rows';
 import { useEngineQuery } from '../client/queries';
@@ -43,6 +43,8 @@ interface RowListProps {
   readonly rowHeight?: number;
   /** Offered for a selection, beside "Decide". */
   readonly actions?: readonly ListAction[];
+  /** Hears of each change to the selection; null when there is none. */
+  readonly onSelection?: (target: Target | null) => void;
   /** Shown in place of the list when the subject has no rows at all. */
   readonly empty: ReactNode;
 }
@@ -83,6 +85,13 @@ function FilledList(props: RowListProps): ReactNode {
     (first) => setOffset(Math.max(0, Math.floor(first / STEP) - 1) * STEP),
   );
   const ticks = useTicks(subjectId, query, total);
+
+  const report = useEffectEvent((gone: boolean) => props.onSelection?.(gone ? null : ticks.target));
+  const selectionKey = JSON.stringify(ticks.target);
+  useEffect(() => {
+    report(false);
+    return () => report(true);
+  }, [selectionKey]);
 
   const detail = useOpenDetail(subjectId);
   const open = detail?.row.id === openId ? detail : undefined;
