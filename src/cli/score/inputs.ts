@@ -1,9 +1,11 @@
-import { createReadStream, statSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { createReadStream, readdirSync, statSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
 import { LIMITS } from '../../engine/common/limits';
 import { Refusal } from '../../engine/common/refusal';
 import { reportTooLarge } from '../../engine/intake/archives/gzip';
+import { isManifestPath } from '../../engine/intake/layout';
 import type { Input, InputFile } from '../../engine/intake/model';
+import type { Problem } from '../../engine/terms/problem';
 import { describeFileError, listFolder, readBytes, unreadable } from '../disk';
 import type { Host } from '../host';
 
@@ -21,6 +23,24 @@ export function toInputs(paths: readonly string[], host: Host): Input[] {
       return { kind: 'file', file: unreadable(path, describeFileError(error)) };
     }
   });
+}
+
+/** A SKILL.md that is named alone is scanned alone, which says nothing of the scripts beside it. */
+export function warnOfPartialSkills(paths: readonly string[], { cwd }: Host): Problem[] {
+  const hasNeighbours = (path: string): boolean => {
+    try {
+      return readdirSync(dirname(resolve(cwd, path))).length > 1;
+    } catch {
+      return false;
+    }
+  };
+  return paths
+    .filter((path) => isManifestPath(path) && hasNeighbours(path))
+    .map((source) => ({
+      source,
+      level: 'warning',
+      message: 'Only this file was scanned. Give its folder to scan the files beside it too.',
+    }));
 }
 
 function toInput(path: string, host: Host): Input {

@@ -128,6 +128,17 @@ describe('inputs', () => {
     expect(stdout).not.toContain('a.example');
   });
 
+  it('come with a warning when a SKILL.md is named without the files beside it', async () => {
+    const files = {
+      'a/SKILL.md': manifestOf('a'),
+      'a/run.sh': 'ls',
+      'b/SKILL.md': manifestOf('b'),
+    };
+    expect((await run('a/SKILL.md b/SKILL.md', files)).stderr).toMatch(
+      /^warning: a\/SKILL\.md: Only this file[^\n]*\n$/,
+    );
+  });
+
   it('take decisions and the policy from a saved workspace, and leave its other subjects out', async () => {
     const session = new Session({ today: () => '2031-03-04' });
     const { subjectIds } = session.add(

@@ -5,14 +5,13 @@ import { maskerFor, type ExportJob } from '../../engine/exports/export';
 import { EXPORTS } from '../../engine/exports/table';
 import { intake } from '../../engine/intake/intake';
 import { counted } from '../../engine/terms/text';
-import type { Problem } from '../../engine/terms/problem';
 import type { Results } from '../../engine/workspace/results';
 import { Session } from '../../engine/workspace/session';
 import { readBytes } from '../disk';
 import { EXIT, type ExitCode, type Host } from '../host';
 import { textReport } from '../report/report';
 import { painterFor, withoutColour, type Messages } from '../terminal';
-import { STANDARD_STREAM, toInputs } from './inputs';
+import { STANDARD_STREAM, toInputs, warnOfPartialSkills } from './inputs';
 import type { ScoreRequest } from './options';
 import { refuseToOverwriteInput, writeToFile, writeToFolder, writeToStream } from './output';
 import { preparePolicy } from './policies';
@@ -74,7 +73,7 @@ async function assess(request: ScoreRequest, host: Host, messages: Messages): Pr
   const session = new Session({ today: () => today });
   const documents = read.documents.filter(({ kind }) => kind !== 'policy');
   let { subjectIds } = session.add({ ...read, documents });
-  const problems: Problem[] = [];
+  const problems = warnOfPartialSkills(request.paths, host);
   if (request.online) {
     const { goOnline } = await import('../online/online');
     const online = await goOnline(

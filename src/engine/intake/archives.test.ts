@@ -37,6 +37,14 @@ describe('a packaged skill', () => {
     ['a wrapping folder', () => fileInput('given', zipOf(under('repo-main/tables/', SKILL)))],
     ['a tar', async () => fileInput('given', await tarOf(under('./', SKILL)))],
     ['a tar.gz', async () => fileInput('given', gzipSync(await tarOf(under('package/', SKILL))))],
+    [
+      'a tar.gz padded to a block',
+      async () =>
+        fileInput(
+          'given',
+          Buffer.concat([gzipSync(await tarOf(SKILL)), Buffer.alloc(10_240)], 10_240),
+        ),
+    ],
     ['a gzipped zip', () => fileInput('given', gzipSync(zipOf(SKILL)))],
     ['a .skill in a CI artifact', () => fileInput('given', zipOf({ 'out/t.skill': zipOf(SKILL) }))],
     [
@@ -202,6 +210,7 @@ describe('several skills', () => {
   const repository = {
     'r/README.md': '# Skills',
     'r/package.json': '{"name":"skills"}',
+    'r/rules/style.mdc': manifestOf('not a skill'),
     'r/logo.bin': '\0\x01',
     'r/skills/b/skill.md': manifestOf('b'),
     'r/skills/a/SKILL.md': manifestOf('a'),
@@ -213,9 +222,9 @@ describe('several skills', () => {
     const { documents, problems, packages } = await scanned(fileInput('r.zip', zipOf(repository)));
     expect(problems).toEqual([]);
     expect(documents.map(({ source }) => source)).toEqual(
-      ['a-2', 'a', 'b'].map((name) => `r.zip/r/skills/${name}`),
+      ['a', 'a-2', 'b'].map((name) => `r.zip/r/skills/${name}`),
     );
-    expect(packages[1]!.map(({ path }) => path)).toEqual(['SKILL.md', 'extra/SKILL.md']);
+    expect(packages[0]!.map(({ path }) => path)).toEqual(['SKILL.md', 'extra/SKILL.md']);
   });
 
   it('come with a warning about code that belongs to none', async () => {
@@ -231,7 +240,7 @@ describe('several skills', () => {
     expect(documents).toHaveLength(2);
     expect(problems).toEqual([
       {
-        source: 'x/r/skills/a-2',
+        source: 'x/r/skills/a',
         level: 'error',
         message: expect.stringContaining('Out of range'),
       },
@@ -250,7 +259,7 @@ describe('several skills', () => {
       },
     });
     await expect(run).rejects.toMatchObject({ name: 'AbortError' });
-    expect(labels).toEqual(['Reading x 0/1', 'Scanning a-2 0/3', 'Scanning a 1/3']);
+    expect(labels).toEqual(['Reading x 0/1', 'Scanning a 0/3', 'Scanning a-2 1/3']);
     expect(scanSkill).toHaveBeenCalledOnce();
   });
 });
@@ -302,6 +311,7 @@ describe('a refused archive costs only itself', () => {
       () => zipOf({ 'run.py': SCRIPT }),
       /code \(run\.py\) but no SKILL\.md/,
     ],
+    ['a spreadsheet', () => zipOf({ '[Content_Types].xml': '<Types/>' }), /Save the sheet as CSV/],
     ['only pictures', () => zipOf({ 'a.png': 'x' }), /no SKILL\.md and no report/],
     ['7-Zip', () => Buffer.from('7z\xbc\xaf\x27\x1c', 'latin1'), /7-Zip/],
   ])('%s', async (_, make, cause) => {

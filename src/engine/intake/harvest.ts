@@ -19,7 +19,7 @@ export class Harvest {
   readonly #unscannedCode: string[] = [];
   #holdsSkill = false;
 
-  constructor(private readonly source: string) {}
+  constructor(readonly source: string) {}
 
   /** `isBare` marks a file that held only `[]` or `null`, as any program might write. */
   add(document: InputDocument, isBare = false): void {

@@ -3,7 +3,7 @@ import { pause } from '../common/pause';
 import { messageOf, Refusal } from '../common/refusal';
 import { reportTooLarge } from './archives/gzip';
 import { baseName, type Member } from './archives/member';
-import { explainUnsupported } from './archives/signatures';
+import { explainUnsupported, OFFICE_DOCUMENT } from './archives/signatures';
 import { rethrowIfFatal, unpack, type Enclosure } from './archives/unpack';
 import { failure, Harvest } from './harvest';
 import { divide, isManifestPath } from './layout';
@@ -78,9 +78,12 @@ async function readFile(file: InputFile, place: Place): Promise<void> {
     );
   }
   const read = await readText(text, { source, warn: (message) => harvest.warn(source, message) });
-  if (!Array.isArray(read))
-    return scanManifest(new TextEncoder().encode(read.skillManifest), place);
-  for (const document of read) harvest.add(document, BARE_VALUE.test(text));
+  if (Array.isArray(read)) {
+    for (const document of read) harvest.add(document, BARE_VALUE.test(text));
+  } else if (source === harvest.source) {
+    // Only when given by itself: in a repository, many other files have such front matter.
+    await scanManifest(new TextEncoder().encode(read.skillManifest), place);
+  }
 }
 
 async function readBytes(file: InputFile): Promise<Uint8Array> {
@@ -101,6 +104,9 @@ async function readBytes(file: InputFile): Promise<Uint8Array> {
 async function readBundle(members: readonly Member[], place: Place): Promise<void> {
   const { enclosure, harvest, options } = place;
   const { skills, loose } = divide(members);
+  if (skills.length === 0 && loose.some(({ path }) => path === '[Content_Types].xml')) {
+    throw new Refusal('unrecognised', OFFICE_DOCUMENT);
+  }
   const within = (path: string): Place => ({ ...place, source: join(place.source, path) });
 
   for (const [done, { prefix, members: files }] of skills.entries()) {

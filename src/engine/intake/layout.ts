@@ -43,5 +43,6 @@ export function divide(members: readonly Member[]): { skills: SkillFolder[]; loo
   // An entry that escapes the archive is unpacked along with whichever skill is installed.
   const strays = loose.filter(({ anomaly }) => anomaly === 'escaping_path');
   for (const skill of skills) skill.members.push(...strays.slice(0, STRAYS_ATTACHED));
+  skills.sort((a, b) => compareText(a.prefix.slice(0, -1), b.prefix.slice(0, -1)));
   return { skills, loose };
 }

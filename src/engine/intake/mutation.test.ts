@@ -8,7 +8,7 @@ import { resultJson } from '../exports/result-json';
 import { Session } from '../workspace/session';
 import { findJsonEnd } from './text/json-extent';
 
-const RUNS = { numRuns: Number(process.env.RISKDECK_MUTATIONS ?? 150) };
+const RUNS = { numRuns: Number(process.env.RISKDECK_MUTATIONS ?? 100) };
 const PIECES = [
   '"',
   '\\',

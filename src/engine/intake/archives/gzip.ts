@@ -8,7 +8,26 @@ import { containerOf } from './signatures';
 // Deflate expands a thousandfold at most, so a slice can overshoot a limit by only 64 MB.
 const SLICE_BYTES = 65_536;
 
+const BLOCK_BYTES = 512;
+const TRAILER_BYTES = 4;
+
 export async function gunzip(bytes: Uint8Array, budget: Budget, task: Task): Promise<Uint8Array> {
+  // macOS's tar pads what it writes to a pipe with zeros, and browsers refuse anything after a gzip.
+  const end = bytes.findLastIndex((byte) => byte !== 0) + 1;
+  if (bytes.length % BLOCK_BYTES === 0 && bytes.length - end > TRAILER_BYTES) {
+    // The gzip itself ends with a size, whose high bytes may be zeros too. The likeliest goes first.
+    for (const zeros of [1, 2, 0]) {
+      try {
+        return await inflate(bytes.subarray(0, end + zeros), budget, task);
+      } catch (error) {
+        if (!(error instanceof Refusal && error.code === 'malformed')) throw error;
+      }
+    }
+  }
+  return inflate(bytes, budget, task);
+}
+
+async function inflate(bytes: Uint8Array, budget: Budget, task: Task): Promise<Uint8Array> {
   const reader = inSlices(bytes).pipeThrough(new DecompressionStream('gzip')).getReader();
   const chunks: Uint8Array[] = [];
   let length = 0;

@@ -1,5 +1,7 @@
 export type Container = 'zip' | 'gzip' | 'tar';
 
+export const OFFICE_DOCUMENT = 'This is an Office document. Save the sheet as CSV and add that.';
+
 const REPACK = 'Pack it as a zip or tar.gz, or unpack it and add the folder.';
 const UNSUPPORTED: readonly (readonly [signature: string, message: string])[] = [
   ['7z\xbc\xaf', `This is a 7-Zip archive, which Riskdeck cannot open. ${REPACK}`],
@@ -8,7 +10,7 @@ const UNSUPPORTED: readonly (readonly [signature: string, message: string])[] = 
   ['BZh91AY', `This is compressed with bzip2, which Riskdeck cannot open. ${REPACK}`],
   ['\x28\xb5\x2f\xfd', `This is compressed with zstd, which Riskdeck cannot open. ${REPACK}`],
   ['%PDF-', 'This is a PDF. Add the JSON that the scanner wrote instead.'],
-  ['\xd0\xcf\x11\xe0', 'This is an Office document. Save the sheet as CSV and add that.'],
+  ['\xd0\xcf\x11\xe0', OFFICE_DOCUMENT],
   ['\xff\xfe\0\0', 'This text is in UTF-32. Save it as UTF-8.'],
   ['\0\0\xfe\xff', 'This text is in UTF-32. Save it as UTF-8.'],
 ];

@@ -12,6 +12,7 @@ export interface FoundJson {
 
 const DEPTH_PROBE_LENGTH = 16_384;
 const BLANK = /\s*/y;
+const REST_OF_LINE = /[^\n]*/y;
 // A log line may begin with a bracket too: "[INFO]", "[1/4]", "[0000]", "[ ] to do".
 const OPENS_JSON = /\{|\[\s*(?:[{["]|$)|\[\s*\](?![ \t]*[^\s{[])/y;
 const OPENS_JSON_IN_LINE = /(?:\[\s?)?\{(?:\s?"|\s?$)|\[\s?$/;
@@ -43,6 +44,7 @@ export function findJson(text: string): FoundJson {
   const values: unknown[] = [];
   const surroundings: string[] = [];
   let lastEnd = 0;
+  let lineEnd = 0;
   let offset = skip(BLANK, text, 0);
   while (offset < text.length) {
     if (skip(OPENS_JSON, text, offset) > offset) {
@@ -55,8 +57,8 @@ export function findJson(text: string): FoundJson {
     } else if (skip(CONTINUES_JSON, text, offset) > offset) {
       throw strayFragment(text, offset);
     } else {
-      const lineBreak = text.indexOf('\n', offset);
-      const line = text.slice(offset, lineBreak === -1 ? text.length : lineBreak);
+      if (lineEnd <= offset) lineEnd = skip(REST_OF_LINE, text, offset);
+      const line = text.slice(offset, lineEnd);
       offset = skip(BLANK, text, offset + leadBeforeDocument(text, offset, line));
     }
   }

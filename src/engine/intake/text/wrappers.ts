@@ -4,7 +4,7 @@ import { placeOf, UnclaimedFault } from './faults';
 const COLOUR = /\u001b\[[\d;]*[mK]/g;
 const TIMESTAMP = /^\d{4}-\d\d-\d\dT[\d:.]{8,20}Z ?/gm;
 const INDENT_AND_KEY = /^[ \t\u00a0-]*(?:"?[\w.@-]+"?:\u00a0)?/gm;
-const FENCE = /^(`{3,}|~{3,})[^`\n]*$/gm;
+const FENCE = /^(`{3,}|~{3,})(?!~)[^`\n]*$/gm;
 const FRONT_MATTER_START = /^\s*---[ \t]*\n/;
 
 /** Undoes what terminals, CI logs and web pages add: colours, a time on every line, hard spaces. */
@@ -42,7 +42,7 @@ export function* fencedBlocks(text: string): Generator<{ line: number; content: 
 /** The text of a SKILL.md, if this is one: front matter that names or describes a skill. */
 export function asSkillManifest(text: string): string | null {
   // Its own fenced blocks may close an outer fence early, so only the last line is taken off.
-  const fence = /^\s*(`{3,}|~{3,})[^`\n]*\n/.exec(text);
+  const fence = /^\s*(`{3,}|~{3,})(?!~)[^`\n]*\n/.exec(text);
   const inner = fence ? withoutSuffix(text.slice(fence[0].length), fence[1] ?? '') : text;
   const start = FRONT_MATTER_START.exec(inner)?.[0].length;
   if (start === undefined) return null;
