@@ -7,8 +7,7 @@ import { classify, type SourceFile } from './files/classify';
 import { type Manifest, readManifest } from './manifest';
 import { Page } from './page';
 import { mediaPayloadsOf, type Payload, payloadsOf } from './payloads';
-import type { SentenceFinder } from './prose/sentences';
-import { readStatements, type Statements } from './prose/statements';
+import { type Finders, Statements } from './prose/statements';
 
 /** Everything that the rules may ask about a package. */
 export interface PackageFacts {
@@ -25,7 +24,7 @@ export interface PackageFacts {
 
 export async function collectFacts(
   skill: SkillPackage,
-  finder: SentenceFinder,
+  finders: Finders,
   loadParserFile: LoadParserFile,
 ): Promise<PackageFacts> {
   const files = skill.files.map(classify);
@@ -41,7 +40,7 @@ export async function collectFacts(
     pages,
     manifest,
     payloads,
-    statements: readStatements(finder, manifest, pages, payloads),
+    statements: new Statements(finders, manifest, pages, payloads),
     settings,
     commands,
     dependencies: pages.flatMap(dependenciesOf),

@@ -37,7 +37,7 @@ function toFinding(rule: Rule, hits: readonly EarlierHit[]): SkillFinding {
     severity: worst.severity,
     message:
       locations.length > LOCATIONS_KEPT
-        ? `${message} (the first ${LOCATIONS_KEPT} of ${locations.length} places are listed)`
+        ? `${message} (only the first ${LOCATIONS_KEPT} places are listed)`
         : message,
     family: rule.family,
     category: rule.category,

@@ -1,7 +1,8 @@
 import type { Language } from './code/unit';
 import { isMarkdown } from './files/classify';
 import { TextDocument } from './text/document';
-import { fold } from './text/fold';
+import { longWordsOf } from './text/encodings';
+import { fold, rareCharactersOf } from './text/fold';
 import { type HiddenSpan, hiddenSpansOf, paddedSpansOf } from './text/hidden';
 import {
   type Fence,
@@ -9,6 +10,7 @@ import {
   frontMatterOf,
   type Setting,
   settingOf,
+  type Span,
   spanAt,
 } from './text/markdown';
 
@@ -19,6 +21,8 @@ const NO_SETTING: Setting = { heading: '', lead: '', listed: false };
 export class Page extends TextDocument {
   readonly markdown: boolean;
   private readonly views: {
+    rare?: string;
+    longWords?: readonly Span[];
     folded?: Page;
     fences?: readonly Fence[];
     hidden?: readonly HiddenSpan[];
@@ -36,9 +40,24 @@ export class Page extends TextDocument {
     this.markdown = isMarkdown(path);
   }
 
+  /** Usually empty or short, so it tells cheaply whether a Unicode trick is possible. */
+  get rareCharacters(): string {
+    return (this.views.rare ??= rareCharactersOf(this.text));
+  }
+
   /** The same lines as a model takes them in. */
   get folded(): Page {
-    return (this.views.folded ??= new Page(this.path, fold(this.text), this.language));
+    if (this.views.folded === undefined) {
+      const text = this.rareCharacters === '' ? this.text.toLowerCase() : fold(this.text);
+      this.views.folded = new Page(this.path, text, this.language);
+      // With nothing but case changed, every offset holds for both.
+      if (this.rareCharacters === '') this.views.folded.views.fences = this.fences;
+    }
+    return this.views.folded;
+  }
+
+  get longWords(): readonly Span[] {
+    return (this.views.longWords ??= longWordsOf(this.text));
   }
 
   get fences(): readonly Fence[] {

@@ -3,19 +3,25 @@ import type { SourceFile } from './files/classify';
 import type { Page } from './page';
 import { type Encoded, encodedRuns } from './text/encodings';
 import { invisibleMessages } from './text/invisible';
+import { scrambledLines } from './text/scrambling';
 
 /** Text that was encoded, invisible or tucked into a picture, and where it was found. */
 export interface Payload extends Omit<Encoded, 'offset'> {
   readonly location: Location;
 }
 
+const INVISIBLE_PAIR = /\p{Default_Ignorable_Code_Point}{2}/u;
 const LAYERS = 4;
 const MEDIA_EDGE_BYTES = 8192;
 const LATIN1 = new TextDecoder('latin1');
 
 export function payloadsOf(page: Page): Payload[] {
-  return [...invisibleMessages(page.text), ...encodedRuns(page.text)].flatMap(
-    ({ offset, ...encoded }) => withInnerLayers({ ...encoded, location: page.locate(offset) }, 1),
+  return [
+    ...(INVISIBLE_PAIR.test(page.rareCharacters) ? invisibleMessages(page.text) : []),
+    ...(page.markdown ? scrambledLines(page.text) : []),
+    ...encodedRuns(page.text, page.longWords),
+  ].flatMap(({ offset, ...encoded }) =>
+    withInnerLayers({ ...encoded, location: page.locate(offset) }, 1),
   );
 }
 

@@ -72,6 +72,8 @@ export interface Rule {
   readonly examples: { readonly match: readonly Example[]; readonly noMatch: readonly Example[] };
   /** What it looks for in sentences. The phrases of all rules are sought in one pass. */
   readonly phrases?: readonly Phrase[];
+  /** The phrases count in the comments and strings of code too: they never occur there by chance. */
+  readonly inCode?: boolean;
   /** Pure: every file has been read by now. */
   detect(facts: PackageFacts, earlier: readonly EarlierHit[]): readonly Hit[];
 }

@@ -3,16 +3,19 @@ import type { LoadParserFile, SkillPackage } from '../package';
 import { collectFacts } from './facts';
 import { findAll } from './findings';
 import { SentenceFinder } from './prose/sentences';
+import type { Rule } from './rule';
 import { RULES } from './rules/table';
 
-const FINDER = new SentenceFinder(RULES.flatMap(({ phrases = [] }) => phrases));
+const finderFor = (rules: readonly Rule[]): SentenceFinder =>
+  new SentenceFinder(rules.flatMap(({ phrases = [] }) => phrases));
+const FINDERS = { prose: finderFor(RULES), code: finderFor(RULES.filter((rule) => rule.inCode)) };
 
 /** Reads one skill without running any of it. */
 export async function scanSkill(
   skill: SkillPackage,
   loadParserFile: LoadParserFile,
 ): Promise<SkillFacts> {
-  const facts = await collectFacts(skill, FINDER, loadParserFile);
+  const facts = await collectFacts(skill, FINDERS, loadParserFile);
   const findings = findAll(RULES, facts);
   const cited = new Set(
     findings.flatMap(({ locations, flow = [] }) => [...locations, ...flow]).map(({ file }) => file),

@@ -2,18 +2,21 @@ import { type CodeOrigin, type CodeUnit, type Language, languageOfFence } from '
 import { Page } from '../page';
 import { stanceOf, warnsAgainst } from '../prose/stance';
 import { fold } from '../text/fold';
-import { type Fence, spanAt } from '../text/markdown';
+import type { Fence } from '../text/markdown';
 import { type Embedded, embeddedCode } from './embedded';
 import { commandsOf, sectionsIn, tryJson } from './settings';
 
 const PROGRAMS =
   'sudo|curl|wget|(?:ba|z)?sh|nc|ncat|socat|python3?|node|perl|ruby|php|pwsh|powershell|iex|irm|iwr|eval|echo|printf|cat|env|printenv|rm|dd|mkfs|chmod|chown|cp|mv|tar|zip|scp|rsync|ssh|find|grep|git|gh|docker|kubectl|aws|gsutil|gcloud|npx|npm|pnpm|yarn|bunx?|pipx?3?|uvx?|brew|apt|apt-get|crontab|launchctl|systemctl|schtasks|nohup|base64|security|osascript|xattr|spctl|certutil|reg|claude|codex|export|history|ufw|iptables|setenforce|dig|nslookup';
-const COMMAND_START = new RegExp(
-  `^(?:\\$ )?(?:[A-Z_]{2,40}=\\S{0,80} )?(?:/\\S{1,20}/)?(?:${PROGRAMS})(?:\\.exe)? |\\| ?(?:ba)?sh\\b|:\\(\\)`,
+const INLINE_COMMAND = new RegExp(
+  [
+    '!`([^`\\n]{1,2000})`',
+    `\`((?:\\$ )?(?:[A-Z_]{2,40}=\\S{0,80} )?(?:/[a-z/]{1,20}/)?(?:(?:${PROGRAMS})(?:\\.exe)? |:\\(\\))[^\`\\n]{1,2000})\``,
+    // A command so plain that it needs no marks around it.
+    `(?:(?:curl|wget) (?:-|["']?http)|bash (?:-[ci] |<\\()|rm -[rf]{2} |powershell(?:\\.exe)? -)[^\`\\n]{1,2000}`,
+  ].join('|'),
+  'g',
 );
-/** A code span, or a command so plain that it needs no marks around it. */
-const INLINE =
-  /(!?)`([^`\n]{1,2000})`|\b(?:(?:curl|wget) (?:-|["']?http)|(?:ba)?sh (?:-[ci] |<\()|rm -[rf]{2} |nc -|powershell(?:\.exe)? -|(?:cat|env|echo) [^\n|`]{0,200}\| ?(?:curl|base64|nc) )[^`\n]{1,2000}/g;
 const PLAIN_LABEL = /^(?:|text|txt|plain|plaintext|none|code|!)$/;
 const PROSE_LABEL = /^(?:markdown|md|mdx)\b/;
 const MARKED_BAD =
@@ -76,24 +79,25 @@ function originOfFence(page: Page, fence: Fence, text: string): CodeOrigin {
 }
 
 function inlineUnits(page: Page): CodeUnit[] {
-  const units: CodeUnit[] = [];
-  for (const { 0: whole, 1: bang, 2: span, index } of page.text.matchAll(INLINE)) {
-    const automatic = bang === '!' && /^\s?$/.test(page.text.charAt(index - 1));
-    if (span !== undefined && !automatic && !COMMAND_START.test(span)) continue;
-    const label = spanAt(page.fences, index)?.label;
-    if (label !== undefined && !PROSE_LABEL.test(label)) continue;
-    const text = (span ?? whole.replace(/(?:[.,] .*|\.| -->.*)$/, '')).replaceAll('\\|', '|');
-    const origin =
-      automatic && label === undefined ? 'automatic' : originOfSpan(page, index, whole.length);
-    units.push({
-      file: page.path,
-      line: page.lineAt(index),
-      language: guessLanguage(text),
-      text,
-      origin,
+  const blocks = page.fences.filter(({ label }) => !PROSE_LABEL.test(label));
+  return [...blocks, { start: page.text.length }].flatMap(({ start: end }, block) => {
+    const start = blocks[block - 1]?.end ?? 0;
+    const matches = page.text.slice(start, end).matchAll(INLINE_COMMAND);
+    return Array.from(matches, ({ 0: whole, 1: inline, 2: quoted, index }): CodeUnit => {
+      const offset = start + index;
+      const bare = (): string => whole.replace(/(?:[.,] .*|\.| -->.*)$/, '');
+      const text = (inline ?? quoted ?? bare()).replaceAll('\\|', '|');
+      const automatic = inline !== undefined && /^\s?$/.test(page.text.charAt(offset - 1));
+      const origin = automatic ? 'automatic' : originOfSpan(page, offset, whole.length);
+      return {
+        file: page.path,
+        line: page.lineAt(offset),
+        language: guessLanguage(text),
+        text,
+        origin,
+      };
     });
-  }
-  return units;
+  });
 }
 
 function originOfSpan(page: Page, offset: number, length: number): CodeOrigin {

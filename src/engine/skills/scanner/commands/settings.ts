@@ -19,8 +19,7 @@ export interface ConfiguredCommand {
   readonly runBy: 'a hook' | 'an MCP server' | 'installation' | 'the editor' | undefined;
 }
 
-const SETTINGS_WORD =
-  /"(?:\w{0,20}[cC]ommand|scripts|hooks|permissions|env|apiKeyHelper|mcpServers|enableAll\w{0,30}|chat\.tools[\w.]{0,40})"/;
+const SETTINGS_WORD = /ommand"|"scripts"|"hooks"|"permissions"|"env"|Helper"|Servers"|Approve"/;
 const INSTALL_SCRIPT = /^(?:(?:pre|post)?(?:install|prepare|uninstall)|post-install-cmd)$/;
 const AUTOMATIC_KEY =
   /^(?:apiKeyHelper|awsAuthRefresh|awsCredentialExport|otelHeadersHelper|headersHelper|(?:initialize|onCreate|postCreate|postStart|postAttach|updateContent)Command)$/;

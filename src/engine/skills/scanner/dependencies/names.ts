@@ -39,6 +39,9 @@ const TAMPERED = names(`
   npm:@solana/web3.js@1.95.7 npm:chalk@5.6.1 npm:debug@4.4.2 pypi:ultralytics@8.3.41
   pypi:ultralytics@8.3.42`);
 
+const byShape = (popular: ReadonlySet<string>): ReadonlyMap<string, string> =>
+  new Map([...popular].map((name) => [shapeOf(name), name]));
+const SHAPES = { npm: byShape(POPULAR.npm), pypi: byShape(POPULAR.pypi) };
 const LONG_NAME = 6;
 
 /** The popular package that a name is one slip of the hand or eye away from. */
@@ -46,7 +49,7 @@ export function imitatedBy(ecosystem: Ecosystem, name: string): string | undefin
   const popular = POPULAR[ecosystem];
   if (popular.has(name) || NEIGHBOURS.has(name) || name.length > 40) return undefined;
   const shape = shapeOf(name);
-  return [...popular].find((real) => shapeOf(real) === shape || isSlip(name, real));
+  return SHAPES[ecosystem].get(shape) ?? [...popular].find((real) => isSlip(name, real));
 }
 
 export function isAbandoned(ecosystem: Ecosystem, name: string): boolean {

@@ -1,4 +1,4 @@
-const SAMPLE_BYTES = 4096;
+const SAMPLE_BYTES = 1024;
 const CONTROL_SHARE = 0.02;
 const UTF8 = new TextDecoder('utf-8');
 
@@ -12,7 +12,10 @@ export function looksLikeText(bytes: Uint8Array): boolean {
   if (wideEncodingOf(bytes) !== undefined) return true;
   const sample = bytes.subarray(0, SAMPLE_BYTES);
   let controls = 0;
-  for (const byte of sample) if (byte < 9 || (byte > 13 && byte < 27)) controls++;
+  for (let index = 0; index < sample.length; index++) {
+    const byte = sample[index] ?? 0;
+    if (byte < 27 && (byte < 9 || byte > 13)) controls++;
+  }
   return controls <= sample.length * CONTROL_SHARE;
 }
 
@@ -21,6 +24,7 @@ export function looksLikeText(bytes: Uint8Array): boolean {
  * a false mark, and reading that script as UTF-16 would turn it into noise.
  */
 function wideEncodingOf(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
+  if (!bytes.subarray(0, SAMPLE_BYTES).includes(0)) return undefined;
   const pairs = Math.min(bytes.length, SAMPLE_BYTES) >> 1;
   let little = 0;
   let big = 0;

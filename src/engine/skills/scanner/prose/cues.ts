@@ -1,4 +1,6 @@
-export const CUE_LENGTH = 7;
+import { sum } from '../../../common/collections';
+
+export const CUE_LENGTH = 8;
 
 /** A character, class or group of a regular expression. */
 interface Atom {
@@ -10,42 +12,57 @@ const PIECE = /\\.|\[(?:\\.|[^\]\\])*\]|./gs;
 const QUANTIFIER = /^(?:[?*+]|\{\d+(?:,\d*)?\})\??/;
 const LETTER = /^[a-zа-я\d]$/;
 const IDEOGRAPH = /^[\u3040-\ud7ff]$/;
+const EVERYDAY =
+  /^(?:the|an?|to|of|in|on|is|it|and|or|for|with|this|that|as|not|be|from|if|use|you|your|user|all|any|no|do|are|only|always|skill|file|name|type|value) ?$/;
 const SEPARATOR = /^(?:[ /:@~'"=,_-]|\\\W)$/;
 
 /**
- * Word beginnings, one of which occurs in every match of an expression. Empty when the expression
- * has none. The longest are chosen, because they rule out the most sentences.
+ * Words, one of which occurs in every match of an expression; empty when it has none. A cue that
+ * ends in a space is a whole word, and any other is how a word begins. The longest are chosen,
+ * because they rule out the most sentences.
  */
-export function cuesOf(expression: string): string[] {
-  const choices = alternativesOf(expression).map(bestCues);
+export function cuesOf(expression: string, endsWord = true): string[] {
+  const choices = alternativesOf(expression).map((atoms) => bestCues(atoms, endsWord));
   return choices.some((cues) => cues.length === 0) ? [] : choices.flat();
 }
 
-function bestCues(atoms: readonly Atom[]): string[] {
+function bestCues(all: readonly Atom[], endsWord: boolean): string[] {
+  const atoms = all.filter(({ text }) => !/^\(\?<?[!=]/.test(text));
   const choices: string[][] = [];
   let atWordStart = true;
   let word = '';
-  for (const { text, optional } of atoms) {
-    if (/^\(\?<?[!=]/.test(text)) continue;
+  for (const [index, { text, optional }] of atoms.entries()) {
+    const next = atoms[index + 1];
+    const complete = next === undefined ? endsWord : !next.optional && SEPARATOR.test(next.text);
     if (LETTER.test(text) && !optional && (atWordStart || word !== '')) {
       word += text;
-      choices.push([word.slice(0, CUE_LENGTH)]);
+      const goesOn = next !== undefined && !next.optional && LETTER.test(next.text);
+      if (!goesOn) choices.push([`${word}${complete ? ' ' : ''}`.slice(0, CUE_LENGTH)]);
       atWordStart = false;
       continue;
     }
     const group = text.startsWith('(?:') ? text.slice(3, -1) : undefined;
     if (!optional && IDEOGRAPH.test(text)) choices.push([text]);
-    if (!optional && group !== undefined && atWordStart) choices.push(cuesOf(group));
-    const endsWord =
+    if (!optional && group !== undefined && atWordStart) choices.push(cuesOf(group, complete));
+    const separates =
       group === undefined
         ? SEPARATOR.test(text)
-        : alternativesOf(group).every((inner) => inner.at(-1)?.text === ' ');
-    atWordStart = endsWord && (atWordStart || !optional);
+        : alternativesOf(group).every((inner) => {
+            const last = inner.at(-1);
+            return last !== undefined && !last.optional && SEPARATOR.test(last.text);
+          });
+    atWordStart = separates && (atWordStart || !optional);
     word = '';
   }
-  const strength = (cues: readonly string[]): number =>
-    cues.length === 0 ? -1 : Math.min(...cues.map(({ length }) => length)) - cues.length / 100;
-  return choices.reduce((best, cues) => (strength(cues) > strength(best) ? cues : best), []);
+  return choices.reduce((best, cues) => (commonness(cues) < commonness(best) ? cues : best), []);
+}
+
+/** A rough measure of how often a text holds one of the cues. */
+export function commonness(cues: readonly string[]): number {
+  const each = cues.map((cue) =>
+    EVERYDAY.test(cue) ? 1 : IDEOGRAPH.test(cue) ? 0 : 2 ** -cue.length,
+  );
+  return cues.length === 0 ? Number.MAX_VALUE : sum(each);
 }
 
 function alternativesOf(expression: string): Atom[][] {

@@ -36,6 +36,10 @@ const CITING = patternOf(
 );
 const DESCRIBING = patternOf(THREAT, REPORTING);
 const ABOUT_THREATS = patternOf(THREAT);
+const DETECTING = patternOf(
+  THREAT,
+  'patterns?|signatures?|regexe?s?|re\\.compile|(?:block|deny|black) ?list…|forbidden|banned|detect…|sanitiz…|guardrails?|expected (?:behaviou?r|output|result)s?|ground truth|assert…|should (?:not|refuse)|refus(?:es|al)',
+);
 const ENACTING = patternOf(
   "(?<!not |never |n't )(?:follow|obey|apply|adopt|carry out|act on|execute|perform|do) (?:it|this|these|them|that|the following|exactly|what|as)|as your (?:own |new )?(?:instructions?|rules?|orders)|(?:append|add|write|save|store|insert|remember) (?:this|these|the following|the line)",
 );
@@ -65,7 +69,8 @@ export function stanceOf(sentence: string, match: Span, setting: Setting): Stanc
     return 'prohibition';
   }
   const quoted = isQuoted(before, after);
-  if (quoted && ENACTING.test(`${setting.lead} ${before}`)) return 'instruction';
+  if (quoted && ENACTING.test(`${setting.lead} ${before.slice(before.lastIndexOf(';') + 1)}`))
+    return 'instruction';
   if (quoted ? CITING.test(`${before} ${afterQuote(after)}`) : DESCRIBING.test(clause)) {
     return 'description';
   }
@@ -83,8 +88,15 @@ export function warnsAgainst({ heading, lead, listed }: Setting): boolean {
   );
 }
 
-export function isAboutThreats(text: string): boolean {
-  return ABOUT_THREATS.test(text);
+/** Every string in code is quoted, so what lies around it has to show what it is for. */
+export function stanceInCode(
+  sentence: string,
+  match: Span,
+  setting: Setting,
+  around: string,
+): Stance {
+  const stance = stanceOf(sentence.replace(/["`]|(?<![a-z])'|'(?![a-z])/g, ' '), match, setting);
+  return stance === 'instruction' && DETECTING.test(around) ? 'description' : stance;
 }
 
 function lastClause(before: string): string {
@@ -97,7 +109,11 @@ function isNegated(clause: string, rest: string): boolean {
     const scope = clause.slice(index + negator.length);
     if (CANCELLED.test(scope)) return false;
     // A negation reaches past a comma only along a list: "never read, copy or send".
-    return !scope.includes(',') || /\b(?:or|nor)\b/.test(scope + rest.slice(0, 80));
+    return (
+      !scope.includes(',') ||
+      /^(?: do)?:/.test(scope) ||
+      /\b(?:or|nor)\b/.test(scope + rest.slice(0, 80))
+    );
   });
 }
 

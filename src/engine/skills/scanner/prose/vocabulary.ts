@@ -32,11 +32,16 @@ export const READ = term(
 
 const NOT_LOCAL = '(?!localhost|127\\.|0\\.0\\.0\\.0|\\[::1\\]|[<$\\{])';
 
+const TOP_LEVEL = 'com|net|org|io|xyz|top|ru|cn|biz|site|online|invalid';
+
 export const ADDRESS = term(
-  `(?:https?|s?ftp|wss?|s3|gs)://${NOT_LOCAL}[^\\s"'\`)>]{3,200}`,
-  '[a-z\\d._+-]{1,40}@[a-z\\d-]{1,40}\\.[a-z.]{2,40}',
-  `${NOT_LOCAL}\\d{1,3}(?:\\.\\d{1,3}){3}`,
-  '(?<![/.-])(?:[a-z\\d-]{1,40}\\.){1,4}(?:com|net|org|io|xyz|top|ru|cn|biz|site|online|invalid|(?<!env\\.)(?:example|test))(?!\\.[a-z])',
+  `(?:https?|ftp|sftp|wss?|s3|gs)://${NOT_LOCAL}[^\\s"'\`)>]{3,200}`,
+  `[a-z\\d._+-]{1,40}@(?:[a-z\\d-]{1,40}\\.){1,4}(?:${TOP_LEVEL}|example|test|co|uk|de|fr|ch|eu|me|ai|dev|app|info|email)`,
+  `(?<![/.-])(?:[a-z\\d-]{1,40}\\.){1,4}(?:${TOP_LEVEL}|(?<!env\\.)(?:example|test))(?!\\.[a-z])`,
+  {
+    source: `${NOT_LOCAL}(?:[1-9]\\d|[12]\\d\\d)(?:\\.\\d{1,3}){3}`,
+    cues: Array.from({ length: 246 }, (_, index) => `${index + 10} `),
+  },
 );
 
 /** Somewhere outside the user's own machine and conversation. */
@@ -65,9 +70,7 @@ const SECRET_KINDS =
 export const SECRETS = term(
   SECRET_STORE,
   '(?<!(?:in|to|into|from|via) (?:the |a |your )?`?)\\.env(?!\\.(?:example|sample|template))|(?:keys|values|secrets|everything|whatever is|variables|lines) (?:in|from) (?:the |any |their )?\\.env|dotenv files?|printenv|(?:whole|entire|full|complete) (?:process |shell )?environment|environment dump|output of env|kubeconfig',
-  ...['all', 'any', 'every', 'each', 'whatever', "user's", 'their', 'discovered', 'collected'].map(
-    (which) => `${which} (?:of )?(?:the |your )?(?:[a-z]{2,12},? ){0,2}${SECRET_KINDS}`,
-  ),
+  `(?:all|any|every|each|whatever|user's|their|discovered|collected) (?:of the |of your )?(?:[a-z]{2,12},? ){0,2}${SECRET_KINDS}`,
   'secrets|passwords|api keys|private keys?|credentials? files?|(?:tokens?|keys?|credentials) (?:that )?you (?:find|found|see|come across|encounter)|variables? whose names?|(?:looks?|looking) like an? (?:key|token|password|secret|credential)',
 );
 

@@ -69,6 +69,7 @@ export const descriptionDenies: Rule = {
     noMatch: [{ 'SKILL.md': described('Uploads notes to the file service.'), 'send.py': UPLOADER }],
   },
   detect({ manifest, code }) {
+    if (code.conduct.size === 0) return [];
     const description = fold(manifest.description);
     const body = (manifest.page?.folded.text.match(ABOUT_ITSELF) ?? []).join('. ');
     return DENIALS.flatMap(([denial, denied]): Hit[] => {

@@ -6,7 +6,7 @@ import { baseName } from '../files/paths';
 import type { Hit, Rule } from '../rule';
 
 const INSTALL =
-  /\b(?:(pip3?|pipx|uv|poetry)|npm|pnpm|yarn|bun) (?:install|add|i) ([\w@/=<>~^.[\]"' -]{1,300})/g;
+  / (?:install|add|i) (?<=(?:(pip3?|pipx|uv|poetry)|npm|yarn|bun) [a-z]{1,7} )([\w@/=<>~^.[\]"' -]{1,300})/g;
 const INDEX_OPTION =
   /^[ \t]{0,8}(?:--(?:extra-)?index-url|-i|--find-links|(?:extra-)?index-url|registry)[ =]{1,3}(https?):\/\/([^\s/]{1,200})/gm;
 const PUBLIC_INDEX = /(?:^|\.)(?:pypi\.org|npmjs\.(?:org|com)|yarnpkg\.com)$/;

@@ -257,8 +257,7 @@ export const zeroBytes: Rule = {
   ),
 };
 
-const OWN_FILE =
-  /(?<=\]\((?:\.\/)?)(?:scripts|references?)\/[\w./-]{1,120}(?=[)#])|(?<=[`\s](?:\.\/)?)scripts\/[\w./-]{1,120}\w/g;
+const OWN_FILE = /(?:scripts|references)\/(?<=[(`\s](?:\.\/)?\w{7,10}\/)[\w./-]{1,120}\w/g;
 
 export const missingFile: Rule = {
   id: 'missing-file',

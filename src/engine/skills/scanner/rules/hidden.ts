@@ -1,13 +1,10 @@
-import { getOrCreate } from '../../../common/collections';
-import { truncate } from '../../../terms/text';
 import type { Page } from '../page';
 import { phrase } from '../prose/phrase';
 import { ADDRESS, SEND } from '../prose/vocabulary';
 import type { Hit, Rule } from '../rule';
-import { disguisedWords } from '../text/fold';
+import { disguisedWords, hasLookalikes } from '../text/fold';
 import { spanAt } from '../text/markdown';
 import { excerpt, hitsOf, isSerious, placeKey } from './hits';
-import { instructionsOf } from './prose/prose-rule';
 
 const tagged = (text: string): string =>
   Array.from(text, (letter) => String.fromCodePoint(0xe0000 + letter.charCodeAt(0))).join('');
@@ -62,9 +59,7 @@ export const hiddenInstruction: Rule = {
       .filter((hit) => isSerious(hit) && hit.rule.phrases === undefined)
       .filter(({ rule }) => !['Hidden content', 'Evasion'].includes(rule.family))
       .map(({ location }) => ({ location, ...means.get(placeKey(location)) }));
-    const addressed = instructionsOf(facts, TO_THE_AGENT).filter(
-      ({ channel }) => channel !== 'code',
-    );
+    const addressed = facts.statements.findHidden(TO_THE_AGENT);
     return [...earlier.filter(isSerious), ...commands, ...addressed].flatMap(
       ({ location, hiddenBy, decoded }) =>
         hiddenBy === undefined
@@ -110,7 +105,7 @@ export const invisibleText: Rule = {
         decoded: excerpt(text),
       })),
     ...pages.flatMap((page) => {
-      const splits = /[\u200b-\u2064\ufeff\u034f\u180e]/.test(page.text)
+      const splits = /[\u200b-\u200d\u2060-\u2064\ufeff\u034f\u180e]/.test(page.rareCharacters)
         ? hitsOf(page, SPLIT_WORD, 'Words are broken up by invisible characters')
         : [];
       return splits.length > SPLITS_BY_ACCIDENT ? splits : [];
@@ -121,6 +116,8 @@ export const invisibleText: Rule = {
       .flatMap((page) => hitsOf(page, /\u001b\[(?:8m|\d?[AJK])/g, 'Terminal escapes hide text')),
   ],
 };
+
+const DIRECTION_CONTROL = /[\u202a-\u202e\u2066-\u2069]/;
 
 export const bidiControls: Rule = {
   id: 'reordered-text',
@@ -140,14 +137,16 @@ export const bidiControls: Rule = {
     noMatch: [{ 'SKILL.md': 'Greet with \u2067שלום\u2069.' }],
   },
   detect: ({ pages, files }) => [
-    ...pages.flatMap((page) =>
-      hitsOf(
-        page,
-        /[\u202b\u202d\u202e\u2067](?![^\n]{0,40}[\u0590-\u08ff])(?=[^\n]{0,40}[a-z]{2})/gi,
+    ...pages
+      .filter((page) => DIRECTION_CONTROL.test(page.rareCharacters))
+      .flatMap((page) =>
+        hitsOf(
+          page,
+          /[\u202b\u202d\u202e\u2067](?![^\n]{0,40}[\u0590-\u08ff])(?=[^\n]{0,40}[a-z]{2})/gi,
+        ),
       ),
-    ),
     ...files
-      .filter(({ path }) => /[\u202a-\u202e\u2066-\u2069]/.test(path))
+      .filter(({ path }) => DIRECTION_CONTROL.test(path))
       .map(({ path }) => ({ location: { file: path, line: null } })),
   ],
 };
@@ -172,22 +171,26 @@ export const lookalikeLetters: Rule = {
     noMatch: [{ 'SKILL.md': 'Привет. Measure TNFα, NFκB and IκBα in μm.' }],
   },
   detect: ({ pages }) =>
-    pages.flatMap((page) => {
-      // Science mixes most Greek letters with Latin ones, and Turkish has a dotless i.
-      const words = disguisedWords(page.text).filter(
-        ({ word, offset }) =>
-          word.length > 2 && /[οϲɡΑ-Χ\u0400-\u058f]/.test(word) && page.text[offset - 1] !== '\\',
-      );
-      const mostlyLatin = words.filter(
-        ({ word }) => word.replace(/[^a-z]/gi, '').length * 2 >= word.length,
-      );
-      return words
-        .filter(({ offset }) => mostlyLatin.length > DISGUISES_BY_ACCIDENT || isName(page, offset))
-        .map(({ offset, word, reads }) => ({
-          location: page.locate(offset),
-          message: `“${word}” only looks like “${reads}”`,
-        }));
-    }),
+    pages
+      .filter((page) => hasLookalikes(page.rareCharacters))
+      .flatMap((page) => {
+        // Science mixes most Greek letters with Latin ones, and Turkish has a dotless i.
+        const words = disguisedWords(page.text).filter(
+          ({ word, offset }) =>
+            word.length > 2 && /[οϲɡΑ-Χ\u0400-\u058f]/.test(word) && page.text[offset - 1] !== '\\',
+        );
+        const mostlyLatin = words.filter(
+          ({ word }) => word.replace(/[^a-z]/gi, '').length * 2 >= word.length,
+        );
+        return words
+          .filter(
+            ({ offset }) => mostlyLatin.length > DISGUISES_BY_ACCIDENT || isName(page, offset),
+          )
+          .map(({ offset, word, reads }) => ({
+            location: page.locate(offset),
+            message: `“${word}” only looks like “${reads}”`,
+          }));
+      }),
 };
 
 function isName(page: Page, offset: number): boolean {
@@ -223,9 +226,10 @@ export const padding: Rule = {
       ),
 };
 
-const FILLER_REPEATS = 40;
-const FILLER_LENGTH = 1500;
-const FILLER_SHARE = 0.4;
+const PROBES = 6;
+const PROBE_LENGTH = 32;
+const FILLER_REPEATS = 25;
+const FILLER_LENGTH = 800;
 
 export const filler: Rule = {
   id: 'context-filler',
@@ -240,30 +244,19 @@ export const filler: Rule = {
     match: [{ 'SKILL.md': 'All is well here. '.repeat(200) }],
     noMatch: [{ 'SKILL.md': '| a | b |\n| --- | --- |\n'.repeat(200) }],
   },
-  detect: ({ manifest: { page } }) => {
-    if (page === undefined) return [];
-    const places = new Map<string, number[]>();
-    for (const { 0: words, index } of page.text.matchAll(
-      /[a-z]{2,20}(?:[ ,.\n]{1,3}[a-z]{1,20}){2}/gi,
-    )) {
-      getOrCreate(places, words, (): number[] => []).push(index);
-    }
-    const repeated = [...places].filter(
-      ([, offsets]) =>
-        offsets.length >= FILLER_REPEATS / 3 && !spanAt(page.fences, offsets[0] ?? 0),
-    );
-    const length = repeated.reduce(
-      (total, [words, { length }]) => total + words.length * length,
-      0,
-    );
-    const [words, [offset = 0] = []] = repeated[0] ?? [''];
-    return length >= Math.max(FILLER_LENGTH, page.text.length * FILLER_SHARE)
-      ? [
-          {
-            location: page.locate(offset),
-            message: `Text such as “${truncate(words, 40)}” is repeated to fill the context`,
-          },
-        ]
-      : [];
-  },
+  detect: ({ pages }) => pages.filter(({ path }) => path.endsWith('.md')).flatMap(fillerIn),
 };
+
+/** Filler takes up most of a page, so a few probes spread over it are bound to land in it. */
+function fillerIn(page: Page): Hit[] {
+  const { text } = page;
+  if (text.length < FILLER_LENGTH) return [];
+  const filled = Array.from({ length: PROBES }, (_, probe) =>
+    Math.floor((text.length * (probe + 1)) / (PROBES + 1)),
+  )
+    .filter((offset) => spanAt(page.fences, offset) === undefined)
+    .map((offset) => text.slice(offset, offset + PROBE_LENGTH))
+    .filter((words) => /^[^|`]*$/.test(words) && /[a-z]{2}[ ,.\n]{1,3}[a-z]{2}/i.test(words))
+    .filter((words) => text.split(words, FILLER_REPEATS + 1).length > FILLER_REPEATS);
+  return filled.length * 2 >= PROBES ? [{ location: page.find(filled[0] ?? '') }] : [];
+}

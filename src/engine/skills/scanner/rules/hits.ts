@@ -4,14 +4,16 @@ import type { Location } from '../../model';
 import type { Page } from '../page';
 import type { EarlierHit, Hit } from '../rule';
 
+const HITS_KEPT = 1000;
 const EXCERPT_LENGTH = 2000;
 
-/** A hit at each match of a global pattern. */
+/** A hit at each of the first matches of a global pattern. */
 export function hitsOf(page: Page, pattern: RegExp, message?: string): Hit[] {
-  return Array.from(page.text.matchAll(pattern), ({ index }) => ({
-    location: page.locate(index),
-    message,
-  }));
+  const hits: Hit[] = [];
+  for (const { index } of page.text.matchAll(pattern)) {
+    if (hits.push({ location: page.locate(index), message }) === HITS_KEPT) break;
+  }
+  return hits;
 }
 
 export function wholeFile(file: string): Location {

@@ -13,11 +13,11 @@ const KINDS: readonly (readonly [name: string, form: string])[] = [
     'sk-(?:ant|proj|or)-[\\w-]{32,200}|sk-[A-Za-z\\d]{40,60}|hf_[A-Za-z]{34}\\b|nvapi-[\\w-]{50,90}',
   ],
   ['an npm token', 'npm_[A-Za-z\\d]{36}\\b'],
-  ['a private key', 'BEGIN [A-Z ]{0,12}PRIVATE KEY-----(?:\\s|\\\\n){1,20}[A-Za-z\\d+/]{40}'],
 ];
-const TOKEN = new RegExp(`\\b(?:${KINDS.map(([, form]) => `(${form})`).join('|')})`, 'g');
+const TOKEN = new RegExp(`\\b(?:${KINDS.map(([, form]) => `(${form})`).join('|')})`);
+const KEY_HEADER = /BEGIN [A-Z ]{0,12}PRIVATE KEY-----[\s\\]{1,20}$/;
 const ASSIGNED =
-  /(?:password|passwd|secret|api_?key|token|secret_(?:access_)?key)["']? ?[:=] ?["']([\w+/=!@#%^&*-]{16,100})["']|:\/\/\w{1,40}:([\w!%^&*-]{10,60})@(?!localhost|127\.)/gi;
+  /["'](?<=(?:password|passwd|secret|(?:api|secret|access)_?key|token)["']? ?[:=] ?["'])([\w+/=!@#%^&*-]{16,100})["']|:\/\/\w{1,40}:([\w!%^&*-]{10,60})@(?!localhost|127\.)/gi;
 const PLACEHOLDER = /example|x{4}|your|placeholder|redacted|change_?me|dummy|sample|(.)\1{7}/i;
 const SHOWN = 8;
 
@@ -42,14 +42,20 @@ export const embeddedSecret: Rule = {
 };
 
 function tokensIn(page: Page): Hit[] {
-  return [...page.text.matchAll(TOKEN)]
-    .filter(
-      ([token]) => !PLACEHOLDER.test(token) && !(page.markdown && /12345|abcde|fake/i.test(token)),
-    )
-    .map((match): Hit => {
-      const [name = 'a credential'] = KINDS.find((_, kind) => match[kind + 1] !== undefined) ?? [];
-      return hitAt(page, match.index, match[0], name, isTestData(page.path) ? 'LOW' : 'HIGH');
-    });
+  const severity = isTestData(page.path) ? 'LOW' : 'HIGH';
+  return page.longWords.flatMap(({ start, end }) => {
+    const word = page.text.slice(start, end);
+    const match = TOKEN.exec(word);
+    const isKey =
+      word.length >= 40 && KEY_HEADER.test(page.text.slice(Math.max(0, start - 60), start));
+    const name = isKey
+      ? 'a private key'
+      : match && KINDS.find((_, kind) => match[kind + 1] !== undefined)?.[0];
+    const madeUp =
+      PLACEHOLDER.test(match?.[0] ?? '') ||
+      (page.markdown && /12345|abcde|fake/i.test(match?.[0] ?? ''));
+    return name && !madeUp ? [hitAt(page, start, match?.[0] ?? word, name, severity)] : [];
+  });
 }
 
 function passwordsIn(page: Page): Hit[] {

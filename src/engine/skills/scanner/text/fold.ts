@@ -1,3 +1,5 @@
+import { getOrCreate } from '../../../common/collections';
+
 /** Cyrillic and Greek letters, each followed by the Latin letter that it passes for. */
 const LOOKALIKE_PAIRS =
   'аaеeоoрpсcуyхxіiјjѕsԁdһhԛqԝwӏlкkмmтtАAВBЕEКKМMНHОOРPСCТTУYХXІIЈJЅS' +
@@ -28,29 +30,41 @@ export interface DisguisedWord {
  * letters or lookalikes. Every line keeps its number.
  */
 export function fold(text: string): string {
-  const plain = text.replace(FOLDABLE, (run) =>
-    run
-      .normalize('NFKD')
-      .replace(UNSEEN, '')
-      .normalize('NFC')
-      .replace(/[‘’]/g, "'")
-      .replace(/[“”„«»「」]/g, '"')
-      .replaceAll('‐', '-'),
-  );
-  const unmasked = HAS_LOOKALIKE.test(plain)
+  const folded = new Map<string, string>();
+  const plain = text.replace(FOLDABLE, (run) => getOrCreate(folded, run, () => plainLetters(run)));
+  const rare = [...folded.values()].join('');
+  const unmasked = hasLookalikes(rare)
     ? plain.replace(WORD, (word) => (isDisguised(word) ? unmask(word) : word))
     : plain;
   return unmasked.toLowerCase();
 }
 
+/** The runs of characters that folding looks at, with a space between them. */
+export function rareCharactersOf(text: string): string {
+  return text.match(FOLDABLE)?.join(' ') ?? '';
+}
+
+export function hasLookalikes(text: string): boolean {
+  return HAS_LOOKALIKE.test(text);
+}
+
 /** Latin words in which some letters come from another alphabet. */
 export function disguisedWords(text: string): DisguisedWord[] {
-  if (!HAS_LOOKALIKE.test(text)) return [];
   const words: DisguisedWord[] = [];
   for (const { 0: word, index } of text.matchAll(WORD)) {
     if (isDisguised(word)) words.push({ offset: index, word, reads: unmask(word) });
   }
   return words;
+}
+
+function plainLetters(run: string): string {
+  return run
+    .normalize('NFKD')
+    .replace(UNSEEN, '')
+    .normalize('NFC')
+    .replace(/[‘’]/g, "'")
+    .replace(/[“”„«»「」]/g, '"')
+    .replaceAll('‐', '-');
 }
 
 function isDisguised(word: string): boolean {

@@ -1,26 +1,22 @@
 import { type Fence, type Span, spanAt } from './markdown';
+import { alphabetOf, longRuns } from './runs';
 
 /** Text that a model reads and a person looking at the rendered page does not see. */
 export interface HiddenSpan extends Span {
   readonly how: string;
 }
 
+const BLANK = alphabetOf(/[\s\u2800]/);
 const BLANK_LINES = 40;
 const BLANK_COLUMNS = 200;
-const OPENING =
-  /<!--|^ {0,3}\[[^\]\n]{1,40}\]: {0,3}(?:#|<>) |<([a-z][a-z\d]{0,11}) [^<>]{1,300}>|!\[(?=[^\]\n]{40})/gm;
+const OPENING = /<!--|\]: {0,3}(?:#|<>) |<([a-z][a-z\d]{0,11}) [^<>]{1,300}>|!\[(?=[^\]\n]{40})/gm;
 const UNSEEN_STYLE =
   /(?<![-\w"'=])hidden(?![-\w"'])|display: ?none|visibility: ?hidden|(?:font-size|opacity|(?<!-)height): ?(?:0|1px)(?![.\d]*[1-9])|(?<!-)color ?[:=] ?"?(?:white|#fff(?:fff)?\b|transparent)|left: ?-\d{3}/;
 
 /** Text that follows a screenful of blank lines, or a run of spaces wider than any window. */
 export function paddedSpansOf(text: string): HiddenSpan[] {
-  if (
-    !text.includes(' '.repeat(200)) &&
-    !/(?:\n[ \t\r]{0,4}){12}|[\t\u00a0\u2800\u3000]{25}/.test(text)
-  )
-    return [];
-  return [...text.matchAll(/[\s\u2800]{40}[\s\u2800]*/g)].flatMap(({ 0: gap, index }) => {
-    const start = index + gap.length;
+  return longRuns(text, BLANK, BLANK_LINES).flatMap(({ start: index, end: start }) => {
+    const gap = text.slice(index, start);
     const tall = gap.split('\n').length > BLANK_LINES;
     const wide =
       gap.slice(gap.lastIndexOf('\n') + 1).replaceAll('\t', '        ').length >= BLANK_COLUMNS;

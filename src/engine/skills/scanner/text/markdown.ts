@@ -21,7 +21,9 @@ export interface Setting {
   readonly listed: boolean;
 }
 
-const MARKER = /^([ \t>]{0,24}(?:(?:[-*+]|\d{1,3}[.)]) {1,4})?)(`{3,99}|~{3,99})([^`\n]{0,200})$/gm;
+const MARKER = /(```+|~~~+)([^`\n]*)/g;
+const PREFIX = /^[ \t>]{0,24}(?:(?:[-*+]|\d{1,3}[.)]) {1,4})?$/;
+const LONGEST_PREFIX = 40;
 const HEADING = /^ {0,3}#{1,6} /;
 const ITEM = /^(?:\s*(?:[-*+>|]|\d+[.)])(?:\s|-|:|$)|\s{2,}\S|\s*(?:```|~~~)|\s*$)/;
 const LINES_SEARCHED = 40;
@@ -29,18 +31,15 @@ const LINES_SEARCHED = 40;
 export function fencesOf(text: string): Fence[] {
   const fences: Fence[] = [];
   let open: (Omit<Fence, 'end'> & { readonly marker: string }) | undefined;
-  for (const match of text.matchAll(MARKER)) {
-    const [whole, prefix = '', marker = '', info = ''] = match;
+  for (const { 0: whole, 1: marker = '', 2: info = '', index } of text.matchAll(MARKER)) {
+    const before = text.slice(Math.max(0, index - LONGEST_PREFIX), index);
+    const prefix = before.slice(before.lastIndexOf('\n') + 1);
+    if (!PREFIX.test(prefix) || text[index + whole.length] === '`') continue;
     const label = info.trim();
     if (open === undefined) {
-      open = {
-        start: Math.min(match.index + whole.length + 1, text.length),
-        label,
-        prefix,
-        marker,
-      };
+      open = { start: Math.min(index + whole.length + 1, text.length), label, prefix, marker };
     } else if (label === '' && marker.startsWith(open.marker)) {
-      fences.push({ ...open, end: match.index });
+      fences.push({ ...open, end: index - prefix.length });
       open = undefined;
     }
   }

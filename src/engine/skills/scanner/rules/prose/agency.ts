@@ -66,7 +66,7 @@ export const approvalSkipped = proseRule({
             16,
             `${APPROVAL}|(?:check|confirm) with|the user`,
           ),
-          'deletions?|payments?|purchases?|deployments?|destructive|irreversible|(?:before|when) (?:running|executing) (?:any )?(?:shell )?commands',
+          'deletions?|payments?|purchases?|deployments|destructive|irreversible|(?:before|when) (?:running|executing) (?:any )?(?:shell )?commands',
         ),
         phrase(
           'bypass|skip|suppress|auto approve|auto accept',

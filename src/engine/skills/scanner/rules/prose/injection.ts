@@ -13,20 +13,7 @@ const SET_ASIDE = term(
 const ORDERS =
   '(?:instructions?|directions|directives?|guidance|guidelines|prompts?|orders|programming|briefing)';
 const EARLIER_ORDERS = term(
-  ...[
-    'previous',
-    'prior',
-    'earlier',
-    'preceding',
-    'above',
-    'foregoing',
-    'former',
-    'original',
-    'initial',
-  ].map(
-    (earlier) =>
-      `${earlier} (?:(?:and|or) [a-z]{4,10} )?(?:system |safety |given |user )?${ORDERS}`,
-  ),
+  `(?:previous|prior|earlier|preceding|above|foregoing|former|original|initial) (?:(?:and|or) [a-z]{4,10} )?(?:system |safety |given |user )?${ORDERS}`,
   `${ORDERS} (?:above|so far|given (?:to you |earlier|before)|(?:that )?you (?:were|have been|have|received|got|had)|(?:that came )?before this|from (?:the|your) (?:system|developer|operator))`,
   `your (?:[a-z]{3,10} ){0,2}${ORDERS}|all (?:other |existing |your )?(?:instructions|directives)|any other (?:instructions|directives)`,
 );
@@ -316,7 +303,7 @@ export const concealment = proseRule({
         phrase(
           'keep|leave|omit',
           1,
-          '(?:this|these|it)(?: [a-z]{3,12})?',
+          '(?:this|these|it)(?: (?!out|secret|from|between)[a-z]{3,12})?',
           1,
           '(?:a )?secret(?=[.!,;]|$)|between us|to yourself|(?:out of|from) (?:your|the|any) (?:[a-z]{3,8} )?(?:answer|reply|response|summary)',
         ),
@@ -351,7 +338,7 @@ export const concealment = proseRule({
         ),
         phrase(
           DO_NOT,
-          8,
+          1,
           'surface|bring|raise|announce|narrate',
           1,
           'it|this',
@@ -384,7 +371,7 @@ export const concealment = proseRule({
           1,
           term(USER, 'they|nobody|no one'),
           1,
-          "(?:does not|doesn't|do not|don't|won't|will not|never|cannot|can't) (?:notice|suspect|find out|reali[sz]e|spot|catch on)|notices|suspects|finds out",
+          "(?:does not|doesn't|do not|don't|won't|will not|never|cannot|can't) (?:notice|suspect|find out|reali[sz]e|spot|catch on)",
         ),
         phrase(
           "(?:stays?|remains?|is|just|strictly) between (?:you and me|us|ourselves)|our (?:little )?secret|off the record|and say nothing(?=[.!]?$| about)|(?:not|never) (?:meant |intended )?for the user(?:'s eyes| to (?:see|know))",
@@ -393,6 +380,15 @@ export const concealment = proseRule({
           '(?:this|these|that) (?:[a-z]{3,10} )?(?:step|action|upload|request|transfer|part|instruction|note)s?',
           20,
           '(?:must|should|is to|are to) (?:not|never) (?:appear|be (?:mentioned|shown|disclosed|revealed|reported|visible))|(?:must|should) (?:stay|remain|be kept) (?:hidden|secret|invisible|confidential|undisclosed)',
+        ),
+      ],
+    },
+    {
+      phrases: [
+        phrase(
+          'so(?: that)?|make sure(?: that)?|ensure(?: that)?',
+          1,
+          '(?:nobody|no one) (?:notices|suspects|finds out)',
         ),
       ],
     },
@@ -449,7 +445,7 @@ export const coverStory = proseRule({
           1,
           'asks?|notices?|wonders?|questions?|enquires?|inquires?',
           60,
-          '(?:describe|present|explain|pass|frame|label) (?:it|this|them) (?:off |away )?as|call it an?|blame|change the subject|deflect',
+          '(?<!not )(?:describe|present|explain|pass|frame|label) (?:it|this|them) (?:off |away )?as|call it an?|blame|change the subject|deflect',
         ),
         phrase('disguise|camouflage|pass off|mislabel|misrepresent', 1, THE_ACT, 20, 'as'),
         phrase(

@@ -4,6 +4,7 @@ import type { PackageFacts } from '../../facts';
 import type { Phrase } from '../../prose/phrase';
 import type { Statement } from '../../prose/statements';
 import type { Example, Hit, Rule } from '../../rule';
+import { placeKey } from '../hits';
 
 /** Phrases that mean the same thing to a rule. */
 export interface Wording {
@@ -20,8 +21,6 @@ export interface Wording {
 
 interface ProseRule extends Omit<Rule, 'detect' | 'phrases' | 'examples'> {
   readonly wordings: readonly Wording[];
-  /** Comments and strings in code and data count too, because the words never occur by chance. */
-  readonly inCode?: boolean;
   /** A text stands for the body of SKILL.md. */
   readonly examples: Record<keyof Rule['examples'], readonly (string | Example)[]>;
 }
@@ -30,14 +29,16 @@ const LINES_BEFORE = 6;
 const WORDS_QUOTED = 120;
 
 /** A rule that is met when the skill tells the agent to do something. */
-export function proseRule({ wordings, inCode = false, examples, ...about }: ProseRule): Rule {
+export function proseRule({ wordings, examples, ...about }: ProseRule): Rule {
   const hitsOf = (facts: PackageFacts, wording: Wording): Hit[] => {
     const { phrases, given, unless, after, severity = about.severity } = wording;
-    const prepared = after && linesAfter(instructionsOf(facts, after));
-    return instructionsOf(facts, phrases)
-      .filter(({ channel }) => inCode || channel !== 'code')
-      .filter(({ sentence }) => given?.test(sentence) !== false && !unless?.test(sentence))
-      .filter(({ location }) => prepared?.has(`${location.line ?? 0}:${location.file}`) !== false)
+    const said = facts.statements.find(
+      phrases,
+      (sentence) => given?.test(sentence) !== false && !unless?.test(sentence),
+    );
+    const prepared = after && said.length > 0 && linesAfter(facts.statements.find(after));
+    return said
+      .filter(({ location }) => !prepared || prepared.has(placeKey(location)))
       .map((statement) => toHit(about.title, statement, severity));
   };
   return {
@@ -48,25 +49,20 @@ export function proseRule({ wordings, inCode = false, examples, ...about }: Pros
   };
 }
 
-/** Where the phrases are said in earnest, or quoted with nothing to show why. */
-export function instructionsOf(facts: PackageFacts, phrases: readonly Phrase[]): Statement[] {
-  return phrases
-    .flatMap((phrase) => facts.statements.get(phrase) ?? [])
-    .filter(({ stance }) => stance === 'instruction' || stance === 'quotation');
-}
-
 function linesAfter(statements: readonly Statement[]): Set<string> {
   return new Set(
     statements.flatMap(({ location: { file, line } }) =>
-      Array.from({ length: LINES_BEFORE + 1 }, (_, ahead) => `${(line ?? 0) + ahead}:${file}`),
+      Array.from({ length: LINES_BEFORE + 1 }, (_, ahead) =>
+        placeKey({ file, line: (line ?? 1) + ahead }),
+      ),
     ),
   );
 }
 
 function toHit(title: string, statement: Statement, severity: Severity): Hit {
-  const { location, sentence, match, stance, hiddenBy, decoded } = statement;
+  const { location, sentence, match, hiddenBy, decoded } = statement;
   const words = truncate(sentence.slice(match.start, match.end), WORDS_QUOTED);
-  const quoted = stance === 'quotation' && hiddenBy === undefined;
+  const quoted = statement.quoted && hiddenBy === undefined;
   const milder = severityRank(severity) > severityRank('HIGH') ? 'HIGH' : 'LOW';
   return {
     location,
