@@ -1,15 +1,117 @@
-import type { ReactNode } from 'react';
+import { FlaskConical } from 'lucide-react';
+import { useEffect, type ReactNode } from 'react';
+import { BUCKET_LABELS, BUCKETS, type BucketCounts } from '../../engine/terms/alerts';
+import { formatCount, joinWithAnd } from '../../engine/terms/text';
 import type { AlertsView } from '../../engine/workspace/views/subject';
+import { useShortcut } from '../keyboard/shortcuts';
+import { Button } from '../kit/Button';
+import { Tabs, type Tab } from '../kit/Tabs';
+import { rowTarget } from '../list/ticks';
+import { currentRoute } from '../route/navigation';
+import { gatesTab } from '../subject/Gates';
 import { IntegrityNotice } from '../subject/IntegrityNotice';
 import { RescanPanel } from '../subject/RescanPanel';
 import { SubjectHeader } from '../subject/SubjectHeader';
+import { ThreatNotice } from '../threat/ThreatNotice';
+import { FixList } from './advice/FixList';
+import { Questions } from './advice/Questions';
+import { Contexts } from './contexts/Contexts';
+import { clearDesk, closeWhatIf, isStated, openWhatIf, setRecording, useDesk } from './desk';
+import { VerdictList } from './list/VerdictList';
+import { ReachabilityDialog } from './reachability/ReachabilityDialog';
+import { VexStatements } from './reachability/VexStatements';
+import { QualityFlags } from './summary/QualityFlags';
+import { Statistics } from './summary/Statistics';
+import { Summary } from './summary/Summary';
+import { Scenarios } from './what-if/Scenarios';
+import { WhatIfNotice } from './what-if/WhatIfNotice';
+import { WhatIfPanel } from './what-if/WhatIfPanel';
+
+function describeMovement(earlier: BucketCounts, now: BucketCounts): string {
+  const moved = BUCKETS.filter((bucket) => earlier[bucket] !== now[bucket]).map(
+    (bucket, index) =>
+      `${BUCKET_LABELS[bucket]}${index === 0 ? ' went' : ''} from ${formatCount(earlier[bucket])} to ${formatCount(now[bucket])}`,
+  );
+  return moved.length === 0 ? 'Each bucket holds as many as before.' : `${joinWithAnd(moved)}.`;
+}
+
+/** Only the open tab is rendered, so the others ask nothing of the worker. */
+function tabsOf(view: AlertsView): Tab[] {
+  const { list, contexts, scenarios, vex, editable } = view;
+  const statements = vex.applied + vex.unused.length;
+  const scored = list.total > 0;
+  const tabs: (Tab | false)[] = [
+    { key: '', label: 'Verdicts', count: list.total, content: <VerdictList view={view} /> },
+    scored && { key: 'fixes', label: 'Fix list', content: <FixList view={view} /> },
+    scored &&
+      editable && { key: 'questions', label: 'Questions', content: <Questions view={view} /> },
+    scored && {
+      key: 'contexts',
+      label: 'Contexts',
+      count: contexts.filter(({ id }) => id !== '').length || undefined,
+      content: <Contexts view={view} />,
+    },
+    scored &&
+      editable && {
+        key: 'scenarios',
+        label: 'Scenarios',
+        count: scenarios.length || undefined,
+        content: <Scenarios view={view} />,
+      },
+    statements > 0 && { key: 'vex', label: 'VEX', content: <VexStatements view={view} /> },
+    { key: 'statistics', label: 'Statistics', content: <Statistics view={view} /> },
+    gatesTab(view.gates),
+  ];
+  return tabs.filter((tab) => tab !== false);
+}
 
 export function AlertsPage({ view }: { view: AlertsView }): ReactNode {
+  const { card, list, rescan, whatIf, stats } = view;
+  const editable = view.editable && list.total > 0;
+  const openings = useDesk((desk) => desk.whatIfOpenings);
+  const recording = useDesk((desk) => desk.recording);
+  const open = editable && openings > 0;
+  useEffect(() => clearDesk, []);
+  useShortcut('whatIf', openWhatIf, editable);
+  useShortcut(
+    'reachability',
+    () => {
+      const { row } = currentRoute();
+      setRecording(useDesk.getState().selected ?? (row === null ? null : rowTarget(card.id, row)));
+    },
+    editable,
+  );
+
   return (
     <>
-      <SubjectHeader view={view} />
-      <IntegrityNotice integrity={view.integrity} inconclusive={view.inconclusive} />
-      <RescanPanel rescan={view.rescan} reopened={view.reopened} />
+      <SubjectHeader
+        view={view}
+        actions={
+          editable && (
+            <Button
+              icon={FlaskConical}
+              aria-expanded={open}
+              onClick={open ? closeWhatIf : openWhatIf}
+            >
+              What-if
+            </Button>
+          )
+        }
+      />
+      <WhatIfNotice view={view} />
+      <IntegrityNotice
+        integrity={view.integrity}
+        inconclusive={card.reason === view.inconclusive ? null : view.inconclusive}
+      />
+      <RescanPanel rescan={rescan} reopened={view.reopened}>
+        {rescan && describeMovement(rescan.earlier, whatIf?.baseline ?? stats.buckets)}
+      </RescanPanel>
+      <Summary view={view} />
+      <QualityFlags view={view} />
+      {card.role === 'own' && list.total > 0 && !isStated(view) && <ThreatNotice view={view} />}
+      <Tabs label="Sections" tabs={tabsOf(view)} />
+      {open && <WhatIfPanel view={view} openings={openings} />}
+      {recording && <ReachabilityDialog target={recording} />}
     </>
   );
 }

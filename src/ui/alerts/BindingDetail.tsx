@@ -1,17 +1,76 @@
+import { FlaskConical, Waypoints } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { BindingDetail as Detail } from '../../engine/workspace/views/rows';
+import { BUCKET_LABELS } from '../../engine/terms/alerts';
+import type { BindingDetail as Detail, BindingRow } from '../../engine/workspace/views/rows';
 import type { AlertsView } from '../../engine/workspace/views/subject';
+import { BucketBadge } from '../kit/Badge';
+import { Button } from '../kit/Button';
+import { Notice } from '../kit/Notice';
 import { Text } from '../kit/Text';
+import { rowTarget } from '../list/ticks';
 import { DecideButton, DecisionNote } from '../subject/DecisionNote';
+import { RowTags } from '../subject/RowTags';
+import { openWhatIf, setRecording } from './desk';
+import { Advisory } from './detail/Advisory';
+import { Evidence } from './detail/Evidence';
+import { Placement } from './detail/Placement';
+import { Factors, Risk } from './detail/Reasons';
+import { OpenQuestions, SingleChanges } from './detail/WaysForward';
+import './detail/detail.css';
+
+function WhatIfNote({ row: { whatIf, bucket } }: { row: BindingRow }): ReactNode {
+  if (whatIf === null) return <Notice tone="accent">The what-if leaves this verdict alone.</Notice>;
+  const to = BUCKET_LABELS[bucket];
+  const move =
+    whatIf.from === bucket ? `still ${to}` : `from ${BUCKET_LABELS[whatIf.from]} to ${to}`;
+  return (
+    <Notice tone="accent" title={`What-if: ${move}.`}>
+      <Text>{whatIf.reason}</Text>.
+    </Notice>
+  );
+}
 
 export function BindingDetail({ view, detail }: { view: AlertsView; detail: Detail }): ReactNode {
+  const { row, verdict } = detail;
+  const subjectId = view.card.id;
   return (
-    <div className="stack">
-      <h2 className="detail-title">
-        <Text>{detail.row.vulnId}</Text>
-      </h2>
-      <DecideButton subjectId={view.card.id} row={detail.row} />
-      <DecisionNote decision={detail.row.decision} />
-    </div>
+    <>
+      <div className="stack">
+        <div className="cluster">
+          <BucketBadge bucket={row.bucket} />
+          {row.context && <Text className="muted small truncate">{`in ${row.context}`}</Text>}
+          <RowTags row={row} />
+        </div>
+        <div>
+          <h2 className="detail-title anywhere">
+            <Text>{row.vulnId + (row.packageName && ` in ${row.packageName}`)}</Text>
+          </h2>
+          {row.title && <Text className="advisory-title muted">{row.title}</Text>}
+        </div>
+        <Text className="prose">{verdict.rationale}</Text>
+        <div className="cluster">
+          <DecideButton subjectId={subjectId} row={row} />
+          {view.editable && (
+            <>
+              <Button icon={Waypoints} onClick={() => setRecording(rowTarget(subjectId, row.id))}>
+                Record reachability
+              </Button>
+              <Button icon={FlaskConical} onClick={openWhatIf}>
+                Try changes
+              </Button>
+            </>
+          )}
+        </div>
+        {view.whatIf && <WhatIfNote row={row} />}
+        <DecisionNote decision={row.decision} />
+      </div>
+      <OpenQuestions subjectId={subjectId} detail={detail} />
+      <Factors detail={detail} />
+      <SingleChanges subjectId={subjectId} detail={detail} />
+      <Risk assessment={verdict.risk_assessment} />
+      <Evidence detail={detail} />
+      <Placement detail={detail} />
+      <Advisory detail={detail} />
+    </>
   );
 }

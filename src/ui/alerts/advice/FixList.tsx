@@ -1,0 +1,61 @@
+import { PackageCheck } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import type { Fix } from '../../../engine/workspace/views/advice';
+import type { AlertsView } from '../../../engine/workspace/views/subject';
+import { useEngineQuery } from '../../client/queries';
+import { EmptyState, Loading } from '../../kit/Notice';
+import { ShowMore } from '../../kit/Table';
+import { Text } from '../../kit/Text';
+import { Link } from '../../route/Link';
+import { BucketBadges } from '../Buckets';
+import { toRows } from '../desk';
+import './advice.css';
+
+const STEP = 50;
+
+function FixLine({ fix }: { fix: Fix }): ReactNode {
+  const { action, installed, ecosystem, upgrade, clears, because, query } = fix;
+  const origin = [ecosystem, installed.length > 0 && `now ${installed.join(', ')}`, because];
+  return (
+    <Link className="fix-line" to={toRows(query)}>
+      <span className="fix-text">
+        <Text className="row-title anywhere">{action}</Text>{' '}
+        <Text className="muted small truncate">{origin.filter(Boolean).join(' · ')}</Text>
+      </span>{' '}
+      <span className="cluster">
+        <span className="muted small">
+          {upgrade === null ? 'No fixed version named' : 'Clears'}
+        </span>{' '}
+        <BucketBadges buckets={clears} />
+      </span>
+    </Link>
+  );
+}
+
+export function FixList({ view }: { view: AlertsView }): ReactNode {
+  const subjectId = view.card.id;
+  const [limit, setLimit] = useState(STEP);
+  const page = useEngineQuery(['fixes', subjectId, limit], (engine) =>
+    engine.fixes(subjectId, 0, limit),
+  );
+  if (page === undefined) return <Loading />;
+  if (page.total === 0) {
+    return (
+      <EmptyState icon={PackageCheck} title="No upgrade is due">
+        Every verdict is deferred or dismissed.
+      </EmptyState>
+    );
+  }
+  return (
+    <div className="link-list">
+      <ol aria-label="Fixes">
+        {page.fixes.map((fix, index) => (
+          <li key={index}>
+            <FixLine fix={fix} />
+          </li>
+        ))}
+      </ol>
+      <ShowMore left={page.total - page.fixes.length} onClick={() => setLimit(limit + 2 * STEP)} />
+    </div>
+  );
+}

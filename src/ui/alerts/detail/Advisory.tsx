@@ -1,0 +1,54 @@
+import type { ReactNode } from 'react';
+import { formatCount } from '../../../engine/terms/text';
+import type { BindingDetail } from '../../../engine/workspace/views/rows';
+import { Facts } from '../../kit/Figures';
+import { Section } from '../../kit/Section';
+import { ExternalLink, Text } from '../../kit/Text';
+
+const MOST_LISTED = 30;
+
+function listed(values: readonly string[] = [], separator = ', '): ReactNode {
+  if (values.length === 0) return null;
+  const more = values.length - MOST_LISTED;
+  const shown =
+    more > 0 ? [...values.slice(0, MOST_LISTED), `and ${formatCount(more)} more`] : values;
+  return <Text className="mono verbatim anywhere">{shown.join(separator)}</Text>;
+}
+
+/** What the report says of the flaw and the package. */
+export function Advisory({ detail: { alert, ids, row } }: { detail: BindingDetail }): ReactNode {
+  const { details, key, projectId } = alert;
+  const manifests = details?.manifests
+    .filter(({ path }) => path !== '')
+    .map(({ path, scope }) => (scope === 'development' ? `${path} (development)` : path));
+  return (
+    <Section title="Alert" className="binding-facts">
+      <Facts
+        items={[
+          ['Ids', listed(ids, '\n')],
+          ['Ecosystem', row.ecosystem && <Text>{row.ecosystem}</Text>],
+          ['Installed', listed(details?.versions)],
+          ['Fixed in', details && (listed(details.fixVersions) ?? 'No fixed version named')],
+          ['Other fixes', listed(details?.otherFixVersions)],
+          ['Manifests', listed(manifests, '\n')],
+          [
+            'Severity',
+            details?.severity && (
+              <Text>{`${details.severity}, says the scanner; never scored`}</Text>
+            ),
+          ],
+          ['Project', projectId && <Text>{projectId}</Text>],
+          ['Key', listed([key])],
+          [
+            'Advisory',
+            details?.url && (
+              <span className="anywhere">
+                <ExternalLink href={details.url}>{details.url}</ExternalLink>
+              </span>
+            ),
+          ],
+        ]}
+      />
+    </Section>
+  );
+}

@@ -1,0 +1,86 @@
+import type { ReactNode } from 'react';
+import type { Evidence as Given } from '../../../engine/alerts/contract';
+import type { BindingDetail } from '../../../engine/workspace/views/rows';
+import { Facts } from '../../kit/Figures';
+import { Disclosure, Section } from '../../kit/Section';
+import { Text } from '../../kit/Text';
+import { formatDay } from '../../kit/words';
+import { BASIS_LABELS, reachLabel } from '../words';
+
+function Sourced({ children, source }: { children: string; source: string | null }): ReactNode {
+  return (
+    <>
+      <p>
+        <Text>{children}</Text>
+      </p>
+      {source && <Text className="muted small">{source}</Text>}
+    </>
+  );
+}
+
+function describeSource(source: Given['kev']['source'], date: string | null): string | null {
+  if (source === null) return null;
+  const origin = source === 'feed' ? 'From the feed' : 'From the scanner’s report';
+  return date ? `${origin}, dated ${formatDay(date)}` : origin;
+}
+
+function describeKev({ listed, date_added: added, known_ransomware_use }: Given['kev']): string {
+  if (listed === null) return 'Not known: no catalogue could say';
+  if (!listed) return 'Not listed';
+  const since = added ? ` on ${formatDay(added)}` : '';
+  return `Listed${since}${known_ransomware_use ? ', used by ransomware' : ''}`;
+}
+
+function describeEpss(epss: Given['epss']): string {
+  if (epss === null) return 'No reading';
+  const { percentile, probability } = epss;
+  return `Percentile ${percentile}${probability === null ? '' : `, probability ${probability}`}`;
+}
+
+function Json({ value }: { value: unknown }): ReactNode {
+  return <Text className="stated mono verbatim anywhere">{JSON.stringify(value, null, 2)}</Text>;
+}
+
+export function Evidence({ detail: { verdict, stated } }: { detail: BindingDetail }): ReactNode {
+  if (stated !== null) {
+    return (
+      <Section title="Evidence" hint="As k9 gave it">
+        {stated.evidence === undefined ? (
+          <p className="muted">The response gives none.</p>
+        ) : (
+          <Json value={stated.evidence} />
+        )}
+        <Disclosure summary="The whole verdict">
+          <Json value={stated} />
+        </Disclosure>
+      </Section>
+    );
+  }
+  const { kev, epss, reachable } = verdict.evidence;
+  const { value, basis, note, basis_procedure_token: token } = reachable;
+  const reach =
+    reachLabel(value) + (value === null ? '' : `: ${BASIS_LABELS[basis].toLowerCase()}`);
+  return (
+    <Section title="Evidence" className="binding-facts">
+      <Facts
+        items={[
+          ['Read under', verdict.threat_vuln_id && <Text>{verdict.threat_vuln_id}</Text>],
+          [
+            'KEV',
+            <Sourced source={describeSource(kev.source, kev.catalogue_date)}>
+              {describeKev(kev)}
+            </Sourced>,
+          ],
+          [
+            'EPSS',
+            <Sourced source={epss && describeSource(epss.source, epss.date)}>
+              {describeEpss(epss)}
+            </Sourced>,
+          ],
+          ['Reachability', <Sourced source={note ?? null}>{reach}</Sourced>],
+          ['Token', token && <Text className="mono anywhere">{token}</Text>],
+        ]}
+      />
+    </Section>
+  );
+}

@@ -1,0 +1,24 @@
+import type { ReactNode } from 'react';
+import type { AlertsView } from '../../../engine/workspace/views/subject';
+import { Notice } from '../../kit/Notice';
+import { Text } from '../../kit/Text';
+import { Link } from '../../route/Link';
+import { toRows } from '../desk';
+
+export function QualityFlags({ view: { flags } }: { view: AlertsView }): ReactNode {
+  if (flags.length === 0) return null;
+  return (
+    <Notice>
+      <ul className="quality-flags" aria-label="Quality flags">
+        {flags.map(({ flag, title, remedy, query }) => (
+          <li key={flag}>
+            <Link to={toRows(query)}>
+              <Text>{title}</Text>
+            </Link>
+            . <Text>{remedy}</Text>
+          </li>
+        ))}
+      </ul>
+    </Notice>
+  );
+}

@@ -1,0 +1,127 @@
+import type { ReactNode } from 'react';
+import { BUCKET_LABELS, BUCKETS, type Bucket } from '../../../engine/terms/alerts';
+import { rowsWhere } from '../../../engine/terms/query';
+import { counted, formatCount } from '../../../engine/terms/text';
+import type { AlertsView } from '../../../engine/workspace/views/subject';
+import { ToneIcon } from '../../kit/Badge';
+import { Facts } from '../../kit/Figures';
+import { Text } from '../../kit/Text';
+import { BUCKET_TONES } from '../../kit/tones';
+import { Link } from '../../route/Link';
+import { useRoute } from '../../route/navigation';
+import { subjectRoute, withFilter } from '../../route/route';
+import { ThreatSources } from '../../threat/ThreatSources';
+import { isStated, toRows } from '../desk';
+import { formatShare } from '../words';
+import { ContextBars } from './ContextBars';
+import './Summary.css';
+
+const CONTEXTS_SHOWN = 4;
+
+function BucketTile({ view, bucket }: { view: AlertsView; bucket: Bucket }): ReactNode {
+  const { tab, query } = useRoute();
+  const count = view.stats.buckets[bucket];
+  const was = view.whatIf?.baseline[bucket] ?? count;
+  const dismissed = count - view.openBuckets[bucket];
+  const chosen = tab === '' && query.filters.bucket?.join() === bucket;
+  return (
+    <li>
+      <Link
+        to={toRows(chosen ? withFilter(query, 'bucket', []) : rowsWhere({ bucket: [bucket] }))}
+        aria-current={chosen || undefined}
+      >
+        <span className="tile-label muted small">
+          <ToneIcon tone={BUCKET_TONES[bucket]} /> {BUCKET_LABELS[bucket]}
+        </span>{' '}
+        <span className="stat-value">{formatCount(count)}</span>{' '}
+        {was !== count && (
+          <span className="toned small" data-tone="accent">
+            was {formatCount(was)}{' '}
+          </span>
+        )}
+        {dismissed > 0 && <span className="muted small">{formatCount(dismissed)} dismissed</span>}
+      </Link>
+    </li>
+  );
+}
+
+function Provenance({ view }: { view: AlertsView }): ReactNode {
+  const { producers, accountingText, noise, stats, threat, card, skillId } = view;
+  const scored = stats.alerts_total > 0;
+  return (
+    <Facts
+      items={[
+        [
+          'Read',
+          <>
+            {accountingText} <Text className="muted">{`(${producers.join(', ')})`}</Text>{' '}
+            {skillId !== null && <Link to={subjectRoute(skillId)}>Open the skill</Link>}
+          </>,
+        ],
+        [
+          'Noise cut',
+          scored && (
+            <>
+              <strong>{formatShare(noise.fraction)}</strong>: {formatCount(noise.deferred)} of{' '}
+              {counted(stats.alerts_total, 'alert')} can wait in every context
+            </>
+          ),
+        ],
+        [
+          'Threat data',
+          scored && !isStated(view) && <ThreatSources threat={threat} role={card.role} />,
+        ],
+      ]}
+    />
+  );
+}
+
+/** The counts and where they come from, between the verdict and the list. */
+export function Summary({ view }: { view: AlertsView }): ReactNode {
+  const { contexts, list, rubricVersion } = view;
+  if (list.total === 0) return <Provenance view={view} />;
+  const idleGlobs = view.globs.filter(({ alerts }) => alerts === 0).length;
+  const hidden = contexts.length - CONTEXTS_SHOWN;
+  return (
+    <section className="alerts-summary" aria-label="Summary">
+      <ul className="bucket-tiles" aria-label="Verdicts per bucket">
+        {BUCKETS.map((bucket) => (
+          <BucketTile key={bucket} view={view} bucket={bucket} />
+        ))}
+      </ul>
+      <div className="summary-contexts stack tight small">
+        <ContextBars contexts={contexts.slice(0, CONTEXTS_SHOWN)} />
+        {hidden > 0 && (
+          <Link className="muted" to={{ tab: 'contexts', row: null }}>
+            {counted(hidden, 'more context')}
+          </Link>
+        )}
+        {idleGlobs > 0 && (
+          <p className="tile-label">
+            <ToneIcon tone="caution" />
+            <Link to={{ tab: 'contexts', row: null }}>
+              {counted(idleGlobs, 'glob')} matched nothing
+            </Link>
+          </p>
+        )}
+        {view.card.fromScanner && view.riskContext === null && (
+          <p className="muted">
+            A verdict depends on where the code runs.{' '}
+            <Link to={{ tab: 'contexts', row: null }}>Define contexts</Link>, or drop a
+            risk-context.yaml.
+          </p>
+        )}
+        <p className="summary-rubric muted">
+          {isStated(view) ? (
+            <Text>{`Shown as k9 gave them (rubric ${rubricVersion}). A what-if uses Riskdeck’s own.`}</Text>
+          ) : (
+            'Riskdeck’s own verdicts: k9’s service may differ.'
+          )}
+        </p>
+      </div>
+      <div className="summary-provenance small">
+        <Provenance view={view} />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,45 @@
+import type { ReactNode } from 'react';
+import type { Patch } from '../../../engine/alerts/edits';
+import type { Reachability } from '../../../engine/alerts/model';
+import { BASES, BASIS_VALUES } from '../../../engine/terms/alerts';
+import type { SelectionView } from '../../../engine/workspace/views/rows';
+import { AssetFields, ChoiceField } from '../AssetFields';
+import { BASIS_LABELS, reachLabel } from '../words';
+
+/** Each value, with the basis that it takes until another is chosen. */
+const REACHES: readonly Reachability[] = [
+  { value: null, basis: 'undetermined' },
+  { value: true, basis: 'manual_call_graph' },
+  { value: false, basis: 'unreachable_from_entrypoint' },
+];
+
+interface ControlsProps {
+  readonly common: SelectionView;
+  readonly onEdit: (patch: Patch) => Promise<void>;
+}
+
+export function Controls({ common, onEdit }: ControlsProps): ReactNode {
+  const { asset, mixed, reachable, count } = common;
+  const bases = BASES.filter((basis) => reachable && BASIS_VALUES[basis].includes(reachable.value));
+  return (
+    <fieldset className="what-if-fields" aria-label="Assumptions" inert={count === 0}>
+      <AssetFields asset={asset} mixed={mixed} onChange={(patch) => onEdit({ asset: patch })} />
+      <ChoiceField
+        label="Reachability"
+        value={reachable && String(reachable.value)}
+        choices={REACHES.map((means) => ({
+          value: String(means.value),
+          label: reachLabel(means.value),
+          means,
+        }))}
+        onChoose={(chosen) => onEdit({ reachable: chosen })}
+      />
+      <ChoiceField
+        label="Basis"
+        value={reachable?.basis ?? null}
+        choices={bases.map((basis) => ({ value: basis, label: BASIS_LABELS[basis], means: basis }))}
+        onChoose={(basis) => onEdit({ reachable: { value: reachable?.value ?? null, basis } })}
+      />
+    </fieldset>
+  );
+}

@@ -1,0 +1,35 @@
+import type { ReactNode } from 'react';
+import { hostOf } from '../../engine/terms/services';
+import { counted } from '../../engine/terms/text';
+import type { FeedStatus, SubjectCard, ThreatStatus } from '../../engine/workspace/views/summary';
+import { Text } from '../kit/Text';
+import { formatDay } from '../kit/words';
+
+export function describeAge({ ageDays, date }: FeedStatus): string {
+  if (ageDays === null) return date === null ? 'undated' : `dated ${formatDay(date)}`;
+  return ageDays === 0 ? 'dated today' : `${counted(ageDays, 'day')} old`;
+}
+
+/** The host of an address, or a file's name. */
+export function sourceName({ source }: FeedStatus): string {
+  return hostOf(source) || source;
+}
+
+function describeFeed(name: string, feed: FeedStatus | null): string {
+  if (feed === null) return `no ${name}`;
+  return `${name}${feed.complete ? '' : ' excerpt'} from ${sourceName(feed)}, ${describeAge(feed)}`;
+}
+
+/** The data that scored one subject, in a line. */
+export function ThreatSources(props: {
+  threat: ThreatStatus;
+  role: SubjectCard['role'];
+}): ReactNode {
+  const { kev, epss } = props.threat;
+  if (kev === null && epss === null) return 'None loaded';
+  if (props.role === 'sample') return 'Sample KEV and EPSS, invented for this sample';
+  const feeds = `${describeFeed('KEV', kev)}; ${describeFeed('EPSS', epss)}`;
+  return (
+    <Text className="anywhere">{props.role === 'shared' ? `As shared: ${feeds}` : feeds}</Text>
+  );
+}
