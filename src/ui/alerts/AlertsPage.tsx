@@ -99,10 +99,7 @@ export function AlertsPage({ view }: { view: AlertsView }): ReactNode {
         }
       />
       <WhatIfNotice view={view} />
-      <IntegrityNotice
-        integrity={view.integrity}
-        inconclusive={card.reason === view.inconclusive ? null : view.inconclusive}
-      />
+      <IntegrityNotice view={view} />
       <RescanPanel rescan={rescan} reopened={view.reopened}>
         {rescan && describeMovement(rescan.earlier, whatIf?.baseline ?? stats.buckets)}
       </RescanPanel>

@@ -52,7 +52,8 @@ function ScoreNotices({ view }: { view: FindingsView }): ReactNode {
             </Button>
           }
         >
-          with {counted(whatIf.fixed, 'finding')} fixed, the score goes from {now} to{' '}
+          with {counted(whatIf.fixed, 'finding')} fixed, the score{' '}
+          {whatIf.score === shapeOf(view).score ? 'stays at' : `goes from ${now} to`}{' '}
           <strong>{describeShape(view, whatIf)}</strong>.
           {view.gates.length > 0 && ' The gates follow the what-if.'}
         </Notice>
@@ -77,7 +78,6 @@ interface FindingsPageProps {
 /** What a skill's page and a server's have in common. */
 export function FindingsPage({ view, score, tabs }: FindingsPageProps): ReactNode {
   const [planning, setPlanning] = useState(false);
-  const { integrity, inconclusive } = view.assessment;
   const findings: Tab = {
     key: '',
     label: 'Findings',
@@ -96,7 +96,7 @@ export function FindingsPage({ view, score, tabs }: FindingsPageProps): ReactNod
           )
         }
       />
-      <IntegrityNotice integrity={integrity} inconclusive={inconclusive} />
+      <IntegrityNotice view={view} />
       <ScoreNotices view={view} />
       <div className="score-and-radar">
         {score}

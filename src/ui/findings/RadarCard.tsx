@@ -1,6 +1,7 @@
-import { lazy, Suspense, type ReactNode } from 'react';
+import { Suspense, type ReactNode } from 'react';
 import { CATEGORIES, CATEGORY_KEYS, type CategoryKey } from '../../engine/terms/categories';
 import { counted } from '../../engine/terms/text';
+import { RadarPlot } from '../frame/lazyViews';
 import { Chart } from '../kit/Chart';
 import { Card } from '../kit/Section';
 import { Table } from '../kit/Table';
@@ -11,8 +12,6 @@ import { withFilter, type Route } from '../route/route';
 import { seriesOf } from './series';
 import type { FindingsView } from './view';
 import './RadarCard.css';
-
-const RadarPlot = lazy(async () => ({ default: (await import('./RadarPlot')).RadarPlot }));
 
 export function RadarCard({ view }: { view: FindingsView }): ReactNode {
   const { query } = useRoute();
@@ -68,11 +67,7 @@ export function RadarCard({ view }: { view: FindingsView }): ReactNode {
   ));
 
   return (
-    <Card
-      className="radar-card"
-      title="Risk by category"
-      hint="Share of each cap; smaller is better"
-    >
+    <Card className="radar-card" title="Risk by category" hint="Share of cap; lower is better">
       <div data-tone={view.card.tone}>
         <Chart
           label="Radar of the seven risk categories. The table gives the same numbers."

@@ -1,17 +1,11 @@
-import { lazy, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { PageSummary } from '../../worker/api';
 import { KeysDialog } from '../keyboard/KeysDialog';
 import { closeDialog, type OpenDialog } from '../state/dialogs';
 import { DecisionDialog } from '../subject/DecisionDialog';
 import { ForgetDialog } from './ForgetDialog';
+import { ShareDialog, ThreatDialog } from './lazyViews';
 import { SubjectsDrawer } from './Sidebar';
-
-const ThreatDialog = lazy(async () => ({
-  default: (await import('../threat/ThreatDialog')).ThreatDialog,
-}));
-const ShareDialog = lazy(async () => ({
-  default: (await import('../share/ShareDialog')).ShareDialog,
-}));
 
 export function Dialogs({ open, summary }: { open: OpenDialog; summary: PageSummary }): ReactNode {
   switch (open.name) {

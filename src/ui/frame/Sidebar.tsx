@@ -10,7 +10,7 @@ import { Link } from '../route/Link';
 import { useRoute } from '../route/navigation';
 import { OVERVIEW, POLICY, subjectRoute } from '../route/route';
 import { closeDialog } from '../state/dialogs';
-import { KIND_ORDER, KINDS } from '../subject/kinds';
+import { inListOrder, KIND_ORDER, KINDS } from '../subject/kinds';
 import '../kit/Fields.css';
 import './Sidebar.css';
 
@@ -22,9 +22,10 @@ type Line = SubjectCard | { readonly heading: string; readonly count: number };
 
 function linesOf(subjects: readonly SubjectCard[], filter: string): Line[] {
   const wanted = filter.trim().toLowerCase();
+  const ordered = inListOrder(subjects);
   const groups = KIND_ORDER.map((kind) => ({
     kind,
-    members: subjects.filter(
+    members: ordered.filter(
       (card) => card.kind === kind && `${card.name} ${card.verdict}`.toLowerCase().includes(wanted),
     ),
   }));

@@ -1,5 +1,6 @@
 import { Upload } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
+import { prefetchViews } from '../frame/lazyViews';
 import { isOverlayOpen, isTyping } from '../keyboard/shortcuts';
 import { addFiles, addPicked } from './add';
 import { fromTransfer } from './collect';
@@ -23,6 +24,7 @@ export function Intake(): ReactNode {
     const move = (next: number): void => {
       depth = Math.max(0, next);
       setDragging(depth > 0);
+      if (depth > 0) void prefetchViews();
     };
     on('dragenter', (event) => move(carriesFiles(event) ? depth + 1 : 0));
     on('dragleave', () => move(depth - 1));

@@ -1,35 +1,35 @@
 import type { Outcome } from '../../engine/workspace/commands';
-import type { DroppedFile, PageSummary } from '../../worker/api';
-import { queryClient } from '../client/cache';
+import type { DroppedFile } from '../../worker/api';
 import { perform } from '../client/changes';
 import type { Engine } from '../client/connection';
 import { prefetchViews } from '../frame/lazyViews';
 import { currentRoute, navigate } from '../route/navigation';
-import { OVERVIEW, subjectRoute, type Route } from '../route/route';
+import { OVERVIEW, SKILL_RANKING, subjectRoute } from '../route/route';
 import { useEngineStatus } from '../state/engineStatus';
 import { showFailure, showToast } from '../state/toasts';
 import { fromFileList } from './collect';
 
-function summary(): PageSummary | undefined {
-  return queryClient.getQueryData<PageSummary>(['summary']);
-}
-
 /** One subject opens, many skills open as their ranking, and a mixture opens the overview. */
-function routeTo(subjectIds: readonly string[]): Route | null {
+async function showAdded(engine: Engine, subjectIds: readonly string[]): Promise<void> {
   const [first, second] = subjectIds;
-  if (first === undefined) return null;
-  if (second === undefined) return first === currentRoute().subject ? null : subjectRoute(first);
-  const added = new Set(subjectIds);
-  const mixed = summary()?.subjects.some(({ id, kind }) => added.has(id) && kind !== 'skill');
-  return mixed ? OVERVIEW : { ...OVERVIEW, tab: 'skills' };
+  if (second !== undefined) {
+    const added = new Set(subjectIds);
+    const { subjects } = await engine.summary();
+    const mixed = subjects.some(({ id, kind }) => added.has(id) && kind !== 'skill');
+    navigate(mixed ? OVERVIEW : SKILL_RANKING);
+  } else if (first !== undefined && first !== currentRoute().subject) {
+    navigate(subjectRoute(first));
+  }
 }
 
 async function load(work: (engine: Engine) => Promise<Outcome>): Promise<void> {
-  prefetchViews();
   useEngineStatus.setState(({ loads }) => ({ loads: loads + 1 }));
-  const outcome = await perform(work, 'Undo');
-  const route = routeTo(outcome?.subjectIds ?? []);
-  if (route) navigate(route);
+  // The route changes before the views refresh, so that no other page is drawn on the way.
+  await perform(async (engine) => {
+    const [outcome] = await Promise.all([work(engine), prefetchViews()]);
+    await showAdded(engine, outcome.subjectIds);
+    return outcome;
+  }, 'Undo');
   useEngineStatus.setState(({ loads }) => ({ loads: loads - 1 }));
 }
 
@@ -48,6 +48,7 @@ export function openSample(): void {
 
 /** Opens the browser's picker. Call it from a click or a key. */
 export function browse(what: 'files' | 'folder'): void {
+  void prefetchViews();
   document.querySelector<HTMLInputElement>(`#pick-${what}`)?.click();
 }
 

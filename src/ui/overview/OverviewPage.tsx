@@ -8,6 +8,7 @@ import { Problems } from '../intake/Problems';
 import { ToneIcon } from '../kit/Badge';
 import { Stat } from '../kit/Figures';
 import { Tabs, type Tab } from '../kit/Tabs';
+import { SKILL_RANKING } from '../route/route';
 import { KIND_ORDER, KINDS } from '../subject/kinds';
 import { Attachments } from './Attachments';
 import { Queue } from './Queue';
@@ -65,7 +66,7 @@ export function OverviewPage({ summary }: { summary: PageSummary }): ReactNode {
   const tabs: (Tab | false)[] = [
     { key: '', label: 'Queue', count: queue?.length, content: queue && <Queue items={queue} /> },
     skills.length > 1 && {
-      key: 'skills',
+      key: SKILL_RANKING.tab,
       label: 'Skills by risk',
       count: skills.length,
       content: <SkillRanking skills={skills} />,

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { counted } from '../../engine/terms/text';
-import type { SubjectCard, Tone } from '../../engine/workspace/views/summary';
+import type { SubjectCard } from '../../engine/workspace/views/summary';
 import { runCommand } from '../client/changes';
 import { VerdictBadge } from '../kit/Badge';
 import { Button } from '../kit/Button';
@@ -11,17 +11,12 @@ import { useRoute } from '../route/navigation';
 import { subjectRoute } from '../route/route';
 import { STANDALONE } from '../share/startup';
 import { BAND_MARKS } from '../skill/SkillScore';
+import { inListOrder } from '../subject/kinds';
 import { LinkList } from './LinkList';
-
-const URGENCY: readonly Tone[] = ['danger', 'unknown', 'caution', 'ok'];
 
 export function SkillRanking({ skills }: { skills: readonly SubjectCard[] }): ReactNode {
   const words = useRoute().query.search.toLowerCase().split(/\s+/);
-  const ranked = skills
-    .toSorted(
-      (a, b) =>
-        URGENCY.indexOf(a.tone) - URGENCY.indexOf(b.tone) || (b.score ?? 0) - (a.score ?? 0),
-    )
+  const ranked = inListOrder(skills)
     .map((card, index) => ({ ...card, rank: index + 1 }))
     .filter(({ name, verdict, source }) => {
       const text = `${name} ${verdict} ${source}`.toLowerCase();

@@ -1,7 +1,7 @@
 import type { Policy, PolicyKey } from '../../engine/policy/model';
 import { perform } from '../client/changes';
 
-export type GateValue = Policy[PolicyKey] | Readonly<Record<string, number>> | string;
+type GateValue = boolean | number | string | string[] | Record<string, number> | undefined;
 
 function withGate(policy: Policy, key: PolicyKey, value: GateValue): Policy {
   const { [key]: _before, ...rest } = policy;

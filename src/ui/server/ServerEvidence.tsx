@@ -11,10 +11,17 @@ import { sentenceCase } from '../kit/words';
 
 const MOST_ENTRIES = 60;
 
-function inWords(value: unknown): string {
+/** Evidence is free-form: lists and records read as lines, and whatever is deeper as JSON. */
+function inWords(value: unknown, depth = 0): string {
   if (typeof value === 'string') return value;
-  const flat = Array.isArray(value) && value.every((item) => typeof item !== 'object');
-  return flat ? value.join(', ') : JSON.stringify(value, null, 1);
+  if (typeof value !== 'object' || value === null || depth > 2) return JSON.stringify(value);
+  if (Array.isArray(value)) {
+    const flat = value.every((item) => typeof item !== 'object');
+    return value.map((item) => inWords(item, depth + 1)).join(flat ? ', ' : '\n\n');
+  }
+  return Object.entries(value)
+    .map(([key, item]) => `${key}: ${inWords(item, depth + 1)}`)
+    .join('\n');
 }
 
 const rounded = (value: number): number => Number(value.toFixed(2));

@@ -4,6 +4,7 @@ import { Sum } from '../findings/Sum';
 import { SeverityBadge } from '../kit/Badge';
 import { Meter, Stat } from '../kit/Figures';
 import { Card } from '../kit/Section';
+import { Text } from '../kit/Text';
 import { sentenceCase } from '../kit/words';
 import './SkillScore.css';
 
@@ -51,6 +52,11 @@ export function SkillScore({ view }: { view: SkillView }): ReactNode {
           }
           total={{ label: sum.formula, value: `= ${sum.result.score}` }}
         />
+      )}
+      {integrity.status === 'verified' && (
+        <p className="muted small">
+          <Text>{integrity.explanation}</Text>
+        </p>
       )}
     </Card>
   );

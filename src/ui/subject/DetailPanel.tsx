@@ -1,20 +1,17 @@
 import { ChevronDown, ChevronUp, SearchX, X } from 'lucide-react';
-import { lazy, Suspense, useEffect, useRef, type ReactNode } from 'react';
+import { Suspense, useEffect, useRef, type ReactNode } from 'react';
 import { formatCount } from '../../engine/terms/text';
 import type { RowDetail } from '../../engine/workspace/views/rows';
 import type { SubjectView } from '../../engine/workspace/views/subject';
 import { FindingDetail } from '../findings/FindingDetail';
 import { ErrorBoundary } from '../frame/ErrorBoundary';
+import { BindingDetail } from '../frame/lazyViews';
 import { useShortcut } from '../keyboard/shortcuts';
 import { IconButton } from '../kit/Button';
 import { EmptyState, Loading } from '../kit/Notice';
 import { stepRow, useOpenDetail } from '../list/place';
 import { navigate, useRoute } from '../route/navigation';
 import './DetailPanel.css';
-
-const BindingDetail = lazy(async () => ({
-  default: (await import('../alerts/BindingDetail')).BindingDetail,
-}));
 
 function Content({ view, detail }: { view: SubjectView; detail: RowDetail }): ReactNode {
   if (view.kind === 'alerts') {

@@ -1,18 +1,14 @@
 import type { ReactNode } from 'react';
-import type { Integrity } from '../../engine/terms/integrity';
 import { counted } from '../../engine/terms/text';
+import type { SubjectView } from '../../engine/workspace/views/subject';
 import { Notice } from '../kit/Notice';
 import { Disclosure } from '../kit/Section';
 import { Table } from '../kit/Table';
 import { Text } from '../kit/Text';
 
-interface IntegrityProps {
-  readonly integrity: Integrity;
-  readonly inconclusive: string | null;
-}
-
 /** Whatever stands against taking the score at its word; nothing when all is well. */
-export function IntegrityNotice({ integrity, inconclusive }: IntegrityProps): ReactNode {
+export function IntegrityNotice({ view }: { view: SubjectView }): ReactNode {
+  const { integrity, inconclusive } = view.kind === 'alerts' ? view : view.assessment;
   const { status, explanation, differences } = integrity;
   const [first] = differences;
   const mismatch = status === 'mismatch';
@@ -48,7 +44,7 @@ export function IntegrityNotice({ integrity, inconclusive }: IntegrityProps): Re
           )}
         </Notice>
       )}
-      {inconclusive !== null && (
+      {inconclusive !== null && inconclusive !== view.card.reason && (
         <Notice tone="unknown" title="Inconclusive.">
           <Text>{inconclusive}</Text>
         </Notice>

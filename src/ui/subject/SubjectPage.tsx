@@ -1,8 +1,9 @@
 import { SearchX } from 'lucide-react';
-import { lazy, Suspense, type ReactNode } from 'react';
+import { Suspense, type ReactNode } from 'react';
 import type { Problem } from '../../engine/terms/problem';
 import type { SubjectView } from '../../engine/workspace/views/subject';
 import { useEngineQuery } from '../client/queries';
+import { AlertsPage } from '../frame/lazyViews';
 import { Page } from '../frame/Page';
 import { Problems } from '../intake/Problems';
 import { EmptyState, Loading } from '../kit/Notice';
@@ -13,10 +14,6 @@ import { ServerPage } from '../server/ServerPage';
 import { SkillPage } from '../skill/SkillPage';
 import { useCovering } from './covering';
 import { DetailPanel } from './DetailPanel';
-
-const AlertsPage = lazy(async () => ({
-  default: (await import('../alerts/AlertsPage')).AlertsPage,
-}));
 
 function Content({ view }: { view: SubjectView }): ReactNode {
   switch (view.kind) {

@@ -1,5 +1,5 @@
 import { Package, Puzzle, Server, type LucideIcon } from 'lucide-react';
-import type { SubjectCard } from '../../engine/workspace/views/summary';
+import type { SubjectCard, Tone } from '../../engine/workspace/views/summary';
 
 interface KindWords {
   readonly one: string;
@@ -22,7 +22,17 @@ export const KINDS: Readonly<Record<SubjectCard['kind'], KindWords>> = {
   },
 };
 
-/** As the sidebar lists them. */
+const URGENCY: readonly Tone[] = ['danger', 'unknown', 'caution', 'ok'];
+
+function byUrgency(a: SubjectCard, b: SubjectCard): number {
+  // A skill's score is a risk; a server's runs the other way.
+  const risk = ({ kind, score }: SubjectCard): number => (kind === 'skill' ? 1 : -1) * (score ?? 0);
+  return URGENCY.indexOf(a.tone) - URGENCY.indexOf(b.tone) || risk(b) - risk(a);
+}
+
+/** By kind, and within a kind the most urgent first. */
 export function inListOrder(subjects: readonly SubjectCard[]): SubjectCard[] {
-  return KIND_ORDER.flatMap((kind) => subjects.filter((subject) => subject.kind === kind));
+  return KIND_ORDER.flatMap((kind) =>
+    subjects.filter((subject) => subject.kind === kind).sort(byUrgency),
+  );
 }

@@ -1,0 +1,44 @@
+// What the empty page does not need: react-aria, the charts and every view of a workspace.
+import { lazy, useState, type ComponentType, type ReactNode } from 'react';
+
+const loaders: (() => Promise<unknown>)[] = [];
+
+/**
+ * Like `lazy`, but a view that has been fetched does not suspend. React keeps a fallback on screen
+ * for 300 ms however soon the view is ready, and would do so at each level of nesting.
+ */
+function lazyView<Props extends object>(
+  fetchView: () => Promise<ComponentType<Props>>,
+): ComponentType<Props> {
+  let fetched: ComponentType<Props> | undefined;
+  const load = async (): Promise<ComponentType<Props>> => (fetched ??= await fetchView());
+  loaders.push(load);
+  const Suspending = lazy(async () => {
+    await prefetchViews();
+    return { default: await load() };
+  });
+  return function LazyView(props: Props): ReactNode {
+    const [View] = useState(() => fetched ?? Suspending);
+    return <View {...props} />;
+  };
+}
+
+/** Never rejects: a failure shows later, when that view is wanted. */
+export async function prefetchViews(): Promise<void> {
+  await Promise.allSettled(loaders.map((load) => load()));
+}
+
+export const Workspace = lazyView(async () => (await import('./Workspace')).Workspace);
+export const WorkspaceTools = lazyView(
+  async () => (await import('./WorkspaceTools')).WorkspaceTools,
+);
+export const Dialogs = lazyView(async () => (await import('./Dialogs')).Dialogs);
+export const ThreatDialog = lazyView(
+  async () => (await import('../threat/ThreatDialog')).ThreatDialog,
+);
+export const ShareDialog = lazyView(async () => (await import('../share/ShareDialog')).ShareDialog);
+export const AlertsPage = lazyView(async () => (await import('../alerts/AlertsPage')).AlertsPage);
+export const BindingDetail = lazyView(
+  async () => (await import('../alerts/BindingDetail')).BindingDetail,
+);
+export const RadarPlot = lazyView(async () => (await import('../findings/RadarPlot')).RadarPlot);
