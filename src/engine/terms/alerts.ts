@@ -56,6 +56,15 @@ export const BASES = [
 ] as const;
 export type Basis = (typeof BASES)[number];
 
+export const BASIS_LABELS: Readonly<Record<Basis, string>> = {
+  tool_confirmed: 'Confirmed by a tool',
+  manual_call_graph: 'Traced by hand',
+  code_not_loaded: 'Code not loaded',
+  unreachable_from_entrypoint: 'No path from entry',
+  no_attacker_controlled_input: 'No attacker’s input',
+  undetermined: 'Undetermined',
+};
+
 /** The `reachable.value` that each basis can support. */
 export const BASIS_VALUES: Readonly<Record<Basis, readonly (boolean | null)[]>> = {
   tool_confirmed: [true, false],

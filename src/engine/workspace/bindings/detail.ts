@@ -111,6 +111,9 @@ export function viewSelection(state: BindingsState, selection: Selection): Selec
     reviews,
     asset,
     reachable: sameReach ? (reach ?? null) : null,
+    reachableValue: [...reaches].every(({ value }) => value === reach?.value)
+      ? reach?.value
+      : undefined,
     mixed: sameReach ? differing : [...differing, 'reachable'],
     defaulted,
   };

@@ -5,7 +5,7 @@ import { at } from '../../common/collections';
 import { remember } from '../../common/remember';
 import {
   ASSET_CHOICE_FIELDS,
-  BASES,
+  BASIS_LABELS,
   BUCKET_LABELS,
   FLOORS,
   SIGNAL_LABELS,
@@ -97,7 +97,7 @@ function facetsOf(state: BindingsState): Facet[] {
       label: 'Reachability',
       column: () => table.reachable,
       valuesOf: (reach) => (reach === NOT_STATED ? [] : [reach.basis]),
-      options: ownLabels(BASES),
+      options: BASIS_LABELS,
     }),
     defineFacet({
       key: 'floor',
@@ -129,7 +129,7 @@ function facetsOf(state: BindingsState): Facet[] {
     }),
     defineFacet({
       key: 'whatif',
-      label: 'What-if',
+      label: 'Moved',
       column: () =>
         table.judgements.map(({ rank }, row) => rank !== baseline.judgements[row]?.rank),
       valuesOf: (moved) => (moved ? ['moved'] : []),

@@ -61,6 +61,7 @@ export function bindingsView(state: BindingsState, today: string): AlertsView {
     ...countUnread(layout),
     riskContext: adoptedRiskContext(subject),
     globs: layout.bound?.globs ?? [],
+    roots: layout.bound?.roots ?? [],
     manifests: commonManifests(layout.alerts),
     vex: { applied: layout.vex.applied, unused: layout.vex.unused.slice(0, UNUSED_SHOWN) },
     editable: isEditable(facts),

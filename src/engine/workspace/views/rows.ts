@@ -157,6 +157,8 @@ export interface SelectionView {
   /** As scored, so the default context shows as its values. A missing field is unknown. */
   readonly asset: AssetContext;
   readonly reachable: Reachability | null;
+  /** The value that they share, whatever their bases; undefined when they differ. */
+  readonly reachableValue: boolean | null | undefined;
   /** Fields on which they differ. */
   readonly mixed: readonly (AssetField | 'reachable')[];
   readonly defaulted: number;

@@ -113,6 +113,8 @@ export interface AlertsView extends CommonView {
   /** With adopted edits applied; what the contexts form starts from. */
   readonly riskContext: RiskContext | null;
   readonly globs: readonly GlobUse[];
+  /** The checkout folders taken off absolute manifest paths before the globs were matched. */
+  readonly roots: readonly string[];
   /** The commonest manifests, to help in writing globs. */
   readonly manifests: readonly { readonly path: string; readonly alerts: number }[];
   readonly vex: { readonly applied: number; readonly unused: readonly UnusedStatement[] };
