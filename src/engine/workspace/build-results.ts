@@ -21,7 +21,7 @@ export function subjectResult(snapshot: Snapshot, subject: Subject): SubjectResu
     return { ...state.recorded, card: findingsCard(state), gates: state.gates, rows: state.rows };
   }
   const state = bindingsState(snapshot, subject);
-  const view = bindingsView(state, snapshot.today);
+  const view = bindingsView(state, snapshot);
   return {
     kind: 'alerts',
     card: view.card,

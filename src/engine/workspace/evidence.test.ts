@@ -28,3 +28,28 @@ describe('a selection', () => {
     });
   });
 });
+
+const notPresent = (...serials: number[]) => ({
+  '@context': 'https://openvex.dev/ns/v0.2.0',
+  statements: serials.map((serial) => ({
+    vulnerability: { name: cveId(serial) },
+    status: 'not_affected',
+    justification: 'component_not_present',
+  })),
+});
+
+describe('VEX', () => {
+  it('is listed as unused only where no subject used it', async () => {
+    const session = await sessionWith({
+      'a.json': request(finding('a', cveId(1), binding('web', null))),
+      'b.json': request(finding('b', cveId(2), binding('web', null))),
+      'vex.json': notPresent(1, 3),
+    });
+    expect(
+      session.summary().subjects.map(({ id }) => viewOf(session, 'alerts', id).vex),
+    ).toMatchObject([
+      { applied: 1, unused: [{ vulnId: cveId(3) }] },
+      { applied: 0, unused: [{ vulnId: cveId(3) }] },
+    ]);
+  });
+});

@@ -52,10 +52,10 @@ export class Queries {
   }
 
   subject(subjectId: string): SubjectView | null {
-    const { workspace, today } = this.snapshot;
+    const { workspace } = this.snapshot;
     return this.ask<SubjectView>(
       subjectId,
-      (state) => bindingsView(state, today),
+      (state) => bindingsView(state, this.snapshot),
       (state) => findingsView(state, workspace),
     );
   }

@@ -235,6 +235,7 @@ export function applyVex(
   const unused = claims
     .filter(({ stage }) => stage !== 'used')
     .map((claim) => ({
+      position: claim.position,
       source: claim.source,
       vulnId: claim.statement.ids[0] ?? '',
       status: claim.statement.status,

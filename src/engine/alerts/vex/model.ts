@@ -33,6 +33,8 @@ export interface VexEffect {
 }
 
 export interface UnusedStatement {
+  /** Its place among the statements of all the documents. */
+  readonly position: number;
   readonly source: string;
   readonly vulnId: string;
   readonly status: string;

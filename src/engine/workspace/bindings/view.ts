@@ -24,13 +24,14 @@ import { compareWithEarlier } from './changes';
 import { adoptedRiskContext } from './contexts';
 import { bindingsList } from './list';
 import { type BindingsState, bindingsState } from './state';
+import { unusedStatements } from './unused-vex';
 
 const UNBOUND_SHOWN = 20;
 const CONTEXTS_SHOWN = 200;
 const MANIFESTS_SHOWN = 30;
 const UNUSED_SHOWN = 500;
 
-export function bindingsView(state: BindingsState, today: string): AlertsView {
+export function bindingsView(state: BindingsState, snapshot: Snapshot): AlertsView {
   const { subject, table, baseline, stats } = state;
   const { facts, previous } = subject;
   const { layout } = table;
@@ -57,13 +58,16 @@ export function bindingsView(state: BindingsState, today: string): AlertsView {
       .slice(0, CONTEXTS_SHOWN)
       .map(([id, rows]) => ({ id, buckets: countBuckets(table, rows), query: contextQuery(id) })),
     noise: { deferred, fraction: ratio(deferred, stats.alerts_total) },
-    threat: threatStatus(layout.threat, subject.role === 'sample' ? null : today),
+    threat: threatStatus(layout.threat, subject.role === 'sample' ? null : snapshot.today),
     ...countUnread(layout),
     riskContext: adoptedRiskContext(subject),
     globs: layout.bound?.globs ?? [],
     roots: layout.bound?.roots ?? [],
     manifests: commonManifests(layout.alerts),
-    vex: { applied: layout.vex.applied, unused: layout.vex.unused.slice(0, UNUSED_SHOWN) },
+    vex: {
+      applied: layout.vex.applied,
+      unused: unusedStatements(snapshot, state).slice(0, UNUSED_SHOWN),
+    },
     editable: isEditable(facts),
     whatIf:
       table === baseline
