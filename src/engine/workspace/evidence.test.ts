@@ -53,3 +53,21 @@ describe('VEX', () => {
     ]);
   });
 });
+
+describe('analyses inside a CycloneDX scan', () => {
+  it('do not clear the same flaw in another project', async () => {
+    const bom = (name: string, analysis?: object) => ({
+      bomFormat: 'CycloneDX',
+      metadata: { component: { name } },
+      components: [{ 'bom-ref': 'kit', name: 'kit', version: '1.0.0', purl: 'pkg:npm/kit@1.0.0' }],
+      vulnerabilities: [{ id: cveId(1), affects: [{ ref: 'kit' }], analysis }],
+    });
+    const session = await sessionWith({
+      'shop.json': bom('shop', { state: 'not_affected', justification: 'code_not_reachable' }),
+      'billing.json': bom('billing'),
+    });
+    expect(
+      session.summary().subjects.map(({ id }) => rowsOf(session, {}, id)[0]?.reachable),
+    ).toEqual([false, null]);
+  });
+});

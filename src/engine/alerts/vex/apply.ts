@@ -9,6 +9,7 @@ import type { VexDocument, VexEffect, VexOutcome, VexStatement } from './model';
 
 /** How far a statement got with any alert. The furthest explains why it went unused. */
 const STAGES = [
+  'project',
   'id',
   'package',
   'context',
@@ -55,6 +56,10 @@ function withCves(ids: readonly string[]): string[] {
 /** `registry.example/team/shop:1.2` and `pkg:oci/shop@sha256:…` are both `shop`. */
 function productName(name: string): string {
   return fold(name.slice(name.lastIndexOf('/') + 1).replace(/[:@].*/s, ''));
+}
+
+function isAbout({ project: own }: VexStatement, project: string): boolean {
+  return own === undefined || project === '' || productName(own) === productName(project);
 }
 
 const PRODUCT_TYPES = new Set(['', 'oci', 'docker', 'github', 'generic']);
@@ -167,6 +172,8 @@ function effectsOn(alert: Alert, matching: readonly Target[]): VexEffect[] {
 function whyUnused({ stage, statement }: Claim): string {
   const packages = truncate(statement.packages.join(', '), 200);
   switch (stage) {
+    case 'project':
+      return `It came in a scan of another project, ${truncate(statement.project ?? '', 200)}.`;
     case 'id':
       return 'No alert has this id or an alias of it.';
     case 'package':
@@ -197,12 +204,16 @@ export function applyVex(
     .flatMap(({ source, statements }) => statements.map((statement) => ({ source, statement })))
     .map(({ source, statement }, position): Claim => {
       const time = Date.parse(statement.timestamp ?? '') || 0;
-      return { source, statement, time, position, stage: 'id' };
+      const stage = isAbout(statement, project) ? 'id' : 'project';
+      return { source, statement, time, position, stage };
     });
   const effects = new Map<number, VexEffect[]>();
   if (claims.length === 0) return { effects, applied: 0, unused: [] };
 
-  const byId = indexClaims(claims, project);
+  const byId = indexClaims(
+    claims.filter(({ stage }) => stage !== 'project'),
+    project,
+  );
   const hasKeys = claims.some(({ statement }) => statement.key !== undefined);
   const keys = new Set(hasKeys ? alerts.map(({ key }) => key) : []);
   const isMentioned = (id: string): boolean =>

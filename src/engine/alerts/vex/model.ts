@@ -12,6 +12,8 @@ const vexStatementSchema = z.object({
   justification: z.string().optional(),
   detail: z.string().optional(),
   timestamp: z.string().optional(),
+  /** The project whose scan it came in. It says nothing of another project. */
+  project: z.string().optional(),
   /** The one execution context that it speaks of, in a document that Riskdeck wrote. */
   context: z.string().optional(),
   /** The `finding_key` and the exact answer, in a document that Riskdeck wrote. */

@@ -128,11 +128,9 @@ function documentsOf(bom: Bom, source: string): InputDocument[] {
   const vex: InputDocument = { kind: 'vex', source, vex: { source, statements } };
   const isOnlyVex = !bom.components?.length && vulnerabilities.every(stateOf);
   if (isOnlyVex && statements.length > 0) return [vex];
-  const alerts: InputDocument = {
-    kind: 'alerts',
-    source,
-    facts: factsOfScan('CycloneDX', scanOf(bom)),
-  };
+  const facts = factsOfScan('CycloneDX', scanOf(bom));
+  const alerts: InputDocument = { kind: 'alerts', source, facts };
+  if (facts.name !== '') for (const statement of statements) statement.project = facts.name;
   // Some scanners stamp every finding "in_triage", which is no one's analysis.
   return statements.some(({ status }) => status !== 'in_triage') ? [alerts, vex] : [alerts];
 }
