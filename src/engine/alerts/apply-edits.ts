@@ -1,9 +1,10 @@
 import { at, getOrCreate, groupBy } from '../common/collections';
 import { remember } from '../common/remember';
 import { patchAsset } from './asset';
+import { describeReach } from './describe';
 import type { Edit } from './edits';
 import { findRow } from './keys';
-import type { AssetContext } from './model';
+import type { AssetContext, Reachability } from './model';
 import { judge } from './rubric/judge';
 import { alertAt, type Layout, readingAt, type Table } from './table';
 
@@ -34,7 +35,10 @@ export const applyEdits = remember((base: Table, edits: readonly Edit[]): Table 
         ? getOrCreate(patched, before, () => patchAsset(before, change))
         : before;
       assets[row] = asset;
-      if (reach && reachable) reachable[row] = reach;
+      if (reach && reachable) {
+        const reported = at(base.reachable, row);
+        reachable[row] = edit.yields && reported.value ? overruling(reported, reach) : reach;
+      }
       const { value } = at(reachable ?? start.table.reachable, row);
       judgements[row] = judge(readingAt(layout, row).signal, value, asset);
     }
@@ -43,6 +47,11 @@ export const applyEdits = remember((base: Table, edits: readonly Edit[]): Table 
   latest.set(base, { edits, table });
   return table;
 }, 4);
+
+function overruling(reported: Reachability, recorded: Reachability): Reachability {
+  const note = `${reported.note ?? 'The report says reachable.'} This replaces the earlier record of ${describeReach(recorded.value)}.`;
+  return { ...reported, note };
+}
 
 export const rowsOfEdit = remember(({ targets }: Edit, layout: Layout): readonly number[] =>
   targets.flatMap(

@@ -21,5 +21,7 @@ export const editSchema = z.object({
   /** Bindings by execution context. Null keys mean all of that context, later arrivals included. */
   targets: z.array(z.object({ context: z.string(), keys: z.array(z.string()).nullable() })),
   patch: patchSchema,
+  /** Recorded while no report said reachable, so a report that does is newer evidence and wins. */
+  yields: z.boolean().optional(),
 });
 export type Edit = z.infer<typeof editSchema>;

@@ -71,3 +71,30 @@ describe('analyses inside a CycloneDX scan', () => {
     ).toEqual([false, null]);
   });
 });
+
+const scanSaying = (value: boolean | null) => ({
+  'r.json': request(finding('w', cveId(1), binding('web', value, PUBLIC_API))),
+});
+const recordUnused = (session: Session) =>
+  must(session, {
+    type: 'recordReachability',
+    subjectId: onlyId(session),
+    selection: everyRow(),
+    value: false,
+    basis: 'code_not_loaded',
+    note: 'Unused.',
+  });
+
+describe('recorded reachability', () => {
+  it('gives way to a later report of a call, until it is recorded again', async () => {
+    const session = await sessionWith(scanSaying(null));
+    recordUnused(session);
+    await drop(session, scanSaying(true));
+    expect(Object.values(verdictsOf(session))[0]?.[0]?.evidence.reachable).toMatchObject({
+      value: true,
+      note: expect.stringContaining('replaces the earlier record of not reachable'),
+    });
+    recordUnused(session);
+    expect(rowsOf(session)).toMatchObject([{ reachable: false }]);
+  });
+});

@@ -60,9 +60,9 @@ export function withWorkOf(
     return is === undefined ? key : at(after, is).key;
   };
   const carry = (edits: readonly Edit[]): Edit[] =>
-    edits.map(({ targets, patch }) => ({
+    edits.map(({ targets, ...edit }) => ({
       targets: targets.map(({ context, keys }) => ({ context, keys: keys?.map(follow) ?? null })),
-      patch,
+      ...edit,
     }));
   return {
     ...later,

@@ -1,17 +1,19 @@
 import { rowsOfEdit, targetsOf } from '../../alerts/apply-edits';
 import { describeEdit, describeReach } from '../../alerts/describe';
 import { type Edit, type Patch, patchSchema } from '../../alerts/edits';
-import { isEditable } from '../../alerts/table';
+import type { Reachability } from '../../alerts/model';
+import { buildTable, isEditable } from '../../alerts/table';
 import { mintBasisToken } from '../../alerts/token';
+import { at, groupBy } from '../../common/collections';
 import { isSameJson } from '../../common/equal';
 import { validate } from '../../common/validate';
 import type { Selection } from '../../terms/query';
 import { counted } from '../../terms/text';
 import { selectBindings } from '../bindings/detail';
-import { bindingsState } from '../bindings/state';
+import { bindingsState, evidenceOf } from '../bindings/state';
 import { findingsList } from '../findings/list';
 import { findingsState } from '../findings/state';
-import { contextQuery, selectedRows } from '../lists/list';
+import { selectedRows } from '../lists/list';
 import type { AlertsSubject } from '../model';
 import type { Snapshot } from '../snapshot';
 import {
@@ -42,6 +44,25 @@ function makeEdit(
   return { edit: { targets, patch }, rows: rows.length };
 }
 
+/** Evidence is about the alerts that were looked at, and never about those that arrive later. */
+function asEvidence(
+  snapshot: Snapshot,
+  subject: AlertsSubject,
+  edit: Edit,
+  reachable: Reachability,
+): Edit[] {
+  const { threat, vex } = evidenceOf(snapshot, subject);
+  const reported = buildTable(subject.facts, subject.riskContext, vex, threat);
+  const { layout } = reported;
+  // An analyst who contradicts a report has already weighed it.
+  const yields = (row: number): boolean => !reachable.value && !at(reported.reachable, row).value;
+  return Array.from(groupBy(rowsOfEdit(edit, layout), yields), ([isYielding, rows]) => ({
+    targets: targetsOf(layout, rows),
+    patch: { reachable },
+    ...(isYielding && { yields: true }),
+  }));
+}
+
 export const whatIf: Handler<'whatIf'> = (snapshot, { subjectId, selection, patch }) => {
   const subject = requireAlerts(snapshot, subjectId);
   const { edit } = makeEdit(snapshot, subject, selection, patch);
@@ -62,16 +83,11 @@ export const recordReachability: Handler<'recordReachability'> = (
     snapshot.today,
     `${subject.id} ${subject.adopted.length} ${evidence}`,
   );
-  // Evidence is about the alerts that were looked at, and never about those that arrive later.
-  const listed: Selection =
-    selection.kind === 'context'
-      ? { kind: 'query', query: contextQuery(selection.context) }
-      : selection;
-  const { edit, rows } = makeEdit(snapshot, subject, listed, {
-    reachable: { value, basis, token, note: evidence },
-  });
+  const reachable = { value, basis, token, note: evidence };
+  const { edit, rows } = makeEdit(snapshot, subject, selection, { reachable });
+  const adopted = [...subject.adopted, ...asEvidence(snapshot, subject, edit, reachable)];
   const message = `Recorded ${counted(rows, 'binding')} as ${describeReach(value)}.`;
-  return updated(snapshot, { ...subject, adopted: [...subject.adopted, edit] }, message);
+  return updated(snapshot, { ...subject, adopted }, message);
 };
 
 export const tickFixed: Handler<'tickFixed'> = (snapshot, { subjectId, selection, fixed }) => {
@@ -138,16 +154,15 @@ export const adoptScenario: Handler<'adoptScenario'> = (snapshot, { subjectId, n
   const subject = requireAlerts(snapshot, subjectId);
   const edits = name === null ? subject.draft : requireScenario(subject, name);
   if (edits.length === 0) refuse('There is no what-if to adopt.');
-  const { layout } = bindingsState(snapshot, subject).table;
   const lasting = edits.flatMap((edit): Edit[] => {
     const { asset, reachable } = edit.patch;
     if (!reachable) return [edit];
     // An asset's context holds for alerts that arrive later; a call on reachability does not.
-    const pinned = {
-      targets: targetsOf(layout, rowsOfEdit(edit, layout)),
-      patch: { reachable: { note: 'Adopted from a what-if.', ...reachable } },
-    };
-    return asset ? [{ ...edit, patch: { asset } }, pinned] : [pinned];
+    const pinned = asEvidence(snapshot, subject, edit, {
+      note: 'Adopted from a what-if.',
+      ...reachable,
+    });
+    return asset ? [{ ...edit, patch: { asset } }, ...pinned] : pinned;
   });
   const next = {
     ...subject,
