@@ -1,5 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { cveId, dependabotExport, ghsaId, osvRecord } from '../../../tests/support/alert-files';
+import {
+  cveId,
+  dependabotExport,
+  epssCsv,
+  ghsaId,
+  osvRecord,
+} from '../../../tests/support/alert-files';
 import { binding, finding, PUBLIC_API, request } from '../../../tests/support/requests';
 import {
   drop,
@@ -96,5 +102,30 @@ describe('recorded reachability', () => {
     });
     recordUnused(session);
     expect(rowsOf(session)).toMatchObject([{ reachable: false }]);
+  });
+});
+
+describe('a dismissal', () => {
+  it('reopens when the code turns out to be reachable, even in the same bucket', async () => {
+    const session = await sessionWith({
+      ...scanSaying(false),
+      'epss.csv': epssCsv([{ cve: cveId(1), percentile: 0.1 }]),
+    });
+    const ruling = {
+      status: 'false_positive',
+      reason: 'Never called.',
+      date: TODAY,
+      expires: null,
+    } as const;
+    must(session, { type: 'decide', subjectId: onlyId(session), selection: everyRow(), ruling });
+    await drop(session, scanSaying(true));
+    expect(rowsOf(session)).toMatchObject([
+      {
+        bucket: 'SCHEDULE',
+        change: null,
+        dismissed: false,
+        decision: { reopened: 'The code is now known to be reachable.' },
+      },
+    ]);
   });
 });

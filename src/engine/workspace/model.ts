@@ -36,6 +36,7 @@ const verdictDecisionSchema = rulingSchema.extend({
   context: z.string(),
   bucket: z.enum(BUCKETS),
   signal: z.enum(SIGNALS),
+  reachable: z.boolean().nullable().optional(),
 });
 export type VerdictDecision = z.infer<typeof verdictDecisionSchema>;
 

@@ -31,7 +31,7 @@ interface DecisionColumn {
 
 export const decisionColumn = remember(
   (
-    { layout, judgements }: Table,
+    { layout, judgements, reachable }: Table,
     decisions: readonly VerdictDecision[],
     today: string,
   ): DecisionColumn => {
@@ -44,6 +44,7 @@ export const decisionColumn = remember(
         decision,
         readingAt(layout, row).signal,
         at(judgements, row).bucket,
+        at(reachable, row).value,
       );
       column[row] = viewDecision(decision, today, worsened);
     }
@@ -51,13 +52,19 @@ export const decisionColumn = remember(
   },
 );
 
-function worsening(then: VerdictDecision, signal: Signal, bucket: Bucket): string | null {
+function worsening(
+  then: VerdictDecision,
+  signal: Signal,
+  bucket: Bucket,
+  reachable: boolean | null,
+): string | null {
   const stronger =
     SIGNALS.indexOf(signal) < SIGNALS.indexOf(then.signal) ? NEW_SIGNAL[signal] : undefined;
   if (stronger) return stronger;
   if (bucketRank(bucket) > bucketRank(then.bucket))
     return `Its verdict rose from ${then.bucket} to ${bucket}.`;
-  return bucket === 'REVIEW' && then.status !== 'fix'
-    ? 'It is now a REVIEW, which cannot be dismissed.'
-    : null;
+  if (then.status === 'fix') return null;
+  if (bucket === 'REVIEW') return 'It is now a REVIEW, which cannot be dismissed.';
+  const wasUnreached = then.reachable === false || then.reachable === null;
+  return reachable && wasUnreached ? 'The code is now known to be reachable.' : null;
 }

@@ -66,7 +66,7 @@ function decideVerdicts(
 ): Effect {
   const state = bindingsState(snapshot, subject, subject.draft);
   // A decision rests on the recorded verdict, so that a what-if cannot carry a REVIEW past this.
-  const { layout, judgements } = state.baseline;
+  const { layout, judgements, reachable } = state.baseline;
   const selected = Array.from(selectBindings(state, selection));
   if (selected.length === 0) refuse('No verdict is selected.');
   const dismissing = ruling !== null && ruling.status !== 'fix';
@@ -86,6 +86,7 @@ function decideVerdicts(
         context: at(layout.contexts, row),
         bucket: at(judgements, row).bucket,
         signal: readingAt(layout, row).signal,
+        reachable: at(reachable, row).value,
       }))
     : [];
   const skipped = selected.length - rows.size;
