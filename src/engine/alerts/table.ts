@@ -8,6 +8,7 @@ import { idsOf } from './aliases';
 import { isDefaulted, NO_ASSET } from './asset';
 import { bindContexts } from './contexts/bind';
 import type { ContextBindings, RiskContext } from './contexts/model';
+import { linkAlerts } from './import/link';
 import { statedAlerts, statedJudgements, withStatedSignal } from './k9/stated';
 import {
   type Alert,
@@ -53,7 +54,7 @@ export const buildTable = remember(
     threat: ThreatData,
   ): Table => {
     const hasInputs = isEditable(facts);
-    const alerts = alertsOf(facts);
+    const alerts = linkAlerts(alertsOf(facts), threat.aliases);
     const stated = facts.response && statedJudgements(facts.response);
     const fromFeeds = readThreats(alerts, threat);
     const readings = stated ? withStatedSignal(alerts, fromFeeds, stated) : fromFeeds;

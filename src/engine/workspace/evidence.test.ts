@@ -129,3 +129,17 @@ describe('a dismissal', () => {
     ]);
   });
 });
+
+describe('an alias look-up', () => {
+  it('joins a CVE and its GHSA in one package, and accounts for it', async () => {
+    const session = await sessionWith({
+      'list.csv': `vuln_id,package,ecosystem\n${ghsaId(1)},kit,npm\n${cveId(1)},kit,npm\n${cveId(1)},other,npm\n`,
+    });
+    await drop(session, { 'osv.json': osvRecord({ id: ghsaId(1), aliases: [cveId(1)] }) });
+    expect(Object.keys(verdictsOf(session))).toEqual([
+      `npm:kit:${cveId(1)}`,
+      `npm:other:${cveId(1)}`,
+    ]);
+    expect(viewOf(session, 'alerts').accountingText).toBe('3 records: 1 merged, 2 alerts');
+  });
+});

@@ -11,6 +11,10 @@ export type ScannerAlert = Alert & { readonly details: AlertDetails };
 const BULLETIN =
   /^(?:DSA|DLA|DTSA|USN|LSN|RH[SBE]A|ELSA|AL[SBE]A|R[LX]SA|ALAS[^-]*|(?:open)?SUSE|GLSA|MGASA|PHSA|FEDORA|OESA)-/;
 
+export function isBulletin(id: string): boolean {
+  return BULLETIN.test(id);
+}
+
 /** Within one package: the index of the first alert that has each id. */
 type IdOwners = Map<string, number>;
 
@@ -44,7 +48,7 @@ export function groupByFlaw(
       (): IdOwners => new Map(),
     );
     link(owners, vulnId, index);
-    for (const alias of aliases) if (!BULLETIN.test(alias)) link(owners, alias, index);
+    for (const alias of aliases) if (!isBulletin(alias)) link(owners, alias, index);
   });
 
   const groups: ScannerAlert[][] = [];

@@ -5,7 +5,7 @@ import type { Accounting, Alert, AlertsFacts } from '../model';
 import { combineFlaw, groupByFlaw, type ScannerAlert } from './flaws';
 import { isSameFile } from './paths';
 
-function isFromScanner(alert: Alert): alert is ScannerAlert {
+export function isFromScanner(alert: Alert): alert is ScannerAlert {
   return alert.details !== undefined && alert.bindings === undefined;
 }
 

@@ -107,7 +107,7 @@ function preference({ vulnId }: ScannerAlert): number {
 }
 
 /** The choice does not depend on the order of the records, so keys last from scan to scan. */
-function leadOf(group: readonly ScannerAlert[]): ScannerAlert {
+export function leadOf(group: readonly ScannerAlert[]): ScannerAlert {
   return group.reduce((lead, alert) =>
     (preference(alert) - preference(lead) || compareText(alert.key, lead.key)) < 0 ? alert : lead,
   );

@@ -38,6 +38,9 @@ export function bindingsView(state: BindingsState, snapshot: Snapshot): AlertsVi
   const unbound = stats.findings_without_context_binding;
   const deferred = countDeferred(table);
   const comparison = compareWithEarlier(state);
+  const linked = Math.max(0, facts.alerts.length - layout.alerts.length);
+  const { merged, alerts } = facts.accounting;
+  const accounting = { ...facts.accounting, merged: merged + linked, alerts: alerts - linked };
   return {
     kind: 'alerts',
     card: bindingsCard(state),
@@ -48,8 +51,8 @@ export function bindingsView(state: BindingsState, snapshot: Snapshot): AlertsVi
     producers: facts.producers,
     rubricVersion: facts.response?.rubricVersion ?? RUBRIC_VERSION,
     ...state.assessment,
-    accounting: facts.accounting,
-    accountingText: describeAccounting(facts.accounting),
+    accounting,
+    accountingText: describeAccounting(accounting),
     stats: { ...stats, findings_without_context_binding: unbound.slice(0, UNBOUND_SHOWN) },
     unbound: unbound.length,
     flags: stats.quality_flags.map((flag) => explainFlag(flag, stats)),
