@@ -3,6 +3,7 @@ import { at, unique } from '../common/collections';
 import { remember } from '../common/remember';
 import type { AliasRecord } from '../threat/model';
 import { idsOf } from './aliases';
+import { isBulletin } from './import/flaws';
 import type { Alert } from './model';
 import type { Layout } from './table';
 
@@ -12,7 +13,9 @@ export function keysOf(alert: Alert, aliases: readonly AliasRecord[]): string[] 
   // A key that does not end in the id follows no convention that an alias could be put into.
   if (alert.key.slice(split).toUpperCase() !== alert.vulnId.toUpperCase()) return [alert.key];
   const stem = alert.key.slice(0, split);
-  return unique([alert.key, ...idsOf(alert, aliases).map((id) => stem + id)]);
+  // Another flaw may share its bulletin, and must not inherit its decisions.
+  const ids = idsOf(alert, aliases).filter((id) => !isBulletin(id));
+  return unique([alert.key, ...ids.map((id) => stem + id)]);
 }
 
 export const indexKeys = remember((alerts: readonly Alert[]) => {
