@@ -1,14 +1,18 @@
 // Tells whether a new report is on a subject that the workspace already has.
 import { findAlert, keysOf } from '../../alerts/keys';
-import { alertsOf } from '../../alerts/table';
+import { normalisePath } from '../../alerts/import/paths';
+import { alertsOf, isScannerOutput } from '../../alerts/table';
 import { isSameJson } from '../../common/equal';
+import { nameFrom } from '../../formats/several';
 import type { AliasRecord } from '../../threat/model';
-import type { AlertsSubject, Subject } from '../model';
-import { fileName } from './new-subject';
+import type { AlertsSubject, FindingsSubject, Subject } from '../model';
 
 const ALERTS_SAMPLED = 2000;
 const ENOUGH_OVERLAP = 0.5;
+const ENOUGH_OF_THE_LONGER = 0.25;
 const ENOUGH_UNDER_ONE_FILE_NAME = 0.2;
+/** What tells one week's file from the next: a date, a week number or a browser's copy number. */
+const EDITION = /[-_ ]?(?:20\d\d-?\d\d-?\d\d(?:[-_T]\d[\d:-]*Z?)?|week[-_ ]?\d+|\(\d+\))/gi;
 
 /** The likeliest of the subjects; the latest among equals. */
 export function findEarlier<Candidate extends Subject>(
@@ -30,22 +34,43 @@ function likeness(earlier: Subject, next: Subject, aliases: readonly AliasRecord
   const sameName = earlier.facts.name === next.facts.name;
   if (earlier.kind === 'skill' && next.kind === 'skill') {
     const named = next.facts.name !== 'unknown' || earlier.source === next.source;
-    return Number(
-      sameName && named && earlier.facts.origin.producer === next.facts.origin.producer,
-    );
+    if (earlier.facts.origin.producer !== next.facts.origin.producer) return 0;
+    return sameName && named ? 1 : unnamedLikeness(earlier, next);
   }
   if (earlier.kind === 'mcp_server' && next.kind === 'mcp_server') {
     // Many servers are simply named "server", so they must share their target or a tool too.
     const tools = new Set(earlier.facts.tools.map(({ name }) => name));
     const sharesTool = next.facts.tools.some(({ name }) => tools.has(name));
     const alike = sharesTool || earlier.facts.target === next.facts.target;
-    return sameName && alike && earlier.facts.format === next.facts.format
-      ? 1 + Number(sharesTool)
-      : 0;
+    if (earlier.facts.format !== next.facts.format) return 0;
+    return sameName && alike ? 1 + Number(sharesTool) : unnamedLikeness(earlier, next);
   }
   return earlier.kind === 'alerts' && next.kind === 'alerts'
     ? alertsLikeness(earlier, next, aliases)
     : 0;
+}
+
+/** Where the name is only that of a file or a folder, the findings must tell. */
+function unnamedLikeness(earlier: FindingsSubject, next: FindingsSubject): number {
+  if (statesName(earlier) || statesName(next)) return 0;
+  const before = new Set(earlier.findingIds);
+  const shared = next.findingIds.filter((id) => before.has(id)).length;
+  const overlap = shared / Math.max(1, before.size, next.findingIds.length);
+  return overlap >= ENOUGH_OVERLAP ? overlap : 0;
+}
+
+function statesName({ kind, facts, source }: FindingsSubject): boolean {
+  if (kind === 'mcp_server') return facts.format === 'json' && facts.name !== facts.target;
+  const { origin } = facts;
+  if (origin.producer === 'list') return facts.name !== nameFrom(source);
+  return origin.producer === 'riskdeck' || origin.format === 'json';
+}
+
+/** The page knows a file by its name and the command by its path, so one may end the other. */
+function isSameSeries(a: string, b: string): boolean {
+  const stem = (source: string): string =>
+    `/${normalisePath(source).replace(EDITION, '')}`.replace(/\/+/g, '/');
+  return stem(a).endsWith(stem(b)) || stem(b).endsWith(stem(a));
 }
 
 function alertsLikeness(
@@ -66,15 +91,19 @@ function alertsLikeness(
 
   const [was, is] = [project(earlier), project(next)];
   if (was !== '' && is !== '') return was === is ? 1 + overlap : 0;
-  if (overlap >= ENOUGH_OVERLAP) return overlap;
-  const sameFile = fileName(earlier.source) === fileName(next.source);
+  // Popular packages put a few alerts of any small project into a large one's list.
+  const isSubstantial =
+    overlap === 1 || overlap * fewer.length >= more.length * ENOUGH_OF_THE_LONGER;
+  if (overlap >= ENOUGH_OVERLAP && isSubstantial) return overlap;
+  const sameFile = isSameSeries(earlier.source, next.source);
   return sameFile && (sample.length === 0 || overlap >= ENOUGH_UNDER_ONE_FILE_NAME)
-    ? ENOUGH_UNDER_ONE_FILE_NAME
+    ? Math.max(overlap, ENOUGH_UNDER_ONE_FILE_NAME)
     : 0;
 }
 
 /** An image's tag and digest change with every build, and "." names nothing. */
 function project({ facts }: AlertsSubject): string {
+  if (!isScannerOutput(facts)) return facts.name;
   return facts.name
     .replace(/@sha256:\w+$/, '')
     .replace(/:[\w.-]{1,128}$/, '')

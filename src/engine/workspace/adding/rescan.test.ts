@@ -44,3 +44,67 @@ describe('a decision', () => {
     ]);
   });
 });
+
+describe('the next report', () => {
+  const alerts = (serials: number[], project?: string) =>
+    request(
+      ...serials.map((serial) => ({
+        ...finding('kit', cveId(serial), binding('web', null)),
+        project_id: project,
+      })),
+    );
+  const sarif = (...rules: string[]) => ({
+    version: '2.1.0',
+    runs: [
+      {
+        tool: { driver: { name: 'skillspector', version: '2.2.3' } },
+        results: rules.map((ruleId) => ({ ruleId, level: 'note', message: { text: ruleId } })),
+      },
+    ],
+  });
+  const MANY = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+
+  it.each<[string, Files, Files, number]>([
+    [
+      'a small project that shares one alert',
+      { 'a.json': alerts(MANY) },
+      { 'b.json': alerts([1, 20]) },
+      2,
+    ],
+    [
+      'a clean report from another folder',
+      { 'api/audit.json': alerts(MANY) },
+      { 'web/audit.json': alerts([]) },
+      2,
+    ],
+    [
+      'another project of one team',
+      { 'a.json': alerts([1], 'team:api') },
+      { 'b.json': alerts([1], 'team:web') },
+      2,
+    ],
+    [
+      'a dated file',
+      { 'audit-2026-08-05.json': alerts(MANY) },
+      { 'out/audit-2026-08-12.json': alerts([1, 20, 21]) },
+      1,
+    ],
+    [
+      'SARIF under another file name',
+      { 'old.sarif': sarif('P1', 'E1') },
+      { 'new.sarif': sarif('P1', 'E1', 'E2') },
+      1,
+    ],
+    [
+      'SARIF of another skill',
+      { 'old.sarif': sarif('P1', 'E1') },
+      { 'new.sarif': sarif('P1', 'E3', 'E2') },
+      2,
+    ],
+  ])('is placed rightly when it is %s', async (_, first, second, subjects) => {
+    const session = await sessionWith(first);
+    await drop(session, second);
+    expect(session.summary().problems).toEqual([]);
+    expect(session.summary().subjects).toHaveLength(subjects);
+  });
+});
