@@ -13,6 +13,7 @@ import type { Snapshot } from '../snapshot';
 import { addSubjects, type Arrival } from './add-subjects';
 import { importWorkspace, isOlderFeed, replaceBySource } from './import-workspace';
 import type { SubjectDocument } from './new-subject';
+import { unmatchedReports, workSetAsideByDrop } from './unapplied';
 
 export interface Added {
   readonly snapshot: Snapshot;
@@ -54,6 +55,7 @@ export function addDocuments(start: Snapshot, documents: readonly InputDocument[
   const { subjects, arrivals } = addSubjects(snapshot, reports, problems);
   if (arrivals.length > 0)
     snapshot = { ...snapshot, workspace: { ...snapshot.workspace, subjects } };
+  const unattached = snapshot;
   const arrivedIds = arrivals.map(({ subject }) => subject.id);
   const seen = new Set<Attachment['kind']>();
   for (const attachment of attachments) {
@@ -82,7 +84,10 @@ export function addDocuments(start: Snapshot, documents: readonly InputDocument[
     subjectIds: (arrivedIds.length > 0 ? arrivedIds : (imported ?? [])).filter((id) =>
       present.has(id),
     ),
-    problems,
+    problems: problems.concat(
+      unmatchedReports(snapshot, imported ?? [], arrivals),
+      workSetAsideByDrop(unattached, snapshot),
+    ),
   };
 }
 

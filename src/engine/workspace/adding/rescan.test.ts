@@ -108,3 +108,28 @@ describe('the next report', () => {
     expect(session.summary().subjects).toHaveLength(subjects);
   });
 });
+
+describe('work that does not apply', () => {
+  const warnings = (session: Session) => session.summary().problems.map(({ message }) => message);
+
+  it('is reported when a report matches nothing in the workspace beside it', async () => {
+    const page = await sessionWith({ 'a.json': dependabotExport([{}]) });
+    decideAll(page);
+    const ci = await sessionWith({
+      'new.json': dependabotExport([{ repository: 'example/other' }]),
+      'team.riskdeck.json': page.save(),
+    });
+    expect(warnings(ci)).toEqual([
+      expect.stringContaining('such as example/shop, so no decisions'),
+    ]);
+  });
+
+  it('is reported when new contexts replace the one that it was made in', async () => {
+    const session = await sessionWith({ 'a.json': dependabotExport([{}, {}]) });
+    decideAll(session);
+    await drop(session, { 'risk-context.yaml': RISK_CONTEXT_YAML });
+    expect(warnings(session)).toEqual([
+      expect.stringContaining('2 decisions or reachability records'),
+    ]);
+  });
+});

@@ -4,6 +4,7 @@ import { at } from '../../common/collections';
 import { counted } from '../../terms/text';
 import { freshId } from '../adding/new-subject';
 import { asRescan, splitRescan } from '../adding/rescan';
+import { workSetAside } from '../adding/unapplied';
 import { withContexts } from '../bindings/contexts';
 import { evidenceOf } from '../bindings/state';
 import type { AlertsSubject } from '../model';
@@ -102,13 +103,11 @@ export const setContexts: Handler<'setContexts'> = (snapshot, { subjectId, riskC
   const { threat, vex } = evidenceOf(snapshot, subject);
   // Binding now refuses a result past the limit while the workspace is still as it was.
   buildTable(subject.facts, riskContext, vex, threat);
-  return updated(
-    snapshot,
-    next,
-    riskContext
-      ? `Saved ${counted(ids.length, 'execution context')}.`
-      : 'Removed the execution contexts.',
-  );
+  const done = riskContext
+    ? `Saved ${counted(ids.length, 'execution context')}.`
+    : 'Removed the execution contexts.';
+  const setAside = workSetAside(snapshot, subject, riskContext);
+  return updated(snapshot, next, setAside === null ? done : `${done} ${setAside}`);
 };
 
 export const removeAttachment: Handler<'removeAttachment'> = ({ workspace }, { kind, source }) => ({
