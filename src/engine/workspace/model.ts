@@ -27,6 +27,8 @@ const findingDecisionSchema = rulingSchema.extend({
   findingId: z.string(),
   severity: z.enum(SEVERITIES),
   locations: z.number(),
+  /** A later scan matched text that the decision was not made on. */
+  outdated: z.boolean().optional(),
 });
 export type FindingDecision = z.infer<typeof findingDecisionSchema>;
 

@@ -11,6 +11,7 @@ import {
   TODAY,
   type Files,
 } from '../../../../tests/support/session';
+import type { SkillFacts } from '../../skills/model';
 import type { Session } from '../session';
 
 const decideAll = (session: Session, status: 'fix' | 'accepted' = 'fix') =>
@@ -131,5 +132,32 @@ describe('work that does not apply', () => {
     expect(warnings(session)).toEqual([
       expect.stringContaining('2 decisions or reachability records'),
     ]);
+  });
+});
+
+describe('a finding in several places', () => {
+  it('reopens when one of them is swapped for other text, and not when they only move', async () => {
+    const list = await sessionWith({
+      'list.json': {
+        name: 'notes',
+        findings: [{ rule_id: 'P1', severity: 'HIGH', message: 'Override' }],
+      },
+    });
+    const [{ facts }] = list.snapshot.workspace.subjects as [{ facts: SkillFacts }];
+    const session = await sessionWith({});
+    const scan = (line: number, second: string) => {
+      const locations = ['first', second].map((snippet) => ({ file: 'SKILL.md', line, snippet }));
+      const findings = [{ ...facts.findings[0]!, locations }];
+      session.add({
+        documents: [{ kind: 'skill', source: 'notes', facts: { ...facts, findings } }],
+        problems: [],
+      });
+    };
+    scan(1, 'harmless');
+    decideAll(session, 'accepted');
+    scan(5, 'harmless');
+    expect(rowsOf(session)).toMatchObject([{ dismissed: true }]);
+    scan(5, 'something else');
+    expect(rowsOf(session)).toMatchObject([{ dismissed: false }]);
   });
 });

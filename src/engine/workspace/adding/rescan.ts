@@ -3,14 +3,17 @@ import { findAlert, indexKeys, keysOf } from '../../alerts/keys';
 import { alertsOf, isScannerOutput } from '../../alerts/table';
 import { excerptThreat } from '../../alerts/threat-excerpt';
 import { at } from '../../common/collections';
+import type { SkillFinding } from '../../skills/model';
 import { evidenceOf } from '../bindings/state';
+import { identifyPlaces } from '../findings/identity';
 import type { AlertsSubject, ServerSubject, SkillSubject, Subject } from '../model';
 import type { Snapshot } from '../snapshot';
 import { nameOf } from './new-subject';
 
 /** The earlier subject, holding the later one's report. Null when their kinds differ. */
 export function asRescan(snapshot: Snapshot, earlier: Subject, later: Subject): Subject | null {
-  if (earlier.kind === 'skill' && later.kind === 'skill') return nextFindings(earlier, later);
+  if (earlier.kind === 'skill' && later.kind === 'skill')
+    return nextFindings(markOutdated(earlier, later), later);
   if (earlier.kind === 'mcp_server' && later.kind === 'mcp_server')
     return nextFindings(earlier, later);
   if (earlier.kind !== 'alerts' || later.kind !== 'alerts') return null;
@@ -24,6 +27,22 @@ export function asRescan(snapshot: Snapshot, earlier: Subject, later: Subject): 
     skillId,
     previous: { source, addedOn, facts, threat },
   };
+}
+
+/** Marked now, because a share masks the matched text and could not tell later. */
+function markOutdated(earlier: SkillSubject, later: SkillSubject): SkillSubject {
+  const byId = ({ findingIds, facts }: SkillSubject): Map<string, SkillFinding> =>
+    new Map(findingIds.map((id, index) => [id, at(facts.findings, index)]));
+  const [before, after] = [byId(earlier), byId(later)];
+  const decisions = earlier.decisions.map((decision) => {
+    const [was, is] = [before.get(decision.findingId), after.get(decision.findingId)];
+    if (!was || !is) return decision;
+    const seen = new Set(identifyPlaces(was));
+    return identifyPlaces(is).every((place) => seen.has(place))
+      ? decision
+      : { ...decision, outdated: true };
+  });
+  return { ...earlier, decisions };
 }
 
 function nextFindings<Findings extends SkillSubject | ServerSubject>(

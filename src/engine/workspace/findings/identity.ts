@@ -1,7 +1,7 @@
 // A finding's identity rests on what was found, never on a line number or a producer's own id.
 import { fingerprint } from '../../common/hash';
 import type { ServerFacts } from '../../servers/model';
-import type { SkillFacts } from '../../skills/model';
+import type { SkillFacts, SkillFinding } from '../../skills/model';
 import { sourceLines } from './source';
 
 const LINE_REFERENCE = /\blines? \d+|(?<=\.\w{1,8}):\d+/gi;
@@ -13,6 +13,11 @@ export function identifySkillFindings({ findings }: SkillFacts): string[] {
       [ruleId, first?.file ?? '', squeeze(first?.snippet ?? message)].join('\n'),
     ),
   );
+}
+
+/** The identity rests on a finding's first place; these tell all of its places apart. */
+export function identifyPlaces({ locations }: SkillFinding): string[] {
+  return locations.map(({ file, snippet = '' }) => `${file}\n${squeeze(snippet)}`);
 }
 
 export function identifyServerFindings({ findings, sourceFiles }: ServerFacts): string[] {

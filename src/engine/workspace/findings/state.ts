@@ -117,7 +117,7 @@ function worsening(then: FindingDecision, now: Described): string | null {
   if (now.locations > then.locations) {
     return `It now occurs in ${now.locations} places, up from ${then.locations}.`;
   }
-  return null;
+  return then.outdated ? 'It now matches text that was not there when this was decided.' : null;
 }
 
 /** Leaves out the same findings as now, so that the movement is the scan's and not a decision's. */
