@@ -22,10 +22,22 @@ export function mergeWorkspaces(base: Workspace, mine: Workspace, theirs: Worksp
     if (!rival) merged.set(own.id, own);
     else if (!isSameJson(rival, own)) merged.set(`${own.id}b`, { ...own, id: `${own.id}b` });
   }
-  return { ...mergeFields(base, mine, theirs), subjects: [...merged.values()] };
+  return {
+    ...mergeFields(base, mine, theirs),
+    subjects: [...merged.values()],
+    vex: latestOfEach(mergeLists(base.vex, mine.vex, theirs.vex), ({ source }) => source),
+    baselines: latestOfEach(
+      mergeLists(base.baselines, mine.baselines, theirs.baselines),
+      ({ source }) => source,
+    ),
+  };
 }
 
-function mergeFields<Value extends object>(base: Value, mine: Value, theirs: Value): Value {
+function latestOfEach<Item>(items: readonly Item[], nameOf: (item: Item) => string): Item[] {
+  return [...new Map(items.map((item) => [nameOf(item), item])).values()];
+}
+
+export function mergeFields<Value extends object>(base: Value, mine: Value, theirs: Value): Value {
   const merged = { ...theirs };
   for (const key in mine) if (mine[key] !== base[key]) merged[key] = mine[key];
   return merged;
@@ -52,7 +64,10 @@ function mergeSubjects(base: Subject, mine: Subject, theirs: Subject): Subject {
       ...mergeFields(base, mine, theirs),
       decisions: mergeLists(base.decisions, mine.decisions, theirs.decisions),
       adopted: mergeLists(base.adopted, mine.adopted, theirs.adopted),
-      scenarios: mergeLists(base.scenarios, mine.scenarios, theirs.scenarios),
+      scenarios: latestOfEach(
+        mergeLists(base.scenarios, mine.scenarios, theirs.scenarios),
+        ({ name }) => name,
+      ),
     };
   }
   if (base.kind === 'alerts' || mine.kind === 'alerts' || theirs.kind === 'alerts') return mine;

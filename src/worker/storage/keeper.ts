@@ -1,6 +1,6 @@
 import { messageOf, Refusal } from '../../engine/common/refusal';
 import { NO_THREAT_DATA } from '../../engine/threat/model';
-import { mergeWorkspaces } from '../../engine/workspace/merge';
+import { mergeFields, mergeWorkspaces } from '../../engine/workspace/merge';
 import { EMPTY_WORKSPACE } from '../../engine/workspace/model';
 import type { Session } from '../../engine/workspace/session';
 import type { WorkerEvent } from '../api';
@@ -76,7 +76,9 @@ export class Keeper {
       mine.workspace === base.workspace
         ? theirs.workspace
         : mergeWorkspaces(base.workspace, mine.workspace, theirs.workspace),
-      mine.threat === base.threat ? theirs.threat : mine.threat,
+      mine.threat === base.threat
+        ? theirs.threat
+        : mergeFields(base.threat, mine.threat, theirs.threat),
     );
     this.synced = theirs;
     if (announce) this.emit({ type: 'changed' });

@@ -1,0 +1,12 @@
+import { expect, it } from 'vitest';
+import { mergeWorkspaces } from './merge';
+import { EMPTY_WORKSPACE } from './model';
+
+it('keeps the VEX documents that two tabs added at once, each once', () => {
+  const withVex = (...sources: string[]) => ({
+    ...EMPTY_WORKSPACE,
+    vex: sources.map((source) => ({ source, statements: [] })),
+  });
+  const { vex } = mergeWorkspaces(EMPTY_WORKSPACE, withVex('a', 'both'), withVex('b', 'both'));
+  expect(vex.map(({ source }) => source).sort()).toEqual(['a', 'b', 'both']);
+});
