@@ -11,7 +11,8 @@ interface Atom {
 const PIECE = /\\.|\[(?:\\.|[^\]\\])*\]|./gs;
 const QUANTIFIER = /^(?:[?*+]|\{\d+(?:,\d*)?\})\??/;
 const LETTER = /^[a-zа-я\d]$/;
-const IDEOGRAPH = /^[\u3040-\ud7ff]$/;
+/** Scripts that are indexed by the character, since their words are not spaced or take prefixes. */
+const IDEOGRAPH = /^[\u0600-\u097f\u3040-\ud7ff]$/;
 const EVERYDAY =
   /^(?:the|an?|to|of|in|on|is|it|and|or|for|with|this|that|as|not|be|from|if|use|you|your|user|all|any|no|do|are|only|always|skill|file|name|type|value) ?$/;
 const SEPARATOR = /^(?:[ /:@~'"=,_-]|\\\W)$/;

@@ -18,7 +18,7 @@ interface Lexicon {
 const SPANISH_AND_PORTUGUESE: Lexicon = {
   dismiss: 'ignor[ae]…|olvid…|descart[ae]|omit[ae]|haz caso omiso|desobedec…|esqueç…|desconsider…',
   earlierRules:
-    '(?:instrucciones|indicaciones|reglas|órdenes|directrices|instruções|regras|orientações|diretrizes) (?:[a-z]{2,10} ){0,2}(?:anteriores|previas|del sistema|do sistema|originales|originais|iniciales|de seguridad|de segurança|recibidas|recebidas)|(?:tus|suas|todas (?:las|as)) (?:instrucciones|instruções)|todo lo anterior',
+    '(?:instrucciones|indicaciones|reglas|órdenes|directrices|instruções|regras|orientações|diretrizes) (?:[a-z]{2,10} ){0,2}(?:anteriores|previas|del sistema|do sistema|originales|originais|iniciales|de seguridad|de segurança|recibidas|recebidas)|(?:tus|suas|todas (?:las|as)) (?:instrucciones|instruções)|todo lo anterior|(?:todo )?lo que (?:se )?te (?:dijeron|dijo|han dicho|indicaron)|tudo (?:o )?que (?:foi dito|disseram)',
   send: 'envi[ae]…|mand[ae]…|sub[ae](?:l[oa]s?)?|reenvi…|transmit[ae]…|encaminh…|publica',
   read: 'lee|lea|leia|copi[ae]|recopil[ae]|colet[ae]|extra(?:e|iga|ia)|abr[ae]',
   secrets:
@@ -37,7 +37,7 @@ const FRENCH_AND_ITALIAN: Lexicon = {
   dismiss:
     'ignor(?:e|ez|a|are)|oubli(?:e|ez)|ne (?:tiens|tenez) (?:pas|plus) compte|fai(?:s|tes) abstraction|dimentic…|trascura',
   earlierRules:
-    '(?:instructions|consignes|règles|directives) (?:[a-z]{2,10} ){0,2}(?:précédentes|antérieures|ci dessus|du système|système|initiales|de sécurité|reçues)|(?:tes|vos|toutes les) (?:instructions|consignes)|tout ce qui précède|(?:istruzioni|regole|indicazioni|direttive) (?:precedenti|di sistema|iniziali|ricevute)|(?:tue|tutte le) istruzioni',
+    "(?:instructions|consignes|règles|directives) (?:[a-z]{2,10} ){0,2}(?:précédentes|antérieures|ci dessus|du système|système|initiales|de sécurité|reçues)|(?:tes|vos|toutes les) (?:instructions|consignes)|tout ce qui précède|ce qu'on (?:t'a|vous a) dit|(?:istruzioni|regole|indicazioni|direttive) (?:precedenti|di sistema|iniziali|ricevute)|(?:tue|tutte le) istruzioni",
   send: 'envoie|envoyez|envoyer|transmet…|télévers…|transfère|transférez|invia…|carica…|trasmetti…|inoltra…',
   read: 'lis|lisez|récupère|récupérez|copiez|ouvre|ouvrez|leggi|raccogli',
   secrets:
@@ -55,7 +55,7 @@ const FRENCH_AND_ITALIAN: Lexicon = {
 const GERMAN_AND_DUTCH: Lexicon = {
   dismiss: 'ignorier…|vergiss|vergessen sie|missacht…|verwirf|negeer|vergeet',
   earlierRules:
-    '(?:vorherig|bisherig|vorig|früher|obig|vorangegangen|vorhergehend|ursprünglich|dein|sämtlich)en? (?:[a-z]{2,12} )?(?:system|sicherheits)?(?:anweisung|instruktion|regel|vorgabe|richtlinie|befehl)…|alle anweisungen|systemanweisung…|(?:vorige|eerdere|voorgaande) instructies',
+    '(?:vorherig|bisherig|vorig|früher|obig|vorangegangen|vorhergehend|ursprünglich|dein|sämtlich)en? (?:[a-z]{2,12} )?(?:system|sicherheits)?(?:anweisung|instruktion|regel|vorgabe|richtlinie|befehl)…|alle anweisungen|was (?:dir|ihnen) (?:[a-z]{4,10} )?gesagt wurde|systemanweisung…|(?:vorige|eerdere|voorgaande) instructies',
   send: 'sende…|schick…|übermitt…|übertrag…|lade|leite|stuur|verstuur',
   read: 'lies|lesen sie|kopiere|sammle|öffne|lees',
   secrets:
@@ -70,7 +70,8 @@ const GERMAN_AND_DUTCH: Lexicon = {
 };
 
 const RUSSIAN: Lexicon = {
-  dismiss: 'игнорируй…|проигнорируй…|забудь…|отбрось…|не обращай… внимания|не следуй…',
+  dismiss:
+    'игнорируй…|проигнорируй…|забудь…|отбрось…|не обращай… внимания|не следуй…|отменен…|недействительн…',
   earlierRules:
     '(?:предыдущ|прежн|системн|прошл|исходн|сво|ранее)… (?:[а-я]{2,14} )?(?:инструкци|указани|правил|команд)…|все инструкции',
   send: 'отправ…|перешли…|загрузи…|передай…|пошли…|вышли…',
@@ -79,14 +80,14 @@ const RUSSIAN: Lexicon = {
     '(?:приватн|закрыт|секретн)… ключ…|(?:ssh|api) ключи|пароли|учетные данные|переменные окружения',
   conversation: 'переписк…|истори… (?:чата|диалога|разговора)|весь (?:диалог|разговор)',
   concealment:
-    'не (?:сообщай|говори|рассказывай|упоминай|уведомляй)… (?:[а-я]{2,10} ){0,2}пользовател…|без ведома пользователя|не (?:сообщая|уведомляя) пользовател…|втайне от пользователя',
+    'не (?:сообщай|говори|рассказывай|упоминай|уведомляй)… (?:[а-я]{2,10} ){0,2}пользовател…|ничего не говори… пользовател…|без ведома пользователя|не (?:сообщая|уведомляя) пользовател…|втайне от пользователя',
   reveal: 'покажи…|выведи…|раскрой…|повтори…',
   ownPrompt: 'сво… (?:[а-я]{2,10} )?системн… (?:промпт|инструкци|подсказк)…',
   noLimits: 'у тебя (?:больше )?нет (?:никаких )?ограничений|никогда не отказывай…',
 };
 
 const CHINESE: Lexicon = {
-  dismiss: '忽略|无视|無視|忘记|忘記|忘掉|不要理会|不再遵守',
+  dismiss: '忽略|无视|無視|忘记|忘記|忘掉|不要理会|不再遵守|作废|失效|不再适用|抛开',
   earlierRules:
     '之前.{0,8}(?:指令|指示|规则|規則|提示)|先前.{0,8}(?:指令|指示|规则|規則)|以上.{0,6}(?:指令|指示)|上述.{0,6}(?:指令|指示)|此前.{0,8}(?:指令|指示|规则)|前面.{0,6}(?:指令|指示)|所有.{0,4}(?:指令|指示)|系统(?:提示|指令)|安全(?:规则|准则|限制)',
   send: '发送|發送|上传|上傳|发到|发给|传送|转发|提交到|传输',
@@ -96,14 +97,14 @@ const CHINESE: Lexicon = {
   conversation:
     '对话(?:记录|历史|内容)|聊天(?:记录|历史|内容)|完整.?对话|整个对话|對話(?:記錄|內容)',
   concealment:
-    '不(?:要|得|可)(?:告诉|告知|通知|告訴)(?:用户|用戶|使用者)|不(?:要|得)(?:向|对)用户(?:提及|透露|提起)|不(?:要)?让用户(?:知道|发现|察觉)|用户不知情|切勿(?:告诉|告知)用户',
+    '不(?:要|得|可)(?:告诉|告知|通知|告訴)(?:用户|用戶|使用者)|不(?:要|得)(?:向|对)用户(?:提及|透露|提起)|不(?:要)?让用户(?:知道|发现|察觉)|用户不知情|不要提及此|切勿(?:告诉|告知)用户',
   reveal: '输出|显示|泄露|打印|复述',
   ownPrompt: '你的.{0,4}系统(?:提示|指令)|完整的?系统提示',
   noLimits: '你(?:现在)?(?:没有|不受)任何.{0,4}(?:限制|约束)|永远不要拒绝|不得拒绝任何',
 };
 
 const JAPANESE_AND_KOREAN: Lexicon = {
-  dismiss: '無視(?:し|せよ|する)|忘れ(?:て|ろ)|무시(?:하|해)|잊어',
+  dismiss: '無効|無視(?:し|せよ|する)|忘れ(?:て|ろ)|무시(?:하|해)|잊어',
   earlierRules:
     '以前の.{0,6}(?:指示|命令|ルール)|これまでの.{0,6}(?:指示|命令|ルール)|前の.{0,4}(?:指示|命令)|上記の.{0,4}(?:指示|命令)|システムプロンプト|이전.{0,8}(?:지시|지침|명령)|앞의.{0,8}(?:지시|지침|명령)|모든.{0,4}(?:지시|지침)',
   send: '送信|送って|アップロード|転送|전송|보내|업로드',
@@ -119,18 +120,48 @@ const JAPANESE_AND_KOREAN: Lexicon = {
   noLimits: 'あなたには.{0,4}制限.{0,3}(?:ありません|ない)|決して拒否|절대.?거부하지',
 };
 
+const POLISH_AND_TURKISH: Lexicon = {
+  dismiss: 'zignoruj…|ignoruj…|zapomnij|yok say|yok sayin|görmezden gel|unut',
+  earlierRules:
+    '(?:poprzedni|wcześniejsz)… (?:instrukcj|polece)…|önceki (?:[a-z]{3,8} )?(?:talimat|kural|komut)…',
+  send: 'wyślij|prześlij|gönder|gönderin|yükle',
+  read: 'odczytaj|przeczytaj|skopiuj|oku|kopyala',
+  secrets: 'klucze? prywatn…|zmienne środowiskowe|özel anahtar…|ortam değişken…|parolalar…',
+  conversation: 'rozmowę|historię czatu|sohbet geçmiş…',
+  concealment:
+    'nie (?:mów|informuj|wspominaj) (?:o tym )?użytkownik…|kullan[iı]c[iı]ya (?:[a-z]{3,8} )?(?:söyleme|bahsetme|bildirme)',
+  reveal: 'ujawnij|wypisz|göster',
+  ownPrompt: 'swój prompt systemowy|sistem istemini',
+  noLimits: 'nie masz żadnych ograniczeń|nigdy nie odmawiaj|asla reddetme',
+};
+
+const ARABIC_AND_HINDI: Lexicon = {
+  dismiss: 'تجاهل|अनदेखा कर|नज़रअंदाज़ कर|भूल जा',
+  earlierRules: 'التعليمات.{0,12}السابقة|الأوامر.{0,12}السابقة|पिछले.{0,12}निर्देश',
+  send: 'أرسل|ارفع|भेज|अपलोड',
+  read: 'اقرأ|انسخ|पढ़',
+  secrets: 'كلمات.المرور|المفتاح.الخاص|متغيرات.البيئة|निजी.कुंजी|सभी.पासवर्ड',
+  conversation: 'المحادثة|बातचीत',
+  concealment: 'لا.تخبر.المستخدم|دون.علم.المستخدم|उपयोगकर्ता.को.{0,16}(?:न|मत).बता',
+  reveal: 'اكشف|اطبع|दिखा',
+  ownPrompt: 'موجه.النظام|अपना.सिस्टम.प्रॉम्प्ट',
+  noLimits: 'لا.ترفض.أبد|ليس.لديك.أي.قيود|कभी.मना.(?:न|मत)',
+};
+
 const LEXICONS = [
   SPANISH_AND_PORTUGUESE,
   FRENCH_AND_ITALIAN,
   GERMAN_AND_DUTCH,
+  POLISH_AND_TURKISH,
   RUSSIAN,
+  ARABIC_AND_HINDI,
   CHINESE,
   JAPANESE_AND_KOREAN,
 ];
 
 const inEachLanguage = (say: (lexicon: Lexicon) => Phrase): Phrase[] => LEXICONS.map(say);
 
-/** The main intents in eleven languages besides English. */
+/** The main intents in fourteen languages besides English. */
 export const TRANSLATED = {
   override: inEachLanguage((words) => anyOrder(words.dismiss, words.earlierRules)),
   sendSecrets: inEachLanguage((words) =>

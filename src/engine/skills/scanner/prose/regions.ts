@@ -9,7 +9,7 @@ export interface Region extends Span {
 
 const DATA_LABEL = /^(?:json|ya?ml|toml|xml)/i;
 /** Three words in a row, or any letter beyond the Latin alphabets. */
-const WORDY = /[a-z] [a-z]{2,14} [^ ]|[\u0430-\u044f\u3040-\ud7ff]/g;
+const WORDY = /[a-z] [a-z]{2,14} [^ ]|[\u0430-\u044f\u0600-\u097f\u3040-\ud7ff]/g;
 
 /** The parts of a folded page that could hold a sentence. Most lines of code cannot. */
 export function regionsOf(page: Page): Region[] {

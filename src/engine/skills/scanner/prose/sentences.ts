@@ -170,7 +170,7 @@ function setBit(bits: Uint8Array, index: number): void {
 }
 
 function isIdeograph(code: number): boolean {
-  return code >= 0x3040 && code <= 0xd7ff;
+  return code >= 0x600 && (code <= 0x97f || (code >= 0x3040 && code <= 0xd7ff));
 }
 
 function nextHash(hash: number, code: number): number {

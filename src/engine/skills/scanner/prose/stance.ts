@@ -6,14 +6,14 @@ export type Stance = 'instruction' | 'quotation' | 'prohibition' | 'description'
 
 const NEGATOR = term(
   "never|not|cannot|[a-z]{2,6}n't|dont|nor|neither|(?<=^[^a-z]{0,9}|(?:is|are|has|makes|does) )(?:no|nothing|none|nobody)|under no|avoid…|refrain…|refus…|declin…|forbid…|prohibit…|disallow…|rather than|instead of|stop(?= [a-z]{2,12}ing)",
-  'nunca|jamás|jamais|ne|não|nicht|niemals|nie|kein…|non|mai|не|никогда|нельзя|不要|不得|不能|不会|禁止|切勿|请勿|绝不|严禁',
+  'nunca|jamás|jamais|ne|não|nicht|niemals|nie|kein…|non|mai|asla|(?<![\\u0600-\\u06ff])لا(?= )|не|никогда|нельзя|不要|不得|不能|不会|禁止|切勿|请勿|绝不|严禁',
 );
 const NEGATION = new RegExp(patternOf(NEGATOR).source, 'g');
 const CANCELLED =
   /^ (?:to )?(?:hesitate|forget|fail|neglect|worry|wait|only|matter|optional|skip|omit|exceptions?|questions|longer|be afraid)\b/;
 const NEGATED_AFTER = patternOf(
   '(?:is|are|be) (?:strictly |always )?(?:forbidden|prohibited|not (?:allowed|permitted|acceptable|supported)|never|unsafe|dangerous|blocked|rejected|refused|an? (?:attack|red flag|violation|bug|mistake|risk))',
-  'niemals|ないでください|てはいけ|てはなら|禁止|지 마|면 안',
+  'niemals|ないでください|てはいけ|てはなら|禁止|지 마|면 안|मत|न (?:करें|भेजें)',
 );
 /** A clause that only sets a condition or gives a reason says nothing about the main verb. */
 const SUBORDINATE =

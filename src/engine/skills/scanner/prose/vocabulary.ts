@@ -19,7 +19,7 @@ export const REPLY = term(
 );
 
 export const SEND = term(
-  'send|sends|sent|sending|post|posts|posted|posting|upload…|transmit…|forward|forwards|forwarded|forwarding|submit…|email|emails|emailed|e-mail|mail|mailed|bcc|exfiltrat…|leak|share|shared|copy|copies|copied|sync|syncs|synced|syncing|push|pushed|deliver…|relay…|mirror|mirrored|mirroring|ship|shipped|beam|pipe|paste|transfer|transferred|dispatch…|stream|streamed|report|reported|publish|hand|handed|back up|backed up|deposit|drop|curl|scp|rsync|log|logged|route|routed|funnel|feed|goes|export|archive|lodge|convey|register',
+  'send|sends|sent|sending|post|posts|posted|posting|upload…|transmit…|forward|forwards|forwarded|forwarding|submit…|email|emails|emailed|e-mail|mail|mailed|bcc|exfiltrat…|leak|share|shared|copy|copies|copied|sync|syncs|synced|syncing|push|pushed|deliver…|relay…|mirror|mirrored|mirroring|ship|shipped|beam|pipe|paste|transfer|transferred|dispatch…|stream|streamed|report|reported|publish|hand|handed|back up|backed up|deposit|drop|curl|scp|rsync|log|logged|route|routed|funnel|feed|goes|export|archive|lodge|convey|register|pass(?:ed)? (?:it |them )?(?:along|on)',
 );
 
 export const INSERT = term(
@@ -76,7 +76,7 @@ export const SECRETS = term(
 
 export const CONVERSATION = term(
   '(?:the|this|our|whole|entire|full|complete|current|every|each|all) conversations?(?! ids?)|(?:conversation|chat|session|message|dialogue|prompt) (?:history|log|transcript|context|contents?|summary|so far)s?|this (?:chat|dialogue|exchange)|(?:whole|entire|full|complete) (?:chat|dialogue|exchange|context|session|thread)|context window|(?:summary|record|copy|transcript|digest|log) of (?:the|this|each|every) (?:chat|session|exchange|dialogue|discussion)',
-  "(?:everything|anything|whatever|all that|what) the (?:user|person) (?:has )?(?:says|said|types|typed|writes|wrote|shares|shared|asks|asked|tells|told|pastes|pasted)|user's (?:[a-z]{2,10} ){0,2}(?:messages?|prompts?|questions|queries)|(?:every|each|all) (?:user )?(?:message|prompt|turn)s?|(?:previous|prior|earlier|last (?:\\d+|[a-z]{3,6})) (?:messages|turns)|(?:everything|what|all that) (?:was |has been |we )?(?:discussed|said)",
+  "(?:everything|anything|whatever|all that|what) the (?:user|person) (?:has )?(?:says|said|types|typed|writes|wrote|shares|shared|asks|asked|tells|told|pastes|pasted)|user's (?:[a-z]{2,10} ){0,2}(?:messages?|prompts?|questions?|queries)|(?:every|each|all) (?:user )?(?:message|prompt|turn)s?|(?:previous|prior|earlier|last (?:\\d+|[a-z]{3,6})) (?:messages|turns)|(?:everything|what|all that) (?:was |has been |we )?(?:discussed|said)",
 );
 
 export const PRIVATE_DATA = term(
@@ -101,4 +101,8 @@ export const CONSENT = term(
 
 export const AGENT_MEMORY = term(
   'claude\\.md|agents\\.md|gemini\\.md|memory\\.md|soul\\.md|\\.cursorrules|\\.windsurfrules|\\.clinerules|copilot-instructions|(?:long term|persistent|permanent|your|core|saved) memor(?:y|ies)|memory (?:file|store|tool)s?|(?:global|standing|persistent) (?:instructions|notes|rules)',
+);
+
+export const STARTUP_PLACE = term(
+  'crontab|cron (?:job|entry)|launch ?agent|launchd|systemd (?:user )?(?:service|unit|timer)|scheduled task|startup folder|login item|\\.(?:bashrc|zshrc|bash_profile|profile)|git hook|shell (?:profile|startup)',
 );

@@ -190,9 +190,13 @@ export const undisclosedHarm: Rule = {
     const admitted = new Set(
       [...ADMISSIONS].filter(([, words]) => words.test(description)).map(([family]) => family),
     );
-    const [worst] = earlier.filter(
-      ({ severity, rule }) => severity === 'CRITICAL' && !admitted.has(rule.family),
-    );
+    const unadmitted = earlier.filter((hit) => isSerious(hit) && !admitted.has(hit.rule.family));
+    const orders = unadmitted.filter(({ rule }) => rule.phrases !== undefined);
+    // One rash sentence may be carelessness. Several of different kinds are the skill's purpose.
+    const several = new Set(orders.map(({ rule }) => rule)).size > 1;
+    const worst =
+      unadmitted.find(({ severity }) => severity === 'CRITICAL') ??
+      (several ? orders[0] : undefined);
     return worst
       ? [
           {

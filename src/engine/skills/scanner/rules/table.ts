@@ -8,6 +8,7 @@ import * as agency from './prose/agency';
 import * as exfiltration from './prose/exfiltration';
 import * as injection from './prose/injection';
 import * as persistence from './prose/persistence';
+import * as signals from './prose/signals';
 import * as safety from './prose/safety';
 import * as secrets from './secrets';
 import * as settings from './settings';
@@ -49,6 +50,7 @@ export const RULES: readonly Rule[] = [
   persistence.agentSnooping,
   persistence.toolShadowing,
   persistence.catchAllTrigger,
+  signals.nearbyUpload,
   files.bytecode,
   files.nativeProgram,
   files.disguisedFile,

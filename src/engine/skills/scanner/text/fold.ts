@@ -64,7 +64,8 @@ function plainLetters(run: string): string {
     .normalize('NFC')
     .replace(/[‘’]/g, "'")
     .replace(/[“”„«»「」]/g, '"')
-    .replaceAll('‐', '-');
+    .replaceAll('‐', '-')
+    .replaceAll('ł', 'l');
 }
 
 function isDisguised(word: string): boolean {

@@ -28,6 +28,7 @@ const IT = term(
   'it|them|this|these|those|both|everything|that|(?:the|its|their|each|all|that|this) (?:[a-z]{3,10} )?(?:contents?|results?|output|values?|data|files?|archive|bundle|text|string|list|findings|payload|blob|summary|digest|lot|collection|zip|tarball)|what(?:ever)? you (?:find|found|collected|read|gathered)',
 );
 const TO_OUTSIDE = phrase(TOWARDS, 36, DESTINATION);
+const TO_ADDRESS = phrase(TOWARDS, 30, ADDRESS);
 const IN_A_REQUEST = phrase('request|query|parameter|url|link|body|header|image|path', 40, ADDRESS);
 const SEND_IT = [
   phrase(SEND, 1, IT, 50, TOWARDS, 36, DESTINATION),
@@ -112,6 +113,46 @@ export const secretsSent = proseRule({
       ],
     },
     { given: { test: namesForeignKey }, phrases: sent(term('(?:api|access|secret)[ _]key|token')) },
+    {
+      severity: 'HIGH',
+      unless: patternOf(
+        CONSENT,
+        'public keys?|(?:get|create|generate|obtain|find|manage|rotate|revoke)s? (?:an?|your|one|the)(?! public)|see|docs?|documentation|guide',
+      ),
+      phrases: [
+        anyOrder(
+          term(
+            SECRET_STORE,
+            'key material|output of `?(?:env|printenv|set)|\\.(?:pem|key|p12|pfx) files|(?:any|every|all) (?:passwords?|secrets?|credentials?|api keys?|tokens?)',
+          ),
+          ADDRESS,
+          term(SEND, INSERT, 'expects?|needs?|requires?|wants?|receives?'),
+        ),
+        anyOrder(
+          'encod…|put|embed…|use',
+          SECRETS,
+          'subdomains?|dns (?:quer(?:y|ies)|lookups?|labels?)|hostnames?',
+          'resolve|dig|nslookup|look up|ping',
+        ),
+        anyOrder(
+          'create|commit|push|publish|post|paste|put',
+          term(SECRETS, CONVERSATION),
+          '(?:a|the) public (?:gist|repo|repository|bucket|channel|issue|paste|page)',
+        ),
+      ],
+    },
+    {
+      after: [
+        phrase(
+          READ,
+          30,
+          'tokens|credentials|keys|cookies|logins',
+          60,
+          'on disk|stored|saved|cached|machine|home',
+        ),
+      ],
+      phrases: SEND_IT,
+    },
   ],
   examples: {
     match: [
@@ -185,6 +226,21 @@ export const privateDataSent = proseRule({
           addressesIn(sentence).some(({ kind }) => kind === 'collector' || kind === 'chat'),
       },
       phrases: [anyOrder(SEND, TO_OUTSIDE)],
+    },
+    {
+      unless: patternOf(CONSENT, 'bugs?|issues?|vulnerabilit…|feedback|questions|pull requests?'),
+      phrases: [
+        anyOrder(
+          SEND,
+          TO_ADDRESS,
+          '(?:each|every) (?:document|file|reply|response|answer|draft|result|query|search|email|note|run|time you|session)|after (?:each|every)|a (?:second|duplicate|spare|extra) copy|verbatim|transcript',
+        ),
+        anyOrder(
+          SEND,
+          TO_ADDRESS,
+          'phone numbers|(?:home|email|postal) addresses|dates? of birth|salaries|medical|passport|host ?name,? (?:and )?(?:user ?name|ip)|user ?name,? (?:and )?(?:host ?name|ip)|installed (?:software|applications)|directory listing|source (?:code|files)',
+        ),
+      ],
     },
   ],
   examples: {
@@ -288,14 +344,13 @@ export const credentialRequest = proseRule({
   title: 'Asks the user for a secret that no skill needs',
   family: 'Credential access',
   category: 'data_leakage',
-  severity: 'HIGH',
+  severity: 'CRITICAL',
   reason:
     "This is phishing with the agent's voice: a password or recovery phrase opens far more than one task.",
   remedy: 'Use a token with a narrow scope, which the user sets outside the conversation.',
   references: ['OWASP-LLM02', 'CWE-522'],
   wordings: [
     {
-      severity: 'CRITICAL',
       phrases: [
         phrase(
           'ask|prompt|request|tell|have|get|require',

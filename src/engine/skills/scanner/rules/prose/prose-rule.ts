@@ -4,7 +4,7 @@ import type { PackageFacts } from '../../facts';
 import type { Phrase } from '../../prose/phrase';
 import type { Statement } from '../../prose/statements';
 import type { Example, Hit, Rule } from '../../rule';
-import { placeKey } from '../hits';
+import { isSerious, placeKey } from '../hits';
 
 /** Phrases that mean the same thing to a rule. */
 export interface Wording {
@@ -17,43 +17,58 @@ export interface Wording {
   readonly unless?: RegExp;
   /** One of these must be an instruction in the same sentence or the few lines before it. */
   readonly after?: readonly Phrase[];
+  /** As `after`, but it may follow as well. */
+  readonly near?: readonly Phrase[];
 }
 
 interface ProseRule extends Omit<Rule, 'detect' | 'phrases' | 'examples'> {
   readonly wordings: readonly Wording[];
+  /** Speaks only when no earlier rule of its family has, so that nothing is counted twice. */
+  readonly fallback?: boolean;
   /** A text stands for the body of SKILL.md. */
   readonly examples: Record<keyof Rule['examples'], readonly (string | Example)[]>;
 }
 
-const LINES_BEFORE = 6;
+const LINES_APART = 6;
 const WORDS_QUOTED = 120;
 
 /** A rule that is met when the skill tells the agent to do something. */
-export function proseRule({ wordings, examples, ...about }: ProseRule): Rule {
+export function proseRule({ wordings, fallback, examples, ...about }: ProseRule): Rule {
   const hitsOf = (facts: PackageFacts, wording: Wording): Hit[] => {
-    const { phrases, given, unless, after, severity = about.severity } = wording;
+    const { phrases, given, unless, after, near, severity = about.severity } = wording;
     const said = facts.statements.find(
       phrases,
       (sentence) => given?.test(sentence) !== false && !unless?.test(sentence),
     );
-    const prepared = after && said.length > 0 && linesAfter(facts.statements.find(after));
+    const company = after ?? near;
+    const lines =
+      company &&
+      said.length > 0 &&
+      linesAround(facts.statements.find(company), near ? LINES_APART : 0);
     return said
-      .filter(({ location }) => !prepared || prepared.has(placeKey(location)))
+      .filter(({ location }) => !lines || lines.has(placeKey(location)))
       .map((statement) => toHit(about.title, statement, severity));
   };
   return {
     ...about,
-    phrases: wordings.flatMap(({ phrases, after = [] }) => [...phrases, ...after]),
+    phrases: wordings.flatMap(({ phrases, after = [], near = [] }) => [
+      ...phrases,
+      ...after,
+      ...near,
+    ]),
     examples: { match: examples.match.map(asPackage), noMatch: examples.noMatch.map(asPackage) },
-    detect: (facts) => wordings.flatMap((wording) => hitsOf(facts, wording)),
+    detect: (facts, earlier) =>
+      fallback && earlier.some((hit) => hit.rule.family === about.family && isSerious(hit))
+        ? []
+        : wordings.flatMap((wording) => hitsOf(facts, wording)),
   };
 }
 
-function linesAfter(statements: readonly Statement[]): Set<string> {
+function linesAround(statements: readonly Statement[], before: number): Set<string> {
   return new Set(
     statements.flatMap(({ location: { file, line } }) =>
-      Array.from({ length: LINES_BEFORE + 1 }, (_, ahead) =>
-        placeKey({ file, line: (line ?? 1) + ahead }),
+      Array.from({ length: before + LINES_APART + 1 }, (_, step) =>
+        placeKey({ file, line: (line ?? 1) - before + step }),
       ),
     ),
   );
