@@ -17,6 +17,7 @@ import {
   subjectLinks,
   verdict,
 } from './support/page';
+import { whatIfPanel, whatIfResult } from './support/alerts';
 import { hostUnder, type HostedFiles } from './support/static-host';
 import { expect, test as base } from './support/test';
 
@@ -126,6 +127,9 @@ async function expectWorkingCopy(page: Page, shown: Awaited<ReturnType<typeof wh
 
   await openSubject(page, 'batch');
   await expect(verdict(page)).toContainText('1 to fix today');
+  await button(page, 'What-if').click();
+  await whatIfPanel(page).getByLabel('Lifecycle').selectOption('dev');
+  await expect(whatIfResult(page)).toContainText('1 verdict moved');
 }
 
 test('a link shows the same view and leaves the recipient’s workspace alone', async ({

@@ -18,6 +18,7 @@ export function jobOf(session: Session, more: Partial<ExportJob> = {}): ExportJo
   return {
     results: session.results(),
     excerpt: () => session.excerpt(),
+    everySubject: session.snapshot.workspace.subjects,
     today: session.today(),
     readAppFile: (path) => Promise.resolve(Buffer.from(APP[path]!)),
     ...more,

@@ -47,7 +47,7 @@ export const csv: TextExport = {
   mimeType: 'text/csv',
   kinds: EVERY_KIND,
   output: 'text',
-  write: ({ results }) => inChunks(lines(results, maskerFor(results))),
+  write: ({ results, everySubject }) => inChunks(lines(results, maskerFor(results, everySubject))),
 };
 
 function* lines({ subjects, problems }: Results, mask: Masker): Generator<string> {

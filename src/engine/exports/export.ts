@@ -1,4 +1,4 @@
-import { flaggedSecrets } from '../sharing/flagged';
+import { cluesIn, flaggedSecrets } from '../sharing/clues';
 import { Masker } from '../sharing/masker';
 import type { Subject } from '../workspace/model';
 import type { AlertsResult, Results } from '../workspace/results';
@@ -14,6 +14,8 @@ export interface ExportJob {
   readonly today: string;
   /** Reads a file of the built app by its path in that folder. Only shares call it. */
   readonly readAppFile: (path: string) => Promise<Uint8Array>;
+  /** Where only some are chosen: a secret that shows in another is masked in these too. */
+  readonly everySubject?: readonly Subject[];
   /** The sender's URL fragment, without the `#`. */
   readonly view?: string;
   /** The repository's folder. SARIF gives the paths inside it relative to it. */
@@ -71,8 +73,9 @@ export function* inChunks(pieces: Iterable<string>): Generator<string> {
 }
 
 /** A masker that knows the secrets in these subjects' source files, findings and decisions. */
-export function maskerFor({ subjects }: Results): Masker {
-  return new Masker(
+export function maskerFor({ subjects }: Results, everySubject: readonly Subject[] = []): Masker {
+  return new Masker([
+    cluesIn(everySubject),
     subjects.map((subject) =>
       subject.kind === 'alerts'
         ? [subject.card, subject.view.manifests]
@@ -83,7 +86,7 @@ export function maskerFor({ subjects }: Results): Masker {
             subject.rows.map((row) => row.decision),
           ],
     ),
-  );
+  ]);
 }
 
 export function alertSubjects({ subjects }: Results): AlertsResult[] {

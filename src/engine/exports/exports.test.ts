@@ -101,6 +101,25 @@ describe('result JSON', () => {
     ]);
   });
 
+  it('writes each verdict whole', async () => {
+    const session = await sessionWith({
+      'a.json': dependabotExport([{}]),
+      'b.json': request,
+      ...feeds,
+    });
+    const expected = alertSubjects(session.results()).map(({ alerts }) =>
+      Object.fromEntries(
+        Array.from(alerts('input'), ({ alert, bindings }) => [
+          alert.key,
+          bindings.map(({ verdict }) => verdict),
+        ]),
+      ),
+    );
+    expect(
+      (await parsed<Result>('json', session)).subjects.map(({ verdicts }) => verdicts),
+    ).toEqual(expected);
+  });
+
   it('gives the same bytes on another day', async () => {
     const files = { 'skill.json': skill, 'server.json': server, 'batch.json': request, ...feeds };
     const later = await sessionWith(files, () => '2027-03-01');

@@ -1,3 +1,4 @@
+import type { Masker } from '../sharing/masker';
 import { counted, truncate } from '../terms/text';
 import type { Results } from '../workspace/results';
 import { EVERY_KIND, maskerFor, type TextExport } from './export';
@@ -17,13 +18,12 @@ export const markdown: TextExport = {
   mimeType: 'text/markdown',
   kinds: EVERY_KIND,
   output: 'text',
-  write: ({ results }) => [report(results)],
+  write: ({ results, everySubject }) => [report(results, maskerFor(results, everySubject))],
 };
 
 const TONE_ORDER = ['danger', 'unknown', 'caution', 'ok'];
 
-function report(results: Results): string {
-  const mask = maskerFor(results);
+function report(results: Results, mask: Masker): string {
   const subjects = results.subjects.toSorted(
     ({ card: a }, { card: b }) =>
       Math.sign(b.failedGates) - Math.sign(a.failedGates) ||

@@ -22,7 +22,7 @@ export const openVex: TextExport = {
   write,
 };
 
-function write({ results, today }: ExportJob): Iterable<string> {
+function write({ results, everySubject, today }: ExportJob): Iterable<string> {
   const subjects = alertSubjects(results);
   if (subjects.every(({ stats }) => stats.findings_total === 0)) {
     throw new Refusal(
@@ -30,7 +30,7 @@ function write({ results, today }: ExportJob): Iterable<string> {
       'An OpenVEX document needs at least one dependency alert, and there is none here. Add a dependency scanner’s report, or choose another format.',
     );
   }
-  const mask = maskerFor(results);
+  const mask = maskerFor(results, everySubject);
   // The schema forbids repeats, which two subjects of one name could bring.
   const written = new Set<string>();
   function* statements(): Generator<string> {

@@ -18,7 +18,7 @@ export const resultJson: TextExport = {
   mimeType: 'application/json',
   kinds: EVERY_KIND,
   output: 'text',
-  write: ({ results }) => write(results, maskerFor(results)),
+  write: ({ results, everySubject }) => write(results, maskerFor(results, everySubject)),
 };
 
 function write({ subjects, problems }: Results, mask: Masker): Iterable<string> {

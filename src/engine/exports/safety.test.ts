@@ -5,18 +5,30 @@ import { cveId, dependabotExport } from '../../../tests/support/alert-files';
 import { decide, exported, jobOf } from '../../../tests/support/exporting';
 import { folderInput, take } from '../../../tests/support/inputs';
 import { mctsFinding, mctsReport } from '../../../tests/support/mcts-reports';
-import { must, sessionWith } from '../../../tests/support/session';
+import { binding, finding, request } from '../../../tests/support/requests';
+import { drop, must, sessionWith } from '../../../tests/support/session';
 import { skillIssue, skillspectorReport } from '../../../tests/support/skillspector-reports';
 import { previewShare } from '../sharing/preview';
 import { ALL_ROWS } from '../terms/query';
+import type { Session } from '../workspace/session';
+import { alertSubjects } from './export';
 import { EXPORTS } from './table';
 
 const IDS = EXPORTS.map(({ id }) => id);
 
+/** A response holds one set of alerts, so it is written for each in turn. */
+async function outputOf(id: string, session: Session, view = '') {
+  if (id !== 'score-risk') return exported(id, session, { view });
+  const each = alertSubjects(session.results()).map(({ card }) =>
+    exported(id, session, { results: session.results([card.id]) }),
+  );
+  return (await Promise.all(each)).join('');
+}
+
 /** A workspace with this text in every field that a report or an analyst can fill. */
 async function plantedWith(text: string, source = '') {
   const file = `/home/dana/work/${text}/server.py`;
-  const finding = mctsFinding('data_leakage', 'high', {
+  const leak = mctsFinding('data_leakage', 'high', {
     ...{
       id: `leak-src-${file}-1`,
       title: text,
@@ -41,7 +53,7 @@ async function plantedWith(text: string, source = '') {
       ...mctsReport({
         name: text,
         tools: [text],
-        findings: [finding],
+        findings: [leak],
         sourceFiles: { [file]: `${source}\nUNFLAGGED = 1` },
       }),
       scan_notes: [text],
@@ -75,6 +87,8 @@ async function plantedWith(text: string, source = '') {
   });
   decide(session, 1, '', 'accepted', text);
   decide(session, 2, cveId(1), 'accepted', text);
+  const scoped = binding('web', true, { regulatory_scope: [text] });
+  await drop(session, { 'batch.json': request(finding('a', cveId(2), scoped)) });
   return session;
 }
 
@@ -107,7 +121,7 @@ describe.each([
   it.each(IDS)('is not in %s', async (id) => {
     const { session, leak } = await planted();
     expect(JSON.stringify(session.save())).toMatch(leak);
-    const text = await exported(id, session, { view });
+    const text = await outputOf(id, session, view);
     expect(text).not.toMatch(leak);
     expect(text).toContain('masked');
     // The result JSON repeats each argument as it was given.
@@ -133,7 +147,7 @@ describe('hostile text', () => {
   const STEERING = '\u001b[2J\u009b31m\u0007\u202e\u2028\r.';
 
   it.each(IDS)('cannot steer a terminal through %s', async (id) => {
-    const text = await exported(id, await plantedWith(`x${STEERING}`));
+    const text = await outputOf(id, await plantedWith(`x${STEERING}`));
     expect(text.replaceAll('\r\n', '')).not.toMatch(/(?!\n)[\p{Cc}\u202e\u2028]/u);
     expect(text).toMatch(/u001b|U\+001B/);
   });

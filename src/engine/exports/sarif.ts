@@ -55,8 +55,8 @@ export const sarif: TextExport = {
   write,
 };
 
-function write({ results, workingDirectory }: ExportJob): Iterable<string> {
-  const mask = maskerFor(results);
+function write({ results, everySubject, workingDirectory }: ExportJob): Iterable<string> {
+  const mask = maskerFor(results, everySubject);
   const listed = results.subjects
     .flatMap((subject) => {
       const locate = locator(subject, mask, workingDirectory);

@@ -12,7 +12,7 @@ export const scoreRisk: TextExport = {
   mimeType: 'application/json',
   kinds: ['alerts'],
   output: 'text',
-  write({ results }) {
+  write({ results, everySubject }) {
     const [subject, ...others] = alertSubjects(results);
     if (subject === undefined || others.length > 0) {
       throw new Refusal(
@@ -20,6 +20,8 @@ export const scoreRisk: TextExport = {
         `A score_risk response holds one set of dependency alerts, and there are ${subject ? others.length + 1 : 'none'} here. Choose one, or use the result JSON, which holds them all.`,
       );
     }
-    return jsonDocument(responseMembers(subject, maskerFor(results), { decisions: false }));
+    return jsonDocument(
+      responseMembers(subject, maskerFor(results, everySubject), { decisions: false }),
+    );
   },
 };

@@ -1,3 +1,4 @@
+import type { Verdict } from '../alerts/contract';
 import type { Masker } from '../sharing/masker';
 import type { AlertsResult, BindingResult } from '../workspace/results';
 import { streamedLines } from './json-text';
@@ -25,6 +26,18 @@ export function responseMembers(
 function verdictJson(binding: BindingResult, mask: Masker, decisions: boolean): string {
   const { row, verdict, stated } = binding;
   const decided = decisions && row.decision && { decision: row.decision, dismissed: row.dismissed };
-  const hasProse = stated !== null || verdict.evidence.reachable.note !== undefined || decided;
+  const hasProse = stated !== null || decided || holdsInputText(verdict, mask);
   return JSON.stringify(hasProse ? mask.data({ ...(stated ?? verdict), ...decided }) : verdict);
+}
+
+/** Without these, a verdict is the rubric's own words and has nothing to mask. */
+function holdsInputText(
+  { execution_context_id: context = '', evidence }: Verdict,
+  mask: Masker,
+): boolean {
+  return (
+    evidence.reachable.note !== undefined ||
+    (evidence.asset_context.regulatory_scope ?? []).some((scope) => mask.text(scope) !== scope) ||
+    mask.id(context) !== context
+  );
 }

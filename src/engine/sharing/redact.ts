@@ -3,7 +3,7 @@ import type { ExportJob } from '../exports/export';
 import { selfContained } from '../workspace/adding/import-workspace';
 import type { Subject } from '../workspace/model';
 import { readSavedWorkspace, type SavedWorkspace } from '../workspace/saved/schema';
-import { flaggedSecrets } from './flagged';
+import { cluesIn } from './clues';
 import { relativeContexts, withRelativeManifests } from './manifests';
 import { Masker } from './masker';
 import { serverWithoutSource, skillWithoutSource } from './sources';
@@ -16,9 +16,9 @@ export interface Share {
 }
 
 /** The chosen subjects with no source text, no secrets and no local paths. They score the same. */
-export function prepareShare(job: Pick<ExportJob, 'excerpt' | 'today' | 'view'>): Share {
+export function prepareShare(job: ExportJob): Share {
   const whole = job.excerpt();
-  const mask = new Masker([whole, whole.workspace.subjects.flatMap(scansOf).map(flaggedSecrets)]);
+  const mask = new Masker([whole, cluesIn(job.everySubject ?? whole.workspace.subjects)]);
   const chosen = new Set(whole.workspace.subjects.map(({ id }) => id));
   // A baseline's globs might not match masked text, so what they suppress travels as decisions.
   const decided = selfContained(whole, job.today);
@@ -39,10 +39,6 @@ export function prepareShare(job: Pick<ExportJob, 'excerpt' | 'today' | 'view'>)
   );
   const shared = { createdOn: job.today, view: view.toString() };
   return { saved: { ...readSavedWorkspace(masked), shared }, mask };
-}
-
-function scansOf<Kind extends Subject>(subject: Kind): Kind[] {
-  return subject.previous ? [subject, { ...subject, facts: subject.previous.facts }] : [subject];
 }
 
 function withoutBulk(subject: Subject, mask: Masker): Subject {

@@ -33,7 +33,10 @@ async function open(source: ShareSource): Promise<void> {
     const { view } = await change((engine) => engine.openShare(source));
     isShowingShare = true;
     // The address moved on while this one loaded.
-    if (source !== wanted) return await arrive();
+    if (source !== wanted) {
+      await arrive();
+      return;
+    }
     // After a reload, the recipient's own place wins over the sender's.
     if (formatRoute(currentRoute()) === '#' && view !== '') navigate(parseRoute(view), 'replace');
     show({ phase: 'open' });

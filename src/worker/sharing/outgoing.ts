@@ -56,6 +56,7 @@ function jobOf(session: Session, { subjectIds, view, pageUrl }: ShareRequest): E
     // Files that did not load belong to the whole workspace, not to the chosen subjects.
     results: { ...session.results(subjectIds), problems: [] },
     excerpt: () => session.excerpt(subjectIds),
+    everySubject: session.snapshot.workspace.subjects,
     today: session.today(),
     view,
     async readAppFile(path) {
@@ -69,9 +70,9 @@ function jobOf(session: Session, { subjectIds, view, pageUrl }: ShareRequest): E
   };
 }
 
-function nameOf({ results }: ExportJob): string {
+function nameOf({ results, everySubject }: ExportJob): string {
   if (results.subjects.length !== 1) return 'riskdeck';
-  const name = maskerFor(results)
+  const name = maskerFor(results, everySubject)
     .text(at(results.subjects, 0).card.name)
     .replace(/[^\p{L}\p{N}]+/gu, '-')
     .slice(0, NAME_LENGTH);

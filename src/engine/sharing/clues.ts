@@ -1,6 +1,8 @@
+// What a `Masker` learns secrets from.
 import type { Facts } from '../formats/format';
 import type { Location } from '../skills/model';
 import { sourceLines } from '../workspace/findings/source';
+import type { Subject } from '../workspace/model';
 
 const SAYS_SECRET =
   /CWE-(?:259|321|798)\b|hard-?coded|(?:secret|key|token|password).{0,40} in (?:the )?source/i;
@@ -27,4 +29,19 @@ export function flaggedSecrets(scan: Facts): { secret: string }[] {
   return [...lines].flatMap((line = '') =>
     Array.from(line.matchAll(ASSIGNED_LITERAL), ([, , secret = '']) => ({ secret })),
   );
+}
+
+/** The parts of these subjects in which a secret may show itself, their earlier scans included. */
+export function cluesIn(subjects: readonly Subject[]): unknown[] {
+  return subjects
+    .flatMap(scansOf)
+    .map((scan) => [
+      scan.decisions,
+      scan.kind === 'alerts' ? scan.adopted : scan.facts,
+      flaggedSecrets(scan),
+    ]);
+}
+
+function scansOf<Kind extends Subject>(subject: Kind): Kind[] {
+  return subject.previous ? [subject, { ...subject, facts: subject.previous.facts }] : [subject];
 }
