@@ -1,11 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import {
-  cveId,
-  dependabotExport,
-  epssCsv,
-  ghsaId,
-  osvRecord,
-} from '../../../tests/support/alert-files';
+import { cveId, epssCsv, ghsaId, osvRecord } from '../../../tests/support/alert-files';
 import { binding, finding, PUBLIC_API, request } from '../../../tests/support/requests';
 import {
   drop,
@@ -61,13 +55,22 @@ describe('VEX', () => {
 });
 
 describe('analyses inside a CycloneDX scan', () => {
-  it('do not clear the same flaw in another project', async () => {
-    const bom = (name: string, analysis?: object) => ({
-      bomFormat: 'CycloneDX',
-      metadata: { component: { name } },
-      components: [{ 'bom-ref': 'kit', name: 'kit', version: '1.0.0', purl: 'pkg:npm/kit@1.0.0' }],
-      vulnerabilities: [{ id: cveId(1), affects: [{ ref: 'kit' }], analysis }],
+  const bom = (name: string, analysis?: object) => ({
+    bomFormat: 'CycloneDX',
+    metadata: { component: { name } },
+    components: [{ 'bom-ref': 'kit', name: 'kit', version: '1.0.0', purl: 'pkg:npm/kit@1.0.0' }],
+    vulnerabilities: [{ id: cveId(1), affects: [{ ref: 'kit' }], analysis }],
+  });
+
+  it('end when the next scan withdraws them', async () => {
+    const session = await sessionWith({
+      'a.json': bom('shop', { state: 'not_affected', justification: 'code_not_reachable' }),
     });
+    await drop(session, { 'b.json': bom('shop', { state: 'in_triage' }) });
+    expect(rowsOf(session)).toMatchObject([{ reachable: null }]);
+  });
+
+  it('do not clear the same flaw in another project', async () => {
     const session = await sessionWith({
       'shop.json': bom('shop', { state: 'not_affected', justification: 'code_not_reachable' }),
       'billing.json': bom('billing'),

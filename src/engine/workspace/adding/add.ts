@@ -8,8 +8,8 @@ import { counted, joinWithAnd } from '../../terms/text';
 import { combineThreat } from '../../threat/combine';
 import { withContexts } from '../bindings/contexts';
 import { bindingsState } from '../bindings/state';
-import type { Subject } from '../model';
-import type { Snapshot } from '../snapshot';
+import type { Subject, Workspace } from '../model';
+import { findSubject, type Snapshot } from '../snapshot';
 import { addSubjects, type Arrival } from './add-subjects';
 import { importWorkspace, isOlderFeed, replaceBySource } from './import-workspace';
 import type { SubjectDocument } from './new-subject';
@@ -53,8 +53,10 @@ export function addDocuments(start: Snapshot, documents: readonly InputDocument[
   }
 
   const { subjects, arrivals } = addSubjects(snapshot, reports, problems);
-  if (arrivals.length > 0)
-    snapshot = { ...snapshot, workspace: { ...snapshot.workspace, subjects } };
+  if (arrivals.length > 0) {
+    const vex = withoutReplacedAnalyses(snapshot.workspace, arrivals);
+    snapshot = { ...snapshot, workspace: { ...snapshot.workspace, subjects, vex } };
+  }
   const unattached = snapshot;
   const arrivedIds = arrivals.map(({ subject }) => subject.id);
   const seen = new Set<Attachment['kind']>();
@@ -89,6 +91,18 @@ export function addDocuments(start: Snapshot, documents: readonly InputDocument[
       workSetAsideByDrop(unattached, snapshot),
     ),
   };
+}
+
+/** Analyses that came inside a scan go with it, or one that was withdrawn would hold for ever. */
+function withoutReplacedAnalyses(
+  workspace: Workspace,
+  arrivals: readonly Arrival[],
+): Workspace['vex'] {
+  const replaced = new Set(
+    arrivals.map(({ subject }) => findSubject(workspace, subject.id)?.source),
+  );
+  const kept = workspace.vex.filter(({ source }) => !replaced.has(source));
+  return kept.length === workspace.vex.length ? workspace.vex : kept;
 }
 
 interface Drop {
