@@ -77,7 +77,7 @@ export const buildTable = remember(
         const effect = vex.effects
           .get(index)
           ?.findLast((candidate) => (candidate.context ?? context) === context);
-        const reach = effect?.reachable ?? binding.reachable;
+        const reach = effect ? inPlaceOf(binding.reachable, effect.reachable) : binding.reachable;
         contexts.push(context);
         assets.push(asset);
         reachable.push(reach);
@@ -97,6 +97,13 @@ export const buildTable = remember(
     return { layout, assets, reachable, judgements };
   },
 );
+
+/** A statement may rightly correct a call graph, but it may also be stale, so the conflict is shown. */
+function inPlaceOf(reported: Reachability, stated: Reachability): Reachability {
+  if (!reported.value || stated.value) return stated;
+  const conflict = `It overrules the report, which says reachable${reported.note ? `: ${reported.note}` : '.'}`;
+  return { ...stated, note: [stated.note, conflict].filter(Boolean).join(' ') };
+}
 
 export function alertsOf(facts: AlertsFacts): readonly Alert[] {
   return facts.response ? statedAlerts(facts.response, facts.alerts) : facts.alerts;

@@ -39,6 +39,17 @@ const notPresent = (...serials: number[]) => ({
 });
 
 describe('VEX', () => {
+  it('says when it overrules a report of a call', async () => {
+    const session = await sessionWith({
+      'a.json': request(finding('a', cveId(1), binding('web', true))),
+      'vex.json': notPresent(1),
+    });
+    expect(Object.values(verdictsOf(session))[0]?.[0]?.evidence.reachable).toMatchObject({
+      value: false,
+      note: expect.stringContaining('overrules the report, which says reachable'),
+    });
+  });
+
   it('is listed as unused only where no subject used it', async () => {
     const session = await sessionWith({
       'a.json': request(finding('a', cveId(1), binding('web', null))),
