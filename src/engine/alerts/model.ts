@@ -93,10 +93,14 @@ export const accountingSchema = z.object({
 });
 export type Accounting = z.infer<typeof accountingSchema>;
 
+const statedStats = z.record(z.string(), z.unknown()).nullable();
+
 /** A dropped k9 response, kept as k9 gave it. */
 export const statedResponseSchema = z.object({
   rubricVersion: z.string(),
-  batchStats: z.record(z.string(), z.unknown()).nullable(),
+  batchStats: statedStats,
+  /** Where several calls answer one batch: each call's share of `alerts`, in order, and its statistics. */
+  calls: z.array(z.object({ alerts: z.number(), batchStats: statedStats })).optional(),
   alerts: z.array(
     z.object({
       key: z.string(),

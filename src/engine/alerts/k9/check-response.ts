@@ -36,6 +36,12 @@ type StatedStats = z.infer<typeof statedStatsSchema>;
 /** Half of the last decimal that the two fractions keep: rounding may go either way. */
 const TOLERANCE = 0.000_501;
 
+const COUNTED: Integrity = {
+  status: 'computed',
+  explanation: 'The verdicts are as given. No batch_stats were stated, so they were counted.',
+  differences: [],
+};
+
 interface Check {
   readonly integrity: Integrity;
   readonly stats: BatchStats;
@@ -45,11 +51,8 @@ interface Check {
 export const checkResponse = remember((response: StatedResponse, facts: AlertsFacts): Check => {
   const stated = statedStatsSchema.safeParse(response.batchStats).data ?? {};
   const stats = recount(response, facts, stated);
-  if (Object.keys(stated).length === 0) {
-    const explanation =
-      'The verdicts are as given. No batch_stats were stated, so they were counted.';
-    return { stats, integrity: { status: 'computed', explanation, differences: [] } };
-  }
+  if (response.calls) return { stats, integrity: checkCalls(response, facts) };
+  if (Object.keys(stated).length === 0) return { stats, integrity: COUNTED };
   const differences = compare(stated, stats);
   const integrity: Integrity = differences.length
     ? {
@@ -65,12 +68,28 @@ export const checkResponse = remember((response: StatedResponse, facts: AlertsFa
   return { stats, integrity };
 });
 
+/** Each call's statistics describe that call alone. */
+function checkCalls(
+  { rubricVersion, alerts, calls = [] }: StatedResponse,
+  facts: AlertsFacts,
+): Integrity {
+  let end = 0;
+  const checks = calls.map(({ alerts: count, batchStats: stated }) => {
+    const call = { rubricVersion, batchStats: stated, alerts: alerts.slice(end, (end += count)) };
+    return checkResponse(call, facts).integrity;
+  });
+  const worst =
+    checks.find(({ status }) => status === 'mismatch') ??
+    checks.find(({ status }) => status === 'verified');
+  return { ...(worst ?? COUNTED), differences: checks.flatMap(({ differences }) => differences) };
+}
+
 /** What the verdicts show, with the stated figure where they do not hold enough to tell. */
 function recount(response: StatedResponse, facts: AlertsFacts, stated: StatedStats): BatchStats {
   const answered = new Set(response.alerts.map(({ key }) => key));
   const requested = facts.alerts.filter(({ key }) => answered.has(key));
-  const table = buildTable({ ...facts, alerts: requested }, null, [], NO_THREAT_DATA);
-  const version = stated.risk_context_version ?? facts.riskContextVersion;
+  const table = buildTable({ ...facts, response, alerts: requested }, null, [], NO_THREAT_DATA);
+  const version = stated.risk_context_version || facts.riskContextVersion;
   const counted = batchStats(table, version);
   const total = counted.findings_total;
 

@@ -1,3 +1,4 @@
+import { isEditable } from '../../alerts/table';
 import { isSameJson } from '../../common/equal';
 import type { Problem } from '../../terms/problem';
 import type { Subject } from '../model';
@@ -23,26 +24,41 @@ export function addSubjects(
   let unclaimed = snapshot.workspace.subjects.filter(({ role }) => role === 'own');
   const arrivals = pairUp(documents).map((document) => {
     const arrival = place(snapshot, unclaimed, newSubject(snapshot, document, taken), problems);
-    subjects.set(arrival.subject.id, arrival.subject);
-    if (arrival.as !== 'new') unclaimed = unclaimed.filter(({ id }) => id !== arrival.subject.id);
+    const { subject, as } = arrival;
+    subjects.set(subject.id, subject);
+    // A request that has had one response may still await others.
+    if (as !== 'new')
+      unclaimed = unclaimed
+        .filter(({ id }) => id !== subject.id)
+        .concat(as === 'paired' ? subject : []);
     return arrival;
   });
-  return { subjects: [...subjects.values()], arrivals };
+  const latest = new Map(arrivals.map((arrival) => [arrival.subject.id, arrival]));
+  return { subjects: [...subjects.values()], arrivals: [...latest.values()] };
 }
 
+/** Each response joins the request that it answers, which stands where the first of them stood. */
 function pairUp(documents: readonly SubjectDocument[]): SubjectDocument[] {
-  const paired: SubjectDocument[] = [];
-  for (const document of documents) {
-    const joined =
-      document.kind === 'alerts' &&
-      paired.some((other, index) => {
-        const facts = other.kind === 'alerts' && pairFacts(other.facts, document.facts);
-        if (facts) paired[index] = { kind: 'alerts', facts, source: other.source };
-        return facts;
-      });
-    if (!joined) paired.push(document);
+  const placed = documents.map((document, position) => ({ document, position }));
+  const joined = new Set<object>();
+  for (const answer of placed) {
+    const { document } = answer;
+    if (document.kind !== 'alerts' || isEditable(document.facts)) continue;
+    for (const request of placed) {
+      const { kind, facts: asked } = request.document;
+      const facts = kind === 'alerts' && pairFacts(asked, document.facts);
+      if (!facts) continue;
+      const first = answer.position < request.position ? answer : request;
+      request.document = { kind, facts, source: first.document.source };
+      request.position = first.position;
+      joined.add(answer);
+      break;
+    }
   }
-  return paired;
+  return placed
+    .filter((entry) => !joined.has(entry))
+    .sort((a, b) => a.position - b.position)
+    .map(({ document }) => document);
 }
 
 function place(

@@ -1,15 +1,32 @@
 import { indexKeys } from '../../alerts/keys';
-import type { AlertsFacts } from '../../alerts/model';
-import { isScannerOutput } from '../../alerts/table';
+import type { AlertsFacts, StatedResponse } from '../../alerts/model';
+import { isEditable, isScannerOutput } from '../../alerts/table';
+import { unique } from '../../common/collections';
 
-/** A request with the response that answers it, whichever came first; null if they are no pair. */
+/** A request with a response that answers it, whichever came first; null if they are no pair. */
 export function pairFacts(one: AlertsFacts, other: AlertsFacts): AlertsFacts | null {
-  const [request, answer] = one.response ? [other, one] : [one, other];
+  const [request, answer] = isEditable(one) ? [one, other] : [other, one];
   const { response } = answer;
-  if (!response || answer.alerts.length > 0 || request.response || isScannerOutput(request))
-    return null;
+  if (!response || isEditable(answer) || isScannerOutput(request)) return null;
   const keys = indexKeys(request.alerts);
-  if (response.alerts.length === 0 || !response.alerts.every(({ key }) => keys.has(key)))
-    return null;
-  return { ...request, producers: [...request.producers, ...answer.producers], response };
+  const answered = new Set(request.response?.alerts.map(({ key }) => key));
+  const isAwaited = ({ key }: { key: string }): boolean => keys.has(key) && !answered.has(key);
+  if (response.alerts.length === 0 || !response.alerts.every(isAwaited)) return null;
+  return {
+    ...request,
+    producers: unique([...request.producers, ...answer.producers]),
+    response: request.response ? joinCalls(request.response, response) : response,
+  };
+}
+
+/** k9 takes 20 alerts a call, so a larger batch comes back as several responses. */
+function joinCalls(first: StatedResponse, next: StatedResponse): StatedResponse {
+  return {
+    rubricVersion: first.rubricVersion,
+    batchStats: null,
+    calls: [first, next].flatMap(
+      ({ calls, alerts, batchStats }) => calls ?? { alerts: alerts.length, batchStats },
+    ),
+    alerts: first.alerts.concat(next.alerts),
+  };
 }
