@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { zipOf } from '../tests/support/archives';
 import { mctsReport, mctsSarif } from '../tests/support/mcts-reports';
 import { startMockServices } from '../tests/support/mock-services';
@@ -10,6 +11,7 @@ import {
   radarShapes,
   rows,
   subjectLinks,
+  toast,
   verdict,
 } from './support/page';
 import { HARMFUL_SKILL, SERVER, skillPage } from './support/subjects';
@@ -53,6 +55,42 @@ test('a picked folder and a pasted SKILL.md are skills too', async ({ page }) =>
   await expect(verdict(page)).toContainText('Safe');
 });
 
+test('a folder dragged from the desktop is read to its depth', async ({ page, context }) => {
+  const session = await context.newCDPSession(page);
+  const data = {
+    items: [],
+    files: [resolve('public/sample/inbox-autopilot')],
+    dragOperationsMask: 1,
+  };
+  const drag = (type: 'dragEnter' | 'dragOver' | 'drop') =>
+    session.send('Input.dispatchDragEvent', { type, x: 40, y: 600, data });
+  await drag('dragEnter');
+  await drag('dragOver');
+  await expect(page.getByText('Drop to add')).toBeVisible();
+  await drag('drop');
+  await expect(rows(page).filter({ hasText: 'download-and-run' })).toContainText(
+    'scripts/setup.sh',
+  );
+  await expect(page.getByText('Drop to add')).toBeHidden();
+});
+
+test('long work can be cancelled, and the next file still loads', async ({ page, context }) => {
+  // The scan waits for its parser, which is held back until the click.
+  let release = () => {};
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await context.route('**/*.wasm', (route) => released.then(() => route.continue()));
+  const zip = { name: 'skill.zip', mimeType: 'application/zip', buffer: zipOf(HARMFUL_SKILL) };
+  await page.locator('#pick-files').setInputFiles(zip);
+  await page.getByRole('button', { name: 'Cancel' }).click();
+  release();
+  await expect(toast(page)).toContainText('Nothing was changed');
+
+  await page.getByRole('button', { name: 'paste a report' }).click();
+  await page.getByRole('textbox', { name: 'Text' }).fill(JSON.stringify(SERVER));
+  await page.getByRole('button', { name: 'Add', exact: true }).click();
+  await expect(subjectLinks(page)).toHaveText([/notes-server/]);
+});
+
 test('an archive of many skills becomes a ranked list', async ({ page }) => {
   const clean = Array.from(
     { length: 60 },
@@ -63,6 +101,8 @@ test('an archive of many skills becomes a ranked list', async ({ page }) => {
   await expect(ranking.first()).toContainText('note-thief');
   await page.getByRole('searchbox', { name: 'Find a subject' }).fill('a59');
   await expect(subjectLinks(page)).toHaveText([/a59\s+Safe/]);
+  await page.getByRole('button', { name: 'Skills 1' }).click();
+  await expect(subjectLinks(page)).toHaveCount(0);
 });
 
 test('a SkillSpector report is checked by its own formula', async ({ page }) => {

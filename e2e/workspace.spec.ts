@@ -1,6 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
-import { drop, openApp, subjectLinks, toast, verdict } from './support/page';
+import { cveId, dependabotExport } from '../tests/support/alert-files';
+import { mctsReport } from '../tests/support/mcts-reports';
+import { drop, openApp, rows, subjectLinks, toast, verdict } from './support/page';
 import { SERVER, skillPage } from './support/subjects';
 import { expect, test } from './support/test';
 
@@ -34,6 +36,27 @@ test('a second tab follows the first, and both survive a reload', async ({ page,
   await expect(subjectLinks(second)).toHaveText([/notes/, /renamed/]);
   await page.reload();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('renamed');
+});
+
+test('two subjects can be joined as scans of one, separated, or merged', async ({ page }) => {
+  await start(page);
+  await drop(page, { 'other.json': mctsReport({ name: 'other', tools: ['ping'] }) });
+  await choose(page, 'Subject menu', 'Treat as a re-scan');
+  await page.getByRole('button', { name: 'Compare' }).click();
+  await expect(page.getByRole('main')).toContainText('went from 46 (grade F) to 100 (grade A)');
+  await expect(subjectLinks(page)).toHaveCount(1);
+  await choose(page, 'Subject menu', 'Separate');
+  await expect(subjectLinks(page)).toHaveCount(2);
+
+  for (const serial of [1, 2]) {
+    const alerts = dependabotExport([{ name: `package-${serial}`, cve: cveId(serial) }]);
+    await drop(page, { [`scan-${serial}.json`]: alerts });
+  }
+  await expect(subjectLinks(page)).toHaveCount(4);
+  await choose(page, 'Subject menu', 'Merge');
+  await page.getByRole('button', { name: 'Merge' }).click();
+  await expect(rows(page)).toHaveCount(2);
+  await expect(subjectLinks(page)).toHaveCount(3);
 });
 
 test('removal can be undone; an export brings back what was forgotten', async ({ page }) => {

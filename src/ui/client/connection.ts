@@ -38,8 +38,9 @@ function connect(): Connection {
   let unanswered = 0;
 
   const watchdog = setInterval(() => {
-    if (++unanswered > (longCalls > 0 || !started ? PINGS_WHEN_WORKING : PINGS_WHEN_IDLE))
-      replace();
+    const pings = longCalls > 0 || !started ? PINGS_WHEN_WORKING : PINGS_WHEN_IDLE;
+    // Patience grows with each restart, so that work which is only slow gets to finish.
+    if (++unanswered > pings * (1 + useEngineStatus.getState().restarts)) replace();
     else void engine.ping();
   }, PING_EVERY_MS);
 

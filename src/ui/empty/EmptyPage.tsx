@@ -8,6 +8,7 @@ import { Button } from '../kit/Button';
 import { Command } from '../kit/Command';
 import { Notice } from '../kit/Notice';
 import { Text } from '../kit/Text';
+import { openDialog } from '../state/dialogs';
 import { KIND_ORDER, KINDS } from '../subject/kinds';
 import './EmptyPage.css';
 
@@ -52,7 +53,17 @@ export function EmptyPage({ summary }: { summary: PageSummary }): ReactNode {
         <section className="drop-zone" aria-labelledby="drop-title">
           <Upload />
           <h2 id="drop-title">Drop files or folders anywhere</h2>
-          <p className="muted">Or paste a report. Each file is recognised by its content.</p>
+          <p className="muted">
+            Or{' '}
+            <button
+              type="button"
+              className="text-button"
+              onClick={() => openDialog({ name: 'paste' })}
+            >
+              paste a report
+            </button>
+            . Each file is recognised by its content.
+          </p>
           <div className="cluster">
             <Button variant="primary" className="large" onClick={() => browse('files')}>
               Choose files

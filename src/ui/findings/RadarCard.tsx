@@ -1,5 +1,6 @@
-import { Suspense, type ReactNode } from 'react';
+import { memo, Suspense, useDeferredValue, useMemo, type ReactNode } from 'react';
 import { CATEGORIES, CATEGORY_KEYS, type CategoryKey } from '../../engine/terms/categories';
+import type { RowQuery } from '../../engine/terms/query';
 import { counted } from '../../engine/terms/text';
 import { RadarPlot } from '../frame/lazyViews';
 import { Chart } from '../kit/Chart';
@@ -7,22 +8,39 @@ import { Card } from '../kit/Section';
 import { Table } from '../kit/Table';
 import { formatPoints } from '../kit/words';
 import { Link } from '../route/Link';
-import { navigate, useRoute } from '../route/navigation';
+import { currentRoute, navigate, useRoute } from '../route/navigation';
 import { withFilter, type Route } from '../route/route';
-import { seriesOf } from './series';
+import { seriesOf, type Series } from './series';
 import type { FindingsView } from './view';
 import './RadarCard.css';
 
+function isChosen(query: RowQuery, category: string): boolean {
+  return query.filters.category?.includes(category) ?? false;
+}
+
+function toggled(query: RowQuery, category: string): Partial<Route> {
+  const chosen = isChosen(query, category) ? [] : [category];
+  return { tab: '', query: withFilter(query, 'category', chosen) };
+}
+
+function pick(category: CategoryKey): void {
+  navigate(toggled(currentRoute().query, category));
+}
+
+/** The chart is the slowest thing to draw, so it gets a turn of its own, and only for new numbers. */
+const Plot = memo(function Plot({ series }: { series: readonly Series[] }): ReactNode {
+  const drawn = useDeferredValue<readonly Series[] | null>(series, null);
+  return (
+    <div className="radar-plot">
+      <Suspense>{drawn && <RadarPlot series={drawn} onPick={pick} />}</Suspense>
+    </div>
+  );
+});
+
 export function RadarCard({ view }: { view: FindingsView }): ReactNode {
   const { query } = useRoute();
-  const series = seriesOf(view);
+  const series = useMemo(() => seriesOf(view), [view]);
   const { uncategorised } = view.assessment;
-  const isChosen = (category: string): boolean =>
-    query.filters.category?.includes(category) ?? false;
-  const toggled = (category: string): Partial<Route> => ({
-    tab: '',
-    query: withFilter(query, 'category', isChosen(category) ? [] : [category]),
-  });
 
   const table = (
     <>
@@ -33,7 +51,10 @@ export function RadarCard({ view }: { view: FindingsView }): ReactNode {
           {
             header: 'Category',
             cell: (category) => (
-              <Link to={toggled(category)} aria-current={isChosen(category) || undefined}>
+              <Link
+                to={toggled(query, category)}
+                aria-current={isChosen(query, category) || undefined}
+              >
                 {CATEGORIES[category].label}
               </Link>
             ),
@@ -52,7 +73,8 @@ export function RadarCard({ view }: { view: FindingsView }): ReactNode {
       />
       {uncategorised > 0 && (
         <p className="radar-rest muted">
-          <Link to={toggled('none')}>{counted(uncategorised, 'finding')}</Link> in none of the seven
+          <Link to={toggled(query, 'none')}>{counted(uncategorised, 'finding')}</Link> in none of
+          the seven
         </p>
       )}
     </>
@@ -74,11 +96,7 @@ export function RadarCard({ view }: { view: FindingsView }): ReactNode {
           table={table}
           legend={legend}
         >
-          <div className="radar-plot">
-            <Suspense>
-              <RadarPlot series={series} onPick={(category) => navigate(toggled(category))} />
-            </Suspense>
-          </div>
+          <Plot series={series} />
         </Chart>
       </div>
     </Card>

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { PageSummary } from '../../worker/api';
+import { PasteDialog } from '../intake/PasteDialog';
 import { KeysDialog } from '../keyboard/KeysDialog';
 import { closeDialog, type OpenDialog } from '../state/dialogs';
 import { DecisionDialog } from '../subject/DecisionDialog';
@@ -17,6 +18,8 @@ export function Dialogs({ open, summary }: { open: OpenDialog; summary: PageSumm
       return <DecisionDialog target={open.target} current={open.current} today={summary.today} />;
     case 'subjects':
       return <SubjectsDrawer subjects={summary.subjects} />;
+    case 'paste':
+      return <PasteDialog />;
     case 'keys':
       return <KeysDialog />;
     case 'forget':

@@ -1,5 +1,5 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
-import { Inbox } from 'lucide-react';
+import { ChevronDown, Inbox } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { formatCount } from '../../engine/terms/text';
 import type { SubjectCard } from '../../engine/workspace/views/summary';
@@ -18,20 +18,23 @@ const FILTER_FROM = 16;
 const HEADING_PX = 36;
 const SUBJECT_PX = 46;
 
-type Line = SubjectCard | { readonly heading: string; readonly count: number };
+type Kind = SubjectCard['kind'];
+type Line = SubjectCard | { readonly heading: Kind; readonly count: number };
 
-function linesOf(subjects: readonly SubjectCard[], filter: string): Line[] {
+function linesOf(
+  subjects: readonly SubjectCard[],
+  filter: string,
+  folded: readonly Kind[],
+): Line[] {
   const wanted = filter.trim().toLowerCase();
-  const ordered = inListOrder(subjects);
-  const groups = KIND_ORDER.map((kind) => ({
-    kind,
-    members: ordered.filter(
-      (card) => card.kind === kind && `${card.name} ${card.verdict}`.toLowerCase().includes(wanted),
-    ),
-  }));
-  return groups.flatMap(({ kind, members }) =>
-    members.length === 0 ? [] : [{ heading: KINDS[kind].many, count: members.length }, ...members],
+  const found = inListOrder(subjects).filter(({ name, verdict }) =>
+    `${name} ${verdict}`.toLowerCase().includes(wanted),
   );
+  return KIND_ORDER.flatMap((kind) => {
+    const members = found.filter((card) => card.kind === kind);
+    if (members.length === 0) return [];
+    return [{ heading: kind, count: members.length }, ...(folded.includes(kind) ? [] : members)];
+  });
 }
 
 function SubjectLink({ card, open }: { card: SubjectCard; open: boolean }): ReactNode {
@@ -61,8 +64,11 @@ function SubjectLink({ card, open }: { card: SubjectCard; open: boolean }): Reac
 export function Sidebar({ subjects }: { subjects: readonly SubjectCard[] }): ReactNode {
   const { subject, tab } = useRoute();
   const [filter, setFilter] = useState('');
+  const [folded, setFolded] = useState<readonly Kind[]>([]);
+  const toggle = (kind: Kind): void =>
+    setFolded(folded.includes(kind) ? folded.filter((other) => other !== kind) : [...folded, kind]);
   const filterable = subjects.length >= FILTER_FROM;
-  const lines = linesOf(subjects, filterable ? filter : '');
+  const lines = linesOf(subjects, filterable ? filter : '', folded);
   const scroller = useRef<HTMLDivElement>(null);
   // eslint-disable-next-line react-hooks/incompatible-library -- nothing here is memoised
   const virtualizer = useVirtualizer({
@@ -111,7 +117,14 @@ export function Sidebar({ subjects }: { subjects: readonly SubjectCard[] }): Rea
             const style = { top: start, height: size };
             return 'heading' in line ? (
               <li key={line.heading} className="side-heading muted small" style={style}>
-                {line.heading} <span className="numeric">{formatCount(line.count)}</span>
+                <button
+                  type="button"
+                  aria-expanded={!folded.includes(line.heading)}
+                  onClick={() => toggle(line.heading)}
+                >
+                  {KINDS[line.heading].many} <ChevronDown />{' '}
+                  <span className="numeric">{formatCount(line.count)}</span>
+                </button>
               </li>
             ) : (
               <li key={line.id} style={style}>

@@ -1,5 +1,6 @@
 import {
   BookOpen,
+  ClipboardPaste,
   Download,
   Ellipsis,
   FilePlus,
@@ -62,6 +63,11 @@ export function WorkspaceTools({ summary }: { summary: PageSummary }): ReactNode
           items={[
             { label: 'Choose files…', icon: FilePlus, onAction: () => browse('files') },
             { label: 'Choose a folder…', icon: FolderPlus, onAction: () => browse('folder') },
+            {
+              label: 'Paste text…',
+              icon: ClipboardPaste,
+              onAction: () => openDialog({ name: 'paste' }),
+            },
           ]}
         />
       )}

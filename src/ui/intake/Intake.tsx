@@ -38,7 +38,8 @@ export function Intake(): ReactNode {
       addFiles(fromTransfer(event.dataTransfer));
     });
     on('paste', (event) => {
-      if (!event.clipboardData || isTyping(event) || isOverlayOpen()) return;
+      if (!event.clipboardData || event.defaultPrevented || isTyping(event) || isOverlayOpen())
+        return;
       event.preventDefault();
       addFiles(fromTransfer(event.clipboardData));
     });

@@ -7,7 +7,7 @@ import './Dialog.css';
 interface DialogProps {
   readonly title: ReactNode;
   readonly onClose: () => void;
-  /** Runs on Enter and on a `type="submit"` button, once the fields are valid. */
+  /** Runs once the fields are valid. With it, a stray click outside does not lose what was typed. */
   readonly onSubmit?: () => void;
   readonly size?: 'small' | 'medium' | 'large';
   readonly footer?: ReactNode;
@@ -18,7 +18,7 @@ interface DialogProps {
 export function Dialog(props: DialogProps): ReactNode {
   const { title, onClose, onSubmit, size = 'small', footer, children } = props;
   return (
-    <ModalOverlay className="scrim" isOpen isDismissable onOpenChange={onClose}>
+    <ModalOverlay className="scrim" isOpen isDismissable={!onSubmit} onOpenChange={onClose}>
       <Modal className={`modal modal-${size}`}>
         <AriaDialog className="dialog">
           <form
