@@ -79,7 +79,10 @@ function answer(data: MockData, service: Service, url: URL, body: string, isShor
   if (service === 'first') return answerFirst(data, url, isShort);
   if (service === 'osv') return answerOsv(data, url, body, isShort);
   if (service === 'epss') {
-    const file = gzipSync(epssCsv(data.epss ?? [], data.date));
+    // As in the real file, the first line is a gzip member of its own.
+    const csv = epssCsv(data.epss ?? [], data.date);
+    const cut = csv.indexOf('\n') + 1;
+    const file = Buffer.concat([gzipSync(csv.slice(0, cut)), gzipSync(csv.slice(cut))]);
     return [200, isShort ? file.subarray(0, -12) : file];
   }
   const catalogue = kevCatalogue(data.kev ?? [], data.date);
