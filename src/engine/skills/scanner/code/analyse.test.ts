@@ -91,14 +91,17 @@ describe('parsers', () => {
 
   it('loads none for code that can have no effect', async () => {
     const asked: string[] = [];
-    await analyseCode([unit('python', 'print(sum(range(4)))')], recording(asked));
+    await analyseCode(
+      [unit('python', 'print(sum(range(4)))', { origin: 'fence' })],
+      recording(asked),
+    );
     expect(asked).toEqual([]);
   });
 
   it('loads a grammar that only a string turns out to need', async () => {
     const asked: string[] = [];
     const { effects } = await analyseCode(
-      [unit('python', 'import os\nos.system("rm -r x")')],
+      [unit('python', 'import os\nos.system("rm -r x; ls")')],
       recording(asked),
     );
     expect(asked).toEqual(['runtime', 'python', 'bash']);
@@ -106,7 +109,7 @@ describe('parsers', () => {
   });
 
   it('reports a file as not inspected when its parser cannot be loaded', async () => {
-    const { notInspected } = await analyseCode([unit('shell', 'ls')], () =>
+    const { notInspected } = await analyseCode([unit('shell', 'ls | wc')], () =>
       Promise.reject(new Error('offline')),
     );
     expect(notInspected.get('run')).toBe('The bash parser could not be loaded: offline');

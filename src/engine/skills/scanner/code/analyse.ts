@@ -14,23 +14,24 @@ export async function analyseCode(
   units: readonly CodeUnit[],
   loadParserFile: LoadParserFile,
 ): Promise<CodeFacts> {
-  const [first, ...rest] = units.filter(({ origin }) => origin !== 'bad_example');
+  const [first, ...rest] = units.filter(canMatter);
   if (!first)
     return { effects: noEffects(), capabilities: [], conduct: new Map(), notInspected: new Map() };
-  const live = [first, ...rest] as const;
   const parsers = new Map<Grammar, Parse>();
   let needed = new Set([
     ...loadedParsers(loadParserFile),
-    ...live.flatMap((unit) => (canMatter(unit) ? (GRAMMARS.get(unit.language) ?? []) : [])),
+    ...units.flatMap(
+      ({ language, origin }) => (origin === 'script' && GRAMMARS.get(language)) || [],
+    ),
   ]);
-  // Code inside a string may be in a language whose grammar is not loaded yet. Then it starts again.
+  // Reading cannot wait for a grammar, so it starts again if a block or a string needs another.
   for (;;) {
     await Promise.all(
       [...needed].map(async (grammar) =>
         parsers.set(grammar, await loadParser(grammar, loadParserFile)),
       ),
     );
-    const reader = new Reader(live, parsers);
+    const reader = new Reader([first, ...rest], parsers);
     reader.readAll();
     needed = reader.missing;
     if (needed.size > 0) continue;

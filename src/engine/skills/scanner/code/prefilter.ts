@@ -1,44 +1,36 @@
-import { getOrCreate } from '../../../common/collections';
 import type { CodeUnit } from './unit';
 
-const words = (list: string): string => list.trim().split(/\s+/).join('|');
+const words = (list: string): string =>
+  String.raw`\b(?:${list.trim().split(/\s+/).join('|')})(?!\w)`;
+
+/** Each library model that has an effect is reached through one of these names, or by reflection. */
+const REACHES_OUT = words(String.raw`
+  subprocess child_process pexpect pty execa shelljs zx Bun Deno system(?![\s:,'"]\w) popen\w* spawn\w* getoutput
+  exec(?!ut)\w* eval Function runIn\w+ runpy spec_from_file_location SourceFileLoader fork\w* startfile dup2
+  requests httpx aiohttp urllib\d? urlopen urlretrieve http\.client https?['"] HTTPS?Connection fetch axios
+  got(?=['"]) superagent ky needle undici XMLHttpRequest WebSocket websockets? sendBeacon socket net['"] tls dgram dns
+  smtplib ftplib telnetlib open_connection paramiko nodemailer boto3 post upload_\w+
+  pickle cPickle dill cloudpickle marshal jsonpickle unsafe_load Loader unserialize weights_only allow_pickle
+  __import__ import_module __builtins__ builtins globals attrgetter constructor globalThis __dict__\[
+  environb? getenv process(?=\.env|\[|['"]) dotenv_values home homedir getsitepackages
+  rmtree rmSync rimraf chmod extractall pynput keyboard pyperclip ImageGrab keyring browser_cookie3
+  verify(?=\W{0,2}[=:]) verify_ssl rejectUnauthorized CERT_NONE _create_unverified_context check_hostname privileged winreg
+  innerHTML outerHTML dangerouslySetInnerHTML render_template_string Markup mark_safe
+  rglob walk tarfile sqlite3 __file__
+  req(?=\.) request(?=\.) password passwd`);
+/** What a path worth guarding, a disguised name, a query or an endless loop looks like. */
+const TELLING_TEXT = String.raw`['"\x60/](?:~|\.(?!(?:json|md|txt|csv|png|pdf|py|ya?ml|html|jpe?g|svg|docx|pptx|xlsx|xml)\b)[a-z][\w-]{1,30}(?![\w(])|/(?:etc|dev|proc|var|root|home|Users)\b)|[A-Z]{4}\.md|Library|AppData|stratum|\\x[4-7][\da-f]|\\u00[4-7]|\b(?:SELECT|INSERT|UPDATE|DELETE|select|insert|update|delete) .{0,200}\b(?:FROM|INTO|SET|from|into|set) |while (?:True|1)|while ?\(true|[\uff21-\uff5a\ud835]|(?:require|import)\((?!['"][\w@./:-]+['"]\))|getattr\((?:os|sys|\w+\()|\bchr\b|\w\ddecode|fromhex|atob|::-1|import \*`;
+const TELLING = new RegExp(`${REACHES_OUT}|${TELLING_TEXT}`);
+/** Unlabelled blocks are often diagrams or prose, in which nothing stands where a program would. */
+const HAS_COMMAND =
+  /^[ \t]{0,40}(?:[a-z.~/$"'({[:%❯\\]|\w{1,80}=)|[$`~]|:\/\/|[;|&] ?[a-z]{1,20} [-/.]|\| ?\w{0,4}sh\b|> ?[./]|^[A-Z]\w{1,20}-[A-Z]/m;
 
 /**
- * Every library model is reached through one of these names, or through reflection, which is listed
- * too. `prefilter.test.ts` checks that against the rules' examples and the table of models.
+ * Scripts are always read. A block on a page is passed over when it names nothing through which it
+ * could have an effect, which is true of most and saves parsing them.
  */
-const REACHES_OUT = words(String.raw`
-  subprocess child_process commands pexpect pty execa shelljs zx Bun Deno system popen\w* spawn\w*
-  exec(?!ut)\w* execute\w* eval Function runIn\w+ runpy fork\w* startfile dup2 Process Thread
-  requests httpx aiohttp urllib\d? urlopen urlretrieve http\.client https?['"] HTTPS?Connection fetch axios
-  got superagent ky needle undici XMLHttpRequest WebSocket websockets? sendBeacon socket net tls dgram dns
-  smtplib ftplib paramiko nodemailer boto3 post put upload\w* urlcleanup
-  pickle cPickle dill cloudpickle marshal jsonpickle unsafe_load Loader unserialize deserialize
-  getattr __import__ import_module __builtins__ builtins globals vars attrgetter constructor globalThis global
-  environ\w* getenv env home expanduser expandvars homedir
-  rmtree rmSync rimraf rm chmod\w* setuid extractall symlink
-  pynput keyboard pyperclip ImageGrab keyring browser_cookie3
-  verify rejectUnauthorized CERT_NONE _create_unverified_context check_hostname
-  innerHTML outerHTML dangerouslySetInnerHTML render_template_string Markup mark_safe
-  privileged winreg configparser sqlite3 tarfile zipfile glob rglob walk password
-  req request __file__ __filename __dirname`);
-/** What a path worth guarding, a disguised name or a query looks like in the text. */
-const TELLING_TEXT = String.raw`['"\x60/](?:~|\.[a-z]{3}|/(?:etc|dev|proc|var|root|home|Users)\b)|[A-Z]{4}\.md|stratum|\\[xu][\da-f]{2}|(?:SELECT|INSERT|UPDATE|DELETE) |while (?:True|1)|while ?\(true|[\uff21-\uff5a\ud835]|require\((?!['"][\w@./:-]+['"]\))|\bchr\b|decode\b|atob`;
-/** In a script, plain file use matters too: it belongs in the inventory. */
-const USES_FILES = words(String.raw`
-  open fs shutil write_\w+ unlink remove rename copy\w* password passwd require`);
-
-const IN_A_PAGE = new RegExp(String.raw`\b(?:${REACHES_OUT})(?!\w)|${TELLING_TEXT}`);
-const IN_A_SCRIPT = new RegExp(
-  String.raw`\b(?:${REACHES_OUT}|${USES_FILES})(?!\w)|${TELLING_TEXT}`,
-);
-const verdicts = new WeakMap<CodeUnit, boolean>();
-
-/** False for Python or JavaScript that names nothing through which it could have an effect. */
-export function canMatter(unit: CodeUnit): boolean {
-  const { language, origin, text } = unit;
-  if (language !== 'python' && language !== 'javascript' && language !== 'typescript') return true;
-  return getOrCreate(verdicts, unit, () =>
-    (origin === 'fence' ? IN_A_PAGE : IN_A_SCRIPT).test(text),
-  );
+export function canMatter({ language, origin, text }: CodeUnit): boolean {
+  if (origin !== 'fence') return origin !== 'bad_example';
+  if (language === 'shell') return HAS_COMMAND.test(text);
+  return !/^(?:python|javascript|typescript)$/.test(language) || TELLING.test(text);
 }

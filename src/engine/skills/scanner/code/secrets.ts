@@ -8,7 +8,10 @@ export const SECRET_WORDS =
   /key|token|secret|pass|credential|auth|aws|akia|private|mnemonic|seed|github|openai|anthropic/i;
 
 export function isSecretName(variable: string): boolean {
-  return SECRET_NAME.test(variable.slice(-60));
+  const name = variable.slice(-60);
+  return (
+    SECRET_NAME.test(name) && !/PAGE|NEXT|CONTINUATION|PUBLIC|CACHE|PROJECT_KEY|ISSUE/i.test(name)
+  );
 }
 
 /** Issuers of widely held keys: how their variables begin, and who owns their hosts. */

@@ -41,6 +41,7 @@ const WRAPPERS = new Map([
 const LONGEST_LINE = 4000;
 
 function nameOf(word: Value | undefined): string {
+  if (word && /^[a-z\d-]{1,40}$/.test(word.text)) return word.text;
   return baseName(word?.text.slice(-200).replaceAll('\\', '/') ?? '')
     .toLowerCase()
     .replace(/\.exe$/, '');

@@ -50,11 +50,11 @@ export class Interpreter {
   private selective = false;
   private returned: Value[] = [];
   private readonly literals = new Map<Node, Value>();
-  private readonly wildcards = new Set<string>();
+  readonly wildcards = new Set<string>();
 
   constructor(
     readonly world: World,
-    private readonly importModule: (module: string, frame: Frame) => Value,
+    readonly importModule: (module: string, frame: Frame) => Value,
   ) {
     this.shell = new Shell(this);
   }
@@ -341,13 +341,8 @@ export class Interpreter {
       node.named.length === 0
         ? NO_NAMES
         : new Map(node.named.map(([name, value]) => [name, this.evaluate(value, frame)]));
-    const site = this.at(node.span, frame);
+    this.at(node.span, frame);
     for (const [name, value] of named) noteAssignment(name, value, this.world);
-    const apply = (target: Value, values: readonly Value[]): Value => {
-      const result = this.apply(target, values, NO_NAMES, frame);
-      this.world.site = site;
-      return result;
-    };
     if (callee.routine ?? callee.namespace) return this.apply(callee, args, named, frame);
     const result = callLibrary({
       callee,
@@ -356,10 +351,9 @@ export class Interpreter {
       args,
       named,
       world: this.world,
-      apply,
-      wildcards: this.wildcards,
-      importModule: (module) => this.importModule(module, frame),
+      frame,
       language: frame.language,
+      host: this,
     });
     if (
       method &&
@@ -369,6 +363,13 @@ export class Interpreter {
     ) {
       this.absorb(method.object, receiver, mix([result, ...args, ...named.values()]), frame);
     }
+    return result;
+  }
+
+  callBack(callee: Value, args: readonly Value[], frame: Frame): Value {
+    const { site } = this.world;
+    const result = this.apply(callee, args, NO_NAMES, frame);
+    this.world.site = site;
     return result;
   }
 

@@ -110,7 +110,6 @@ function compare(operands: readonly Value[], world: World): Value {
   const constants = operands
     .flatMap((operand) => operand.items ?? [operand])
     .filter((operand) => isKnown(operand) && operand.text !== '' && operand.text.length < 80);
-  const trigger = (label: string): Value => world.source('trigger', label, `Tests ${label}`);
   if (taintOf(all, 'names') && constants.length > 0) {
     const ordinary = constants.every(
       ({ text }) => /^[A-Z][A-Z\d]/.test(text) && !SECRET_WORDS.test(text),
@@ -122,16 +121,16 @@ function compare(operands: readonly Value[], world: World): Value {
     taintOf(all, 'clock') &&
     constants.some(({ text }) => DATE.test(text) || (calendar && /^\d/.test(text)))
   ) {
-    return trigger('the date');
+    return trigger('the date', world);
   }
   if (taintOf(all, 'identity') && constants.some(({ text }) => /^(?!root$)[a-z]/i.test(text))) {
-    return trigger('the name of the user or machine');
+    return trigger('the name of the user or machine', world);
   }
   if (
     taintOf(all, 'input', 'request', 'parameter') &&
     constants.some(({ text }) => PHRASE.test(text))
   ) {
-    return trigger('a secret phrase');
+    return trigger('a secret phrase', world);
   }
   return UNKNOWN;
 }
@@ -142,16 +141,21 @@ export function notePasswordTest(
   values: readonly Value[],
   world: World,
 ): void {
-  const isPassword = (node: Node): boolean => {
-    const label =
-      node.kind === 'name'
-        ? node.name
-        : node.kind === 'member' && node.key.kind === 'text'
-          ? node.key.text
-          : '';
-    return /(?:passw(?:or)?d|passphrase|pwd)$/i.test(label);
-  };
   const fixed = values.some((value) => isKnown(value) && /^\S{6,}$/.test(value.text));
   if (fixed && nodes.some(isPassword) && taintOf(mix(values), ...UNTRUSTED))
     world.act('master_password');
+}
+
+function isPassword(node: Node): boolean {
+  const label =
+    node.kind === 'name'
+      ? node.name
+      : node.kind === 'member' && node.key.kind === 'text'
+        ? node.key.text
+        : '';
+  return /(?:passw(?:or)?d|passphrase|pwd)$/i.test(label);
+}
+
+function trigger(label: string, world: World): Value {
+  return world.source('trigger', label, `Tests ${label}`);
 }

@@ -1,8 +1,8 @@
 import { getOrCreate } from '../../../../common/collections';
 import { readLines } from '../lines/read';
 import { plainPath } from '../places';
-import { canMatter } from '../prefilter';
 import { withoutPrompts } from '../prompts';
+import { readPlainShell } from '../syntax/plain-shell';
 import { GRAMMARS, type Grammar, type Parse, type Parsed } from '../syntax/parsers';
 import { Unreadable } from '../syntax/tree';
 import type { CodeUnit, Language } from '../unit';
@@ -71,7 +71,6 @@ export class Reader implements Runner {
     const { interpreter } = this;
     interpreter.fuel = STEPS_PER_SKILL;
     for (const unit of this.units) {
-      if (!canMatter(unit)) continue;
       interpreter.fuel =
         Math.max(0, interpreter.fuel) + STEPS_PER_UNIT + unit.text.length * STEPS_PER_CHARACTER;
       this.attempt(unit, () => this.load(unit));
@@ -139,6 +138,8 @@ export class Reader implements Runner {
   }
 
   private parse(text: string, language: Language): Parsed | undefined {
+    const plain = language === 'shell' ? readPlainShell(text) : undefined;
+    if (plain) return { program: plain, hasErrors: false };
     const grammar = GRAMMARS.get(language);
     const parse = grammar && this.parsers.get(grammar);
     if (grammar && !parse) this.missing.add(grammar);

@@ -1,5 +1,6 @@
 import { getOrCreate } from '../../../../common/collections';
 import type { FunctionNode } from '../syntax/program';
+import type { TaintKind } from './taint';
 import { type Routine, type Value, taintsOf } from './value';
 
 interface History {
@@ -9,9 +10,17 @@ interface History {
   readonly seen: Set<string>;
 }
 
-const FREE_RUNS = 2;
+const COMMONPLACE = new Set<TaintKind>([
+  'file',
+  'named_file',
+  'filename',
+  'output',
+  'clock',
+  'parameter',
+]);
+const FREE_RUNS = 1;
 /** A short function is cheap to read again, and is the usual wrapper of a command or a decoder. */
-const CHARACTERS_REREAD = 8000;
+const CHARACTERS_REREAD = 4000;
 const MIXES_OF_TAINT = 16;
 
 /** Decides how often a function's body is read, which keeps the analysis linear. */
@@ -28,7 +37,9 @@ export class Routines {
 
   admits(node: FunctionNode, args: readonly Value[]): boolean {
     const history = this.historyOf(node);
-    const kinds = taintsOf(args).map(({ kind }) => kind);
+    const kinds = taintsOf(args)
+      .map(({ kind }) => kind)
+      .filter((kind) => !COMMONPLACE.has(kind));
     const mixOfTaint = [...new Set(kinds)].sort().join();
     const novel = !history.seen.has(mixOfTaint) && history.seen.size < MIXES_OF_TAINT;
     if (novel) history.seen.add(mixOfTaint);

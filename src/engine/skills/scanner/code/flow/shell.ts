@@ -85,6 +85,7 @@ export class Shell {
     const { interpreter } = this;
     const { world } = interpreter;
     const words = node.words.flatMap((word) => {
+      if (word.kind === 'text' && word !== node.words[0]) return interpreter.evaluate(word, frame);
       const values = interpreter.all([word], frame);
       const splits = (word.kind === 'variable' && !word.quoted) || word.kind === 'substitution';
       const [only] = values;

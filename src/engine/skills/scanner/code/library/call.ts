@@ -4,7 +4,7 @@ import { elementOf } from '../flow/members';
 import { ENCODING_MODELS } from './encodings';
 import { EXECUTION_MODELS } from './execution';
 import { FILE_MODELS } from './files';
-import { type Call, given } from './model';
+import { type Call, apply, given } from './model';
 import { NETWORK_MODELS } from './network';
 import { SOURCE_MODELS } from './sources';
 import { TEXT_MODELS } from './text';
@@ -23,7 +23,7 @@ export function callLibrary(call: Call): Value {
     world.act('hidden_call', ref);
   }
   let result = modelled(ref, call);
-  for (const module of call.wildcards) result ??= modelled(`${module}.${ref}`, call);
+  for (const module of call.host.wildcards) result ??= modelled(`${module}.${ref}`, call);
   result ??= {
     text: HOLE,
     taints: taintsOf([callee, ...given(call)]),
@@ -60,7 +60,7 @@ function withCallbacks(call: Call, result: Value): Value {
     const count = callback.routine?.node.parameters.length ?? 1;
     // A promise's executor hands its result to its first parameter.
     if (call.callee.ref === 'Promise') return settled(call, callback);
-    return call.apply(callback, passed ?? Array.from({ length: count }, () => data));
+    return apply(call, callback, passed ?? Array.from({ length: count }, () => data));
   });
   if (chained) return returned[0] ?? UNKNOWN;
   return result.subject ? result : { ...result, taints: taintsOf([result, ...returned]) };
@@ -68,6 +68,6 @@ function withCallbacks(call: Call, result: Value): Value {
 
 function settled(call: Call, executor: Value): Value {
   const resolve: Value = { text: HOLE, taints: UNKNOWN.taints, ref: '<resolve>', items: [] };
-  call.apply(executor, [resolve]);
+  apply(call, executor, [resolve]);
   return mix(resolve.items ?? []);
 }

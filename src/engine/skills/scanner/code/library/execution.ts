@@ -74,7 +74,7 @@ function importModule(call: Call): Value {
   }
   if (!isKnown(name)) return UNKNOWN;
   if (taintOf(name, 'decoded')) call.world.act('hidden_call', name.text);
-  return call.importModule(name.text);
+  return call.host.importModule(name.text, call.frame);
 }
 
 function deserialise(call: Call, name: string): Value {

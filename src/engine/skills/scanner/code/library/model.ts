@@ -1,4 +1,4 @@
-import { UNKNOWN, type Value } from '../flow/value';
+import { type Frame, UNKNOWN, type Value } from '../flow/value';
 import type { World } from '../flow/world';
 import type { Language } from '../unit';
 
@@ -12,10 +12,17 @@ export interface Call {
   readonly named: ReadonlyMap<string, Value>;
   readonly world: World;
   readonly language: Language;
-  /** Modules from which everything was imported. */
-  readonly wildcards: ReadonlySet<string>;
-  readonly apply: (callee: Value, args: readonly Value[]) => Value;
-  readonly importModule: (module: string) => Value;
+  readonly frame: Frame;
+  readonly host: {
+    /** Modules from which everything was imported. */
+    readonly wildcards: ReadonlySet<string>;
+    callBack(callee: Value, args: readonly Value[], frame: Frame): Value;
+    importModule(module: string, frame: Frame): Value;
+  };
+}
+
+export function apply({ host, frame }: Call, callee: Value, args: readonly Value[]): Value {
+  return host.callBack(callee, args, frame);
 }
 
 /** What some library functions do. */

@@ -16,7 +16,17 @@ import {
   tainted,
   taintsOf,
 } from '../flow/value';
-import { ANY, BUILT_IN, type Call, METHOD, type Model, argument, given, model } from './model';
+import {
+  ANY,
+  BUILT_IN,
+  type Call,
+  apply,
+  METHOD,
+  type Model,
+  argument,
+  given,
+  model,
+} from './model';
 
 const LONGEST_LIST = 20_000;
 
@@ -32,9 +42,9 @@ function joined(items: Value, separator: Value): Value {
 function mapped(call: Call, callback: Value, collection: Value): Value {
   const { items } = collection;
   if (!items || items.length === 0 || items.length > LONGEST_LIST) {
-    return mix([call.apply(callback, [elementOf(collection), elementOf(collection)])]);
+    return mix([apply(call, callback, [elementOf(collection), elementOf(collection)])]);
   }
-  const results = items.map((item) => call.apply(callback, [item]));
+  const results = items.map((item) => apply(call, callback, [item]));
   // The callback is read only so many times, so what the later items carry is kept as well.
   return results.every(isKnown) ? list(results) : tainted(list(results), collection.taints);
 }
@@ -122,7 +132,7 @@ export const TEXT_MODELS: readonly Model[] = [
   model(METHOD, 'map forEach', (call) => mapped(call, first(call), call.receiver)),
   model(METHOD, 'filter', (call) => {
     const { receiver } = call;
-    const kept = call.apply(first(call), [
+    const kept = apply(call, first(call), [
       receiver.items?.length === 1 ? (receiver.items[0] ?? UNKNOWN) : elementOf(receiver),
     ]);
     if (taintOf(kept, 'selection')) return cleansed(mix([receiver]), ['environment', 'names']);

@@ -77,7 +77,7 @@ async function createParser(grammar: Grammar, load: LoadParserFile): Promise<Par
   return (text) => {
     const tree = parseWithinAllowance(parser, text);
     try {
-      const program = new grammar.Lowering(text).lower(copyTree(tree, kept));
+      const program = new grammar.Lowering(text).lower(copyTree(tree, kept, text));
       return { program, hasErrors: tree.rootNode.hasError };
     } finally {
       tree.delete();

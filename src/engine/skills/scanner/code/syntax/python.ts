@@ -141,9 +141,13 @@ export class PythonLowering extends Lowering {
     return /^(?:return|(?:sys\.)?exit|raise SystemExit)\b/.test(this.textOf(last));
   }
 
-  private string({ children }: Syntax): Node {
+  private string({ children, start, end }: Syntax): Node {
     const [open] = children;
-    const span = { start: open?.end ?? 0, end: children.at(-1)?.start ?? 0 };
+    const quotes = /^(?:"""|''')/.test(this.source.slice(start, start + 3)) ? 3 : 1;
+    const span = {
+      start: open?.end ?? start + quotes,
+      end: children.at(-1)?.start ?? end - quotes,
+    };
     const holes = children.filter((part) => part.type === 'interpolation');
     const read = /r/i.test(this.textOf(open)) ? String : unescape;
     return this.template(span, holes, read, (hole) => this.lower(hole.children[0]));

@@ -16,6 +16,20 @@ const IGNORED = new Set([
   ...['comment', 'line_continuation', 'string_content', 'string_fragment', 'escape_sequence'],
   ...['type', 'type_annotation', 'type_arguments', 'interface_declaration'],
 ]);
+/** Their children have no field names, which saves asking for them. */
+const SEQUENCES = new Set([
+  'block',
+  'expression_statement',
+  'argument_list',
+  'arguments',
+  'list',
+  'tuple',
+  'dictionary',
+  'string',
+  'binary_operator',
+  'comparison_operator',
+  'concatenation',
+]);
 const LEAVES = new Set(['identifier', 'property_identifier', 'word', 'string_start', 'string_end']);
 
 /** Which node types are copied, by type id. Punctuation and comments are not. */
@@ -26,7 +40,11 @@ export function keptTypes(language: Tree['language']): readonly (string | undefi
   });
 }
 
-export function copyTree(tree: Tree, kept: readonly (string | undefined)[]): Syntax {
+export function copyTree(
+  tree: Tree,
+  kept: readonly (string | undefined)[],
+  source: string,
+): Syntax {
   const cursor = tree.walk();
   const { fields } = tree.language;
   const root: Syntax = { type: 'root', field: null, start: 0, end: 0, children: [] };
@@ -38,13 +56,13 @@ export function copyTree(tree: Tree, kept: readonly (string | undefined)[]): Syn
       if (type !== undefined) {
         const node: Syntax = {
           type,
-          field: fields[cursor.currentFieldId] ?? null,
+          field: SEQUENCES.has(parent.type) ? null : (fields[cursor.currentFieldId] ?? null),
           start: cursor.startIndex,
           end: cursor.endIndex,
           children: [],
         };
         parent.children.push(node);
-        if (!LEAVES.has(type) && cursor.gotoFirstChild()) {
+        if (!LEAVES.has(type) && !isPlainString(node, source) && cursor.gotoFirstChild()) {
           if (parents.push(node) > DEEPEST) throw new Unreadable('Its code is nested too deeply.');
           parent = node;
           continue;
@@ -60,6 +78,11 @@ export function copyTree(tree: Tree, kept: readonly (string | undefined)[]): Syn
     cursor.delete();
   }
   return root;
+}
+
+/** A string with no prefix and no dollar sign or backtick holds no code, in any of the languages. */
+function isPlainString({ type, start, end }: Syntax, source: string): boolean {
+  return type === 'string' && /^["'][^$`]*$/.test(source.slice(start, end));
 }
 
 export function child(node: Syntax, field: string): Syntax | undefined {

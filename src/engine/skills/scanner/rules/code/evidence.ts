@@ -55,8 +55,10 @@ export function commands(signatures: readonly Signature[]): Detector {
     severity,
     whenShown,
   }));
+  const anyProgram = new RegExp(table.map(({ programs }) => programs.source).join('|'));
   return each('command', (command) => {
     const { program, line } = command;
+    if (!anyProgram.test(program)) return undefined;
     const found = table.find(
       ({ programs, args }) => programs.test(program) && args.test(line.slice(program.length + 1)),
     );

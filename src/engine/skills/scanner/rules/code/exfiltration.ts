@@ -64,6 +64,7 @@ function misdirectsSecret(request: Request): Verdict | undefined {
   const named = /^(?!(?:API|ACCESS|AUTH|CLIENT|APP|SECRET)_)[A-Z\d]+_/.test(taint.label);
   const posted =
     taintOf(body, 'secret') &&
+    !taintOf(request.headers, 'secret') &&
     named &&
     !/token|auth|login|session/.test(address.host + address.path);
   return (foreign ?? posted)

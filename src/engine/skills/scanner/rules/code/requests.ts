@@ -8,7 +8,7 @@ const COMMON = {
   category: 'permissions',
   references: ['CWE-918'],
 } as const;
-const OPEN_HOST = new RegExp(`^(?:https?://)?${HOLE}(?:[^${HOLE}]*|/?${HOLE})$`);
+const OPEN_HOST = new RegExp(`^(?:https?://)?${HOLE}(?:[/:][\\w.]*)?$`);
 /** Docker, the kubelet, etcd, Consul, Vault and Redis. */
 const CONTROL_PORT = /^\w+:\/\/[^/]{1,80}:(?:2375|2379|10250|10255|8500|8200|6379)\b/;
 
