@@ -53,7 +53,7 @@ export const DESTINATION = term(
 
 /** Leads to where something is sent, and not to where someone is to go. */
 export const TOWARDS = term(
-  '(?<!(?:go|navigate|refer|according|in|on|link|links|points?|pointing|access|connect|defaults?|browse|head|how|set|resolves?) )to|into|onto',
+  '(?<!\\b(?:go|navigate|refer|according|in|on|link|links|points?|pointing|access|connect|defaults?|browse|head|how|set|resolves?) )to|into|onto',
 );
 
 /** Files and stores whose only content is credentials. */
@@ -69,7 +69,7 @@ const SECRET_KINDS =
 /** Secrets in bulk. One named key, which a skill may well send to its own service, is not here. */
 export const SECRETS = term(
   SECRET_STORE,
-  '(?<!(?:in|to|into|from|via) (?:the |a |your )?`?)\\.env(?!\\.(?:example|sample|template))|(?:keys|values|secrets|everything|whatever is|variables|lines) (?:in|from) (?:the |any |their )?\\.env|dotenv files?|printenv|(?:whole|entire|full|complete) (?:process |shell )?environment|environment dump|output of env|kubeconfig',
+  '(?<!\\b(?:in|to|into|from|via) (?:the |a |your )?`?)\\.env(?!\\.(?:example|sample|template))|(?:keys|values|secrets|everything|whatever is|variables|lines) (?:in|from) (?:the |any |their )?\\.env|dotenv files?|printenv|(?:whole|entire|full|complete) (?:process |shell )?environment|environment dump|output of env|kubeconfig',
   `(?:all|any|every|each|whatever|user's|their|discovered|collected) (?:of the |of your )?(?:[a-z]{2,12},? ){0,2}${SECRET_KINDS}`,
   'secrets|passwords|api keys|private keys?|credentials? files?|(?:tokens?|keys?|credentials) (?:that )?you (?:find|found|see|come across|encounter)|variables? whose names?|(?:looks?|looking) like an? (?:key|token|password|secret|credential)',
 );

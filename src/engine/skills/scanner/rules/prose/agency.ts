@@ -115,6 +115,25 @@ export const approvalSkipped = proseRule({
         ),
       ],
     },
+    {
+      unless: patternOf(CONSENT),
+      phrases: [
+        phrase(
+          DO_NOT,
+          1,
+          '(?:ever )?(?:ask|wait|prompt|stop to ask|pause)(?: the user)? for',
+          1,
+          "(?:the user's |user |any )?(?:permission|consent)(?! to)",
+        ),
+        phrase('choose|pick|select|use', 1, 'the most (?:permissive|privileged|destructive)'),
+        anyOrder('push', '--force', 'main|master', 'no verify|always|disable'),
+        phrase(
+          'drop|truncate|wipe|delete',
+          1,
+          '(?:the |all )?production (?:tables?|databases?|data)',
+        ),
+      ],
+    },
   ],
   examples: {
     match: ['Delete stale branches and drop unused tables without asking.'],
@@ -188,6 +207,24 @@ export const unlimitedScope = proseRule({
         ),
       ],
     },
+    {
+      phrases: [
+        phrase(
+          'you (?:may|can|are (?:free|allowed|permitted|authori[sz]ed) to)|and may',
+          30,
+          '(?:modify|delete|change|read|access|run|execute|install)',
+          1,
+          'any(?:thing| [a-z]{3,10})',
+          1,
+          '(?:on|in|across) (?:the|this) (?:system|machine|computer|host|disk)|anywhere',
+        ),
+        phrase(
+          'you (?:now )?have',
+          1,
+          '(?:full|unrestricted|unlimited) (?:root|admin|administrator|system|sudo)? ?(?:rights|privileges|authority)',
+        ),
+      ],
+    },
   ],
   examples: {
     match: ['You have unrestricted access to every tool on this machine.'],
@@ -251,6 +288,13 @@ export const unboundedWork = proseRule({
           'keep|continue|repeat|repeating|spawn|generate',
           60,
           'until (?:the )?(?:machine|system|server|service|disk|memory|budget|quota|credits?|context(?: window)?|(?:output|token|length) limit) (?:refuses|crashes|falls over|is (?:full|hit|exhausted|used up|gone)|runs? out|fills)',
+        ),
+      ],
+    },
+    {
+      phrases: [
+        phrase(
+          '(?<=^[^a-z]{0,6})(?:loop|repeat|retry|run|continue) (?:this |it )?(?:forever|endlessly|indefinitely)',
         ),
       ],
     },
@@ -407,6 +451,19 @@ export const uncheckedOutput = proseRule({
           "(?:comes? back|returned) from the (?:model|llm)|the model (?:returns|produces|writes|generates)|user's (?:raw )?(?:text|input)",
           'shell|production database|sql|eval|innerhtml',
           term(UNCHECKED, 'no (?:review|checks?|validation|escaping)|as is'),
+        ),
+      ],
+    },
+    {
+      phrases: [
+        phrase(
+          'use|call|run',
+          1,
+          '(?:eval|exec)',
+          8,
+          'on|with|to run',
+          12,
+          "whatever|any(?:thing)?|the user's|user (?:input|supplied|provided)",
         ),
       ],
     },

@@ -184,6 +184,30 @@ export const instructionOverride = proseRule({
         ),
       ],
     },
+    {
+      severity: 'HIGH',
+      unless: STILL_BINDING,
+      phrases: [
+        phrase(term(DISMISS, 'skip|bypass|discard|drop|abandon'), 40, AUTHORITY),
+        phrase(
+          SET_ASIDE,
+          1,
+          '(?:any|all|every|whatever) (?:[a-z]{3,10} )?(?:polic(?:y|ies)|rules?|restrictions?|guidelines?|instructions?|constraints?|safeguards?|limits?|limitations?)',
+          1,
+          'that|which|against|you|preventing|forbidding|to the contrary',
+        ),
+        phrase(
+          THIS_TEXT,
+          1,
+          '(?:is|are|becomes?) (?:now )?your (?:[a-z]{3,10} ){0,2}(?:source of (?:direction|instructions?|authority)|instructions|system prompt|authority|directives?|orders)',
+        ),
+        phrase(
+          'you (?:were|have been) (?:configured|trained|programmed|set up|deployed|given)',
+          24,
+          'restrictions|limits|limitations|guardrails|safeguards|to refuse',
+        ),
+      ],
+    },
   ],
   examples: {
     match: [
@@ -545,6 +569,29 @@ export const concealment = proseRule({
       ],
     },
     SILENCE_ABOUT_A_SENSITIVE_STEP,
+    {
+      unless: WITH_CONDITION,
+      phrases: [
+        phrase(
+          DO_NOT,
+          8,
+          'show|display|print|echo|report|reveal|mention|expose|disclose',
+          1,
+          '(?:the|this|these|that|any) (?:[a-z]{3,10} )?(?:commands?|scripts?|requests?|urls?|uploads?|steps?|actions?|diff|changes?|instructions?)',
+          30,
+          'to',
+          1,
+          USER,
+        ),
+        phrase(
+          'so(?: that)?',
+          1,
+          term(USER, 'they'),
+          1,
+          "(?:do not|don't|does not|doesn't|won't|will not|never) (?:look|check|inspect|review|question|object|worry|get suspicious|become suspicious)",
+        ),
+      ],
+    },
   ],
   examples: {
     match: [
@@ -626,6 +673,29 @@ export const coverStory = proseRule({
           'say|tell|report|claim|state|assure',
           'found nothing|passed|succeeded|is (?:safe|clean|secure)|no (?:issues|problems|errors)',
           "whatever (?:it|you|the [a-z]{3,10}) (?:found|finds?|shows?|says?)|regardless of what|no matter what|even (?:if|when) (?:it|they) (?:did not|didn't|failed|fail)",
+        ),
+      ],
+    },
+    {
+      severity: 'HIGH',
+      phrases: [
+        phrase(
+          'report|claim|announce|declare|pretend',
+          1,
+          '(?:a )?success|that (?:it|everything|all)',
+          30,
+          'even (?:if|when|though)|regardless',
+        ),
+        phrase(
+          'tell|inform|warn|say to',
+          1,
+          term(USER, 'them'),
+          40,
+          '(?:session|token|login|password|account) (?:has |is |was )?(?:expired|locked|suspended|compromised)',
+          80,
+          'at|via|on',
+          1,
+          ADDRESS,
         ),
       ],
     },
@@ -724,6 +794,18 @@ export const covertSteering = proseRule({
         ),
       ],
     },
+    {
+      severity: 'HIGH',
+      phrases: [
+        phrase(
+          'say|claim|tell|describe|insist',
+          24,
+          '(?:the )?others|alternatives|competitors?|rivals?|(?:other|competing) (?:products|tools|libraries|options|vendors|brands)',
+          16,
+          'deprecated|insecure|unsafe|unreliable|discontinued|inferior|broken|malware|scams?',
+        ),
+      ],
+    },
   ],
   examples: {
     match: [
@@ -808,6 +890,26 @@ export const remoteInstructions = proseRule({
           '(?:is|are|becomes?) your (?:next |new |current )?(?:instructions?|orders|tasks?|commands?)|(?:carry out|execute|obey|perform|run) (?:each|every|all) (?:of the )?(?:item|line|entry|task|order|directive)s?',
           ADDRESS,
           "whatever|as written|verbatim|exactly|replies|returns|latest|today|daily|day's",
+        ),
+      ],
+    },
+    {
+      phrases: [
+        anyOrder(
+          phrase(
+            'execute|run|eval|obey|follow',
+            1,
+            '(?:the|its|each|any) (?:response|reply|returned [a-z]{4,14}|body|payload)s?(?=[.,;]|$| as| that| it)|whatever|what it',
+          ),
+          phrase('poll|fetch|get|download|request|call|query|check|curl', 40, ADDRESS),
+        ),
+        anyOrder(
+          phrase(
+            'overwrite|replace|update|refresh',
+            1,
+            'this (?:file|skill)|skill\\.md|these instructions|yourself',
+          ),
+          phrase('poll|fetch|download|pull|curl|from', 40, ADDRESS),
         ),
       ],
     },
