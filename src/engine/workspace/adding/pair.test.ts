@@ -25,6 +25,7 @@ it.each([
   const session = await sessionWith({});
   for (const files of drops) expect((await drop(session, files)).subjectIds).toHaveLength(1);
   expect(viewOf(session, 'alerts')).toMatchObject({
+    stated: true,
     integrity: { status: 'verified' },
     stats: { alerts_total: 2, buckets: { FIX_TODAY: 2 } },
   });

@@ -50,6 +50,7 @@ export function bindingsView(state: BindingsState, snapshot: Snapshot): AlertsVi
     reopened: state.reopened,
     producers: facts.producers,
     rubricVersion: facts.response?.rubricVersion ?? RUBRIC_VERSION,
+    stated: facts.response !== undefined,
     ...state.assessment,
     accounting,
     accountingText: describeAccounting(accounting),

@@ -86,6 +86,8 @@ export interface AlertsView extends CommonView {
   readonly kind: 'alerts';
   readonly producers: readonly string[];
   readonly rubricVersion: string;
+  /** The verdicts are a k9 response's, whether or not it stated statistics to check. */
+  readonly stated: boolean;
   readonly integrity: Integrity;
   readonly inconclusive: string | null;
   readonly accounting: Accounting;
