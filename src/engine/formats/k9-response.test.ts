@@ -132,3 +132,9 @@ describe('a k9 response', () => {
     ]);
   });
 });
+
+it('reads a response that a client saved as the text of a tool result', async () => {
+  const result = { content: [{ type: 'text', text: JSON.stringify(answer()) }] };
+  const session = await sessionWith({ 'r.json': { jsonrpc: '2.0', id: 1, result } });
+  expect(viewOf(session, 'alerts').stats.buckets).toEqual(stats.buckets);
+});

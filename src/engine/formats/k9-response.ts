@@ -29,7 +29,21 @@ const verdictsSchema = z
 /** An MCP client may save the whole tool result around the response. */
 function unwrap(value: unknown): unknown {
   const result = isRecord(value) && isRecord(value.result) ? value.result : value;
-  return isRecord(result) && isRecord(result.structuredContent) ? result.structuredContent : result;
+  if (!isRecord(result)) return result;
+  return isRecord(result.structuredContent)
+    ? result.structuredContent
+    : (jsonIn(result.content) ?? result);
+}
+
+/** A tool result without structured content holds the response as the text of its one block. */
+function jsonIn(content: unknown): unknown {
+  const [block, another] = isList(content) ? content : [];
+  if (!isRecord(block) || typeof block.text !== 'string' || another !== undefined) return undefined;
+  try {
+    return JSON.parse(block.text);
+  } catch {
+    return undefined;
+  }
 }
 
 function responsesIn(values: readonly unknown[]): unknown[] {
