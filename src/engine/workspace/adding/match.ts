@@ -41,7 +41,9 @@ function likeness(earlier: Subject, next: Subject, aliases: readonly AliasRecord
     // Many servers are simply named "server", so they must share their target or a tool too.
     const tools = new Set(earlier.facts.tools.map(({ name }) => name));
     const sharesTool = next.facts.tools.some(({ name }) => tools.has(name));
-    const alike = sharesTool || earlier.facts.target === next.facts.target;
+    // A target such as "src" is as common, so it counts only where the tools cannot tell.
+    const toolsTell = earlier.facts.format === 'json' && tools.size > 0;
+    const alike = sharesTool || (!toolsTell && earlier.facts.target === next.facts.target);
     if (earlier.facts.format !== next.facts.format) return 0;
     return sameName && alike ? 1 + Number(sharesTool) : unnamedLikeness(earlier, next);
   }

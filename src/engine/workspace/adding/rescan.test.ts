@@ -63,6 +63,11 @@ describe('the next report', () => {
       },
     ],
   });
+  const server = (...names: string[]) => ({
+    target: 'src',
+    server: { name: 'src', tools: names.map((name) => ({ name })) },
+    findings: [],
+  });
   const MANY = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 
   it.each<[string, Files, Files, number]>([
