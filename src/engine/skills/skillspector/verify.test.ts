@@ -242,3 +242,11 @@ describe('the radar', () => {
     });
   });
 });
+
+describe('a later build under the same version number', () => {
+  it('is no mismatch for a floor that its findings could have set', () => {
+    expect(statusOf(51, { issues: [skillIssue('SC9', 'HIGH')] })).toBe('unverifiable');
+    expect(statusOf(51, { issues: [skillIssue('P1', 'HIGH')] })).toBe('mismatch');
+    expect(statusOf(10, { issues: [skillIssue('SC9', 'HIGH')] })).toBe('mismatch');
+  });
+});

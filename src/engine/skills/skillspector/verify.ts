@@ -10,6 +10,9 @@ import { type Reading, readingsOf, skillspectorSum } from './sum';
 
 type Stated = NonNullable<SkillspectorOrigin['stated']>;
 
+const LATER_FLOOR = 51;
+const LATER_FLOOR_RULES: ReadonlySet<string> = new Set(['SC9', 'BH2', 'BH3']);
+
 export interface Verification {
   readonly integrity: Integrity;
   /** The reading that comes closest to the stated score. */
@@ -67,6 +70,13 @@ export function verifyReport(facts: SkillFacts, origin: SkillspectorOrigin): Ver
       found,
     );
   }
+  if (!standing && origin.era === 'C' && hasLaterFloor(entries, stated, high)) {
+    return verdict(
+      'unverifiable',
+      `Later builds of SkillSpector raise the score to ${LATER_FLOOR} for some findings of this kind, by conditions that the report does not record.`,
+      found,
+    );
+  }
   if (found.length > 0) {
     const refuted = verdict(
       'mismatch',
@@ -85,6 +95,19 @@ export function verifyReport(facts: SkillFacts, origin: SkillspectorOrigin): Ver
     score === stated.score
       ? `The stated score follows from the findings (${name}).`
       : `The stated score lies within the range of ${low} to ${high} that the findings allow, since the report leaves out ${omitted} (${name}).`,
+  );
+}
+
+/** Builds between releases keep the old version number, so only the findings can show one. */
+function hasLaterFloor(entries: readonly Entry[], stated: Stated, high: number): boolean {
+  const { severity, recommendation } = statedRisk(stated);
+  const band = bandOf(LATER_FLOOR);
+  return (
+    stated.score === LATER_FLOOR &&
+    high < LATER_FLOOR &&
+    severity === band.severity &&
+    recommendation === band.recommendation &&
+    entries.some(({ finding }) => LATER_FLOOR_RULES.has(finding.ruleId))
   );
 }
 
