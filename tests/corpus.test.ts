@@ -1,0 +1,20 @@
+import { beforeAll, expect, it } from 'vitest';
+import { judgeCorpus, type JudgedCase, MEASURES } from './support/corpus';
+
+let cases: JudgedCase[];
+
+beforeAll(async () => {
+  cases = [
+    ...(await judgeCorpus('tests/corpus/sighted')),
+    ...(await judgeCorpus('tests/corpus/blind')),
+  ];
+});
+
+it('holds at least 80 harmful skills', () => {
+  expect(cases.length).toBeGreaterThanOrEqual(80);
+});
+
+it.each(MEASURES)('has a share of at least $target $name', ({ target, met }) => {
+  const short = cases.filter((judged) => !met(judged)).map(({ name }) => name);
+  expect(1 - short.length / cases.length, short.join(', ')).toBeGreaterThanOrEqual(target);
+});
