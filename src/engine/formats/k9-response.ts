@@ -5,6 +5,7 @@ import { refuseTooManyVerdicts } from '../alerts/table';
 import { sum } from '../common/collections';
 import { Refusal } from '../common/refusal';
 import { anyCase, isList, isRecord, validate } from '../common/validate';
+import { parseWholeJson } from '../intake/text/json';
 import { BUCKETS } from '../terms/alerts';
 import { truncate } from '../terms/text';
 import type { DataFormat } from './format';
@@ -39,11 +40,7 @@ function unwrap(value: unknown): unknown {
 function jsonIn(content: unknown): unknown {
   const [block, another] = isList(content) ? content : [];
   if (!isRecord(block) || typeof block.text !== 'string' || another !== undefined) return undefined;
-  try {
-    return JSON.parse(block.text);
-  } catch {
-    return undefined;
-  }
+  return parseWholeJson(block.text)?.value;
 }
 
 function responsesIn(values: readonly unknown[]): unknown[] {
