@@ -45,7 +45,8 @@ function likeness(earlier: Subject, next: Subject, aliases: readonly AliasRecord
     const toolsTell = earlier.facts.format === 'json' && tools.size > 0;
     const alike = sharesTool || (!toolsTell && earlier.facts.target === next.facts.target);
     if (earlier.facts.format !== next.facts.format) return 0;
-    return sameName && alike ? 1 + Number(sharesTool) : unnamedLikeness(earlier, next);
+    if (sameName && alike) return 1 + Number(sharesTool);
+    return sharesTool || !toolsTell ? unnamedLikeness(earlier, next) : 0;
   }
   return earlier.kind === 'alerts' && next.kind === 'alerts'
     ? alertsLikeness(earlier, next, aliases)
@@ -58,7 +59,8 @@ function unnamedLikeness(earlier: FindingsSubject, next: FindingsSubject): numbe
   const before = new Set(earlier.findingIds);
   const shared = next.findingIds.filter((id) => before.has(id)).length;
   const overlap = shared / Math.max(1, before.size, next.findingIds.length);
-  return overlap >= ENOUGH_OVERLAP ? overlap : 0;
+  // One finding, such as a missing declaration, reads the same in many unrelated reports.
+  return shared > 1 && overlap >= ENOUGH_OVERLAP ? overlap : 0;
 }
 
 function statesName({ kind, facts, source }: FindingsSubject): boolean {

@@ -107,6 +107,30 @@ describe('the next report', () => {
       { 'new.sarif': sarif('P1', 'E3', 'E2') },
       2,
     ],
+    [
+      'SARIF with one common finding',
+      { 'old.sarif': sarif('LP3') },
+      { 'new.sarif': sarif('LP3') },
+      2,
+    ],
+    [
+      'another server in a folder of the same name',
+      { 'a.json': server('read') },
+      { 'b.json': server('send') },
+      2,
+    ],
+    [
+      'a scan that found none of the tools',
+      { 'a.json': server('read') },
+      { 'a.json': server() },
+      2,
+    ],
+    [
+      'a server with one more tool',
+      { 'a.json': server('read') },
+      { 'b.json': server('read', 'send') },
+      1,
+    ],
   ])('is placed rightly when it is %s', async (_, first, second, subjects) => {
     const session = await sessionWith(first);
     await drop(session, second);
@@ -148,7 +172,7 @@ describe('a finding in several places', () => {
         findings: [{ rule_id: 'P1', severity: 'HIGH', message: 'Override' }],
       },
     });
-    const [{ facts }] = list.snapshot.workspace.subjects as [{ facts: SkillFacts }];
+    const facts = list.snapshot.workspace.subjects[0]!.facts as SkillFacts;
     const session = await sessionWith({});
     const scan = (line: number, second: string) => {
       const locations = ['first', second].map((snippet) => ({ file: 'SKILL.md', line, snippet }));
