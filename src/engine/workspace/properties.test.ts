@@ -81,7 +81,8 @@ describe('any edits', () => {
           }[];
           const findings = structuredClone(given);
           for (const [selection, patch] of steps) {
-            const filters = selection.kind === 'context' ? { context: [selection.context] } : {};
+            const filters: Record<string, string[]> =
+              selection.kind === 'context' ? { context: [selection.context] } : {};
             const chosen = rowsOf(
               session,
               selection.kind === 'query' ? selection.query : { filters },
