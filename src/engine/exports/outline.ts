@@ -96,7 +96,8 @@ function alertBlocks({ view, stats, alerts, fixes }: AlertsResult): Block[] {
   const dated = (name: string, feed: FeedStatus | null): string =>
     feed ? `${name} of ${feed.date ?? 'an unknown date'}` : `no ${name} data`;
   const counts = BUCKETS.map((bucket) => `${formatCount(stats.buckets[bucket])} ${bucket}`);
-  const evidence = `${dated('KEV', view.threat.kev)} and ${dated('EPSS', view.threat.epss)}`;
+  const invented = view.card.role === 'sample' ? ', both invented for the sample' : '';
+  const evidence = `${dated('KEV', view.threat.kev)} and ${dated('EPSS', view.threat.epss)}${invented}`;
   return [
     {
       kind: 'paragraph',
