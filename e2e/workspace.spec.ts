@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
-import { cveId, dependabotExport } from '../tests/support/alert-files';
+import { dependabotExport, ghsaId } from '../tests/support/alert-files';
 import { mctsReport } from '../tests/support/mcts-reports';
 import { drop, openApp, rows, subjectLinks, toast, verdict } from './support/page';
 import { SERVER, skillPage } from './support/subjects';
@@ -49,7 +49,14 @@ test('two subjects can be joined as scans of one, separated, or merged', async (
   await expect(subjectLinks(page)).toHaveCount(2);
 
   for (const serial of [1, 2]) {
-    const alerts = dependabotExport([{ name: `package-${serial}`, cve: cveId(serial) }]);
+    const alerts = dependabotExport([
+      {
+        name: `package-${serial}`,
+        ghsa: ghsaId(serial),
+        cve: null,
+        repository: `example/app-${serial}`,
+      },
+    ]);
     await drop(page, { [`scan-${serial}.json`]: alerts });
   }
   await expect(subjectLinks(page)).toHaveCount(4);
@@ -128,4 +135,9 @@ test('when storage fails, the page says so and offers an export', async ({ page 
   const download = page.waitForEvent('download');
   await page.getByRole('alert').getByRole('button', { name: 'Export workspace' }).click();
   expect(await readFile(await (await download).path(), 'utf8')).toContain('notes-server');
+
+  const asked = page.waitForEvent('dialog');
+  await page.close({ runBeforeUnload: true });
+  expect((await asked).type()).toBe('beforeunload');
+  await (await asked).accept();
 });
