@@ -16,7 +16,7 @@ import { ThreatNotice } from '../threat/ThreatNotice';
 import { FixList } from './advice/FixList';
 import { Questions } from './advice/Questions';
 import { Contexts } from './contexts/Contexts';
-import { clearDesk, closeWhatIf, isStated, openWhatIf, setRecording, useDesk } from './desk';
+import { clearDesk, closeWhatIf, openWhatIf, setRecording, useDesk } from './desk';
 import { VerdictList } from './list/VerdictList';
 import { ReachabilityDialog } from './reachability/ReachabilityDialog';
 import { VexStatements } from './reachability/VexStatements';
@@ -104,8 +104,8 @@ export function AlertsPage({ view }: { view: AlertsView }): ReactNode {
         {rescan && describeMovement(rescan.earlier, whatIf?.baseline ?? stats.buckets)}
       </RescanPanel>
       <Summary view={view} />
+      {card.role === 'own' && list.total > 0 && !view.stated && <ThreatNotice view={view} />}
       <QualityFlags view={view} />
-      {card.role === 'own' && list.total > 0 && !isStated(view) && <ThreatNotice view={view} />}
       <Tabs label="Sections" tabs={tabsOf(view)} />
       {open && <WhatIfPanel view={view} openings={openings} />}
       {recording && <ReachabilityDialog target={recording} />}

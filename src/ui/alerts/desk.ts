@@ -1,7 +1,6 @@
 import { create } from 'zustand';
 import type { Patch } from '../../engine/alerts/edits';
 import type { RowQuery, Selection } from '../../engine/terms/query';
-import type { AlertsView } from '../../engine/workspace/views/subject';
 import { change, runCommand } from '../client/changes';
 import type { Route } from '../route/route';
 import type { Target } from '../state/dialogs';
@@ -74,9 +73,4 @@ export function keepFocusNear(control: Element): void {
 /** The list of verdicts, narrowed to these. */
 export function toRows(query: RowQuery): Partial<Route> {
   return { tab: '', row: null, query };
-}
-
-/** True where the verdicts came in a k9 response. */
-export function isStated({ integrity }: AlertsView): boolean {
-  return integrity.status !== 'computed';
 }

@@ -1,4 +1,4 @@
-import type { AssetChoiceField, ASSET_CHOICES, Basis } from '../../engine/terms/alerts';
+import type { AssetChoiceField, ASSET_CHOICES } from '../../engine/terms/alerts';
 
 type AssetValue = (typeof ASSET_CHOICES)[AssetChoiceField][number];
 
@@ -16,15 +16,6 @@ export const ASSET_VALUE_LABELS: Readonly<Record<AssetValue, string>> = {
   production: 'Production',
   staging: 'Staging',
   dev: 'Development',
-};
-
-export const BASIS_LABELS: Readonly<Record<Basis, string>> = {
-  tool_confirmed: 'Confirmed by a tool',
-  manual_call_graph: 'Traced by hand',
-  code_not_loaded: 'Code not loaded',
-  unreachable_from_entrypoint: 'No path from entry',
-  no_attacker_controlled_input: 'No attacker’s input',
-  undetermined: 'Undetermined',
 };
 
 export function reachLabel(value: boolean | null): string {

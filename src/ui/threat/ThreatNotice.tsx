@@ -1,13 +1,14 @@
+import { useQuery } from '@tanstack/react-query';
 import { useId, type ReactNode } from 'react';
 import { disclosure } from '../../engine/terms/services';
-import { counted, formatCount } from '../../engine/terms/text';
+import { counted } from '../../engine/terms/text';
 import type { AlertsView } from '../../engine/workspace/views/subject';
+import { callEngine } from '../client/connection';
 import { Notice } from '../kit/Notice';
 import { Text } from '../kit/Text';
 import type { Tone } from '../kit/tones';
 import { STANDALONE } from '../share/startup';
 import { useSettings } from '../state/settings';
-import { useEngineQuery } from '../client/queries';
 import { useFeeds, useFetching } from './fetching';
 import { OptInButton } from './OptInButton';
 
@@ -20,13 +21,13 @@ interface Gap {
 
 /** The one thing most worth mending in the data that scored these alerts. */
 function worstGap(view: AlertsView, unresolved: number): Gap | null {
-  const { threat, withoutReading, withoutCve, stats } = view;
+  const { threat, withoutReading, withoutCve } = view;
   const { kev, epss } = threat;
   const missing = { tone: 'unknown', optIn: 'feeds' } as const;
   const unread =
     withoutReading === 0
       ? 'Only the scanner’s own readings are in use.'
-      : `The threat is unknown for ${formatCount(withoutReading)} of ${counted(stats.alerts_total, 'alert')}, which can hold them in Review.`;
+      : `The threat is unknown for ${counted(withoutReading, 'alert')}, and that can hold a verdict in Review.`;
   if (!kev && !epss) return { ...missing, title: 'No threat data.', effect: unread };
   if (!kev) {
     const effect = 'An exploited flaw can go unnoticed, so no alert counts as quiet.';
@@ -34,12 +35,13 @@ function worstGap(view: AlertsView, unresolved: number): Gap | null {
   }
   if (!epss) return { ...missing, title: 'No EPSS scores.', effect: unread };
   if (kev.stale || epss.stale) {
-    const title = `The threat data is ${counted(Math.max(kev.ageDays ?? 0, epss.ageDays ?? 0), 'day')} old.`;
+    const days = Math.max(kev.ageDays ?? 0, epss.ageDays ?? 0);
+    const title = `${days === kev.ageDays ? 'KEV' : 'EPSS'} is ${counted(days, 'day')} old.`;
     return {
       tone: 'caution',
       optIn: 'feeds',
       title,
-      effect: 'Flaws exploited since then do not show.',
+      effect: 'The verdicts miss whatever attackers have taken up since.',
     };
   }
   if (withoutCve === 0 || unresolved === 0) return null;
@@ -56,9 +58,14 @@ export function ThreatNotice({ view }: { view: AlertsView }): ReactNode {
   const id = useId();
   const fetchings = { feeds: useFeeds(), aliases: useFetching('aliases') };
   const { threat, withoutCve } = view;
-  // Counting the look-ups reads every alert, so it waits until some may have been done.
   const mayBeDone = withoutCve > 0 && threat.resolvedAdvisories > 0;
-  const lookUps = useEngineQuery(['lookUps'], (engine) => engine.lookUps(), mayBeDone);
+  // Counting the look-ups reads every alert, so a what-if must not repeat it.
+  const lookUps = useQuery({
+    queryKey: ['lookUps', withoutCve, threat.resolvedAdvisories],
+    queryFn: () => callEngine((engine) => engine.lookUps()),
+    staleTime: 'static',
+    enabled: mayBeDone,
+  }).data;
   const gap = worstGap(view, mayBeDone ? (lookUps?.advisories ?? 0) : withoutCve);
   if (gap === null || STANDALONE) return null;
   const { tone, title, effect, optIn } = gap;

@@ -139,7 +139,10 @@ export function ContextDialog({ view, start, replacedId, onClose }: ContextDialo
           onChange={(isDefault) => setDraft({ ...draft, isDefault })}
         />
       </Section>
-      <Section title="What runs there">
+      <Section
+        title="What runs there"
+        hint="With all five unknown, it counts as production, tier 2, internal"
+      >
         <div className="field-row">
           <AssetFields
             asset={draft.asset}

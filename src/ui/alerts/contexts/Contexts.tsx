@@ -1,6 +1,6 @@
 import { Pencil, Plus, Wrench } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { ExecutionContext, GlobUse } from '../../../engine/alerts/contexts/model';
+import type { ExecutionContext } from '../../../engine/alerts/contexts/model';
 import { counted, formatCount, joinWithAnd } from '../../../engine/terms/text';
 import type { AlertsView } from '../../../engine/workspace/views/subject';
 import { Tag, VerdictBadge } from '../../kit/Badge';
@@ -64,9 +64,17 @@ function Name({ line: { id, declared, bound } }: { line: Line }): ReactNode {
   );
 }
 
-function Globs({ globs }: { globs: readonly GlobUse[] }): ReactNode {
+function Globs({ view: { globs, roots } }: { view: AlertsView }): ReactNode {
   return (
-    <Section level={2} title="Which glob bound what">
+    <Section
+      level={2}
+      title="Which glob bound what"
+      hint={
+        roots.length > 0 && (
+          <Text className="anywhere">{`Absolute paths are read from ${joinWithAnd(roots)}`}</Text>
+        )
+      }
+    >
       <Table
         label="Globs"
         rows={globs}
@@ -159,7 +167,7 @@ export function Contexts({ view }: { view: AlertsView }): ReactNode {
           },
         ]}
       />
-      {globs.length > 0 && <Globs globs={globs} />}
+      {globs.length > 0 && <Globs view={view} />}
       {form && <ContextDialog view={view} {...form} onClose={() => setForm(null)} />}
     </div>
   );

@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
 import type { Evidence as Given } from '../../../engine/alerts/contract';
+import { BASIS_LABELS } from '../../../engine/terms/alerts';
 import type { BindingDetail } from '../../../engine/workspace/views/rows';
 import { Facts } from '../../kit/Figures';
 import { Disclosure, Section } from '../../kit/Section';
 import { Text } from '../../kit/Text';
 import { formatDay } from '../../kit/words';
-import { BASIS_LABELS, reachLabel } from '../words';
+import { reachLabel } from '../words';
 
 function Sourced({ children, source }: { children: string; source: string | null }): ReactNode {
   return (

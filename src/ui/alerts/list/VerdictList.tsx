@@ -5,8 +5,8 @@ import {
   FlaskConical,
   Waypoints,
 } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { BUCKET_LABELS, SIGNAL_LABELS } from '../../../engine/terms/alerts';
+import { memo, type ReactNode } from 'react';
+import { BASIS_LABELS, BUCKET_LABELS, SIGNAL_LABELS } from '../../../engine/terms/alerts';
 import type { BindingRow } from '../../../engine/workspace/views/rows';
 import type { AlertsView } from '../../../engine/workspace/views/subject';
 import { BucketBadge, VerdictBadge } from '../../kit/Badge';
@@ -15,7 +15,7 @@ import { Text } from '../../kit/Text';
 import { RowList, type ListAction } from '../../list/RowList';
 import { RowTags } from '../../subject/RowTags';
 import { openWhatIf, setRecording, setSelected } from '../desk';
-import { BASIS_LABELS, contextName, formatPercentile, reachLabel } from '../words';
+import { contextName, formatPercentile, reachLabel } from '../words';
 import './VerdictList.css';
 
 const ACTIONS: readonly ListAction[] = [
@@ -33,6 +33,9 @@ function AlertCell({ row }: { row: BindingRow }): ReactNode {
         <Text className="row-title truncate">{name}</Text>
         {name !== vulnId && <Text className="verdict-id muted small truncate">{vulnId}</Text>}
         <RowTags row={row} />
+        {leadsAlert && row.title && (
+          <Text className="verdict-title muted small truncate">{row.title}</Text>
+        )}
       </span>
       <span className="row-line muted small">
         {context && <Text className="verdict-inline-context truncate">{context}</Text>}
@@ -46,7 +49,8 @@ function AlertCell({ row }: { row: BindingRow }): ReactNode {
   );
 }
 
-function Cells({ row }: { row: BindingRow }): ReactNode {
+// The subject's view and its rows arrive one after the other; only the second changes a row.
+const Cells = memo(function Cells({ row }: { row: BindingRow }): ReactNode {
   const { bucket, whatIf, context, signal, percentile, reachable, basis, inherent, residual } = row;
   return (
     <>
@@ -85,7 +89,7 @@ function Cells({ row }: { row: BindingRow }): ReactNode {
       </span>
     </>
   );
-}
+});
 
 export function VerdictList({ view }: { view: AlertsView }): ReactNode {
   return (

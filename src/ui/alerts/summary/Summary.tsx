@@ -11,7 +11,7 @@ import { Link } from '../../route/Link';
 import { useRoute } from '../../route/navigation';
 import { subjectRoute, withFilter } from '../../route/route';
 import { ThreatSources } from '../../threat/ThreatSources';
-import { isStated, toRows } from '../desk';
+import { toRows } from '../desk';
 import { formatShare } from '../words';
 import { ContextBars } from './ContextBars';
 import './Summary.css';
@@ -69,7 +69,7 @@ function Provenance({ view }: { view: AlertsView }): ReactNode {
         ],
         [
           'Threat data',
-          scored && !isStated(view) && <ThreatSources threat={threat} role={card.role} />,
+          scored && !view.stated && <ThreatSources threat={threat} role={card.role} />,
         ],
       ]}
     />
@@ -106,13 +106,12 @@ export function Summary({ view }: { view: AlertsView }): ReactNode {
         )}
         {view.card.fromScanner && view.riskContext === null && (
           <p className="muted">
-            A verdict depends on where the code runs.{' '}
-            <Link to={{ tab: 'contexts', row: null }}>Define contexts</Link>, or drop a
-            risk-context.yaml.
+            Say where it runs: <Link to={{ tab: 'contexts', row: null }}>define contexts</Link>, or
+            drop a risk-context.yaml.
           </p>
         )}
         <p className="summary-rubric muted">
-          {isStated(view) ? (
+          {view.stated ? (
             <Text>{`Shown as k9 gave them (rubric ${rubricVersion}). A what-if uses Riskdeck’s own.`}</Text>
           ) : (
             'Riskdeck’s own verdicts: k9’s service may differ.'

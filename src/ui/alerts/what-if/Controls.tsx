@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import type { Patch } from '../../../engine/alerts/edits';
 import type { Reachability } from '../../../engine/alerts/model';
-import { BASES, BASIS_VALUES } from '../../../engine/terms/alerts';
+import { BASES, BASIS_LABELS, BASIS_VALUES } from '../../../engine/terms/alerts';
 import type { SelectionView } from '../../../engine/workspace/views/rows';
 import { AssetFields, ChoiceField } from '../AssetFields';
-import { BASIS_LABELS, reachLabel } from '../words';
+import { reachLabel } from '../words';
 
 /** Each value, with the basis that it takes until another is chosen. */
 const REACHES: readonly Reachability[] = [
@@ -19,14 +19,14 @@ interface ControlsProps {
 }
 
 export function Controls({ common, onEdit }: ControlsProps): ReactNode {
-  const { asset, mixed, reachable, count } = common;
-  const bases = BASES.filter((basis) => reachable && BASIS_VALUES[basis].includes(reachable.value));
+  const { asset, mixed, reachable, reachableValue: value, count } = common;
+  const bases = BASES.filter((basis) => value !== undefined && BASIS_VALUES[basis].includes(value));
   return (
     <fieldset className="what-if-fields" aria-label="Assumptions" inert={count === 0}>
       <AssetFields asset={asset} mixed={mixed} onChange={(patch) => onEdit({ asset: patch })} />
       <ChoiceField
         label="Reachability"
-        value={reachable && String(reachable.value)}
+        value={value === undefined ? null : String(value)}
         choices={REACHES.map((means) => ({
           value: String(means.value),
           label: reachLabel(means.value),
@@ -38,7 +38,7 @@ export function Controls({ common, onEdit }: ControlsProps): ReactNode {
         label="Basis"
         value={reachable?.basis ?? null}
         choices={bases.map((basis) => ({ value: basis, label: BASIS_LABELS[basis], means: basis }))}
-        onChoose={(basis) => onEdit({ reachable: { value: reachable?.value ?? null, basis } })}
+        onChoose={(basis) => onEdit({ reachable: { value: value ?? null, basis } })}
       />
     </fieldset>
   );

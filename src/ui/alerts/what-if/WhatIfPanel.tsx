@@ -130,6 +130,14 @@ function Result({ view }: { view: AlertsView }): ReactNode {
   );
 }
 
+/** Scrolls no further than it takes to show the first few rows. */
+function revealRows(narrow: boolean): void {
+  const top = document.querySelector('.rows')?.getBoundingClientRect().top ?? 0;
+  // In a narrow window the panel covers the lower half.
+  const lowest = innerHeight * (narrow ? 0.15 : 0.62);
+  if (top > lowest) scrollBy(0, top - lowest);
+}
+
 /** Beside the list and not modal, so that the rows are seen to move. Each opening focuses it. */
 export function WhatIfPanel({ view, openings }: { view: AlertsView; openings: number }): ReactNode {
   const panel = useRef<HTMLElement>(null);
@@ -139,10 +147,7 @@ export function WhatIfPanel({ view, openings }: { view: AlertsView; openings: nu
     if (!panel.current?.contains(document.activeElement)) opener.current = document.activeElement;
     panel.current?.querySelector('select')?.focus({ preventScroll: true });
   }, [openings]);
-  useEffect(() => {
-    // The panel covers the lower half of a narrow window, so the rows go to the upper half.
-    if (narrow) document.querySelector('.list-head')?.scrollIntoView();
-  }, [narrow]);
+  useEffect(() => revealRows(narrow), [narrow]);
 
   function close(): void {
     const back = opener.current?.isConnected ? opener.current : document.querySelector('main');
