@@ -84,7 +84,11 @@ test('a policy is edited, exported and imported, and the shortest way passes it'
 test('the loop works from the keyboard, and a decision outlives a re-scan', async ({ page }) => {
   const { keyboard } = page;
   const title = detail(page).getByRole('heading', { level: 2 });
-  await keyboard.type('jjk');
+  // Typed without a pause, a key still acts on the row that the keys before it lead to.
+  await keyboard.type('jjxk');
+  await expect(rows(page).nth(1).getByRole('checkbox')).toBeChecked();
+  await keyboard.press('Escape');
+  await expect(page.getByText('1 selected')).toBeHidden();
   await expect(title).toHaveText('Input reaches a shell');
   await expect(rows(page).first().getByRole('link')).toBeFocused();
 

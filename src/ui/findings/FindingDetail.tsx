@@ -114,7 +114,7 @@ export function FindingDetail({ view, detail }: FindingDetailProps): ReactNode {
       {detail.kind === 'skill' ? (
         <SkillEvidence view={view} finding={detail.finding} />
       ) : (
-        <ServerEvidence finding={detail.finding} score={detail.score} />
+        <ServerEvidence detail={detail} />
       )}
     </>
   );

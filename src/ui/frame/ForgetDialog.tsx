@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { queryClient } from '../client/cache';
 import { change, download } from '../client/changes';
 import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
@@ -13,6 +14,7 @@ function forget(): void {
   navigate(OVERVIEW);
   change((engine) => engine.forgetEverything()).then(() => {
     forgetSettings();
+    queryClient.getMutationCache().clear();
     showToast('Everything is forgotten.');
   }, showFailure);
 }

@@ -7,11 +7,11 @@ import { useShortcut, type SHORTCUTS } from '../keyboard/shortcuts';
 import { Button, IconButton } from '../kit/Button';
 import { EmptyState } from '../kit/Notice';
 import { Link } from '../route/Link';
-import { navigate, useRoute } from '../route/navigation';
+import { currentRoute, navigate, useRoute } from '../route/navigation';
 import { openDialog, type Target } from '../state/dialogs';
 import { FilterChips, ListTools } from './ListTools';
 import { ListRow } from './ListRow';
-import { stepRow, useOpenDetail } from './place';
+import { stepRow, useOpenDetail, useRowShortcut } from './place';
 import { rowTarget, useTicks } from './ticks';
 import { useWindowRows } from './useWindowRows';
 import './RowList.css';
@@ -56,8 +56,18 @@ const DECIDE: ListAction = {
   run: (target, row) => openDialog({ name: 'decision', target, current: row?.decision }),
 };
 
-function ActionKey({ name, run }: { name: keyof typeof SHORTCUTS; run: () => void }): null {
-  useShortcut(name, run);
+interface ActionKeyProps {
+  readonly name: keyof typeof SHORTCUTS;
+  readonly run: ListAction['run'];
+  readonly subjectId: string;
+  readonly selected: Target | null;
+}
+
+function ActionKey({ name, run, subjectId, selected }: ActionKeyProps): null {
+  useRowShortcut(name, (open) => {
+    if (selected) run(selected);
+    else if (open) run(rowTarget(subjectId, open.row.id), open.row);
+  });
   return null;
 }
 
@@ -94,8 +104,7 @@ function FilledList(props: RowListProps): ReactNode {
   }, [selectionKey]);
 
   const detail = useOpenDetail(subjectId);
-  const open = detail?.row.id === openId ? detail : undefined;
-  const openIndex = open?.index ?? null;
+  const openIndex = detail?.row.id === openId ? detail.index : null;
   const loaded = page !== undefined;
   useEffect(() => {
     if (!loaded || openIndex === null) return;
@@ -112,19 +121,15 @@ function FilledList(props: RowListProps): ReactNode {
 
   useShortcut('nextRow', () => stepRow(1));
   useShortcut('previousRow', () => stepRow(-1));
-  useShortcut('selectAll', ticks.all ? ticks.clear : ticks.selectAll);
-  useShortcut('select', () => {
-    if (openId !== null) ticks.toggle(openId, openIndex ?? 0);
+  useRowShortcut('selectAll', ticks.all ? ticks.clear : ticks.selectAll);
+  useRowShortcut('select', (open) => {
+    if (open) ticks.toggle(open.row.id, open.index ?? 0);
   });
-  useShortcut('close', () => {
+  useRowShortcut('close', () => {
     if (ticks.target) ticks.clear();
-    else if (openId !== null) navigate({ row: null });
+    else if (currentRoute().row !== null) navigate({ row: null });
   });
 
-  const runByKey = (action: ListAction): void => {
-    if (ticks.target) action.run(ticks.target);
-    else if (openId !== null) action.run(rowTarget(subjectId, openId), open?.row);
-  };
   const { target } = ticks;
   const narrowed = loaded && total < shape.total;
 
@@ -133,7 +138,13 @@ function FilledList(props: RowListProps): ReactNode {
       {actions.map(
         (action) =>
           action.shortcut && (
-            <ActionKey key={action.label} name={action.shortcut} run={() => runByKey(action)} />
+            <ActionKey
+              key={action.label}
+              name={action.shortcut}
+              run={action.run}
+              subjectId={subjectId}
+              selected={target}
+            />
           ),
       )}
       <div className="list-top">

@@ -1,7 +1,10 @@
+import { useLayoutEffect, useRef } from 'react';
+import { flushSync } from 'react-dom';
 import type { RowQuery } from '../../engine/terms/query';
 import type { RowDetail } from '../../engine/workspace/views/rows';
 import { callEngine, type Engine } from '../client/connection';
 import { useEngineQuery } from '../client/queries';
+import { useShortcut, type SHORTCUTS } from '../keyboard/shortcuts';
 import { currentRoute, navigate, useRoute } from '../route/navigation';
 import { showFailure } from '../state/toasts';
 
@@ -42,9 +45,32 @@ async function step(engine: Engine, direction: 1 | -1): Promise<void> {
   }
 }
 
-let steps = Promise.resolve();
+let turns = Promise.resolve();
 
-/** Opens the next or the previous row. Steps queue, so that fast typing skips none. */
+/** A step asks the worker, so keys take turns: typed fast, none is skipped or meets the wrong row. */
+function inTurn(act: (engine: Engine) => Promise<void>): void {
+  turns = turns.then(() => callEngine(act)).catch(showFailure);
+}
+
+/** Opens the next or the previous row. */
 export function stepRow(direction: 1 | -1): void {
-  steps = steps.then(() => callEngine((engine) => step(engine, direction))).catch(showFailure);
+  inTurn((engine) => step(engine, direction));
+}
+
+/** A shortcut that gets the row which is open once the keys before it have had their effect. */
+export function useRowShortcut(
+  name: keyof typeof SHORTCUTS,
+  run: (open: RowDetail | null) => void,
+): void {
+  const latest = useRef(run);
+  useLayoutEffect(() => {
+    latest.current = run;
+  });
+  useShortcut(name, () =>
+    inTurn(async (engine) => {
+      const { subject, row, query } = currentRoute();
+      const open = subject && row ? await readDetail(engine, subject, row, query) : null;
+      flushSync(() => latest.current(open));
+    }),
+  );
 }

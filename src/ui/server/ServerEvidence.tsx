@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { FindingScore } from '../../engine/servers/assessment';
-import type { ServerFinding } from '../../engine/servers/model';
 import { FACTOR_KEYS, FACTOR_LABELS } from '../../engine/terms/servers';
+import type { ServerFindingDetail } from '../../engine/workspace/views/rows';
 import { referenceLinks } from '../findings/references';
 import { Sum } from '../findings/Sum';
 import { Facts } from '../kit/Figures';
@@ -47,16 +47,12 @@ function RiskTerms({ score: { risk, riskTerms } }: { score: FindingScore }): Rea
   );
 }
 
-export function ServerEvidence({
-  finding,
-  score,
-}: {
-  finding: ServerFinding;
-  score: FindingScore;
-}): ReactNode {
+export function ServerEvidence({ detail }: { detail: ServerFindingDetail }): ReactNode {
+  const { finding, score, excerpts } = detail;
+  const quoted = excerpts.some(({ lines }) => lines.length > 0);
   const evidence = Object.entries(finding.evidence)
     .slice(0, MOST_ENTRIES)
-    .filter(([, value]) => value != null)
+    .filter(([key, value]) => value != null && !(quoted && key === 'snippet'))
     .map(([key, value]) => [plainText(sentenceCase(key), 60), inWords(value)] as const)
     .filter(([, text]) => text !== '');
   const { tool, display_severity: shown, evidence_strength: strength } = finding;

@@ -10,6 +10,7 @@ import { Table } from '../kit/Table';
 import { Text } from '../kit/Text';
 import { sentenceCase } from '../kit/words';
 import { Link } from '../route/Link';
+import './Tools.css';
 
 export function Tools({ facts: { tools, paths } }: { facts: ServerView['facts'] }): ReactNode {
   if (tools.length === 0) {
@@ -43,18 +44,15 @@ export function Tools({ facts: { tools, paths } }: { facts: ServerView['facts'] 
         columns={[
           {
             header: 'Tool',
-            cell: ({ name, source_file: file, source_line: line }) => (
-              <div className="stack tight">
-                <Link to={{ tab: '', query: { ...ALL_ROWS, search: name } }}>
-                  <Text className="mono">{name}</Text>
-                </Link>
-                {file && <Text className="mono muted">{placeOf({ file, line })}</Text>}
-              </div>
+            cell: ({ name }) => (
+              <Link className="tool-name" to={{ tab: '', query: { ...ALL_ROWS, search: name } }}>
+                <Text className="mono">{name}</Text>
+              </Link>
             ),
           },
           {
             header: 'Description and capabilities',
-            cell: ({ description, capabilities }) => (
+            cell: ({ description, capabilities, source_file: file, source_line: line }) => (
               <div className="stack tight anywhere">
                 <Text>{description}</Text>
                 <span className="cluster">
@@ -63,6 +61,7 @@ export function Tools({ facts: { tools, paths } }: { facts: ServerView['facts'] 
                       <Text>{sentenceCase(capability)}</Text>
                     </Tag>
                   ))}
+                  {file && <Text className="mono muted">{placeOf({ file, line })}</Text>}
                 </span>
               </div>
             ),

@@ -4,7 +4,6 @@ import { Sum } from '../findings/Sum';
 import { SeverityBadge } from '../kit/Badge';
 import { Meter, Stat } from '../kit/Figures';
 import { Card } from '../kit/Section';
-import { Text } from '../kit/Text';
 import { sentenceCase } from '../kit/words';
 import './SkillScore.css';
 
@@ -53,9 +52,10 @@ export function SkillScore({ view }: { view: SkillView }): ReactNode {
           total={{ label: sum.formula, value: `= ${sum.result.score}` }}
         />
       )}
-      {integrity.status === 'verified' && (
+      {published && published.score !== risk.score && (
         <p className="muted small">
-          <Text>{integrity.explanation}</Text>
+          The verdict follows the report’s own formula. The published one gives every finding its
+          full points.
         </p>
       )}
     </Card>
