@@ -36,6 +36,9 @@ const COLLECTOR_WORD =
 const SHORTENER = domains('bit.ly tinyurl.com t.co is.gd cutt.ly rb.gy goo.gl shorturl.at t.ly');
 const METADATA =
   /^(?:169\.254\.169\.254|169\.254\.170\.2|100\.100\.100\.200|metadata\.google\.internal|metadata\.goog|\[fd00:ec2::254\]|\[::ffff:a9fe:a9fe\])$/;
+/** Any name can be pointed at the service, so its paths count on every host. */
+const METADATA_PATH =
+  /^\/(?:latest\/(?:meta-data|user-data)|computemetadata\/v1|metadata\/identity\/oauth2)/;
 const MINING =
   /(?:^|\.)(?:minexmr|supportxmr|nanopool|moneroocean|2miners|f2pool|hashvault|ethermine|c3pool|nicehash)\./;
 const CHAT = /^(?:(?:\w+\.)?discord(?:app)?\.com\/api\/webhooks\/\d|api\.telegram\.org\/bot\d)/;
@@ -62,7 +65,7 @@ function dotted(host: string): string {
 }
 
 function kindOf(scheme: string, host: string, path: string): HostKind {
-  if (METADATA.test(host)) return 'metadata';
+  if (METADATA.test(host) || METADATA_PATH.test(path)) return 'metadata';
   if (scheme.startsWith('stratum') || MINING.test(host)) return 'mining';
   if (COLLECTOR.test(host) || COLLECTOR_WORD.test(host)) return 'collector';
   if (CHAT.test(host + path)) return 'chat';

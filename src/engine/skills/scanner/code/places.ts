@@ -79,7 +79,7 @@ const PLACES: readonly (readonly [PlaceKind, string, string])[] = [
   [
     'login',
     'package registry tokens',
-    String.raw`\.npmrc|\.pypirc|\.(?:cargo|gem)/credentials(?:\.toml)?`,
+    String.raw`(?<=~/)\.npmrc|\.pypirc|\.(?:cargo|gem)/credentials(?:\.toml)?`,
   ],
   [
     'login',
@@ -97,6 +97,7 @@ const PLACES: readonly (readonly [PlaceKind, string, string])[] = [
     'the agent’s login',
     String.raw`${AGENT}/(?:\.?credentials(?:\.json)?|auth\.json|oauth_creds\.json)`,
   ],
+  ['dotenv', 'a project’s registry settings', String.raw`\.npmrc`],
   ['dotenv', 'a .env file', String.raw`\*?\.env(?:\.(?:local|prod|production|\*)|\*)?$`],
   [
     'conversation',

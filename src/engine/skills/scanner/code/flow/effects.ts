@@ -38,7 +38,10 @@ export interface EffectDetails {
     readonly wrappers: readonly string[];
   };
   /** Text or a file is run as code. */
-  readonly execution: { readonly code: Value; readonly how: 'shell' | 'interpreter' | 'file' };
+  readonly execution: {
+    readonly code: Value;
+    readonly how: 'shell' | 'interpreter' | 'file' | 'import';
+  };
   readonly read: FileUse & { readonly content: Value };
   readonly write: FileUse & { readonly content: Value };
   readonly deletion: FileUse & { readonly recursive: boolean };

@@ -75,10 +75,10 @@ export class Reader implements Runner {
         Math.max(0, interpreter.fuel) + STEPS_PER_UNIT + unit.text.length * STEPS_PER_CHARACTER;
       this.attempt(unit, () => this.load(unit));
     }
-    for (const routine of interpreter.routines.uncalled()) {
+    for (const routine of interpreter.calls.routines.uncalled()) {
       const { span } = routine.node;
       interpreter.fuel = Math.max(interpreter.fuel, span.end - span.start);
-      this.attempt(routine.frame.unit, () => interpreter.invokeUncalled(routine));
+      this.attempt(routine.frame.unit, () => interpreter.calls.invokeUncalled(routine));
     }
   }
 

@@ -104,7 +104,7 @@ export class Shell {
     interpreter.at(node.span, frame);
     const [first = EMPTY, ...args] = words;
     const routine = lookUp(frame.scope, `${first.text}()`)?.routine;
-    if (routine) return interpreter.invoke(routine, args);
+    if (routine) return interpreter.calls.invoke(routine, args);
     if (first.text === 'read') {
       const line =
         this.input === EMPTY ? world.source('input', 'standard input') : mix([this.input]);
@@ -117,7 +117,10 @@ export class Shell {
   }
 
   private pipeline({ stages }: Of<'pipeline'>, frame: Frame): Value {
-    const { world, routines } = this.interpreter;
+    const {
+      world,
+      calls: { routines },
+    } = this.interpreter;
     const recursions = stages.filter((stage) => {
       const command = stage.kind === 'block' ? stage.steps.at(-1) : stage;
       const word = command?.kind === 'command' ? command.words[0] : undefined;

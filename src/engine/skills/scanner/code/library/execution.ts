@@ -70,7 +70,7 @@ function importModule(call: Call): Value {
     const code = name.text.startsWith('data')
       ? call.world.source('decoded', 'a data address')
       : call.world.request(name);
-    call.world.record('execution', { code, how: 'file' });
+    call.world.record('execution', { code, how: 'import' });
   }
   if (!isKnown(name)) return UNKNOWN;
   if (taintOf(name, 'decoded')) call.world.act('hidden_call', name.text);

@@ -22,12 +22,14 @@ import { SOURCES, VERBS } from './vocabulary';
 
 /** Up to a line's end or a semicolon outside quotes. A longer one is read in pieces. */
 const STATEMENT = /(?:"[^"\n]{0,4000}"|'[^'\n]{0,4000}'|[`^\\,(|]\r?\n|[^;\n]){1,1000}/g;
+const MOST_VARIABLES = 40;
+const LONGEST_VALUE = 1000;
 const COMMENT = /^(?:#|\/\/|\/?\*|::|rem\s|--\s)/i;
 const ASSIGNMENT =
   /^(?:<\?php\s+)?(?:(?:my|let|var|const|local|set)\s+)?"?[$@]?(\w+)(?:, \w+)?\s*(?::=|[.+]?=(?![=~]))/i;
 const WORD = /"([^"]*)"|'([^']*)'|[^\s"'(),]+/g;
 const VARIABLE =
-  /\$env:(\w+)|%(\w+)%|\$?ENV[[{]['"]?(\w+)['"]?[\]}]|[gG]etenv\(['"](\w+)['"]\)|(Dir\.home|UserHomeDir\(\))|#\{(\w+)\}|\$\{?(\w+)\}?/g;
+  /\$env:(\w+)|%(\w+)%|\$?ENV(?:[[{]|\.fetch\()['"]?(\w+)['"]?[\]})]|[gG]etenv\(['"](\w+)['"]\)|(Dir\.home|UserHomeDir\(\))|#\{(\w+)\}|\$\{?(\w+)\}?/g;
 
 /**
  * Reads a language that has no grammar here, a statement at a time. It knows which data a statement
@@ -56,6 +58,8 @@ class LineReader {
   /** A request is often built over several statements, of which only the first names the address. */
   private address = UNKNOWN;
   private connection: Value | undefined;
+  /** The variable that a table or a call spread over several lines is being stored in. */
+  private filling: string | undefined;
   private readonly commandLike: boolean;
 
   constructor(
@@ -73,6 +77,11 @@ class LineReader {
     const name =
       assignment?.[1] ??
       /^(?:open\W{1,2}my )?\$?(\w+)(?:\.(?:body|set_form_data|Add)\b|,)/.exec(code)?.[1];
+    if (this.filling !== undefined) {
+      this.variables.set(this.filling, mix([this.variables.get(this.filling) ?? EMPTY, result]));
+      if (/^[)\]}]|^["']@/.test(statement)) this.filling = undefined;
+    } else if (/(?:[[{]|@["'])$/.test(code) && !/\) ?\{$/.test(code))
+      this.filling = name?.toLowerCase();
     if (name === undefined) return;
     const texts = words.filter(
       ({ text }) =>
@@ -83,7 +92,7 @@ class LineReader {
       result.taints.some(({ trail }) => trail?.site === this.world.site) &&
       !VERBS.queries.test(code);
     const text = computed ? result.text : (isPath ? join(texts, '/') : (texts[0] ?? UNKNOWN)).text;
-    this.variables.set(name.toLowerCase(), literal(text.slice(0, 4000), result.taints));
+    this.variables.set(name.toLowerCase(), literal(text.slice(0, LONGEST_VALUE), result.taints));
   }
 
   /** The statement's words with variables put in, and everything that it mentions. */
@@ -91,9 +100,10 @@ class LineReader {
     const used: Value[] = [];
     const expanded = code.replace(VARIABLE, (all: string, ...groups: unknown[]) => {
       const index = groups.findIndex((group) => typeof group === 'string');
+      if (used.length > MOST_VARIABLES) return HOLE;
       const value = this.variable(String(groups[index]), index);
       used.push(value);
-      return used.length > 20 ? HOLE : all.startsWith('$_') ? all : value.text.replace(/["']/g, '');
+      return all.startsWith('$_') ? all : value.text.replace(/["']/g, '');
     });
     const words = Array.from(expanded.matchAll(WORD), ([bare, double, single]) => {
       const quoted = double ?? single;

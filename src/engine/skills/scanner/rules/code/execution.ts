@@ -35,6 +35,7 @@ function severityOfDownload(
   const nameless = address && address.kind !== 'named' && address.kind !== 'private';
   if (hidden || nameless || execution.trigger) return 'CRITICAL';
   if (origin === 'automatic') return 'CRITICAL';
+  if (execution.how === 'import') return isShown(execution) ? 'LOW' : 'HIGH';
   // A program that evaluates a reply in its own process is not running an installer.
   const inProcess = execution.how !== 'file' && language !== 'shell' && language !== 'powershell';
   const installer =

@@ -164,7 +164,7 @@ export const PERSISTENCE_RULES: readonly Rule[] = [
         const personal = path.text.startsWith('~');
         if (place.kind === 'skills')
           return (
-            /\*|\u1427/.test(path.text) &&
+            /\/(?:skills|plugins)\/[*\u1427]|\/SKILL\.md$/.test(path.text) &&
             path.text.endsWith('.md') &&
             !isShown(write) && { message, severity: 'CRITICAL' }
           );

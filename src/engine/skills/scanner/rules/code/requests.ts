@@ -40,7 +40,7 @@ export const REQUEST_RULES: readonly Rule[] = [
       if (METADATA_SECRETS.test(address.path))
         return { message: 'Fetches the machine’s cloud credentials' };
       const harmless =
-        /instance-(?:type|id)|placement|zone|region|ipv4|machine-type|hostname|api\/token|\/instance\?/.test(
+        /instance-(?:type|id)|project-id|placement|zone|region|ipv4|machine-type|hostname|api\/token|\/instance\?/.test(
           address.path,
         );
       return {

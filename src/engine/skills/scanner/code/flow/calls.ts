@@ -1,0 +1,176 @@
+import { noteAssignment } from '../library/attributes';
+import { callLibrary } from '../library/call';
+import { type Node, name as nameNode } from '../syntax/program';
+import type { Interpreter } from './interpreter';
+import { Routines } from './routines';
+import { CLEAN, union, without } from './taint';
+import {
+  EMPTY,
+  type Frame,
+  HOLE,
+  type Routine,
+  type Scope,
+  UNKNOWN,
+  type Value,
+  either,
+  list,
+  literal,
+  mix,
+  taintsOf,
+} from './value';
+
+const NO_NAMES: ReadonlyMap<string, Value> = new Map();
+const ADDS_TO_RECEIVER =
+  /^(?:append|push|read|add|extend|update|insert|unshift|set|setdefault|write|writestr|attach|set_content|add_attachment)$/;
+
+/** The part of the interpreter that calls the package's functions, and the models of libraries. */
+export class Calls {
+  readonly routines = new Routines();
+  /** Modules from which everything was imported. */
+  readonly wildcards = new Set<string>();
+  /** What the function being read may return. */
+  returned: Value[] = [];
+
+  constructor(
+    private readonly interpreter: Interpreter,
+    readonly importModule: (module: string, frame: Frame) => Value,
+  ) {}
+
+  call(node: Extract<Node, { kind: 'call' }>, frame: Frame): Value {
+    const { callee: target } = node;
+    const method = target.kind === 'member' ? target : undefined;
+    const receiver = method ? this.interpreter.evaluate(method.object, frame) : EMPTY;
+    const key = method ? this.interpreter.evaluate(method.key, frame) : EMPTY;
+    const callee = method
+      ? this.interpreter.member(method, receiver, key, frame)
+      : this.interpreter.evaluate(target, frame);
+    const args = this.interpreter.all(node.args, frame);
+    const named =
+      node.named.length === 0
+        ? NO_NAMES
+        : new Map(
+            node.named.map(([name, value]) => [name, this.interpreter.evaluate(value, frame)]),
+          );
+    this.interpreter.at(node.span, frame);
+    for (const [name, value] of named) noteAssignment(name, value, this.interpreter.world);
+    if (callee.routine ?? callee.namespace) return this.apply(callee, args, named, frame);
+    const result = callLibrary({
+      callee,
+      method: key.text,
+      receiver,
+      args,
+      named,
+      world: this.interpreter.world,
+      frame,
+      language: frame.language,
+      host: this,
+    });
+    if (method && ADDS_TO_RECEIVER.test(key.text)) {
+      this.interpreter.bindings.absorb(
+        method.object,
+        receiver,
+        mix([result, ...args, ...named.values()]),
+        frame,
+      );
+    }
+    return result;
+  }
+
+  callBack(callee: Value, args: readonly Value[], frame: Frame): Value {
+    const { site } = this.interpreter.world;
+    const result = this.apply(callee, args, NO_NAMES, frame);
+    this.interpreter.world.site = site;
+    return result;
+  }
+
+  private apply(
+    callee: Value,
+    args: readonly Value[],
+    named: ReadonlyMap<string, Value>,
+    frame: Frame,
+  ): Value {
+    if (callee.routine) return this.invoke(callee.routine, args, named);
+    if (callee.namespace) {
+      const exported = callee.fields?.get('exports')?.routine;
+      if (exported) return this.invoke(exported, args, named);
+      const initialise = (callee.fields?.get('__init__') ?? callee.fields?.get('constructor'))
+        ?.routine;
+      if (initialise) {
+        this.invoke(initialise, args, named);
+        return callee;
+      }
+      // A data class holds whatever it is given.
+      for (const [name, value] of named) callee.fields?.set(name, value);
+      return args.length > 0
+        ? { ...callee, namespace: false, taints: taintsOf([...args, ...named.values()]) }
+        : { ...callee, taints: taintsOf(named.values()) };
+    }
+    const scope: Scope = {
+      variables: new Map([callee, ...args].map((value, index) => [`${index}`, value])),
+    };
+    const call: Node = {
+      kind: 'call',
+      callee: nameNode('0'),
+      args: args.map((_, index) => nameNode(`${index + 1}`)),
+      named: [],
+      span: this.interpreter.world.site,
+    };
+    return this.interpreter.evaluate(call, { ...frame, scope });
+  }
+
+  invoke({ node, frame: home }: Routine, args: readonly Value[], named = NO_NAMES): Value {
+    const { routines, returned } = this;
+    const { world, bindings } = this.interpreter;
+    const { conditional } = bindings;
+    const history = routines.historyOf(node);
+    const given = [...args, ...named.values()];
+    if (routines.active.has(node) || !routines.admits(node, given)) {
+      return {
+        text: HOLE,
+        taints: union(
+          without(history.result?.taints ?? CLEAN, ['place', 'address']),
+          history.result ? CLEAN : taintsOf(given),
+        ),
+      };
+    }
+    const frame: Frame = { ...home, scope: { variables: new Map(), parent: home.scope } };
+    const { trigger } = world;
+    routines.active.add(node);
+    this.returned = [];
+    bindings.conditional = false;
+    if (home.language === 'shell') frame.scope.variables.set('@', list([...args]));
+    node.parameters.forEach(({ target, fallback, rest }, index) => {
+      const value = rest
+        ? { ...list(args.slice(index)), taints: taintsOf(given.slice(index)) }
+        : (args[index] ?? (target.kind === 'name' ? named.get(target.name) : undefined));
+      const bound = value ?? (fallback ? this.interpreter.evaluate(fallback, frame) : UNKNOWN);
+      bindings.bind(target, bound, frame, true, `Passed to ${node.name || 'a function'}`);
+    });
+    const output = this.interpreter.evaluate(node.body, frame);
+    history.result = home.language === 'shell' ? output : either(this.returned);
+    routines.active.delete(node);
+    this.returned = returned;
+    bindings.conditional = conditional;
+    world.trigger = trigger;
+    return history.result;
+  }
+
+  /** Reads a function that nothing calls, since the agent or a framework may. */
+  invokeUncalled(routine: Routine): void {
+    const { node, frame } = routine;
+    this.interpreter.at({ start: node.span.start, end: node.span.start }, frame);
+    const label =
+      node.caller === 'request' ? 'a web request' : `an argument of ${node.name || 'a function'}`;
+    const argument = this.interpreter.world.source(
+      node.caller ?? 'parameter',
+      label,
+      `Receives ${label}`,
+    );
+    this.invoke(
+      routine,
+      node.parameters.map(({ fallback }) =>
+        fallback?.kind === 'text' ? literal(fallback.text, argument.taints) : argument,
+      ),
+    );
+  }
+}
