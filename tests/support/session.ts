@@ -67,7 +67,7 @@ export function verdictsOf(session: Session, id = onlyId(session)) {
   return Object.fromEntries(
     Array.from(result.alerts('input'), ({ alert, bindings }) => [
       alert.key,
-      bindings.map(({ verdict }) => verdict),
+      bindings.map(({ verdict }) => JSON.parse(JSON.stringify(verdict)) as typeof verdict),
     ]),
   );
 }

@@ -1,6 +1,7 @@
 // Finding a binding again: by its key, or after a re-scan by the key that an alias gives it.
 import { at, unique } from '../common/collections';
 import { remember } from '../common/remember';
+import { TextIndex } from '../common/text-index';
 import type { AliasRecord } from '../threat/model';
 import { idsOf } from './aliases';
 import { isBulletin } from './import/flaws';
@@ -18,11 +19,9 @@ export function keysOf(alert: Alert, aliases: readonly AliasRecord[]): string[] 
   return unique([alert.key, ...ids.map((id) => stem + id)]);
 }
 
-export const indexKeys = remember((alerts: readonly Alert[]) => {
-  const index = new Map<string, number>();
-  alerts.forEach(({ key }, position) => index.set(key, position));
-  return index;
-});
+export const indexKeys = remember(
+  (alerts: readonly Alert[]) => new TextIndex(alerts.map(({ key }) => key)),
+);
 
 const indexAliasKeys = remember((alerts: readonly Alert[], aliases: readonly AliasRecord[]) => {
   const index = new Map<string, number>();

@@ -60,7 +60,7 @@ describe('the threat signal', () => {
   });
 
   it('has no reading for an id that neither feed holds', () => {
-    expect(read(alert(A), threat({ [B]: 0.2 }))).toEqual({
+    expect(read(alert(A), threat({ [B]: 0.2 }))).toMatchObject({
       signal: 'none',
       id: null,
       percentile: null,

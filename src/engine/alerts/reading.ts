@@ -1,5 +1,6 @@
 import { at } from '../common/collections';
 import { remember } from '../common/remember';
+import { TextIndex } from '../common/text-index';
 import { type Signal, SIGNALS } from '../terms/alerts';
 import type { EmbeddedThreat, EpssScores, KevCatalogue, ThreatData } from '../threat/model';
 import { idsOf } from './aliases';
@@ -10,24 +11,18 @@ const HIGH_PERCENTILE = 0.99;
 const WATCH_PERCENTILE = 0.9;
 
 /** What the threat data says of one alert, read from the id with the strongest signal. */
-export interface Reading {
+export interface Reading extends Pick<Evidence, 'kev' | 'epss'> {
   readonly signal: Signal;
   /** Null when no id had a reading. */
   readonly id: string | null;
   readonly percentile: number | null;
 }
 
-export const NO_READING: Reading = { signal: 'none', id: null, percentile: null };
-
 const indexKev = remember(
   (kev: KevCatalogue) => new Map(kev.entries.map((entry) => [entry.cve, entry])),
 );
 
-export const indexEpss = remember(({ cves }: EpssScores) => {
-  const rows = new Map<string, number>();
-  for (let row = 0; row < cves.length; row++) rows.set(at(cves, row), row);
-  return rows;
-});
+export const indexEpss = remember(({ cves }: EpssScores) => new TextIndex(cves));
 
 export const readThreats = remember((alerts: readonly Alert[], threat: ThreatData) =>
   alerts.map((alert) => readThreat(alert, threat)),
@@ -36,23 +31,32 @@ export const readThreats = remember((alerts: readonly Alert[], threat: ThreatDat
 function readThreat(alert: Alert, threat: ThreatData): Reading {
   const embedded = alert.details?.embedded;
   const ids = idsOf(alert, threat.aliases);
-  let best = NO_READING;
+  let best = readId(alert, alert.vulnId, threat);
   for (const id of embedded ? ids.concat(embedded.map((entry) => entry.id)) : ids) {
-    const { kev, epss } = threatEvidence(alert, id, threat);
-    const signal = signalOf(kev, epss?.percentile);
-    if (signal === 'none') continue;
-    const reading = { signal, id, percentile: epss?.percentile ?? null };
-    if (compareReadings(reading, best) < 0) best = reading;
+    if (id === alert.vulnId) continue;
+    const reading = readId(alert, id, threat);
+    if (isStronger(reading, best)) best = reading;
   }
   return best;
 }
 
-/** Strongest first, then the higher percentile. */
-export function compareReadings(a: Reading, b: Reading): number {
-  return (
-    SIGNALS.indexOf(a.signal) - SIGNALS.indexOf(b.signal) ||
-    (b.percentile ?? -1) - (a.percentile ?? -1)
-  );
+function readId(alert: Alert, id: string, threat: ThreatData): Reading {
+  const embedded = alert.details?.embedded?.filter((entry) => entry.id === id);
+  const kev = kevEvidence(id, threat, embedded);
+  const epss = epssEvidence(id, threat.epss, embedded);
+  const signal = signalOf(kev, epss?.percentile);
+  return {
+    signal,
+    id: signal === 'none' ? null : id,
+    percentile: epss?.percentile ?? null,
+    kev,
+    epss,
+  };
+}
+
+function isStronger(a: Reading, b: Reading): boolean {
+  if (a.signal !== b.signal) return SIGNALS.indexOf(a.signal) < SIGNALS.indexOf(b.signal);
+  return (a.percentile ?? -1) > (b.percentile ?? -1);
 }
 
 function signalOf(kev: Evidence['kev'], percentile: number | undefined): Signal {
@@ -68,36 +72,34 @@ export function isUnconfirmedQuiet({ signal, percentile }: Reading): boolean {
   return signal === 'watch' && percentile !== null && percentile < WATCH_PERCENTILE;
 }
 
-export function threatEvidence(
-  alert: Alert,
-  id: string,
-  threat: ThreatData,
-): Pick<Evidence, 'kev' | 'epss'> {
-  const embedded = alert.details?.embedded?.filter((entry) => entry.id === id);
-  return {
-    kev: kevEvidence(id, threat.kev, embedded),
-    epss: epssEvidence(id, threat.epss, embedded),
-  };
-}
+/** Nearly every alert has this evidence, so they share one object. */
+const unlisted = remember(({ kev }: ThreatData): Evidence['kev'] => ({
+  listed: kev?.complete ? false : null,
+  known_ransomware_use: false,
+  date_added: null,
+  catalogue_date: kev?.date ?? null,
+  source: kev?.complete ? 'feed' : null,
+}));
 
 function kevEvidence(
   id: string,
-  catalogue: KevCatalogue | null,
+  threat: ThreatData,
   embedded: readonly EmbeddedThreat[] | undefined,
 ): Evidence['kev'] {
+  const { kev: catalogue } = threat;
   const listed = catalogue ? indexKev(catalogue).get(id) : undefined;
   const claimed = embedded?.find(({ kev }) => kev)?.kev;
   const date = catalogue?.date ?? null;
   // A catalogue overrules the scanner, except on an entry added after it was published.
   const addedLater = date !== null && (claimed?.dateAdded ?? '') > date;
-  const catalogueRules = catalogue?.complete === true && !addedLater;
-  const entry = listed ?? (catalogueRules ? undefined : claimed);
+  const entry = listed ?? (catalogue?.complete && !addedLater ? undefined : claimed);
+  if (!entry) return unlisted(threat);
   return {
-    listed: entry ? true : catalogueRules ? false : null,
-    known_ransomware_use: entry?.ransomware ?? false,
-    date_added: entry?.dateAdded ?? null,
+    listed: true,
+    known_ransomware_use: entry.ransomware,
+    date_added: entry.dateAdded,
     catalogue_date: date,
-    source: listed || catalogueRules ? 'feed' : entry ? 'scanner' : null,
+    source: listed ? 'feed' : 'scanner',
   };
 }
 

@@ -158,6 +158,8 @@ export function readingAt({ readings, alertOf }: Layout, row: number): Reading {
 }
 
 export function rowsOfAlert({ firstRow }: Layout, alertIndex: number): number[] {
-  const first = at(firstRow, alertIndex);
-  return Array.from({ length: at(firstRow, alertIndex + 1) - first }, (_, step) => first + step);
+  const rows: number[] = [];
+  for (let row = firstRow[alertIndex] ?? 0; row < (firstRow[alertIndex + 1] ?? 0); row++)
+    rows.push(row);
+  return rows;
 }

@@ -1,8 +1,9 @@
 import { at } from '../common/collections';
+import { remember } from '../common/remember';
 import { effectiveAsset } from './asset';
 import type { Evidence, Factor, Verdict } from './contract';
-import type { Alert } from './model';
-import { isUnconfirmedQuiet, type Reading, threatEvidence } from './reading';
+import type { Alert, Reachability } from './model';
+import { isUnconfirmedQuiet, type Reading } from './reading';
 import { alertAt, readingAt, type Table } from './table';
 
 export function verdictAt(table: Table, row: number): Verdict {
@@ -11,31 +12,34 @@ export function verdictAt(table: Table, row: number): Verdict {
   const reading = readingAt(layout, row);
   const context = at(layout.contexts, row);
   const { bucket, rationale, factors, floors, nist, defaulted, stated } = at(table.judgements, row);
-  const { value, basis, token, note } = at(table.reachable, row);
-  const { kev, epss } = threatEvidence(alert, reading.id ?? alert.vulnId, layout.threat);
-  const threat = stated ? factors.threat : explainThreat(factors.threat, reading, { kev, epss });
+  const threat = stated ? factors.threat : explainThreat(factors.threat, reading);
+  // A field that is undefined is left out of JSON, which is how the contract says "none".
   return {
-    ...(context !== '' && { execution_context_id: context }),
-    ...(isAliasResolved(alert, reading) && { threat_vuln_id: reading.id }),
+    execution_context_id: context || undefined,
+    threat_vuln_id: isAliasResolved(alert, reading) ? reading.id : undefined,
     bucket,
     rationale,
     factors: { threat, exposure: factors.exposure, impact: factors.impact },
     activated_floors: floors,
     evidence: {
-      kev,
-      epss,
-      reachable: {
-        value,
-        basis,
-        ...(token !== undefined && { basis_procedure_token: token }),
-        ...(note !== undefined && { note }),
-      },
+      kev: reading.kev,
+      epss: reading.epss,
+      reachable: echoReachability(at(table.reachable, row)),
       asset_context: effectiveAsset(at(table.assets, row)),
       default_context_applied: defaulted,
     },
     risk_assessment: nist,
   };
 }
+
+const echoReachability = remember(
+  ({ value, basis, token, note }: Reachability): Evidence['reachable'] => ({
+    value,
+    basis,
+    basis_procedure_token: token,
+    note,
+  }),
+);
 
 export function isAliasResolved(
   alert: Alert,
@@ -44,11 +48,8 @@ export function isAliasResolved(
   return reading.id !== null && reading.id !== alert.vulnId;
 }
 
-function explainThreat(
-  factor: Factor,
-  reading: Reading,
-  { kev, epss }: Pick<Evidence, 'kev' | 'epss'>,
-): Factor {
+function explainThreat(factor: Factor, reading: Reading): Factor {
+  const { kev, epss } = reading;
   let { rationale } = factor;
   if (kev.date_added) rationale += ` Listed on ${kev.date_added}.`;
   if (epss)

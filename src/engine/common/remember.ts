@@ -9,10 +9,14 @@ export function remember<Anchor extends object, Rest extends readonly unknown[],
   const kept = new WeakMap<Anchor, { rest: Rest; result: Result }[]>();
   return (anchor, ...rest) => {
     const entries = kept.get(anchor) ?? [];
-    const hit = entries.find((entry) => rest.every((value, index) => value === entry.rest[index]));
-    if (hit) return hit.result;
+    for (const entry of entries) if (isSameList(entry.rest, rest)) return entry.result;
     const result = compute(anchor, ...rest);
     kept.set(anchor, [{ rest, result }, ...entries].slice(0, size));
     return result;
   };
+}
+
+function isSameList(a: readonly unknown[], b: readonly unknown[]): boolean {
+  for (let index = 0; index < a.length; index++) if (a[index] !== b[index]) return false;
+  return true;
 }

@@ -18,7 +18,9 @@ function newLine(depth: number): string {
 
 /** An indented value that stands `depth` levels into the document. */
 function pretty(value: unknown, depth: number): string {
-  return JSON.stringify(value, null, 2).replaceAll('\n', newLine(depth));
+  return JSON.stringify(value, null, 2)
+    .replace(STEERING, escapeUnit)
+    .replaceAll('\n', newLine(depth));
 }
 
 /** A member's value as pieces of text that are already JSON. */
@@ -33,7 +35,7 @@ function* streamObject(
   let lead = '{';
   for (const [key, value] of Object.entries(members)) {
     if (value === undefined) continue;
-    yield `${lead}${newLine(depth + 1)}${JSON.stringify(key)}: `;
+    yield `${lead}${newLine(depth + 1)}${compactJson(key)}: `;
     if (value instanceof Streamed) yield* value.pieces(depth + 1);
     else yield pretty(value, depth + 1);
     lead = ',';
@@ -54,7 +56,7 @@ export function streamedObjects(items: Iterable<Readonly<Record<string, unknown>
   });
 }
 
-/** An array, or with `{}` an object, from ready-made entries: one on each line. */
+/** An array, or with `{}` an object, from entries made by `compactJson`: one on each line. */
 export function streamedLines(brackets: '[]' | '{}', lines: Iterable<string>): Streamed {
   return new Streamed(function* (depth) {
     const between = `,${newLine(depth + 1)}`;
@@ -68,6 +70,6 @@ export function streamedLines(brackets: '[]' | '{}', lines: Iterable<string>): S
 }
 
 export function* jsonDocument(members: Readonly<Record<string, unknown>>): Generator<string> {
-  for (const chunk of inChunks(streamObject(members, 0))) yield chunk.replace(STEERING, escapeUnit);
+  yield* inChunks(streamObject(members, 0));
   yield '\n';
 }

@@ -7,7 +7,7 @@ import type { AlertsResult, BindingResult } from '../workspace/results';
 import type { BindingRow } from '../workspace/views/rows';
 import { alertSubjects, maskerFor, type ExportJob, type TextExport } from './export';
 import { describeDecision } from './findings';
-import { jsonDocument, Streamed, streamedLines } from './json-text';
+import { compactJson, jsonDocument, Streamed, streamedLines } from './json-text';
 import { plainLine } from './outline';
 
 export const openVex: TextExport = {
@@ -36,7 +36,7 @@ function write({ results, everySubject, today }: ExportJob): Iterable<string> {
   function* statements(): Generator<string> {
     for (const subject of subjects) {
       for (const statement of statementsOf(subject, mask)) {
-        const json = JSON.stringify(statement);
+        const json = compactJson(statement);
         const print = fingerprint(json);
         if (!written.has(print)) yield json;
         written.add(print);

@@ -9,7 +9,7 @@ import type { AlertsResult, Results, SubjectResult } from '../workspace/results'
 import type { Row } from '../workspace/views/rows';
 import { EVERY_KIND, maskerFor, type ExportJob, type TextExport } from './export';
 import { describeDecision, listFindings } from './findings';
-import { jsonDocument, streamedLines, streamedObjects } from './json-text';
+import { compactJson, jsonDocument, streamedLines, streamedObjects } from './json-text';
 import { plainLine } from './outline';
 import { locator } from './sarif-locations';
 
@@ -80,7 +80,7 @@ function write({ results, everySubject, workingDirectory }: ExportJob): Iterable
     const repeat = (repeats.get(identity) ?? 0) + 1;
     repeats.set(identity, repeat);
     const [first = { file: '', line: null }, ...others] = entry.locations.slice(0, MOST_LOCATIONS);
-    return JSON.stringify({
+    return compactJson({
       ruleId,
       ruleIndex: rule.index,
       level: GRADES[priority].level,

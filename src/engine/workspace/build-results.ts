@@ -12,7 +12,7 @@ import { findingsCard } from './cards';
 import { findingsState } from './findings/state';
 import { orderOf } from './lists/list';
 import type { Subject } from './model';
-import type { AlertResult, SubjectResult } from './results';
+import type { AlertResult, BindingResult, SubjectResult } from './results';
 import type { Snapshot } from './snapshot';
 
 export function subjectResult(snapshot: Snapshot, subject: Subject): SubjectResult {
@@ -47,15 +47,35 @@ function* alertsByUrgency(state: BindingsState): Iterable<number> {
 }
 
 function alertResult(state: BindingsState, index: number): AlertResult {
-  const { table } = state;
-  const alert = at(table.layout.alerts, index);
+  const { layout } = state.table;
+  const alert = at(layout.alerts, index);
   return {
     alert,
-    ids: idsOf(alert, table.layout.threat.aliases),
-    bindings: rowsOfAlert(table.layout, index).map((row, step) => ({
-      row: bindingRow(state, row, step === 0 ? undefined : row - 1),
-      verdict: verdictAt(table, row),
-      stated: at(table.judgements, row).stated,
-    })),
+    ids: idsOf(alert, layout.threat.aliases),
+    bindings: rowsOfAlert(layout, index).map((row) => new LazyBinding(state, row)),
   };
+}
+
+/** Each export needs only some of these, for each of perhaps millions of bindings. */
+class LazyBinding implements BindingResult {
+  constructor(
+    private readonly state: BindingsState,
+    private readonly index: number,
+  ) {}
+
+  get row(): BindingResult['row'] {
+    return bindingRow(this.state, this.index, this.index - 1);
+  }
+
+  get verdict(): BindingResult['verdict'] {
+    return verdictAt(this.state.table, this.index);
+  }
+
+  get stated(): BindingResult['stated'] {
+    return this.state.table.judgements[this.index]?.stated ?? null;
+  }
+
+  get decided(): boolean {
+    return this.state.decisions[this.index] !== null;
+  }
 }

@@ -36,6 +36,8 @@ export interface ServerResult extends FindingsResult<ServerFacts, ServerAssessme
 export interface BindingResult {
   readonly row: BindingRow;
   readonly verdict: Verdict;
+  /** Whether `row.decision` is set, without building the row. */
+  readonly decided: boolean;
   /** The verdict exactly as a dropped k9 response gave it; write this one where it is set. */
   readonly stated: Readonly<Record<string, unknown>> | null;
 }

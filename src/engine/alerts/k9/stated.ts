@@ -165,7 +165,7 @@ export function withStatedSignal(
     const stronger =
       SIGNALS.indexOf(own.signal) < SIGNALS.indexOf(theirs) && own.signal !== 'watch';
     const signal = stronger || theirs === 'none' ? own.signal : theirs;
-    return { signal, id: judgement.threatId ?? alert.vulnId, percentile: own.percentile };
+    return { ...own, signal, id: judgement.threatId ?? alert.vulnId };
   });
 }
 
