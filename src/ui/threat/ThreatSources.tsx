@@ -27,7 +27,7 @@ export function ThreatSources(props: {
 }): ReactNode {
   const { kev, epss } = props.threat;
   if (kev === null && epss === null) return 'None loaded';
-  if (props.role === 'sample') return 'Sample KEV and EPSS, invented for this sample';
+  if (props.role === 'sample') return 'Sample KEV and EPSS (invented)';
   const feeds = `${describeFeed('KEV', kev)}; ${describeFeed('EPSS', epss)}`;
   return (
     <Text className="anywhere">{props.role === 'shared' ? `As shared: ${feeds}` : feeds}</Text>

@@ -1,7 +1,5 @@
 import { useMutation, useMutationState } from '@tanstack/react-query';
-import { DEFAULT_ADDRESSES } from '../../engine/terms/services';
 import type { OnlineRequest } from '../../worker/api';
-import { queryClient } from '../client/cache';
 import { change } from '../client/changes';
 import { openDialog, useDialog } from '../state/dialogs';
 import { useSettings } from '../state/settings';
@@ -15,11 +13,6 @@ export interface Fetching {
   readonly message: string | null;
   readonly failure: string | null;
 }
-
-// Past attempts name a mirror's host, so they go when its address is restored or forgotten.
-useSettings.subscribe(({ addresses }) => {
-  if (addresses === DEFAULT_ADDRESSES) queryClient.getMutationCache().clear();
-});
 
 /** One opt-in. Its state is the latest attempt's, wherever on the page that was started. */
 export function useFetching(what: Source): Fetching {

@@ -130,12 +130,15 @@ function Result({ view }: { view: AlertsView }): ReactNode {
   );
 }
 
-/** Scrolls no further than it takes to show the first few rows. */
+/** How far down the window the list may start, for its first few rows to show. */
+const LOWEST_START = 0.58;
+
 function revealRows(narrow: boolean): void {
-  const top = document.querySelector('.rows')?.getBoundingClientRect().top ?? 0;
+  const head = document.querySelector('.list-head');
+  const excess = (head?.getBoundingClientRect().top ?? 0) - innerHeight * LOWEST_START;
   // In a narrow window the panel covers the lower half.
-  const lowest = innerHeight * (narrow ? 0.15 : 0.62);
-  if (top > lowest) scrollBy(0, top - lowest);
+  if (narrow) head?.scrollIntoView();
+  else if (excess > 0) scrollBy(0, excess);
 }
 
 /** Beside the list and not modal, so that the rows are seen to move. Each opening focuses it. */
