@@ -1,6 +1,6 @@
 import { test as base, expect, type BrowserContext } from '@playwright/test';
 
-export interface Guard {
+interface Guard {
   /** Lets requests through to a server that the spec itself started. */
   allow(address: string): void;
   /** Guards a further context, such as a share's recipient. */

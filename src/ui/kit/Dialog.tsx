@@ -1,7 +1,7 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Dialog as AriaDialog, Heading, Modal, ModalOverlay } from 'react-aria-components';
-import { IconButton } from './Button';
+import { Button, IconButton } from './Button';
 import './Dialog.css';
 
 interface DialogProps {
@@ -38,5 +38,18 @@ export function Dialog(props: DialogProps): ReactNode {
         </AriaDialog>
       </Modal>
     </ModalOverlay>
+  );
+}
+
+/** The end of a form's footer. The children name what submitting does. */
+export function SubmitOrCancel(props: { onCancel: () => void; children: string }): ReactNode {
+  return (
+    <>
+      <span className="grow" />
+      <Button onClick={props.onCancel}>Cancel</Button>
+      <Button variant="primary" type="submit">
+        {props.children}
+      </Button>
+    </>
   );
 }

@@ -33,7 +33,7 @@ function Dropdown(props: TriggerProps & { children: ReactNode }): ReactNode {
   );
 }
 
-export interface MenuAction {
+interface MenuAction {
   readonly label: string;
   readonly icon?: LucideIcon;
   readonly danger?: boolean;

@@ -7,7 +7,7 @@ import { showFailure, showToast } from '../state/toasts';
 const MOST_LISTED = 5000;
 const NONE: ReadonlySet<string> = new Set();
 
-export interface Ticks {
+interface Ticks {
   /** Null when nothing is selected. */
   readonly target: Target | null;
   readonly all: boolean;

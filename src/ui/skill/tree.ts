@@ -1,4 +1,4 @@
-export interface TreeLine<File> {
+interface TreeLine<File> {
   readonly name: string;
   readonly depth: number;
   /** Null for a folder. */

@@ -10,7 +10,7 @@ import type { DecisionView } from '../../engine/workspace/views/rows';
 import { runCommand } from '../client/changes';
 import { useEngineQuery } from '../client/queries';
 import { Button } from '../kit/Button';
-import { Dialog } from '../kit/Dialog';
+import { Dialog, SubmitOrCancel } from '../kit/Dialog';
 import { RadioField, TextField } from '../kit/Fields';
 import { Notice } from '../kit/Notice';
 import { closeDialog, type Target } from '../state/dialogs';
@@ -59,11 +59,7 @@ export function DecisionDialog({ target, current, today }: DecisionProps): React
               Clear decision
             </Button>
           )}
-          <span className="grow" />
-          <Button onClick={closeDialog}>Cancel</Button>
-          <Button variant="primary" type="submit">
-            Save
-          </Button>
+          <SubmitOrCancel onCancel={closeDialog}>Save</SubmitOrCancel>
         </>
       }
     >

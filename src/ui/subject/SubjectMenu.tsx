@@ -5,8 +5,7 @@ import type { SubjectView } from '../../engine/workspace/views/subject';
 import type { SubjectCard } from '../../engine/workspace/views/summary';
 import { runCommand } from '../client/changes';
 import { useSummary } from '../client/queries';
-import { Button } from '../kit/Button';
-import { Dialog } from '../kit/Dialog';
+import { Dialog, SubmitOrCancel } from '../kit/Dialog';
 import { SelectField, TextField } from '../kit/Fields';
 import { ActionMenu } from '../kit/Menu';
 import { navigate } from '../route/navigation';
@@ -36,14 +35,7 @@ function FormDialog(props: { form: Form; name: string; onClose: () => void }): R
         onClose();
         run(value);
       }}
-      footer={
-        <>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button variant="primary" type="submit">
-            {submit}
-          </Button>
-        </>
-      }
+      footer={<SubmitOrCancel onCancel={onClose}>{submit}</SubmitOrCancel>}
     >
       {choices ? (
         <SelectField
