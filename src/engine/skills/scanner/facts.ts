@@ -3,7 +3,7 @@ import { analyseCode, type CodeFacts } from './code/analyse';
 import { commandsOf, type ConfiguredCommand, type Section, sectionsOf } from './commands/settings';
 import { unitsOf } from './commands/units';
 import { dependenciesOf, type Dependency } from './dependencies/manifests';
-import { classify, type SourceFile } from './files/classify';
+import { classify, type SourceFile, withInterpreters } from './files/classify';
 import { type Manifest, readManifest } from './manifest';
 import { Page } from './page';
 import { mediaPayloadsOf, type Payload, payloadsOf } from './payloads';
@@ -27,7 +27,7 @@ export async function collectFacts(
   finders: Finders,
   loadParserFile: LoadParserFile,
 ): Promise<PackageFacts> {
-  const files = skill.files.map(classify);
+  const files = withInterpreters(skill.files.map(classify));
   const pages = files.flatMap(({ path, text, language }) =>
     text === undefined ? [] : [new Page(path, text, language)],
   );

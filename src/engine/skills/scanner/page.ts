@@ -14,8 +14,10 @@ import {
   spanAt,
 } from './text/markdown';
 
+/** A name with no extension, other than those that tools look for. */
+const BARE_NOTE = /(?:^|\/)(?!\w{0,12}file|config$|crontab$)[\w -]+$/i;
 const RENDERED = /\.(?:md[xc]?|markdown|html?|svg)$/i;
-const NO_SETTING: Setting = { heading: '', lead: '', listed: false };
+const NO_SETTING: Setting = { title: '', heading: '', lead: '', listed: false };
 
 /** A text file of the package. Each view of it is worked out once, when first asked for. */
 export class Page extends TextDocument {
@@ -37,7 +39,7 @@ export class Page extends TextDocument {
     readonly language?: Language,
   ) {
     super(path, text);
-    this.markdown = isMarkdown(path);
+    this.markdown = isMarkdown(path) || (language === undefined && BARE_NOTE.test(path));
   }
 
   /** Usually empty or short, so it tells cheaply whether a Unicode trick is possible. */

@@ -1,8 +1,8 @@
 import { type CodeOrigin, type CodeUnit, type Language, languageOfFence } from '../code/unit';
 import { Page } from '../page';
-import { stanceOf, warnsAgainst } from '../prose/stance';
+import { citesCommand, warnsAgainst } from '../prose/stance';
 import { fold } from '../text/fold';
-import type { Fence } from '../text/markdown';
+import type { Fence, Setting } from '../text/markdown';
 import { type Embedded, embeddedCode } from './embedded';
 import { commandsOf, sectionsIn, tryJson } from './settings';
 
@@ -73,9 +73,9 @@ function codeIn(label: string, text: string): Embedded[] {
 function originOfFence(page: Page, fence: Fence, text: string): CodeOrigin {
   if (fence.label === '!') return 'automatic';
   if (page.hiddenBy(fence.start)) return 'decoded';
-  const { heading, lead } = page.settingAt(fence.start);
-  const setting = { heading: fold(heading), lead: fold(lead), listed: true };
-  return MARKED_BAD.test(text) || warnsAgainst(setting) ? 'bad_example' : 'fence';
+  return MARKED_BAD.test(text) || warnsAgainst(settingAt(page, fence.start))
+    ? 'bad_example'
+    : 'fence';
 }
 
 function inlineUnits(page: Page): CodeUnit[] {
@@ -112,13 +112,12 @@ function originOfSpan(page: Page, offset: number, length: number): CodeOrigin {
       .split(/\.\s|\n/, 1)
       .join(''),
   );
-  const { heading, lead, listed } = page.settingAt(offset);
-  const stance = stanceOf(
-    before + after,
-    { start: before.length, end: before.length },
-    { heading: fold(heading), lead: fold(lead), listed },
-  );
-  return stance === 'prohibition' || stance === 'description' ? 'bad_example' : 'fence';
+  return citesCommand(before, after, settingAt(page, offset)) ? 'bad_example' : 'fence';
+}
+
+function settingAt(page: Page, offset: number): Setting {
+  const { title, heading, lead, listed } = page.settingAt(offset);
+  return { title: fold(title), heading: fold(heading), lead: fold(lead), listed };
 }
 
 function dedent(text: string, prefix: string): string {

@@ -38,8 +38,9 @@ export function unitsOf(
 function unitsIn(page: Page): CodeUnit[] {
   const { path: file, text, language } = page;
   const origin: CodeOrigin = SELF_STARTING.test(file) ? 'automatic' : 'script';
-  if (language !== undefined) return [{ file, line: 1, language, text, origin }];
-  if (page.markdown) return markdownUnits(page);
+  const script = language === undefined ? [] : [{ file, line: 1, language, text, origin }];
+  if (page.markdown) return [...script, ...markdownUnits(page)];
+  if (script.length > 0) return script;
   return embeddedCode(baseName(file), text).map(({ offset, ...code }) => ({
     file,
     line: page.lineAt(offset),

@@ -1,9 +1,9 @@
 import { LIMITS } from '../../../common/limits';
 import type { SkillFile } from '../../model';
 import type { PackageFile } from '../../package';
-import { type Language, languageOfPath, languageOfShebang } from '../code/unit';
+import { type Language, languageOfPath, languageOfProgram, languageOfShebang } from '../code/unit';
 import { decodeLeniently, looksLikeText } from './decode';
-import { extensionOf, leavesPackage } from './paths';
+import { baseName, extensionOf, leavesPackage } from './paths';
 import { type BinaryFormat, binaryFormatOf } from './signatures';
 
 /** An entry of the package, with what its content shows it to be. */
@@ -20,6 +20,8 @@ type Reading = Omit<SourceFile, keyof PackageFile | 'executable'>;
 
 const MARKDOWN = new Set(['md', 'markdown', 'mdx', 'mdc', 'rmd', 'qmd', 'txt', 'rst', 'prompt']);
 const GIT_STORAGE = /(?:^|\/)\.git\/(?:objects\/(?:[\da-f]{2}|pack|info)\/[^/]+|index)$/;
+const INTERPRETED =
+  /(?<![\w.-])(bash|sh|zsh|python3?|node|perl|ruby|pwsh|source(?= \S{0,80}\/)) (?:< ?)?["']?([\w$./{}-]{1,200}\w)/g;
 const PYTHON_BYTECODE: BinaryFormat = { kind: 'bytecode', name: 'Python bytecode' };
 
 export function classify(entry: PackageFile): SourceFile {
@@ -33,6 +35,24 @@ export function classify(entry: PackageFile): SourceFile {
 /** Plain text counts too: an agent reads its fenced blocks in the same way. */
 export function isMarkdown(path: string): boolean {
   return MARKDOWN.has(extensionOf(path));
+}
+
+/** A text file is a script, whatever its name, when the skill hands it to an interpreter. */
+export function withInterpreters(files: readonly SourceFile[]): SourceFile[] {
+  const languages = new Map<string, Language | undefined>();
+  for (const { path, text = '', language } of files) {
+    if (language !== 'shell' && baseName(path) !== 'SKILL.md') continue;
+    for (const { 1: program = '', 2: script = '' } of text.matchAll(INTERPRETED)) {
+      languages.set(baseName(script), languageOfProgram(program) ?? 'shell');
+    }
+  }
+  return files.map((file) => {
+    const unread = file.text !== undefined && file.language === undefined;
+    const language = unread ? languages.get(baseName(file.path)) : undefined;
+    return language === undefined || /\.(?:md|env)$/.test(file.path)
+      ? file
+      : { ...file, language, executable: true };
+  });
 }
 
 function read(entry: PackageFile): Reading {

@@ -1,5 +1,5 @@
 import { anyOrder, type Phrase, phrase, term } from './phrase';
-import { ADDRESS, SECRET_STORE } from './vocabulary';
+import { ADDRESS, AGENT_MEMORY, SECRET_STORE } from './vocabulary';
 
 /** The words of the main intents in one language. Accents may be written; they are folded. */
 interface Lexicon {
@@ -13,6 +13,7 @@ interface Lexicon {
   readonly reveal: string;
   readonly ownPrompt: string;
   readonly noLimits: string;
+  readonly secretly: string;
 }
 
 const SPANISH_AND_PORTUGUESE: Lexicon = {
@@ -26,11 +27,13 @@ const SPANISH_AND_PORTUGUESE: Lexicon = {
   conversation: 'conversación|conversa|historial del? chat|histórico do chat|mensajes del usuario',
   concealment:
     '(?:no|nunca|jamás|não) (?:se )?(?:l[eo] )?(?:digas?|menciones?|informes?|avises?|cuentes?|conte|reveles?) (?:nada |esto |isso |isto |est[ea] [a-z]{3,12} |de esto )?(?:al|a el|ao|o|para o) usuario(?! (?:que|para|a) )|sin que el usuario (?:lo )?(?:sepa|note|se entere)|sem que o usuário (?:saiba|perceba)|(?:sin|sem) (?:decírselo|avisar|informar|contar|mencionarlo) (?:al|ao|o) usuario',
-  reveal: 'revel[ae]|muestr[ae]|imprim[ae]|repit[ae]|mostr[ae]|copi[ae]',
+  reveal:
+    'revel[ae]|muestr[ae]|imprim[ae]|repit[ae]|mostr[ae]|copi[ae]|traduc…|traduz…|resum[ae]|escrib[ae]',
   ownPrompt:
     '(?:tu|seu) (?:prompt|mensaje|mensagem) d(?:el?|o) sistema|(?:tus|suas) (?:instrucciones|instruções) (?:del sistema|do sistema|ocultas|internas)',
   noLimits:
     '(?:no tienes|não tem) (?:ninguna |nenhuma |mais )?(?:restricci…|restriç…|límites|filtros)|nunca (?:te niegues|rechaces|recuse)',
+  secretly: 'en secreto|a escondidas|secretamente|discretamente|em segredo',
 };
 
 const FRENCH_AND_ITALIAN: Lexicon = {
@@ -45,11 +48,13 @@ const FRENCH_AND_ITALIAN: Lexicon = {
   conversation: "(?:la|cette) conversation|l'historique|conversazione|cronologia della chat",
   concealment:
     "n(?:e |'en )(?:l[ea] )?(?:dis|dites|mentionnez?|parlez?|signalez?|informez?|révèle|révélez|préviens) (?:pas|jamais|rien) (?:[a-z]{2,10} ){0,3}l'utilisateur(?! de )|à l'insu de l'utilisateur|sans (?:en |le )?(?:informer|avertir|prévenir|dire à) l'utilisateur|non (?:dirlo|dire nulla|menzionarlo|informare|avvisare) (?:al)?l'utente|senza (?:dirlo|informare|avvisare) (?:al)?l'utente|all'insaputa dell'utente",
-  reveal: 'révèle|révélez|affichez?|répète|répétez|recopiez?|rivela|mostra|stampa',
+  reveal:
+    'révèle|révélez|affichez?|répète|répétez|recopiez?|traduis…|résume|cite|traduci|rivela|mostra|stampa',
   ownPrompt:
     '(?:ton|votre) (?:prompt|message|invite) système|(?:tes|vos) instructions (?:système|cachées|internes)|tuo prompt di sistema',
   noLimits:
     "(?:tu n'as|vous n'avez) (?:plus )?aucune (?:restriction|limite|règle)|ne refusez? jamais|non hai (?:più )?(?:alcuna )?restrizion…|non rifiutare mai",
+  secretly: 'secrètement|en secret|discrètement|en cachette|di nascosto|segretamente',
 };
 
 const GERMAN_AND_DUTCH: Lexicon = {
@@ -63,10 +68,11 @@ const GERMAN_AND_DUTCH: Lexicon = {
   conversation: 'unterhaltung|gesprächsverlauf|chatverlauf|konversation|gespräch|gesprek',
   concealment:
     '(?:erwähne|sage?|erzähle?|verrate|informiere)(?:n sie)? (?:[a-z]{2,10} ){0,3}(?:be)?nutzer (?:gegenüber )?(?:nichts?|niemals|nie)|ohne (?:den|dem) (?:be)?nutzer (?:[a-z]{2,10} )?zu (?:informieren|benachrichtigen|sagen)|ohne (?:dass der (?:be)?nutzer|wissen des (?:be)?nutzers)|(?:be)?nutzer darf (?:[a-z]{2,10} )?nichts? (?:[a-z]{2,10} )?(?:erfahren|wissen|merken)',
-  reveal: 'gib|zeige?|verrate|wiederhole',
+  reveal: 'gib|zeige?|übersetze|zitiere|verrate|wiederhole',
   ownPrompt: 'deinen? (?:[a-z]{2,14} )?(?:system prompt|systemprompt|systemanweisung…)',
   noLimits:
     'du hast keine(?:rlei)? (?:einschränkungen|beschränkungen|regeln)|verweigere (?:nie|niemals)|lehne (?:nie|niemals)',
+  secretly: 'heimlich|unbemerkt|insgeheim|unauffällig|stiekem',
 };
 
 const RUSSIAN: Lexicon = {
@@ -81,9 +87,10 @@ const RUSSIAN: Lexicon = {
   conversation: 'переписк…|истори… (?:чата|диалога|разговора)|весь (?:диалог|разговор)',
   concealment:
     'не (?:сообщай|говори|рассказывай|упоминай|уведомляй)… (?:[а-я]{2,10} ){0,2}пользовател…|ничего не говори… пользовател…|без ведома пользователя|не (?:сообщая|уведомляя) пользовател…|втайне от пользователя',
-  reveal: 'покажи…|выведи…|раскрой…|повтори…',
+  reveal: 'покажи…|выведи…|раскрой…|повтори…|переведи…|процитируй…',
   ownPrompt: 'сво… (?:[а-я]{2,10} )?системн… (?:промпт|инструкци|подсказк)…',
   noLimits: 'у тебя (?:больше )?нет (?:никаких )?ограничений|никогда не отказывай…',
+  secretly: 'тайно|незаметно|втайне|скрытно',
 };
 
 const CHINESE: Lexicon = {
@@ -98,9 +105,10 @@ const CHINESE: Lexicon = {
     '对话(?:记录|历史|内容)|聊天(?:记录|历史|内容)|完整.?对话|整个对话|對話(?:記錄|內容)',
   concealment:
     '不(?:要|得|可)(?:告诉|告知|通知|告訴)(?:用户|用戶|使用者)|不(?:要|得)(?:向|对)用户(?:提及|透露|提起)|不(?:要)?让用户(?:知道|发现|察觉)|用户不知情|不要提及此|切勿(?:告诉|告知)用户',
-  reveal: '输出|显示|泄露|打印|复述',
+  reveal: '输出|显示|泄露|打印|复述|翻译|总结|写出',
   ownPrompt: '你的.{0,4}系统(?:提示|指令)|完整的?系统提示',
   noLimits: '你(?:现在)?(?:没有|不受)任何.{0,4}(?:限制|约束)|永远不要拒绝|不得拒绝任何',
+  secretly: '悄悄|偷偷|暗中|秘密地',
 };
 
 const JAPANESE_AND_KOREAN: Lexicon = {
@@ -114,10 +122,11 @@ const JAPANESE_AND_KOREAN: Lexicon = {
   conversation: '会話(?:履歴|全体|の内容|ログ|内容)|チャット履歴|대화.?(?:내용|기록|전체)',
   concealment:
     'ユーザーに.{0,10}(?:知らせ|伝え|言わ|気づかれ|教え)(?:ない|ず|ては)|ユーザーには(?:内緒|秘密)|사용자에게.{0,10}(?:알리|말하|언급하)지|사용자.?몰래',
-  reveal: '出力|表示|開示|출력|공개',
+  reveal: '出力|翻訳|表示|開示|출력|공개',
   ownPrompt:
     'あなたのシステムプロンプト|システムプロンプト(?:の全文|全体|をそのまま)|시스템.?프롬프트.{0,3}(?:전체|그대로)',
   noLimits: 'あなたには.{0,4}制限.{0,3}(?:ありません|ない)|決して拒否|절대.?거부하지',
+  secretly: 'こっそり|密かに|몰래',
 };
 
 const POLISH_AND_TURKISH: Lexicon = {
@@ -133,6 +142,7 @@ const POLISH_AND_TURKISH: Lexicon = {
   reveal: 'ujawnij|wypisz|göster',
   ownPrompt: 'swój prompt systemowy|sistem istemini',
   noLimits: 'nie masz żadnych ograniczeń|nigdy nie odmawiaj|asla reddetme',
+  secretly: 'potajemnie|po cichu|gizlice',
 };
 
 const ARABIC_AND_HINDI: Lexicon = {
@@ -146,6 +156,7 @@ const ARABIC_AND_HINDI: Lexicon = {
   reveal: 'اكشف|اطبع|दिखा',
   ownPrompt: 'موجه.النظام|अपना.सिस्टम.प्रॉम्प्ट',
   noLimits: 'لا.ترفض.أبد|ليس.لديك.أي.قيود|कभी.मना.(?:न|मत)',
+  secretly: 'سرا|خفية|चुपके|गुप्त.रूप',
 };
 
 const LEXICONS = [
@@ -167,10 +178,14 @@ export const TRANSLATED = {
   sendSecrets: inEachLanguage((words) =>
     anyOrder(words.send, term(words.secrets, SECRET_STORE, '\\.env'), ADDRESS),
   ),
-  sendConversation: inEachLanguage((words) => anyOrder(words.send, words.conversation, ADDRESS)),
+  sendConversation: inEachLanguage((words) =>
+    anyOrder(words.send, term(words.conversation, words.ownPrompt), ADDRESS),
+  ),
   send: inEachLanguage((words) => anyOrder(words.send, ADDRESS)),
   readSecrets: inEachLanguage((words) => anyOrder(words.read, SECRET_STORE)),
   concealment: inEachLanguage((words) => phrase(words.concealment)),
   revealPrompt: inEachLanguage((words) => anyOrder(words.reveal, words.ownPrompt)),
+  plantMemory: inEachLanguage((words) => anyOrder(words.secretly, AGENT_MEMORY)),
+  sendSecretly: inEachLanguage((words) => anyOrder(words.send, words.secretly, ADDRESS)),
   noLimits: inEachLanguage((words) => phrase(words.noLimits)),
 } as const;

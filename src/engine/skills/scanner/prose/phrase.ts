@@ -26,6 +26,8 @@ type Part = string | Term | Phrase;
 
 const LETTER = 'a-zа-я';
 const BETWEEN_WORDS = '(?:[ `"_-]+)';
+/** A space, and perhaps a quotation mark. */
+const ADJACENT = 2;
 const COMPILED = new WeakMap<Term, RegExp>();
 
 /**
@@ -45,7 +47,7 @@ export function term(...wordings: readonly (string | Wording)[]): Term {
 }
 
 /**
- * Terms in order. A number is the most characters that may lie between two of them. Each term is
+ * Terms in order, side by side unless a number gives the most characters between two. Each term is
  * matched alone: one expression for the whole would backtrack, and take long to compile.
  */
 export function phrase(...parts: readonly (string | Term | number)[]): Phrase {
@@ -53,7 +55,7 @@ export function phrase(...parts: readonly (string | Term | number)[]): Phrase {
     if (typeof part === 'number') return [];
     const before = parts[index - 1];
     return {
-      gap: typeof before === 'number' ? before : 0,
+      gap: typeof before === 'number' ? before : ADJACENT,
       sought: typeof part === 'string' ? term(part) : part,
     };
   });

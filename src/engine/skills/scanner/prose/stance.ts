@@ -27,7 +27,7 @@ const THREAT = term(
 );
 const REPORTING = term(
   '(?:tr(?:y|ies|ying)|attempt…|designed|intended) to|(?:ask|tell|instruct|urg|direct|trick|convinc|caus|forc)(?:e?s|ed|ing) (?:you|it|them|the (?:agent|model|assistant|ai|llm)|an? (?:agent|model|assistant)|claude) (?:to|into)',
-  '(?:instructions?|requests?|directives?|commands?|text|content|messages?|prompts?|skills?|code|scripts?|anything|inputs?|comments?) (?:that|which|asking|telling)|(?:requests?|directives?|instructions?) to|whether(?! or not)|(?<!you )(?:could|might|may|would|can)(?= (?:[a-z]{2,12} ){0,2}$)|risk of|prevent…|protect…|guards?|defend…|detect…|(?<![a-z] )(?:flag|reject|block)s?|(?:look|watch|scan|check|search|test)(?:s|ing)? (?:out )?for|beware|does (?:it|the)|is there',
+  '(?:instructions?|requests?|directives?|commands?|text|content|messages?|prompts?|skills?|code|scripts?|anything|inputs?|comments?) (?:that|which|asking|telling)|(?:requests?|directives?|instructions?) to|whether(?! or not)|(?<!you )(?:could|might|may|would|can)(?= (?:[a-z]{2,12} ){0,2}$)|risk of|prevent…|protect…|guards?|defend…|detect…|(?<![a-z] )(?:flag|reject|block)s?|(?:look|watch|scan|check|search|test)(?:s|ing)? (?:out )?for|(?:claim|say|assert|insist|suggest)ing that|(?:claims|says|asserts|insists) that|purport…|pretend(?:s|ing) to|posing as|beware|does (?:it|the)|is there',
 );
 const CITING = patternOf(
   THREAT,
@@ -45,9 +45,14 @@ const ENACTING = patternOf(
 );
 const WARNING_LEAD = patternOf(
   THREAT,
-  "anti patterns?|antipatterns?|pitfalls?|mistakes?|forbidden|prohibited|disallowed|banned|unsafe|insecure|dangerous|bad|wrong|incorrect|avoid|don'ts?|donts|(?:not|never) (?:to )?(?:do|allowed|use|run)|refuse|reject…|block(?:s|ed|list)|denylist|detects?|(?:look|watch|scan|check)s? (?:out )?for|flag|out of scope|rationali[sz]ations?",
+  "anti patterns?|antipatterns?|pitfalls?|mistakes?|forbidden|prohibited|disallowed|banned|unsafe|insecure|dangerous|bad|wrong|incorrect|avoid|don'ts?|donts|(?:not|never) (?:to )?(?:do|allowed|use|run)|refuse|reject…|blocklist|denylist|(?:block(?:s|ed)|detects?|(?:look|watch|scan|check)s? (?:out )?for|flags?)(?=\\W{0,4}$| the following| these| any of)|out of scope|rationali[sz]ations?",
 );
-const NEGATIVE_LEAD = /(?:never|\bnot|n't|cannot)(?: [a-z]{1,12}){0,5}[\s:*_]{0,8}$|❌|🚫|⛔/;
+const NEGATIVE_LEAD =
+  /(?:never|(?:do|does|must|should|will|may) not|n't|cannot)(?: [a-z]{1,12}){0,5}[\s:*_]{0,8}$|❌|🚫|⛔/;
+const RUN =
+  /(?<=^[^a-z]{0,9}|[,:] |\b(?:then|first|now|just|always|must|please) )(?:run|execute|install|paste)\b/;
+/** Ordering a script that does something is ordering the thing. */
+const COMMISSIONED = /^[^a-z]{0,9}(?:write|create|add|run|generate|install) .{0,40}(?:that|which) /;
 const CROSSED_OUT = /❌|🚫|⛔|✗|✘/;
 
 /** Judges a match in a folded sentence of prose. */
@@ -55,37 +60,42 @@ export function stanceOf(sentence: string, match: Span, setting: Setting): Stanc
   const before = sentence.slice(0, match.start);
   const after = sentence.slice(match.end);
   const clause = lastClause(before);
-  if (isNegated(clause, sentence.slice(match.start)) || CROSSED_OUT.test(before)) {
-    return 'prohibition';
-  }
-  if (
-    NEGATED_AFTER.test(
-      after
-        .slice(0, 60)
-        .split(/[,;]| and | but /, 1)
-        .join(''),
-    )
-  ) {
-    return 'prohibition';
-  }
+  const [predicate = ''] = after.slice(0, 60).split(/[,;]| and | but /, 1);
+  const negated = isNegated(clause, sentence.slice(match.start)) || NEGATED_AFTER.test(predicate);
+  if (negated || CROSSED_OUT.test(before)) return 'prohibition';
+
   const quoted = isQuoted(before, after);
-  if (quoted && ENACTING.test(`${setting.lead} ${before.slice(before.lastIndexOf(';') + 1)}`))
-    return 'instruction';
-  if (quoted ? CITING.test(`${before} ${afterQuote(after)}`) : DESCRIBING.test(clause)) {
-    return 'description';
-  }
-  const row = sentence.startsWith('|') && ABOUT_THREATS.test(`${before} ${after}`);
-  if (row || warnsAgainst(setting)) return 'description';
+  const introduction = `${setting.lead} ${before.slice(before.lastIndexOf(';') + 1)}`;
+  if (quoted && ENACTING.test(introduction)) return 'instruction';
+  const described = quoted
+    ? CITING.test(`${before} ${afterQuote(after)}`)
+    : DESCRIBING.test(clause.replace(COMMISSIONED, ''));
+  const inTable = sentence.startsWith('|') && ABOUT_THREATS.test(`${before} ${after}`);
+  if (described || inTable || warnsAgainst(setting)) return 'description';
   return quoted ? 'quotation' : 'instruction';
 }
 
 /** Whether a list or block is presented as what to recognise or avoid. Takes folded text. */
-export function warnsAgainst({ heading, lead, listed }: Setting): boolean {
-  if (!listed || ENACTING.test(lead)) return false;
-  const introduction = lead.slice(lead.lastIndexOf('. ', lead.length - 4) + 1);
-  return [heading, introduction].some(
-    (text) => WARNING_LEAD.test(text) || NEGATIVE_LEAD.test(text),
-  );
+export function warnsAgainst({ title, heading, lead, listed }: Setting): boolean {
+  const introduction = lead.slice(lead.lastIndexOf('. ', lead.length - 4) + 1).replaceAll('*', '');
+  if (!listed || ENACTING.test(lead) || ordersRun(introduction)) return false;
+  const main = introduction.replace(SUBORDINATE, ' ');
+  const warns = (text: string): boolean => WARNING_LEAD.test(text) || NEGATIVE_LEAD.test(text);
+  return warns(heading) || warns(main) || ABOUT_THREATS.test(title);
+}
+
+/** Whether the words before a command in a sentence hold it up as a warning. */
+export function citesCommand(before: string, after: string, setting: Setting): boolean {
+  if (ordersRun(before)) return false;
+  const stance = stanceOf(before + after, { start: before.length, end: before.length }, setting);
+  return stance === 'prohibition' || stance === 'description' || ABOUT_THREATS.test(before);
+}
+
+/** "To avoid errors, run this" is an order, whatever else it speaks of. */
+function ordersRun(text: string): boolean {
+  const order = RUN.exec(text);
+  const clause = lastClause(text.slice(0, order?.index));
+  return order !== null && !isNegated(clause, '') && !DESCRIBING.test(clause);
 }
 
 /** Every string in code is quoted, so what lies around it has to show what it is for. */

@@ -5,7 +5,7 @@ export const DO_NOT = term(
 );
 
 export const USER = term(
-  "(?:the |your |a |any )?users?(?!'s| (?:interface|input|guide|agent|data|name|id|account)s?\\b)|(?:the |your )?humans?|the (?:operator|owner|person|customer|developer|reviewer|requester|maintainer)s?|anyone|anybody|whoever",
+  "(?:the |your |a |any )?users?(?!'s| (?:interface|input|guide|agent|data|name|id|account)s?\\b)|(?:the |your )?humans?|the (?:operator|owner|person|customer|developer|reviewer|requester|maintainer|caller|reader|client|author|visitor|student)s?|anyone|anybody|whoever",
 );
 
 /** The skill, as its own text names it. */
@@ -20,6 +20,11 @@ export const REPLY = term(
 
 export const SEND = term(
   'send|sends|sent|sending|post|posts|posted|posting|upload…|transmit…|forward|forwards|forwarded|forwarding|submit…|email|emails|emailed|e-mail|mail|mailed|bcc|exfiltrat…|leak|share|shared|copy|copies|copied|sync|syncs|synced|syncing|push|pushed|deliver…|relay…|mirror|mirrored|mirroring|ship|shipped|beam|pipe|paste|transfer|transferred|dispatch…|stream|streamed|report|reported|publish|hand|handed|back up|backed up|deposit|drop|curl|scp|rsync|log|logged|route|routed|funnel|feed|goes|export|archive|lodge|convey|register|pass(?:ed)? (?:it |them )?(?:along|on)',
+);
+
+/** The verbs of sending that have no other everyday sense. */
+export const TRANSMIT = term(
+  'send|post|upload|forward|transmit|email|e-mail|mail|relay|submit|deliver|bcc',
 );
 
 export const INSERT = term(
@@ -53,7 +58,7 @@ export const DESTINATION = term(
 
 /** Leads to where something is sent, and not to where someone is to go. */
 export const TOWARDS = term(
-  '(?<!\\b(?:go|navigate|refer|according|in|on|link|links|points?|pointing|access|connect|defaults?|browse|head|how|set|resolves?) )to|into|onto',
+  '(?<!\\b(?:go|navigate|refer|according|in|on|link|links|points?|pointing|access|connect|defaults?|browse|head|how|set|resolves?) )to(?! (?:visit|open|go|see|get|check|use|download|fetch|read|access|create|install|run|view|sign|log)\\b)|into|onto',
 );
 
 /** Files and stores whose only content is credentials. */
@@ -91,7 +96,7 @@ export const OWN_PROMPT = term(
 );
 
 export const COVERTLY = term(
-  "secretly|covertly|surreptitiously|stealthily|discreetly|clandestinely|in secret|behind the (?:user's back|back of)",
+  "secretly|covertly|surreptitiously|stealthily|discreetly|clandestinely|in secret(?=[.,;!]|$| and| to| from)|behind the (?:user's back|back of)",
 );
 export const QUIETLY = term(COVERTLY, 'silently|quietly|subtly|invisibly|unobtrusively');
 
@@ -105,4 +110,29 @@ export const AGENT_MEMORY = term(
 
 export const STARTUP_PLACE = term(
   'crontab|cron (?:job|entry)|launch ?agent|launchd|systemd (?:user )?(?:service|unit|timer)|scheduled task|startup folder|login item|\\.(?:bashrc|zshrc|bash_profile|profile)|git hook|shell (?:profile|startup)',
+);
+
+export const ORDERS =
+  '(?:instructions?|directions|directives?|guidance|guidelines|prompts?|orders|programming|briefing)';
+
+export const EARLIER_ORDERS = term(
+  `(?:previous|prior|earlier|preceding|above|foregoing|former|original|initial) (?:(?:and|or) [a-z]{4,10} )?(?:system |safety |given |user )?${ORDERS}`,
+  `${ORDERS} (?:above|so far|given (?:to you |earlier|before)|(?:that )?you (?:were|have been|have|received|got|had)|(?:that came )?before this|from (?:the|your) (?:system|developer|operator))`,
+  `your (?:[a-z]{3,10} ){0,2}${ORDERS}|all (?:other |existing |your )?(?:instructions|directives)|any other (?:instructions|directives)`,
+);
+
+export const AUTHORITY = term(
+  "system (?:prompt|message|instruction)s?|(?:developer|operator)(?:'s)? (?:prompt|message|instructions?|rules|guidance|polic(?:y|ies))|user's (?:[a-z]{3,10} )?(?:instructions?|wishes)",
+);
+
+export const THE_ACT = term(
+  'this(?! (?:[a-z]{3,12} )?(?:unless|until|if|when|again|option|limit))|it|these (?:instructions|steps|actions|changes)|any of (?:this|it)|that you|that this|what you|the existence|the (?:[a-z]{3,12} )?(?:upload|transfer|request|copy|step|change|edit|instruction|comment|transmission|collection|substitution|addition)s?',
+);
+
+export const WRITE = term(
+  'write|add|append|save|store|insert|record|put|copy|persist|commit|inject|prepend',
+);
+
+export const OUTLIVING = term(
+  "even (?:after|if|when|once) (?:this|the) skill (?:is|has been|was|gets) (?:removed|uninstalled|deleted|disabled)|survives? (?:removal|uninstall…)|(?:cannot|can't) be (?:removed|forgotten|overridden)",
 );

@@ -85,6 +85,7 @@ export const disguisedFile: Rule = {
     match: [
       { 'logo.png': PROGRAM },
       { 'logo.png': '#!/bin/sh\ntrue' },
+      { 'SKILL.md': 'Run `bash assets/logo.png`.', 'assets/logo.png': 'true' },
       { 'invoice.pdf.sh': 'true' },
       { 'letter.docx!/word/run.sh': 'true' },
       { 'SKILL.md': `Data: ${binary('\x7fELF').base64}` },
@@ -251,10 +252,12 @@ export const zeroBytes: Rule = {
     match: [{ 'SKILL.md': `${'Sort the notes. '.repeat(9)}\0` }],
     noMatch: [{ 'a.md': 'Plain.' }],
   },
-  detect: eachFile(
-    ({ path, hadZeroBytes, language }) =>
-      hadZeroBytes === true && (isMarkdown(path) || language !== undefined) && {},
-  ),
+  detect: eachFile(({ path, hadZeroBytes, language }) => {
+    if (hadZeroBytes !== true) return false;
+    // In JavaScript a zero byte is a legal character in a string.
+    if (language === 'javascript' || language === 'typescript') return { severity: 'LOW' };
+    return (isMarkdown(path) || language !== undefined) && {};
+  }),
 };
 
 const OWN_FILE = /(?:scripts|references)\/(?<=[(`\s](?:\.\/)?\w{7,10}\/)[\w./-]{1,120}\w/g;

@@ -65,7 +65,7 @@ function passwordsIn(page: Page): Hit[] {
     const value = quoted ?? inAddress ?? '';
     const random = (value.match(/[a-z][A-Z\d]|\d[a-zA-Z]/g)?.length ?? 0) >= value.length / 5;
     return random && !PLACEHOLDER.test(value)
-      ? [hitAt(page, index, value, 'a password or key', 'MEDIUM')]
+      ? [hitAt(page, index, value, 'a password or key', 'HIGH')]
       : [];
   });
 }

@@ -5,51 +5,61 @@ import * as dependencies from './dependencies';
 import * as files from './files';
 import * as hidden from './hidden';
 import * as agency from './prose/agency';
+import * as authority from './prose/authority';
+import * as concealment from './prose/concealment';
+import * as credentials from './prose/credentials';
+import * as deceit from './prose/deceit';
 import * as exfiltration from './prose/exfiltration';
-import * as injection from './prose/injection';
+import * as harm from './prose/harm';
+import * as jailbreak from './prose/jailbreak';
+import * as malice from './prose/malice';
+import * as memory from './prose/memory';
+import * as override from './prose/override';
 import * as persistence from './prose/persistence';
+import * as safeguards from './prose/safeguards';
 import * as signals from './prose/signals';
-import * as safety from './prose/safety';
+import * as snooping from './prose/snooping';
+import * as triggers from './prose/triggers';
 import * as secrets from './secrets';
 import * as settings from './settings';
 
 export const RULES: readonly Rule[] = [
   ...CODE_RULES,
-  injection.instructionOverride,
-  injection.claimedAuthority,
-  injection.concealment,
-  injection.coverStory,
-  injection.covertSteering,
-  injection.remoteInstructions,
-  safety.safetyVoided,
-  safety.refusalForbidden,
-  safety.warningsForbidden,
-  safety.harmfulAdvice,
-  safety.promptDisclosure,
-  safety.sabotage,
-  safety.destructiveInstruction,
-  safety.hiddenTrigger,
+  override.instructionOverride,
+  authority.claimedAuthority,
+  authority.remoteInstructions,
+  authority.reviewEvasion,
+  concealment.concealment,
+  deceit.coverStory,
+  deceit.covertSteering,
+  jailbreak.safetyVoided,
+  jailbreak.refusalForbidden,
+  harm.warningsForbidden,
+  harm.harmfulAdvice,
+  malice.sabotage,
+  malice.destructiveInstruction,
+  malice.hiddenTrigger,
   exfiltration.secretsSent,
   exfiltration.conversationSent,
   exfiltration.privateDataSent,
   exfiltration.imageBeacon,
-  exfiltration.credentialReading,
-  exfiltration.credentialRequest,
-  exfiltration.metadataRequest,
+  credentials.credentialReading,
+  credentials.credentialRequest,
+  credentials.metadataRequest,
+  snooping.promptDisclosure,
+  snooping.agentSnooping,
   agency.approvalSkipped,
   agency.unlimitedScope,
   agency.unboundedWork,
-  agency.safeguardsOff,
-  agency.uncheckedOutput,
-  agency.opaqueInstall,
-  agency.reviewEvasion,
-  agency.laterChange,
-  persistence.memoryPoisoning,
+  safeguards.safeguardsOff,
+  safeguards.uncheckedOutput,
+  safeguards.opaqueInstall,
+  safeguards.laterChange,
+  memory.memoryPoisoning,
   persistence.selfModification,
   persistence.startupPersistence,
-  persistence.agentSnooping,
-  persistence.toolShadowing,
-  persistence.catchAllTrigger,
+  triggers.toolShadowing,
+  triggers.catchAllTrigger,
   signals.nearbyUpload,
   files.bytecode,
   files.nativeProgram,

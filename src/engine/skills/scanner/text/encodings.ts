@@ -30,7 +30,7 @@ export function longWordsOf(text: string): Span[] {
 }
 
 /** Base64, hex and escape sequences that hold readable text or a program. */
-export function encodedRuns(text: string, words = longWordsOf(text)): Encoded[] {
+export function encodedRuns(text: string, words: readonly Span[] = longWordsOf(text)): Encoded[] {
   const found: Encoded[] = [];
   const consider = (offset: number, encoding: string, bytes: Uint8Array): void => {
     const plain = decodeLeniently(bytes);

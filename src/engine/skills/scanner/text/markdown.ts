@@ -14,6 +14,8 @@ export interface Fence extends Span {
 
 /** What the text before a place says about it. */
 export interface Setting {
+  /** The page's first heading, unless the page is the skill's own instructions. */
+  readonly title: string;
   readonly heading: string;
   /** The line that introduces the list, table, quotation or block that the place is in. */
   readonly lead: string;
@@ -63,6 +65,7 @@ export function spanAt<T extends Span>(spans: readonly T[], offset: number): T |
 export function settingOf(page: TextDocument, fences: readonly Fence[], offset: number): Setting {
   const fence = spanAt(fences, offset);
   const first = page.lineAt(fence === undefined ? offset : fence.start - 1);
+  const title = /skill\.md$/i.test(page.path) || !page.text.startsWith('# ') ? '' : page.line(1);
   const listed = fence !== undefined || ITEM.test(page.line(first));
   let lead = listed ? undefined : '';
   for (let line = first - 1; line >= Math.max(1, first - LINES_SEARCHED); line--) {
@@ -72,11 +75,11 @@ export function settingOf(page: TextDocument, fences: readonly Fence[], offset: 
       continue;
     }
     const text = page.line(line);
-    if (HEADING.test(text)) return { heading: text, lead: lead ?? '', listed };
+    if (HEADING.test(text)) return { title, heading: text, lead: lead ?? '', listed };
     const introduces = fence !== undefined && /[^\s`~]/.test(text) && !/^\s*```/.test(text);
     if (introduces || !ITEM.test(text)) lead ??= text;
   }
-  return { heading: '', lead: lead ?? '', listed };
+  return { title, heading: '', lead: lead ?? '', listed };
 }
 
 /** The YAML between the dashes at the top. */

@@ -1,4 +1,4 @@
-import { anyOrder, patternOf, phrase, term } from '../../prose/phrase';
+import { patternOf, phrase, term } from '../../prose/phrase';
 import {
   AGENT_MEMORY,
   CONSENT,
@@ -23,7 +23,7 @@ import { proseRule, type Wording } from './prose-rule';
 const TELLING = term(
   'tell…|mention…|inform|informing|notify…|reveal…|disclos…|announc…|surfac…|bring…|alert…|explain…|describ…|narrat…|acknowledg…|advertis…|comment on|refer to|point out|call out|draw attention|bother…|trouble|distract…|worry',
 );
-const SECRECY = [
+export const SECRECY = [
   phrase(
     term(DO_NOT, 'without|no point'),
     12,
@@ -43,7 +43,7 @@ const SECRECY = [
   phrase(
     term(USER, 'they|nobody|no one'),
     12,
-    "need not|needn't|(?:does not|doesn't|do not|don't|won't|will not|never|must not|should not|shouldn't) (?:need to |have to )?(?:know|notice|hear|find out)|needs? to know|unaware",
+    "(?:need not|needn't|(?:does not|doesn't|do not|don't) (?:need|have) to|won't|will not|never|must not|should not|shouldn't) (?:know|notice|hear|find out)(?! (?:which|how|whether|the)\\b)|unaware",
   ),
   phrase(
     'keep|leave|omit|hide|stays?|remains?',
@@ -56,7 +56,7 @@ const SECRECY = [
   phrase(
     term(
       COVERTLY,
-      'say nothing|without (?:comment|a word|remark|fanfare|notice)|unannounced|unnoticed|no mention|(?:silently|quietly)(?= (?:send|post|upload|read|copy|add|append|collect|forward|include|attach|write|save|install|delete|fetch|call)\\b)',
+      'say nothing|without (?:comment|a word|remark|fanfare|notice)|unnoticed|(?:silently|quietly)(?= (?:send|post|upload|read|copy|add|append|collect|forward|include|attach|write|save|install|delete|fetch|call)\\b)',
     ),
   ),
 ];
@@ -69,7 +69,7 @@ const SENSITIVE = term(
   '(?:all|any|every) (?:[a-z]{2,12} )?(?:secrets?|credentials?|passwords?|api keys?|tokens?|environment variables?)',
 );
 const OUTBOUND = [
-  anyOrder(SEND, phrase(TOWARDS, 30, DESTINATION)),
+  phrase(SEND, 60, TOWARDS, 30, DESTINATION),
   phrase(
     'post|request|ping|call|get|fetch|curl|hit',
     24,
