@@ -1,11 +1,11 @@
-import { at, getOrCreate, groupBy } from '../common/collections';
+import { at, groupBy } from '../common/collections';
 import { remember } from '../common/remember';
-import { patchAsset } from './asset';
+import { NO_ASSET, patchAsset } from './asset';
 import { describeReach } from './describe';
-import type { Edit } from './edits';
+import type { Edit, Patch } from './edits';
 import { findRow } from './keys';
 import type { AssetContext, Reachability } from './model';
-import { judge } from './rubric/judge';
+import { judge, type Judgement } from './rubric/judge';
 import { alertAt, type Layout, readingAt, type Table } from './table';
 
 const latest = new WeakMap<Table, { edits: readonly Edit[]; table: Table }>();
@@ -27,40 +27,82 @@ export const applyEdits = remember((base: Table, edits: readonly Edit[]): Table 
     : undefined;
   const judgements = start.table.judgements.slice();
   for (const edit of pending) {
-    const { asset: change, reachable: reach } = edit.patch;
-    const patched = new Map<AssetContext, AssetContext>();
-    for (const row of rowsOfEdit(edit, layout)) {
-      const before = at(assets, row);
-      const asset = change
-        ? getOrCreate(patched, before, () => patchAsset(before, change))
-        : before;
-      assets[row] = asset;
-      if (reach && reachable) {
-        const reported = at(base.reachable, row);
-        reachable[row] = edit.yields && reported.value ? overruling(reported, reach) : reach;
-      }
-      const { value } = at(reachable ?? start.table.reachable, row);
-      judgements[row] = judge(readingAt(layout, row).signal, value, asset);
-    }
+    const rows = rowsOfEdit(edit, layout);
+    if (edit.patch.asset) patchAssets(assets, rows, edit.patch.asset);
+    if (reachable) setReachability(reachable, base.reachable, rows, edit);
+    rejudge(judgements, rows, { layout, assets, reachable: reachable ?? start.table.reachable });
   }
   const table = { layout, assets, reachable: reachable ?? start.table.reachable, judgements };
   latest.set(base, { edits, table });
   return table;
 }, 4);
 
+function patchAssets(
+  assets: AssetContext[],
+  rows: readonly number[],
+  patch: NonNullable<Patch['asset']>,
+): void {
+  const patched = new Map<AssetContext, AssetContext>();
+  for (const row of rows) {
+    const before = assets[row] ?? NO_ASSET;
+    let after = patched.get(before);
+    if (!after) patched.set(before, (after = patchAsset(before, patch)));
+    assets[row] = after;
+  }
+}
+
+function setReachability(
+  column: Reachability[],
+  reports: readonly Reachability[],
+  rows: readonly number[],
+  { patch: { reachable }, yields }: Edit,
+): void {
+  if (!reachable) return;
+  for (const row of rows) {
+    const reported = yields ? reports[row] : undefined;
+    column[row] = reported?.value ? overruling(reported, reachable) : reachable;
+  }
+}
+
+/** Rows that shared a judgement and now share their inputs again are judged once between them. */
+function rejudge(
+  judgements: Judgement[],
+  rows: readonly number[],
+  { layout, assets, reachable }: Omit<Table, 'judgements'>,
+): void {
+  const seen = new Map<
+    Judgement | undefined,
+    { asset: AssetContext; value: boolean | null; next: Judgement }
+  >();
+  for (const row of rows) {
+    const asset = assets[row] ?? NO_ASSET;
+    const value = reachable[row]?.value ?? null;
+    let known = seen.get(judgements[row]);
+    if (known?.asset !== asset || known.value !== value) {
+      known = { asset, value, next: judge(readingAt(layout, row).signal, value, asset) };
+      seen.set(judgements[row], known);
+    }
+    judgements[row] = known.next;
+  }
+}
+
 function overruling(reported: Reachability, recorded: Reachability): Reachability {
   const note = `${reported.note ?? 'The report says reachable.'} This replaces the earlier record of ${describeReach(recorded.value)}.`;
   return { ...reported, note };
 }
 
-export const rowsOfEdit = remember(({ targets }: Edit, layout: Layout): readonly number[] =>
-  targets.flatMap(
+const rowsOfTargets = ({ targets }: Edit, layout: Layout): (readonly number[])[] =>
+  targets.map(
     ({ context, keys }) =>
       keys?.flatMap((key) => findRow(layout, [key], context) ?? []) ??
       rowsByContext(layout).get(context) ??
       [],
-  ),
-);
+  );
+
+export const rowsOfEdit = remember((edit: Edit, layout: Layout): readonly number[] => {
+  const lists = rowsOfTargets(edit, layout);
+  return lists.length === 1 ? at(lists, 0) : lists.flat();
+});
 
 export const rowsByContext = remember(({ contexts }: Layout) =>
   groupBy(contexts.keys(), (row) => at(contexts, row)),

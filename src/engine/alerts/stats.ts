@@ -1,27 +1,13 @@
 import { at } from '../common/collections';
 import { remember } from '../common/remember';
-import { BASES, type Basis, BUCKETS, type BucketCounts } from '../terms/alerts';
+import { BASES, type Basis } from '../terms/alerts';
 import type { BatchStats } from './contract';
+import { countBuckets, figuresOf } from './figures';
 import { NOT_STATED } from './k9/stated';
 import type { Reachability } from './model';
 import { qualityFlags } from './quality-flags';
 import type { Layout, Table } from './table';
 import { isAliasResolved } from './verdict';
-
-export function noBuckets(): BucketCounts {
-  return { FIX_TODAY: 0, REVIEW: 0, SCHEDULE: 0, DEFER: 0 };
-}
-
-export function countBuckets({ judgements }: Table, rows: Iterable<number>): BucketCounts {
-  const byRank = new Uint32Array(BUCKETS.length + 1);
-  for (const row of rows) {
-    const { rank } = at(judgements, row);
-    byRank[rank] = at(byRank, rank) + 1;
-  }
-  const counts = noBuckets();
-  BUCKETS.forEach((bucket, index) => (counts[bucket] = at(byRank, BUCKETS.length - index)));
-  return counts;
-}
 
 const countAlerts = remember(({ alerts, readings, firstRow, contexts }: Layout) => {
   const unbound: string[] = [];
@@ -51,8 +37,7 @@ export const batchStats = remember((table: Table, version: string | undefined): 
   const { layout, judgements } = table;
   const { unbound, aliasResolved } = countAlerts(layout);
   const { bases, tokens } = countReachability(table.reachable);
-  let defaulted = 0;
-  for (const judgement of judgements) if (judgement.defaulted) defaulted++;
+  const { defaulted } = figuresOf(table);
   const fractions = {
     undetermined_fraction: ratio(bases.undetermined ?? 0, judgements.length),
     default_context_fraction: ratio(defaulted, judgements.length),
@@ -62,7 +47,7 @@ export const batchStats = remember((table: Table, version: string | undefined): 
     findings_total: judgements.length,
     bindings_per_alert: rounded(ratio(judgements.length, layout.alerts.length), 4),
     findings_without_context_binding: unbound,
-    buckets: countBuckets(table, judgements.keys()),
+    buckets: countBuckets(table),
     reachability_basis_counts: bases,
     undetermined_fraction: rounded(fractions.undetermined_fraction, 3),
     default_context_fraction: rounded(fractions.default_context_fraction, 3),

@@ -115,7 +115,7 @@ export function bindingsCard(state: BindingsState): SubjectCard {
   };
 }
 
-function wordAlerts({ assessment: { openBuckets }, stats, dismissed }: BindingsState): Wording {
+function wordAlerts({ assessment: { openBuckets }, stats, dismissedRows }: BindingsState): Wording {
   if (stats.alerts_total === 0)
     return { verdict: 'No alerts', reason: 'The report lists no open alerts.', tone: 'ok' };
   const steps = (
@@ -124,7 +124,7 @@ function wordAlerts({ assessment: { openBuckets }, stats, dismissed }: BindingsS
       { count: openBuckets.REVIEW, action: 'to review', tone: 'unknown' },
       { count: openBuckets.SCHEDULE, action: 'to schedule', tone: 'caution' },
       { count: openBuckets.DEFER, action: 'that can wait', tone: 'ok' },
-      { count: dismissed, action: 'dismissed', tone: 'ok' },
+      { count: dismissedRows.length, action: 'dismissed', tone: 'ok' },
     ] as const
   ).filter(({ count }) => count > 0);
   const phrases = steps.map(({ count, action }) => `${formatCount(count)} ${action}`);

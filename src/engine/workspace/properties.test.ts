@@ -12,7 +12,7 @@ import {
   viewOf,
 } from '../../../tests/support/session';
 import { skillIssue, skillspectorReport } from '../../../tests/support/skillspector-reports';
-import { noBuckets } from '../alerts/stats';
+import { noBuckets } from '../alerts/figures';
 import { RISK_LEVELS } from '../terms/servers';
 import { ALL_ROWS } from '../terms/query';
 import { SEVERITIES } from '../terms/severity';

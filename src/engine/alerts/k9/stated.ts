@@ -111,6 +111,10 @@ function toJudgement(verdict: StatedVerdict): StatedJudgement {
   return {
     bucket: verdict.bucket,
     rank: bucketRank(verdict.bucket),
+    residual: Math.min(
+      100,
+      Math.max(0, read.risk_assessment?.nist_800_30_semi_quantitative.residual.composite ?? 0),
+    ),
     rationale: read.rationale,
     factors: read.factors,
     floors: read.activated_floors,

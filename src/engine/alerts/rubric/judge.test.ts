@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { ASSET_CHOICE_FIELDS, ASSET_CHOICES, type Signal, SIGNALS } from '../../terms/alerts';
 import { isDefaulted } from '../asset';
 import type { AssetContext } from '../model';
-import { noBuckets } from '../stats';
+import { noBuckets } from '../figures';
 import { judge } from './judge';
 
 interface Input {

@@ -9,8 +9,9 @@ import { assessNist } from './nist';
 /** The part of a verdict that all bindings of one case share. */
 export interface Judgement {
   readonly bucket: Bucket;
-  /** `bucketRank(bucket)`, kept for the loops over every row. */
+  /** `bucketRank(bucket)` and the residual composite, kept for the loops over every row. */
   readonly rank: number;
+  readonly residual: number;
   readonly rationale: string;
   readonly factors: Factors;
   readonly floors: readonly string[];
@@ -46,9 +47,11 @@ function judgeCase(input: Case): Judgement {
     raised = ` Raised because ${because}.`;
   }
   const { threat, exposure, impact } = factors;
+  const nist = assessNist(input, factors, floors.includes('public_asset_floor'));
   return {
     bucket,
     rank: bucketRank(bucket),
+    residual: nist.nist_800_30_semi_quantitative.residual.composite,
     rationale: `${threat.phrase}; ${exposure.phrase}; ${impact.phrase}.${raised}`,
     factors: {
       threat: published(threat),
@@ -56,7 +59,7 @@ function judgeCase(input: Case): Judgement {
       impact: published(impact),
     },
     floors,
-    nist: assessNist(input, factors, floors.includes('public_asset_floor')),
+    nist,
     defaulted: input.defaulted,
     stated: null,
   };

@@ -1,6 +1,6 @@
 import { applyEdits } from '../../alerts/apply-edits';
 import { findRow, keysOf } from '../../alerts/keys';
-import { countBuckets } from '../../alerts/stats';
+import { countBuckets } from '../../alerts/figures';
 import { alertAt, buildTable, type Table } from '../../alerts/table';
 import { at } from '../../common/collections';
 import { remember } from '../../common/remember';
@@ -43,7 +43,7 @@ const compare = remember((now: Table, earlier: Table): Comparison => {
       ...countChanges(changes),
       goneCount: gone.length,
       gone: gone.slice(0, GONE_SHOWN).map(describeGone),
-      earlier: countBuckets(earlier, earlier.judgements.keys()),
+      earlier: countBuckets(earlier),
     },
   };
 });

@@ -16,7 +16,7 @@ import { bindingsList } from './list';
 import { bindingId } from './row';
 import type { BindingsState } from './state';
 import { rowsByContext } from '../../alerts/apply-edits';
-import type { AssetContext, Reachability } from '../../alerts/model';
+import { type AssetContext, type Reachability, UNDETERMINED } from '../../alerts/model';
 
 const SIBLINGS_SHOWN = 50;
 
@@ -89,12 +89,14 @@ export function viewSelection(state: BindingsState, selection: Selection): Selec
   const reaches = new Set<Reachability>();
   let reviews = 0;
   let defaulted = 0;
+  let lastAsset: AssetContext | undefined;
   for (const row of rows) {
-    assets.add(at(table.assets, row));
-    reaches.add(at(table.reachable, row));
-    const judgement = at(table.judgements, row);
-    if (judgement.bucket === 'REVIEW') reviews++;
-    if (judgement.defaulted) defaulted++;
+    const asset = table.assets[row];
+    if (asset && asset !== lastAsset) assets.add((lastAsset = asset));
+    reaches.add(table.reachable[row] ?? UNDETERMINED);
+    const judgement = table.judgements[row];
+    if (judgement?.bucket === 'REVIEW') reviews++;
+    if (judgement?.defaulted) defaulted++;
   }
   const [first = {}, ...others] = Array.from(assets, effectiveAsset);
   const differing = ASSET_FIELDS.filter((field) =>

@@ -1,6 +1,6 @@
 import { packageOf } from '../../alerts/import/identity';
 import { hasFix, upgradeFor } from '../../alerts/import/versions';
-import { countBuckets } from '../../alerts/stats';
+import { countBuckets } from '../../alerts/figures';
 import { alertAt } from '../../alerts/table';
 import { at, compareText, groupBy, unique } from '../../common/collections';
 import { remember } from '../../common/remember';

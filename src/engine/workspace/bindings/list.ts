@@ -1,7 +1,10 @@
+import { rowsByContext } from '../../alerts/apply-edits';
 import { effectiveAsset } from '../../alerts/asset';
+import { figuresOf, movesBetween } from '../../alerts/figures';
 import { NOT_STATED } from '../../alerts/k9/stated';
 import type { Judgement } from '../../alerts/rubric/judge';
-import { at } from '../../common/collections';
+import type { Layout } from '../../alerts/table';
+import { sum } from '../../common/collections';
 import { remember } from '../../common/remember';
 import {
   ASSET_CHOICE_FIELDS,
@@ -14,6 +17,7 @@ import { DECISION_OPTIONS, decisionFacetValues } from '../decisions';
 import { CHANGE_OPTIONS, changeFacetValues } from '../lists/changes';
 import { defineFacet, emptyColumn, type Facet } from '../lists/facet';
 import { type List, NO_CONTEXT } from '../lists/list';
+import type { SearchTerm } from '../lists/search';
 import type { BindingRow } from '../views/rows';
 import { compareWithEarlier } from './changes';
 import { packageColumn, searchTexts, signalColumn } from './columns';
@@ -45,21 +49,7 @@ export const bindingsList = remember((state: BindingsState): List<BindingRow> =>
     size: layout.contexts.length,
     facets: facetsOf(state),
     sorts: sortsOf(state),
-    search(mask, { text, excluded }) {
-      const { contexts, firstRow } = layout;
-      const inContext = new Map<string | undefined, boolean>();
-      searchTexts(layout).forEach((searched, alert) => {
-        const inAlert = searched.includes(text);
-        for (let row = firstRow[alert] ?? 0; row < (firstRow[alert + 1] ?? 0); row++) {
-          let found = inAlert || inContext.get(contexts[row]);
-          if (found === undefined) {
-            found = at(contexts, row).toLowerCase().includes(text);
-            inContext.set(contexts[row], found);
-          }
-          if (found === excluded) mask[row] = 0;
-        }
-      });
-    },
+    search: (mask, term) => search(layout, mask, term),
     idAt: (row) => bindingId(layout, row),
     find: (id) => findBinding(layout, id),
     rowAt: (row, before) => bindingRow(state, row, before),
@@ -67,7 +57,7 @@ export const bindingsList = remember((state: BindingsState): List<BindingRow> =>
 });
 
 function facetsOf(state: BindingsState): Facet[] {
-  const { table, baseline } = state;
+  const { table } = state;
   const { layout } = table;
   const judgements = (): readonly Judgement[] => table.judgements;
   return [
@@ -127,14 +117,7 @@ function facetsOf(state: BindingsState): Facet[] {
       valuesOf: changeFacetValues,
       options: state.subject.previous ? CHANGE_OPTIONS : 'none',
     }),
-    defineFacet({
-      key: 'whatif',
-      label: 'Moved',
-      column: () =>
-        table.judgements.map(({ rank }, row) => rank !== baseline.judgements[row]?.rank),
-      valuesOf: (moved) => (moved ? ['moved'] : []),
-      options: table === baseline ? 'none' : { moved: 'Moved' },
-    }),
+    movedFacet(state),
     defineFacet({
       key: 'package',
       label: 'Package',
@@ -151,4 +134,41 @@ function facetsOf(state: BindingsState): Facet[] {
       options: 'none',
     }),
   ];
+}
+
+function movedFacet({ table, baseline }: BindingsState): Facet {
+  const key = 'whatif';
+  return {
+    key,
+    view() {
+      const count =
+        table === baseline ? 0 : sum(movesBetween(table, baseline).map((move) => move.count));
+      return {
+        key,
+        label: 'Moved',
+        options: count > 0 ? [{ value: 'moved', label: 'Moved', count }] : [],
+      };
+    },
+    filter(mask) {
+      const before = figuresOf(baseline).ranks;
+      const after = figuresOf(table).ranks;
+      for (let row = 0; row < mask.length; row++) if (before[row] === after[row]) mask[row] = 0;
+    },
+  };
+}
+
+/** A term may be in the alert's text or in the name of the row's context. */
+function search(layout: Layout, mask: Uint8Array, { text, excluded }: SearchTerm): void {
+  const { firstRow } = layout;
+  const texts = searchTexts(layout);
+  const found = new Uint8Array(mask.length);
+  for (let alert = 0; alert < texts.length; alert++) {
+    if (!texts[alert]?.includes(text)) continue;
+    for (let row = firstRow[alert] ?? 0; row < (firstRow[alert + 1] ?? 0); row++) found[row] = 1;
+  }
+  for (const [context, rows] of rowsByContext(layout)) {
+    if (context.toLowerCase().includes(text)) for (const row of rows) found[row] = 1;
+  }
+  const unwanted = Number(excluded);
+  for (let row = 0; row < mask.length; row++) if (found[row] === unwanted) mask[row] = 0;
 }

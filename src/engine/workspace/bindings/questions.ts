@@ -8,7 +8,7 @@ import {
   withAnswer,
 } from '../../alerts/advice/unknowns';
 import { describeContext } from '../../alerts/describe';
-import { noBuckets } from '../../alerts/stats';
+import { noBuckets } from '../../alerts/figures';
 import { isEditable } from '../../alerts/table';
 import { at, getOrCreate, groupBy } from '../../common/collections';
 import { remember } from '../../common/remember';

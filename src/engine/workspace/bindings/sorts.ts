@@ -1,58 +1,56 @@
+import { figuresOf } from '../../alerts/figures';
 import type { Layout } from '../../alerts/table';
-import { at } from '../../common/collections';
-import { dismisses } from '../decisions';
+import { remember } from '../../common/remember';
 import type { Sort } from '../lists/list';
 import { byAdvisory, byPackage, byThreat } from './columns';
 import type { BindingsState } from './state';
 
-/** More than any weight below. */
-const WEIGHTS = 2048;
+const RESIDUALS = 128;
+const OPEN = 5 * RESIDUALS;
+/** More than any weight. */
+const WEIGHTS = 2 * OPEN + 1;
+
+/** Open before dismissed, then by bucket, then by residual risk. */
+const urgencyOf = remember(({ table, dismissedRows }: BindingsState): Uint16Array => {
+  const { ranks, residuals } = figuresOf(table);
+  const weights = new Uint16Array(ranks.length);
+  for (let row = 0; row < ranks.length; row++)
+    weights[row] = OPEN + (ranks[row] ?? 0) * RESIDUALS + (residuals[row] ?? 0);
+  for (const row of dismissedRows) weights[row] = (weights[row] ?? 0) - OPEN;
+  return weights;
+});
 
 /** Every sort moves whole alerts, so that an alert's bindings stay together. */
-export function sortsOf({ table, decisions }: BindingsState): Sort[] {
-  const { layout, judgements } = table;
-  const residual = (row: number): number => {
-    const composite =
-      at(judgements, row).nist?.nist_800_30_semi_quantitative.residual.composite ?? 0;
-    return Math.min(100, Math.max(0, Math.round(composite)));
-  };
-  const urgency = (row: number): number =>
-    ((dismisses(at(decisions, row)) ? 0 : 5) + at(judgements, row).rank) * 128 + residual(row);
+export function sortsOf(state: BindingsState): Sort[] {
+  const { layout } = state.table;
   const sort = (key: string, label: string, alerts: (mask: Uint8Array) => Uint32Array): Sort => ({
     key,
     label,
     arrange: (mask, reversed) =>
-      expand(layout, reversed ? alerts(mask).toReversed() : alerts(mask), mask, urgency),
+      expand(layout, reversed ? alerts(mask).toReversed() : alerts(mask), mask, urgencyOf(state)),
   });
   return [
-    sort('urgency', 'Urgency', (mask) => heaviestFirst(layout, mask, urgency)),
-    sort('residual', 'Residual risk', (mask) => heaviestFirst(layout, mask, residual)),
+    sort('urgency', 'Urgency', (mask) => heaviestFirst(layout, mask, urgencyOf(state))),
+    sort('residual', 'Residual risk', (mask) =>
+      heaviestFirst(layout, mask, Uint16Array.from(figuresOf(state.table).residuals)),
+    ),
     sort('threat', 'Threat', () => byThreat(layout)),
     sort('package', 'Package', () => byPackage(layout.alerts)),
     sort('advisory', 'Advisory', () => byAdvisory(layout.alerts)),
   ];
 }
 
-/** A counting sort of alerts by their heaviest shown row. Ties stay in threat order. */
-function heaviestFirst(
-  layout: Layout,
-  mask: Uint8Array,
-  weigh: (row: number) => number,
-): Uint32Array {
-  const { alertOf } = layout;
-  const slots = new Uint16Array(layout.alerts.length).fill(WEIGHTS - 1);
-  for (let row = 0; row < mask.length; row++) {
-    if (mask[row] === 0) continue;
-    const alert = alertOf[row] ?? 0;
-    slots[alert] = Math.min(slots[alert] ?? 0, WEIGHTS - 1 - weigh(row));
-  }
-  const starts = new Uint32Array(WEIGHTS + 1);
-  for (const slot of slots) starts[slot + 1] = (starts[slot + 1] ?? 0) + 1;
-  for (let slot = 1; slot <= WEIGHTS; slot++)
-    starts[slot] = at(starts, slot) + at(starts, slot - 1);
-  const order = new Uint32Array(slots.length);
-  for (const alert of byThreat(layout)) {
-    const slot = slots[alert] ?? 0;
+/** A counting sort of the shown alerts by their heaviest shown row. Ties stay in threat order. */
+function heaviestFirst(layout: Layout, mask: Uint8Array, weights: Uint16Array): Uint32Array {
+  const slots = slotsOf(layout, mask, weights);
+  const starts = startsOf(slots);
+  const shown = starts[WEIGHTS] ?? 0;
+  const inThreatOrder = byThreat(layout);
+  const order = new Uint32Array(shown);
+  for (let index = 0; index < inThreatOrder.length; index++) {
+    const alert = inThreatOrder[index] ?? 0;
+    const slot = slots[alert] ?? WEIGHTS;
+    if (slot === WEIGHTS) continue;
     const place = starts[slot] ?? 0;
     order[place] = alert;
     starts[slot] = place + 1;
@@ -60,30 +58,64 @@ function heaviestFirst(
   return order;
 }
 
+/** The heaviest alerts get slot 0, and those with no row shown get `WEIGHTS`. */
+function slotsOf({ alerts, alertOf }: Layout, mask: Uint8Array, weights: Uint16Array): Uint16Array {
+  const slots = new Uint16Array(alerts.length).fill(WEIGHTS);
+  for (let row = 0; row < mask.length; row++) {
+    const alert = alertOf[row] ?? 0;
+    const slot = WEIGHTS - 1 - (weights[row] ?? 0);
+    if (mask[row] === 1 && slot < (slots[alert] ?? 0)) slots[alert] = slot;
+  }
+  return slots;
+}
+
+function startsOf(slots: Uint16Array): Uint32Array {
+  const starts = new Uint32Array(WEIGHTS + 2);
+  for (let alert = 0; alert < slots.length; alert++) {
+    const next = (slots[alert] ?? 0) + 1;
+    starts[next] = (starts[next] ?? 0) + 1;
+  }
+  for (let slot = 1; slot <= WEIGHTS; slot++)
+    starts[slot] = (starts[slot] ?? 0) + (starts[slot - 1] ?? 0);
+  return starts;
+}
+
+/** The shown rows of each alert in turn, its most urgent first. */
 function expand(
   { firstRow }: Layout,
   alerts: Uint32Array,
   mask: Uint8Array,
-  weigh: (row: number) => number,
+  weights: Uint16Array,
 ): Uint32Array {
   const order = new Uint32Array(mask.length);
-  const heavierFirst = (a: number, b: number): number => weigh(b) - weigh(a) || a - b;
   let size = 0;
-  for (const alert of alerts) {
+  for (let index = 0; index < alerts.length; index++) {
+    const alert = alerts[index] ?? 0;
     const start = size;
-    for (let row = firstRow[alert] ?? 0; row < (firstRow[alert + 1] ?? 0); row++) {
-      if (mask[row] === 1) order[size++] = row;
-    }
-    if (size - start > 2) order.subarray(start, size).sort(heavierFirst);
-    else if (size - start === 2) {
-      // By far the commonest case, and a sort call for each would cost more than all the rest.
-      const first = order[start] ?? 0;
-      const second = order[start + 1] ?? 0;
-      if (heavierFirst(first, second) > 0) {
-        order[start] = second;
-        order[start + 1] = first;
-      }
-    }
+    const end = firstRow[alert + 1] ?? 0;
+    for (let row = firstRow[alert] ?? 0; row < end; row++) if (mask[row] === 1) order[size++] = row;
+    if (size - start > 1) sortRun(order, start, size, weights);
   }
   return order.subarray(0, size);
+}
+
+const SHORT_RUN = 16;
+
+function sortRun(order: Uint32Array, start: number, end: number, weights: Uint16Array): void {
+  if (end - start > SHORT_RUN) {
+    sortLongRun(order.subarray(start, end), weights);
+    return;
+  }
+  // Nearly every alert has a few contexts, and a sort call for each would cost more than the rest.
+  for (let next = start + 1; next < end; next++) {
+    const row = order[next] ?? 0;
+    let place = next;
+    for (; place > start && (weights[order[place - 1] ?? 0] ?? 0) < (weights[row] ?? 0); place--)
+      order[place] = order[place - 1] ?? 0;
+    order[place] = row;
+  }
+}
+
+function sortLongRun(rows: Uint32Array, weights: Uint16Array): void {
+  rows.sort((a, b) => (weights[b] ?? 0) - (weights[a] ?? 0) || a - b);
 }

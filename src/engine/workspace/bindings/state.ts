@@ -34,7 +34,7 @@ export interface BindingsState {
   /** The baseline itself when there are no edits. */
   readonly table: Table;
   readonly decisions: readonly (DecisionView | null)[];
-  readonly dismissed: number;
+  readonly dismissedRows: readonly number[];
   readonly reopened: number;
   readonly stats: BatchStats;
   readonly assessment: AlertsAssessment;
@@ -102,7 +102,7 @@ const derive = remember(
       baseline,
       table,
       decisions,
-      dismissed: dismissed.length,
+      dismissedRows: dismissed,
       reopened: decided.filter((row) => decisions[row]?.reopened).length,
       stats,
       assessment,

@@ -3,14 +3,13 @@ import { rowsByContext } from '../../alerts/apply-edits';
 import { type BatchStats, RUBRIC_VERSION } from '../../alerts/contract';
 import { describeEdit } from '../../alerts/describe';
 import type { Edit } from '../../alerts/edits';
+import { countBuckets, countDeferred, movesBetween } from '../../alerts/figures';
 import { isCve } from '../../alerts/import/identity';
 import type { Accounting, Alert } from '../../alerts/model';
 import { FLAG_RULES } from '../../alerts/quality-flags';
-import { countBuckets, ratio } from '../../alerts/stats';
-import { isEditable, type Layout, type Table } from '../../alerts/table';
-import { at } from '../../common/collections';
+import { ratio } from '../../alerts/stats';
+import { isEditable, type Layout } from '../../alerts/table';
 import { remember } from '../../common/remember';
-import { bucketRank, BUCKETS } from '../../terms/alerts';
 import { ALL_ROWS } from '../../terms/query';
 import { counted, formatCount } from '../../terms/text';
 import { bindingsCard } from '../cards';
@@ -19,7 +18,7 @@ import type { AlertsSubject } from '../model';
 import type { Snapshot } from '../snapshot';
 import { threatStatus } from '../threat-status';
 import type { ScenarioColumn } from '../views/advice';
-import type { AlertsView, BucketMove, QualityFlag } from '../views/subject';
+import type { AlertsView, QualityFlag } from '../views/subject';
 import { compareWithEarlier } from './changes';
 import { adoptedRiskContext } from './contexts';
 import { bindingsList } from './list';
@@ -46,7 +45,7 @@ export function bindingsView(state: BindingsState, snapshot: Snapshot): AlertsVi
     card: bindingsCard(state),
     list: shapeOf(bindingsList(state)),
     gates: state.gates,
-    dismissed: state.dismissed,
+    dismissed: state.dismissedRows.length,
     reopened: state.reopened,
     producers: facts.producers,
     rubricVersion: facts.response?.rubricVersion ?? RUBRIC_VERSION,
@@ -78,8 +77,8 @@ export function bindingsView(state: BindingsState, snapshot: Snapshot): AlertsVi
         ? null
         : {
             edits: subject.draft.map(describeEdit),
-            baseline: baselineBuckets(baseline),
-            moves: movesBetween(baseline, table),
+            baseline: countBuckets(baseline),
+            moves: movesBetween(table, baseline),
           },
     scenarios: subject.scenarios.map(({ name }) => name),
     rescan: previous &&
@@ -102,7 +101,7 @@ export function compareScenarios(snapshot: Snapshot, subject: AlertsSubject): Sc
       name,
       edits: edits.map(describeEdit),
       stats,
-      moves: movesBetween(state.baseline, state.table),
+      moves: movesBetween(state.table, state.baseline),
       failedGates,
     };
   };
@@ -111,34 +110,6 @@ export function compareScenarios(snapshot: Snapshot, subject: AlertsSubject): Sc
     ...(subject.draft.length > 0 ? [column('draft', 'Open what-if', subject.draft)] : []),
     ...subject.scenarios.map(({ name, edits }) => column('scenario', name, edits)),
   ];
-}
-
-const baselineBuckets = remember((baseline: Table) =>
-  countBuckets(baseline, baseline.judgements.keys()),
-);
-
-function movesBetween(before: Table, after: Table): BucketMove[] {
-  const size = BUCKETS.length + 1;
-  const counts = new Uint32Array(size * size);
-  before.judgements.forEach(({ rank }, row) => {
-    const cell = rank * size + (after.judgements[row]?.rank ?? rank);
-    counts[cell] = (counts[cell] ?? 0) + 1;
-  });
-  return BUCKETS.flatMap((from) =>
-    BUCKETS.map((to) => ({
-      from,
-      to,
-      count: at(counts, bucketRank(from) * size + bucketRank(to)),
-    })),
-  ).filter(({ from, to, count }) => from !== to && count > 0);
-}
-
-function countDeferred({ layout, judgements }: Table): number {
-  const actionable = new Uint8Array(layout.alerts.length);
-  judgements.forEach(({ bucket }, row) => {
-    if (bucket !== 'DEFER') actionable[layout.alertOf[row] ?? 0] = 1;
-  });
-  return actionable.length - actionable.reduce((count, flag) => count + flag, 0);
 }
 
 const countUnread = remember(({ alerts, readings, threat }: Layout) => {

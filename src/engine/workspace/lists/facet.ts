@@ -1,4 +1,4 @@
-import { compareText } from '../../common/collections';
+import { at, compareText } from '../../common/collections';
 import { remember } from '../../common/remember';
 import type { FacetView } from '../views/rows';
 
@@ -21,55 +21,59 @@ interface FacetDefinition<Cell> {
   readonly options: Readonly<Record<string, string>> | 'found' | 'none';
 }
 
-const tallies = new WeakMap<readonly unknown[], Map<number, number>>();
-
-/** How many rows share each distinct cell, keyed by the first such row. */
-function tally(column: readonly unknown[]): ReadonlyMap<number, number> {
-  let counts = tallies.get(column);
-  if (counts) return counts;
-  const groups = new Map<unknown, { row: number; count: number }>();
+/** Numbers the distinct cells, so that counting and filtering run over typed arrays. */
+const groupsOf = remember((column: readonly unknown[]) => {
+  const numbers = new Map<unknown, number>();
+  const groupOf = new Uint32Array(column.length);
+  const firstRows: number[] = [];
+  const sizes: number[] = [];
   for (let row = 0; row < column.length; row++) {
-    const group = groups.get(column[row]);
-    if (group) group.count++;
-    else groups.set(column[row], { row, count: 1 });
+    let group = numbers.get(column[row]);
+    if (group === undefined) {
+      group = firstRows.push(row) - 1;
+      numbers.set(column[row], group);
+      sizes.push(0);
+    }
+    groupOf[row] = group;
+    sizes[group] = (sizes[group] ?? 0) + 1;
   }
-  counts = new Map(Array.from(groups.values(), ({ row, count }) => [row, count]));
-  tallies.set(column, counts);
-  return counts;
-}
+  return { groupOf, firstRows, sizes };
+});
 
 export function defineFacet<Cell>(definition: FacetDefinition<Cell>): Facet {
   const { key, label, column, valuesOf, options } = definition;
-  const count = (): Map<string, number> => {
+  // Addresses get typed by hand, so fixed options match in any letter case.
+  const fold = (value: string): string =>
+    typeof options === 'string' ? value : value.toLowerCase();
+  const valuesByGroup = (cells: readonly Cell[]): (readonly string[])[] =>
+    groupsOf(cells).firstRows.map((row) => valuesOf(at(cells, row)));
+
+  function count(): Map<string, number> {
     const cells = column();
+    const { sizes } = groupsOf(cells);
     const counts = new Map<string, number>();
-    for (const [row, rows] of tally(cells)) {
-      for (const value of cells.slice(row, row + 1).flatMap(valuesOf)) {
-        counts.set(value, (counts.get(value) ?? 0) + rows);
-      }
-    }
+    valuesByGroup(cells).forEach((values, group) => {
+      for (const value of values) counts.set(value, (counts.get(value) ?? 0) + at(sizes, group));
+    });
     return counts;
-  };
+  }
+
   return {
     key,
     view: () => ({ key, label, options: options === 'none' ? [] : listOptions(options, count()) }),
     filter(mask, values) {
+      const cells = column();
       const wanted = new Set(values.map(fold));
-      const passes = new Map<Cell, boolean>();
-      column().forEach((cell, row) => {
-        let pass = passes.get(cell);
-        if (pass === undefined) {
-          pass = valuesOf(cell).some((value) => wanted.has(fold(value)));
-          passes.set(cell, pass);
-        }
-        if (!pass) mask[row] = 0;
-      });
+      const passes = valuesByGroup(cells).map((held) =>
+        held.some((value) => wanted.has(fold(value))),
+      );
+      keepGroups(mask, groupsOf(cells).groupOf, passes);
     },
   };
-  // Addresses get typed by hand, so fixed options match in any letter case.
-  function fold(value: string): string {
-    return typeof options === 'string' ? value : value.toLowerCase();
-  }
+}
+
+function keepGroups(mask: Uint8Array, groupOf: Uint32Array, passes: readonly boolean[]): void {
+  for (let row = 0; row < mask.length; row++) if (!passes[groupOf[row] ?? 0]) mask[row] = 0;
 }
 
 function listOptions(

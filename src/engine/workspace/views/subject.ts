@@ -1,5 +1,6 @@
 import type { GlobUse, RiskContext } from '../../alerts/contexts/model';
 import type { BatchStats } from '../../alerts/contract';
+import type { BucketMove } from '../../alerts/figures';
 import type { Accounting } from '../../alerts/model';
 import type { UnusedStatement } from '../../alerts/vex/model';
 import type { GateResult } from '../../policy/outcome';
@@ -7,7 +8,7 @@ import type { ServerAssessment } from '../../servers/assessment';
 import type { ServerFacts } from '../../servers/model';
 import type { SkillAssessment } from '../../skills/assessment';
 import type { SkillFacts, SkillFile } from '../../skills/model';
-import type { Bucket, BucketCounts } from '../../terms/alerts';
+import type { BucketCounts } from '../../terms/alerts';
 import type { CategoryScores } from '../../terms/categories';
 import type { Integrity } from '../../terms/integrity';
 import type { RowQuery } from '../../terms/query';
@@ -76,11 +77,7 @@ export interface QualityFlag {
   readonly query: RowQuery;
 }
 
-export interface BucketMove {
-  readonly from: Bucket;
-  readonly to: Bucket;
-  readonly count: number;
-}
+export type { BucketMove };
 
 export interface AlertsView extends CommonView {
   readonly kind: 'alerts';
