@@ -1,0 +1,35 @@
+import { rmSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import { ensureBrowser } from '../scripts/project/browser.js';
+import { ensureBuild } from '../scripts/project/dist.js';
+import { benchCommand } from './command';
+import { writeBenchFiles } from './inputs';
+import { benchPage } from './page';
+import { type Ratio, report } from './ratio';
+import { benchScanner } from './scanner';
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { only: { type: 'string' } },
+});
+const [skillsFolder] = positionals;
+
+ensureBuild();
+ensureBrowser();
+const files = writeBenchFiles();
+const PARTS: Readonly<Record<string, () => Ratio[] | Promise<Ratio[]>>> = {
+  page: () => benchPage(files),
+  command: () => benchCommand(files),
+  scanner: () => benchScanner(skillsFolder),
+};
+
+try {
+  const chosen = Object.entries(PARTS).filter(([name]) => (values.only ?? name) === name);
+  if (chosen.length === 0) throw new Error(`--only takes one of ${Object.keys(PARTS).join(', ')}.`);
+  for (const [name, measure] of chosen) {
+    console.log(`\n${name}`);
+    report(await measure());
+  }
+} finally {
+  rmSync(files.folder, { recursive: true });
+}
