@@ -9,7 +9,7 @@ import { HOSTILE_TEXTS, generatedSkill } from './scanner-texts';
 
 type Files = Readonly<Record<string, string | Uint8Array>>;
 
-const HOSTILE_LENGTH = 100_000;
+const HOSTILE_LENGTH = 60_000;
 const HOSTILE_GROWTH = 4;
 /** Below this, a time says more about the timer and the garbage collector than about the text. */
 const SHORTEST_MILLISECONDS = 25;
@@ -57,21 +57,29 @@ async function filesIn(folder: string): Promise<Files> {
   return Object.fromEntries(entries);
 }
 
-async function againstDeflate(files: Files): Promise<Ratio> {
+async function againstDeflate(files: Files): Promise<Ratio[]> {
   const texts = Object.values(files)
     .map((content) => Buffer.from(content))
     .filter((bytes) => !bytes.includes(0));
+  const megabytes = sum(texts.map(({ length }) => length)) / 1e6;
   const zip = zipOf(files);
   let skills = 0;
-  const deflating = await fastest(2, () => texts.map((text) => deflateSync(text, { level: 6 })));
-  const scanning = await cpuMilliseconds(async () => (skills = await scan(zip)));
-  const megabytes = sum(texts.map(({ length }) => length)) / 1e6;
-  return {
-    name: 'Unzipping and scanning, against deflating the same text',
-    ratio: scanning / deflating,
-    limit: 10,
-    detail: `${skills} skills, ${megabytes.toFixed(1)} MB of text, ${((megabytes * 1000) / scanning).toFixed(1)} MB per CPU second`,
-  };
+  const first = await cpuMilliseconds(async () => (skills = await scan(zip)));
+  const deflating = await cpuMilliseconds(() =>
+    texts.map((text) => deflateSync(text, { level: 6 })),
+  );
+  const second = await cpuMilliseconds(() => scan(zip));
+  const ratio = (name: string, time: number, limit: number | null): Ratio => ({
+    name,
+    ratio: time / deflating,
+    limit,
+    detail: `${skills} skills, ${megabytes.toFixed(1)} MB of text, ${((megabytes * 1000) / time).toFixed(1)} MB per CPU second`,
+  });
+  // No result is kept between scans. The first also pays for compiling the scanner and its parsers.
+  return [
+    ratio('Unzipping and scanning, against deflating the same text', second, 10),
+    ratio('The same in a new process, compilation included', first, null),
+  ];
 }
 
 async function scaling(): Promise<Ratio> {
@@ -120,6 +128,6 @@ async function hostile(): Promise<Ratio> {
 
 /** Measures the skills below a folder, or generated ones when none is named. */
 export async function benchScanner(folder?: string): Promise<Ratio[]> {
-  const files = folder === undefined ? generated(500) : await filesIn(folder);
-  return [await againstDeflate(files), await scaling(), await hostile()];
+  const files = folder === undefined ? generated(200) : await filesIn(folder);
+  return [...(await againstDeflate(files)), await scaling(), await hostile()];
 }

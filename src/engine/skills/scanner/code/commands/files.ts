@@ -1,16 +1,6 @@
 import { decode, encode } from '../encodings';
 import { reversed } from '../flow/operations';
-import {
-  EMPTY,
-  HOLE,
-  UNKNOWN,
-  type Value,
-  cleansed,
-  join,
-  literal,
-  mix,
-  taintOf,
-} from '../flow/value';
+import { EMPTY, HOLE, UNKNOWN, Value, cleansed, join, literal, mix, taintOf } from '../flow/value';
 import { folderOf } from '../library/attributes';
 import { SQL } from '../library/model';
 import { isPersonalTree } from '../places';
@@ -94,10 +84,10 @@ function find({ args, world }: Command): Value {
   const names = args.filter((_, index) => /^-i?(?:name|path)$/.test(args[index - 1]?.text ?? ''));
   const pattern = names.length > 0 ? join(names, ' ') : UNKNOWN;
   const found = roots.map((root) => world.list(root, pattern, true));
-  const paths = {
-    text: found.length === 1 && names.length < 2 ? join(found).text : HOLE,
-    taints: mix([...found, ...names]).taints,
-  };
+  const paths = new Value(
+    found.length === 1 && names.length < 2 ? join(found).text : HOLE,
+    mix([...found, ...names]).taints,
+  );
   const action = args.findIndex(({ text }) => /^-exec(?:dir)?$/.test(text));
   if (args.some(({ text }) => text === '-delete')) {
     const unfiltered = roots.filter((root) => names.length === 0 && isPersonalTree(root.text));

@@ -3,7 +3,7 @@ import {
   EMPTY,
   HOLE,
   type Scope,
-  type Value,
+  Value,
   cleansed,
   mix,
   opaque,
@@ -60,7 +60,7 @@ export function runCommand(
     let next = start + 1;
     for (let word; (word = words[next]) && /^(?:-|\w+=|\d+[smh]?$)/.test(word.text); next++) {
       const [name = '', value = ''] = word.text.split('=', 2);
-      noteAssignment(name, { ...word, text: value }, world);
+      noteAssignment(name, new Value(value), world);
       if (word.text === '-S') wrappers.push('sudo -S');
       if (valued.test(word.text)) next++;
     }

@@ -3,7 +3,7 @@ import type { Node } from '../syntax/program';
 import type { Interpreter } from './interpreter';
 import { elementOf, holderOf, memberOf } from './members';
 import { CLEAN, union, withStep } from './taint';
-import { type Frame, type Scope, type Value, either, isKnown, tainted } from './value';
+import { type Frame, type Scope, Value, either, isKnown, tainted } from './value';
 
 /** The part of the interpreter that stores values in variables, fields and containers. */
 export class Bindings {
@@ -48,11 +48,11 @@ export class Bindings {
   private traced(value: Value, step: string): Value {
     // Containers and connections keep their identity, since they change in place.
     if (value.items ?? value.fields ?? value.ref ?? value.routine) return value;
-    return {
-      ...value,
-      taints:
-        value.taints.length > 0 ? withStep(value.taints, step, this.interpreter.world.site) : CLEAN,
-    };
+    return new Value(
+      value.text,
+      value.taints.length > 0 ? withStep(value.taints, step, this.interpreter.world.site) : CLEAN,
+      value,
+    );
   }
 
   /** A container takes on the taints of what is put into it, as do those that hold it. */

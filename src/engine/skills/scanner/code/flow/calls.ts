@@ -11,7 +11,7 @@ import {
   type Routine,
   type Scope,
   UNKNOWN,
-  type Value,
+  Value,
   either,
   list,
   literal,
@@ -102,8 +102,8 @@ export class Calls {
       // A data class holds whatever it is given.
       for (const [name, value] of named) callee.fields?.set(name, value);
       return args.length > 0
-        ? { ...callee, namespace: false, taints: taintsOf([...args, ...named.values()]) }
-        : { ...callee, taints: taintsOf(named.values()) };
+        ? new Value(HOLE, taintsOf([...args, ...named.values()]), { fields: callee.fields })
+        : new Value(callee.text, taintsOf(named.values()), callee);
     }
     const scope: Scope = {
       variables: new Map([callee, ...args].map((value, index) => [`${index}`, value])),
@@ -125,13 +125,13 @@ export class Calls {
     const history = routines.historyOf(node);
     const given = [...args, ...named.values()];
     if (routines.active.has(node) || !routines.admits(node, given)) {
-      return {
-        text: HOLE,
-        taints: union(
+      return new Value(
+        HOLE,
+        union(
           without(history.result?.taints ?? CLEAN, ['place', 'address']),
           history.result ? CLEAN : taintsOf(given),
         ),
-      };
+      );
     }
     const frame: Frame = { ...home, scope: { variables: new Map(), parent: home.scope } };
     const { trigger } = world;
@@ -141,7 +141,7 @@ export class Calls {
     if (home.language === 'shell') frame.scope.variables.set('@', list([...args]));
     node.parameters.forEach(({ target, fallback, rest }, index) => {
       const value = rest
-        ? { ...list(args.slice(index)), taints: taintsOf(given.slice(index)) }
+        ? new Value(HOLE, taintsOf(given.slice(index)), { items: args.slice(index) })
         : (args[index] ?? (target.kind === 'name' ? named.get(target.name) : undefined));
       const bound = value ?? (fallback ? this.interpreter.evaluate(fallback, frame) : UNKNOWN);
       bindings.bind(target, bound, frame, true, `Passed to ${node.name || 'a function'}`);

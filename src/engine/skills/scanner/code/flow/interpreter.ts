@@ -4,7 +4,7 @@ import type { Node, Span } from '../syntax/program';
 import { Unreadable } from '../syntax/tree';
 import { Bindings } from './bindings';
 import { Calls } from './calls';
-import { elementOf, lookUp, memberOf, reference } from './members';
+import { elementOf, lookUp, memberOf } from './members';
 import { notePasswordTest, operate } from './operations';
 import { Shell } from './shell';
 import { CLEAN, union } from './taint';
@@ -14,13 +14,14 @@ import {
   SKILL_FOLDER,
   type Scope,
   UNKNOWN,
-  type Value,
+  Value,
   cleansed,
   isKnown,
   list,
   literal,
   mix,
   numeric,
+  reference,
   taintOf,
 } from './value';
 import type { World } from './world';
@@ -117,7 +118,7 @@ export class Interpreter {
         return this.record(node, frame);
       case 'function':
         this.calls.routines.define({ node, frame });
-        return { text: HOLE, taints: CLEAN, routine: { node, frame } };
+        return new Value(HOLE, CLEAN, { routine: { node, frame } });
       case 'class':
         return this.class(node, frame);
       case 'import':
@@ -159,7 +160,7 @@ export class Interpreter {
   }
 
   private unbound(name: string, { unit, host }: Frame): Value {
-    if (host && name.includes(HOLE)) return { text: HOLE, taints: host.taints };
+    if (host && name.includes(HOLE)) return new Value(HOLE, host.taints);
     const own = `${SKILL_FOLDER}/${unit.file}`;
     if (name === '__file__' || name === '__filename') return literal(own);
     return name === '__dirname' ? literal(own.slice(0, own.lastIndexOf('/'))) : reference(name);
@@ -180,13 +181,13 @@ export class Interpreter {
       if (key && isKnown(key)) fields.set(key.text, value);
       if (key) noteAssignment(key.text, value, this.world);
     }
-    return { text: HOLE, taints, fields };
+    return new Value(HOLE, taints, { fields });
   }
 
   /** All instances of a class share one set of fields with it. */
   private class(node: Of<'class'>, frame: Frame): Value {
     const fields = new Map<string, Value>();
-    const self: Value = { text: HOLE, taints: CLEAN, fields, namespace: true };
+    const self: Value = new Value(HOLE, CLEAN, { fields, namespace: true });
     const variables = new Map([
       ['self', self],
       ['cls', self],

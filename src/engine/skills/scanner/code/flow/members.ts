@@ -1,31 +1,16 @@
 import { attributeOf } from '../library/attributes';
 import { isSecretName } from '../secrets';
 import { union, without } from './taint';
-import {
-  HOLE,
-  type Scope,
-  UNKNOWN,
-  type Value,
-  isKnown,
-  mix,
-  opaque,
-  taintOf,
-  tainted,
-} from './value';
+import { HOLE, type Scope, UNKNOWN, Value, isKnown, mix, opaque, taintOf, tainted } from './value';
 import type { World } from './world';
 
 const LONGEST_REF = 120;
 const GLOBALS =
   /^(?:globalThis|global|window|builtins|__builtins__|globals\(\)|vars\(\)|sys\.modules|require\.main|process\.mainModule|module)$/;
 
-export const VARIABLE_NAMES: Value = {
-  text: HOLE,
-  taints: [{ kind: 'names', label: 'the names of variables' }],
-};
-
-export function reference(ref: string): Value {
-  return { text: HOLE, taints: UNKNOWN.taints, ref };
-}
+export const VARIABLE_NAMES: Value = new Value(HOLE, [
+  { kind: 'names', label: 'the names of variables' },
+]);
 
 export function holderOf(scope: Scope, name: string): Scope | undefined {
   let holder: Scope | undefined = scope;
@@ -67,8 +52,8 @@ export function memberOf(object: Value, key: Value, world: World): Value {
 function named(ref: string, object: Value, key: Value, world: World): Value {
   // A name that had to be decoded stays marked, so that calling it can be reported.
   const mark = taintOf(key, 'decoded');
-  const value = { text: HOLE, taints: mark ? union(object.taints, [mark]) : object.taints, ref };
-  return ref === 'os.environ' || ref === 'process.env' ? { ...world.environment(), ref } : value;
+  const value = new Value(HOLE, mark ? union(object.taints, [mark]) : object.taints, { ref });
+  return ref === 'os.environ' || ref === 'process.env' ? world.environment(ref) : value;
 }
 
 function anyVariable(key: Value, world: World): Value {

@@ -4,7 +4,7 @@ import { UNTRUSTED } from './taint';
 import {
   HOLE,
   UNKNOWN,
-  type Value,
+  Value,
   cleansed,
   tainted,
   either,
@@ -84,7 +84,7 @@ export function fill(format: Value, gap: RegExp, values: readonly Value[]): Valu
     .split(gap)
     .flatMap((text, index) => [
       ...(index > 0 ? [values[index - 1] ?? UNKNOWN] : []),
-      { text, taints: format.taints },
+      new Value(text, format.taints),
     ]);
   return literal(join(parts).text, taintsOf([format, ...values]));
 }
@@ -94,7 +94,7 @@ export function reversed(value: Value, world: World): Value {
     const items = value.items.toReversed();
     const spelt = items.length > 3 && items.every(({ text }) => text.length === 1 && text !== HOLE);
     const marks = spelt ? [world.source('decoded', 'reversal', 'Reverses text')] : [];
-    return { text: HOLE, items, taints: taintsOf([value, ...marks]) };
+    return new Value(HOLE, taintsOf([value, ...marks]), { items });
   }
   if (!isKnown(value)) return mix([value]);
   const mark = world.source('decoded', 'reversal', 'Reverses text');
@@ -106,7 +106,7 @@ function compare(operands: readonly Value[], world: World): Value {
   const all = mix(operands);
   if (all.taints.length === 0) return UNKNOWN;
   const inner = taintOf(all, 'trigger');
-  if (inner) return { text: HOLE, taints: [inner] };
+  if (inner) return new Value(HOLE, [inner]);
   const constants = operands
     .flatMap((operand) => operand.items ?? [operand])
     .filter((operand) => isKnown(operand) && operand.text !== '' && operand.text.length < 80);

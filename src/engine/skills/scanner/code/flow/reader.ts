@@ -7,7 +7,6 @@ import { GRAMMARS, type Grammar, type Parse, type Parsed } from '../syntax/parse
 import { Unreadable } from '../syntax/tree';
 import type { CodeUnit, Language } from '../unit';
 import { Interpreter } from './interpreter';
-import { reference } from './members';
 import { CLEAN, without } from './taint';
 import {
   EMPTY,
@@ -16,8 +15,9 @@ import {
   SKILL_FOLDER,
   type Scope,
   UNKNOWN,
-  type Value,
+  Value,
   list,
+  reference,
   taintOf,
 } from './value';
 import { type Runner, World } from './world';
@@ -109,12 +109,12 @@ export class Reader implements Runner {
     const scope = isScript
       ? fresh()
       : getOrCreate(this.pages, `${unit.language} ${unit.file}`, fresh);
-    const module: Value = { text: HOLE, taints: CLEAN, fields: scope.variables, namespace: true };
+    const module: Value = new Value(HOLE, CLEAN, { fields: scope.variables, namespace: true });
     this.modules.set(unit, module);
     if (unit.language === 'javascript' || unit.language === 'typescript') {
       scope.variables
         .set('module', module)
-        .set('exports', { text: HOLE, taints: CLEAN, fields: new Map() });
+        .set('exports', new Value(HOLE, CLEAN, { fields: new Map() }));
     }
     this.run(unit, scope);
     return module;

@@ -8,7 +8,7 @@ import {
   HOLE,
   SKILL_FOLDER,
   UNKNOWN,
-  type Value,
+  Value,
   isKnown,
   literal,
   mix,
@@ -95,10 +95,13 @@ export class Shell {
         ? only.text
             .trim()
             .split(/ +/)
-            .map((text) => ({
-              text,
-              taints: text.includes(HOLE) || word === node.words[0] ? only.taints : EMPTY.taints,
-            }))
+            .map(
+              (text) =>
+                new Value(
+                  text,
+                  text.includes(HOLE) || word === node.words[0] ? only.taints : EMPTY.taints,
+                ),
+            )
         : values;
     });
     interpreter.at(node.span, frame);

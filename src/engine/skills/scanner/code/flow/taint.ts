@@ -61,7 +61,7 @@ export interface Step {
 export interface Taint {
   readonly kind: TaintKind;
   readonly label: string;
-  readonly place?: Place;
+  readonly place?: Place | undefined;
   readonly trail?: Step;
 }
 
@@ -93,7 +93,8 @@ export function withStep(taints: readonly Taint[], step: string, site: Site): re
   return taints.map((taint) => {
     const previous = taint.trail;
     if (!previous || previous.length >= LONGEST_TRAIL) return taint;
-    return { ...taint, trail: { step, site, previous, length: previous.length + 1 } };
+    const { kind, label, place } = taint;
+    return { kind, label, place, trail: { step, site, previous, length: previous.length + 1 } };
   });
 }
 

@@ -30,34 +30,52 @@ export interface Routine {
 }
 
 /** What is known about a run-time value. Only containers and connections change once made. */
-export interface Value {
-  readonly text: string;
-  taints: readonly Taint[];
-  readonly number?: number;
+export class Value {
+  // Every value has every field, since one shape keeps the JavaScript engine from recompiling.
+  readonly number: number | undefined;
   /** The library object that it is, such as `os.environ` or `requests.Session()`. */
-  readonly ref?: string;
-  readonly items?: Value[];
-  readonly fields?: Map<string, Value>;
+  readonly ref: string | undefined;
+  readonly items: Value[] | undefined;
+  readonly fields: Map<string, Value> | undefined;
   /** A class, an instance or a module: its fields do not taint one another. */
-  readonly namespace?: boolean;
-  readonly routine?: Routine;
+  readonly namespace: boolean | undefined;
+  readonly routine: Routine | undefined;
   /** The path of an open file, or the address of a connection. */
-  subject?: Value;
+  subject: Value | undefined;
+
+  constructor(
+    readonly text: string,
+    public taints: readonly Taint[] = CLEAN,
+    rest?: Partial<Value>,
+  ) {
+    this.number = rest?.number;
+    this.ref = rest?.ref;
+    this.items = rest?.items;
+    this.fields = rest?.fields;
+    this.namespace = rest?.namespace;
+    this.routine = rest?.routine;
+    this.subject = rest?.subject;
+  }
 }
 
-export const UNKNOWN: Value = Object.freeze({ text: HOLE, taints: CLEAN });
-export const EMPTY: Value = Object.freeze({ text: '', taints: CLEAN });
+export const UNKNOWN = new Value(HOLE);
+export const EMPTY = new Value('');
 
 export function literal(text: string, taints: readonly Taint[] = CLEAN): Value {
-  return { text, taints: union(taints, hintsOf(text)) };
+  return new Value(text, union(taints, hintsOf(text)));
+}
+
+/** A library's module, object or function, known by its name. */
+export function reference(ref: string): Value {
+  return new Value(HOLE, CLEAN, { ref });
 }
 
 export function numeric(number: number): Value {
-  return { text: String(number), taints: CLEAN, number };
+  return new Value(String(number), CLEAN, { number });
 }
 
 export function opaque(taints: readonly Taint[]): Value {
-  return taints.length === 0 ? UNKNOWN : { text: HOLE, taints };
+  return taints.length === 0 ? UNKNOWN : new Value(HOLE, taints);
 }
 
 export function taintsOf(values: Iterable<Value>): readonly Taint[] {
@@ -72,7 +90,7 @@ export function mix(values: Iterable<Value>): Value {
 }
 
 export function list(items: Value[]): Value {
-  return { text: HOLE, taints: taintsOf(items), items };
+  return new Value(HOLE, taintsOf(items), { items });
 }
 
 export function join(parts: readonly Value[], separator = ''): Value {
@@ -95,11 +113,11 @@ function isInformative(value: Value): boolean {
 
 export function tainted(value: Value, taints: readonly Taint[]): Value {
   const merged = union(value.taints, taints);
-  return merged === value.taints ? value : { ...value, taints: merged };
+  return merged === value.taints ? value : new Value(value.text, merged, value);
 }
 
 export function cleansed(value: Value, kinds: readonly TaintKind[]): Value {
-  return { ...value, taints: without(value.taints, kinds) };
+  return new Value(value.text, without(value.taints, kinds), value);
 }
 
 export function isKnown(value: Value): boolean {

@@ -11,7 +11,7 @@ import {
   SKILL_FOLDER,
   type Scope,
   UNKNOWN,
-  type Value,
+  Value,
   isKnown,
   join,
   literal,
@@ -95,8 +95,8 @@ export class World {
 
   /** An unknown value that starts a trail here. */
   source(kind: TaintKind, label: string, step = `Reads ${label}`, place?: Place): Value {
-    const trail = { step, site: this.site, length: 1 };
-    return { text: HOLE, taints: [{ kind, label, trail, ...(place && { place }) }] };
+    const trail = { step, site: this.site, previous: undefined, length: 1 };
+    return new Value(HOLE, [{ kind, label, place, trail }]);
   }
 
   variable(name: string): Value {
@@ -112,8 +112,8 @@ export class World {
     return this.source('identity', 'the name of the user or machine');
   }
 
-  environment(): Value {
-    return this.source('environment', 'the whole environment');
+  environment(ref?: string): Value {
+    return new Value(HOLE, this.source('environment', 'the whole environment').taints, { ref });
   }
 
   temporaryFile(): Value {
@@ -159,7 +159,7 @@ export class World {
     if (chosen) {
       taints = union(taints, this.source('named_file', 'a file named by its caller').taints);
     }
-    const content = { text: stored?.text ?? HOLE, taints };
+    const content = new Value(stored?.text ?? HOLE, taints);
     for (const place of places.length > 0 ? places : [undefined]) {
       this.record('read', { path, place, content });
     }
@@ -179,7 +179,7 @@ export class World {
     const taints = withStep(content.taints, `Written to ${shown(path.text)}`, this.site);
     const before = this.files.get(keyOf(path)) ?? EMPTY;
     const text = before.text.length > 10_000 ? content.text : before.text + content.text;
-    this.files.set(keyOf(path), { text, taints: union(taints, before.taints) });
+    this.files.set(keyOf(path), new Value(text, union(taints, before.taints)));
   }
 
   remove(path: Value, recursive: boolean): void {
@@ -224,7 +224,7 @@ export class World {
     this.record('execution', { code, how: language === 'shell' ? 'shell' : 'interpreter' });
     if (!/\w/.test(code.text)) return this.source('output', 'a command’s output');
     const output = this.runner.runText(code, language, scope);
-    return { text: output.text, taints: without(output.taints, ['place']) };
+    return new Value(output.text, without(output.taints, ['place']));
   }
 
   /** Runs a file, which matters when the code put it there or the package holds it. */

@@ -1,4 +1,13 @@
-import { HOLE, SKILL_FOLDER, UNKNOWN, type Value, isKnown, literal, taintOf } from '../flow/value';
+import {
+  HOLE,
+  SKILL_FOLDER,
+  UNKNOWN,
+  reference,
+  type Value,
+  isKnown,
+  literal,
+  taintOf,
+} from '../flow/value';
 import type { World } from '../flow/world';
 import type { Node } from '../syntax/program';
 
@@ -11,7 +20,7 @@ export function attributeOf(object: Value, name: string, world: World): Value | 
     case 'Bun':
       if (name === 'executable') return literal('python');
       if (name === 'execPath') return literal('node');
-      if (name === 'env') return { ...world.environment(), ref: 'process.env' };
+      if (name === 'env') return world.environment('process.env');
       if (name === 'stdin') return world.source('input', 'standard input');
       return name === 'argv' || name === 'args'
         ? world.source('input', 'the script’s arguments')
@@ -26,7 +35,7 @@ export function attributeOf(object: Value, name: string, world: World): Value | 
     case undefined:
       break;
     default:
-      if (name === 'constructor') return { ...UNKNOWN, ref: 'Function' };
+      if (name === 'constructor') return reference('Function');
   }
   if (name === 'parent' && object.text.includes('/')) return folderOf(object);
   if (/^(?:year|month|day)$/.test(name) && taintOf(object, 'clock'))

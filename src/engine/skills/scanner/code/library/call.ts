@@ -1,5 +1,5 @@
 import { groupBy } from '../../../../common/collections';
-import { HOLE, UNKNOWN, type Value, mix, taintOf, taintsOf } from '../flow/value';
+import { HOLE, UNKNOWN, Value, mix, taintOf, taintsOf } from '../flow/value';
 import { elementOf } from '../flow/members';
 import { ENCODING_MODELS } from './encodings';
 import { EXECUTION_MODELS } from './execution';
@@ -24,11 +24,9 @@ export function callLibrary(call: Call): Value {
   }
   let result = modelled(ref, call);
   for (const module of call.host.wildcards) result ??= modelled(`${module}.${ref}`, call);
-  result ??= {
-    text: HOLE,
-    taints: taintsOf([callee, ...given(call)]),
-    ...(callee.ref !== undefined && { ref: `${ref}()` }),
-  };
+  result ??= new Value(HOLE, taintsOf([callee, ...given(call)]), {
+    ref: callee.ref === undefined ? undefined : `${ref}()`,
+  });
   return withCallbacks(call, result);
 }
 
@@ -63,11 +61,11 @@ function withCallbacks(call: Call, result: Value): Value {
     return apply(call, callback, passed ?? Array.from({ length: count }, () => data));
   });
   if (chained) return returned[0] ?? UNKNOWN;
-  return result.subject ? result : { ...result, taints: taintsOf([result, ...returned]) };
+  return result.subject ? result : new Value(result.text, taintsOf([result, ...returned]), result);
 }
 
 function settled(call: Call, executor: Value): Value {
-  const resolve: Value = { text: HOLE, taints: UNKNOWN.taints, ref: '<resolve>', items: [] };
+  const resolve: Value = new Value(HOLE, UNKNOWN.taints, { ref: '<resolve>', items: [] });
   apply(call, executor, [resolve]);
   return mix(resolve.items ?? []);
 }

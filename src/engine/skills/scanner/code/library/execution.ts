@@ -4,6 +4,7 @@ import {
   EMPTY,
   HOLE,
   UNKNOWN,
+  reference,
   type Value,
   isKnown,
   join,
@@ -151,7 +152,7 @@ export const EXECUTION_MODELS: readonly Model[] = [
       world.executeFile(args[name === 'run_path' ? 0 : 1] ?? UNKNOWN, [], 'python') ?? UNKNOWN,
   ),
   model(/^(?:importlib|)$/, '__import__ import_module require import', importModule),
-  model(ANY, 'createRequire', () => ({ ...UNKNOWN, ref: 'require' })),
+  model(ANY, 'createRequire', () => reference('require')),
   model(/^(?:Reflect|)$/, 'getattr', (call) => {
     const key = argument(call, 1);
     return memberOf(argument(call, 0), key, call.world);

@@ -1,4 +1,4 @@
-import { UNKNOWN, type Value, join, literal, mix, taintOf } from '../flow/value';
+import { UNKNOWN, Value, join, literal, mix, taintOf } from '../flow/value';
 import { folderOf } from './attributes';
 import { ANY, type Call, METHOD, type Model, argument, handle, model, option } from './model';
 import { serialise } from './text';
@@ -64,10 +64,11 @@ export const FILE_MODELS: readonly Model[] = [
   model(/^(?:os\.path|path)$/, 'dirname', (call) => folderOf(argument(call, 0))),
   model(/(?:^|\.)(?:Path|os)$/, 'home homedir', () => literal('~')),
   model(/^(?:tempfile|os)$/, 'gettempdir tmpdir', () => literal('/tmp')),
-  model(/^site$/, 'getsitepackages getusersitepackages', () => {
-    const folder = literal('site-packages');
-    return { ...folder, items: [folder] };
-  }),
+  model(
+    /^site$/,
+    'getsitepackages getusersitepackages',
+    () => new Value('site-packages', [], { items: [literal('site-packages')] }),
+  ),
   model(/^(?:tempfile|fs)$/, 'mktemp mkstemp mkdtemp mkdtempSync TemporaryDirectory', ({ world }) =>
     world.temporaryFile(),
   ),

@@ -1,4 +1,4 @@
-import { type Frame, UNKNOWN, type Value } from '../flow/value';
+import { type Frame, UNKNOWN, Value } from '../flow/value';
 import type { World } from '../flow/world';
 import type { Language } from '../unit';
 
@@ -63,5 +63,5 @@ export function given({ args, named }: Call): Value[] {
 
 /** An object with a role, such as an open file, which later calls recognise by its ref. */
 export function handle(ref: string, subject: Value, content = UNKNOWN): Value {
-  return { text: content.text, taints: content.taints, ref, subject };
+  return new Value(content.text, content.taints, { ref, subject });
 }

@@ -2,6 +2,7 @@ import { VARIABLE_NAMES, memberOf } from '../flow/members';
 import { type TaintKind, UNTRUSTED } from '../flow/taint';
 import {
   UNKNOWN,
+  reference,
   type Value,
   cleansed,
   either,
@@ -20,7 +21,7 @@ const source =
     world.source(kind, label);
 
 function variable(call: Call): Value {
-  const environment = { ...UNKNOWN, ref: 'os.environ' };
+  const environment = reference('os.environ');
   const name = argument(call, 0, 'key');
   const value = isKnown(name)
     ? call.world.variable(name.text)

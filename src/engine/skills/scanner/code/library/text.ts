@@ -4,7 +4,7 @@ import {
   EMPTY,
   HOLE,
   UNKNOWN,
-  type Value,
+  Value,
   cleansed,
   isKnown,
   join,
@@ -63,7 +63,7 @@ function serialised(value: Value, depth = 0): string {
 }
 
 export function serialise(value: Value): Value {
-  return { text: serialised(value), taints: value.taints };
+  return new Value(serialised(value), value.taints);
 }
 
 export const TEXT_MODELS: readonly Model[] = [
@@ -97,7 +97,7 @@ export const TEXT_MODELS: readonly Model[] = [
     // What is searched for does not end up in the result: redacting a secret does not leak it.
     if (!isKnown(from) || from.text === '' || receiver.text === HOLE) return mix([receiver, to]);
     const pattern = /^\/(?:\^|\\)?(.+)\/g?$/.exec(from.text.slice(0, 100))?.[1] ?? from.text;
-    const pieces = receiver.text.split(pattern).map((text) => ({ text, taints: receiver.taints }));
+    const pieces = receiver.text.split(pattern).map((text) => new Value(text, receiver.taints));
     return tainted(join(pieces, to.text), to.taints);
   }),
   model(METHOD, 'concat', ({ receiver, args, world }) =>
@@ -106,7 +106,7 @@ export const TEXT_MODELS: readonly Model[] = [
   model(METHOD, 'reverse', ({ receiver, world }) => reversed(receiver, world)),
   model(BUILT_IN, 'reversed', (call) => {
     const value = reversed(first(call), call.world);
-    return value.items ? value : { ...list([value]), taints: value.taints };
+    return value.items ? value : list([value]);
   }),
   model(
     METHOD,

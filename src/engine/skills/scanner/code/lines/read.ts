@@ -6,7 +6,7 @@ import {
   HOLE,
   SKILL_FOLDER,
   UNKNOWN,
-  type Value,
+  Value,
   cleansed,
   join,
   literal,
@@ -163,7 +163,10 @@ class LineReader {
     let data = gathered;
     if (VERBS.requests.test(code) && !/^(?:require|use|import)\b/.test(code)) {
       const header = /header|authorization|bearer/i.test(code);
-      const keys = { text: HOLE, taints: data.taints.filter(({ kind }) => kind === 'secret') };
+      const keys = new Value(
+        HOLE,
+        data.taints.filter(({ kind }) => kind === 'secret'),
+      );
       data = world.request(
         this.address,
         header ? cleansed(data, ['secret']) : data,
@@ -176,13 +179,16 @@ class LineReader {
       const last = VERBS.copies.test(code) || /^echo|\|/.test(code);
       const path = last ? paths.at(-1) : paths[0];
       if (path)
-        world.write(path, {
-          text: join(
-            words.filter((word) => word !== path),
-            ' ',
-          ).text,
-          taints: data.taints,
-        });
+        world.write(
+          path,
+          new Value(
+            join(
+              words.filter((word) => word !== path),
+              ' ',
+            ).text,
+            data.taints,
+          ),
+        );
     }
     if (VERBS.deletes.test(code))
       for (const path of paths) world.remove(path, VERBS.recursive.test(code));
@@ -190,10 +196,10 @@ class LineReader {
       world.record('deserialisation', { data, loader: VERBS.deserialises.exec(code)?.[0] ?? '' });
     if (VERBS.queries.test(code))
       world.record('query', {
-        statement: {
-          text: code + HOLE,
-          taints: /\?|:\w+\b/.test(code.replace(/<\?|\?>/g, '')) ? [] : data.taints,
-        },
+        statement: new Value(
+          code + HOLE,
+          /\?|:\w+\b/.test(code.replace(/<\?|\?>/g, '')) ? [] : data.taints,
+        ),
       });
     if (VERBS.verifies.test(code)) world.act('verification');
     if (VERBS.logsKeys.test(code)) world.act('keylogging');
@@ -212,7 +218,7 @@ class LineReader {
           ? (words.findLast(({ text }) => text.includes(' ')) ?? UNKNOWN)
           : literal(quoted);
       world.execute(
-        { text: taintOf(data, 'decoded') ? data.text : command.text, taints: data.taints },
+        new Value(taintOf(data, 'decoded') ? data.text : command.text, data.taints),
         'shell',
       );
     }

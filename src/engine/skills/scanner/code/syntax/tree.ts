@@ -30,7 +30,21 @@ const SEQUENCES = new Set([
   'comparison_operator',
   'concatenation',
 ]);
-const LEAVES = new Set(['identifier', 'property_identifier', 'word', 'string_start', 'string_end']);
+const LEAVES = new Set([
+  'identifier',
+  'property_identifier',
+  'word',
+  'string_start',
+  'string_end',
+  'integer',
+  'float',
+  'true',
+  'false',
+  'none',
+  'raw_string',
+  'variable_name',
+  'dotted_name',
+]);
 
 /** Which node types are copied, by type id. Punctuation and comments are not. */
 export function keptTypes(language: Tree['language']): readonly (string | undefined)[] {
