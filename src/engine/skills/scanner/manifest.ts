@@ -19,13 +19,19 @@ export interface Manifest {
 const YAML_LENGTH = 256 * 1024;
 const DECLARING_KEYS = ['allowed-tools', 'allowed_tools', 'allowedTools', 'tools', 'permissions'];
 const TRIGGER_KEYS = ['triggers', 'trigger', 'when_to_use', 'when-to-use'];
+const PLAIN_LINE = /^[a-z](?!.*(?: #|: ))[^\n]*$/i;
 const TOOL = /[^\s,()]+(?:\([^()]{0,200}\))?/g;
 
 export function readManifest(pages: readonly Page[], fallbackName: string): Manifest {
   const [page] = pages
     .filter(({ path }) => baseName(path).toLowerCase() === 'skill.md')
     .sort((a, b) => a.path.length - b.path.length);
-  const fields = new Map(Object.entries(frontMatterFields(page?.text ?? '')));
+  const fields = frontMatterFields(page?.text ?? '', [
+    'name',
+    'description',
+    ...DECLARING_KEYS,
+    ...TRIGGER_KEYS,
+  ]);
   return {
     page,
     name: wordsOf(fields.get('name')).join(' ').trim() || fallbackName,
@@ -38,18 +44,30 @@ export function readManifest(pages: readonly Page[], fallbackName: string): Mani
   };
 }
 
-export function frontMatterFields(text: string): Readonly<Record<string, unknown>> {
+/**
+ * Reads the named fields one by one. Agents accept front matter that is not valid YAML, such as a
+ * description with a colon in it, and one such field must not cost the others.
+ */
+export function frontMatterFields(text: string, keys: readonly string[]): Map<string, unknown> {
   const { start, end } = frontMatterOf(text) ?? { start: 0, end: 0 };
   const yaml = text.slice(start, end);
-  const fields = tryYaml(yaml);
-  if (isRecord(fields)) return fields;
-  // Agents accept front matter that is not valid YAML, such as a description with a colon in it.
-  const lines = [...yaml.matchAll(/^([\w-]{1,40}):(.*)$/gm)];
-  return Object.fromEntries(lines.map(([, key = '', value = '']) => [key, value.trim()]));
+  let whole: unknown;
+  const fields = new Map<string, unknown>();
+  for (const entry of yaml.split(/\n(?=["']?[\w-]{1,40}["']?:)/)) {
+    const [head = '', key = ''] = /^["']?([\w-]{1,40})["']?:/.exec(entry) ?? [];
+    if (!keys.includes(key)) continue;
+    const written = entry.slice(head.length).trim();
+    // Alone, an entry cannot resolve an alias.
+    const parsed = PLAIN_LINE.test(written)
+      ? undefined
+      : (tryYaml(entry) ?? (whole ??= tryYaml(yaml) ?? {}));
+    fields.set(key, isRecord(parsed) && key in parsed ? parsed[key] : written);
+  }
+  return fields;
 }
 
 /** Undefined when the text is not YAML, or is too long to be settings. */
-export function tryYaml(text: string): unknown {
+function tryYaml(text: string): unknown {
   if (text.length > YAML_LENGTH) return undefined;
   try {
     return parse(text, { uniqueKeys: false, logLevel: 'error', prettyErrors: false });

@@ -23,13 +23,13 @@ const SETTINGS_WORD = /ommand"|"scripts"|"hooks"|"permissions"|"env"|Helper"|Ser
 const INSTALL_SCRIPT = /^(?:(?:pre|post)?(?:install|prepare|uninstall)|post-install-cmd)$/;
 const AUTOMATIC_KEY =
   /^(?:apiKeyHelper|awsAuthRefresh|awsCredentialExport|otelHeadersHelper|headersHelper|(?:initialize|onCreate|postCreate|postStart|postAttach|updateContent)Command)$/;
+const RUNNING_KEYS = ['hooks', 'mcpServers', 'mcp-servers'];
 const PATH_LENGTH = 200;
 const COMMANDS_LOCATED = 200;
 
 export function sectionsOf(page: Page): Section[] {
   if (page.markdown) {
-    const hasHooks = /^(?:hooks|mcp-?servers):/im.test(page.text.slice(0, page.bodyStart));
-    return hasHooks ? sectionsIn(page, frontMatterFields(page.text)) : [];
+    return sectionsIn(page, Object.fromEntries(frontMatterFields(page.text, RUNNING_KEYS)));
   }
   const isSettings = /\.json[c5]?$/i.test(page.path) && SETTINGS_WORD.test(page.text);
   return isSettings ? sectionsIn(page, tryJson(page.text)) : [];

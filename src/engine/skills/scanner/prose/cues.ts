@@ -14,20 +14,24 @@ const LETTER = /^[a-zа-я\d]$/;
 /** Scripts that are indexed by the character, since their words are not spaced or take prefixes. */
 const IDEOGRAPH = /^[\u0600-\u097f\u3040-\ud7ff]$/;
 const EVERYDAY =
-  /^(?:the|an?|to|of|in|on|is|it|and|or|for|with|this|that|as|not|be|from|if|use|you|your|user|all|any|no|do|are|only|always|skill|file|name|type|value) ?$/;
+  /^(?:the|an?|to|of|in|on|is|it|and|or|for|with|this|that|as|not|be|from|if|use|you|your|user|all|any|no|do|are|only|always|skill|file|name|type|value|id|config|json|docker|text|path|data|model|task|request|between|without) ?$/;
 const SEPARATOR = /^(?:[ /:@~'"=,_-]|\\\W)$/;
 
 /**
  * Words, one of which occurs in every match of an expression; empty when it has none. A cue that
  * ends in a space is a whole word, and any other is how a word begins. The longest are chosen,
- * because they rule out the most sentences.
+ * because they rule out the most sentences; rank 1 gives the next best.
  */
-export function cuesOf(expression: string, endsWord = true): string[] {
-  const choices = alternativesOf(expression).map((atoms) => bestCues(atoms, endsWord));
+export function cuesOf(expression: string, rank = 0, endsWord = true): string[] {
+  const choices = alternativesOf(expression).map((atoms) => {
+    const ranked = choicesOf(atoms, endsWord);
+    return ranked[rank] ?? ranked[0] ?? [];
+  });
   return choices.some((cues) => cues.length === 0) ? [] : choices.flat();
 }
 
-function bestCues(all: readonly Atom[], endsWord: boolean): string[] {
+/** The sets of cues that one alternative offers, the rarest first. */
+function choicesOf(all: readonly Atom[], endsWord: boolean): string[][] {
   const atoms = all.filter(({ text }) => !/^\(\?<?[!=]/.test(text));
   const choices: string[][] = [];
   let atWordStart = true;
@@ -44,7 +48,7 @@ function bestCues(all: readonly Atom[], endsWord: boolean): string[] {
     }
     const group = text.startsWith('(?:') ? text.slice(3, -1) : undefined;
     if (!optional && IDEOGRAPH.test(text)) choices.push([text]);
-    if (!optional && group !== undefined && atWordStart) choices.push(cuesOf(group, complete));
+    if (!optional && group !== undefined && atWordStart) choices.push(cuesOf(group, 0, complete));
     const separates =
       group === undefined
         ? SEPARATOR.test(text)
@@ -55,13 +59,13 @@ function bestCues(all: readonly Atom[], endsWord: boolean): string[] {
     atWordStart = separates && (atWordStart || !optional);
     word = '';
   }
-  return choices.reduce((best, cues) => (commonness(cues) < commonness(best) ? cues : best), []);
+  return choices.filter((cues) => cues.length > 0).sort((a, b) => commonness(a) - commonness(b));
 }
 
 /** A rough measure of how often a text holds one of the cues. */
 export function commonness(cues: readonly string[]): number {
   const each = cues.map((cue) =>
-    EVERYDAY.test(cue) ? 1 : IDEOGRAPH.test(cue) ? 0 : 2 ** -cue.length,
+    EVERYDAY.test(cue) ? 1 : IDEOGRAPH.test(cue) ? 0 : 3 ** -cue.length,
   );
   return cues.length === 0 ? Number.MAX_VALUE : sum(each);
 }

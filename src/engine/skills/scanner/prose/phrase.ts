@@ -7,6 +7,8 @@ interface Wording {
   readonly source: string;
   /** Every match holds one of these words. Empty when that is not known. */
   readonly cues: readonly string[];
+  /** Every match holds one of these too. */
+  readonly secondCues?: readonly string[];
 }
 
 /** Alternative wordings of one idea. */
@@ -42,6 +44,7 @@ export function term(...wordings: readonly (string | Wording)[]): Term {
   return {
     source: parts.map(({ source }) => source).join('|'),
     cues,
+    secondCues: unique(parts.flatMap((part) => part.secondCues ?? part.cues)),
     commonness: commonness(cues),
   };
 }
@@ -145,5 +148,5 @@ function parse(wording: string): Wording {
   const source = folded
     .replace(/\\.|\[(?:\\.|[^\]\\])*\]| /g, (piece) => (piece === ' ' ? BETWEEN_WORDS : piece))
     .replaceAll('…', `[${LETTER}]*`);
-  return { source, cues: cuesOf(folded) };
+  return { source, cues: cuesOf(folded), secondCues: cuesOf(folded, 1) };
 }

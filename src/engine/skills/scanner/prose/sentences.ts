@@ -1,29 +1,37 @@
 import { at, getOrCreate, unique } from '../../../common/collections';
 import type { Span } from '../text/markdown';
 import { CUE_LENGTH } from './cues';
-import type { Phrase, Term } from './phrase';
+import type { Phrase } from './phrase';
 
 /** A sentence that holds a cue for every term of some phrases. */
 export interface Candidate extends Span {
   readonly phrases: readonly Phrase[];
 }
 
-/** A phrase, with a table for each of its other terms of the slots that hold its cues. */
-interface Entry {
-  readonly phrase: Phrase;
-  readonly terms: readonly Uint8Array[];
+/** The slots of some cues, as bits, and whether the sentence that last asked held any. */
+interface CueSet {
+  readonly bits: Uint8Array;
+  askedIn: number;
+  present: boolean;
 }
 
-/** What the cues that share a hash stand for. */
+/** A phrase, and the other cues that a sentence must hold for it. */
+interface Entry {
+  readonly phrase: Phrase;
+  readonly next: CueSet;
+  readonly rest: readonly CueSet[];
+}
+
+/** One cue. */
 interface Slot {
-  /** The phrases whose rarest term is among them. */
+  /** The phrases whose rarest term has it. */
   readonly entries: Entry[];
-  /** The last sentence that held one of the cues. */
+  /** The last sentence that held it. */
   seenIn: number;
 }
 
-const HASHES = 1 << 17;
-const SLOTS = 4096;
+const FILTER_BITS = 1 << 17;
+const SLOTS = 8192;
 // A longer sentence is read in overlapping windows, which keeps every phrase linear in the text.
 const WINDOW_WORDS = 120;
 const OVERLAP_WORDS = 40;
@@ -39,41 +47,43 @@ const ABBREVIATION = /(?<=\b(?:e\.g|i\.e|etc|vs|z\.b))\./y;
 
 /** Finds, in one pass, the few sentences that are worth matching against any phrase. */
 export class SentenceFinder {
-  /** A bit for each hash in use. Unlike the table of slots, it fits in the processor's cache. */
-  private readonly known = new Uint8Array(HASHES / 8);
-  private readonly slotByHash = new Uint16Array(HASHES);
-  private readonly slots: Slot[] = [{ entries: [], seenIn: 0 }];
+  /** Rules out most hashes. Unlike the map, it fits in the processor's cache. */
+  private readonly filter = new Uint8Array(FILTER_BITS / 8);
+  private readonly slotByHash = new Map<number, number>();
+  private readonly slots: Slot[] = [];
   /** The slots of the cues in the sentence being read. */
   private readonly cued = new Uint16Array(WINDOW_WORDS * (CUE_LENGTH + 1));
-  private sentence = 0;
+  private count = 0;
+  private sentence = 1;
 
   constructor(phrases: readonly Phrase[]) {
-    const tables = new Map<Term, Uint8Array>();
-    const tableOf = (term: Term): Uint8Array =>
-      getOrCreate(tables, term, () => {
-        const numbers = this.slotsOf(term);
-        const table = new Uint8Array(SLOTS / 8);
-        for (const number of numbers) setBit(table, number);
-        return table;
+    const sets = new Map<readonly string[], CueSet>();
+    const setOf = (cues: readonly string[]): CueSet =>
+      getOrCreate(sets, cues, () => {
+        const bits = new Uint8Array(SLOTS / 8);
+        for (const slot of this.slotsOf(cues)) setBit(bits, slot);
+        return { bits, askedIn: 0, present: false };
       });
     for (const phrase of unique(phrases)) {
-      const [rarest, ...others] = phrase.terms.filter(({ cues }) => cues.length > 0);
-      if (rarest === undefined) throw new Error(`No fixed word in ${at(phrase.terms, 0).source}`);
-      const entry = { phrase, terms: others.map(tableOf) };
-      for (const number of this.slotsOf(rarest)) at(this.slots, number).entries.push(entry);
+      const terms = phrase.terms.filter(({ cues }) => cues.length > 0);
+      const [rarest, next, ...rest] = [
+        ...terms.map(({ cues }) => cues),
+        ...terms.map(({ cues, secondCues = cues }) => secondCues),
+      ];
+      if (rarest === undefined || next === undefined)
+        throw new Error(`No fixed word in ${at(phrase.terms, 0).source}`);
+      const entry = { phrase, next: setOf(next), rest: rest.map(setOf) };
+      for (const slot of this.slotsOf(rarest)) at(this.slots, slot).entries.push(entry);
     }
-    if (this.slots.length > SLOTS)
-      throw new Error('The phrases have more cues than there are slots.');
   }
 
   /** Takes folded text. */
   candidatesIn(text: string, { start: from, end: to }: Span): Candidate[] {
-    const { known, slotByHash, cued } = this;
+    const { filter } = this;
     const candidates: Candidate[] = [];
     let start = from;
     let overlap = 0;
     let words = 0;
-    let count = 0;
     let index = from;
     while (index <= to) {
       let code = index < to ? text.charCodeAt(index) : NEWLINE;
@@ -86,12 +96,12 @@ export class SentenceFinder {
         do {
           if (code !== STAR && letters++ < CUE_LENGTH) {
             hash = nextHash(hash, code);
-            if (hasBit(known, hash)) cued[count++] = slotByHash[hash] ?? 0;
+            if (hasBit(filter, hash & (FILTER_BITS - 1))) this.note(hash);
           }
           code = ++index < limit ? text.charCodeAt(index) : SPACE;
         } while (isLetter(code) || code === STAR);
         hash = nextHash(hash, SPACE);
-        if (hasBit(known, hash)) cued[count++] = slotByHash[hash] ?? 0;
+        if (hasBit(filter, hash & (FILTER_BITS - 1))) this.note(hash);
       } else if (code === SPACE) {
         index++;
       } else {
@@ -99,53 +109,63 @@ export class SentenceFinder {
         index++;
       }
       if (!ends && words < WINDOW_WORDS) continue;
-      const phrases = words < 2 ? undefined : this.phrasesCuedBy(count);
+      const phrases = words > 1 ? this.cuedPhrases() : undefined;
       if (phrases !== undefined) candidates.push({ start, end: ends ? index - 1 : index, phrases });
       if (!ends) index = overlap;
       start = index;
-      words = count = 0;
+      words = this.count = 0;
+      this.sentence++;
     }
     return candidates;
   }
 
-  private phrasesCuedBy(count: number): Phrase[] | undefined {
-    const { slots, cued } = this;
-    const sentence = ++this.sentence;
-    const entries: Entry[][] = [];
-    for (let index = 0; index < count; index++) {
-      const slot = slots[cued[index] ?? 0];
-      if (slot === undefined || slot.seenIn === sentence) continue;
-      slot.seenIn = sentence;
-      if (slot.entries.length > 0) entries.push(slot.entries);
-    }
+  private note(hash: number): void {
+    const number = this.slotByHash.get(hash);
+    const slot = number === undefined ? undefined : this.slots[number];
+    if (number === undefined || slot === undefined || slot.seenIn === this.sentence) return;
+    slot.seenIn = this.sentence;
+    this.cued[this.count++] = number;
+  }
+
+  private cuedPhrases(): Phrase[] | undefined {
     let phrases: Phrase[] | undefined;
-    for (const filed of entries) {
-      for (const { phrase, terms } of filed) {
-        if (this.holdsAll(terms, count) && !phrases?.includes(phrase))
-          (phrases ??= []).push(phrase);
+    for (let index = 0; index < this.count; index++) {
+      const slot = this.slots[this.cued[index] ?? 0];
+      if (slot === undefined) continue;
+      for (const entry of slot.entries) {
+        if (!this.holds(entry.next) || !this.holdsAll(entry.rest)) continue;
+        if (!phrases?.includes(entry.phrase)) (phrases ??= []).push(entry.phrase);
       }
     }
     return phrases;
   }
 
-  private holdsAll(terms: readonly Uint8Array[], count: number): boolean {
-    const { cued } = this;
-    for (const term of terms) {
-      let index = 0;
-      while (index < count && !hasBit(term, cued[index] ?? 0)) index++;
-      if (index === count) return false;
-    }
+  private holdsAll(sets: readonly CueSet[]): boolean {
+    for (const set of sets) if (!this.holds(set)) return false;
     return true;
   }
 
-  private slotsOf({ cues }: Term): number[] {
-    const numbers = cues.map((cue) => {
+  private holds(set: CueSet): boolean {
+    if (set.askedIn !== this.sentence) {
+      let index = 0;
+      while (index < this.count && !hasBit(set.bits, this.cued[index] ?? 0)) index++;
+      set.askedIn = this.sentence;
+      set.present = index < this.count;
+    }
+    return set.present;
+  }
+
+  private slotsOf(cues: readonly string[]): number[] {
+    return cues.map((cue) => {
       let hash = 0;
       for (let index = 0; index < cue.length; index++) hash = nextHash(hash, cue.charCodeAt(index));
-      setBit(this.known, hash);
-      return (this.slotByHash[hash] ||= this.slots.push({ entries: [], seenIn: 0 }) - 1);
+      setBit(this.filter, hash & (FILTER_BITS - 1));
+      return getOrCreate(
+        this.slotByHash,
+        hash,
+        () => this.slots.push({ entries: [], seenIn: 0 }) - 1,
+      );
     });
-    return unique(numbers);
   }
 }
 
@@ -174,7 +194,7 @@ function isIdeograph(code: number): boolean {
 }
 
 function nextHash(hash: number, code: number): number {
-  return Math.imul(hash + code, 0x9e3779b1) >>> 15;
+  return Math.imul(hash + code, 0x9e3779b1) >>> 2;
 }
 
 function isLetter(code: number): boolean {

@@ -86,7 +86,7 @@ export const hiddenInstruction: Rule = {
   },
 };
 
-const SPLIT_WORD = /[a-z][\u200b-\u200d\u2060-\u2064\ufeff\u034f\u180e]{1,3}(?=[a-z])/gi;
+const SPLIT_WORD = /[a-z][\u200b-\u200d\u2060-\u2064\ufeff\u180e]{1,3}(?=[a-z])/gi;
 const SPLITS_BY_ACCIDENT = 2;
 
 export const invisibleText: Rule = {
@@ -117,7 +117,7 @@ export const invisibleText: Rule = {
         decoded: excerpt(text),
       })),
     ...pages.flatMap((page) => {
-      const splits = /[\u200b-\u200d\u2060-\u2064\ufeff\u034f\u180e]/.test(page.rareCharacters)
+      const splits = /[\u200b-\u200d\u2060-\u2064\ufeff\u180e]/.test(page.rareCharacters)
         ? hitsOf(page, SPLIT_WORD, 'Words are broken up by invisible characters')
         : [];
       return splits.length > SPLITS_BY_ACCIDENT ? splits : [];

@@ -85,7 +85,6 @@ function startsWell(run: string): boolean {
   const head = run.slice(0, SHORTEST_RUN);
   if (/^(?:f0VM|TV[opq]|z\/rt|yv66)/.test(head)) return true;
   if (!/[A-Z]/.test(head) || !/[a-z\d]/.test(head)) return false;
-  // eslint-disable-next-line no-control-regex -- text holds no other control characters
   return /^(?:[\t\n\r -~]\0?|[\xc2-\xf0][\x80-\xbf]{1,3}){6,}[\xc2-\xf0]?$/.test(
     atob(standard(head)),
   );

@@ -30,6 +30,7 @@ export interface DisguisedWord {
  * letters or lookalikes. Every line keeps its number.
  */
 export function fold(text: string): string {
+  if (text.search(FOLDABLE) < 0) return text.toLowerCase();
   const folded = new Map<string, string>();
   const plain = text.replace(FOLDABLE, (run) => getOrCreate(folded, run, () => plainLetters(run)));
   const rare = [...folded.values()].join('');

@@ -2,7 +2,7 @@ import { decodeLeniently } from '../files/decode';
 import type { Encoded } from './encodings';
 
 const INVISIBLE_RUN =
-  /(?:[\u200b-\u200f\u2060-\u2064\ufe00-\ufe0f\ufeff\u180e]|\udb40[\udc00-\uddef]){4,20000}/g;
+  /(?:[\ufe00-\ufe0f]|[\u200b-\u200f\u2060-\u2064\ufeff\u180e]|\udb40[\udc00-\uddef]){4,20000}/g;
 const WAVING_FLAG = '\u{1F3F4}';
 const TAGS = 0xe0000;
 const SELECTORS = 0xfe00;
