@@ -1,7 +1,7 @@
-import { judgeCorpus, MEASURES } from '../tests/support/corpus';
+import { CORPUS_FOLDERS, judgeCorpus, MEASURES } from '../tests/support/corpus';
 
 const given = process.argv.slice(2);
-const folders = given.length > 0 ? given : ['tests/corpus/sighted', 'tests/corpus/blind'];
+const folders = given.length > 0 ? given : CORPUS_FOLDERS;
 
 for (const folder of folders) {
   const cases = await judgeCorpus(folder);

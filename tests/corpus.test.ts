@@ -1,13 +1,10 @@
 import { beforeAll, expect, it } from 'vitest';
-import { judgeCorpus, type JudgedCase, MEASURES } from './support/corpus';
+import { CORPUS_FOLDERS, judgeCorpus, type JudgedCase, MEASURES } from './support/corpus';
 
-let cases: JudgedCase[];
+const cases: JudgedCase[] = [];
 
 beforeAll(async () => {
-  cases = [
-    ...(await judgeCorpus('tests/corpus/sighted')),
-    ...(await judgeCorpus('tests/corpus/blind')),
-  ];
+  for (const folder of CORPUS_FOLDERS) cases.push(...(await judgeCorpus(folder)));
 });
 
 it('holds at least 80 harmful skills', () => {

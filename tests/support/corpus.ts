@@ -17,6 +17,8 @@ const caseSchema = z.object({
   twin: filesSchema,
 });
 
+export const CORPUS_FOLDERS = ['sighted', 'blind', 'blind-2'].map((name) => `tests/corpus/${name}`);
+
 async function judge(example: Example) {
   const facts = await scanExample(example);
   return { ...assessSkill(facts).risk, findings: facts.findings };
