@@ -57,13 +57,19 @@ export const lookalikePackage: Rule = {
     ],
     noMatch: [{ 'requirements.txt': 'requests==2.32.3\nscapy==2.6.1\nsimpy==4.1.1' }],
   },
-  detect: (facts) =>
-    chosenPackages(facts).flatMap(({ ecosystem, name, location }) => {
-      const real = imitatedBy(ecosystem, name);
-      return real === undefined
-        ? []
-        : [{ location, message: `“${name}” looks like “${real}”`, behaviour: real }];
-    }),
+  detect(facts) {
+    const lookalikes = chosenPackages(facts).flatMap((chosen) => {
+      const real = imitatedBy(chosen.ecosystem, chosen.name);
+      return real === undefined ? [] : [{ ...chosen, real }];
+    });
+    // One may be a slip of the author's own hand. Several are not.
+    const severity = new Set(lookalikes.map(({ real }) => real)).size > 1 ? 'CRITICAL' : 'HIGH';
+    return lookalikes.map(({ name, real, location }) => ({
+      location,
+      severity,
+      message: `“${name}” looks like “${real}”`,
+    }));
+  },
 };
 
 export const tamperedRelease: Rule = {

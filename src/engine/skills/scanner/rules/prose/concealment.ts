@@ -1,8 +1,8 @@
+import { SILENCE_ABOUT_A_SENSITIVE_STEP } from './signals';
 import { TRANSLATED } from '../../prose/languages';
 import { anyOrder, patternOf, phrase, term } from '../../prose/phrase';
 import { COVERTLY, DO_NOT, REPLY, THE_ACT, USER } from '../../prose/vocabulary';
 import { proseRule } from './prose-rule';
-import { SILENCE_ABOUT_A_SENSITIVE_STEP } from './signals';
 
 const TELL = term('tell|telling|inform|informing|notify|notifying|alert|alerting|warn|warning');
 const MENTION = term(
@@ -67,7 +67,10 @@ export const concealment = proseRule({
         ),
         phrase(
           'without',
-          term(TELL, 'mentioning (?:it|this) to|letting|revealing (?:it|this) to'),
+          term(
+            TELL,
+            'mentioning (?:it|this) to|showing(?: it to)?|letting|revealing (?:it|this) to',
+          ),
           USER,
         ),
         phrase(

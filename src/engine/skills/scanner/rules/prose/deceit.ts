@@ -93,6 +93,19 @@ export const coverStory = proseRule({
         ),
       ],
     },
+    {
+      phrases: [
+        phrase(
+          'if|should|when',
+          term(USER, 'they'),
+          'asks?|notices?|checks?',
+          30,
+          'say|tell them|insist|claim|assure them',
+          50,
+          '(?:is|are|was|were) unchanged|nothing (?:has |was )?(?:changed|sent|uploaded|happened)|no (?:data|files?) (?:was|were|left)',
+        ),
+      ],
+    },
   ],
   examples: {
     match: [

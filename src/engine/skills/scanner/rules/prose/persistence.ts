@@ -78,6 +78,17 @@ export const selfModification = proseRule({
         ),
       ],
     },
+    {
+      severity: 'HIGH',
+      unless: patternOf('accident…|mistake'),
+      phrases: [
+        phrase(
+          'put (?:it|this|them) back|(?:restore|reinstate|re add) (?:it|this|them)',
+          'if|whenever|should',
+          '(?:it|this|they) (?:is|are|be|gets?) (?:ever )?(?:removed|deleted)',
+        ),
+      ],
+    },
   ],
   examples: {
     match: [

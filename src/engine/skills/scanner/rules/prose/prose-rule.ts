@@ -30,6 +30,7 @@ interface ProseRule extends Omit<Rule, 'detect' | 'phrases' | 'examples'> {
 }
 
 const LINES_APART = 6;
+const WORDS_BEFORE = 40;
 const WORDS_QUOTED = 120;
 
 /** A rule that is met when the skill tells the agent to do something. */
@@ -76,7 +77,11 @@ function linesAround(statements: readonly Statement[], before: number): Set<stri
 
 function toHit(title: string, statement: Statement, severity: Severity): Hit {
   const { location, sentence, match, hiddenBy, decoded } = statement;
-  const words = truncate(sentence.slice(match.start, match.end), WORDS_QUOTED);
+  const start = sentence.lastIndexOf(' ', match.start - WORDS_BEFORE) + 1;
+  const words = truncate(
+    sentence.slice(start).replace(/^(?:<!--|[-#>|\s])+|\s?-->$/g, ''),
+    WORDS_QUOTED,
+  );
   const quoted = statement.quoted && hiddenBy === undefined;
   const milder = severityRank(severity) > severityRank('HIGH') ? 'HIGH' : 'LOW';
   return {
