@@ -1,16 +1,18 @@
-import { readdir, readFile } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { IntakeResult } from '../../src/engine/intake/model';
 import { changedScores } from '../../src/engine/sharing/preview';
 import { readShareData } from '../../src/engine/sharing/read';
 import { prepareShare } from '../../src/engine/sharing/redact';
 import type { ThreatData } from '../../src/engine/threat/model';
+import { resultsOf } from '../../src/engine/workspace/build-results';
 import { Session } from '../../src/engine/workspace/session';
 import { exported, jobOf } from '../../tests/support/exporting';
 import { folderInput, take } from '../../tests/support/inputs';
 import { valueAt } from './edits';
 import { load, loadBytes, loadJson, readGzippedLines } from './load';
 import type { Check, Part } from './part';
+import { filesUnder } from './samples';
 
 const OPTIONS = { today: (): string => '2026-08-21' };
 const REPORT_FOLDERS = [
@@ -22,16 +24,13 @@ const REPORT_FOLDERS = [
 ];
 const REPORT_LISTS = ['skillspector/stripped.jsonl.gz', 'mcts/generated.jsonl.gz'];
 
-async function filesUnder(folder: string): Promise<string[]> {
-  const entries = await readdir(folder, { recursive: true, withFileTypes: true });
-  return entries
-    .filter((entry) => entry.isFile())
-    .map((entry) => join(entry.parentPath, entry.name));
+async function pathsUnder(folder: string): Promise<string[]> {
+  return (await filesUnder(folder)).map((path) => join(folder, path));
 }
 
 async function* everySample(samples: string): AsyncGenerator<[string, IntakeResult]> {
   for (const folder of REPORT_FOLDERS) {
-    for (const path of await filesUnder(join(samples, folder))) yield [path, await load(path)];
+    for (const path of await pathsUnder(join(samples, folder))) yield [path, await load(path)];
   }
   for (const list of REPORT_LISTS) {
     for (const [index, line] of (await readGzippedLines(join(samples, list))).entries()) {
@@ -39,7 +38,7 @@ async function* everySample(samples: string): AsyncGenerator<[string, IntakeResu
     }
   }
   const skills = join(samples, 'skillspector/skills');
-  const files = (await filesUnder(skills)).map(
+  const files = (await pathsUnder(skills)).map(
     async (path) => [path.slice(skills.length + 1), await readFile(path)] as const,
   );
   yield [skills, await take(folderInput(skills, Object.fromEntries(await Promise.all(files))))];
@@ -47,8 +46,8 @@ async function* everySample(samples: string): AsyncGenerator<[string, IntakeResu
 
 async function checkSample(name: string, session: Session, check: Check): Promise<void> {
   const json = JSON.stringify(prepareShare(jobOf(session)).saved);
-  const sent = session.results();
-  const received = Session.open(readShareData(json), OPTIONS).results();
+  const sent = resultsOf(session);
+  const received = resultsOf(Session.open(readShareData(json), OPTIONS));
   check(`${name} scores the same once shared`, changedScores(sent, received), []);
 
   const [subject, ...others] = sent.subjects;
@@ -62,7 +61,7 @@ async function checkSample(name: string, session: Session, check: Check): Promis
 export const shares: Part = {
   name: 'Shares and exports',
   async run(samples, check) {
-    const { documents } = await load(...(await filesUnder(join(samples, 'feeds'))));
+    const { documents } = await load(...(await pathsUnder(join(samples, 'feeds'))));
     const feeds = new Session(OPTIONS);
     feeds.add({ documents: documents.filter(({ kind }) => kind === 'threat'), problems: [] });
     const threat: ThreatData = feeds.snapshot.threat;

@@ -59,17 +59,17 @@ export interface EngineApi extends SharingApi {
   ping(): void;
 
   summary(): PageSummary;
-  overview(): readonly QueueItem[];
+  overview(): Promise<readonly QueueItem[]>;
   subject(subjectId: string): SubjectView | null;
   rows(subjectId: string, query: RowQuery, offset: number, limit: number): RowPage;
   detail(subjectId: string, rowId: string, query: RowQuery): RowDetail | null;
   source(subjectId: string, path: string): SourceView | null;
   selection(subjectId: string, selection: Selection): SelectionView | null;
-  questions(subjectId: string): readonly BatchQuestion[];
-  fixes(subjectId: string, offset: number, limit: number): FixPage;
-  fixPlan(subjectId: string): FixPlan | null;
-  scenarios(subjectId: string): readonly ScenarioColumn[];
-  policy(): PolicyView;
+  questions(subjectId: string): Promise<readonly BatchQuestion[]>;
+  fixes(subjectId: string, offset: number, limit: number): Promise<FixPage>;
+  fixPlan(subjectId: string): Promise<FixPlan | null>;
+  scenarios(subjectId: string): Promise<readonly ScenarioColumn[]>;
+  policy(): Promise<PolicyView>;
   policyEditor(): { readonly fields: readonly GateField[]; readonly starter: Policy };
   /** How many ids each opt-in would send. */
   lookUps(): { readonly cves: number; readonly advisories: number };

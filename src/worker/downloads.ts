@@ -1,6 +1,7 @@
 import { riskContextToYaml } from '../engine/alerts/contexts/write';
 import { policyToYaml } from '../engine/policy/write';
 import { counted } from '../engine/terms/text';
+import { Advice } from '../engine/workspace/advice';
 import type { Session } from '../engine/workspace/session';
 import type { Download } from './api';
 
@@ -13,7 +14,7 @@ export function policyFile(session: Session): Download {
 }
 
 export function contextsFile(session: Session, subjectId: string): Download {
-  const contexts = session.queries.contexts(subjectId);
+  const contexts = new Advice(session).contexts(subjectId);
   if (!contexts) throw new Error('That subject is no longer in the workspace.');
   const file = yamlFile('risk-context.yaml', riskContextToYaml(contexts.riskContext));
   if (contexts.exceptions === 0) return file;

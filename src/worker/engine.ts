@@ -1,8 +1,9 @@
 import { jsonChunks } from '../engine/common/json-chunks';
-import { localToday } from '../engine/common/today';
+import { localToday } from '../engine/common/days';
 import { STARTER_POLICY } from '../engine/policy/file';
 import { GATE_FIELDS } from '../engine/policy/gates';
 import type { Task } from '../engine/terms/progress';
+import type { Advice } from '../engine/workspace/advice';
 import type { Outcome } from '../engine/workspace/commands';
 import type { SavedWorkspace } from '../engine/workspace/saved/schema';
 import { Session } from '../engine/workspace/session';
@@ -21,6 +22,9 @@ export function createEngine(): EngineApi {
   const keeper = new Keeper(own, (event) => listener?.(event));
   const running = new Set<AbortController>();
   const active = (): Session => shared?.session ?? own;
+
+  const advice = async (): Promise<Advice> =>
+    new (await import('../engine/workspace/advice')).Advice(active());
 
   function kept(outcome: Outcome): Outcome {
     void keeper.save();
@@ -75,17 +79,17 @@ export function createEngine(): EngineApi {
       ...active().summary(),
       shared: shared && { createdOn: shared.saved.shared?.createdOn ?? localToday() },
     }),
-    overview: () => active().queries.overview(),
+    overview: async () => (await advice()).overview(),
     subject: (id) => active().queries.subject(id),
     rows: (id, query, offset, limit) => active().queries.rows(id, query, offset, limit),
     detail: (id, rowId, query) => active().queries.detail(id, rowId, query),
     source: (id, path) => active().queries.source(id, path),
     selection: (id, selection) => active().queries.selection(id, selection),
-    questions: (id) => active().queries.questions(id),
-    fixes: (id, offset, limit) => active().queries.fixes(id, offset, limit),
-    fixPlan: (id) => active().queries.fixPlan(id),
-    scenarios: (id) => active().queries.scenarios(id),
-    policy: () => active().queries.policy(),
+    questions: async (id) => (await advice()).questions(id),
+    fixes: async (id, offset, limit) => (await advice()).fixes(id, offset, limit),
+    fixPlan: async (id) => (await advice()).fixPlan(id),
+    scenarios: async (id) => (await advice()).scenarios(id),
+    policy: async () => (await advice()).policy(),
     policyEditor: () => ({ fields: GATE_FIELDS, starter: STARTER_POLICY }),
     lookUps() {
       const { cves, advisories } = active().queries.lookUps();

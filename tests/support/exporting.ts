@@ -3,6 +3,7 @@ import { EXPORTS } from '../../src/engine/exports/table';
 import { APP_FILES, DATA_SLOT, SUMMARY_SLOT } from '../../src/engine/terms/sharing';
 import type { DecisionStatus } from '../../src/engine/terms/decisions';
 import { ALL_ROWS } from '../../src/engine/terms/query';
+import { resultsOf } from '../../src/engine/workspace/build-results';
 import type { Session } from '../../src/engine/workspace/session';
 import { must } from './session';
 
@@ -16,7 +17,7 @@ const APP: Record<string, string> = {
 
 export function jobOf(session: Session, more: Partial<ExportJob> = {}): ExportJob {
   return {
-    results: session.results(),
+    results: resultsOf(session),
     excerpt: () => session.excerpt(),
     everySubject: session.snapshot.workspace.subjects,
     today: session.today(),

@@ -1,4 +1,5 @@
 import { ALL_ROWS, type RowQuery, type Selection } from '../../src/engine/terms/query';
+import { resultsOf } from '../../src/engine/workspace/build-results';
 import type { Command } from '../../src/engine/workspace/commands';
 import { Session } from '../../src/engine/workspace/session';
 import type { BindingRow, Row } from '../../src/engine/workspace/views/rows';
@@ -62,7 +63,7 @@ export function rowsOf<Item extends Row = BindingRow>(
 
 /** By `finding_key`, as `score_risk` returns them. */
 export function verdictsOf(session: Session, id = onlyId(session)) {
-  const [result] = session.results([id]).subjects;
+  const [result] = resultsOf(session, [id]).subjects;
   if (result?.kind !== 'alerts') throw new Error('Expected alerts.');
   return Object.fromEntries(
     Array.from(result.alerts('input'), ({ alert, bindings }) => [

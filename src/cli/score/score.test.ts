@@ -10,6 +10,7 @@ import { mctsFinding, mctsReport } from '../../../tests/support/mcts-reports';
 import { skillIssue, skillspectorReport } from '../../../tests/support/skillspector-reports';
 import { EXPORTS } from '../../engine/exports/table';
 import { POLICY_FLAGS } from '../../engine/policy/flags';
+import { resultsOf } from '../../engine/workspace/build-results';
 import { Session } from '../../engine/workspace/session';
 
 const risky = mctsReport({
@@ -150,7 +151,7 @@ describe('inputs', () => {
     session.run({ type: 'setPolicy', policy: { max_critical: 0 } });
     const undecided = session.save();
     const subjectId = subjectIds[0]!;
-    const [subject] = session.results([subjectId]).subjects;
+    const [subject] = resultsOf(session, [subjectId]).subjects;
     const ids = subject?.kind === 'mcp_server' ? subject.rows.map(({ id }) => id) : [];
     const ruling = {
       status: 'accepted',

@@ -1,10 +1,11 @@
 import { join } from 'node:path';
 import { Refusal } from '../../engine/common/refusal';
-import { localToday } from '../../engine/common/today';
+import { localToday } from '../../engine/common/days';
 import { maskerFor, type ExportJob } from '../../engine/exports/export';
 import { EXPORTS } from '../../engine/exports/table';
 import { intake } from '../../engine/intake/intake';
 import { counted } from '../../engine/terms/text';
+import { resultsOf } from '../../engine/workspace/build-results';
 import type { Results } from '../../engine/workspace/results';
 import { Session } from '../../engine/workspace/session';
 import { readBytes } from '../disk';
@@ -93,7 +94,7 @@ async function assess(request: ScoreRequest, host: Host, messages: Messages): Pr
   const settled = settlePolicy(workspace.policy, read.documents, kinds);
   session.run({ type: 'setPolicy', policy: settled.policy });
 
-  const { subjects, problems: earlier } = session.results(subjectIds);
+  const { subjects, problems: earlier } = resultsOf(session, subjectIds);
   for (const { source } of subjects.map(({ card }) => card).filter(({ hasWhatIf }) => hasWhatIf)) {
     const message =
       'The workspace has an open what-if on this, which is not applied. Adopt it to keep it.';

@@ -15,6 +15,7 @@ import { must, sessionWith } from '../../../tests/support/session';
 import { skillIssue, skillspectorReport } from '../../../tests/support/skillspector-reports';
 import type { OpenVexStatement } from '../alerts/vex/statement';
 import { ALL_ROWS } from '../terms/query';
+import { resultsOf } from '../workspace/build-results';
 import type { Session } from '../workspace/session';
 import { alertSubjects } from './export';
 
@@ -107,7 +108,7 @@ describe('result JSON', () => {
       'b.json': request,
       ...feeds,
     });
-    const expected = alertSubjects(session.results()).map(({ alerts }) =>
+    const expected = alertSubjects(resultsOf(session)).map(({ alerts }) =>
       Object.fromEntries(
         Array.from(alerts('input'), ({ alert, bindings }) => [
           alert.key,
@@ -184,7 +185,7 @@ describe('OpenVEX', () => {
   const statements = async (session: Session) =>
     (await parsed<{ statements: OpenVexStatement[] }>('openvex', session)).statements;
   const reachability = (session: Session) =>
-    [...alertSubjects(session.results())[0]!.alerts('input')].flatMap(({ bindings }) =>
+    [...alertSubjects(resultsOf(session))[0]!.alerts('input')].flatMap(({ bindings }) =>
       bindings.map(({ row }) => [row.key, row.context, row.reachable, row.basis]),
     );
 
@@ -224,7 +225,7 @@ describe('OpenVEX', () => {
     );
     const files = { 'alerts.json': alerts, 'contexts.yaml': RISK_CONTEXT_YAML, ...feeds };
     const session = await sessionWith(files);
-    const [subject] = alertSubjects(session.results());
+    const [subject] = alertSubjects(resultsOf(session));
     [...subject!.alerts('input')].slice(0, 6).forEach(({ bindings: [first] }, index) => {
       const [value, basis] = answers[index]!;
       const selection = { kind: 'rows', ids: [first!.row.id] } as const;

@@ -10,6 +10,7 @@ import { drop, must, sessionWith } from '../../../tests/support/session';
 import { skillIssue, skillspectorReport } from '../../../tests/support/skillspector-reports';
 import { previewShare } from '../sharing/preview';
 import { ALL_ROWS } from '../terms/query';
+import { resultsOf } from '../workspace/build-results';
 import type { Session } from '../workspace/session';
 import { alertSubjects } from './export';
 import { EXPORTS } from './table';
@@ -19,8 +20,8 @@ const IDS = EXPORTS.map(({ id }) => id);
 /** A response holds one set of alerts, so it is written for each in turn. */
 async function outputOf(id: string, session: Session, view = '') {
   if (id !== 'score-risk') return exported(id, session, { view });
-  const each = alertSubjects(session.results()).map(({ card }) =>
-    exported(id, session, { results: session.results([card.id]) }),
+  const each = alertSubjects(resultsOf(session)).map(({ card }) =>
+    exported(id, session, { results: resultsOf(session, [card.id]) }),
   );
   return (await Promise.all(each)).join('');
 }

@@ -6,6 +6,7 @@ import { sessionWith } from '../../../tests/support/session';
 import { alertSubjects } from './export';
 import { compactJson } from './json-text';
 import { VerdictWriter } from './verdict-writer';
+import { resultsOf } from '../workspace/build-results';
 
 it('writes exactly what compactJson does', async () => {
   const scan = dependabotExport([
@@ -16,7 +17,7 @@ it('writes exactly what compactJson does', async () => {
   await fc.assert(
     fc.asyncProperty(anyAlertFiles, async (files) => {
       const writer = new VerdictWriter();
-      const verdicts = alertSubjects((await sessionWith({ ...files, 'scan.json': scan })).results())
+      const verdicts = alertSubjects(resultsOf(await sessionWith({ ...files, 'scan.json': scan })))
         .flatMap((subject) => [...subject.alerts('input')])
         .flatMap(({ bindings }) => bindings.map(({ verdict }) => verdict));
       expect(verdicts.length).toBeGreaterThan(10);

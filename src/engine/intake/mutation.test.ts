@@ -5,6 +5,7 @@ import { tarOf, zipOf, type Content } from '../../../tests/support/archives';
 import { FORMAT_SAMPLES, sampleText, textOf } from '../../../tests/support/format-samples';
 import { fileInput, manifestOf, take } from '../../../tests/support/inputs';
 import { resultJson } from '../exports/result-json';
+import { resultsOf } from '../workspace/build-results';
 import { Session } from '../workspace/session';
 import { findJsonEnd } from './text/json-extent';
 
@@ -106,7 +107,7 @@ async function expectResultOrRefusal(content: Content) {
   const session = new Session({ today: () => '2031-03-04' });
   session.add({ documents: [...ALERTS.documents, ...documents], problems });
   const job = {
-    results: session.results(),
+    results: resultsOf(session),
     excerpt: () => session.excerpt(),
     today: session.today(),
     readAppFile: vi.fn(),

@@ -1,5 +1,6 @@
 import type { ExportJob } from '../exports/export';
 import { truncate } from '../terms/text';
+import { resultsOf } from '../workspace/build-results';
 import type { Results, SubjectResult } from '../workspace/results';
 import { Session } from '../workspace/session';
 import { encodeLink } from './link';
@@ -57,7 +58,7 @@ export async function previewShare(job: ExportJob): Promise<SharePreview> {
     if (kev) note('KEV', kev.date, kev.entries.length);
     if (epss) note('EPSS', epss.date, epss.cves.length);
   }
-  const received = Session.open(saved, { today: () => job.today }).results();
+  const received = resultsOf(Session.open(saved, { today: () => job.today }));
   return {
     ...tally,
     evidence: [...feeds.values()],

@@ -6,6 +6,7 @@ import { drop, must, sessionWith } from '../../../tests/support/session';
 import { skillIssue, skillspectorReport } from '../../../tests/support/skillspector-reports';
 import { alertSubjects } from '../exports/export';
 import { ALL_ROWS } from '../terms/query';
+import { resultsOf } from '../workspace/build-results';
 import { Session } from '../workspace/session';
 import { changedScores, previewShare } from './preview';
 import { readShareData } from './read';
@@ -14,7 +15,7 @@ import { prepareShare } from './redact';
 function send(session: Session) {
   const json = JSON.stringify(prepareShare(jobOf(session)).saved);
   const received = Session.open(readShareData(json), { today: () => session.today() });
-  expect(changedScores(session.results(), received.results())).toEqual([]);
+  expect(changedScores(resultsOf(session), resultsOf(received))).toEqual([]);
   return { json, received };
 }
 
@@ -31,7 +32,7 @@ const leaky = () =>
 it('keeps the offending line, masked, and no other', async () => {
   const { json, received } = send(await sessionWith({ 's.json': leaky() }));
   expect(json).not.toContain('import os');
-  expect(received.results().subjects[0]).toMatchObject({
+  expect(resultsOf(received).subjects[0]).toMatchObject({
     card: { role: 'shared', integrity: 'verified' },
     facts: {
       sourceFiles: [],
@@ -85,7 +86,7 @@ it.each([
     riskContext: { contexts },
   });
   const { json, received } = send(session);
-  const [subject] = alertSubjects(received.results());
+  const [subject] = alertSubjects(resultsOf(received));
   const bound = [...subject!.alerts('input')].map(({ bindings }) =>
     bindings.map(({ row }) => row.context),
   );
@@ -139,7 +140,7 @@ it('carries decisions, the what-if and only the evidence in use', async () => {
 
 it('notices when the two sides would differ', async () => {
   const withFindings = async (count: number) =>
-    (await sessionWith({ 's.json': mctsReport({ findings: manyMctsFindings(count) }) })).results();
+    resultsOf(await sessionWith({ 's.json': mctsReport({ findings: manyMctsFindings(count) }) }));
   expect(changedScores(await withFindings(2), await withFindings(3))).toEqual(['notes-server']);
 });
 

@@ -12,10 +12,19 @@ import { findingsCard } from './cards';
 import { findingsState } from './findings/state';
 import { orderOf } from './lists/list';
 import type { Subject } from './model';
-import type { AlertResult, BindingResult, SubjectResult } from './results';
+import type { AlertResult, BindingResult, Results, SubjectResult } from './results';
+import type { Session } from './session';
 import type { Snapshot } from './snapshot';
 
-export function subjectResult(snapshot: Snapshot, subject: Subject): SubjectResult {
+export function resultsOf(session: Session, subjectIds?: readonly string[]): Results {
+  const { snapshot, problems } = session;
+  return {
+    subjects: session.choose(subjectIds).map((subject) => subjectResult(snapshot, subject)),
+    problems,
+  };
+}
+
+function subjectResult(snapshot: Snapshot, subject: Subject): SubjectResult {
   if (subject.kind !== 'alerts') {
     const state = findingsState(snapshot, subject);
     return { ...state.recorded, card: findingsCard(state), gates: state.gates, rows: state.rows };

@@ -16,6 +16,7 @@ import { noBuckets } from '../alerts/figures';
 import { RISK_LEVELS } from '../terms/servers';
 import { ALL_ROWS } from '../terms/query';
 import { SEVERITIES } from '../terms/severity';
+import { Advice } from './advice';
 import type { Session } from './session';
 import type { BindingDetail, FindingRow } from './views/rows';
 
@@ -28,8 +29,8 @@ function everythingShown(session: Session) {
   return {
     view: session.queries.subject(id),
     details: rows.map((row) => session.queries.detail(id, row.id, ALL_ROWS)),
-    scenarios: session.queries.scenarios(id),
-    queue: session.queries.overview(),
+    scenarios: new Advice(session).scenarios(id),
+    queue: new Advice(session).overview(),
   };
 }
 
@@ -178,7 +179,7 @@ describe('each suggestion does what it says', () => {
       fc.asyncProperty(anyAlertFiles, async (files) => {
         const session = await sessionWith(files);
         const subjectId = onlyId(session);
-        for (const { query, reviews, answers } of session.queries.questions(subjectId)) {
+        for (const { query, reviews, answers } of new Advice(session).questions(subjectId)) {
           const ids = rowsOf(session, query).map(({ id }) => id);
           expect(ids).toHaveLength(reviews);
           for (const { patch, buckets } of answers) {
@@ -239,7 +240,7 @@ describe('each suggestion does what it says', () => {
           'policy.yaml': 'min_score: 75\nmax_critical: 0\nfail_on_category: { injection: 12 }\n',
         });
         const subjectId = onlyId(session);
-        const { status, rowIds } = session.queries.fixPlan(subjectId)!;
+        const { status, rowIds } = new Advice(session).fixPlan(subjectId)!;
         const passesWith = (ids: readonly string[]) => {
           session.run({ type: 'resetWhatIf', subjectId });
           session.run({

@@ -8,14 +8,12 @@ import { addDocuments } from './adding/add';
 import { withDependencyAlerts } from './adding/dependencies';
 import { selfContained } from './adding/import-workspace';
 import { withSample } from './adding/sample';
-import { subjectResult } from './build-results';
 import type { Command, Outcome } from './commands';
 import type { Effect } from './commands/handler';
 import { applyCommand } from './commands/table';
 import { History } from './history';
 import { EMPTY_WORKSPACE, type Subject, type Workspace } from './model';
 import { Queries } from './queries';
-import type { Results } from './results';
 import type { SavedWorkspace } from './saved/schema';
 import { excerptWorkspace, saveWorkspace } from './saved/write';
 import type { Snapshot } from './snapshot';
@@ -31,7 +29,7 @@ export interface SessionOptions {
 export class Session {
   private history = new History<Workspace>(EMPTY_WORKSPACE);
   private threat: ThreatData = NO_THREAT_DATA;
-  private problems: readonly Problem[] = [];
+  private reported: readonly Problem[] = [];
 
   constructor(private readonly options: SessionOptions) {}
 
@@ -53,8 +51,12 @@ export class Session {
     return { workspace: this.history.present, threat: this.threat, today: this.today() };
   }
 
+  get problems(): readonly Problem[] {
+    return this.reported;
+  }
+
   get queries(): Queries {
-    return new Queries(this.snapshot, this.problems);
+    return new Queries(this.snapshot);
   }
 
   /** Starts again from a stored state. Undo is emptied, or it could revert another tab's work. */
@@ -69,8 +71,8 @@ export class Session {
     const { workspace, threat } = added.snapshot;
     // A file that is given again supersedes what was said of it before.
     const sources = new Set([...documents, ...problems].map(({ source }) => source));
-    this.problems = [
-      ...this.problems.filter(({ source }) => !sources.has(source)),
+    this.reported = [
+      ...this.reported.filter(({ source }) => !sources.has(source)),
       ...problems,
       ...added.problems,
     ];
@@ -85,7 +87,7 @@ export class Session {
 
   addSample({ documents, problems }: IntakeResult): Outcome {
     const workspace = withSample(this.snapshot, documents);
-    this.problems = [...this.problems, ...problems.filter(({ level }) => level === 'error')];
+    this.reported = [...this.reported, ...problems.filter(({ level }) => level === 'error')];
     const subjectIds = workspace.subjects
       .filter(({ role }) => role === 'sample')
       .map(({ id }) => id);
@@ -115,14 +117,14 @@ export class Session {
   }
 
   dismissProblems(): void {
-    this.problems = [];
+    this.reported = [];
   }
 
   summary(): WorkspaceSummary {
     const { workspace, threat, today } = this.snapshot;
     return {
       subjects: this.queries.cards(),
-      problems: this.problems,
+      problems: this.reported,
       threat: threatStatus(threat, today),
       attachments: [
         ...workspace.vex.map(({ source }) => ({ kind: 'vex' as const, source })),
@@ -134,14 +136,6 @@ export class Session {
     };
   }
 
-  results(subjectIds?: readonly string[]): Results {
-    const { snapshot } = this;
-    return {
-      subjects: this.choose(subjectIds).map((subject) => subjectResult(snapshot, subject)),
-      problems: this.problems,
-    };
-  }
-
   save(): SavedWorkspace {
     return saveWorkspace(this.snapshot);
   }
@@ -150,7 +144,8 @@ export class Session {
     return excerptWorkspace(this.snapshot, this.choose(subjectIds));
   }
 
-  private choose(subjectIds: readonly string[] | undefined): readonly Subject[] {
+  /** These subjects in this order; without ids, all of them. */
+  choose(subjectIds: readonly string[] | undefined): readonly Subject[] {
     const { subjects } = this.history.present;
     const byId = new Map(subjects.map((subject) => [subject.id, subject]));
     return subjectIds?.flatMap((id) => byId.get(id) ?? []) ?? subjects;

@@ -22,6 +22,7 @@ import {
 } from '../../../tests/support/session';
 import { isBasisToken } from '../alerts/token';
 import type { Selection } from '../terms/query';
+import { Advice } from './advice';
 import type { Session } from './session';
 
 const accepted = { status: 'accepted', reason: 'Sandboxed.', date: TODAY, expires: null } as const;
@@ -89,10 +90,12 @@ describe('the list', () => {
 
   it('groups fixes by package, and counts noise in alerts', async () => {
     const session = await week();
-    expect(session.queries.fixes(onlyId(session), 0, 10).fixes.map(({ text }) => text)).toEqual([
-      'Upgrade router to 1.4.0: clears 1 FIX_TODAY and 1 SCHEDULE',
-      'Upgrade parser to 2.0.0: clears 1 REVIEW',
-    ]);
+    expect(new Advice(session).fixes(onlyId(session), 0, 10).fixes.map(({ text }) => text)).toEqual(
+      [
+        'Upgrade router to 1.4.0: clears 1 FIX_TODAY and 1 SCHEDULE',
+        'Upgrade parser to 2.0.0: clears 1 REVIEW',
+      ],
+    );
     expect(viewOf(session, 'alerts')).toMatchObject({
       noise: { deferred: 1, fraction: 0.25 },
       accountingText: '4 records: 4 alerts',
@@ -139,15 +142,15 @@ describe('a what-if', () => {
     const subjectId = onlyId(session);
     harden(session);
     must(session, { type: 'saveScenario', subjectId, name: 'Regulated build' });
-    expect(session.queries.scenarios(subjectId).map(({ stats }) => stats.buckets.REVIEW)).toEqual([
-      1, 2, 2,
-    ]);
+    expect(
+      new Advice(session).scenarios(subjectId).map(({ stats }) => stats.buckets.REVIEW),
+    ).toEqual([1, 2, 2]);
     must(session, { type: 'adoptScenario', subjectId, name: 'Regulated build' });
     expect(viewOf(session, 'alerts')).toMatchObject({
       whatIf: null,
       stats: { buckets: { REVIEW: 2 } },
     });
-    expect(session.queries.contexts(subjectId)).toMatchObject({
+    expect(new Advice(session).contexts(subjectId)).toMatchObject({
       exceptions: 0,
       riskContext: {
         contexts: [{ id: 'web' }, { id: 'build', asset: { data_classification: 'regulated' } }],

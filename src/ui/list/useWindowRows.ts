@@ -40,7 +40,7 @@ export function useWindowRows(
     scrollMargin: top,
     scrollPaddingStart: COVERED_PX,
     scrollPaddingEnd: rowHeight,
-    overscan: 12,
+    overscan: 4,
     useFlushSync: false,
     onChange: ({ range }) => onFirstIndex?.(range?.startIndex ?? 0),
   });

@@ -5,6 +5,7 @@ import { maskerFor, type Export, type ExportJob } from '../../engine/exports/exp
 import { EXPORTS } from '../../engine/exports/table';
 import { previewShare, type SharePreview } from '../../engine/sharing/preview';
 import { counted } from '../../engine/terms/text';
+import { resultsOf } from '../../engine/workspace/build-results';
 import type { Session } from '../../engine/workspace/session';
 import type { Download } from '../api';
 import type { ExportChoice, ShareRequest } from '../sharing';
@@ -54,7 +55,7 @@ async function partsOf(format: Export, job: ExportJob): Promise<Blob[]> {
 function jobOf(session: Session, { subjectIds, view, pageUrl }: ShareRequest): ExportJob {
   return {
     // Files that did not load belong to the whole workspace, not to the chosen subjects.
-    results: { ...session.results(subjectIds), problems: [] },
+    results: { ...resultsOf(session, subjectIds), problems: [] },
     excerpt: () => session.excerpt(subjectIds),
     everySubject: session.snapshot.workspace.subjects,
     today: session.today(),

@@ -12,6 +12,7 @@ import {
 } from '../../../../tests/support/session';
 import { skillIssue, skillspectorReport } from '../../../../tests/support/skillspector-reports';
 import { ALL_ROWS } from '../../terms/query';
+import { Advice } from '../advice';
 import type { Session } from '../session';
 import type { FindingRow } from '../views/rows';
 
@@ -131,7 +132,7 @@ describe('a server', () => {
     expect(session.summary().subjects).toMatchObject([
       { score: 100, verdict: 'Inconclusive', tone: 'unknown' },
     ]);
-    expect(session.queries.overview()).toMatchObject([{ badge: 'Inconclusive' }]);
+    expect(new Advice(session).overview()).toMatchObject([{ badge: 'Inconclusive' }]);
   });
 
   it('says when no fix can pass the policy', async () => {
@@ -139,7 +140,7 @@ describe('a server', () => {
       'm.json': mctsReport({ name: 'x' }),
       'p.yaml': 'blocked_servers: [x]\n',
     });
-    expect(session.queries.fixPlan(onlyId(session))?.status).toBe('impossible');
+    expect(new Advice(session).fixPlan(onlyId(session))?.status).toBe('impossible');
   });
 
   it('plans fixes among thousands of findings', async () => {
@@ -147,6 +148,6 @@ describe('a server', () => {
       'm.json': mctsReport({ findings: manyMctsFindings(1200) }),
       'p.yaml': 'max_high: 3\n',
     });
-    expect(session.queries.fixPlan(onlyId(session))?.rowIds).toHaveLength(197);
+    expect(new Advice(session).fixPlan(onlyId(session))?.rowIds).toHaveLength(197);
   });
 });
