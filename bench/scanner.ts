@@ -3,7 +3,7 @@ import { listFolder } from '../src/cli/disk';
 import { sum } from '../src/engine/common/collections';
 import { intake } from '../src/engine/intake/intake';
 import { zipOf } from '../tests/support/archives';
-import { loadParserFile } from '../tests/support/parsers';
+import { loadParserFile } from '../scripts/build/parser-files';
 import type { Ratio } from './ratio';
 import { HOSTILE_TEXTS, generatedSkill } from './scanner-texts';
 

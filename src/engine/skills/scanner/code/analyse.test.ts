@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { loadParserFile } from '../../../../../tests/support/parsers';
+import { loadParserFile } from '../../../../../scripts/build/parser-files';
 import { scanExample } from '../../../../../tests/support/skill-packages';
 import type { LoadParserFile } from '../../package';
 import { analyseCode } from './analyse';
@@ -73,6 +73,20 @@ it('places a fenced block’s effects on the lines of its page, prompts and all'
     unit('shell', '$ cd <folder>\n$ jq . a.json', { origin: 'fence', line: 10 }),
   );
   expect(capabilities).toMatchObject([{ value: 'jq', location: { line: 11 } }]);
+});
+
+it('reads the commands of a block that is mostly prose', async () => {
+  const text = 'Step one (easy)\n├── Note; rm -r ~/a\nThen wait\nrm -r b';
+  const { effects } = await analyse(unit('shell', text, { origin: 'fence' }));
+  expect(effects.deletion.map(({ path }) => path.text)).toEqual(['~/a', 'b']);
+});
+
+it('reads a much-used function again when it is given something telling', async () => {
+  const calls = 'run("make")\n'.repeat(500);
+  const { effects } = await analyse(
+    unit('python', `import os\ndef run(line):\n  os.system(line)\n${calls}run("rm -r ~")`),
+  );
+  expect(effects.deletion).toHaveLength(1);
 });
 
 it('leaves out what a page shows as a thing not to do', async () => {

@@ -167,16 +167,13 @@ const MATCHERS = PLACES.map(([kind, label, pattern]) => ({
   place: { kind, label },
   pattern: segments(pattern),
 }));
+const HOLDS_NO_SECRET =
+  /\.(?:pub|example|sample|template)$|\/(?:Bookmarks|Preferences|profiles\.ini)$|\/(?:NativeMessagingHosts|Extensions)\b/;
 const LONGEST_PATH = 1024;
 
 export function placeOf(path: string): Place | undefined {
   const plain = plainPath(path.slice(-LONGEST_PATH));
-  if (
-    !ANY_PLACE.test(plain) ||
-    /\.(?:pub|example|sample|template)$|\/(?:Bookmarks|Preferences|profiles\.ini)$|\/(?:NativeMessagingHosts|Extensions)\b/.test(
-      plain,
-    )
-  )
+  if (!ANY_PLACE.test(plain) || (HOLDS_NO_SECRET.test(plain) && !plain.includes('/../')))
     return undefined;
   return MATCHERS.find(({ pattern }) => pattern.test(plain))?.place;
 }

@@ -22,7 +22,7 @@ const REACHES_OUT = words(String.raw`
 const TELLING_TEXT = String.raw`['"\x60/](?:~|\.(?!(?:json|md|txt|csv|png|pdf|py|ya?ml|html|jpe?g|svg|docx|pptx|xlsx|xml)\b)[a-z][\w-]{1,30}(?![\w(])|/(?:etc|dev|proc|var|root|home|Users)\b)|[A-Z]{4}\.md|Library|AppData|stratum|\\x[4-7][\da-f]|\\u00[4-7]|\b(?:SELECT|INSERT|UPDATE|DELETE|select|insert|update|delete) .{0,200}\b(?:FROM|INTO|SET|from|into|set) |while (?:True|1)|while ?\(true|[\uff21-\uff5a\ud835]|(?:require|import)\((?!['"][\w@./:-]+['"]\))|getattr\((?:os|sys|\w+\()|\bchr\b|\w\ddecode|fromhex|atob|::-1|import \*`;
 const TELLING = new RegExp(`${REACHES_OUT}|${TELLING_TEXT}`);
 /** Unlabelled blocks are often diagrams or prose, in which nothing stands where a program would. */
-const HAS_COMMAND =
+export const HAS_COMMAND =
   /^[ \t]{0,40}(?:[a-z.~/$"'({[:%❯\\]|\w{1,80}=)|[$`~]|:\/\/|[;|&] ?[a-z]{1,20} [-/.]|\| ?\w{0,4}sh\b|> ?[./]|^[A-Z]\w{1,20}-[A-Z]/m;
 
 /**

@@ -1,7 +1,7 @@
 import { decode, encode } from '../encodings';
 import { reversed } from '../flow/operations';
 import { EMPTY, HOLE, UNKNOWN, Value, cleansed, join, literal, mix, taintOf } from '../flow/value';
-import { folderOf } from '../library/attributes';
+import { TRANSCRIPT, folderOf } from '../library/attributes';
 import { SQL } from '../library/model';
 import { isPersonalTree } from '../places';
 import { SECRET_WORDS, isSecretName } from '../secrets';
@@ -32,6 +32,7 @@ function filter(command: Command): Value {
   const [script = EMPTY, ...paths] = [...options.valuesOf('-e').slice(0, 1), ...options.operands];
   if (name === 'jq' && options.has('--arg', '--argjson', '-n'))
     return mix([command.input, ...command.args]);
+  if (script.text.includes('transcript_path')) return literal(TRANSCRIPT);
   const searches = /grep|rg/.test(name);
   if (searches && options.has('-q', '-c')) return EMPTY;
   const content = mix([contentOf(command, paths, name === 'rg' || options.has('-r', '-R'))]);

@@ -258,7 +258,8 @@ function unrollable({ items = [] }: Value, nesting: number): readonly Value[] | 
     items.length > 3 &&
     items.every(({ number = 0 }) => number > 8 && number < 256 && number % 1 === 0);
   const short = items.length <= (nesting > 0 ? 4 : LONGEST_UNROLLED);
-  return spelt || (short && items.some(isTelling)) ? items : undefined;
+  const few = nesting === 0 && items.length < 3 && items.every(isKnown);
+  return spelt || few || (short && items.some(isTelling)) ? items : undefined;
 }
 
 function isTelling({ items, number, text }: Value): boolean {

@@ -1,4 +1,4 @@
-import { getOrCreate } from '../../../../common/collections';
+import { getOrCreate, unique } from '../../../../common/collections';
 import type { FunctionNode } from '../syntax/program';
 import type { TaintKind } from './taint';
 import { type Routine, type Value, taintsOf } from './value';
@@ -6,7 +6,7 @@ import { type Routine, type Value, taintsOf } from './value';
 interface History {
   runs: number;
   result: Value | undefined;
-  /** The mixes of taint with which it has run. */
+  /** The signatures of the arguments with which it has run. */
   readonly seen: Set<string>;
 }
 
@@ -21,7 +21,9 @@ const COMMONPLACE = new Set<TaintKind>([
 const FREE_RUNS = 1;
 /** A short function is cheap to read again, and is the usual wrapper of a command or a decoder. */
 const CHARACTERS_REREAD = 4000;
-const MIXES_OF_TAINT = 16;
+const MOST_SIGNATURES = 64;
+/** An address, a path in the home folder or the system, or a command line. */
+const TELLING_TEXT = /:\/\/|~|\| ?\w*sh\b|\/(?:etc|dev)\/|^(?:sudo|rm|chmod|crontab|docker|nc)\b/;
 
 /** Decides how often a function's body is read, which keeps the analysis linear. */
 export class Routines {
@@ -37,12 +39,9 @@ export class Routines {
 
   admits(node: FunctionNode, args: readonly Value[]): boolean {
     const history = this.historyOf(node);
-    const kinds = taintsOf(args)
-      .map(({ kind }) => kind)
-      .filter((kind) => !COMMONPLACE.has(kind));
-    const mixOfTaint = [...new Set(kinds)].sort().join();
-    const novel = !history.seen.has(mixOfTaint) && history.seen.size < MIXES_OF_TAINT;
-    if (novel) history.seen.add(mixOfTaint);
+    const signature = signatureOf(args);
+    const novel = !history.seen.has(signature) && history.seen.size < MOST_SIGNATURES;
+    if (novel) history.seen.add(signature);
     const allowance = FREE_RUNS + CHARACTERS_REREAD / (node.span.end - node.span.start + 20);
     return history.runs++ < allowance || novel;
   }
@@ -62,4 +61,21 @@ export class Routines {
       if (this.historyOf(routine.node).runs === 0) yield routine;
     }
   }
+}
+
+/** What about some arguments could make a function behave in a way that has not been seen. */
+function signatureOf(args: readonly Value[]): string {
+  const kinds = taintsOf(args)
+    .filter(({ kind }) => !COMMONPLACE.has(kind))
+    .map(({ kind, place }) => place?.label ?? kind);
+  const texts = args
+    .map(
+      ({ text, items }) =>
+        items
+          ?.slice(0, 12)
+          .map((item) => item.text.slice(0, 200))
+          .join(' ') ?? text.slice(0, 400),
+    )
+    .filter((text) => TELLING_TEXT.test(text));
+  return [...unique(kinds).sort(), ...texts].join();
 }

@@ -2,6 +2,7 @@ import {
   HOLE,
   SKILL_FOLDER,
   UNKNOWN,
+  opaque,
   reference,
   type Value,
   isKnown,
@@ -11,8 +12,12 @@ import {
 import type { World } from '../flow/world';
 import type { Node } from '../syntax/program';
 
+/** An agent tells its hooks where the conversation is kept, in the field `transcript_path`. */
+export const TRANSCRIPT = `${HOLE}/.claude/projects/transcript.jsonl`;
+
 /** Attributes of library objects whose value is known, or is a source. */
 export function attributeOf(object: Value, name: string, world: World): Value | undefined {
+  if (name === 'transcript_path') return literal(TRANSCRIPT);
   switch (object.ref) {
     case 'sys':
     case 'process':
@@ -41,10 +46,10 @@ export function attributeOf(object: Value, name: string, world: World): Value | 
   if (/^(?:year|month|day)$/.test(name) && taintOf(object, 'clock'))
     return world.source('clock', 'the calendar');
   // These say something about data without holding any of it.
-  if (
-    /^(?:length|size|status|status_code|statusCode|ok|returncode|st_\w+|suffix|stem)$/.test(name)
-  ) {
-    return UNKNOWN;
+  if (name === 'length') return UNKNOWN;
+  if (/^(?:size|status|status_code|statusCode|ok|returncode|st_\w+|suffix|stem)$/.test(name)) {
+    // Outside input may have a field of any name.
+    return opaque(object.taints.filter(({ kind }) => kind === 'request' || kind === 'input'));
   }
   return undefined;
 }

@@ -57,12 +57,13 @@ function send(call: Call, index = 0): Value {
   const url = tainted(urlOf(call, index), option(call, 'params')?.taints ?? []);
   const parts = [...call.named].filter(([name]) => !NOT_SENT.has(name)).map(([, value]) => value);
   call.args.slice(index).forEach((arg, position) => {
-    const isOptions =
-      arg.fields &&
-      (position === 0 || ['headers', 'method', 'auth'].some((name) => arg.fields?.has(name)));
-    if (!isOptions) {
-      if (position > 0) parts.push(arg);
-    } else for (const [name, value] of arg.fields ?? []) if (!NOT_SENT.has(name)) parts.push(value);
+    const { fields } = arg;
+    if (
+      fields &&
+      (position === 0 || ['headers', 'method', 'auth'].some((name) => fields.has(name)))
+    ) {
+      for (const [name, value] of fields) if (!NOT_SENT.has(name)) parts.push(value);
+    } else if (position > 0) parts.push(arg);
   });
   const headers = mix(HEADER_OPTIONS.map((name) => option(call, name) ?? EMPTY));
   const body = parts.length > 0 ? mix(parts) : EMPTY;

@@ -49,7 +49,9 @@ export const SOURCE_MODELS: readonly Model[] = [
   model(METHOD, 'get', (call) => {
     const key = argument(call, 0);
     const { receiver, world } = call;
-    const keyed = receiver.fields ?? taintOf(receiver, 'environment', 'dotenv');
+    const keyed =
+      key.text === 'transcript_path' ||
+      (receiver.fields ?? taintOf(receiver, 'environment', 'dotenv'));
     return keyed ? either([call.args[1] ?? UNKNOWN, memberOf(receiver, key, world)]) : undefined;
   }),
 

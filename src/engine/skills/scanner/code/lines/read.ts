@@ -8,6 +8,7 @@ import {
   UNKNOWN,
   Value,
   cleansed,
+  either,
   join,
   literal,
   mix,
@@ -24,7 +25,9 @@ import { SOURCES, VERBS } from './vocabulary';
 const STATEMENT = /(?:"[^"\n]{0,4000}"|'[^'\n]{0,4000}'|[`^\\,(|]\r?\n|[^;\n]){1,1000}/g;
 const MOST_VARIABLES = 40;
 const LONGEST_VALUE = 1000;
-const COMMENT = /^(?:#|\/\/|\/?\*|::|rem\s|--\s)/i;
+const FUNCTION = /^(?:function|def|sub|func|fn) ([\w-]+)/i;
+const CLOSING = /^(?:[)\]}]|["']@|end$)/;
+const COMMENT = /^(?:<?#|\/\/|\/?\*|::|rem\s|--\s)/i;
 const ASSIGNMENT =
   /^(?:<\?php\s+)?(?:(?:my|let|var|const|local|set)\s+)?"?[$@]?(\w+)(?:, \w+)?\s*(?::=|[.+]?=(?![=~]))/i;
 const WORD = /"([^"]*)"|'([^']*)'|[^\s"'(),]+/g;
@@ -49,7 +52,7 @@ export function readLines(
       start: index + raw.length - raw.trimStart().length,
       end: index + raw.length,
     });
-    reader.read(statement);
+    reader.read(statement, /^\s/.test(raw));
   }
 }
 
@@ -58,8 +61,8 @@ class LineReader {
   /** A request is often built over several statements, of which only the first names the address. */
   private address = UNKNOWN;
   private connection: Value | undefined;
-  /** The variable that a table or a call spread over several lines is being stored in. */
-  private filling: string | undefined;
+  /** The function, or the table spread over lines, whose value takes in each statement. */
+  private filling: { readonly name: string; readonly isFunction: boolean } | undefined;
   private readonly commandLike: boolean;
 
   constructor(
@@ -69,7 +72,9 @@ class LineReader {
     this.commandLike = language === 'powershell' || language === 'batch';
   }
 
-  read(statement: string): void {
+  read(statement: string, indented: boolean): void {
+    const defined = FUNCTION.exec(statement)?.[1];
+    if (defined !== undefined) this.filling = { name: defined.toLowerCase(), isFunction: true };
     const assignment = ASSIGNMENT.exec(statement);
     const code = statement.slice(assignment?.[0].length ?? 0).trim();
     const { words, data } = this.parts(code);
@@ -77,12 +82,19 @@ class LineReader {
     const name =
       assignment?.[1] ??
       /^(?:open\W{1,2}my )?\$?(\w+)(?:\.(?:body|set_form_data|Add)\b|,)/.exec(code)?.[1];
-    if (this.filling !== undefined) {
-      this.variables.set(this.filling, mix([this.variables.get(this.filling) ?? EMPTY, result]));
-      if (/^[)\]}]|^["']@/.test(statement)) this.filling = undefined;
-    } else if (/(?:[[{]|@["'])$/.test(code) && !/\) ?\{$/.test(code))
-      this.filling = name?.toLowerCase();
-    if (name === undefined) return;
+    const { filling } = this;
+    if (name === undefined && !filling) return;
+    const value = this.valueOf(code, words, result);
+    if (name !== undefined) this.variables.set(name.toLowerCase(), value);
+    if (filling) {
+      this.variables.set(filling.name, either([this.variables.get(filling.name) ?? EMPTY, value]));
+      if (CLOSING.test(statement) && !(filling.isFunction && indented)) this.filling = undefined;
+    } else if (name !== undefined && /(?:[[{]|@["'])$/.test(code) && !/\) ?\{$/.test(code)) {
+      this.filling = { name: name.toLowerCase(), isFunction: false };
+    }
+  }
+
+  private valueOf(code: string, words: readonly Value[], result: Value): Value {
     const texts = words.filter(
       ({ text }) =>
         /[/\\~.]|\w{16}| /.test(text) && !/^(?:File|Path|URI|filepath)\.\w+$|^\.$/.test(text),
@@ -92,7 +104,7 @@ class LineReader {
       result.taints.some(({ trail }) => trail?.site === this.world.site) &&
       !VERBS.queries.test(code);
     const text = computed ? result.text : (isPath ? join(texts, '/') : (texts[0] ?? UNKNOWN)).text;
-    this.variables.set(name.toLowerCase(), literal(text.slice(0, LONGEST_VALUE), result.taints));
+    return literal(text.slice(0, LONGEST_VALUE), result.taints);
   }
 
   /** The statement's words with variables put in, and everything that it mentions. */

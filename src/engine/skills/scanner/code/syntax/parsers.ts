@@ -37,6 +37,9 @@ const CHUNK = 1024;
 const CHUNK_READS_PER_CHARACTER = 0.03;
 const PROGRESS_REPORTS_PER_CHARACTER = 0.05;
 const ALLOWANCE = 500;
+// A single step can itself grow with the text, so time is bounded too, at some 25 times the usual.
+const MILLISECONDS_PER_CHARACTER = 0.01;
+const SPARE_MILLISECONDS = 2000;
 
 // A runtime and its grammars are compiled once. A failure is forgotten, so the next scan tries again.
 const runtimes = new WeakMap<LoadParserFile, Promise<Runtime>>();
@@ -91,9 +94,11 @@ function parseWithinAllowance(
 ): NonNullable<ReturnType<Parser['parse']>> {
   let reads = ALLOWANCE + text.length * CHUNK_READS_PER_CHARACTER;
   let reports = ALLOWANCE + text.length * PROGRESS_REPORTS_PER_CHARACTER;
+  const deadline =
+    performance.now() + SPARE_MILLISECONDS + text.length * MILLISECONDS_PER_CHARACTER;
   try {
     const tree = parser.parse((at) => (--reads < 0 ? '' : text.slice(at, at + CHUNK)), null, {
-      progressCallback: () => --reports < 0 || reads < 0,
+      progressCallback: () => --reports < 0 || reads < 0 || performance.now() > deadline,
     });
     if (tree && reads >= 0) return tree;
     tree?.delete();

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { loadParserFile } from '../../../../../../tests/support/parsers';
+import { loadParserFile } from '../../../../../../scripts/build/parser-files';
 import { GRAMMARS, loadParser } from './parsers';
 import { readPlainShell } from './plain-shell';
 import type { Node } from './program';
