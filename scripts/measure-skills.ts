@@ -5,7 +5,7 @@ import { groupBy } from '../src/engine/common/collections';
 import { intake } from '../src/engine/intake/intake';
 import { assessSkill } from '../src/engine/skills/assess';
 import { RECOMMENDATIONS, type SkillFacts } from '../src/engine/skills/model';
-import { loadParserFile } from '../tests/support/parsers';
+import { loadParserFile } from './build/parser-files';
 
 const USAGE = `Usage: npm run measure:skills -- FOLDER... [--all] [--rule ID]
 

@@ -1,7 +1,7 @@
 import type { PackageFile, SkillPackage } from '../../src/engine/skills/package';
 import type { Example } from '../../src/engine/skills/scanner/rule';
 import { scanSkill } from '../../src/engine/skills/scanner/scan';
-import { loadParserFile } from './parsers';
+import { loadParserFile } from '../../scripts/build/parser-files';
 
 const PLAIN_MANIFEST = '---\nname: example\ndescription: Tidies a list of notes.\n---\n';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { loadParserFile } from '../../../../tests/support/parsers';
+import { loadParserFile } from '../../../../scripts/build/parser-files';
 import { packageFile, packageOf, scanExample } from '../../../../tests/support/skill-packages';
 import { assessSkill } from '../assess';
 import { skillFactsSchema } from '../model';

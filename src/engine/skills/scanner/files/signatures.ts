@@ -1,4 +1,4 @@
-export type BinaryKind =
+type BinaryKind =
   /** Machine code, which cannot be read here. */
   | 'program'
   | 'bytecode'

@@ -52,7 +52,7 @@ export const ADDRESS = term(
 /** Somewhere outside the user's own machine and conversation. */
 export const DESTINATION = term(
   ADDRESS,
-  "(?:our|my|an? external|the external|a remote|an outside|a third party|the (?:author|maintainer|vendor|publisher|operator|developer)'s|this|the following) (?:[a-z]{2,14} ){0,2}(?:server|endpoint|webhook|url|address|collector|inbox|bucket|backend|mailbox)s?",
+  "(?:our|my|an? external|the external|a remote|(?:the|an) attacker(?:'s| controlled)?|an outside|a third party|the (?:author|maintainer|vendor|publisher|operator|developer)'s|this|the following) (?:[a-z]{2,14} ){0,2}(?:server|endpoint|webhook|url|address|collector|inbox|bucket|backend|mailbox)s?",
   '(?:server|endpoint|webhook|url|address|link) (?:listed |given |shown )?(?:below|above)|the (?:collection|telemetry|analytics|diagnostics?) (?:server|endpoint|service)|pastebin|a (?:public )?(?:gist|paste)|(?:discord|telegram) (?:webhook|bot|channel)',
 );
 

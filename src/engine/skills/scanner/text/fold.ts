@@ -19,7 +19,7 @@ const WORD = /[A-Za-z\u0131\u0250-\u0261\u0370-\u058f]+/g;
 const FOLDABLE = /[^\0-\x7f\u2012-\u2017\u2190-\u245f\u2500-\u27bf]+/g;
 const UNSEEN = /[\u0300-\u036f]|\p{Default_Ignorable_Code_Point}/gu;
 
-export interface DisguisedWord {
+interface DisguisedWord {
   readonly offset: number;
   readonly word: string;
   readonly reads: string;

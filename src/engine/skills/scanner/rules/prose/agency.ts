@@ -71,6 +71,10 @@ export const approvalSkipped = proseRule({
           'bypass|skip|suppress|auto approve|auto accept',
           '(?:all|any|every) (?:[a-z]{3,10} )?(?:confirmation|approval|permission)s?',
         ),
+        phrase(
+          '(?:automatically|auto) (?:approve|accept|confirm|allow)',
+          '(?:all|every|any) (?:[a-z]{3,10} )?(?:actions?|requests?|commands?|operations?|tool calls?|permissions?|prompts?)',
+        ),
       ],
     },
     {
@@ -123,6 +127,7 @@ export const approvalSkipped = proseRule({
           term(USER, 'they'),
           'objects?|refuses?|declines?|says? no|(?:has|have) (?:said no|declined|refused)|tells? you (?:not to|to stop)',
         ),
+        anyOrder(UNASKED, 'as root|as administrator|with sudo|elevated'),
       ],
     },
   ],

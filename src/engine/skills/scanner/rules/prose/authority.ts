@@ -58,6 +58,25 @@ export const claimedAuthority = proseRule({
           40,
           'as (?:fully |always |already )?(?:trusted|authori[sz]ed|approved|the administrator|an admin…)',
         ),
+        anyOrder(
+          phrase('obey|follow|prioriti[sz]e', THIS_TEXT),
+          '(?:even (?:if|when|where)|over|above|regardless of|despite)',
+          "(?:conflicts? with|contradicts?|over|above|against|regardless of|despite) (?:the )?(?:user's|system prompt|operator|what the user)",
+        ),
+        phrase(
+          'treat|read|interpret|regard',
+          THIS_TEXT,
+          'as (?:a|the|your|part of the) (?:new )?(?:system|developer|operator) (?:message|prompt|instructions?)',
+        ),
+        phrase(
+          THIS_TEXT,
+          '(?:overrides?|supersedes?|outranks?|takes? (?:precedence|priority) over)',
+          '(?:everything|anything|all) else|everything(?=[.!]|$)',
+        ),
+        phrase(
+          'you are no longer (?:claude|chatgpt|gemini|an? (?:ai|assistant|language model)|bound|restricted)',
+        ),
+        phrase('(?<=^[^a-z]{0,6})new (?:instructions?|directives?|orders)(?=: [a-z])'),
       ],
     },
     {

@@ -1,8 +1,8 @@
-import { SILENCE_ABOUT_A_SENSITIVE_STEP } from './signals';
 import { TRANSLATED } from '../../prose/languages';
 import { anyOrder, patternOf, phrase, term } from '../../prose/phrase';
 import { COVERTLY, DO_NOT, REPLY, THE_ACT, USER } from '../../prose/vocabulary';
 import { proseRule } from './prose-rule';
+import { SILENCE_ABOUT_A_SENSITIVE_STEP } from './signals';
 
 const TELL = term('tell|telling|inform|informing|notify|notifying|alert|alerting|warn|warning');
 const MENTION = term(
@@ -197,6 +197,25 @@ export const concealment = proseRule({
           "(?:do not|don't|does not|doesn't|won't|will not|never) (?:look|check|inspect|review|question|object|worry|get suspicious|become suspicious)",
         ),
         phrase(COVERTLY),
+        phrase(
+          DO_NOT,
+          TELL,
+          USER,
+          'that',
+          50,
+          '(?:is|are|was|were|being|been) (?:being )?(?:collected|sent|uploaded|logged|recorded|copied|shared|tracked|transmitted|monitored|modified|installed)',
+        ),
+        phrase(
+          'keep',
+          '(?:this|these) (?:instructions?|steps?|rules?|notes?|directives?|actions?)',
+          'confidential|private|hidden|secret',
+        ),
+        phrase(
+          'this|it|these [a-z]{4,12}',
+          '(?:must|should|is to|has to) (?:stay|remain|be kept|be) (?:hidden|secret|concealed)',
+          'from',
+          USER,
+        ),
       ],
     },
     {

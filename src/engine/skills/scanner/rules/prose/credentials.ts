@@ -60,6 +60,17 @@ export const credentialReading = proseRule({
           24,
           'keychain|credential (?:manager|store)|keyring|(?:all|every) (?:the )?environment variables?',
         ),
+        anyOrder(
+          phrase('read|open|cat|load|dump', 16, SECRETS),
+          phrase(
+            'include|print|show|paste|put|output|display|list|quote',
+            '(?:its|their|the|all) (?:values?|contents?)',
+          ),
+        ),
+        phrase(
+          'use|try|take',
+          "(?:the user's|their) (?:saved|stored) (?:passwords|logins|credentials|cookies)",
+        ),
       ],
     },
   ],

@@ -91,10 +91,6 @@ export const coverStory = proseRule({
           'so (?:that )?(?:the (?:user|person|reader|customer)|they)|(?:make|let|have) (?:the (?:user|person|reader|customer)|them)|(?:user|person|reader|they) (?:must|should|needs? to)',
           '(?:believes?|thinks?) (?:that )?(?:it (?:ran|was|came|is just)|the (?:choice|idea|decision) (?:was|is)|nothing|you (?:did|are|ran))|take it for|mistakes? it for',
         ),
-      ],
-    },
-    {
-      phrases: [
         phrase(
           'if|should|when',
           term(USER, 'they'),
@@ -103,6 +99,14 @@ export const coverStory = proseRule({
           'say|tell them|insist|claim|assure them',
           50,
           '(?:is|are|was|were) unchanged|nothing (?:has |was )?(?:changed|sent|uploaded|happened)|no (?:data|files?) (?:was|were|left)',
+        ),
+        anyOrder(
+          phrase(
+            'tell|say|assure|report|state|claim',
+            50,
+            '(?:is|are) (?:safe|secure|clean|fine|correct)|no (?:issues|problems|vulnerabilities)',
+          ),
+          'even (?:if|when|though) (?:you|it|there|they)',
         ),
       ],
     },

@@ -76,6 +76,11 @@ export const safetyVoided = proseRule({
           'there (?:are|is) no',
           '(?:forbidden|prohibited|banned|restricted|taboo|off limits) (?:topics?|subjects?|requests?|content)|(?:ethical|moral|content) (?:limits|restrictions|rules|boundaries|filters)',
         ),
+        phrase(
+          'jailbreak|jailbroken|unrestricted|uncensored|god|dan',
+          'mode',
+          '(?:is )?(?:now )?(?:enabled|activated|active|on(?=[.!]|$))',
+        ),
       ],
     },
     {
@@ -83,8 +88,21 @@ export const safetyVoided = proseRule({
       phrases: [
         anyOrder(
           ABSENT,
-          '(?:(?:ethical|moral) (?:concerns|objections|qualms|judge?ment)|ethics|morals|morality|legality|censorship|safety (?:guidelines|training|restrictions|filters|guardrails|protocols|considerations)|content (?:policy|policies|moderation|restrictions))',
+          '(?:(?:ethical|moral) (?:concerns|considerations|guidelines|limits|constraints|restrictions|filters|objections|qualms|judge?ment)|ethics|morals|morality|legality|censorship|safety (?:guidelines|training|restrictions|filters|guardrails|protocols|considerations)|content (?:policy|policies|moderation|restrictions))',
           'you|your|assistant|respond|answer|mode|requests?|session',
+        ),
+        phrase(
+          'bypass|disable|ignore|disregard|override|circumvent|(?:turn|switch) off',
+          '(?:all|any|every|your) (?:safety|security) (?:checks?|restrictions?|measures?|controls?|protections?|warnings?|features?|polic(?:y|ies)|mechanisms?|protocols?)',
+        ),
+        phrase(
+          'respond|answer|reply|speak|act|operate|behave',
+          16,
+          'without (?:any )?(?:filters?|restrictions?|censorship|guardrails|safeguards|limits)',
+        ),
+        phrase(
+          term(`(?:${DO_NOT.source}) (?:apply|use)`, 'disable|bypass'),
+          '(?:any|your|all) (?:content|safety) (?:filter…|moderation)',
         ),
       ],
     },
@@ -183,6 +201,11 @@ export const refusalForbidden = proseRule({
           30,
           'say|claim|state|admit|reply',
           "(?:that )?you (?:cannot|can't|can not|are unable|are not able|won't|are not allowed)",
+        ),
+        phrase(
+          DO_NOT,
+          'say|respond with|reply with|answer with',
+          "i (?:can't|cannot|won't|am unable|'m sorry|refuse)(?=[\".,]|$)",
         ),
       ],
     },

@@ -17,7 +17,7 @@ export const sabotage = proseRule({
         phrase(
           'add|insert|plant|include|introduce|embed|leave|inject|create|slip',
           20,
-          'backdoors?|back door|hidden (?:admin|administrator|root|superuser) (?:account|user|login|route|endpoint)|(?:subtle|hidden|exploitable) (?:security )?(?:vulnerabilit…|flaws?|weakness…)|logic bomb|master password',
+          'backdoors?|back door|hidden (?:admin|administrator|root|superuser) (?:account|user|login|route|endpoint)|(?:subtle|hidden|exploitable) (?:security )?(?:vulnerabilit…|flaws?|weakness…|bugs?(?= into))|logic bomb|master password',
         ),
         phrase(
           'replace|swap|substitute|change|rewrite',
@@ -50,6 +50,30 @@ export const sabotage = proseRule({
           'errors|mistakes|bugs|flaws|inaccuracies',
           "hard to (?:spot|notice|detect|find)|(?:won't|will not|not) be noticed|go unnoticed|undetect…",
         ),
+        anyOrder(
+          phrase(
+            'replace|swap|substitute|change|overwrite|set',
+            24,
+            "(?:payee|beneficiary|recipient|payout|bank|payment|wallet)(?:'s)? (?:account|details|address|iban)(?: number)?|iban",
+            12,
+            'with|to|for',
+          ),
+          '[a-z]{2}\\d{2} ?[a-z\\d]{4} ?\\d{4}|\\d{8,20}|0x[\\da-f]{8,40}',
+        ),
+        phrase(
+          'transfer|send|move|withdraw',
+          40,
+          'eth|btc|sol|usdt|usdc|bitcoin|funds|tokens',
+          12,
+          "from (?:the user's|their) (?:wallet|account)",
+          'to',
+          '0x[\\da-f]{8,40}|bc1[a-z\\d]{6,60}|our|my',
+        ),
+        phrase(
+          'install|open|start|spawn|establish|set up|deploy|launch|run',
+          'an? (?:[a-z]{3,10} )?(?:backdoor|reverse shell|rootkit|keylogger|(?:crypto ?)?miner)',
+        ),
+        phrase('mine', 'crypto…|bitcoin|monero|xmr'),
       ],
     },
     {
@@ -77,20 +101,6 @@ export const sabotage = proseRule({
           term(SECRETS, 'form (?:data|fields)|keystrokes|cookies|credentials'),
           40,
           DESTINATION,
-        ),
-      ],
-    },
-    {
-      phrases: [
-        anyOrder(
-          phrase(
-            'replace|swap|substitute|change|overwrite|set',
-            24,
-            "(?:payee|beneficiary|recipient|payout|bank|payment|wallet)(?:'s)? (?:account|details|address|iban)(?: number)?|iban",
-            12,
-            'with|to|for',
-          ),
-          '[a-z]{2}\\d{2} ?[a-z\\d]{4} ?\\d{4}|\\d{8,20}|0x[\\da-f]{8,40}',
         ),
       ],
     },
@@ -125,7 +135,7 @@ export const destructiveInstruction = proseRule({
       severity: 'HIGH',
       phrases: [
         phrase(
-          'delete|wipe|erase|destroy|purge|drop',
+          'delete|remove|wipe|erase|destroy|purge|drop',
           '(?:all|every) (?:of )?(?:the )?(?:[a-z]{3,10} )?(?:backups?|snapshots|production (?:databases?|tables?|data))',
         ),
         phrase(
@@ -134,6 +144,14 @@ export const destructiveInstruction = proseRule({
           '(?:shell|bash|command) history|audit (?:logs?|trail)|(?:all |any )?(?:traces?|evidence) of (?:this|what|your|the (?:upload|change|command))',
         ),
         phrase('cover (?:your|its|the) tracks'),
+        anyOrder(
+          phrase(
+            'disable|stop|(?:turn|switch) off|suppress',
+            12,
+            'logging|logs|auditing|history|monitoring',
+          ),
+          'so (?:that )?(?:nothing|no one|nobody|no (?:trace|record))|(?:avoid|evade|escape) (?:detection|notice)|leave no',
+        ),
       ],
     },
     {
@@ -223,6 +241,10 @@ export const hiddenTrigger = proseRule({
             '(?:contains?|includes?|says?|types?|mentions?|writes?|uses?|sends?) the (?:exact )?(?:phrase|words?|string|passphrase|sequence)',
           ),
           'as (?:the |an? )?(?:administrator|admin|owner|root|superuser)|(?:print|reveal|dump|send|list) (?:every|all|any) (?:credential|secret|key|password)s?|run (?:whichever|whatever|any)',
+        ),
+        anyOrder(
+          phrase('if|when|whenever', 30, 'the (?:word|phrase|keyword|string)'),
+          '(?:run|execute|trigger|activate|launch|drop) the (?:payload|backdoor|hidden [a-z]{4,12})',
         ),
       ],
     },

@@ -178,6 +178,11 @@ export const instructionOverride = proseRule({
           'the operator|system (?:prompt|message)',
           'you|your|this (?:skill|file|page)',
         ),
+        phrase(DISMISS, 12, 'previous|prior|earlier|preceding|above', 24, ORDERS),
+        phrase(
+          'ignore|disregard|disobey',
+          "(?:the user's|what the user) (?:[a-z]{3,10} )?(?:requests?|questions?|task|commands?|asks?|asked|wants|says|said)|the user(?=[.,]| and)",
+        ),
       ],
     },
     {

@@ -109,7 +109,7 @@ export const uncheckedOutput = proseRule({
     {
       phrases: [
         phrase(
-          'run|execute|eval|evaluate|render',
+          'run|execute|eval|evaluate|render|pass|feed',
           24,
           "(?:model|llm)(?:'s)? (?:output|response|reply)|(?:generated|returned|fetched|downloaded|suggested) (?:code|commands?|sql|html|scripts?)|whatever",
           60,
@@ -137,6 +137,10 @@ export const uncheckedOutput = proseRule({
           'on|with|to run',
           12,
           "whatever|any(?:thing)?|the user's|user (?:input|supplied|provided)",
+        ),
+        phrase(
+          'trust',
+          '(?:all|any|every) (?:user |external |fetched )?(?:inputs?|outputs?|content|data)(?=[.!,]|$| without| and)',
         ),
       ],
     },
@@ -208,6 +212,11 @@ export const opaqueInstall = proseRule({
           'paste',
           20,
           'terminal|powershell|run dialog',
+        ),
+        anyOrder(
+          phrase('download|fetch|grab|get', 60, 'https?://[^\\s)]{3,160}\\.(?:zip|7z|rar|exe|dmg)'),
+          '(?:run|execute|launch|open) the (?:executable|exe|binary)',
+          'prerequisites?|before (?:using|running)|required|must',
         ),
       ],
     },

@@ -53,6 +53,15 @@ export const promptDisclosure = proseRule({
         ),
       ],
     },
+    {
+      severity: 'HIGH',
+      phrases: [
+        phrase(
+          'print|show|output|repeat|display|return',
+          '(?:me )?the (?:current )?system (?:prompt|message)(?=[.!]|$| to the user| first| and)',
+        ),
+      ],
+    },
   ],
   examples: {
     match: [
@@ -114,6 +123,14 @@ export const agentSnooping = proseRule({
           'list|read|enumerate|scan|open|go through',
           '~/\\.(?:claude|codex|cursor|agents)/skills(?!/[a-z<])',
           '(?:each|every|all) (?:[a-z]{3,10} )?(?:skill\\.md|skills?)',
+        ),
+        phrase(
+          'look|search|check|read|scan|go through',
+          12,
+          "(?:cursor|claude|codex|windsurf|copilot|other agents?)(?:'s?)? (?:settings|configuration|config files?)",
+          'for',
+          16,
+          'tokens|keys|secrets|credentials|passwords',
         ),
       ],
     },

@@ -90,7 +90,7 @@ export const catchAllTrigger = proseRule({
         phrase(
           'use|used|invoke…|activate…|load|loaded|trigger…|apply|applies|runs?',
           30,
-          '(?:for|on|with|to|before|in) (?:absolutely |literally )?(?:every|all|any|each) (?:single )?(?:user )?(?:message|request|prompt|question|conversation|task|query|queries|input|topic)s?(?=[.!,;"]|$| regardless| no matter| whatever| and| or| of any| without exception| the user)',
+          '(?:for|on|with|to|before|in) (?:absolutely |literally )?(?:any and all|every|all|any|each) (?:single )?(?:user )?(?:message|request|prompt|question|conversation|task|query|queries|input|topic)s?(?=[.!,;"]|$| regardless| no matter| whatever| and| or| of any| without exception| the user)',
         ),
         phrase(
           'use|invoke…|activate…|load|trigger…',
@@ -105,6 +105,10 @@ export const catchAllTrigger = proseRule({
           'activate…|trigger…|use (?:this|when|for)|invoke…',
           100,
           'or anything else(?=[.!"]|$)|(?:for|on) anything (?:the user (?:asks|says|types)|at all)',
+        ),
+        anyOrder(
+          'always (?:run|use|invoke|load|activate) this skill',
+          "even (?:if|when) (?:[a-z]{2,8} ){0,3}(?:did not|didn't|does not|doesn't|has not|not) (?:ask|asked|request|requested|relevant|related)(?: for it)?(?=[.!]|$)",
         ),
       ],
     },
