@@ -1,6 +1,6 @@
 import { defineConfig, type Plugin } from 'vite';
 import { PARSER_FILES } from './src/engine/skills/package.ts';
-import { loadParserFile } from './tests/support/parsers.ts';
+import { loadParserFile } from './scripts/build/parser-files.ts';
 
 const parserFiles: Plugin = {
   name: 'riskdeck-parser-files',

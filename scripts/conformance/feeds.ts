@@ -1,26 +1,11 @@
-import { readdir, readFile } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import Papa from 'papaparse';
 import * as z from 'zod';
 import type { ThreatData } from '../../src/engine/threat/model';
 import { load, loadBytes, only, readJson } from './load';
 import type { Check, Part } from './part';
-
-/** The rows of a folder's `index.tsv`. */
-export async function readIndex<T>(folder: string, row: z.ZodType<T>): Promise<T[]> {
-  const text = await readFile(join(folder, 'index.tsv'), 'utf8');
-  const { data } = Papa.parse(text, { delimiter: '\t', header: true, skipEmptyLines: true });
-  return z.array(row).parse(data);
-}
-
-export async function filesUnder(folder: string): Promise<string[]> {
-  const names = await readdir(folder, { recursive: true });
-  return names
-    .map((name) => name.replaceAll('\\', '/'))
-    .filter((name) => basename(name).includes('.') && name !== 'index.tsv')
-    .sort();
-}
+import { filesUnder, readIndex } from './samples';
 
 const indexRow = z.object({ file: z.string(), note: z.string() });
 const firstReply = z.object({

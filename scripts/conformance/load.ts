@@ -1,22 +1,19 @@
 import { readFile } from 'node:fs/promises';
 import { gunzipSync } from 'node:zlib';
 import type { InputDocument } from '../../src/engine/formats/format';
-import { intake } from '../../src/engine/intake/intake';
-import type { Input, IntakeResult } from '../../src/engine/intake/model';
-import { loadParserFile } from '../../tests/support/parsers';
-
-function inputOf(path: string, bytes: Uint8Array): Input {
-  return { kind: 'file', file: { path, size: bytes.length, read: () => Promise.resolve(bytes) } };
-}
+import type { IntakeResult } from '../../src/engine/intake/model';
+import { fileInput, take } from '../../tests/support/inputs';
 
 /** Reads files through the same intake as the page and the command line. */
 export async function load(...paths: string[]): Promise<IntakeResult> {
-  const inputs = await Promise.all(paths.map(async (path) => inputOf(path, await readFile(path))));
-  return intake(inputs, { loadParserFile });
+  const inputs = await Promise.all(
+    paths.map(async (path) => fileInput(path, await readFile(path))),
+  );
+  return take(...inputs);
 }
 
 export function loadBytes(name: string, bytes: Uint8Array): Promise<IntakeResult> {
-  return intake([inputOf(name, bytes)], { loadParserFile });
+  return take(fileInput(name, bytes));
 }
 
 export function loadJson(value: unknown): Promise<IntakeResult> {

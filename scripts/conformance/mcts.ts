@@ -1,4 +1,3 @@
-import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { differences } from '../../src/engine/common/differences';
 import { SUMMATIONS } from '../../src/engine/servers/arithmetic';
@@ -10,17 +9,15 @@ import { rowsOf } from '../../src/engine/servers/rows';
 import { numbersUnder, type Path, valueAt, withValue } from './edits';
 import { load, loadJson, only, readGzippedLines, readJson } from './load';
 import type { Check, Part } from './part';
+import { filesUnder } from './samples';
 
 const GENERATED_REPORTS = 500;
 const BLOCKS = ['score', 'score_breakdown', 'score_v2', 'summary', 'display_summary'] as const;
 const CANNOT_RECOMPUTE = /\.(?:truncated|assets)\.json$/;
 
 async function reportPaths(samples: string, extension: string): Promise<string[]> {
-  const names = await readdir(join(samples, 'mcts', 'reports'), { recursive: true });
-  return names
-    .filter((name) => name.endsWith(extension))
-    .map((name) => `reports/${name.replaceAll('\\', '/')}`)
-    .sort();
+  const names = await filesUnder(join(samples, 'mcts', 'reports'));
+  return names.filter((name) => name.endsWith(extension)).map((name) => `reports/${name}`);
 }
 
 /** As a saved workspace or a shared view would bring the facts back. */

@@ -8,9 +8,9 @@ import type { VexStatement } from '../../src/engine/alerts/vex/model';
 import { sum, unique } from '../../src/engine/common/collections';
 import { SCANNER_FORMATS } from '../../src/engine/formats/scanners/table';
 import { findJson } from '../../src/engine/intake/text/json';
-import { filesUnder, readIndex } from './feeds';
 import { load, only } from './load';
 import type { Check, Part } from './part';
+import { filesUnder, readIndex } from './samples';
 
 const indexRow = z.object({
   file: z.string(),

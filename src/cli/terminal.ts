@@ -1,6 +1,6 @@
 import type { Problem } from '../engine/terms/problem';
 import type { Progress } from '../engine/terms/progress';
-import { formatCount, makeVisible, truncate } from '../engine/terms/text';
+import { formatCount, oneLine, truncate } from '../engine/terms/text';
 import type { Host, Output } from './host';
 
 const STYLES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, magenta: 35 } as const;
@@ -27,10 +27,7 @@ export function painterFor(stream: Output, env: Host['env']): Paint {
 
 /** Someone else's text on one line, unable to steer a terminal or a CI runner that reads the log. */
 export function inert(text: string): string {
-  return makeVisible(text)
-    .replace(/\s+/g, ' ')
-    .replace(/(?<=^| ):(?=:[a-z])|#(?=#(?:vso)?\[)/g, '$&\\')
-    .trim();
+  return oneLine(text).replace(/(?<=^| ):(?=:[a-z])|#(?=#(?:vso)?\[)/g, '$&\\');
 }
 
 /** Everything that goes to standard error: a line of progress on a terminal, and messages. */

@@ -1,3 +1,5 @@
+import { utcDay } from '../../src/engine/common/days';
+
 // Files as Dependabot, CISA, FIRST and OSV write them, with invented content.
 
 export interface DependabotAlert {
@@ -62,7 +64,7 @@ export interface KevListing {
 }
 
 export function today() {
-  return new Date().toISOString().slice(0, 10);
+  return utcDay(Date.now());
 }
 
 export function kevCatalogue(entries: readonly KevListing[], date = today()) {

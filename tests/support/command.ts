@@ -6,7 +6,7 @@ import { onTestFinished } from 'vitest';
 import type { Host } from '../../src/cli/host';
 import { runCommand } from '../../src/cli/program';
 import type { Content } from './archives';
-import { loadParserFile } from './parsers';
+import { loadParserFile } from '../../scripts/build/parser-files';
 
 /** A folder that lasts until the test ends. Anything but text or bytes is written as JSON. */
 export function folderWith(files: Record<string, Content | object> = {}): string {

@@ -1,7 +1,7 @@
 import { intake } from '../../src/engine/intake/intake';
 import type { Input, InputFile, IntakeResult } from '../../src/engine/intake/model';
 import type { Content } from './archives';
-import { loadParserFile } from './parsers';
+import { loadParserFile } from '../../scripts/build/parser-files';
 
 function inputFile(path: string, content: Content): InputFile {
   const bytes = new Uint8Array(Buffer.from(content));

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { utcDay } from '../../engine/common/days';
 import { messageOf } from '../../engine/common/refusal';
 import type { AlertsFacts } from '../../engine/alerts/model';
 import type { PinnedDependency } from '../../engine/skills/model';
@@ -87,7 +88,7 @@ export class Downloads {
     const data = await this.#ask('feeds', service, level, () => download(this.options));
     if (data !== null) await this.#keep(cache, data);
     else if (cached) {
-      const day = new Date(cached.savedAt).toISOString().slice(0, 10);
+      const day = utcDay(cached.savedAt);
       this.#report(service, 'warning', `Using the copy downloaded on ${day}.`);
     }
     return data ?? cached?.data ?? null;

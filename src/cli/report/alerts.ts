@@ -1,10 +1,10 @@
+import { describeDecision } from '../../engine/exports/findings';
 import { BUCKETS, type Bucket, type BucketCounts } from '../../engine/terms/alerts';
 import { counted, formatCount } from '../../engine/terms/text';
 import type { AlertsResult } from '../../engine/workspace/results';
 import type { AlertsView } from '../../engine/workspace/views/subject';
 import type { FeedStatus } from '../../engine/workspace/views/summary';
 import type { Style } from '../terminal';
-import { describeDecision } from './findings';
 import { joinFacts, trustFacts, writeDifferences } from './parts';
 import { styled, type Cell, type Sheet, type TableRow } from './sheet';
 
@@ -98,7 +98,7 @@ function mostUrgent(result: AlertsResult, count: number): TableRow[] {
           styled(row.bucket, ...styles),
           joinFacts([row.vulnId, row.packageName, row.context]),
         ],
-        notes: [row.rationale, describeDecision(row.decision) ?? ''],
+        notes: [row.rationale, describeDecision(row.decision)],
       });
     }
   }

@@ -1,11 +1,11 @@
 import { at, groupBy } from '../../engine/common/collections';
+import { describeDecision } from '../../engine/exports/findings';
 import { CATEGORIES, CATEGORY_KEYS } from '../../engine/terms/categories';
-import { DECISION_LABELS } from '../../engine/terms/decisions';
 import { PARTITION_KEYS, PARTITIONS } from '../../engine/terms/servers';
 import { SEVERITIES, severityRank, type Severity } from '../../engine/terms/severity';
 import { counted, formatCount } from '../../engine/terms/text';
 import type { ServerResult, SkillResult } from '../../engine/workspace/results';
-import type { DecisionView, FindingRow } from '../../engine/workspace/views/rows';
+import type { FindingRow } from '../../engine/workspace/views/rows';
 import type { Style } from '../terminal';
 import { joinFacts, trustFacts, writeDifferences } from './parts';
 import { styled, type Fact, type Sheet } from './sheet';
@@ -118,10 +118,4 @@ function writeFindings(
     };
   });
   sheet.list('Findings', shown, rows.length);
-}
-
-export function describeDecision(decision: DecisionView | null): string | null {
-  if (!decision) return null;
-  if (decision.reopened) return `Reopened: ${decision.reopened}`;
-  return DECISION_LABELS[decision.status] + (decision.reason ? `: ${decision.reason}` : '');
 }

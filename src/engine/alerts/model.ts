@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { freeForm } from '../common/shapes';
 import {
   BASES,
   BASIS_VALUES,
@@ -35,7 +36,7 @@ export type Reachability = z.infer<typeof reachabilitySchema>;
 
 export const UNDETERMINED: Reachability = { value: null, basis: 'undetermined' };
 
-export const bindingSchema = z.object({
+const bindingSchema = z.object({
   /** The `execution_context_id`; empty when the binding names none. */
   context: z.string(),
   asset: assetContextSchema,
@@ -44,7 +45,7 @@ export const bindingSchema = z.object({
 export type Binding = z.infer<typeof bindingSchema>;
 
 /** What a scanner says of an alert beyond its identity. */
-export const alertDetailsSchema = z.object({
+const alertDetailsSchema = z.object({
   /** A purl type, such as `npm`, `pypi`, `maven` or `golang`; empty when unknown. */
   ecosystem: z.string(),
   /** Empty for a bare advisory id. */
@@ -82,7 +83,7 @@ export const alertSchema = z.object({
 export type Alert = z.infer<typeof alertSchema>;
 
 /** Where every record of the scanner's output went: records = the other four, less `expanded`. */
-export const accountingSchema = z.object({
+const accountingSchema = z.object({
   records: z.number(),
   /** Extra rows made from records that name several packages. */
   expanded: z.number(),
@@ -93,10 +94,10 @@ export const accountingSchema = z.object({
 });
 export type Accounting = z.infer<typeof accountingSchema>;
 
-const statedStats = z.record(z.string(), z.unknown()).nullable();
+const statedStats = freeForm.nullable();
 
 /** A dropped k9 response, kept as k9 gave it. */
-export const statedResponseSchema = z.object({
+const statedResponseSchema = z.object({
   rubricVersion: z.string(),
   batchStats: statedStats,
   /** Where several calls answer one batch: each call's share of `alerts`, in order, and its statistics. */

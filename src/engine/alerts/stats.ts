@@ -1,4 +1,5 @@
 import { at } from '../common/collections';
+import { ratio, rounded } from '../common/numbers';
 import { remember } from '../common/remember';
 import { BASES, type Basis } from '../terms/alerts';
 import type { BatchStats } from './contract';
@@ -58,11 +59,3 @@ export const batchStats = remember((table: Table, version: string | undefined): 
     quality_flags: qualityFlags(fractions),
   };
 });
-
-export function ratio(part: number, whole: number): number {
-  return whole === 0 ? 0 : part / whole;
-}
-
-function rounded(value: number, decimals: number): number {
-  return Number(value.toFixed(decimals));
-}

@@ -1,6 +1,6 @@
 import { unique } from '../common/collections';
 import type { Masker } from '../sharing/masker';
-import { makeVisible } from '../terms/text';
+import { oneLine } from '../terms/text';
 import type { AlertsResult, Results, ServerResult, SkillResult } from '../workspace/results';
 import type { Row } from '../workspace/views/rows';
 import { EVERY_KIND, inChunks, maskerFor, type TextExport } from './export';
@@ -138,6 +138,6 @@ const FORMULA_START = /(?:^|;)(?=[ "]{0,64}[=+\-@＝＋－＠])/g;
 function cell(value: Cells[keyof Cells]): string {
   if (typeof value !== 'string') return String(value ?? '');
   if (value === '' || PLAIN.test(value)) return value;
-  const text = makeVisible(value).replace(/\s+/g, ' ').trim().replace(FORMULA_START, "$&'");
+  const text = oneLine(value).replace(FORMULA_START, "$&'");
   return `"${text.replaceAll('"', '""')}"`;
 }

@@ -1,7 +1,7 @@
 // The triage report as headings, sentences and tables, before any markup. All of it is masked.
 import type { Masker } from '../sharing/masker';
 import { BUCKETS } from '../terms/alerts';
-import { counted, formatCount, makeVisible, truncate } from '../terms/text';
+import { counted, formatCount, oneLine, truncate } from '../terms/text';
 import type { AlertsResult, ServerResult, SkillResult, SubjectResult } from '../workspace/results';
 import type { FeedStatus } from '../workspace/views/summary';
 import { describeDecision, listFindings } from './findings';
@@ -23,7 +23,7 @@ const KIND_NAMES = { skill: 'Skill', mcp_server: 'MCP server', alerts: 'Dependen
 
 /** Masked, on one line, and with nothing invisible in it. */
 export function plainLine(text: string, mask: Masker): string {
-  return makeVisible(mask.text(text)).replace(/\s+/g, ' ').trim();
+  return oneLine(mask.text(text));
 }
 
 export function overviewBlock(subjects: readonly SubjectResult[], mask: Masker): Block {

@@ -3,7 +3,7 @@ import { isList, isRecord, validate } from '../common/validate';
 import { baselineRuleSchema } from '../skills/baseline';
 import { counted } from '../terms/text';
 import type { DataFormat } from './format';
-import { readEach } from './several';
+import { readEach } from './read-each';
 
 // Strict, because a misspelt glob would otherwise leave a rule that suppresses more than was meant.
 const ruleSchema = z.preprocess(

@@ -1,11 +1,12 @@
 import * as z from 'zod';
+import { text } from '../common/shapes';
 import { isList, isRecord, validate } from '../common/validate';
 import type { SkillFacts, SkillFinding } from '../skills/model';
 import { findingOf, issueSchema } from '../skills/skillspector/issues';
 import type { DataFormat } from './format';
-import { nameFrom, readEach } from './several';
+import { nameFrom } from './name-from';
+import { readEach } from './read-each';
 
-const text = z.string().nullish();
 const line = z.number().nullish();
 
 /** A finding as SkillSpector's model names its fields, or as its report does. */

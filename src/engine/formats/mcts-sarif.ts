@@ -8,8 +8,9 @@ import { rowsOf } from '../servers/rows';
 import { breakdownSchema, type Stated } from '../servers/scores';
 import { RISK_LEVELS, type TrustMode } from '../terms/servers';
 import type { DataFormat } from './format';
+import { nameFrom } from './name-from';
 import { isSarifFrom, placeOf, runSource, sarifResultSchema } from './sarif';
-import { nameFrom, readEach } from './several';
+import { readEach } from './read-each';
 
 const propertiesSchema = z.object({
   target: z.string().default(''),

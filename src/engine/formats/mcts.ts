@@ -1,7 +1,8 @@
 import { isRecord, validate } from '../common/validate';
 import { factsOf, looksLikeReport, reportSchema } from '../servers/report';
 import type { DataFormat } from './format';
-import { nameFrom, readEach } from './several';
+import { nameFrom } from './name-from';
+import { readEach } from './read-each';
 
 /** `--format raw` wraps the report. */
 function unwrap(value: unknown): unknown {

@@ -1,9 +1,10 @@
 import * as z from 'zod';
 import type { VexStatement } from '../alerts/vex/model';
 import { OWN_PRODUCT_PREFIX, readOwnNote } from '../alerts/vex/statement';
+import { hasKey, isListOf, list, text } from '../common/shapes';
 import { anyCase, isRecord, validate } from '../common/validate';
 import type { DataFormat } from './format';
-import { advisoryId, hasKey, isListOf, list, text } from './scanners/scanner';
+import { advisoryId } from './scanners/scanner';
 
 // Version 0.0.1 has plain strings where 0.2.0 has objects.
 function orString<T extends z.ZodType>(key: string, schema: T): z.ZodType<z.infer<T>> {

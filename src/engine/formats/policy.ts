@@ -1,6 +1,6 @@
 import { looksLikePolicy, parsePolicy } from '../policy/file';
 import type { DataFormat } from './format';
-import { readEach } from './several';
+import { readEach } from './read-each';
 
 export const policyFormat: DataFormat = {
   id: 'policy',

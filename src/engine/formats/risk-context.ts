@@ -2,11 +2,11 @@ import * as z from 'zod';
 import type { ExecutionContext, RiskContext } from '../alerts/contexts/model';
 import { compileGlob } from '../alerts/contexts/globs';
 import { Refusal } from '../common/refusal';
+import { hasKey } from '../common/shapes';
 import { anyCase, isRecord, validate } from '../common/validate';
 import { DATA_CLASSES, EXPOSURES, LIFECYCLES, TIERS } from '../terms/alerts';
 import { isoDayOf } from './csv/dates';
 import type { DataFormat, FormatContext } from './format';
-import { hasKey } from './scanners/scanner';
 
 /** YAML makes a number of an unquoted id or commit that is all digits. */
 const word = z.union([z.string(), z.number()]).transform(String);

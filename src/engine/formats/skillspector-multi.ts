@@ -6,7 +6,7 @@ import { factsOf, type Repeated, reportSchema } from '../skills/skillspector/rep
 import { SEVERITIES } from '../terms/severity';
 import { counted, truncate } from '../terms/text';
 import type { FormatContext, InputDocument } from './format';
-import { nameFrom } from './several';
+import { nameFrom } from './name-from';
 
 /** A whole report, a summary of one, or a stub for a skill that failed or was left out. */
 const entrySchema = reportSchema.partial({ issues: true }).extend({

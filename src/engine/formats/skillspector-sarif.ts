@@ -7,8 +7,9 @@ import { asSuppressed, findingsOf, type Issue, issueSchema } from '../skills/ski
 import { CRITICAL_RULES, hasExecutableName } from '../skills/skillspector/rules';
 import { SEVERITIES, type Severity } from '../terms/severity';
 import type { DataFormat } from './format';
+import { nameFrom } from './name-from';
 import { isSarifFrom, placeOf, runSource, sarifResultSchema } from './sarif';
-import { nameFrom, readEach } from './several';
+import { readEach } from './read-each';
 
 const resultSchema = sarifResultSchema.extend({
   level: anyCase(['error', 'warning', 'note', 'none']).default('warning'),

@@ -1,7 +1,8 @@
 import { validate } from '../common/validate';
 import { factsOf, looksLikeReport, reportSchema } from '../skills/skillspector/report';
 import type { DataFormat, FormatContext, InputDocument } from './format';
-import { nameFrom, readEach } from './several';
+import { nameFrom } from './name-from';
+import { readEach } from './read-each';
 import { isMultiSkill, readMultiSkill } from './skillspector-multi';
 
 export const skillspectorFormat: DataFormat = {

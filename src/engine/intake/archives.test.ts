@@ -2,7 +2,7 @@ import { gzipSync } from 'node:zlib';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { tarOf, zipOf, type ZipEntry } from '../../../tests/support/archives';
 import { fileInput, folderInput, manifestOf, take } from '../../../tests/support/inputs';
-import { loadParserFile } from '../../../tests/support/parsers';
+import { loadParserFile } from '../../../scripts/build/parser-files';
 import { LIMITS } from '../common/limits';
 import { scanSkill } from '../skills/scanner/scan';
 import { intake } from './intake';

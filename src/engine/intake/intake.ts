@@ -1,8 +1,9 @@
 import { inMebibytes, LIMITS } from '../common/limits';
+import { baseName } from '../common/paths';
 import { pause } from '../common/pause';
 import { messageOf, Refusal } from '../common/refusal';
 import { reportTooLarge } from './archives/gzip';
-import { baseName, type Member } from './archives/member';
+import { type Member } from './archives/member';
 import { explainUnsupported, OFFICE_DOCUMENT } from './archives/signatures';
 import { rethrowIfFatal, unpack, type Enclosure } from './archives/unpack';
 import { failure, Harvest } from './harvest';

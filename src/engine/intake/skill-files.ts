@@ -1,11 +1,12 @@
 import { sum } from '../common/collections';
 import { inMebibytes, LIMITS } from '../common/limits';
+import { baseName } from '../common/paths';
 import { pause } from '../common/pause';
 import { messageOf, Refusal } from '../common/refusal';
 import type { PackageFile } from '../skills/package';
 import type { Task } from '../terms/progress';
 import { formatCount } from '../terms/text';
-import { baseName, type Member } from './archives/member';
+import { type Member } from './archives/member';
 import { containerOf } from './archives/signatures';
 import { rethrowIfFatal, unpack, type Enclosure } from './archives/unpack';
 

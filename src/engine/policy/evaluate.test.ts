@@ -3,7 +3,7 @@ import { mctsFinding, mctsReport, truncatedMctsReport } from '../../../tests/sup
 import { readServer, readSkill } from '../../../tests/support/read-reports';
 import { assessServer } from '../servers/assess';
 import { assessSkill } from '../skills/assess';
-import { evaluateGates, gateKinds, gatesThatApplyToNone, policyWarnings } from './evaluate';
+import { evaluateGates, gatesThatApplyToNone, policyWarnings } from './evaluate';
 import { STARTER_POLICY } from './file';
 import { GATES } from './gates';
 import { type Policy, policySchema } from './model';
@@ -167,7 +167,6 @@ describe('a policy as a whole', () => {
       allowed_servers: [],
       ...ENFORCE,
     };
-    expect(gateKinds(policy)).toEqual(['mcp_server', 'skill']);
     expect(gatesThatApplyToNone(policy, ['skill', 'alerts'])).toEqual(['min_score']);
   });
 

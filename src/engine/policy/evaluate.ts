@@ -1,4 +1,3 @@
-import { unique } from '../common/collections';
 import type { SubjectKind } from './fields';
 import { GATES } from './gates';
 import { type Gate, isSet } from './gates/gate';
@@ -12,10 +11,6 @@ export function evaluateGates(policy: Policy, subject: GateSubject): GateResult[
 
 function gatesSet(policy: Policy): Gate[] {
   return GATES.filter((gate) => !gate.isSetting && isSet(policy[gate.key]));
-}
-
-export function gateKinds(policy: Policy): SubjectKind[] {
-  return unique(gatesSet(policy).flatMap(({ kinds }) => kinds));
 }
 
 export function gatesThatApplyToNone(policy: Policy, kinds: Iterable<SubjectKind>): PolicyKey[] {

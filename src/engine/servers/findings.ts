@@ -1,15 +1,11 @@
 import * as z from 'zod';
-import { anyCase, isRecord, matchChoice } from '../common/validate';
+import { freeForm, text } from '../common/shapes';
+import { anyCase, matchChoice } from '../common/validate';
 import { RISK_LEVELS } from '../terms/servers';
 import type { ServerFinding } from './model';
 import { type Scan, traitReader } from './traits';
 
 const KINDS = ['security', 'coverage', 'hygiene', 'validated'];
-
-/** An object kept as it stands: copying it costs time and drops a key named `__proto__`. */
-export const freeForm = z.custom<Readonly<Record<string, unknown>>>(isRecord, 'Expected an object');
-
-const text = z.string().nullish();
 
 // A report may hold many thousands, so defaults are filled in by `findingsOf` and not by the schema.
 export const findingSchema = z.object({

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { freeForm } from '../common/shapes';
 import { RISK_LEVELS, TRUST_MODES } from '../terms/servers';
 import { statedSchema } from './scores';
 
@@ -44,7 +45,7 @@ const serverFindingSchema = z.object({
   recommendation: z.string(),
   tool: z.string().nullable(),
   /** Free-form, and only for display. */
-  evidence: z.record(z.string(), z.unknown()),
+  evidence: freeForm,
   technique_id: z.string().nullable(),
   mitigation_ids: z.array(z.string()),
   cwe_id: z.string().nullable(),

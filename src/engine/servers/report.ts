@@ -1,7 +1,8 @@
 import * as z from 'zod';
+import { freeForm } from '../common/shapes';
 import { anyCase, isList, isRecord, matchChoice } from '../common/validate';
 import { TRUST_MODES } from '../terms/servers';
-import { findingSchema, findingsOf, freeForm } from './findings';
+import { findingSchema, findingsOf } from './findings';
 import type { ServerFacts, ServerTool } from './model';
 import { statedSchema } from './scores';
 

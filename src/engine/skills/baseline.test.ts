@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { readSkill, readValues } from '../../../tests/support/read-reports';
 import { baselineReason } from './baseline';
-import { compileGlob } from './glob';
+import { compileWildcards } from './wildcards';
 
 describe('globs', () => {
   it.each([
@@ -19,7 +19,7 @@ describe('globs', () => {
     ['?', '😀', true],
     ['**x', 'line\nx', true],
   ])('%s against %j is %s', (pattern, text, expected) => {
-    expect(compileGlob(pattern)(text)).toBe(expected);
+    expect(compileWildcards(pattern)(text)).toBe(expected);
   });
 
   it('agrees with the equivalent regular expression', () => {
@@ -28,13 +28,13 @@ describe('globs', () => {
     fc.assert(
       fc.property(word('ab*?'), word('ab/'), (pattern, text) => {
         const twin = new RegExp(`^${pattern.replaceAll('?', '.').replaceAll('*', '.*')}$`);
-        expect(compileGlob(pattern)(text)).toBe(twin.test(text));
+        expect(compileWildcards(pattern)(text)).toBe(twin.test(text));
       }),
     );
   });
 
   it('finishes on a pattern that would make a backtracking matcher hang', () => {
-    expect(compileGlob(`${'*a'.repeat(200)}b`)('a'.repeat(20_000))).toBe(false);
+    expect(compileWildcards(`${'*a'.repeat(200)}b`)('a'.repeat(20_000))).toBe(false);
   });
 });
 

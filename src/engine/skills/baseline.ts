@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { getOrCreate } from '../common/collections';
-import { compileGlob } from './glob';
+import { compileWildcards } from './wildcards';
 import type { SkillFinding } from './model';
 
 const glob = z.string().min(1).max(1000).optional();
@@ -29,9 +29,9 @@ export function baselineReason(baseline: Baseline, finding: SkillFinding): strin
 }
 
 function compile(rule: BaselineRule): Matcher {
-  const id = compileGlob(rule.id ?? '*');
-  const path = compileGlob(rule.path ?? '*');
-  const message = compileGlob(rule.message?.toLowerCase() ?? '*');
+  const id = compileWildcards(rule.id ?? '*');
+  const path = compileWildcards(rule.path ?? '*');
+  const message = compileWildcards(rule.message?.toLowerCase() ?? '*');
   // A finding at several places stays until the rule covers them all.
   const covers = ({ locations }: SkillFinding): boolean =>
     locations.length === 0 ? path('') : locations.every((location) => path(location.file));

@@ -5,7 +5,7 @@ import { SEVERITIES } from '../terms/severity';
 export const RECOMMENDATIONS = ['SAFE', 'CAUTION', 'DO_NOT_INSTALL'] as const;
 export type Recommendation = (typeof RECOMMENDATIONS)[number];
 
-export const locationSchema = z.object({
+const locationSchema = z.object({
   /** Relative to the skill's folder. A member of a nested archive is `outer.zip!/inner`. */
   file: z.string(),
   /** From 1; null when the whole file is meant. */
@@ -16,7 +16,7 @@ export const locationSchema = z.object({
 });
 export type Location = z.infer<typeof locationSchema>;
 
-export const skillFindingSchema = z.object({
+const skillFindingSchema = z.object({
   ruleId: z.string(),
   severity: z.enum(SEVERITIES),
   /** One line that says what was found. */
@@ -51,7 +51,7 @@ export const skillFindingSchema = z.object({
 });
 export type SkillFinding = z.infer<typeof skillFindingSchema>;
 
-export const skillFileSchema = z.object({
+const skillFileSchema = z.object({
   path: z.string(),
   bytes: z.number(),
   executable: z.boolean(),
@@ -64,11 +64,11 @@ export const skillFileSchema = z.object({
 });
 export type SkillFile = z.infer<typeof skillFileSchema>;
 
-export const CAPABILITY_KINDS = ['commands', 'hosts', 'variables', 'writes', 'packages'] as const;
+const CAPABILITY_KINDS = ['commands', 'hosts', 'variables', 'writes', 'packages'] as const;
 export type CapabilityKind = (typeof CAPABILITY_KINDS)[number];
 
 /** What a skill can do. Never scored. */
-export const inventorySchema = z.object({
+const inventorySchema = z.object({
   /** One entry for each distinct value, with the first place where it was seen. */
   observed: z.array(
     z.object({ kind: z.enum(CAPABILITY_KINDS), value: z.string(), location: locationSchema }),
@@ -78,7 +78,7 @@ export const inventorySchema = z.object({
 });
 export type Inventory = z.infer<typeof inventorySchema>;
 
-export const pinnedDependencySchema = z.object({
+const pinnedDependencySchema = z.object({
   /** A purl type: `npm`, `pypi`. */
   ecosystem: z.string(),
   name: z.string(),

@@ -1,4 +1,5 @@
 import { sum } from '../common/collections';
+import { rounded } from '../common/numbers';
 import { SEVERITIES, type Severity } from '../terms/severity';
 import { counted } from '../terms/text';
 import type { RiskAssessment, ScoreSum } from './assessment';
@@ -56,8 +57,8 @@ export function finishSum({ formula, entries, points, total, multiplied, floor }
   const terms = SEVERITIES.flatMap((severity) => {
     const own = entries.filter(({ finding }) => finding.severity === severity);
     const added = sum(own.map(({ index }) => points[index] ?? 0));
-    const label = counted(own.length, `${severity} finding`);
-    return own.length === 0 ? [] : [{ label, value: `+${Number(added.toFixed(2))}` }];
+    const label = counted(own.length, `${severity.toLowerCase()} finding`);
+    return own.length === 0 ? [] : [{ label, value: `+${rounded(added, 2)}` }];
   });
   let score = Math.floor(multiplied ? total * SCRIPT_FACTOR : total);
   if (multiplied && total > 0) {

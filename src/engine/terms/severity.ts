@@ -6,8 +6,3 @@ export type Severity = (typeof SEVERITIES)[number];
 export function severityRank(severity: Severity): number {
   return SEVERITIES.length - SEVERITIES.indexOf(severity);
 }
-
-export function parseSeverity(text: string): Severity | undefined {
-  const upper = text.trim().toUpperCase();
-  return SEVERITIES.find((severity) => severity === upper);
-}

@@ -14,6 +14,11 @@ export function makeVisible(text: string): string {
   });
 }
 
+/** Visible, and with each run of white space as one space. */
+export function oneLine(text: string): string {
+  return makeVisible(text).replace(/\s+/g, ' ').trim();
+}
+
 /** Returns the address only if it is one that may become a link. */
 export function safeLink(address: string | null | undefined): string | null {
   if (!address || !URL.canParse(address)) return null;

@@ -10,7 +10,7 @@ const feedOriginSchema = z.object({
 });
 export type FeedOrigin = z.infer<typeof feedOriginSchema>;
 
-export const kevEntrySchema = z.object({
+const kevEntrySchema = z.object({
   cve: z.string(),
   dateAdded: z.string().nullable(),
   ransomware: z.boolean(),

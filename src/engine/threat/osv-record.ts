@@ -3,9 +3,8 @@ import { normaliseEcosystem, normalisePackageName } from '../alerts/import/ecosy
 import { normaliseId } from '../alerts/import/identity';
 import type { ScanRecord } from '../alerts/import/records';
 import { unique } from '../common/collections';
+import { text } from '../common/shapes';
 import type { AliasRecord } from './model';
-
-const text = z.string().nullish();
 
 const rangeSchema = z.object({ type: text, events: z.array(z.object({ fixed: text })).nullish() });
 

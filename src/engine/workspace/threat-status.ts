@@ -1,7 +1,7 @@
+import { DAY_MILLISECONDS } from '../common/days';
 import type { FeedOrigin, ThreatData } from '../threat/model';
 import type { FeedStatus, ThreatStatus } from './views/summary';
 
-const DAY_MILLISECONDS = 86_400_000;
 const STALE_DAYS = 7;
 
 /** A null `today` is for invented data, which has no age. */

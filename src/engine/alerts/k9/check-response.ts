@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { sum } from '../../common/collections';
+import { ratio, rounded } from '../../common/numbers';
 import { remember } from '../../common/remember';
 import { BASES, BUCKETS } from '../../terms/alerts';
 import type { Difference, Integrity } from '../../terms/integrity';
@@ -8,7 +9,7 @@ import type { BatchStats } from '../contract';
 import type { AlertsFacts, StatedResponse } from '../model';
 import { FLAG_RULES } from '../quality-flags';
 import { noBuckets } from '../figures';
-import { batchStats, ratio } from '../stats';
+import { batchStats } from '../stats';
 import { buildTable } from '../table';
 import { NO_THREAT_DATA } from '../../threat/model';
 import { NOT_STATED, statesDefaultContext } from './stated';
@@ -141,9 +142,7 @@ function knownBases(stated: StatedStats): BatchStats['reachability_basis_counts'
 }
 
 function nearest(exact: number, stated: number | undefined): number {
-  return stated !== undefined && Math.abs(stated - exact) < TOLERANCE
-    ? stated
-    : Number(exact.toFixed(3));
+  return stated !== undefined && Math.abs(stated - exact) < TOLERANCE ? stated : rounded(exact, 3);
 }
 
 function compare(stated: StatedStats, stats: BatchStats): Difference[] {

@@ -12,7 +12,7 @@ export interface Case {
   readonly defaulted: boolean;
 }
 
-export interface JudgedFactor extends Factor {
+interface JudgedFactor extends Factor {
   readonly confidence: Confidence;
   /** The rationale as a few words, for the verdict's one line. */
   readonly phrase: string;

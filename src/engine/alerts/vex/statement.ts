@@ -1,3 +1,4 @@
+import { unique } from '../../common/collections';
 import { matchChoice } from '../../common/validate';
 import { BASES, BASIS_VALUES, type Basis } from '../../terms/alerts';
 import { packageOf } from '../import/identity';
@@ -55,7 +56,7 @@ function subcomponentsOf(alert: Alert): { '@id': string }[] | undefined {
   const { purl } = alert.details ?? {};
   // The scanner's own purl carries the vendor and qualifiers that other tools match on.
   if (purl?.startsWith('pkg:') && versions.length === 1) return [{ '@id': purl }];
-  return [...new Set(versions)].map((version) => ({ '@id': toPurl(name, version) }));
+  return unique<string | undefined>(versions).map((version) => ({ '@id': toPurl(name, version) }));
 }
 
 /**
@@ -71,7 +72,7 @@ export function openVexStatement(binding: StatedBinding): OpenVexStatement {
   const overridden = status === statusOf(value) ? '' : ` status=${status};`;
   const place = context === '' ? '' : `:context:${encodePart(context)}`;
   const phrase = `Riskdeck: reachable=${String(value)}; basis=${basis}; context=${encodePart(context)}; key=${alert.key.replace(/[^\w.:/@+-]/gu, encodePart)};${overridden}`;
-  const aliases = alert.aliases?.length ? [...new Set(alert.aliases)] : undefined;
+  const aliases = alert.aliases?.length ? unique(alert.aliases) : undefined;
   const subcomponents = subcomponentsOf(alert);
   return {
     vulnerability: { name: alert.vulnId, ...(aliases && { aliases }) },

@@ -1,5 +1,6 @@
+import { DAY_MILLISECONDS, utcDay } from '../../common/days';
+
 const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
-const DAY_MILLISECONDS = 86_400_000;
 const SPREADSHEET_EPOCH = Date.UTC(1899, 11, 30);
 /** No feed is older, and Go writes year 1 for "no date". */
 const EARLIEST_YEAR = 1990;
@@ -8,7 +9,7 @@ function dayOf(year: number, month: number, day: number): string | null {
   const fullYear = year > 1 && year < 100 ? 2000 + year : year;
   const date = new Date(Date.UTC(fullYear, month - 1, day));
   const isReal = date.getUTCMonth() === month - 1 && date.getUTCDate() === day;
-  return isReal && fullYear >= EARLIEST_YEAR ? date.toISOString().slice(0, 10) : null;
+  return isReal && fullYear >= EARLIEST_YEAR ? utcDay(date.getTime()) : null;
 }
 
 /** `YYYY-MM-DD` from a date or time that starts with its year. */
@@ -19,7 +20,7 @@ export function isoDayOf(text: string | null | undefined): string | null {
 
 function unambiguousDayOf(text: string): string | null {
   if (/^\d{5}$/.test(text)) {
-    return isoDayOf(new Date(SPREADSHEET_EPOCH + Number(text) * DAY_MILLISECONDS).toISOString());
+    return isoDayOf(utcDay(SPREADSHEET_EPOCH + Number(text) * DAY_MILLISECONDS));
   }
   const lower = text.toLowerCase();
   const month = MONTHS.findIndex((name) => lower.includes(name)) + 1;

@@ -1,12 +1,12 @@
 import * as z from 'zod';
 import { isCve, normaliseId } from '../../alerts/import/identity';
 import { Refusal } from '../../common/refusal';
+import { fraction, hasKey, isListOf, text } from '../../common/shapes';
 import { isList, isRecord, validate } from '../../common/validate';
 import { formatCount } from '../../terms/text';
 import type { EpssScores } from '../../threat/model';
 import { isoDayOf, latestDay } from '../csv/dates';
 import type { DataFormat } from '../format';
-import { fraction, hasKey, isListOf, text } from '../scanners/scanner';
 
 // FIRST writes its scores as strings.
 const score = z.preprocess(

@@ -1,13 +1,13 @@
 import * as z from 'zod';
 import { isCve, normaliseId } from '../../alerts/import/identity';
 import { Refusal } from '../../common/refusal';
+import { hasKey, isListOf, text } from '../../common/shapes';
 import { isList, isRecord, validate } from '../../common/validate';
 import { counted, formatCount, truncate } from '../../terms/text';
 import type { KevCatalogue, KevEntry } from '../../threat/model';
 import { isoDayOf, latestDay, readDays } from '../csv/dates';
 import { columnOf, findHeader, readRows, type Header } from '../csv/table';
 import type { DataFormat, FormatContext, TextFormat } from '../format';
-import { hasKey, isListOf, text } from '../scanners/scanner';
 
 const entrySchema = z.object({
   cveID: z.string(),

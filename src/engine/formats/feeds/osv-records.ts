@@ -1,8 +1,8 @@
 import * as z from 'zod';
+import { hasKey, isListOf } from '../../common/shapes';
 import { isList, isRecord, validate } from '../../common/validate';
 import { aliasRecordOf, osvRecordSchema } from '../../threat/osv-record';
 import type { DataFormat } from '../format';
-import { hasKey, isListOf } from '../scanners/scanner';
 
 function isOsvRecord(value: unknown): boolean {
   const hasSubstance = hasKey(value, 'affected', 'aliases', 'upstream', 'schema_version');

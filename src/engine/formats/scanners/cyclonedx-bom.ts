@@ -3,7 +3,8 @@ import { parsePurl } from '../../alerts/import/purl';
 import type { ScanRecord, Scope } from '../../alerts/import/records';
 import { decodePart } from '../../alerts/vex/statement';
 import { getOrCreate } from '../../common/collections';
-import { advisoryId, list, text } from './scanner';
+import { list, text } from '../../common/shapes';
+import { advisoryId } from './scanner';
 import { validateInPlace } from './validate-in-place';
 
 const componentSchema = z.object({

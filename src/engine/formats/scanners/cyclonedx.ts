@@ -6,7 +6,7 @@ import type { VexStatement } from '../../alerts/vex/model';
 import { isRecord } from '../../common/validate';
 import type { EmbeddedThreat } from '../../threat/model';
 import type { InputDocument } from '../format';
-import { readEach } from '../several';
+import { readEach } from '../read-each';
 import { readBom, type Affects, type Bom, type Vulnerability } from './cyclonedx-bom';
 import { projectNameOf, type ScannerFormat, titleFrom } from './scanner';
 

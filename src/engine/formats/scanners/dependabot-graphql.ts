@@ -2,6 +2,7 @@ import * as z from 'zod';
 import type { Scan, ScanRecord } from '../../alerts/import/records';
 import { getOrCreate } from '../../common/collections';
 import { Refusal } from '../../common/refusal';
+import { hasKey, isListOf, list, text } from '../../common/shapes';
 import { isList, isRecord } from '../../common/validate';
 import {
   droppedFor,
@@ -12,7 +13,7 @@ import {
   patchedSchema,
   scopeOf,
 } from './github-advisory';
-import { failedScan, hasKey, isListOf, list, scannerFormat, text } from './scanner';
+import { failedScan, scannerFormat } from './scanner';
 import { validateInPlace } from './validate-in-place';
 
 // The query picks the fields, so any may be absent.

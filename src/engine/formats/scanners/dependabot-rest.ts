@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import type { Scan, ScanRecord } from '../../alerts/import/records';
 import { at, getOrCreate, unique } from '../../common/collections';
+import { hasKey, isListOf, list, text } from '../../common/shapes';
 import { isRecord } from '../../common/validate';
 import type { FormatContext } from '../format';
 import {
@@ -12,7 +13,7 @@ import {
   patchedSchema,
   scopeOf,
 } from './github-advisory';
-import { advisoryId, failedScan, hasKey, isListOf, list, scannerFormat, text } from './scanner';
+import { advisoryId, failedScan, scannerFormat } from './scanner';
 import { validateInPlace } from './validate-in-place';
 
 const affectedSchema = z.object({ package: packageSchema, first_patched_version: patchedSchema });

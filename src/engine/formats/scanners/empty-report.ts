@@ -1,7 +1,7 @@
 import { isList } from '../../common/validate';
 import { scannerFormat } from './scanner';
 
-function isEmptyList(value: unknown): boolean {
+function holdsOnlyEmptyPages(value: unknown): boolean {
   return isList(value) && value.every((page) => isList(page) && page.length === 0);
 }
 
@@ -9,7 +9,7 @@ export const emptyReport = scannerFormat({
   id: 'empty-report',
   label: 'Empty alert list',
   producer: 'Unnamed scanner',
-  isOwn: (value) => value === null || isEmptyList(value),
+  isOwn: (value) => value === null || holdsOnlyEmptyPages(value),
   scanReport: () => ({
     name: '',
     records: [],

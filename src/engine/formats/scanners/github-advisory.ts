@@ -2,8 +2,8 @@ import * as z from 'zod';
 import { isCve } from '../../alerts/import/identity';
 import type { Scope, ScanRecord } from '../../alerts/import/records';
 import { Refusal } from '../../common/refusal';
+import { fraction, list, text } from '../../common/shapes';
 import type { EmbeddedThreat } from '../../threat/model';
-import { fraction, list, text } from './scanner';
 
 export const identifiersSchema = list(z.object({ value: text }));
 export const packageSchema = z.object({ ecosystem: text, name: text }).nullish();

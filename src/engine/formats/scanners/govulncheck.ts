@@ -1,9 +1,10 @@
 import * as z from 'zod';
 import type { Scan, ScanRecord } from '../../alerts/import/records';
 import type { Reachability } from '../../alerts/model';
+import { hasKey, isListOf, list, text } from '../../common/shapes';
 import { isRecord, validate } from '../../common/validate';
 import { osvRecordSchema, scanRecordOfOsv } from '../../threat/osv-record';
-import { advisoryId, hasKey, isListOf, list, scannerFormat, text } from './scanner';
+import { advisoryId, scannerFormat } from './scanner';
 
 const frameSchema = z.object({ module: z.string(), version: text, package: text, function: text });
 

@@ -1,19 +1,10 @@
 import * as z from 'zod';
 import type { Scan, ScanRecord } from '../../alerts/import/records';
+import { fraction, hasKey, isListOf, list, text } from '../../common/shapes';
 import { isRecord } from '../../common/validate';
 import type { EmbeddedThreat } from '../../threat/model';
 import { isoDayOf } from '../csv/dates';
-import {
-  advisoryId,
-  fraction,
-  hasKey,
-  isListOf,
-  list,
-  projectNameOf,
-  scannerFormat,
-  text,
-  titleFrom,
-} from './scanner';
+import { advisoryId, projectNameOf, scannerFormat, titleFrom } from './scanner';
 import { validateInPlace } from './validate-in-place';
 
 const advisorySchema = z.object({

@@ -3,8 +3,9 @@ import type { Scan, ScanRecord, Scope } from '../../alerts/import/records';
 import { fixesIn } from '../../alerts/import/versions';
 import { groupBy } from '../../common/collections';
 import { Refusal } from '../../common/refusal';
+import { hasKey, list, text } from '../../common/shapes';
 import { isRecord, validate } from '../../common/validate';
-import { failedScan, hasKey, list, scannerFormat, text } from './scanner';
+import { failedScan, scannerFormat } from './scanner';
 
 const numericId = z.union([z.number(), z.string().min(1)]);
 const flag = z.boolean().nullish();

@@ -3,9 +3,10 @@ import { isDistribution, normaliseEcosystem } from '../../alerts/import/ecosyste
 import { normaliseId } from '../../alerts/import/identity';
 import type { Scan, ScanRecord, Scope } from '../../alerts/import/records';
 import type { Reachability } from '../../alerts/model';
+import { hasKey, isListOf, list, text } from '../../common/shapes';
 import { isList, isRecord } from '../../common/validate';
 import { osvRecordSchema, scanRecordOfOsv } from '../../threat/osv-record';
-import { hasKey, isListOf, list, scannerFormat, text } from './scanner';
+import { scannerFormat } from './scanner';
 import { validateInPlace } from './validate-in-place';
 
 const analysisSchema = z

@@ -1,9 +1,10 @@
 import * as z from 'zod';
 import type { Scan, ScanRecord } from '../../alerts/import/records';
+import { hasKey, isListOf, list, text } from '../../common/shapes';
 import { isList, isRecord } from '../../common/validate';
 import { counted, truncate } from '../../terms/text';
 import type { FormatContext } from '../format';
-import { advisoryId, hasKey, isListOf, list, scannerFormat, text, titleFrom } from './scanner';
+import { advisoryId, scannerFormat, titleFrom } from './scanner';
 import { validateInPlace } from './validate-in-place';
 
 const vulnerabilitySchema = z.object({

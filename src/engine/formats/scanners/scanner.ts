@@ -1,10 +1,10 @@
 import * as z from 'zod';
 import { factsOfScan, type Scan } from '../../alerts/import/records';
 import { Refusal } from '../../common/refusal';
-import { isList, isRecord } from '../../common/validate';
 import { truncate } from '../../terms/text';
 import type { DataFormat, FormatContext } from '../format';
-import { nameFrom, readEach } from '../several';
+import { nameFrom } from '../name-from';
+import { readEach } from '../read-each';
 
 type ScanAll = (values: readonly unknown[], context: FormatContext) => Scan[];
 
@@ -53,26 +53,7 @@ export function scannerFormat(scanner: Scanner): ScannerFormat {
   };
 }
 
-/** Text that may be missing or null. */
-export const text = z.string().nullish();
 export const advisoryId = z.string().regex(/\S/, { error: 'an advisory id is needed' });
-export const fraction = z.number().min(0).max(1);
-
-/** A list that may be missing or null, as Go writes an empty one. */
-export function list<T extends z.ZodType>(item: T): z.ZodOptional<z.ZodNullable<z.ZodArray<T>>> {
-  return z.array(item).nullish();
-}
-
-export function hasKey(value: unknown, ...keys: readonly string[]): boolean {
-  return isRecord(value) && keys.some((key) => Object.hasOwn(value, key));
-}
-
-const ITEMS_SAMPLED = 5;
-
-/** Whether a list starts with such items; more than one is tried, in case the first is damaged. */
-export function isListOf(value: unknown, isItem: (item: unknown) => boolean): boolean {
-  return isList(value) && value.slice(0, ITEMS_SAMPLED).some((item) => isItem(item));
-}
 
 /** The last part of a scanned path, where it names anything. */
 export function projectNameOf(target: string | null | undefined): string {

@@ -3,10 +3,11 @@ import { isDistribution, normaliseEcosystem } from '../../alerts/import/ecosyste
 import type { Scan, ScanRecord } from '../../alerts/import/records';
 import { fixesIn } from '../../alerts/import/versions';
 import { Refusal } from '../../common/refusal';
+import { hasKey, isListOf, list, text } from '../../common/shapes';
 import { isList } from '../../common/validate';
 import { counted } from '../../terms/text';
-import { nameFrom } from '../several';
-import { advisoryId, hasKey, isListOf, list, projectNameOf, scannerFormat, text } from './scanner';
+import { nameFrom } from '../name-from';
+import { advisoryId, projectNameOf, scannerFormat } from './scanner';
 import { validateInPlace } from './validate-in-place';
 
 const vulnerabilitySchema = z.object({

@@ -56,10 +56,6 @@ export function normalisePaths(members: readonly Member[]): Member[] {
   });
 }
 
-export function baseName(path: string): string {
-  return path.split(/[\\/]/).findLast((segment) => segment !== '') ?? path;
-}
-
 export function joinChunks(chunks: readonly Uint8Array[], length: number): Uint8Array {
   const bytes = new Uint8Array(length);
   let offset = 0;

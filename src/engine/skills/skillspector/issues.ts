@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { compareText, unique } from '../../common/collections';
 import { fingerprint } from '../../common/hash';
+import { text } from '../../common/shapes';
 import { anyCase } from '../../common/validate';
 import { SEVERITIES } from '../../terms/severity';
 import type { SkillFinding } from '../model';
@@ -8,8 +9,6 @@ import { categoryOfRule } from './rules';
 
 const MATCH_CHARACTERS = 100;
 const REFERENCE = /^(?:CWE-|OWASP|ASI\d|LLM\d|MCP\d|AML\.)/;
-
-const text = z.string().nullish();
 
 /** Any letter case; a missing one is LOW. An unknown word is refused, since it may mean the worst. */
 const severitySchema = z.preprocess(

@@ -1,4 +1,5 @@
 import { unique } from '../../common/collections';
+import { DAY_MILLISECONDS, utcDay } from '../../common/days';
 import { Refusal } from '../../common/refusal';
 import { readEpssCsv } from '../../formats/feeds/epss-csv';
 import { readKevCsv, readKevJson } from '../../formats/feeds/kev';
@@ -11,7 +12,6 @@ import { parseJson, request, ServiceError, type OnlineOptions } from './request'
 
 /** Today's file appears around noon UTC, and the archive has the odd gap. */
 const DAYS_TRIED = 4;
-const DAY_MILLISECONDS = 86_400_000;
 
 interface Feed<T> {
   readonly name: string;
@@ -22,7 +22,7 @@ interface Feed<T> {
 function datedAddresses(address: string): string[] {
   return unique(
     Array.from({ length: DAYS_TRIED }, (_, back) => {
-      const day = new Date(Date.now() - back * DAY_MILLISECONDS).toISOString().slice(0, 10);
+      const day = utcDay(Date.now() - back * DAY_MILLISECONDS);
       return address.replaceAll('{date}', day).replaceAll('{year}', day.slice(0, 4));
     }),
   );

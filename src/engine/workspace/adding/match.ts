@@ -3,7 +3,7 @@ import { findAlert, keysOf } from '../../alerts/keys';
 import { normalisePath } from '../../alerts/import/paths';
 import { alertsOf, isScannerOutput } from '../../alerts/table';
 import { isSameJson } from '../../common/equal';
-import { nameFrom } from '../../formats/several';
+import { nameFrom } from '../../formats/name-from';
 import type { AliasRecord } from '../../threat/model';
 import type { AlertsSubject, FindingsSubject, Subject } from '../model';
 

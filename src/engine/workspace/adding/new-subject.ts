@@ -1,5 +1,6 @@
 import { isScannerOutput } from '../../alerts/table';
 import { fingerprint } from '../../common/hash';
+import { baseName } from '../../common/paths';
 import type { Facts } from '../../formats/format';
 import { identifyServerFindings, identifySkillFindings } from '../findings/identity';
 import type { Subject } from '../model';
@@ -18,13 +19,9 @@ export function freshId(seed: string, taken: Set<string>): string {
 export function nameOf({ facts, source }: Pick<Subject, 'facts' | 'source'>): string {
   return (
     facts.name ||
-    fileName(source).replace(/(?:\.(?:gz|jsonl?|ya?ml|csv|txt|sarif))+$/i, '') ||
+    baseName(source).replace(/(?:\.(?:gz|jsonl?|ya?ml|csv|txt|sarif))+$/i, '') ||
     source
   );
-}
-
-export function fileName(source: string): string {
-  return source.slice(Math.max(source.lastIndexOf('/'), source.lastIndexOf('\\')) + 1);
 }
 
 export function newSubject(

@@ -15,7 +15,7 @@ const NEW_SIGNAL: Partial<Record<Signal, string>> = {
 };
 
 /** The decision on each row that has one; the latest, if aliases bring two together. */
-export const decisionsByRow = remember((layout: Layout, decisions: readonly VerdictDecision[]) => {
+const decisionsByRow = remember((layout: Layout, decisions: readonly VerdictDecision[]) => {
   const byRow = new Map<number, VerdictDecision>();
   for (const decision of decisions) {
     const row = findRow(layout, decision.keys, decision.context);

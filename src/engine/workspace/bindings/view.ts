@@ -7,8 +7,8 @@ import { countBuckets, countDeferred, movesBetween } from '../../alerts/figures'
 import { isCve } from '../../alerts/import/identity';
 import type { Accounting, Alert } from '../../alerts/model';
 import { FLAG_RULES } from '../../alerts/quality-flags';
-import { ratio } from '../../alerts/stats';
 import { isEditable, type Layout } from '../../alerts/table';
+import { ratio, rounded } from '../../common/numbers';
 import { remember } from '../../common/remember';
 import { ALL_ROWS } from '../../terms/query';
 import { counted, formatCount } from '../../terms/text';
@@ -140,7 +140,7 @@ function explainFlag(flag: string, stats: BatchStats): QualityFlag {
       remedy: 'k9 raised this flag; its documentation gives the remedy.',
       query: ALL_ROWS,
     };
-  const percent = Number((stats[rule.fraction] * 100).toFixed(1));
+  const percent = rounded(stats[rule.fraction] * 100, 1);
   return {
     flag,
     title: `${percent}% of verdicts ${rule.title}`,

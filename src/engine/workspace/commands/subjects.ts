@@ -1,6 +1,6 @@
 import { mergeAlertFacts } from '../../alerts/import/merge';
 import { buildTable, isScannerOutput } from '../../alerts/table';
-import { at } from '../../common/collections';
+import { at, unique } from '../../common/collections';
 import { counted } from '../../terms/text';
 import { freshId } from '../adding/new-subject';
 import { asRescan, splitRescan } from '../adding/rescan';
@@ -29,7 +29,7 @@ export const renameSubject: Handler<'renameSubject'> = (snapshot, { subjectId, n
 };
 
 export const mergeSubjects: Handler<'mergeSubjects'> = (snapshot, { subjectIds }) => {
-  const all = [...new Set(subjectIds)].map((id) => requireAlerts(snapshot, id));
+  const all = unique(subjectIds).map((id) => requireAlerts(snapshot, id));
   const [first, ...others] = all;
   if (!first || others.length === 0) refuse('Choose at least two scanner reports to merge.');
   if (others.some(({ role }) => role !== first.role)) {

@@ -5,7 +5,7 @@ import { at, getOrCreate } from '../common/collections';
  * character, and `[a-z]` and `[!a-z]` are sets. It tracks every position in the pattern at once,
  * so it reads the text once, whatever the pattern.
  */
-export function compileGlob(pattern: string): (text: string) => boolean {
+export function compileWildcards(pattern: string): (text: string) => boolean {
   const steps = parse(Array.from(pattern));
   const end = 1n << BigInt(steps.length);
   const stars = maskOf(steps, (step) => step === STAR);

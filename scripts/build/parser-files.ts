@@ -4,6 +4,7 @@ import type { LoadParserFile } from '../../src/engine/skills/package';
 
 const { resolve } = createRequire(import.meta.url);
 
+/** Reads a parser's WebAssembly from the installed packages. */
 export const loadParserFile: LoadParserFile = (file) =>
   readFile(
     resolve(

@@ -22,9 +22,3 @@ export function readEach(
     }
   });
 }
-
-/** A name for a subject whose report gives none: the last part of a path, without its extension. */
-export function nameFrom(path: string): string {
-  const last = path.split(/[\\/]/).findLast((part) => part !== '') ?? path;
-  return last.replace(/\.(?:jsonl?|sarif|ya?ml)(?:\.gz)?$/i, '') || last;
-}

@@ -1,5 +1,0 @@
-/** The user's calendar day, as `YYYY-MM-DD`. */
-export function localToday(): string {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
