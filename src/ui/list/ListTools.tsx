@@ -1,16 +1,17 @@
 import { ArrowDownWideNarrow, ArrowUpNarrowWide, X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import type { RowQuery } from '../../engine/terms/query';
 import type { FacetView, ListShape } from '../../engine/workspace/views/rows';
 import { IconButton } from '../kit/Button';
 import { ChoiceMenu } from '../kit/Menu';
 import { plainText, Text } from '../kit/Text';
 import { Link } from '../route/Link';
-import { navigate } from '../route/navigation';
+import { currentRoute, navigate } from '../route/navigation';
 import { withFilter } from '../route/route';
 import { SearchBox } from './SearchBox';
 
 const MOST_OPTIONS = 100;
+const NONE_CHOSEN: readonly string[] = [];
 
 interface ToolsProps {
   readonly shape: ListShape;
@@ -18,8 +19,31 @@ interface ToolsProps {
 }
 
 function chosenIn(query: RowQuery, facet: FacetView): readonly string[] {
-  return query.filters[facet.key] ?? [];
+  return query.filters[facet.key] ?? NONE_CHOSEN;
 }
+
+const FacetMenu = memo(function FacetMenu({
+  facet,
+  chosen,
+}: {
+  facet: FacetView;
+  chosen: readonly string[];
+}): ReactNode {
+  return (
+    <ChoiceMenu
+      label={facet.label}
+      className={chosen.length > 0 ? 'facet active' : 'facet ghost'}
+      multiple
+      options={facet.options
+        .filter(({ value, count }) => count > 0 || chosen.includes(value))
+        .slice(0, MOST_OPTIONS)}
+      chosen={chosen}
+      onChange={(values) =>
+        navigate({ query: withFilter(currentRoute().query, facet.key, values) })
+      }
+    />
+  );
+});
 
 export function ListTools({ shape, query, noun }: ToolsProps & { noun: string }): ReactNode {
   const sort = shape.sorts.find(({ key }) => key === query.sort) ?? shape.sorts[0];
@@ -28,22 +52,9 @@ export function ListTools({ shape, query, noun }: ToolsProps & { noun: string })
   return (
     <div className="list-tools cluster">
       <SearchBox label={`Search ${noun}s`} />
-      {shape.facets.filter(narrows).map((facet) => {
-        const chosen = chosenIn(query, facet);
-        return (
-          <ChoiceMenu
-            key={facet.key}
-            label={facet.label}
-            className={chosen.length > 0 ? 'facet active' : 'facet ghost'}
-            multiple
-            options={facet.options
-              .filter(({ value, count }) => count > 0 || chosen.includes(value))
-              .slice(0, MOST_OPTIONS)}
-            chosen={chosen}
-            onChange={(values) => navigate({ query: withFilter(query, facet.key, values) })}
-          />
-        );
-      })}
+      {shape.facets.filter(narrows).map((facet) => (
+        <FacetMenu key={facet.key} facet={facet} chosen={chosenIn(query, facet)} />
+      ))}
       {sort && (
         <div className="list-sort" role="group" aria-label="Sort">
           <ChoiceMenu

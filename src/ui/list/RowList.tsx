@@ -1,5 +1,5 @@
 import { Gavel, SearchX, X, type LucideIcon } from 'lucide-react';
-import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
+import { useCallback, useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import { counted, formatCount } from '../../engine/terms/text';
 import type { ListShape, Row } from '../../engine/workspace/views/rows';
 import { useEngineQuery } from '../client/queries';
@@ -88,11 +88,15 @@ function FilledList(props: RowListProps): ReactNode {
   const total = page?.total ?? 0;
   const box = useRef<HTMLDivElement>(null);
   const list = useRef<HTMLUListElement>(null);
-  const { items, reachable, height, styleOf, reveal } = useWindowRows(
+  const follow = useCallback(
+    (first: number) => setOffset(Math.max(0, Math.floor(first / STEP) - 1) * STEP),
+    [],
+  );
+  const { indexes, reachable, height, styleOf, reveal } = useWindowRows(
     list,
     total,
     rowHeight,
-    (first) => setOffset(Math.max(0, Math.floor(first / STEP) - 1) * STEP),
+    follow,
   );
   const ticks = useTicks(subjectId, query, total);
 
@@ -180,20 +184,20 @@ function FilledList(props: RowListProps): ReactNode {
         </div>
       </div>
       <ul ref={list} className="rows" aria-label={`${noun}s`} style={{ height }}>
-        {items.map((item) => {
-          const row = page?.rows[item.index - page.offset];
+        {indexes.map((index) => {
+          const row = page?.rows[index - page.offset];
           return (
             row && (
               <ListRow
                 key={row.id}
                 row={row}
-                position={item.index + 1}
+                position={index + 1}
                 total={total}
-                style={styleOf(item)}
+                style={styleOf(index)}
                 layout={layout}
                 open={row.id === openId}
                 ticked={ticks.has(row.id)}
-                onTick={(extend) => ticks.toggle(row.id, item.index, extend)}
+                onTick={(extend) => ticks.toggle(row.id, index, extend)}
               >
                 {cells(row)}
               </ListRow>

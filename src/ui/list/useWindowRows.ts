@@ -1,54 +1,74 @@
-import { useWindowVirtualizer, type VirtualItem } from '@tanstack/react-virtual';
 import { useCallback, useLayoutEffect, useState, type CSSProperties, type RefObject } from 'react';
 
 // The top bar and a list's sticky tools cover this much of the window.
 const COVERED_PX = 140;
 // Some browsers cannot lay out a taller element.
 const TALLEST_PX = 16_000_000;
+const ROWS_BEYOND_VIEW = 4;
+// A short list is drawn whole, so that the browser's own search finds every row.
+const DRAWN_WHOLE = 40;
 
 interface WindowRows {
-  readonly items: readonly VirtualItem[];
+  /** The indexes of the rows to draw. */
+  readonly indexes: readonly number[];
   /** How many of the rows can be scrolled to. */
   readonly reachable: number;
   readonly height: number;
-  readonly styleOf: (item: VirtualItem) => CSSProperties;
+  readonly styleOf: (index: number) => CSSProperties;
   readonly reveal: (index: number) => void;
 }
 
-/** Virtualises rows of one height in a list that scrolls with the page. */
+/**
+ * Virtualises rows of one height in a list that scrolls with the page. Plain arithmetic does it:
+ * a general virtualiser measures all 200,000 rows again whenever their count or offset changes.
+ */
 export function useWindowRows(
   list: RefObject<HTMLElement | null>,
   count: number,
   rowHeight: number,
   onFirstIndex?: (index: number) => void,
 ): WindowRows {
-  const [top, setTop] = useState(0);
+  const [first, setFirst] = useState(0);
+  const [inView, setInView] = useState(0);
   useLayoutEffect(() => {
     const measure = (): void => {
-      if (list.current) setTop(Math.round(list.current.getBoundingClientRect().top + scrollY));
+      const top = list.current?.getBoundingClientRect().top ?? 0;
+      const index = Math.max(0, Math.floor(-top / rowHeight));
+      setFirst(index);
+      setInView(Math.max(0, Math.ceil((innerHeight - Math.max(0, top)) / rowHeight)) + 1);
+      onFirstIndex?.(index);
     };
-    measure();
+    const listening = new AbortController();
+    addEventListener('scroll', measure, { signal: listening.signal, passive: true });
+    addEventListener('resize', measure, { signal: listening.signal });
+    // It reports once at the start too, after layout, so nothing here forces one.
     const observer = new ResizeObserver(measure);
     observer.observe(list.current?.closest('main') ?? document.body);
-    return () => observer.disconnect();
-  }, [list]);
+    return () => {
+      listening.abort();
+      observer.disconnect();
+    };
+  }, [list, rowHeight, onFirstIndex]);
+
+  const reveal = useCallback(
+    (index: number) => {
+      const top = (list.current?.getBoundingClientRect().top ?? 0) + index * rowHeight;
+      const overhang = top + 2 * rowHeight - innerHeight;
+      if (top < COVERED_PX) scrollBy(0, top - COVERED_PX);
+      else if (overhang > 0) scrollBy(0, overhang);
+    },
+    [list, rowHeight],
+  );
 
   const reachable = Math.min(count, Math.floor(TALLEST_PX / rowHeight));
-  const virtualizer = useWindowVirtualizer({
-    count: reachable,
-    estimateSize: () => rowHeight,
-    scrollMargin: top,
-    scrollPaddingStart: COVERED_PX,
-    scrollPaddingEnd: rowHeight,
-    overscan: 4,
-    useFlushSync: false,
-    onChange: ({ range }) => onFirstIndex?.(range?.startIndex ?? 0),
-  });
+  const whole = count <= DRAWN_WHOLE;
+  const end = whole ? count : Math.min(reachable, first + inView + ROWS_BEYOND_VIEW);
+  const start = whole ? 0 : Math.max(0, Math.min(first, end - inView) - ROWS_BEYOND_VIEW);
   return {
-    items: virtualizer.getVirtualItems(),
+    indexes: Array.from({ length: end - start }, (_, step) => start + step),
     reachable,
     height: reachable * rowHeight,
-    styleOf: ({ index }) => ({ top: index * rowHeight, height: rowHeight }),
-    reveal: useCallback((index) => virtualizer.scrollToIndex(index), [virtualizer]),
+    styleOf: (index) => ({ top: index * rowHeight, height: rowHeight }),
+    reveal,
   };
 }

@@ -20,8 +20,7 @@ export function currentRoute(): Route {
 
 /** The address of the current route with these parts changed. */
 export function useHref(to: Partial<Route>): string {
-  const { text, route } = useFragment();
-  return formatRoute({ ...route, ...to }, text);
+  return useFragment(({ text, route }) => formatRoute({ ...route, ...to }, text));
 }
 
 /** `replace` is for steps too small for the Back button, such as a keystroke. */

@@ -1,5 +1,5 @@
 import { SearchX } from 'lucide-react';
-import { Suspense, type ReactNode } from 'react';
+import { memo, Suspense, type ReactNode } from 'react';
 import type { Problem } from '../../engine/terms/problem';
 import type { SubjectView } from '../../engine/workspace/views/subject';
 import { useEngineQuery } from '../client/queries';
@@ -15,7 +15,8 @@ import { SkillPage } from '../skill/SkillPage';
 import { useCovering } from './covering';
 import { DetailPanel } from './DetailPanel';
 
-function Content({ view }: { view: SubjectView }): ReactNode {
+// A search or a sort changes the route, and must not draw the whole subject again.
+const Content = memo(function Content({ view }: { view: SubjectView }): ReactNode {
   switch (view.kind) {
     case 'skill':
       return <SkillPage view={view} />;
@@ -24,7 +25,7 @@ function Content({ view }: { view: SubjectView }): ReactNode {
     case 'alerts':
       return <AlertsPage view={view} />;
   }
-}
+});
 
 interface SubjectPageProps {
   readonly subjectId: string;
