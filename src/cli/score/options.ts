@@ -42,7 +42,7 @@ ${FORMATS.map(({ id, purpose }) => `  ${id.padEnd(12)}${purpose}`).join('\n')}
 Exit codes:
   0  No gate failed
   1  A gate failed
-  2  Bad usage, or an input could not be read (the others are still reported)
+  2  Wrong usage or an unreadable input; readable inputs are scored all the same
 
 Examples:
   riskdeck score my-skill.zip --max-skill-score 20

@@ -10,7 +10,10 @@ import { errorCode, type Host } from '../host';
 
 type Chunks = Iterable<string> | AsyncIterable<string>;
 
-export function refuseToOverwriteInput(output: string, paths: readonly string[], host: Host): void {
+/** Refuses, before any long work, an output that would overwrite what it should not. */
+export function checkOutput(output: string, paths: readonly string[], host: Host): void {
+  // An unset shell variable must not put a site's files into the working directory.
+  if (output === '') throw new Refusal('invalid', '--output is empty. Give it a path.');
   const identity = (path: string): string | undefined => {
     try {
       const stats = statSync(resolve(host.cwd, path), { bigint: true });

@@ -1,15 +1,17 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { unique } from '../../engine/common/collections';
 import { Refusal } from '../../engine/common/refusal';
 import type { InputDocument } from '../../engine/formats/format';
 import { decodeText } from '../../engine/intake/text/decode';
 import { gatesThatApplyToNone, policyWarnings } from '../../engine/policy/evaluate';
 import type { SubjectKind } from '../../engine/policy/fields';
 import { mergePolicies, parsePolicy } from '../../engine/policy/file';
-import { flagOf, policyFromFlags } from '../../engine/policy/flags';
+import { policyFromFlags } from '../../engine/policy/flags';
 import type { Policy } from '../../engine/policy/model';
 import type { Problem } from '../../engine/terms/problem';
 import { joinWithAnd } from '../../engine/terms/text';
+import type { Results } from '../../engine/workspace/results';
 import { readBytes } from '../disk';
 import type { Host } from '../host';
 import { USUAL_POLICY_PATH, type ScoreRequest } from './options';
@@ -23,7 +25,7 @@ type SettlePolicy = (
 /** Checks the flags and the policy file before any long work. The result adds what the inputs bring. */
 export async function preparePolicy(request: ScoreRequest, host: Host): Promise<SettlePolicy> {
   const { gateFlags, paths, policy: path } = request;
-  const ofFlags = policyFromFlags(gateFlags);
+  policyFromFlags(gateFlags);
   const named = path === undefined ? {} : await readPolicy(path, host);
   const hasUsual = path === undefined && existsSync(resolve(host.cwd, USUAL_POLICY_PATH));
   const usual = hasUsual ? await readPolicy(USUAL_POLICY_PATH, host) : {};
@@ -39,7 +41,7 @@ export async function preparePolicy(request: ScoreRequest, host: Host): Promise<
     const base = layers.reduce<Policy>((merged, layer) => mergePolicies(merged, layer.policy), {});
     const policy = policyFromFlags(gateFlags, base);
     const problems = [
-      ...idleGates('command line', gatesThatApplyToNone(ofFlags, kinds).map(flagOf), true),
+      ...idleGates('command line', idleFlags(gateFlags, kinds), true),
       ...layers.flatMap((layer) =>
         idleGates(layer.source, gatesThatApplyToNone(layer.policy, kinds), layer.isAskedFor),
       ),
@@ -51,6 +53,14 @@ export async function preparePolicy(request: ScoreRequest, host: Host): Promise<
     ];
     return { policy, problems };
   };
+}
+
+/** Names the flags as they were typed, so `--ci` and not the gates that it stands for. */
+function idleFlags(given: ScoreRequest['gateFlags'], kinds: readonly SubjectKind[]): string[] {
+  const idle = given.filter(
+    (one) => gatesThatApplyToNone(policyFromFlags([one]), kinds).length > 0,
+  );
+  return unique(idle.map(([flag]) => flag));
 }
 
 /** A gate that was asked for and judges nothing would pass unnoticed. A standing policy serves many runs. */
@@ -66,6 +76,20 @@ function idleGates(source: string, names: readonly string[], isAskedFor: boolean
         },
       ]
     : [{ source, level: 'warning', message: fact }];
+}
+
+/** Threat data is what makes an alert urgent, so a bucket gate that passes without it shows little. */
+export function warnOfBlindGates(subjects: Results['subjects']): Problem[] {
+  return subjects.flatMap((subject): Problem[] => {
+    if (subject.kind !== 'alerts') return [];
+    const { card, gates, view, stats } = subject;
+    const isBlind = view.editable && stats.alerts_total > 0 && view.threat.kev === null;
+    if (!isBlind || !gates.some(({ gate, passed }) => gate === 'fail_on_bucket' && passed))
+      return [];
+    const message =
+      'fail_on_bucket passed without a KEV catalogue, so known exploitation may have been missed. Add the KEV and EPSS files as inputs, or use --online.';
+    return [{ source: card.source, level: 'warning', message }];
+  });
 }
 
 async function readPolicy(path: string, host: Host): Promise<Policy> {

@@ -13,9 +13,9 @@ import { EXIT, type ExitCode, type Host } from '../host';
 import { textReport } from '../report/report';
 import { painterFor, withoutColour, type Messages } from '../terminal';
 import { STANDARD_STREAM, toInputs, warnOfPartialSkills } from './inputs';
-import type { ScoreRequest } from './options';
-import { refuseToOverwriteInput, writeToFile, writeToFolder, writeToStream } from './output';
-import { preparePolicy } from './policies';
+import { USUAL_POLICY_PATH, type ScoreRequest } from './options';
+import { checkOutput, writeToFile, writeToFolder, writeToStream } from './output';
+import { preparePolicy, warnOfBlindGates } from './policies';
 
 const WIDEST_REPORT = 100;
 
@@ -29,7 +29,9 @@ export async function score(
   if (format?.output === 'folder' && output === undefined) {
     throw new Refusal('invalid', `--format ${format.id} writes a folder. Name one with --output.`);
   }
-  if (output !== undefined) refuseToOverwriteInput(output, request.paths, host);
+  if (output !== undefined) {
+    checkOutput(output, [...request.paths, request.policy ?? USUAL_POLICY_PATH], host);
+  }
 
   const job = await assess(request, host, messages);
   const { results } = job;
@@ -100,6 +102,8 @@ async function assess(request: ScoreRequest, host: Host, messages: Messages): Pr
       'The workspace has an open what-if on this, which is not applied. Adopt it to keep it.';
     problems.push({ source, level: 'warning', message });
   }
+  // With --online, a download that failed is already an error.
+  if (!request.online) problems.push(...warnOfBlindGates(subjects));
   if (subjects.length > 0) problems.push(...settled.problems);
   else if (!earlier.some(({ level }) => level === 'error')) {
     const message = 'There is nothing to score. Give a skill, a report or alerts as well.';

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { VexStatement } from '../alerts/vex/model';
-import { OWN_PRODUCT_PREFIX, readOwnNote } from '../alerts/vex/statement';
+import { projectOfOwnProduct, readOwnNote } from '../alerts/vex/statement';
 import { hasKey, isListOf, list, text } from '../common/shapes';
 import { anyCase, isRecord, validate } from '../common/validate';
 import type { DataFormat } from './format';
@@ -38,21 +38,36 @@ function referenceOf({ '@id': id, identifiers }: z.infer<typeof componentSchema>
   );
 }
 
+function productOf(product: z.infer<typeof componentSchema>): string {
+  const reference = referenceOf(product);
+  return projectOfOwnProduct(reference) ?? reference;
+}
+
 /** The dependency is the subcomponent where there is one, and else the product. */
-function packagesOf({ products, subcomponents }: Statement): string[] {
-  if (subcomponents?.length) return subcomponents.map(referenceOf);
-  return (products ?? []).flatMap((product) =>
-    (product.subcomponents?.length ? product.subcomponents : [product]).map(referenceOf),
-  );
+function scopesOf(statement: Statement, hasOwnNote: boolean): NonNullable<VexStatement['scopes']> {
+  const products = statement.products ?? [];
+  if (statement.subcomponents?.length) {
+    const packages = statement.subcomponents.map(referenceOf);
+    return [{ products: products.map(productOf), packages }];
+  }
+  return products.map((product) => {
+    const reference = referenceOf(product);
+    const parts = (product.subcomponents ?? []).map(referenceOf);
+    // Riskdeck's own note names the alert by its key, so it needs no subcomponent.
+    return parts.length > 0 || (hasOwnNote && projectOfOwnProduct(reference) !== undefined)
+      ? { products: [productOf(product)], packages: parts }
+      : { products: [], packages: [reference] };
+  });
 }
 
 function statementOf(statement: Statement, issued: string | null | undefined): VexStatement {
   const { vulnerability, status, status_notes: notes } = statement;
   const own = readOwnNote(notes ?? '', status);
-  const packages = packagesOf(statement);
+  const scopes = scopesOf(statement, own !== null);
   return {
     ids: [vulnerability.name, ...(vulnerability.aliases ?? [])],
-    packages: own ? packages.filter((one) => !one.startsWith(OWN_PRODUCT_PREFIX)) : packages,
+    packages: scopes.flatMap(({ packages }) => packages),
+    ...(scopes.some(({ products }) => products.length > 0) && { scopes }),
     status,
     justification: statement.justification?.trim().toLowerCase(),
     detail: statement.impact_statement ?? notes ?? undefined,

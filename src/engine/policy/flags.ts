@@ -38,7 +38,7 @@ const ARGUMENTS: Readonly<Record<GateInput['type'], string | null>> = {
   names: 'NAME',
 };
 
-export function flagOf(key: PolicyKey): string {
+function flagOf(key: PolicyKey): string {
   return `--${key.replaceAll('_', '-')}`;
 }
 

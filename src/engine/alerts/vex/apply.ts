@@ -6,6 +6,7 @@ import { parsePurl } from '../import/purl';
 import { UNDETERMINED, type Alert, type Reachability } from '../model';
 import { coversVersion, reachabilityOf, whySilent } from './meaning';
 import type { VexDocument, VexEffect, VexOutcome, VexStatement } from './model';
+import { packagesIn, productName, productsOf } from './products';
 
 /** How far a statement got with any alert. The furthest explains why it went unused. */
 const STAGES = [
@@ -24,6 +25,8 @@ type Stage = (typeof STAGES)[number];
 interface Claim {
   readonly source: string;
   readonly statement: VexStatement;
+  /** Those of the statement's packages that it speaks of in this project. */
+  readonly packages: readonly string[];
   readonly time: number;
   readonly position: number;
   stage: Stage;
@@ -49,23 +52,16 @@ function fold(name: string): string {
   return normalisePackageName('pypi', name);
 }
 
-function withCves(ids: readonly string[]): string[] {
+/** The forms in which a statement's ids are matched. */
+export function withCves(ids: readonly string[]): string[] {
   return unique(ids.flatMap((id) => [normaliseId(id), ...cvesIn(id)]));
-}
-
-/** `registry.example/team/shop:1.2` and `pkg:oci/shop@sha256:…` are both `shop`. */
-function productName(name: string): string {
-  return fold(name.slice(name.lastIndexOf('/') + 1).replace(/[:@].*/s, ''));
-}
-
-function isAbout({ project: own }: VexStatement, project: string): boolean {
-  return own === undefined || project === '' || productName(own) === productName(project);
 }
 
 const PRODUCT_TYPES = new Set(['', 'oci', 'docker', 'github', 'generic']);
 
 function targetsOf(claim: Claim, project: string): Target[] {
-  const { packages, versions } = claim.statement;
+  const { packages } = claim;
+  const { versions } = claim.statement;
   const everyPackage = { claim, ecosystem: '', name: '', versions: [] };
   if (packages.length === 0) return [everyPackage];
   return packages.map((reference) => {
@@ -173,7 +169,9 @@ function whyUnused({ stage, statement }: Claim): string {
   const packages = truncate(statement.packages.join(', '), 200);
   switch (stage) {
     case 'project':
-      return `It came in a scan of another project, ${truncate(statement.project ?? '', 200)}.`;
+      return statement.project === undefined
+        ? `It is about another product, ${truncate(productsOf(statement).join(', '), 200)}. If that is this project, give the product the project’s name in the VEX file.`
+        : `It came in a scan of another project, ${truncate(statement.project, 200)}.`;
     case 'id':
       return 'No alert has this id or an alias of it.';
     case 'package':
@@ -193,7 +191,7 @@ function whyUnused({ stage, statement }: Claim): string {
   }
 }
 
-/** `project` is the subject's name, which lets a statement about a whole product apply. */
+/** `project` is the name that the report gives, which a statement's product must match. */
 export function applyVex(
   alerts: readonly Alert[],
   documents: readonly VexDocument[],
@@ -204,8 +202,9 @@ export function applyVex(
     .flatMap(({ source, statements }) => statements.map((statement) => ({ source, statement })))
     .map(({ source, statement }, position): Claim => {
       const time = Date.parse(statement.timestamp ?? '') || 0;
-      const stage = isAbout(statement, project) ? 'id' : 'project';
-      return { source, statement, time, position, stage };
+      const packages = packagesIn(project, statement);
+      const stage = packages ? 'id' : 'project';
+      return { source, statement, packages: packages ?? [], time, position, stage };
     });
   const effects = new Map<number, VexEffect[]>();
   if (claims.length === 0) return { effects, applied: 0, unused: [] };

@@ -6,6 +6,13 @@ const vexStatementSchema = z.object({
   ids: z.array(z.string()),
   /** Purls or other references to the packages meant; empty when it names none. */
   packages: z.array(z.string()),
+  /**
+   * Where `packages` are parts of products: which of them belong to which. A scope with no
+   * products holds in any project.
+   */
+  scopes: z
+    .array(z.object({ products: z.array(z.string()), packages: z.array(z.string()) }))
+    .optional(),
   /** Versions or `vers:` ranges that narrow `packages`; absent when a purl says it all. */
   versions: z.array(z.string()).optional(),
   status: z.string(),

@@ -7,7 +7,7 @@ import type { Alert, Reachability } from '../model';
 import type { VexStatement } from './model';
 
 /** Products of this form stand for a project in one execution context, not for a package. */
-export const OWN_PRODUCT_PREFIX = 'urn:riskdeck:project:';
+const OWN_PRODUCT_PREFIX = 'urn:riskdeck:project:';
 
 const OWN_NOTE =
   /^Riskdeck: reachable=(true|false|null); basis=(\w+); context=(\S*); key=(\S*?);(?: status=(\w+);)?(.*)$/s;
@@ -96,6 +96,12 @@ export function decodePart(text: string): string {
   } catch {
     return text;
   }
+}
+
+/** The project that one of Riskdeck's own products stands for. */
+export function projectOfOwnProduct(product: string): string | undefined {
+  if (!product.startsWith(OWN_PRODUCT_PREFIX)) return undefined;
+  return decodePart(product.slice(OWN_PRODUCT_PREFIX.length).replace(/:.*/s, ''));
 }
 
 /** Reads the phrase back. If the status has since been edited, the status wins over the phrase. */

@@ -1,4 +1,6 @@
 import { DAY_MILLISECONDS, utcDay } from '../../common/days';
+import { truncate } from '../../terms/text';
+import type { FormatContext } from '../format';
 
 const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
 const SPREADSHEET_EPOCH = Date.UTC(1899, 11, 30);
@@ -50,4 +52,16 @@ export function readDays(cells: readonly string[]): (string | null)[] {
 
 export function latestDay(days: readonly (string | null)[]): string | null {
   return days.reduce((latest, day) => ((day ?? '') > (latest ?? '') ? day : latest), null);
+}
+
+/** For a feed that is left without a date: says so if it had written one. */
+export function warnOfUnreadDate(
+  written: readonly (string | null | undefined)[],
+  warn: FormatContext['warn'],
+): void {
+  const example = written.find((text) => text?.trim());
+  if (!example) return;
+  warn(
+    `Its date "${truncate(example.trim(), 40)}" could not be read for certain, so its age is unknown. Write dates as YYYY-MM-DD, or use the file as downloaded.`,
+  );
 }

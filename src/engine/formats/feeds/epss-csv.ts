@@ -3,9 +3,9 @@ import { unique } from '../../common/collections';
 import { Refusal } from '../../common/refusal';
 import { truncate } from '../../terms/text';
 import type { EpssScores } from '../../threat/model';
-import { latestDay, readDays } from '../csv/dates';
+import { latestDay, readDays, warnOfUnreadDate } from '../csv/dates';
 import { columnOf, findHeader, readRows, type Header, type Row } from '../csv/table';
-import type { TextFormat } from '../format';
+import type { FormatContext, TextFormat } from '../format';
 import { PACKAGE_HEADINGS } from '../scanners/advisory-table';
 import { readPlainRows, type EpssColumns } from './epss-plain-rows';
 
@@ -65,7 +65,7 @@ function fractionIn({ number, cells }: Row, column: number, header: Header): num
   return value;
 }
 
-function readAnyRows(content: string, header: Header): EpssColumns & { date: string | null } {
+function readAnyRows(content: string, header: Header): EpssColumns & { dates: string[] } {
   const cveColumn = columnOf(header, ...CVE);
   const probability = columnOf(header, ...PROBABILITY);
   const percentile = columnOf(header, ...PERCENTILE);
@@ -89,11 +89,11 @@ function readAnyRows(content: string, header: Header): EpssColumns & { date: str
     cves,
     probabilities: rows.map((row) => fractionIn(row, probability, header)),
     percentiles: rows.map((row) => fractionIn(row, percentile, header)),
-    date: latestDay(readDays(unique(rows.map(({ cells }) => cells[dateColumn] ?? '')))),
+    dates: unique(rows.map(({ cells }) => cells[dateColumn] ?? '')),
   };
 }
 
-export function readEpssCsv(content: string, source: string): EpssScores {
+export function readEpssCsv(content: string, { source, warn }: FormatContext): EpssScores {
   const header = headerOf(content);
   if (!header)
     throw new Refusal(
@@ -102,14 +102,16 @@ export function readEpssCsv(content: string, source: string): EpssScores {
     );
   const isPlain = header.names.join(header.delimiter) === 'cve,epss,percentile';
   const plain = isPlain ? readPlainRows(content, header.offset) : null;
-  const { date, ...columns } = plain ? { ...plain, date: null } : readAnyRows(content, header);
+  const { dates, ...columns } = plain ? { ...plain, dates: [] } : readAnyRows(content, header);
   if (columns.cves.length === 0) {
     throw new Refusal('empty', 'This EPSS file has a header and no scores. Download it again.');
   }
   const stated = /score_date\W+([^,;\t"\n]+)/i.exec(header.preamble)?.[1];
+  const date = readDays([stated ?? ''])[0] ?? latestDay(readDays(dates));
+  if (date === null) warnOfUnreadDate([stated, ...dates], warn);
   return {
     source,
-    date: readDays([stated ?? ''])[0] ?? date,
+    date,
     complete: DAILY_COMMENT.test(header.preamble) || columns.cves.length >= WHOLE_FILE_ROWS,
     ...columns,
   };
@@ -121,7 +123,7 @@ export const epssCsv: TextFormat = {
   syntax: 'text',
   recognise: (content) => headerOf(content) !== null,
   read: (content, { source, warn }) => {
-    const epss = readEpssCsv(content, source);
+    const epss = readEpssCsv(content, { source, warn });
     if (!epss.complete && headerOf(content)?.names.some((name) => !KNOWN.has(name))) {
       warn('It was read as EPSS scores. To read it as a list of alerts, add a package column.');
     }

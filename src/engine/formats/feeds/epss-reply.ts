@@ -5,7 +5,7 @@ import { fraction, hasKey, isListOf, text } from '../../common/shapes';
 import { isList, isRecord, validate } from '../../common/validate';
 import { formatCount } from '../../terms/text';
 import type { EpssScores } from '../../threat/model';
-import { isoDayOf, latestDay } from '../csv/dates';
+import { isoDayOf, latestDay, warnOfUnreadDate } from '../csv/dates';
 import type { DataFormat } from '../format';
 
 // FIRST writes its scores as strings.
@@ -82,6 +82,9 @@ export const epssReply: DataFormat = {
         `It holds ${formatCount(rows.length)} of ${formatCount(total)} scores; the rest are on later pages.`,
       );
     }
-    return [{ kind: 'threat', source, threat: { epss: scoresOfRows(rows, source) } }];
+    const epss = scoresOfRows(rows, source);
+    const dates = rows.map(({ date }) => date);
+    if (epss.date === null) warnOfUnreadDate(dates, warn);
+    return [{ kind: 'threat', source, threat: { epss } }];
   },
 };

@@ -71,6 +71,17 @@ test('a date that could be either way round is not guessed', () => {
   ]);
 });
 
+test.each([
+  [`cve,epss,percentile,date\n${cveId(1)},0.1,0.2,03/04/2031`],
+  [`#model_version:v1,score_date:03/04/2031\ncve,epss,percentile\n${cveId(1)},0.1,0.2`],
+  [[{ cve: cveId(1), epss: 0.1, percentile: 0.2, date: '03/04/2031' }]],
+  [{ dateReleased: '03/04/2031', vulnerabilities: [{ cveID: cveId(1), dateAdded: null }] }],
+])('a feed whose own date could be either way round says so (%#)', async (content) => {
+  const { threat, warning } = await drop(content);
+  expect((threat?.epss ?? threat?.kev)?.date).toBeNull();
+  expect(warning).toMatch(/"03\/04\/2031" could not be read for certain/);
+});
+
 describe('EPSS', () => {
   const csv = fixture('feeds/epss.csv');
   const [comment = '', ...table] = csv.trimEnd().split('\n');

@@ -5,7 +5,7 @@ import { hasKey, isListOf, text } from '../../common/shapes';
 import { isList, isRecord, validate } from '../../common/validate';
 import { counted, formatCount, truncate } from '../../terms/text';
 import type { KevCatalogue, KevEntry } from '../../threat/model';
-import { isoDayOf, latestDay, readDays } from '../csv/dates';
+import { isoDayOf, latestDay, readDays, warnOfUnreadDate } from '../csv/dates';
 import { columnOf, findHeader, readRows, type Header } from '../csv/table';
 import type { DataFormat, FormatContext, TextFormat } from '../format';
 
@@ -73,9 +73,11 @@ export function readKevJson(value: unknown, context: FormatContext): KevCatalogu
       `It holds ${formatCount(entries.length)} of the ${formatCount(stated)} entries that it states, so it counts as an excerpt.`,
     );
   }
+  const date = isoDayOf(catalogue.dateReleased) ?? isoDayOf(catalogue.catalogVersion);
+  if (date === null) warnOfUnreadDate([catalogue.dateReleased], context.warn);
   return {
     source: context.source,
-    date: isoDayOf(catalogue.dateReleased) ?? isoDayOf(catalogue.catalogVersion),
+    date,
     complete: !isList(value) && stated <= entries.length,
     entries,
   };

@@ -3,6 +3,7 @@ import { DAY_MILLISECONDS, utcDay } from '../../common/days';
 import { Refusal } from '../../common/refusal';
 import { readEpssCsv } from '../../formats/feeds/epss-csv';
 import { readKevCsv, readKevJson } from '../../formats/feeds/kev';
+import type { FormatContext } from '../../formats/format';
 import { gunzip } from '../../intake/archives/gzip';
 import { Budget } from '../../intake/archives/member';
 import { containerOf } from '../../intake/archives/signatures';
@@ -16,7 +17,7 @@ const DAYS_TRIED = 4;
 interface Feed<T> {
   readonly name: string;
   readonly addresses: readonly string[];
-  readonly read: (bytes: Uint8Array, source: string) => T;
+  readonly read: (bytes: Uint8Array, context: FormatContext) => T;
 }
 
 function datedAddresses(address: string): string[] {
@@ -42,10 +43,10 @@ async function download<T>({ name, addresses, read }: Feed<T>, options: OnlineOp
       // A mirror's query string may hold a token, and the source is shown and shared.
       const source = address.replace(/[?#].*/s, '');
       const unpack = async (bytes: Uint8Array): Promise<T> =>
-        read(
-          containerOf(bytes) === 'gzip' ? await gunzip(bytes, new Budget(), options) : bytes,
+        read(containerOf(bytes) === 'gzip' ? await gunzip(bytes, new Budget(), options) : bytes, {
           source,
-        );
+          warn: () => undefined,
+        });
       try {
         return await request({ address, onBytes, read: unpack }, options);
       } catch (error) {
@@ -61,8 +62,7 @@ async function download<T>({ name, addresses, read }: Feed<T>, options: OnlineOp
   );
 }
 
-function readKev(bytes: Uint8Array, source: string): KevCatalogue {
-  const context = { source, warn: (): void => undefined };
+function readKev(bytes: Uint8Array, context: FormatContext): KevCatalogue {
   const isJson = /^\s*[{[<]/.test(textOf(bytes.subarray(0, 64)));
   const kev = isJson ? readKevJson(parseJson(bytes), context) : readKevCsv(textOf(bytes), context);
   if (!kev.complete) throw new Refusal('malformed', 'It holds only part of the catalogue.');
@@ -76,7 +76,7 @@ export function downloadKev(options: OnlineOptions): Promise<KevCatalogue> {
 
 export function downloadEpss(options: OnlineOptions): Promise<EpssScores> {
   const addresses = addressesFor('epss', options.addresses);
-  const read = (bytes: Uint8Array, source: string): EpssScores =>
-    readEpssCsv(textOf(bytes), source);
+  const read = (bytes: Uint8Array, context: FormatContext): EpssScores =>
+    readEpssCsv(textOf(bytes), context);
   return download({ name: 'the daily EPSS file', addresses, read }, options);
 }

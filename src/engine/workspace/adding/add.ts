@@ -14,6 +14,7 @@ import { addSubjects, type Arrival } from './add-subjects';
 import { importWorkspace, isOlderFeed, replaceBySource } from './import-workspace';
 import type { SubjectDocument } from './new-subject';
 import { unmatchedReports, workSetAsideByDrop } from './unapplied';
+import { withProjectOfProduct } from './vex-project';
 
 export interface Added {
   readonly snapshot: Snapshot;
@@ -138,11 +139,15 @@ function attach(snapshot: Snapshot, document: Attachment, drop: Drop): Snapshot 
         },
       };
     }
-    case 'vex':
-      return {
-        ...snapshot,
-        workspace: { ...workspace, vex: replaceBySource(workspace.vex, document.vex) },
-      };
+    case 'vex': {
+      const vex = withProjectOfProduct(
+        document.vex,
+        workspace.subjects,
+        drop.arrivedIds,
+        drop.warn,
+      );
+      return { ...snapshot, workspace: { ...workspace, vex: replaceBySource(workspace.vex, vex) } };
+    }
     case 'baseline': {
       const baselines = replaceBySource(workspace.baselines, {
         source: document.source,

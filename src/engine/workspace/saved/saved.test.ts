@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { workspaceJsonSchema } from '../../../../scripts/docs/workspace-schema';
 import { expectVersionOne, frozen } from '../../../../tests/support/frozen';
+import { mctsFinding, mctsReport } from '../../../../tests/support/mcts-reports';
 import { drop, must, sessionWith } from '../../../../tests/support/session';
 
 const FILE = frozen('version-1.riskdeck.json');
@@ -15,6 +16,14 @@ describe('the workspace file', () => {
 
   it('has a JSON Schema that is up to date (npm run docs:schema)', () => {
     expect(readFileSync('docs/workspace.schema.json', 'utf8')).toBe(workspaceJsonSchema());
+  });
+
+  it('keeps a key named __proto__ in a finding’s evidence', async () => {
+    const evidence = JSON.parse('{"__proto__":"kept"}') as Record<string, unknown>;
+    const findings = [mctsFinding('command_execution', 'high', { evidence })];
+    const session = await sessionWith({ 'report.json': mctsReport({ findings }) });
+    const reopened = await sessionWith({ 'team.riskdeck.json': session.save() });
+    expect(JSON.stringify(reopened.save())).toContain('"__proto__":"kept"');
   });
 
   it('refuses a newer version and changes nothing', async () => {

@@ -2,6 +2,7 @@ import { idsOf } from '../../alerts/aliases';
 import type { Alert } from '../../alerts/model';
 import { alertsOf } from '../../alerts/table';
 import { excerptThreat } from '../../alerts/threat-excerpt';
+import { withCves } from '../../alerts/vex/apply';
 import type { VexDocument } from '../../alerts/vex/model';
 import type { ThreatData } from '../../threat/model';
 import type { Subject } from '../model';
@@ -63,13 +64,13 @@ function excerptEvidence(
   alerts: readonly Alert[],
 ): { threat: ThreatData; vex: VexDocument[] } {
   const ids = new Set(
-    documents.length > 0 ? alerts.flatMap((alert) => idsOf(alert, threat.aliases)) : [],
+    documents.length > 0 ? withCves(alerts.flatMap((alert) => idsOf(alert, threat.aliases))) : [],
   );
   const vex = documents
     .map((document) => ({
       ...document,
       statements: document.statements.filter((statement) =>
-        statement.ids.some((id) => ids.has(id)),
+        withCves(statement.ids).some((id) => ids.has(id)),
       ),
     }))
     .filter(({ statements }) => statements.length > 0);
