@@ -175,7 +175,9 @@ export function tidySentence(text: string): string {
     .trim()
     .replaceAll('*', '')
     .replace(/\\[nt]|[\t-\r]\s*(?:#|\/\/|>)?/g, ' ')
-    .replace(/ {2,}/g, ' ');
+    .replace(/ {2,}/g, ' ')
+    // A term that looks behind would cross a long run of marks once for each place in it.
+    .replace(/[ -/:-@[-`{-~]{12}[ -/:-@[-`{-~]*/g, ' ');
   return /[\u3040-\ud7ff]/.test(plain)
     ? plain.replace(/(?<=[\u3040-\ud7ff])(?=[a-z\d])|(?<=[a-z\d])(?=[\u3040-\ud7ff])/g, ' ')
     : plain;
