@@ -15,7 +15,7 @@ export type ExecutionContext = z.infer<typeof executionContextSchema>;
 
 /** The binding part of a `risk-context.yaml`. */
 export const riskContextSchema = z.object({
-  /** `reviewed.date` and `reviewed.commit`, joined by a plus sign. */
+  /** `DATE+COMMIT`, from the file's `reviewed` block. */
   version: z.string().optional(),
   contexts: z.array(executionContextSchema),
 });

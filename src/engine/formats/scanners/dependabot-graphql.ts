@@ -16,7 +16,7 @@ import {
 import { failedScan, scannerFormat } from './scanner';
 import { validateInPlace } from './validate-in-place';
 
-// The query picks the fields, so any may be absent.
+// Every field is optional: a reply has only those that its query asked for.
 const advisorySchema = z
   .object({
     ghsaId: text,

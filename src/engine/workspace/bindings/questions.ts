@@ -24,7 +24,7 @@ const QUESTIONS_SHOWN = 12;
 /** Only the packages with the most REVIEW verdicts can make the list, so only they are re-scored. */
 const PACKAGES_TRIED = 200;
 
-/** The questions that would settle the most REVIEW verdicts. */
+/** Missing evidence, ranked by how many REVIEW verdicts an answer would resolve. */
 export const batchQuestions = remember((state: BindingsState): BatchQuestion[] => {
   if (!isEditable(state.subject.facts)) return [];
   const { table } = state;

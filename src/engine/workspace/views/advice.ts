@@ -36,7 +36,7 @@ export interface Fix {
   readonly because: string;
   readonly action: string;
   readonly effect: string;
-  /** The two joined: "Upgrade X to 1.2.3: clears 2 FIX_TODAY and 5 SCHEDULE". */
+  /** The two joined by a colon, as one line. */
   readonly text: string;
   readonly query: RowQuery;
 }
