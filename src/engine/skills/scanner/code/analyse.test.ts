@@ -140,6 +140,7 @@ describe('hostile code', () => {
     ['python', `eval(${'('.repeat(5000)}1${')'.repeat(5000)})`],
     ['javascript', `eval(${'['.repeat(5000)}${']'.repeat(5000)})`],
     ['shell', `echo ${'$(echo '.repeat(2000)}${')'.repeat(2000)}`],
+    ['shell', 'cat <<A $(\n'.repeat(1000)],
     ['shell', `${'eval '.repeat(30)}ls`],
   ] as const)(
     'reports deep nesting in %s, and still reads the other files',

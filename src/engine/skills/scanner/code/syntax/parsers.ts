@@ -7,7 +7,7 @@ import { JavaScriptLowering } from './javascript';
 import type { Node } from './program';
 import { PythonLowering } from './python';
 import { ShellLowering } from './shell';
-import { type Lowering, Unreadable, copyTree, keptTypes } from './tree';
+import { type Lowering, Unreadable, copyTree, keptTypes, refuseOpenBrackets } from './tree';
 
 export interface Grammar {
   readonly file: ParserFile;
@@ -78,6 +78,7 @@ async function createParser(grammar: Grammar, load: LoadParserFile): Promise<Par
   const parser = new runtime.Parser().setLanguage(language);
   const kept = keptTypes(language);
   return (text) => {
+    refuseOpenBrackets(text);
     const tree = parseWithinAllowance(parser, text);
     try {
       const program = new grammar.Lowering(text).lower(copyTree(tree, kept, text));

@@ -12,6 +12,7 @@ export interface Syntax extends Span {
 }
 
 const DEEPEST = 400;
+const TOO_DEEP = 'Its code is nested too deeply.';
 const IGNORED = new Set([
   ...['comment', 'line_continuation', 'string_content', 'string_fragment', 'escape_sequence'],
   ...['type', 'type_annotation', 'type_arguments', 'interface_declaration'],
@@ -46,6 +47,14 @@ const LEAVES = new Set([
   'dotted_name',
 ]);
 
+/** The parser slows with every bracket left open, so hopeless text is refused before it starts. */
+export function refuseOpenBrackets(source: string): void {
+  let open = 0;
+  for (let at = source.indexOf('('); at >= 0; at = source.indexOf('(', at + 1)) open++;
+  for (let at = source.indexOf(')'); at >= 0; at = source.indexOf(')', at + 1)) open--;
+  if (open > DEEPEST) throw new Unreadable(TOO_DEEP);
+}
+
 /** Which node types are copied, by type id. Punctuation and comments are not. */
 export function keptTypes(language: Tree['language']): readonly (string | undefined)[] {
   return Array.from({ length: language.nodeTypeCount }, (_, id) => {
@@ -77,7 +86,7 @@ export function copyTree(
         };
         parent.children.push(node);
         if (!LEAVES.has(type) && !isPlainString(node, source) && cursor.gotoFirstChild()) {
-          if (parents.push(node) > DEEPEST) throw new Unreadable('Its code is nested too deeply.');
+          if (parents.push(node) > DEEPEST) throw new Unreadable(TOO_DEEP);
           parent = node;
           continue;
         }
