@@ -32,6 +32,7 @@ test('a zipped skill is scanned, and its finding leads to the source', async ({ 
   await detail(page).getByRole('link', { name: 'scripts/sync.py:3' }).first().click();
   await expect(page.getByRole('navigation', { name: 'Files' })).toContainText('sync.py');
   await expect(page.getByRole('main').locator('mark')).toContainText(['requests.post']);
+  await expect(page.getByRole('main').locator('[data-syntax="keyword"]')).toHaveText(['import']);
 
   await openTab(page, 'Capabilities');
   await expect(page.getByRole('region', { name: 'What it can do' })).toContainText(

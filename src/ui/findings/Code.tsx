@@ -1,10 +1,15 @@
-import type { ReactNode } from 'react';
+import { useQuery } from '@tanstack/react-query';
+import { useMemo, type CSSProperties, type ReactNode } from 'react';
 import type { Excerpt } from '../../engine/workspace/views/rows';
-import { Text } from '../kit/Text';
+import { plainText } from '../kit/Text';
 import type { Tone } from '../kit/tones';
 import './Code.css';
 
+const DEEPEST_INDENT = 12;
+
 interface CodeProps {
+  /** The file that the lines come from; its extension decides the colouring. */
+  readonly path?: string;
   readonly lines: readonly string[];
   /** The number of `lines[0]`; null leaves the numbers out. */
   readonly firstLine: number | null;
@@ -15,18 +20,30 @@ interface CodeProps {
 }
 
 /** Lines wrap, so that padding cannot push a payload out of sight. */
-export function Code({ lines, firstLine, markOf, noteFor }: CodeProps): ReactNode {
+export function Code({ path = '', lines, firstLine, markOf, noteFor }: CodeProps): ReactNode {
+  const colour = useQuery({
+    queryKey: ['syntax'],
+    queryFn: async () => (await import('./syntax')).colourLines,
+    staleTime: 'static',
+    gcTime: Infinity,
+  }).data;
+  const shown = useMemo(() => lines.map((text) => plainText(squeezed(text))), [lines]);
+  const coloured = useMemo(() => colour?.(path, shown), [colour, path, shown]);
   return (
     <div className="code mono">
-      {lines.map((text, index) => {
+      {shown.map((text, index) => {
         const line = (firstLine ?? 1) + index;
         const tone = markOf?.(line);
         const Content = tone ? 'mark' : 'span';
         return (
           <div key={line} className="code-line" data-line={line} data-tone={tone}>
             {firstLine !== null && <span className="code-number">{line}</span>}
-            <Content className="code-text">
-              <Text>{squeezed(text)}</Text>
+            <Content className="code-text" style={hangingIndent(text)}>
+              {coloured?.[index]?.map(({ kind, value }, place) => (
+                <span key={place} data-syntax={kind}>
+                  {value}
+                </span>
+              )) ?? text}
             </Content>
             {noteFor?.(line)}
           </div>
@@ -34,6 +51,12 @@ export function Code({ lines, firstLine, markOf, noteFor }: CodeProps): ReactNod
       })}
     </div>
   );
+}
+
+/** A wrapped line carries on under its own start, so that it does not read as a new statement. */
+function hangingIndent(text: string): CSSProperties {
+  const depth = Math.min(text.search(/[^ ]|$/), DEEPEST_INDENT) + 2;
+  return { marginLeft: `${depth}ch`, textIndent: `-${depth}ch` };
 }
 
 function squeezed(text: string): string {

@@ -34,6 +34,7 @@ function ExcerptBox(props: { view: FindingsView; excerpt: Excerpt; tone: Tone })
       </p>
       {lines.length > 0 && (
         <Code
+          path={excerpt.file}
           lines={lines}
           firstLine={line === null ? null : firstLine}
           markOf={(number) =>

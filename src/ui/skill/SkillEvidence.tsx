@@ -46,7 +46,11 @@ export function SkillEvidence(props: { view: FindingsView; finding: SkillFinding
                 </p>
                 {step.snippet && (
                   <div className="code-box">
-                    <Code lines={step.snippet.trim().split('\n', 5)} firstLine={null} />
+                    <Code
+                      path={step.file}
+                      lines={step.snippet.trim().split('\n', 5)}
+                      firstLine={null}
+                    />
                   </div>
                 )}
               </li>

@@ -63,6 +63,7 @@ function Listing({ source, line }: { source: Source; line: number | null }): Rea
       </p>
       <ShowMore left={from} onClick={() => setFrom(Math.max(0, from - REACH))} />
       <Code
+        path={path}
         lines={lines.slice(from, to)}
         firstLine={from + 1}
         markOf={(number) => {
