@@ -5,6 +5,7 @@ import {
   drop,
   openApp,
   openSubject,
+  openTab,
   radarShapes,
   rows,
   toast,
@@ -147,4 +148,13 @@ test('a long list draws only the rows in view', async ({ page }) => {
   await page.keyboard.type('"number 1234"');
   await expect(rows(page)).toHaveText([/number 1234/]);
   await expect(rows(page)).toBeInViewport();
+});
+
+test('the top contributors to risk v2 are named by their titles', async ({ page }) => {
+  await page.getByRole('button', { name: 'Workspace menu' }).click();
+  await page.getByRole('menuitem', { name: 'Open the sample' }).click();
+  await openSubject(page, 'helpdesk-mcp');
+  await openTab(page, 'Score details');
+  const contributors = page.getByRole('table', { name: 'Top contributors' }).getByRole('row');
+  await expect(contributors.nth(1)).toHaveText(/^Description tells the model to obey.*177$/);
 });

@@ -18,7 +18,7 @@ export const FLAG_RULES: readonly FlagRule[] = [
     fraction: 'undetermined_fraction',
     above: 0.1,
     title: 'have undetermined reachability',
-    remedy: 'Record reachability, starting with the REVIEW verdicts, or add call analysis or VEX.',
+    remedy: 'Record reachability, starting with those to review, or add call analysis or VEX.',
     query: rowsWhere({ basis: ['undetermined'] }),
   },
   {

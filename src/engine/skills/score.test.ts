@@ -48,8 +48,8 @@ describe('the published formula', () => {
     expect(assessSkill(list(['critical', 'high', 'high'], true)).sum).toMatchObject({
       points: [50, 25, 25],
       terms: [
-        { label: '1 CRITICAL finding', value: '+50' },
-        { label: '2 HIGH findings', value: '+50' },
+        { label: '1 critical finding', value: '+50' },
+        { label: '2 high findings', value: '+50' },
         { label: 'Executable scripts', value: '× 1.3' },
         { label: 'Total of 130', value: 'capped at 100' },
       ],

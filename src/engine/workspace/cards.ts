@@ -13,7 +13,6 @@ import { byUrgency } from './findings/list';
 import { scoreShape } from './findings/scoring';
 import type { FindingsState } from './findings/state';
 import type { Subject } from './model';
-import type { FindingRow } from './views/rows';
 import type { SubjectCard } from './views/summary';
 
 type Wording = Pick<SubjectCard, 'verdict' | 'reason' | 'tone'>;
@@ -82,7 +81,8 @@ function describeFindings({ recorded, rows }: FindingsState): string {
   const title = open.reduce((a, b) => (byUrgency(b, a) < 0 ? b : a)).title.replace(/\.$/, '');
   if (total === 1) return `${title} (${counts[0]?.level ?? ''}).`;
   const parts = counts.map(({ level, count }) => `${formatCount(count)} ${level}`);
-  return `${counted(total, 'finding')} (${parts.join(', ')}), led by: ${title}.`;
+  const noun = rows.length > total ? 'scored finding' : 'finding';
+  return `${title}. That is the worst of ${counted(total, noun)} (${parts.join(', ')}).`;
 }
 
 function wordSkill({ risk, inconclusive }: SkillAssessment, reason: string): Wording {
@@ -128,8 +128,13 @@ function wordAlerts({ assessment: { openBuckets }, stats, dismissedRows }: Bindi
     ] as const
   ).filter(({ count }) => count > 0);
   const phrases = steps.map(({ count, action }) => `${formatCount(count)} ${action}`);
-  const total = counted(sum(steps.map(({ count }) => count)), 'verdict');
-  const reason = `${total} on ${counted(stats.alerts_total, 'alert')}: ${joinWithAnd(phrases)}.`;
+  const total = sum(steps.map(({ count }) => count));
+  const alerts = counted(stats.alerts_total, 'alert');
+  const whole = total === stats.alerts_total ? alerts : `${counted(total, 'verdict')} on ${alerts}`;
+  const reason =
+    openBuckets.REVIEW === total
+      ? `Evidence is missing for ${alerts}, and nothing rules the risk out.`
+      : `${whole}: ${joinWithAnd(phrases)}.`;
   const tone = steps[0]?.tone ?? 'ok';
   return { verdict: tone === 'ok' ? 'Nothing to fix now' : (phrases[0] ?? ''), reason, tone };
 }

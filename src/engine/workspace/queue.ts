@@ -2,7 +2,7 @@ import { BUCKET_LABELS } from '../terms/alerts';
 import type { Integrity } from '../terms/integrity';
 import type { Problem } from '../terms/problem';
 import { type RowQuery, rowsWhere } from '../terms/query';
-import { counted, formatCount } from '../terms/text';
+import { counted, formatCount, joinWithAnd } from '../terms/text';
 import { fixPage } from './bindings/fix-list';
 import { batchQuestions } from './bindings/questions';
 import { type BindingsState, bindingsState } from './bindings/state';
@@ -11,9 +11,12 @@ import { byUrgency } from './findings/list';
 import { type FindingsState, findingsState } from './findings/state';
 import type { GateResult } from '../policy/outcome';
 import type { Snapshot } from './snapshot';
+import type { Fix } from './views/advice';
+import type { FindingRow } from './views/rows';
 import type { QueueItem, SubjectCard, Tone } from './views/summary';
 
 const PER_SUBJECT = 5;
+const TITLES_NAMED = 2;
 
 /** The kinds of line, most urgent first. The three scales are never blended: only actions are ranked. */
 const KINDS = {
@@ -87,7 +90,7 @@ function commonLines(
   const lines: Line[] = [];
   const [difference] = integrity.differences;
   if (integrity.status === 'mismatch' && difference) {
-    const reason = `It states ${difference.field} ${difference.stated}, but its findings give ${difference.recomputed}.`;
+    const reason = `It states ${difference.stated} where its findings give ${difference.recomputed} (${difference.field}).`;
     lines.push({ kind: 'mismatch', action: `Get a fresh report on ${name}`, reason });
   }
   const failed = gates.filter(({ passed }) => !passed);
@@ -124,7 +127,11 @@ function findingLines(state: FindingsState): Lines {
   const { name, reason, tone } = card;
   if (recorded.kind === 'skill') {
     if (tone === 'danger')
-      lines.push({ kind: 'blocked', action: `Do not install ${name}`, reason });
+      lines.push({
+        kind: 'blocked',
+        action: `Reject ${name}, and remove it wherever it runs`,
+        reason,
+      });
     else if (recorded.assessment.risk.severity !== 'LOW')
       lines.push({ kind: 'caution', action: `Read ${name} before installing it`, reason });
     return { card, lines };
@@ -137,28 +144,50 @@ function findingLines(state: FindingsState): Lines {
     const remedy = recorded.facts.findings[index]?.recommendation ?? '';
     lines.push({
       kind: 'critical',
-      action: `Fix: ${row.title}`,
-      reason: remedy || reason,
+      action: remedy.replace(/\.$/, '') || 'Fix a critical finding',
+      reason: row.title.replace(/\.?$/, '.'),
       rowId: row.id,
     });
   }
   if (critical.length > PER_SUBJECT) {
     const action = `Fix ${counted(critical.length - PER_SUBJECT, 'more critical finding')}`;
-    lines.push({ kind: 'critical', action, reason, query: rowsWhere({ severity: ['CRITICAL'] }) });
+    lines.push({
+      kind: 'critical',
+      action,
+      reason: nameSome(critical.slice(PER_SUBJECT)),
+      query: rowsWhere({ severity: ['CRITICAL'] }),
+    });
   }
-  const high = open.filter(({ row }) => row.severity === 'HIGH').length;
-  const graded = `${card.verdict}, scoring ${card.score ?? 0} of 100. ${reason}`;
-  if (high > 0) {
+  const high = open.filter(({ row }) => row.severity === 'HIGH');
+  const graded = `${card.verdict}, scoring ${card.score ?? 0} of 100.`;
+  if (high.length > 0) {
     lines.push({
       kind: 'high',
-      action: `Fix ${counted(high, 'high finding')}`,
-      reason: graded,
+      action: `Fix ${counted(high.length, 'high finding')}`,
+      reason: `${nameSome(high)} ${graded}`,
       query: rowsWhere({ severity: ['HIGH'] }),
     });
   } else if (critical.length === 0 && recorded.assessment.score.overall < 80) {
-    lines.push({ kind: 'caution', action: `Work through the findings on ${name}`, reason: graded });
+    lines.push({
+      kind: 'caution',
+      action: `Work through the findings on ${name}`,
+      reason: `${graded} ${reason}`,
+    });
   }
   return { card, lines };
+}
+
+function nameSome(findings: readonly { row: FindingRow }[]): string {
+  const titles = findings.slice(0, TITLES_NAMED).map(({ row }) => `“${row.title}”`);
+  const rest = findings.length - titles.length;
+  return `${joinWithAnd(rest > 0 ? [...titles, `${formatCount(rest)} more`] : titles)}.`;
+}
+
+function describeGain({ upgrade, clears }: Fix): string {
+  if (upgrade === null) return 'The report names no fixed version.';
+  const lesser = clears.REVIEW + clears.SCHEDULE;
+  const others = lesser > 0 ? ` and ${formatCount(lesser)} less urgent` : '';
+  return `Clears ${counted(clears.FIX_TODAY, 'verdict')} due today${others}.`;
 }
 
 function alertLines(state: BindingsState): Lines {
@@ -170,12 +199,13 @@ function alertLines(state: BindingsState): Lines {
       ? fixPage(state, 0, PER_SUBJECT).fixes.filter(({ clears }) => clears.FIX_TODAY > 0)
       : [];
   let left = today;
-  for (const { action, effect, because, query, clears } of urgent) {
+  for (const fix of urgent) {
+    const { action, because, query, clears } = fix;
     left -= clears.FIX_TODAY;
     lines.push({
       kind: 'fixToday',
       action,
-      reason: `${because} ${effect.charAt(0).toUpperCase()}${effect.slice(1)}.`,
+      reason: `${because} ${describeGain(fix)}`,
       query,
     });
   }

@@ -7,7 +7,7 @@ import { Facts } from '../kit/Figures';
 import { Card } from '../kit/Section';
 import { Table } from '../kit/Table';
 import { Text } from '../kit/Text';
-import { formatDay } from '../kit/words';
+import { formatDay, sentenceCase } from '../kit/words';
 
 const GRADE_FLOORS = GRADES.filter(({ from }) => from > 0)
   .map(({ grade, from }) => `${grade} from ${from}`)
@@ -28,7 +28,7 @@ function Overall({ assessment }: Pick<ServerView, 'assessment'>): ReactNode {
             `${critical} critical × 25 + ${high} high × 10 + ${medium} medium × 3 + ${low} low × 1 = ${formatCount(score.raw_risk)}`,
           ],
           ['Left out', excluded > 0 && `${counted(excluded, 'compliance row')}, never scored`],
-          ['Score', `100 × e^(−${score.raw_risk} / 50) = ${score.overall}`],
+          ['Score', `100 × e^(−${formatCount(score.raw_risk)} / 50) = ${score.overall}`],
           ['Grade', `${grade} (${GRADE_FLOORS})`],
           ['Risk index', `${score.risk_index} of 100; lower is better`],
           ['Composite', `${COMPOSITE} = ${breakdown.composite}`],
@@ -38,11 +38,14 @@ function Overall({ assessment }: Pick<ServerView, 'assessment'>): ReactNode {
   );
 }
 
-function nameOf({ nodes, finding_id: id, type }: Contributor): string {
-  return nodes?.length ? nodes.join(' → ') : (id ?? type);
+type Titles = ServerView['contributorTitles'];
+
+function nameOf({ nodes, finding_id: id, type }: Contributor, titles: Titles): string {
+  if (nodes?.length) return `Attack path: ${nodes.join(' → ')}`;
+  return id ? (titles.get(id)?.join('; or ') ?? id) : sentenceCase(type);
 }
 
-function RiskV2({ v2 }: { v2: ScoreV2 }): ReactNode {
+function RiskV2({ v2, titles }: { v2: ScoreV2; titles: Titles }): ReactNode {
   const { security_score: security, dimension_scores: dimensions, top_contributors: top = [] } = v2;
   return (
     <Card title="What drives risk v2">
@@ -60,9 +63,9 @@ function RiskV2({ v2 }: { v2: ScoreV2 }): ReactNode {
           columns={[
             {
               header: 'Top contributors',
-              cell: (item) => <Text className="mono">{nameOf(item)}</Text>,
+              cell: (item) => <Text>{nameOf(item, titles)}</Text>,
             },
-            { header: 'Risk', numeric: true, cell: (item) => item.risk_contribution ?? 'Path' },
+            { header: 'Risk', numeric: true, cell: (item) => item.risk_contribution ?? '–' },
           ]}
         />
       )}
@@ -88,8 +91,8 @@ function Scan({ view: { facts, assessment } }: { view: ServerView }): ReactNode 
           ['Target', facts.target && <Text className="mono">{facts.target}</Text>],
           ['Scanned by', <Text>{`MCTS ${facts.version}`}</Text>],
           ['Scanned on', facts.scannedAt && <Text>{formatDay(facts.scannedAt)}</Text>],
-          ['Scope', facts.scanScope && <Text>{facts.scanScope}</Text>],
-          ['Trust mode', assessment.trustMode],
+          ['Scope', facts.scanScope && <Text>{sentenceCase(facts.scanScope)}</Text>],
+          ['Trust mode', sentenceCase(assessment.trustMode)],
           ['Score check', <Text>{assessment.integrity.explanation}</Text>],
           [
             'Notes',
@@ -120,7 +123,7 @@ export function ScoreDetails({ view }: { view: ServerView }): ReactNode {
         <Overall assessment={assessment} />
         <Scan view={view} />
       </div>
-      {assessment.score_v2 && <RiskV2 v2={assessment.score_v2} />}
+      {assessment.score_v2 && <RiskV2 v2={assessment.score_v2} titles={view.contributorTitles} />}
     </div>
   );
 }

@@ -8,7 +8,7 @@ import { alertAt, isEditable, readingAt, rowsOfAlert, type Table } from '../../a
 import { verdictAt } from '../../alerts/verdict';
 import { at } from '../../common/collections';
 import { matchChoice } from '../../common/validate';
-import { ASSET_FIELDS, FLOORS } from '../../terms/alerts';
+import { ASSET_FIELDS, BUCKET_LABELS, FLOORS } from '../../terms/alerts';
 import type { RowQuery, Selection } from '../../terms/query';
 import { placeOf, selectedRows } from '../lists/list';
 import type { BindingDetail, SelectionView } from '../views/rows';
@@ -71,7 +71,8 @@ export function bindingDetail(
 function explainFloor(name: string): string {
   const floor = matchChoice(FLOORS, name);
   if (!floor) return 'A floor of k9’s that Riskdeck does not know.';
-  return `At least ${FLOOR_RULES[floor].atLeast}, because ${FLOOR_RULES[floor].because}.`;
+  const { atLeast, because } = FLOOR_RULES[floor];
+  return `At least “${BUCKET_LABELS[atLeast]}”, because ${because}.`;
 }
 
 export function selectBindings(

@@ -1,4 +1,4 @@
-import { at } from '../../common/collections';
+import { at, groupBy, unique } from '../../common/collections';
 import { evaluateGates } from '../../policy/evaluate';
 import type { SkillFacts } from '../../skills/model';
 import type { RowQuery } from '../../terms/query';
@@ -31,12 +31,21 @@ export function findingsView(state: FindingsState, workspace: Workspace): SkillV
   };
   if (recorded.kind === 'mcp_server') {
     const { findings, sourceFiles, ...facts } = recorded.facts;
+    const top = recorded.assessment.score_v2?.top_contributors ?? [];
+    const wanted = new Set(top.map(({ finding_id: id }) => id));
+    const contributors = groupBy(
+      findings.filter(({ id }) => wanted.has(id)),
+      ({ id }) => id,
+    );
     // Thousands of per-finding scores would be copied to the page for nothing: a detail has its own.
     return {
       kind: recorded.kind,
       ...common,
       facts,
       assessment: { ...recorded.assessment, findings: [] },
+      contributorTitles: new Map(
+        [...contributors].map(([id, same]) => [id, unique(same.map(({ title }) => title))]),
+      ),
     };
   }
   const { findings, files, ...facts } = recorded.facts;

@@ -67,6 +67,8 @@ export interface SkillView extends FindingsView<SkillAssessment> {
 export interface ServerView extends FindingsView<ServerAssessment> {
   readonly kind: 'mcp_server';
   readonly facts: Omit<ServerFacts, 'findings' | 'sourceFiles'>;
+  /** By finding id, for the top contributors to score v2. An id may stand for several titles. */
+  readonly contributorTitles: ReadonlyMap<string, readonly string[]>;
 }
 
 export interface QualityFlag {
