@@ -3,7 +3,7 @@ import type { Policy } from '../engine/policy/model';
 import type { Progress } from '../engine/terms/progress';
 import type { RowQuery, Selection } from '../engine/terms/query';
 import type { ThreatAddresses } from '../engine/terms/services';
-import type { Command, Outcome } from '../engine/workspace/commands';
+import type { Command, Outcome } from '../engine/workspace/commands/model';
 import type { OnlineRequest } from '../engine/workspace/online';
 import type {
   BatchQuestion,

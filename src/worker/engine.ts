@@ -1,10 +1,10 @@
 import { jsonChunks } from '../engine/common/json-chunks';
 import { localToday } from '../engine/common/days';
 import { STARTER_POLICY } from '../engine/policy/file';
-import { GATE_FIELDS } from '../engine/policy/gates';
+import { GATE_FIELDS } from '../engine/policy/gates/table';
 import type { Task } from '../engine/terms/progress';
 import type { Advice } from '../engine/workspace/advice';
-import type { Outcome } from '../engine/workspace/commands';
+import type { Outcome } from '../engine/workspace/commands/model';
 import type { SavedWorkspace } from '../engine/workspace/saved/schema';
 import { Session } from '../engine/workspace/session';
 import type { EngineApi, WorkerEvent } from './api';

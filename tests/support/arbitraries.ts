@@ -3,7 +3,7 @@ import type { Patch } from '../../src/engine/alerts/edits';
 import { ASSET_CHOICES, BUCKETS } from '../../src/engine/terms/alerts';
 import { DECISION_STATUSES } from '../../src/engine/terms/decisions';
 import type { Selection } from '../../src/engine/terms/query';
-import type { Command } from '../../src/engine/workspace/commands';
+import type { Command } from '../../src/engine/workspace/commands/model';
 import { cveId, epssCsv, kevCatalogue } from './alert-files';
 import { binding, finding, request } from './requests';
 import { everyRow, TODAY } from './session';

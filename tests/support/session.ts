@@ -1,6 +1,6 @@
 import { ALL_ROWS, type RowQuery, type Selection } from '../../src/engine/terms/query';
 import { resultsOf } from '../../src/engine/workspace/build-results';
-import type { Command } from '../../src/engine/workspace/commands';
+import type { Command } from '../../src/engine/workspace/commands/model';
 import { Session } from '../../src/engine/workspace/session';
 import type { BindingRow, Row } from '../../src/engine/workspace/views/rows';
 import type { SubjectView } from '../../src/engine/workspace/views/subject';

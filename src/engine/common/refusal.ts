@@ -1,3 +1,5 @@
+import { truncate } from '../terms/text';
+
 export type RefusalCode =
   | 'empty'
   | 'unrecognised'
@@ -23,4 +25,10 @@ export class Refusal extends Error {
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
+}
+
+/** A value from the input, as a message shows it. */
+export function quoted(value: unknown): string {
+  if (value === undefined) return 'nothing';
+  return truncate(typeof value === 'number' ? String(value) : JSON.stringify(value), 80);
 }

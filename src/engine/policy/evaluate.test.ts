@@ -5,7 +5,7 @@ import { assessServer } from '../servers/assess';
 import { assessSkill } from '../skills/assess';
 import { evaluateGates, gatesThatApplyToNone, policyWarnings } from './evaluate';
 import { STARTER_POLICY } from './file';
-import { GATES } from './gates';
+import { GATES } from './gates/table';
 import { type Policy, policySchema } from './model';
 import type { GateSubject } from './outcome';
 

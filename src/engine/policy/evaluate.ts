@@ -1,5 +1,5 @@
 import type { SubjectKind } from './fields';
-import { GATES } from './gates';
+import { GATES } from './gates/table';
 import { type Gate, isSet } from './gates/gate';
 import type { Policy, PolicyKey } from './model';
 import type { GateResult, GateSubject } from './outcome';

@@ -4,7 +4,7 @@ import { readValues } from '../../../tests/support/read-reports';
 import { parsePolicy, STARTER_POLICY } from './file';
 import { policyToYaml } from './write';
 import { POLICY_FLAGS, policyFromFlags, policyToFlags } from './flags';
-import { GATE_FIELDS } from './gates';
+import { GATE_FIELDS } from './gates/table';
 import type { Policy } from './model';
 
 const EVERYTHING: Policy = {

@@ -1,9 +1,9 @@
-import { Refusal } from '../common/refusal';
+import { quoted, Refusal } from '../common/refusal';
 import { isRecord } from '../common/validate';
-import { GATES } from './gates';
+import { GATES } from './gates/table';
 import type { Gate } from './gates/gate';
 import type { Policy } from './model';
-import { quoted, readValue } from './values';
+import { readValue } from './values';
 
 /** The policy that MCTS's scoring specification suggests to begin with. */
 export const STARTER_POLICY: Policy = {

@@ -1,10 +1,10 @@
-import { Refusal } from '../common/refusal';
+import { quoted, Refusal } from '../common/refusal';
 import type { GateInput } from './fields';
 import { accumulate, mergePolicies } from './file';
-import { GATE_FIELDS } from './gates';
+import { GATE_FIELDS } from './gates/table';
 import { isSet } from './gates/gate';
 import type { Policy, PolicyKey } from './model';
-import { quoted, readValue } from './values';
+import { readValue } from './values';
 
 export interface PolicyFlag {
   readonly flag: string;

@@ -1,7 +1,6 @@
 import { at } from '../common/collections';
-import { Refusal } from '../common/refusal';
+import { quoted, Refusal } from '../common/refusal';
 import { isList, isRecord, matchChoice } from '../common/validate';
-import { truncate } from '../terms/text';
 import type { GateField, GateInput } from './fields';
 import { type Policy, policySchema } from './model';
 
@@ -10,10 +9,6 @@ export function readValue({ key, input }: GateField, value: unknown, place: stri
   const result = policySchema.safeParse({ [key]: normalise(input, value, place) });
   if (result.success) return result.data;
   throw new Refusal('invalid', `${place} cannot be ${quoted(value)}. Give ${expectation(input)}.`);
-}
-
-export function quoted(value: unknown): string {
-  return truncate(typeof value === 'number' ? String(value) : JSON.stringify(value), 80);
 }
 
 function normalise(input: GateInput, value: unknown, place: string): unknown {

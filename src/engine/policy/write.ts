@@ -1,6 +1,6 @@
 // Apart from reading, so that only a download loads the YAML library.
 import { stringify } from 'yaml';
-import { GATES } from './gates';
+import { GATES } from './gates/table';
 import type { Policy } from './model';
 
 export function policyToYaml(policy: Policy): string {

@@ -4,7 +4,7 @@ import { downloadEpss, downloadKev } from '../threat/online/feeds';
 import { lookUpEpss } from '../threat/online/first';
 import { lookUpDependencies, resolveAliases } from '../threat/online/osv';
 import type { OnlineOptions } from '../threat/online/request';
-import type { Outcome } from './commands';
+import type { Outcome } from './commands/model';
 import type { Session } from './session';
 import { findSubject } from './snapshot';
 

@@ -8,7 +8,7 @@ import { addDocuments } from './adding/add';
 import { withDependencyAlerts } from './adding/dependencies';
 import { selfContained } from './adding/import-workspace';
 import { withSample } from './adding/sample';
-import type { Command, Outcome } from './commands';
+import type { Command, Outcome } from './commands/model';
 import type { Effect } from './commands/handler';
 import { applyCommand } from './commands/table';
 import { History } from './history';

@@ -1,4 +1,4 @@
-import type { Command, Outcome } from '../../engine/workspace/commands';
+import type { Command, Outcome } from '../../engine/workspace/commands/model';
 import type { Download } from '../../worker/api';
 import { showFailure, showToast } from '../state/toasts';
 import { refreshViews } from './cache';

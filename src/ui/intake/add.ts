@@ -1,4 +1,4 @@
-import type { Outcome } from '../../engine/workspace/commands';
+import type { Outcome } from '../../engine/workspace/commands/model';
 import type { DroppedFile } from '../../worker/api';
 import { perform } from '../client/changes';
 import type { Engine } from '../client/connection';

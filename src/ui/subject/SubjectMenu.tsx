@@ -1,6 +1,6 @@
 import { Ellipsis, History, Merge, Pencil, Split, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { Command } from '../../engine/workspace/commands';
+import type { Command } from '../../engine/workspace/commands/model';
 import type { SubjectView } from '../../engine/workspace/views/subject';
 import type { SubjectCard } from '../../engine/workspace/views/summary';
 import { runCommand } from '../client/changes';

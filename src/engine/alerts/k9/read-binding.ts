@@ -1,9 +1,9 @@
 // Checked by hand, not with a schema: a request can hold millions of bindings, and each fault
 // needs its own remedy.
 import { getOrCreate } from '../../common/collections';
+import { quoted } from '../../common/refusal';
 import { isList, isRecord, matchChoice } from '../../common/validate';
 import { ASSET_CHOICES, ASSET_FIELDS, BASES, BASIS_VALUES } from '../../terms/alerts';
-import { truncate } from '../../terms/text';
 import { assetCode, NO_ASSET } from '../asset';
 import type { AssetContext, Binding, Reachability } from '../model';
 import { isBasisToken } from '../token';
@@ -32,7 +32,9 @@ export class BindingReader {
     if (asset === NO_ASSET) {
       const stray = Object.keys(value).find((key) => !BINDING_KEYS.includes(key));
       if (stray)
-        this.report.doubt(`a binding has no asset_context, and its key ${quote(stray)} is ignored`);
+        this.report.doubt(
+          `a binding has no asset_context, and its key ${quoted(stray)} is ignored`,
+        );
     }
     return asset && reachable && { context, asset, reachable };
   }
@@ -64,7 +66,7 @@ export class BindingReader {
           break;
         default:
           this.fail(
-            `remove ${quote(key)} from asset_context, which takes ${ASSET_FIELDS.join(', ')}`,
+            `remove ${quoted(key)} from asset_context, which takes ${ASSET_FIELDS.join(', ')}`,
           );
       }
     }
@@ -80,7 +82,7 @@ export class BindingReader {
     given: unknown,
   ): T | undefined {
     const choice = matchChoice(choices, given);
-    if (!choice) this.fail(`set ${field} to one of ${choices.join(', ')}, not ${quote(given)}`);
+    if (!choice) this.fail(`set ${field} to one of ${choices.join(', ')}, not ${quoted(given)}`);
     return choice;
   }
 
@@ -119,9 +121,4 @@ export class BindingReader {
     this.report.fault(remedy);
     return null;
   }
-}
-
-export function quote(value: unknown): string {
-  if (value === undefined) return 'nothing';
-  return truncate(JSON.stringify(value), 60);
 }

@@ -1,11 +1,11 @@
 import { getOrCreate } from '../../common/collections';
-import { Refusal } from '../../common/refusal';
+import { quoted, Refusal } from '../../common/refusal';
 import { isList, isRecord, matchChoice } from '../../common/validate';
 import { counted, formatCount, truncate } from '../../terms/text';
 import { normaliseId } from '../import/identity';
 import type { Alert, AlertsFacts, Binding } from '../model';
 import { refuseTooManyVerdicts } from '../table';
-import { BindingReader, quote } from './read-binding';
+import { BindingReader } from './read-binding';
 
 export const REQUEST_LABEL = 'score_risk request';
 
@@ -126,7 +126,7 @@ function readFinding(
   }
   const { finding_key: key, vuln_id: id, project_id: projectId, context_bindings: given } = finding;
   if (!matchChoice(['software_vuln'], finding.kind)) {
-    fault(`set kind to "software_vuln", not ${quote(finding.kind)}`);
+    fault(`set kind to "software_vuln", not ${quoted(finding.kind)}`);
   }
   if (typeof key !== 'string' || !FINDING_KEY.test(key)) {
     fault('give a finding_key of at most 160 letters, digits and . _ : / @ + -');
@@ -154,7 +154,7 @@ function readFinding(
     for (const { context } of bindings) {
       if (context === '') fault('name each of several bindings with an execution_context_id');
       else if (contexts.has(context))
-        fault(`use the execution_context_id ${quote(context)} only once`);
+        fault(`use the execution_context_id ${quoted(context)} only once`);
       contexts.add(context);
     }
   }

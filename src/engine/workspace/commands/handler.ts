@@ -1,5 +1,5 @@
 import { Refusal } from '../../common/refusal';
-import type { Commands } from '../commands';
+import type { Commands } from './model';
 import type { AlertsSubject, FindingsSubject, Subject, Workspace } from '../model';
 import { findSubject, type Snapshot, withSubject } from '../snapshot';
 

@@ -1,6 +1,6 @@
 import { validate } from '../../common/validate';
 import { policySchema } from '../../policy/model';
-import type { Command, Commands } from '../commands';
+import type { Command, Commands } from './model';
 import type { Snapshot } from '../snapshot';
 import { decide } from './decide';
 import type { Effect, Handler } from './handler';

@@ -68,7 +68,6 @@ export interface Placed {
   /** In the query's order; null when the query leaves this row out. */
   readonly index: number | null;
   readonly total: number;
-  readonly previousId: string | null;
   readonly nextId: string | null;
 }
 
@@ -80,7 +79,6 @@ export function placeOf(list: List, query: RowQuery, row: number): Placed {
   return {
     index: index < 0 ? null : index,
     total: order.length,
-    previousId: idOf(order[index - 1]),
     // A row that a decision has just filtered out leads on to the first that is left.
     nextId: idOf(order[index + 1]),
   };

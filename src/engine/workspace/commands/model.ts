@@ -1,9 +1,9 @@
-import type { RiskContext } from '../alerts/contexts/model';
-import type { Patch } from '../alerts/edits';
-import type { Policy } from '../policy/model';
-import type { Basis } from '../terms/alerts';
-import type { Selection } from '../terms/query';
-import type { Ruling } from './model';
+import type { RiskContext } from '../../alerts/contexts/model';
+import type { Patch } from '../../alerts/edits';
+import type { Policy } from '../../policy/model';
+import type { Basis } from '../../terms/alerts';
+import type { Selection } from '../../terms/query';
+import type { Ruling } from '../model';
 
 interface On {
   readonly subjectId: string;

@@ -1,13 +1,7 @@
-import type { GateField } from './fields';
-import type { Gate } from './gates/gate';
-import { failOnBucket, failOnInconclusive, failOnMismatch, maxSkillScore } from './gates/riskdeck';
-import {
-  failOnCategory,
-  failOnCritical,
-  maxCritical,
-  maxHigh,
-  minScore,
-} from './gates/server-score';
+import type { GateField } from '../fields';
+import type { Gate } from './gate';
+import { failOnBucket, failOnInconclusive, failOnMismatch, maxSkillScore } from './riskdeck';
+import { failOnCategory, failOnCritical, maxCritical, maxHigh, minScore } from './server-score';
 import {
   allowedServers,
   blockedServers,
@@ -15,14 +9,14 @@ import {
   minEvidenceStrength,
   SCAN_SETTINGS,
   trustMode,
-} from './gates/server-trust';
+} from './server-trust';
 import {
   maxAbsoluteRisk,
   maxRiskLevel,
   maxWorstAbsoluteRisk,
   minSecurityScore,
   minTile,
-} from './gates/server-v2';
+} from './server-v2';
 
 /** Every key of a policy. The file, the flags, the editor and the results all follow this table. */
 export const GATES: readonly Gate[] = [
