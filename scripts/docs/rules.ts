@@ -1,3 +1,4 @@
+import { format } from 'prettier';
 import { groupBy } from '../../src/engine/common/collections';
 import { type Example, FAMILIES, type Rule } from '../../src/engine/skills/scanner/rule';
 import { RULES } from '../../src/engine/skills/scanner/rules/table';
@@ -7,13 +8,13 @@ import { makeVisible, truncate } from '../../src/engine/terms/text';
 const EXAMPLE_LENGTH = 160;
 
 /** The text of docs/rules.md. */
-export function describeRules(): string {
+export function describeRules(): Promise<string> {
   const byFamily = groupBy(RULES, ({ family }) => family);
   const families = FAMILIES.flatMap((family) => {
     const rules = byFamily.get(family);
     return rules === undefined ? [] : [{ family, rules }];
   });
-  return [
+  const blocks = [
     '# Skill scanner rules',
     '<!-- Written by `npm run docs:rules`. Change the rules, not this page. -->',
     `There are ${RULES.length} rules. The severity given is the usual one; context can raise or lower it. ` +
@@ -24,9 +25,8 @@ export function describeRules(): string {
       ...families.map(({ family, rules }) => `| ${family} | ${rules.map(linkTo).join(', ')} |`),
     ].join('\n'),
     ...families.flatMap(({ family, rules }) => [`## ${family}`, ...rules.map(describeRule)]),
-  ]
-    .join('\n\n')
-    .concat('\n');
+  ];
+  return format(blocks.join('\n\n'), { parser: 'markdown' });
 }
 
 function linkTo({ id }: Rule): string {

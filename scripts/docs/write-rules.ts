@@ -1,4 +1,4 @@
 import { writeFileSync } from 'node:fs';
 import { describeRules } from './rules';
 
-writeFileSync(new URL('../../docs/rules.md', import.meta.url), describeRules());
+writeFileSync(new URL('../../docs/rules.md', import.meta.url), await describeRules());
