@@ -34,6 +34,22 @@ test('the overview, the policy and the list of keys', async ({ page }) => {
   await expectAccessible(page);
 });
 
+test('the paste, rename and forget dialogs', async ({ page }) => {
+  await openSample(page);
+  await openSubject(page, 'sla-report');
+  for (const [menu, item] of [
+    ['Add files', 'Paste text…'],
+    ['Subject menu', 'Rename…'],
+    ['Workspace menu', 'Forget everything…'],
+  ] as const) {
+    await page.getByRole('button', { name: menu }).click();
+    await page.getByRole('menuitem', { name: item }).click();
+    await expect(page.locator('.modal')).toBeVisible();
+    await expectAccessible(page);
+    await page.getByRole('button', { name: 'Cancel' }).click();
+  }
+});
+
 for (const [subject, tabs] of [
   ['inbox-autopilot', ['Source', 'Capabilities', 'Coverage']],
   ['parcel-tracker-mcp', ['Tools', 'Score details']],
@@ -67,6 +83,8 @@ test('on a phone, a drawer leads to a subject and the detail covers its list', a
   await page.setViewportSize({ width: 390, height: 844 });
   await openSample(page);
   await page.getByRole('button', { name: 'Subjects' }).click();
+  await expect(page.getByRole('dialog', { name: 'Subjects' })).toBeVisible();
+  await expectAccessible(page);
   await openSubject(page, 'helpdesk-mcp');
   await expect(verdict(page)).toBeInViewport();
   await page.keyboard.press('j');

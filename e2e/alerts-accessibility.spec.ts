@@ -48,6 +48,7 @@ test('the list, the detail, the procedure and the what-if', async ({ page }) => 
   await button(page, 'Close the detail').click();
 
   await button(page, 'What-if').click();
+  await expect(whatIfPanel(page).getByRole('button', { name: 'Undo' })).toBeDisabled();
   await whatIfPanel(page).getByLabel('Reachability').selectOption('false');
   await expect(whatIfResult(page)).toContainText('3 verdicts moved');
   await expectAccessible(page);

@@ -16,12 +16,12 @@ const INPUTS = {
   skill: {
     question: 'Is it safe to install?',
     accepts: 'A folder, a zip or a SKILL.md, scanned here. Or a SkillSpector report:',
-    command: 'skillspector scan ./my-skill --format json --output skill.json',
+    command: 'skillspector scan ./my-skill --no-llm --format json --output skill.json',
   },
   mcp_server: {
     question: 'Does it pass our gates?',
     accepts: 'An MCTS report, as JSON or SARIF. Its scores are recomputed and checked:',
-    command: 'mcts scan ./my-server --output server.json',
+    command: 'mcts scan ./my-server -o server.json',
   },
   alerts: {
     question: 'What do I fix today?',

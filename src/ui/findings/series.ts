@@ -26,7 +26,7 @@ export function seriesOf({ assessment, whatIf, rescan }: FindingsView): Series[]
     whatIf && {
       key: 'what-if',
       label: 'With fixes',
-      short: 'Fixed',
+      short: 'If fixed',
       colour: 'var(--accent)',
       dashes: '8 2',
       fillOpacity: 0.18,

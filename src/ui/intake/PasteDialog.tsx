@@ -1,6 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { Button } from '../kit/Button';
-import { Dialog } from '../kit/Dialog';
+import { Dialog, SubmitOrCancel } from '../kit/Dialog';
 import { TextArea } from '../kit/Fields';
 import { closeDialog } from '../state/dialogs';
 import { addFiles } from './add';
@@ -23,11 +22,7 @@ export function PasteDialog(): ReactNode {
       size="medium"
       onClose={closeDialog}
       onSubmit={() => add(text)}
-      footer={
-        <Button variant="primary" type="submit">
-          Add
-        </Button>
-      }
+      footer={<SubmitOrCancel onCancel={closeDialog}>Add</SubmitOrCancel>}
     >
       <TextArea
         label="Text"

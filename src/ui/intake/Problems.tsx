@@ -32,8 +32,20 @@ function ProblemList({ problems }: { problems: readonly Problem[] }): ReactNode 
 
 interface ProblemsProps {
   readonly problems: readonly Problem[];
-  /** Keeps warnings to one line, where they would push a verdict down the page. */
+  /** Folds all but a lone error, where they would push a verdict down the page. */
   readonly folded?: boolean;
+}
+
+function Group({ title, problems, folded }: ProblemsProps & { title: string }): ReactNode {
+  if (problems.length === 0) return null;
+  const list = <ProblemList problems={problems} />;
+  if (folded) return <Disclosure summary={title}>{list}</Disclosure>;
+  return (
+    <>
+      <strong>{title}</strong>
+      {list}
+    </>
+  );
 }
 
 /** Files that did not load, and reservations about those that did. The latest come first. */
@@ -41,7 +53,6 @@ export function Problems({ problems, folded = false }: ProblemsProps): ReactNode
   const errors = problems.filter(({ level }) => level === 'error').reverse();
   const warnings = problems.filter(({ level }) => level === 'warning').reverse();
   if (problems.length === 0) return null;
-  const title = counted(warnings.length, 'warning');
   return (
     <Notice
       tone={errors.length > 0 ? 'danger' : 'caution'}
@@ -49,23 +60,16 @@ export function Problems({ problems, folded = false }: ProblemsProps): ReactNode
       actions={<Button onClick={dismiss}>Dismiss</Button>}
     >
       <div className="stack tight">
-        {errors.length > 0 && (
-          <>
-            <strong>{counted(errors.length, 'file')} did not load</strong>
-            <ProblemList problems={errors} />
-          </>
-        )}
-        {warnings.length > 0 &&
-          (folded ? (
-            <Disclosure summary={`${title} on the files added`}>
-              <ProblemList problems={warnings} />
-            </Disclosure>
-          ) : (
-            <>
-              <strong>{title}</strong>
-              <ProblemList problems={warnings} />
-            </>
-          ))}
+        <Group
+          title={`${counted(errors.length, 'file')} did not load`}
+          problems={errors}
+          folded={folded && errors.length > 1}
+        />
+        <Group
+          title={`${counted(warnings.length, 'warning')} on the files added`}
+          problems={warnings}
+          folded={folded}
+        />
       </div>
     </Notice>
   );

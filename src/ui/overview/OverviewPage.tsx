@@ -8,7 +8,8 @@ import { Problems } from '../intake/Problems';
 import { ToneIcon } from '../kit/Badge';
 import { Stat } from '../kit/Figures';
 import { Tabs, type Tab } from '../kit/Tabs';
-import { SKILL_RANKING } from '../route/route';
+import { Link } from '../route/Link';
+import { POLICY, SKILL_RANKING } from '../route/route';
 import { KIND_ORDER, KINDS } from '../subject/kinds';
 import { Attachments } from './Attachments';
 import { Queue } from './Queue';
@@ -24,6 +25,10 @@ const STANDINGS: readonly (readonly [Tone, string])[] = [
 ];
 
 function Standings({ subjects }: { subjects: readonly SubjectCard[] }): ReactNode {
+  // With no gate, a count of none failing would read as a pass.
+  const gated = useEngineQuery(['gated'], async (engine) =>
+    (await engine.policy()).results.some(({ gates }) => gates.length > 0),
+  );
   const tally = (label: ReactNode, counts: (card: SubjectCard) => boolean): ReactNode => {
     const { length } = subjects.filter(counts);
     return (
@@ -46,7 +51,20 @@ function Standings({ subjects }: { subjects: readonly SubjectCard[] }): ReactNod
           )}
         </li>
       ))}
-      <li>{tally('Failing a gate', (card) => card.failedGates > 0)}</li>
+      <li>
+        {gated === false ? (
+          <Stat
+            label="Failing a gate"
+            value={
+              <Link className="stat-unit" to={POLICY}>
+                Add a gate
+              </Link>
+            }
+          />
+        ) : (
+          tally('Failing a gate', (card) => card.failedGates > 0)
+        )}
+      </li>
       <li>{tally('Score mismatch', (card) => card.integrity === 'mismatch')}</li>
     </ul>
   );

@@ -61,10 +61,7 @@ function Headline(props: { value: string; unit?: string; tone: Tone; word: strin
 
 export function ServerScore({ view }: { view: ServerView }): ReactNode {
   const { score, score_breakdown: breakdown, score_v2: v2, ...assessment } = view.assessment;
-  const { grade, posture, tiles, inconclusive, integrity } = assessment;
-  const stated = view.facts.stated.score?.overall;
-  const disputed =
-    integrity.status === 'mismatch' && stated !== undefined && stated !== score.overall;
+  const { grade, posture, tiles, inconclusive } = assessment;
   return (
     <div className="card server-score">
       <Section level={2} title="Score" hint="Higher is better">
@@ -77,7 +74,6 @@ export function ServerScore({ view }: { view: ServerView }): ReactNode {
           />
           <p className="muted small">
             {inconclusive === null ? `Posture: ${posture.toLowerCase()}` : 'Not a clean result'}
-            {disputed && `; the report states ${stated}`}
           </p>
         </div>
         <Bars
@@ -106,7 +102,7 @@ export function ServerScore({ view }: { view: ServerView }): ReactNode {
             {v2 === null && 'The report has no score v2'}
             {v2?.risk_range
               ? `Range ${v2.risk_range.map(formatCount).join(' to ')}`
-              : v2 && 'From 0 up'}
+              : v2 && 'No upper limit'}
           </p>
         </div>
         <Bars

@@ -76,7 +76,7 @@ export function DecisionDialog({ target, current, today }: DecisionProps): React
         }))}
       />
       {(onlyReviews || (reviews > 0 && status !== 'fix')) && (
-        <Notice tone="unknown" title="A REVIEW cannot be dismissed.">
+        <Notice tone="unknown" title="A verdict under review cannot be dismissed.">
           Resolve it with evidence, or mark it to fix.
           {!onlyReviews && ` ${counted(reviews, 'verdict')} will be left out.`}
         </Notice>

@@ -24,10 +24,15 @@ export const KINDS: Readonly<Record<SubjectCard['kind'], KindWords>> = {
 
 const URGENCY: readonly Tone[] = ['danger', 'unknown', 'caution', 'ok'];
 
+/** A skill held back only for what was not inspected ranks below one with a known weakness. */
+function urgencyOf({ kind, tone }: SubjectCard): number {
+  return URGENCY.indexOf(kind === 'skill' && tone === 'unknown' ? 'caution' : tone);
+}
+
 function byUrgency(a: SubjectCard, b: SubjectCard): number {
   // A skill's score is a risk; a server's runs the other way.
   const risk = ({ kind, score }: SubjectCard): number => (kind === 'skill' ? 1 : -1) * (score ?? 0);
-  return URGENCY.indexOf(a.tone) - URGENCY.indexOf(b.tone) || risk(b) - risk(a);
+  return urgencyOf(a) - urgencyOf(b) || risk(b) - risk(a);
 }
 
 /** By kind, and within a kind the most urgent first. */

@@ -26,9 +26,9 @@ export function Factors({ detail: { verdict, floors } }: { detail: BindingDetail
       {floors.map(({ floor, explanation }, index) => (
         <li key={index}>
           <p>
-            <Text className="mono anywhere">{floor}</Text>
+            <Text className="small">{explanation}</Text>
           </p>
-          <Text className="muted small">{explanation}</Text>
+          <Text className="mono muted anywhere">{floor}</Text>
         </li>
       ))}
     </ul>

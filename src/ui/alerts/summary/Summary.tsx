@@ -114,7 +114,7 @@ export function Summary({ view }: { view: AlertsView }): ReactNode {
           {view.stated ? (
             <Text>{`Shown as k9 gave them (rubric ${rubricVersion}). A what-if uses Riskdeck’s own.`}</Text>
           ) : (
-            'Riskdeck’s own verdicts: k9’s service may differ.'
+            'Scored by Riskdeck’s own rubric. The k9 service may differ.'
           )}
         </p>
       </div>

@@ -55,13 +55,15 @@ function Editor({ view }: { view: AlertsView }): ReactNode {
 
 function History({ view }: { view: AlertsView }): ReactNode {
   const summary = useSummary();
+  // With no edit made, the last step is something else, such as adding this very report.
+  const undoable = view.whatIf ? summary?.undo : null;
   return (
     <div className="cluster">
       <Button
         icon={Undo2}
-        title={plainText(summary?.undo ?? '')}
-        aria-disabled={!summary?.undo}
-        onClick={undo}
+        title={plainText(undoable ?? '')}
+        aria-disabled={!undoable}
+        onClick={undoable ? undo : undefined}
       >
         Undo
       </Button>
@@ -103,7 +105,13 @@ function Result({ view }: { view: AlertsView }): ReactNode {
   return (
     <>
       <Section title={moved === 0 ? 'No verdict moved' : `${counted(moved, 'verdict')} moved`}>
-        {moved > 0 && <Moves moves={whatIf.moves} />}
+        {moved > 0 ? (
+          <Moves moves={whatIf.moves} />
+        ) : (
+          <p className="muted small">
+            Other facts still decide each one. Open a verdict to see the changes that would move it.
+          </p>
+        )}
         <div className="stack tight">
           <CheckField
             label="Show only what moved"
