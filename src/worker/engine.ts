@@ -1,7 +1,7 @@
 import { jsonChunks } from '../engine/common/json-chunks';
 import { localToday } from '../engine/common/days';
-import { STARTER_POLICY } from '../engine/policy/file';
 import { GATE_FIELDS } from '../engine/policy/gates/table';
+import { STARTER_POLICY } from '../engine/policy/model';
 import type { Task } from '../engine/terms/progress';
 import type { Advice } from '../engine/workspace/advice';
 import type { Outcome } from '../engine/workspace/commands/model';

@@ -4,9 +4,8 @@ import { readServer, readSkill } from '../../../tests/support/read-reports';
 import { assessServer } from '../servers/assess';
 import { assessSkill } from '../skills/assess';
 import { evaluateGates, gatesThatApplyToNone, policyWarnings } from './evaluate';
-import { STARTER_POLICY } from './file';
 import { GATES } from './gates/table';
-import { type Policy, policySchema } from './model';
+import { policySchema, STARTER_POLICY, type Policy } from './model';
 import type { GateSubject } from './outcome';
 
 // Overall 50, permissions 10, privilege tile 80, v2 risk 158 + 430 = 588 (high, security score 18).

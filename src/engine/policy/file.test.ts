@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { readValues } from '../../../tests/support/read-reports';
-import { parsePolicy, STARTER_POLICY } from './file';
+import { parsePolicy } from './file';
+import { STARTER_POLICY } from './model';
 import { policyToYaml } from './write';
 import { POLICY_FLAGS, policyFromFlags, policyToFlags } from './flags';
 import { GATE_FIELDS } from './gates/table';

@@ -2,15 +2,9 @@ import { quoted, Refusal } from '../common/refusal';
 import { isRecord } from '../common/validate';
 import { GATES } from './gates/table';
 import type { Gate } from './gates/gate';
+import { accumulate } from './merge';
 import type { Policy } from './model';
 import { readValue } from './values';
-
-/** The policy that MCTS's scoring specification suggests to begin with. */
-export const STARTER_POLICY: Policy = {
-  min_score: 75,
-  max_critical: 0,
-  fail_on_category: { permissions: 10, injection: 12, execution: 10 },
-};
 
 const ALIASES = new Map([
   ['allowlist', 'allowed_servers'],
@@ -50,22 +44,4 @@ export function parsePolicy(value: unknown): Policy {
     if (given != null) policy = accumulate(policy, readValue(gate, given, `The policy’s ${name}`));
   }
   return policy;
-}
-
-/** A value in `override` replaces the one in `base`; category limits are replaced one by one. */
-export function mergePolicies(base: Policy, override: Policy): Policy {
-  const merged = { ...base, ...override };
-  for (const key of ['fail_on_category', 'min_category_score_v2'] as const) {
-    if (base[key] && override[key]) merged[key] = { ...base[key], ...override[key] };
-  }
-  return merged;
-}
-
-/** Like `mergePolicies`, for values from one source, where lists of servers add up. */
-export function accumulate(policy: Policy, more: Policy): Policy {
-  const merged = mergePolicies(policy, more);
-  for (const key of ['allowed_servers', 'blocked_servers'] as const) {
-    if (policy[key] && more[key]) merged[key] = [...policy[key], ...more[key]];
-  }
-  return merged;
 }

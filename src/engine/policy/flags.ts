@@ -1,8 +1,8 @@
 import { quoted, Refusal } from '../common/refusal';
 import type { GateInput } from './fields';
-import { accumulate, mergePolicies } from './file';
 import { GATE_FIELDS } from './gates/table';
 import { isSet } from './gates/gate';
+import { accumulate, mergePolicies } from './merge';
 import type { Policy, PolicyKey } from './model';
 import { readValue } from './values';
 

@@ -37,3 +37,10 @@ export const policySchema = z
   .partial();
 export type Policy = z.infer<typeof policySchema>;
 export type PolicyKey = keyof Policy;
+
+/** The policy that MCTS's scoring specification suggests to begin with. */
+export const STARTER_POLICY: Policy = {
+  min_score: 75,
+  max_critical: 0,
+  fail_on_category: { permissions: 10, injection: 12, execution: 10 },
+};

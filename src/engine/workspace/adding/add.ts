@@ -2,7 +2,7 @@ import type { RiskContext } from '../../alerts/contexts/model';
 import { isScannerOutput } from '../../alerts/table';
 import { Refusal } from '../../common/refusal';
 import type { InputDocument } from '../../formats/format';
-import { mergePolicies } from '../../policy/file';
+import { mergePolicies } from '../../policy/merge';
 import type { Problem } from '../../terms/problem';
 import { counted, joinWithAnd } from '../../terms/text';
 import { combineThreat } from '../../threat/combine';

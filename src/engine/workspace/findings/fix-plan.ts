@@ -1,6 +1,6 @@
 import { at, groupBy } from '../../common/collections';
 import { evaluateGates } from '../../policy/evaluate';
-import { STARTER_POLICY } from '../../policy/file';
+import { STARTER_POLICY } from '../../policy/model';
 import { counted } from '../../terms/text';
 import type { FixPlan } from '../views/advice';
 import { byUrgency } from './list';
