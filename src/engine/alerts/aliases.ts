@@ -1,7 +1,7 @@
 import { getOrCreate, unique } from '../common/collections';
 import { remember } from '../common/remember';
 import type { AliasRecord } from '../threat/model';
-import { cvesIn, isCve } from './import/identity';
+import { cvesIn } from './import/identity';
 import type { Alert } from './model';
 
 // These describe one flaw, so their aliases are each other's too. A distribution's advisory
@@ -22,9 +22,14 @@ const indexAliases = remember((records: readonly AliasRecord[]) => {
 
 /** The alert's id, then every alias that its report or OSV gives. */
 export function idsOf(alert: Alert, records: readonly AliasRecord[]): readonly string[] {
-  if (!alert.aliases?.length && records.length === 0 && isCve(alert.vulnId)) return [alert.vulnId];
+  if (hasOnlyItsId(alert, records)) return [alert.vulnId];
   const index = indexAliases(records);
   const given = [alert.vulnId, ...(alert.aliases ?? [])];
   const known = given.concat(given.flatMap((id) => index.get(id) ?? []));
   return unique(known.concat(known.flatMap((id) => cvesIn(id))));
+}
+
+/** A cheap test that settles most alerts of a large batch. */
+export function hasOnlyItsId({ vulnId, aliases }: Alert, records: readonly AliasRecord[]): boolean {
+  return !aliases?.length && records.length === 0 && vulnId.startsWith('CVE-');
 }

@@ -3,7 +3,7 @@ import { remember } from '../common/remember';
 import { TextIndex } from '../common/text-index';
 import { type Signal, SIGNALS } from '../terms/alerts';
 import type { EmbeddedThreat, EpssScores, KevCatalogue, ThreatData } from '../threat/model';
-import { idsOf } from './aliases';
+import { hasOnlyItsId, idsOf } from './aliases';
 import type { Evidence } from './contract';
 import type { Alert } from './model';
 
@@ -30,8 +30,9 @@ export const readThreats = remember((alerts: readonly Alert[], threat: ThreatDat
 
 function readThreat(alert: Alert, threat: ThreatData): Reading {
   const embedded = alert.details?.embedded;
-  const ids = idsOf(alert, threat.aliases);
   let best = readId(alert, alert.vulnId, threat);
+  if (!embedded && hasOnlyItsId(alert, threat.aliases)) return best;
+  const ids = idsOf(alert, threat.aliases);
   for (const id of embedded ? ids.concat(embedded.map((entry) => entry.id)) : ids) {
     if (id === alert.vulnId) continue;
     const reading = readId(alert, id, threat);

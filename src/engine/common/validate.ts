@@ -32,8 +32,7 @@ export function validate<T>(schema: z.ZodType<T>, value: unknown, what: string):
 /** The listed value that the text spells, in any letter case. */
 export function matchChoice<T extends string>(choices: readonly T[], text: unknown): T | undefined {
   if (typeof text !== 'string') return undefined;
-  const exact = choices.find((choice) => choice === text);
-  if (exact !== undefined) return exact;
+  for (const choice of choices) if (choice === text) return choice;
   const folded = text.trim().toLowerCase();
   return choices.find((choice) => choice.toLowerCase() === folded);
 }
@@ -42,5 +41,10 @@ export function matchChoice<T extends string>(choices: readonly T[], text: unkno
 export function anyCase<const T extends readonly [string, ...string[]]>(
   choices: T,
 ): z.ZodType<T[number]> {
-  return z.preprocess((value) => matchChoice(choices, value) ?? value, z.enum(choices));
+  const schema = z.preprocess((value) => matchChoice(choices, value) ?? value, z.enum(choices));
+  ANY_CASE_CHOICES.set(schema, choices);
+  return schema;
 }
+
+/** The values that each `anyCase` schema leaves as they are. */
+export const ANY_CASE_CHOICES = new WeakMap<z.core.$ZodType, readonly unknown[]>();

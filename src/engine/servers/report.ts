@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { freeForm } from '../common/shapes';
 import { anyCase, isList, isRecord, matchChoice } from '../common/validate';
+import { inPlace } from '../common/validate-in-place';
 import { TRUST_MODES } from '../terms/servers';
 import { findingSchema, findingsOf } from './findings';
 import type { ServerFacts, ServerTool } from './model';
@@ -40,7 +41,7 @@ export const reportSchema = statedSchema.extend({
       source_files: freeForm.nullish(),
     })
     .prefault({}),
-  findings: z.array(findingSchema),
+  findings: inPlace(z.array(findingSchema)),
   attack_graph: z.object({ paths: z.array(pathSchema).nullish() }).nullish(),
   scan_scope: optionalText,
   scan_notes: names.default([]),

@@ -96,10 +96,12 @@ export class Queries {
 
   /** Work worth doing while idle. */
   indexingSteps(): (() => unknown)[] {
-    return this.snapshot.workspace.subjects.flatMap((subject) =>
+    const { workspace, threat } = this.snapshot;
+    const ofSubjects = workspace.subjects.flatMap((subject) =>
       subject.kind === 'alerts'
         ? indexingSteps(bindingsState(this.snapshot, subject).table.layout)
         : [],
     );
+    return [() => threat.epss && indexEpss(threat.epss), ...ofSubjects];
   }
 }

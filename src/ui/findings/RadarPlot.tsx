@@ -1,8 +1,10 @@
 import type { ReactNode } from 'react';
+import { createRoot } from 'react-dom/client';
 import { PolarAngleAxis, PolarGrid, PolarRadiusAxis, Radar, RadarChart } from 'recharts';
 import { CATEGORIES, CATEGORY_KEYS, type CategoryKey } from '../../engine/terms/categories';
 import type { Series } from './series';
 
+const REHEARSAL_MS = 2000;
 const RADIUS = 80;
 const RINGS = [0.25, 0.5, 0.75, 1].map((share) => share * RADIUS);
 
@@ -59,4 +61,23 @@ export function RadarPlot({ series, onPick }: RadarPlotProps): ReactNode {
       ))}
     </RadarChart>
   );
+}
+
+let rehearsed = false;
+
+/** The first chart costs four times a later one, so one is drawn unseen while the worker reads. */
+export function rehearse(): void {
+  if (rehearsed) return;
+  rehearsed = true;
+  const shape: Series = {
+    key: 'current',
+    label: '',
+    short: '',
+    colour: 'none',
+    fillOpacity: 0,
+    pointsOf: () => 1,
+  };
+  const root = createRoot(document.createElement('div'));
+  root.render(<RadarPlot series={[shape]} onPick={() => undefined} />);
+  setTimeout(() => root.unmount(), REHEARSAL_MS);
 }

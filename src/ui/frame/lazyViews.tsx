@@ -41,4 +41,8 @@ export const AlertsPage = lazyView(async () => (await import('../alerts/AlertsPa
 export const BindingDetail = lazyView(
   async () => (await import('../alerts/BindingDetail')).BindingDetail,
 );
-export const RadarPlot = lazyView(async () => (await import('../findings/RadarPlot')).RadarPlot);
+export const RadarPlot = lazyView(async () => {
+  const radar = await import('../findings/RadarPlot');
+  radar.rehearse();
+  return radar.RadarPlot;
+});

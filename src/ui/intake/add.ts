@@ -22,11 +22,21 @@ async function showAdded(engine: Engine, subjectIds: readonly string[]): Promise
   }
 }
 
+/** The worker fetches its own code first, since everything waits on that; the views follow. */
+async function prefetchDuring(work: Promise<Outcome>): Promise<Outcome> {
+  const stop = useEngineStatus.subscribe(({ progress }) => {
+    if (progress) void prefetchViews();
+  });
+  const outcome = await work.finally(stop);
+  await prefetchViews();
+  return outcome;
+}
+
 async function load(work: (engine: Engine) => Promise<Outcome>): Promise<void> {
   useEngineStatus.setState(({ loads }) => ({ loads: loads + 1 }));
   // The route changes before the views refresh, so that no other page is drawn on the way.
   await perform(async (engine) => {
-    const [outcome] = await Promise.all([work(engine), prefetchViews()]);
+    const outcome = await prefetchDuring(work(engine));
     await showAdded(engine, outcome.subjectIds);
     return outcome;
   }, 'Undo');

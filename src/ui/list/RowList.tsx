@@ -189,7 +189,8 @@ function FilledList(props: RowListProps): ReactNode {
           return (
             row && (
               <ListRow
-                key={row.id}
+                // By place, so that a new order changes the rows' text and does not rebuild them.
+                key={index}
                 row={row}
                 position={index + 1}
                 total={total}

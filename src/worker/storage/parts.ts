@@ -28,6 +28,9 @@ const BULKY = new Set([
 ]);
 /** Short enough that a query arriving during a save is not kept waiting. */
 const SLICE_MILLISECONDS = 8;
+/** A part that reaches this many chunks waits once, so that its first view is drawn before it. */
+const LARGE_CHUNKS = 3;
+const HEAD_START_MILLISECONDS = 400;
 
 export interface State {
   readonly workspace: Workspace;
@@ -102,6 +105,8 @@ export async function encodePart(part: object): Promise<string[]> {
     if (pending.length < 65_536) continue;
     chunks.push(pending);
     pending = '';
+    if (chunks.length === LARGE_CHUNKS)
+      await new Promise((resolve) => setTimeout(resolve, HEAD_START_MILLISECONDS));
     await pause({}, SLICE_MILLISECONDS);
   }
   return [...chunks, pending];

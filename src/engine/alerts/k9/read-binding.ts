@@ -9,6 +9,7 @@ import type { AssetContext, Binding, Reachability } from '../model';
 import { isBasisToken } from '../token';
 
 const BINDING_KEYS = ['execution_context_id', 'asset_context', 'reachable'];
+const ASSETS_REMEMBERED = 8;
 
 export interface BindingReport {
   /** The request cannot be scored. */
@@ -20,6 +21,9 @@ export interface BindingReport {
 export class BindingReader {
   private readonly assets = new Map<number | string, AssetContext>();
   private readonly reaches = new Map<string, Reachability[]>();
+  /** The first few contexts as given. A batch has few, and comparing is cheaper than checking. */
+  private readonly recent: { given: Readonly<Record<string, unknown>>; asset: AssetContext }[] = [];
+  private faults = 0;
 
   constructor(private readonly report: BindingReport) {}
 
@@ -42,6 +46,16 @@ export class BindingReader {
   private readAsset(value: unknown): AssetContext | null {
     if (value == null) return NO_ASSET;
     if (!isRecord(value)) return this.fail('make asset_context an object, or leave it out');
+    const known = this.recent.find(({ given }) => isSameFlat(given, value));
+    if (known) return known.asset;
+    const faultsBefore = this.faults;
+    const asset = this.convertAsset(value);
+    if (this.faults === faultsBefore && this.recent.length < ASSETS_REMEMBERED)
+      this.recent.push({ given: value, asset });
+    return asset;
+  }
+
+  private convertAsset(value: Readonly<Record<string, unknown>>): AssetContext {
     const asset: AssetContext = {};
     for (const key in value) {
       const given = value[key];
@@ -118,7 +132,17 @@ export class BindingReader {
   }
 
   private fail(remedy: string): null {
+    this.faults++;
     this.report.fault(remedy);
     return null;
   }
+}
+
+function isSameFlat(
+  a: Readonly<Record<string, unknown>>,
+  b: Readonly<Record<string, unknown>>,
+): boolean {
+  for (const key in b) if (a[key] !== b[key]) return false;
+  for (const key in a) if (b[key] === undefined) return false;
+  return true;
 }

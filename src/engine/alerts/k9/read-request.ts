@@ -13,6 +13,7 @@ const FINDING_KEY = /^[\w.:/@+-]{1,160}$/;
 const CONTEXT_VERSION = /^[\w.+-]{1,64}$/;
 const K9_ID = /^(?:CVE-\d{4}-\d{4,}|(?:GHSA|GO|ALAS[\w.]*)-[\w.-]+)$/i;
 const OTHER_ADVISORY_ID = /^[A-Z][A-Z-]{1,20}-\d{4}[-:][\w.:-]+$/i;
+const KINDS = ['software_vuln'];
 const KEYS_LISTED = 500;
 
 /** Notes on findings, gathered so that each is said once with every key that it concerns. */
@@ -125,7 +126,7 @@ function readFinding(
     return null;
   }
   const { finding_key: key, vuln_id: id, project_id: projectId, context_bindings: given } = finding;
-  if (!matchChoice(['software_vuln'], finding.kind)) {
+  if (!matchChoice(KINDS, finding.kind)) {
     fault(`set kind to "software_vuln", not ${quoted(finding.kind)}`);
   }
   if (typeof key !== 'string' || !FINDING_KEY.test(key)) {
@@ -144,24 +145,34 @@ function readFinding(
     return null;
   }
 
-  const bindings: Binding[] = [];
-  for (const value of given) {
-    const binding = reader.read(value);
-    if (binding) bindings.push(binding);
-  }
-  if (given.length > 1) {
-    const contexts = new Set<string>();
-    for (const { context } of bindings) {
-      if (context === '') fault('name each of several bindings with an execution_context_id');
-      else if (contexts.has(context))
-        fault(`use the execution_context_id ${quoted(context)} only once`);
-      contexts.add(context);
-    }
-  }
+  const read = given.map((value) => reader.read(value));
+  // `map` sizes the list exactly; a grown one would hold several times the memory.
+  const bindings = read.every((binding) => binding !== null)
+    ? read
+    : read.filter((binding) => binding !== null);
+  if (given.length > 1) checkContextNames(bindings, fault);
   if (typeof key !== 'string' || typeof id !== 'string') return null;
   const alert: Alert = { key, vulnId: normaliseId(id), bindings };
   if (typeof projectId === 'string') alert.projectId = projectId;
   return alert;
+}
+
+function checkContextNames(bindings: readonly Binding[], fault: (remedy: string) => void): void {
+  const [first, second] = bindings;
+  if (
+    bindings.length === 2 &&
+    first?.context &&
+    second?.context &&
+    first.context !== second.context
+  )
+    return;
+  const contexts = new Set<string>();
+  for (const { context } of bindings) {
+    if (context === '') fault('name each of several bindings with an execution_context_id');
+    else if (contexts.has(context))
+      fault(`use the execution_context_id ${quoted(context)} only once`);
+    contexts.add(context);
+  }
 }
 
 const contextsOf = new WeakMap<Alert, Map<string, Binding>>();

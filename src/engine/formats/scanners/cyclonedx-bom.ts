@@ -5,7 +5,7 @@ import { decodePart } from '../../alerts/vex/statement';
 import { getOrCreate } from '../../common/collections';
 import { list, text } from '../../common/shapes';
 import { advisoryId } from './scanner';
-import { validateInPlace } from './validate-in-place';
+import { validateInPlace } from '../../common/validate-in-place';
 
 const componentSchema = z.object({
   'bom-ref': text,

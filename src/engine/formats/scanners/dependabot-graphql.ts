@@ -14,7 +14,7 @@ import {
   scopeOf,
 } from './github-advisory';
 import { failedScan, scannerFormat } from './scanner';
-import { validateInPlace } from './validate-in-place';
+import { validateInPlace } from '../../common/validate-in-place';
 
 // Every field is optional: a reply has only those that its query asked for.
 const advisorySchema = z

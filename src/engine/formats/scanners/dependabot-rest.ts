@@ -14,7 +14,7 @@ import {
   scopeOf,
 } from './github-advisory';
 import { advisoryId, failedScan, scannerFormat } from './scanner';
-import { validateInPlace } from './validate-in-place';
+import { validateInPlace } from '../../common/validate-in-place';
 
 const affectedSchema = z.object({ package: packageSchema, first_patched_version: patchedSchema });
 

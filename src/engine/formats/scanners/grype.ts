@@ -5,7 +5,7 @@ import { isRecord } from '../../common/validate';
 import type { EmbeddedThreat } from '../../threat/model';
 import { isoDayOf } from '../csv/dates';
 import { advisoryId, projectNameOf, scannerFormat, titleFrom } from './scanner';
-import { validateInPlace } from './validate-in-place';
+import { validateInPlace } from '../../common/validate-in-place';
 
 const advisorySchema = z.object({
   id: advisoryId,

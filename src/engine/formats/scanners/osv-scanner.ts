@@ -7,7 +7,7 @@ import { hasKey, isListOf, list, text } from '../../common/shapes';
 import { isList, isRecord } from '../../common/validate';
 import { osvRecordSchema, scanRecordOfOsv } from '../../threat/osv-record';
 import { scannerFormat } from './scanner';
-import { validateInPlace } from './validate-in-place';
+import { validateInPlace } from '../../common/validate-in-place';
 
 const analysisSchema = z
   .record(

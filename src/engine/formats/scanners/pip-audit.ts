@@ -5,7 +5,7 @@ import { isList, isRecord } from '../../common/validate';
 import { counted, truncate } from '../../terms/text';
 import type { FormatContext } from '../format';
 import { advisoryId, scannerFormat, titleFrom } from './scanner';
-import { validateInPlace } from './validate-in-place';
+import { validateInPlace } from '../../common/validate-in-place';
 
 const vulnerabilitySchema = z.object({
   id: advisoryId,

@@ -8,7 +8,7 @@ import { isList } from '../../common/validate';
 import { counted } from '../../terms/text';
 import { nameFrom } from '../name-from';
 import { advisoryId, projectNameOf, scannerFormat } from './scanner';
-import { validateInPlace } from './validate-in-place';
+import { validateInPlace } from '../../common/validate-in-place';
 
 const vulnerabilitySchema = z.object({
   VulnerabilityID: advisoryId,

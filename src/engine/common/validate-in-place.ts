@@ -1,6 +1,7 @@
 import * as z from 'zod';
-import { getOrCreate } from '../../common/collections';
-import { isList, isRecord, validate } from '../../common/validate';
+import { getOrCreate } from './collections';
+import { freeForm } from './shapes';
+import { ANY_CASE_CHOICES, isList, isRecord, validate } from './validate';
 
 type Test = (value: unknown) => boolean;
 
@@ -32,6 +33,8 @@ function shapeTest(schema: z.core.$ZodType): Test {
     const options = schema.options.map(testOf);
     return (value) => options.some((option) => option(value));
   }
+  const choices = ANY_CASE_CHOICES.get(schema);
+  if (choices) return (value) => choices.includes(value);
   if (schema instanceof z.ZodString) return (value) => typeof value === 'string';
   if (schema instanceof z.ZodNumber) return Number.isFinite;
   if (schema instanceof z.ZodBoolean) return (value) => typeof value === 'boolean';
@@ -41,6 +44,7 @@ function shapeTest(schema: z.core.$ZodType): Test {
 
 function testOf(schema: z.core.$ZodType): Test {
   return getOrCreate(tests, schema, (): Test => {
+    if (schema === freeForm) return isRecord;
     const hasShape = shapeTest(schema);
     if (!schema._zod.def.checks?.length) return hasShape;
     return (value) => hasShape(value) && z.safeParse(schema, value).success;
@@ -57,4 +61,15 @@ function conforms<T>(schema: z.ZodType<T>, value: unknown): value is T {
  */
 export function validateInPlace<T>(schema: z.ZodType<T>, value: unknown, what: string): T {
   return conforms(schema, value) ? value : validate(schema, value, what);
+}
+
+/** The same short cut for one bulky field of a schema that converts its other fields. */
+export function inPlace<T>(schema: z.ZodType<T>): z.ZodType<T> {
+  return z.unknown().transform((value, context) => {
+    if (conforms(schema, value)) return value;
+    const result = schema.safeParse(value);
+    for (const { path, message } of result.error?.issues ?? [])
+      context.addIssue({ code: 'custom', path, message });
+    return result.success ? result.data : z.NEVER;
+  });
 }
