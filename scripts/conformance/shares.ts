@@ -5,6 +5,7 @@ import { changedScores } from '../../src/engine/sharing/preview';
 import { readShareData } from '../../src/engine/sharing/read';
 import { prepareShare } from '../../src/engine/sharing/redact';
 import type { ThreatData } from '../../src/engine/threat/model';
+import { addIntake } from '../../src/engine/workspace/adding/into-session';
 import { resultsOf } from '../../src/engine/workspace/build-results';
 import { Session } from '../../src/engine/workspace/session';
 import { exported, jobOf } from '../../tests/support/exporting';
@@ -53,7 +54,10 @@ async function checkSample(name: string, session: Session, check: Check): Promis
   const [subject, ...others] = sent.subjects;
   if (subject?.kind !== 'alerts' || others.length > 0) return;
   const again = new Session(OPTIONS);
-  again.add(await loadBytes('response.json', Buffer.from(await exported('score-risk', session))));
+  addIntake(
+    again,
+    await loadBytes('response.json', Buffer.from(await exported('score-risk', session))),
+  );
   const integrity = again.summary().subjects.map((card) => card.integrity);
   check(`${name} verifies as a score_risk response`, integrity, ['verified']);
 }
@@ -63,12 +67,15 @@ export const shares: Part = {
   async run(samples, check) {
     const { documents } = await load(...(await pathsUnder(join(samples, 'feeds'))));
     const feeds = new Session(OPTIONS);
-    feeds.add({ documents: documents.filter(({ kind }) => kind === 'threat'), problems: [] });
+    addIntake(feeds, {
+      documents: documents.filter(({ kind }) => kind === 'threat'),
+      problems: [],
+    });
     const threat: ThreatData = feeds.snapshot.threat;
     for await (const [name, intake] of everySample(samples)) {
       const session = new Session(OPTIONS);
       session.addThreat(threat);
-      session.add(intake);
+      addIntake(session, intake);
       if (session.summary().subjects.length > 0) await checkSample(name, session, check);
       // Among the scans are VEX documents, failed scans and the index, which hold no subject.
       else check(`${name} holds a subject`, name.startsWith(join(samples, 'scans')), true);

@@ -74,6 +74,8 @@ export interface EngineApi extends SharingApi {
   /** How many ids each opt-in would send. */
   lookUps(): { readonly cves: number; readonly advisories: number };
 
+  /** Loads the code that `addFiles` needs. */
+  prepare(): Promise<void>;
   /** Pasted text is a file too. Problems go to the summary. */
   addFiles(files: readonly DroppedFile[]): Promise<Outcome>;
   /** `base` is the absolute address of the folder that holds the sample's index. */

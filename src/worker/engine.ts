@@ -3,6 +3,7 @@ import { localToday } from '../engine/common/days';
 import { GATE_FIELDS } from '../engine/policy/gates/table';
 import { STARTER_POLICY } from '../engine/policy/model';
 import type { Task } from '../engine/terms/progress';
+import { ALL_ROWS } from '../engine/terms/query';
 import type { Advice } from '../engine/workspace/advice';
 import type { Outcome } from '../engine/workspace/commands/model';
 import type { SavedWorkspace } from '../engine/workspace/saved/schema';
@@ -25,6 +26,16 @@ export function createEngine(): EngineApi {
 
   const advice = async (): Promise<Advice> =>
     new (await import('../engine/workspace/advice')).Advice(active());
+
+  /** The subject that was just added, which the page asks for as soon as it has drawn its frame. */
+  let expected: string | undefined;
+  function prepareExpected(): void {
+    const subjectId = expected;
+    expected = undefined;
+    if (subjectId === undefined) return;
+    setTimeout(() => own.queries.subject(subjectId));
+    setTimeout(() => own.queries.rows(subjectId, ALL_ROWS, 0, 0));
+  }
 
   function kept(outcome: Outcome): Outcome {
     void keeper.save();
@@ -75,10 +86,13 @@ export function createEngine(): EngineApi {
     },
     ping: () => undefined,
 
-    summary: () => ({
-      ...active().summary(),
-      shared: shared && { createdOn: shared.saved.shared?.createdOn ?? localToday() },
-    }),
+    summary() {
+      prepareExpected();
+      return {
+        ...active().summary(),
+        shared: shared && { createdOn: shared.saved.shared?.createdOn ?? localToday() },
+      };
+    },
     overview: async () => (await advice()).overview(),
     subject: (id) => active().queries.subject(id),
     rows: (id, query, offset, limit) => active().queries.rows(id, query, offset, limit),
@@ -96,20 +110,26 @@ export function createEngine(): EngineApi {
       return { cves: cves.length, advisories: advisories.length };
     },
 
+    async prepare() {
+      await import('./inputs');
+    },
     addFiles: (files) =>
       long(async (task) => {
-        const result = await (await import('./inputs')).readDropped(files, task);
+        const { addIntake, readDropped } = await import('./inputs');
+        const result = await readDropped(files, task);
         task.signal?.throwIfAborted();
         // A shared view is never stored, so the user's files go to their own workspace.
         shared = null;
-        return own.add(result);
+        const outcome = addIntake(own, result);
+        expected = outcome.subjectIds.length === 1 ? outcome.subjectIds[0] : undefined;
+        return outcome;
       }),
     openSample: (base) =>
       long(async (task) => {
-        const { fetchSample, readDropped } = await import('./inputs');
+        const { addSample, fetchSample, readDropped } = await import('./inputs');
         const result = await readDropped(await fetchSample(base), task);
         shared = null;
-        return own.addSample(result);
+        return addSample(own, result);
       }),
     fetchOnline: (request, addresses) =>
       long(async (task) => {
@@ -139,26 +159,21 @@ export function createEngine(): EngineApi {
     downloadPolicy: async () => (await import('./downloads')).policyFile(active()),
     downloadContexts: async (id) => (await import('./downloads')).contextsFile(active(), id),
 
-    leaveShared(keep) {
+    async leaveShared(keep) {
       const left = shared;
       shared = null;
       if (!left || !keep)
-        return Promise.resolve({
-          changed: false,
-          message: 'Back in your own workspace.',
-          subjectIds: [],
-        });
+        return { changed: false, message: 'Back in your own workspace.', subjectIds: [] };
+      const { addIntake } = await import('../engine/workspace/adding/into-session');
       const saved = {
         ...left.session.save(),
         shared: { createdOn: localToday(), view: '', ...left.saved.shared },
       };
-      return Promise.resolve(
-        kept(
-          own.add({
-            documents: [{ kind: 'workspace', source: 'Shared view', saved }],
-            problems: [],
-          }),
-        ),
+      return kept(
+        addIntake(own, {
+          documents: [{ kind: 'workspace', source: 'Shared view', saved }],
+          problems: [],
+        }),
       );
     },
   };

@@ -7,6 +7,9 @@ import type { Task } from '../engine/terms/progress';
 import type { DroppedFile } from './api';
 import { loadParserFile } from './parser-files';
 
+// Here too, so that one request brings all that adding files needs.
+export { addIntake, addSample } from '../engine/workspace/adding/into-session';
+
 export function readDropped(files: readonly DroppedFile[], task: Task): Promise<IntakeResult> {
   const folderOf = ({ path }: DroppedFile): string => path.slice(0, Math.max(0, path.indexOf('/')));
   const groups = groupBy(files, (file) => folderOf(file) || file);

@@ -1,4 +1,5 @@
 import { ALL_ROWS, type RowQuery, type Selection } from '../../src/engine/terms/query';
+import { addIntake } from '../../src/engine/workspace/adding/into-session';
 import { resultsOf } from '../../src/engine/workspace/build-results';
 import type { Command } from '../../src/engine/workspace/commands/model';
 import { Session } from '../../src/engine/workspace/session';
@@ -20,7 +21,7 @@ export async function drop(session: Session, files: Files) {
         : JSON.stringify(content),
     ),
   );
-  return session.add(await take(...inputs));
+  return addIntake(session, await take(...inputs));
 }
 
 export async function sessionWith(files: Files, today = () => TODAY) {

@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import type { InputDocument } from '../../engine/formats/format';
 import type { Problem } from '../../engine/terms/problem';
 import type { ThreatAddresses } from '../../engine/terms/services';
+import { addDependencyAlerts } from '../../engine/workspace/adding/into-session';
 import type { Subject } from '../../engine/workspace/model';
 import type { Session } from '../../engine/workspace/session';
 import type { Host } from '../host';
@@ -35,7 +36,7 @@ export async function goOnline(
     if (subject.kind !== 'skill' || subject.facts.dependencies.length === 0) continue;
     const facts = await downloads.dependencies(subject.name, subject.facts.dependencies);
     if (!facts) continue;
-    for (const id of session.addDependencyAlerts(subject.id, facts).subjectIds) subjectIds.add(id);
+    for (const id of addDependencyAlerts(session, subject.id, facts).subjectIds) subjectIds.add(id);
   }
 
   const hasAlerts = subjectsOf(session, subjectIds).some(

@@ -10,6 +10,7 @@ import { mctsFinding, mctsReport } from '../../../tests/support/mcts-reports';
 import { skillIssue, skillspectorReport } from '../../../tests/support/skillspector-reports';
 import { EXPORTS } from '../../engine/exports/table';
 import { POLICY_FLAGS } from '../../engine/policy/flags';
+import { addIntake } from '../../engine/workspace/adding/into-session';
 import { resultsOf } from '../../engine/workspace/build-results';
 import { Session } from '../../engine/workspace/session';
 
@@ -145,7 +146,8 @@ describe('inputs', () => {
 
   it('take decisions and the policy from a saved workspace, and leave its other subjects out', async () => {
     const session = new Session({ today: () => '2031-03-04' });
-    const { subjectIds } = session.add(
+    const { subjectIds } = addIntake(
+      session,
       await take(
         fileInput('old.json', JSON.stringify(risky)),
         fileInput('skill.zip', FILES['skill.zip']),

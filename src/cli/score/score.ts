@@ -5,6 +5,7 @@ import { maskerFor, type ExportJob } from '../../engine/exports/export';
 import { EXPORTS } from '../../engine/exports/table';
 import { intake } from '../../engine/intake/intake';
 import { counted } from '../../engine/terms/text';
+import { addIntake } from '../../engine/workspace/adding/into-session';
 import { resultsOf } from '../../engine/workspace/build-results';
 import type { Results } from '../../engine/workspace/results';
 import { Session } from '../../engine/workspace/session';
@@ -75,7 +76,7 @@ async function assess(request: ScoreRequest, host: Host, messages: Messages): Pr
   const today = localToday();
   const session = new Session({ today: () => today });
   const documents = read.documents.filter(({ kind }) => kind !== 'policy');
-  let { subjectIds } = session.add({ ...read, documents });
+  let { subjectIds } = addIntake(session, { ...read, documents });
   const problems = warnOfPartialSkills(request.paths, host);
   if (request.online) {
     const { goOnline } = await import('../online/online');

@@ -5,6 +5,7 @@ import { tarOf, zipOf, type Content } from '../../../tests/support/archives';
 import { FORMAT_SAMPLES, sampleText, textOf } from '../../../tests/support/format-samples';
 import { fileInput, manifestOf, take } from '../../../tests/support/inputs';
 import { resultJson } from '../exports/result-json';
+import { addIntake } from '../workspace/adding/into-session';
 import { resultsOf } from '../workspace/build-results';
 import { Session } from '../workspace/session';
 import { findJsonEnd } from './text/json-extent';
@@ -105,7 +106,7 @@ async function expectResultOrRefusal(content: Content) {
 
   // What a reader lets through must also be fit to score and to write.
   const session = new Session({ today: () => '2031-03-04' });
-  session.add({ documents: [...ALERTS.documents, ...documents], problems });
+  addIntake(session, { documents: [...ALERTS.documents, ...documents], problems });
   const job = {
     results: resultsOf(session),
     excerpt: () => session.excerpt(),

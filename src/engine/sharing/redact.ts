@@ -1,6 +1,6 @@
 import { at } from '../common/collections';
 import type { ExportJob } from '../exports/export';
-import { selfContained } from '../workspace/adding/import-workspace';
+import { selfContained } from '../workspace/saved/self-contained';
 import type { Subject } from '../workspace/model';
 import { readSavedWorkspace, type SavedWorkspace } from '../workspace/saved/schema';
 import { cluesIn } from './clues';

@@ -4,6 +4,7 @@ import { downloadEpss, downloadKev } from '../threat/online/feeds';
 import { lookUpEpss } from '../threat/online/first';
 import { lookUpDependencies, resolveAliases } from '../threat/online/osv';
 import type { OnlineOptions } from '../threat/online/request';
+import { addDependencyAlerts } from './adding/into-session';
 import type { Outcome } from './commands/model';
 import type { Session } from './session';
 import { findSubject } from './snapshot';
@@ -54,7 +55,8 @@ export async function fetchOnline(
       const skill = findSubject(session.snapshot.workspace, request.subjectId);
       if (skill?.kind !== 'skill' || skill.facts.dependencies.length === 0)
         return nothing('There is no pinned dependency to look up.');
-      return session.addDependencyAlerts(
+      return addDependencyAlerts(
+        session,
         skill.id,
         await lookUpDependencies(skill.name, skill.facts.dependencies, options),
       );

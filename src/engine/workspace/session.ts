@@ -1,13 +1,7 @@
-import type { AlertsFacts } from '../alerts/model';
 import { Refusal } from '../common/refusal';
-import type { IntakeResult } from '../intake/model';
 import type { Problem } from '../terms/problem';
 import { combineThreat } from '../threat/combine';
 import { NO_THREAT_DATA, type ThreatData } from '../threat/model';
-import { addDocuments } from './adding/add';
-import { withDependencyAlerts } from './adding/dependencies';
-import { selfContained } from './adding/import-workspace';
-import { withSample } from './adding/sample';
 import type { Command, Outcome } from './commands/model';
 import type { Effect } from './commands/handler';
 import { applyCommand } from './commands/table';
@@ -15,6 +9,7 @@ import { History } from './history';
 import { EMPTY_WORKSPACE, type Subject, type Workspace } from './model';
 import { Queries } from './queries';
 import type { SavedWorkspace } from './saved/schema';
+import { selfContained } from './saved/self-contained';
 import { excerptWorkspace, saveWorkspace } from './saved/write';
 import type { Snapshot } from './snapshot';
 import { threatStatus } from './threat-status';
@@ -65,33 +60,17 @@ export class Session {
     this.threat = threat;
   }
 
-  add({ documents, problems }: IntakeResult): Outcome {
-    const before = this.snapshot;
-    const added = addDocuments(before, documents);
-    const { workspace, threat } = added.snapshot;
-    // A file that is given again supersedes what was said of it before.
-    const sources = new Set([...documents, ...problems].map(({ source }) => source));
-    this.reported = [
-      ...this.reported.filter(({ source }) => !sources.has(source)),
-      ...problems,
-      ...added.problems,
-    ];
+  /** Takes a state that files have led to. Only a change to the workspace is an undo step. */
+  advance({ workspace, threat }: Snapshot, label: string): boolean {
+    const changed = workspace !== this.history.present || threat !== this.threat;
     this.threat = threat;
-    if (workspace !== before.workspace) this.history.push(workspace, added.message);
-    return {
-      changed: workspace !== before.workspace || threat !== before.threat,
-      message: added.message,
-      subjectIds: added.subjectIds,
-    };
+    if (workspace !== this.history.present) this.history.push(workspace, label);
+    return changed;
   }
 
-  addSample({ documents, problems }: IntakeResult): Outcome {
-    const workspace = withSample(this.snapshot, documents);
-    this.reported = [...this.reported, ...problems.filter(({ level }) => level === 'error')];
-    const subjectIds = workspace.subjects
-      .filter(({ role }) => role === 'sample')
-      .map(({ id }) => id);
-    return this.commit({ workspace, message: 'Opened the sample.', subjectIds });
+  /** Forgets what was said of the `superseded` sources before. */
+  report(problems: readonly Problem[], superseded: ReadonlySet<string> = new Set()): void {
+    this.reported = this.reported.filter(({ source }) => !superseded.has(source)).concat(problems);
   }
 
   /** Threat data is evidence, not an edit, so undo leaves it alone. */
@@ -99,13 +78,8 @@ export class Session {
     this.threat = combineThreat(this.threat, threat);
   }
 
-  /** The alerts on a skill's pinned dependencies, as a subject linked to that skill. */
-  addDependencyAlerts(skillId: string, facts: AlertsFacts): Outcome {
-    return this.attempt(() => withDependencyAlerts(this.snapshot, skillId, facts));
-  }
-
   run(command: Command): Outcome {
-    return this.attempt(() => applyCommand(this.snapshot, command));
+    return this.attempt((snapshot) => applyCommand(snapshot, command));
   }
 
   undo(): Outcome {
@@ -151,18 +125,16 @@ export class Session {
     return subjectIds?.flatMap((id) => byId.get(id) ?? []) ?? subjects;
   }
 
-  private attempt(change: () => Effect): Outcome {
+  /** Makes a change that can be undone, or says why it was refused. */
+  attempt(change: (snapshot: Snapshot) => Effect): Outcome {
     try {
-      return this.commit(change());
+      const { workspace, message, subjectIds = [] } = change(this.snapshot);
+      this.history.push(workspace, message);
+      return { changed: true, message, subjectIds };
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       return { changed: false, message: error.message, subjectIds: [] };
     }
-  }
-
-  private commit({ workspace, message, subjectIds = [] }: Effect): Outcome {
-    this.history.push(workspace, message);
-    return { changed: true, message, subjectIds };
   }
 }
 

@@ -22,6 +22,7 @@ import {
 } from '../../../tests/support/session';
 import { isBasisToken } from '../alerts/token';
 import type { Selection } from '../terms/query';
+import { addSample } from './adding/into-session';
 import { Advice } from './advice';
 import type { Session } from './session';
 
@@ -344,7 +345,8 @@ describe('the sample', () => {
     const alerts = JSON.stringify(dependabotExport(ALERTS));
     const session = await sessionWith({});
     const kev = JSON.stringify(kevCatalogue([{ cve: cveId(1), ransomware: true }]));
-    const [sampleId] = session.addSample(
+    const [sampleId] = addSample(
+      session,
       await take(
         fileInput('a.json', alerts),
         fileInput('kev.json', kev),

@@ -1,13 +1,18 @@
 // What the empty page does not need: react-aria, the charts and every view of a workspace.
 import { lazy, useState, type ComponentType, type ReactNode } from 'react';
 
-const loaders: (() => Promise<unknown>)[] = [];
+type Loaders = (() => Promise<unknown>)[];
+/** What the first view of a workspace may show, and what only a click can. */
+const FIRST: Loaders = [];
+const LATER: Loaders = [];
+const LATER_MS = 1000;
 
 /**
  * Like `lazy`, but a view that has been fetched does not suspend. React keeps a fallback on screen
  * for 300 ms however soon the view is ready, and would do so at each level of nesting.
  */
 function lazyView<Props extends object>(
+  loaders: Loaders,
   fetchView: () => Promise<ComponentType<Props>>,
 ): ComponentType<Props> {
   let fetched: ComponentType<Props> | undefined;
@@ -25,23 +30,33 @@ function lazyView<Props extends object>(
 
 /** Never rejects: a failure shows later, when that view is wanted. */
 export async function prefetchViews(): Promise<void> {
-  await Promise.allSettled(loaders.map((load) => load()));
+  await Promise.allSettled(FIRST.map((load) => load()));
+  setTimeout(() => void Promise.allSettled(LATER.map((load) => load())), LATER_MS);
 }
 
-export const Workspace = lazyView(async () => (await import('./Workspace')).Workspace);
+export const Workspace = lazyView(FIRST, async () => (await import('./Workspace')).Workspace);
 export const WorkspaceTools = lazyView(
+  FIRST,
   async () => (await import('./WorkspaceTools')).WorkspaceTools,
 );
-export const Dialogs = lazyView(async () => (await import('./Dialogs')).Dialogs);
+export const Dialogs = lazyView(LATER, async () => (await import('./Dialogs')).Dialogs);
 export const ThreatDialog = lazyView(
+  LATER,
   async () => (await import('../threat/ThreatDialog')).ThreatDialog,
 );
-export const ShareDialog = lazyView(async () => (await import('../share/ShareDialog')).ShareDialog);
-export const AlertsPage = lazyView(async () => (await import('../alerts/AlertsPage')).AlertsPage);
+export const ShareDialog = lazyView(
+  LATER,
+  async () => (await import('../share/ShareDialog')).ShareDialog,
+);
+export const AlertsPage = lazyView(
+  FIRST,
+  async () => (await import('../alerts/AlertsPage')).AlertsPage,
+);
 export const BindingDetail = lazyView(
+  LATER,
   async () => (await import('../alerts/BindingDetail')).BindingDetail,
 );
-export const RadarPlot = lazyView(async () => {
+export const RadarPlot = lazyView(FIRST, async () => {
   const radar = await import('../findings/RadarPlot');
   radar.rehearse();
   return radar.RadarPlot;

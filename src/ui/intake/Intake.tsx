@@ -2,7 +2,7 @@ import { Upload } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { prefetchViews } from '../frame/lazyViews';
 import { isOverlayOpen, isTyping } from '../keyboard/shortcuts';
-import { addFiles, addPicked } from './add';
+import { addFiles, addPicked, prepareForFiles } from './add';
 import { fromTransfer } from './collect';
 import './Intake.css';
 
@@ -26,7 +26,10 @@ export function Intake(): ReactNode {
       setDragging(depth > 0);
       if (depth > 0) void prefetchViews();
     };
-    on('dragenter', (event) => move(carriesFiles(event) ? depth + 1 : 0));
+    on('dragenter', (event) => {
+      if (depth === 0 && carriesFiles(event)) prepareForFiles();
+      move(carriesFiles(event) ? depth + 1 : 0);
+    });
     on('dragleave', () => move(depth - 1));
     on('dragover', (event) => {
       if (carriesFiles(event)) event.preventDefault();

@@ -1,7 +1,7 @@
 import type { Outcome } from '../../engine/workspace/commands/model';
 import type { DroppedFile } from '../../worker/api';
 import { perform } from '../client/changes';
-import type { Engine } from '../client/connection';
+import { callEngine, type Engine } from '../client/connection';
 import { prefetchViews } from '../frame/lazyViews';
 import { currentRoute, navigate } from '../route/navigation';
 import { OVERVIEW, SKILL_RANKING, subjectRoute } from '../route/route';
@@ -56,9 +56,16 @@ export function openSample(): void {
   void load((engine) => engine.openSample(new URL('sample/', document.baseURI).href));
 }
 
+/** Files are on their way, so the code that reads and shows them loads while the hand moves. */
+export function prepareForFiles(): void {
+  void prefetchViews();
+  // A failure shows when the files are added.
+  callEngine((engine) => engine.prepare()).catch(() => undefined);
+}
+
 /** Opens the browser's picker. Call it from a click or a key. */
 export function browse(what: 'files' | 'folder'): void {
-  void prefetchViews();
+  prepareForFiles();
   document.querySelector<HTMLInputElement>(`#pick-${what}`)?.click();
 }
 

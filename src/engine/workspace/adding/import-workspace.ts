@@ -1,10 +1,9 @@
-import { at } from '../../common/collections';
 import { isSameJson } from '../../common/equal';
 import type { FeedOrigin, ThreatData } from '../../threat/model';
 import { combineThreat } from '../../threat/combine';
-import { findingsState } from '../findings/state';
 import type { Subject, Workspace } from '../model';
 import type { SavedWorkspace } from '../saved/schema';
+import { selfContained } from '../saved/self-contained';
 import { findSubject, type Snapshot } from '../snapshot';
 import { freshId } from './new-subject';
 
@@ -73,32 +72,5 @@ function withNewerFeeds(held: ThreatData, { kev, epss, aliases }: ThreatData): T
     kev: isOlderFeed(kev, held.kev) ? null : kev,
     epss: isOlderFeed(epss, held.epss) ? null : epss,
     aliases,
-  });
-}
-
-/** A share's subjects, each carrying what scored it, so that nothing of the recipient's changes. */
-export function selfContained(
-  { workspace, threat, shared }: SavedWorkspace,
-  today: string,
-): Subject[] {
-  return workspace.subjects.map((subject): Subject => {
-    const role = subject.role === 'sample' ? 'sample' : 'shared';
-    if (subject.kind === 'alerts')
-      return { ...subject, role, evidence: subject.evidence ?? { threat, vex: workspace.vex } };
-    const { rows } = findingsState({ workspace, threat, today }, subject);
-    const fromBaselines = rows.flatMap(({ decision, severity, locations }, index) =>
-      decision?.by === 'baseline'
-        ? {
-            status: decision.status,
-            reason: decision.reason,
-            date: shared?.createdOn ?? today,
-            expires: null,
-            findingId: at(subject.findingIds, index),
-            severity,
-            locations,
-          }
-        : [],
-    );
-    return { ...subject, role, decisions: subject.decisions.concat(fromBaselines) };
   });
 }

@@ -13,6 +13,7 @@ import {
 } from '../../../../tests/support/session';
 import type { SkillFacts } from '../../skills/model';
 import type { Session } from '../session';
+import { addIntake } from './into-session';
 
 const decideAll = (session: Session, status: 'fix' | 'accepted' = 'fix') =>
   must(session, {
@@ -177,7 +178,7 @@ describe('a finding in several places', () => {
     const scan = (line: number, second: string) => {
       const locations = ['first', second].map((snippet) => ({ file: 'SKILL.md', line, snippet }));
       const findings = [{ ...facts.findings[0]!, locations }];
-      session.add({
+      addIntake(session, {
         documents: [{ kind: 'skill', source: 'notes', facts: { ...facts, findings } }],
         problems: [],
       });
