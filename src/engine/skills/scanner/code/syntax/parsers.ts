@@ -4,18 +4,28 @@ import { messageOf } from '../../../../common/refusal';
 import type { LoadParserFile, ParserFile } from '../../../package';
 import type { Language } from '../unit';
 import { JavaScriptLowering } from './javascript';
+import { readPlainPython } from './plain-python/read';
 import type { Node } from './program';
 import { PythonLowering } from './python';
 import { ShellLowering } from './shell';
-import { type Lowering, Unreadable, copyTree, keptTypes, refuseOpenBrackets } from './tree';
+import {
+  type Lowering,
+  type Syntax,
+  Unreadable,
+  copyTree,
+  keptTypes,
+  refuseOpenBrackets,
+} from './tree';
 
 export interface Grammar {
   readonly file: ParserFile;
   readonly Lowering: new (source: string) => Lowering;
+  /** A faster reader, which leaves to the grammar whatever it is not sure of. */
+  readonly readPlain?: (source: string) => Syntax | undefined;
 }
 
 export const GRAMMARS: ReadonlyMap<Language, Grammar> = new Map([
-  ['python', { file: 'python', Lowering: PythonLowering }],
+  ['python', { file: 'python', Lowering: PythonLowering, readPlain: readPlainPython }],
   ['javascript', { file: 'javascript', Lowering: JavaScriptLowering }],
   ['typescript', { file: 'typescript', Lowering: JavaScriptLowering }],
   ['shell', { file: 'bash', Lowering: ShellLowering }],
@@ -79,6 +89,8 @@ async function createParser(grammar: Grammar, load: LoadParserFile): Promise<Par
   const kept = keptTypes(language);
   return (text) => {
     refuseOpenBrackets(text);
+    const plain = grammar.readPlain?.(text);
+    if (plain) return { program: new grammar.Lowering(text).lower(plain), hasErrors: false };
     const tree = parseWithinAllowance(parser, text);
     try {
       const program = new grammar.Lowering(text).lower(copyTree(tree, kept, text));

@@ -7,9 +7,11 @@ export class Unreadable extends Error {}
 /** A plain copy of a tree-sitter node, so that nothing after it crosses into WebAssembly. */
 export interface Syntax extends Span {
   readonly type: string;
-  readonly field: string | null;
-  readonly children: Syntax[];
+  field: string | null;
+  readonly children: readonly Syntax[];
 }
+
+type Growing = Syntax & { readonly children: Syntax[] };
 
 const DEEPEST = 400;
 const TOO_DEEP = 'Its code is nested too deeply.';
@@ -70,14 +72,14 @@ export function copyTree(
 ): Syntax {
   const cursor = tree.walk();
   const { fields } = tree.language;
-  const root: Syntax = { type: 'root', field: null, start: 0, end: 0, children: [] };
+  const root: Growing = { type: 'root', field: null, start: 0, end: 0, children: [] };
   const parents = [root];
   try {
-    for (let parent: Syntax | undefined = root; parent;) {
+    for (let parent: Growing | undefined = root; parent;) {
       const id = cursor.nodeTypeId;
       const type = id < kept.length ? kept[id] : 'ERROR';
       if (type !== undefined) {
-        const node: Syntax = {
+        const node: Growing = {
           type,
           field: SEQUENCES.has(parent.type) ? null : (fields[cursor.currentFieldId] ?? null),
           start: cursor.startIndex,
