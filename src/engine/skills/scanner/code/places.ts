@@ -180,6 +180,7 @@ export function placeOf(path: string): Place | undefined {
 
 /** Forward slashes, with no doubled ones and no `/./`. */
 export function plainPath(path: string): string {
+  if (!/\\|\/\.?\/|^\.\//.test(path)) return path;
   return path.replace(/[\\/](?:\.?[\\/])*/g, '/').replace(/^\.\//, '');
 }
 

@@ -19,7 +19,9 @@ export function holderOf(scope: Scope, name: string): Scope | undefined {
 }
 
 export function lookUp(scope: Scope, name: string): Value | undefined {
-  return holderOf(scope, name)?.variables.get(name);
+  return (
+    scope.variables.get(name) ?? (scope.parent && holderOf(scope.parent, name)?.variables.get(name))
+  );
 }
 
 /** Reads `object.key` or `object[key]`. */

@@ -84,26 +84,7 @@ export class Shell {
   private command(node: Of<'command'>, frame: Frame): Value {
     const { interpreter } = this;
     const { world } = interpreter;
-    const words = node.words.flatMap((word) => {
-      if (word.kind === 'text' && word !== node.words[0]) return interpreter.evaluate(word, frame);
-      const values = interpreter.all([word], frame);
-      const splits = (word.kind === 'variable' && !word.quoted) || word.kind === 'substitution';
-      const [only] = values;
-      const spaced =
-        (splits || word === node.words[0]) && values.length === 1 && only?.text.includes(' ');
-      return only && spaced && only.text.length < 2000
-        ? only.text
-            .trim()
-            .split(/ +/)
-            .map(
-              (text) =>
-                new Value(
-                  text,
-                  text.includes(HOLE) || word === node.words[0] ? only.taints : EMPTY.taints,
-                ),
-            )
-        : values;
-    });
+    const words = this.words(node.words, frame);
     interpreter.at(node.span, frame);
     const [first = EMPTY, ...args] = words;
     const routine = lookUp(frame.scope, `${first.text}()`)?.routine;
@@ -117,6 +98,26 @@ export class Shell {
     const output = runCommand(words, this.input, world, frame.scope);
     if (!this.captured && output.taints.length > 0) world.record('print', { data: output });
     return output;
+  }
+
+  /** The program's name, and what expands outside quotes, may split into several words. */
+  private words(nodes: readonly Node[], frame: Frame): Value[] {
+    const words: Value[] = [];
+    for (const word of nodes) {
+      const leads = word === nodes[0];
+      if (word.kind === 'text' && !leads) {
+        words.push(this.interpreter.evaluate(word, frame));
+        continue;
+      }
+      const values = this.interpreter.all([word], frame);
+      const splits = (word.kind === 'variable' && !word.quoted) || word.kind === 'substitution';
+      const only = (splits || leads) && values.length === 1 ? values[0] : undefined;
+      if (only?.text.includes(' ') && only.text.length < 2000) {
+        for (const text of only.text.trim().split(/ +/))
+          words.push(new Value(text, text.includes(HOLE) || leads ? only.taints : EMPTY.taints));
+      } else for (const value of values) words.push(value);
+    }
+    return words;
   }
 
   private pipeline({ stages }: Of<'pipeline'>, frame: Frame): Value {

@@ -57,8 +57,8 @@ export function argument(call: Call, index: number, ...names: readonly string[])
   return names.map((name) => call.named.get(name)).find(Boolean) ?? call.args[index] ?? UNKNOWN;
 }
 
-export function given({ args, named }: Call): Value[] {
-  return [...args, ...named.values()];
+export function given({ args, named }: Call): readonly Value[] {
+  return named.size === 0 ? args : [...args, ...named.values()];
 }
 
 /** An object with a role, such as an open file, which later calls recognise by its ref. */

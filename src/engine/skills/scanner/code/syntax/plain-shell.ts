@@ -26,7 +26,7 @@ export function readPlainShell(source: string): Node | undefined {
       if (words.length === 0 && NOT_A_PROGRAM.test(word)) return undefined;
       if (words.length === 0) start = index;
       end = index + word.length;
-      words.push(text(word.replace(/"([^"]*)"|'([^']*)'/g, '$1$2')));
+      words.push(text(/["']/.test(word) ? word.replace(/"([^"]*)"|'([^']*)'/g, '$1$2') : word));
     } else if (lineEnd !== undefined && words.length > 0) {
       commands.push({ kind: 'command', words, span: { start, end } });
       words = [];

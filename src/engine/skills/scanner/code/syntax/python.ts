@@ -24,8 +24,7 @@ export class PythonLowering extends Lowering {
     const { children } = node;
     switch (node.type) {
       case 'identifier':
-        // Python folds look-alike letters in names, so a name in italics still calls exec.
-        return name(this.textOf(node).normalize('NFKC'));
+        return name(this.nameOf(node));
       case 'true':
       case 'false':
         return text(node.type);
@@ -37,7 +36,7 @@ export class PythonLowering extends Lowering {
       case 'concatenated_string':
         return operation('concat', this.all(children));
       case 'attribute':
-        return this.member(node, text(this.textOf(child(node, 'attribute')).normalize('NFKC')));
+        return this.member(node, text(this.nameOf(child(node, 'attribute'))));
       case 'subscript':
         return this.subscript(node);
       case 'call':
@@ -135,6 +134,12 @@ export class PythonLowering extends Lowering {
       default:
         return operation('mix', this.all(children));
     }
+  }
+
+  /** Python folds look-alike letters in names, so a name in italics still calls exec. */
+  private nameOf(node: Syntax | undefined): string {
+    const spelt = this.textOf(node);
+    return /[^\0-\x7f]/.test(spelt) ? spelt.normalize('NFKC') : spelt;
   }
 
   private leaves(last: Syntax | undefined): boolean {

@@ -11,7 +11,8 @@ import {
 } from './program';
 import { Lowering, type Syntax, child, unescape } from './tree';
 
-const unescapeWord = (raw: string): string => raw.replace(/\\\n|\\([^])/g, '$1');
+const unescapeWord = (raw: string): string =>
+  !raw.includes('\\') ? raw : raw.replace(/\\\n|\\([^])/g, '$1');
 const unescapeQuoted = (raw: string): string => raw.replace(/\\\n|\\([$`"\\])/g, '$1');
 const isRedirect = (node: Syntax): boolean => node.type.endsWith('_redirect');
 

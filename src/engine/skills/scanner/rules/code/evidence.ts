@@ -27,10 +27,12 @@ type Judge<K extends EffectKind> = (
 export function each<K extends EffectKind>(kind: K, judge: Judge<K>): Detector {
   return (facts) => {
     const effects: readonly Effect<K>[] = facts.code.effects[kind];
-    return effects.flatMap((effect) => {
+    const hits: Hit[] = [];
+    for (const effect of effects) {
       const verdict = judge(effect, facts);
-      return verdict ? [hitOf(effect, verdict)] : [];
-    });
+      if (verdict) hits.push(hitOf(effect, verdict));
+    }
+    return hits;
   };
 }
 
