@@ -100,9 +100,9 @@ async function scaling(): Promise<Ratio> {
 
 async function hostile(): Promise<Ratio> {
   let worst = { ratio: 0, detail: '' };
-  for (const [path, piece, start = ''] of HOSTILE_TEXTS) {
+  for (const [path, piece, start = '', end = ''] of HOSTILE_TEXTS) {
     const time = (length: number): Promise<number> => {
-      const text = `${start}${piece.repeat(length / piece.length)}.`;
+      const text = `${start}${piece.repeat(length / piece.length)}${end}.`;
       const zip = zipOf({
         'SKILL.md': '---\nname: a\ndescription: Sorts notes.\n---\n',
         [path]: text,
