@@ -2,8 +2,10 @@ import { mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { epssCsv, kevCatalogue } from '../tests/support/alert-files';
+import { zipOf } from '../tests/support/archives';
 import { manyMctsFindings, mctsReport } from '../tests/support/mcts-reports';
 import { binding, BUILD_HOST, finding, PUBLIC_API } from '../tests/support/requests';
+import { generatedSkill } from './scanner-texts';
 
 const EPSS_ROWS = 300_000;
 const KEV_ENTRIES = 1700;
@@ -18,6 +20,7 @@ export interface BenchFiles {
   readonly kev: string;
   readonly epss: string;
   readonly server: string;
+  readonly skill: string;
 }
 
 /** Scatters serial numbers, so that no input arrives already sorted. */
@@ -44,7 +47,7 @@ function alertsRequest(count: number): string {
 
 export function writeBenchFiles(): BenchFiles {
   const folder = mkdtempSync(join(tmpdir(), 'riskdeck-bench-'));
-  const write = (name: string, text: string): string => {
+  const write = (name: string, text: string | Uint8Array): string => {
     writeFileSync(join(folder, name), text);
     return join(folder, name);
   };
@@ -67,5 +70,6 @@ export function writeBenchFiles(): BenchFiles {
       'server.json',
       JSON.stringify(mctsReport({ findings: manyMctsFindings(10_000) })),
     ),
+    skill: write('skill.zip', zipOf(generatedSkill(0))),
   };
 }

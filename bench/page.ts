@@ -125,12 +125,17 @@ async function round(app: App): Promise<Record<string, number>> {
   const task = Math.max(alertsTask, await longestTask());
   await page.close();
 
+  const first = await open(app);
+  const skill = await timeDrop(first, app.files.skill, '.verdict');
+  await first.close();
+
   const { time: drop, held, added } = many;
   const measured = {
     floor,
     drop,
     ...actions,
     radar,
+    skill,
     task,
     held,
     added,
@@ -185,6 +190,7 @@ export async function benchPage(files: BenchFiles): Promise<Ratio[]> {
       overFloor('A filter', 'filter', 0.25),
       overFloor('A sort', 'sort', 0.25),
       overFloor('10,000 MCTS findings: drop to radar', 'radar', 1.5),
+      over('One skill: drop to verdict, loading the parsers included', typical('skill'), 1000, 1),
       overFloor('Longest main-thread task, saving included', 'task', 0.25),
       over(
         'Memory held by page and worker, against the file',
