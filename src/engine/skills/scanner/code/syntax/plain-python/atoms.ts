@@ -2,7 +2,8 @@ import type { Syntax } from '../tree';
 import { NOT_PLAIN, Tokens } from './tokens';
 
 const NO_CHILDREN: readonly Syntax[] = [];
-const CLOSERS = new Set([')', ']', '}', '=', ';', 'in', 'newline']);
+/** What may follow a last comma. Not a line's end, since the grammar may read on past it. */
+const CLOSERS = new Set([')', ']', '}', '=', ';', 'in']);
 const SPREADABLE =
   /^(?:attribute|call|subscript|list|tuple|\w+_comprehension|(?:parenthesized|generator)_expression)$/;
 const STRING_STOP = /["'\\\n{}]/g;

@@ -74,6 +74,8 @@ it.each([
   'exec a',
   'match a:\n    case 1: pass',
   'a = [*b.c]',
+  'a,\nb = c',
+  String.raw`r'\\'`,
   'if a:\n    (b +\nc)',
 ])('leaves %j to the grammar', (source) => {
   expect(readPlainPython(source)).toBeUndefined();
