@@ -19,6 +19,9 @@ interface Gap {
   readonly optIn: 'feeds' | 'aliases';
 }
 
+const NO_KEV =
+  'Only CISA’s KEV catalogue can show that a flaw is not known to be exploited. Without it, even an alert with a low EPSS score can stay in Review.';
+
 /** The one thing most worth mending in the data that scored these alerts. */
 function worstGap(view: AlertsView, unresolved: number): Gap | null {
   const { threat, withoutReading, withoutCve } = view;
@@ -28,11 +31,8 @@ function worstGap(view: AlertsView, unresolved: number): Gap | null {
     withoutReading === 0
       ? 'Only the scanner’s own readings are in use.'
       : `The threat is unknown for ${counted(withoutReading, 'alert')}, and that can hold a verdict in Review.`;
-  if (!kev && !epss) return { ...missing, title: 'No threat data.', effect: unread };
-  if (!kev) {
-    const effect = 'An exploited flaw can go unnoticed, so no alert counts as quiet.';
-    return { ...missing, title: 'No KEV catalogue.', effect };
-  }
+  if (!kev)
+    return { ...missing, title: epss ? 'No KEV catalogue.' : 'No threat data.', effect: NO_KEV };
   if (!epss) return { ...missing, title: 'No EPSS scores.', effect: unread };
   if (kev.stale || epss.stale) {
     const days = Math.max(kev.ageDays ?? 0, epss.ageDays ?? 0);
