@@ -2,8 +2,9 @@
 import { lazy, useState, type ComponentType, type ReactNode } from 'react';
 
 type Loaders = (() => Promise<unknown>)[];
-/** What the first view of a workspace may show, and what only a click can. */
+/** What the first view of a workspace may show, what a server's adds, and what only a click can. */
 const FIRST: Loaders = [];
+const CHARTS: Loaders = [];
 const LATER: Loaders = [];
 const LATER_MS = 1000;
 
@@ -29,9 +30,13 @@ function lazyView<Props extends object>(
 }
 
 /** Never rejects: a failure shows later, when that view is wanted. */
-export async function prefetchViews(): Promise<void> {
-  await Promise.allSettled(FIRST.map((load) => load()));
-  setTimeout(() => void Promise.allSettled(LATER.map((load) => load())), LATER_MS);
+export async function prefetchViews(charts: 'now' | 'later' = 'now'): Promise<void> {
+  await loadAll(charts === 'now' ? [...FIRST, ...CHARTS] : FIRST);
+  setTimeout(() => void loadAll([...LATER, ...CHARTS]), LATER_MS);
+}
+
+function loadAll(loaders: Loaders): Promise<unknown> {
+  return Promise.allSettled(loaders.map((load) => load()));
 }
 
 export const Workspace = lazyView(FIRST, async () => (await import('./Workspace')).Workspace);
@@ -56,7 +61,7 @@ export const BindingDetail = lazyView(
   LATER,
   async () => (await import('../alerts/BindingDetail')).BindingDetail,
 );
-export const RadarPlot = lazyView(FIRST, async () => {
+export const RadarPlot = lazyView(CHARTS, async () => {
   const radar = await import('../findings/RadarPlot');
   radar.rehearse();
   return radar.RadarPlot;

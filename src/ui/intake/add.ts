@@ -1,3 +1,4 @@
+import { areLikelySkills } from '../../engine/terms/likely-skill';
 import type { Outcome } from '../../engine/workspace/commands/model';
 import type { DroppedFile } from '../../worker/api';
 import { perform } from '../client/changes';
@@ -23,20 +24,22 @@ async function showAdded(engine: Engine, subjectIds: readonly string[]): Promise
 }
 
 /** The worker fetches its own code first, since everything waits on that; the views follow. */
-async function prefetchDuring(work: Promise<Outcome>): Promise<Outcome> {
+async function prefetchDuring(work: Promise<Outcome>, skillsOnly: boolean): Promise<Outcome> {
+  // A skill's page has no chart, and the scanner needs the processor.
+  const charts = skillsOnly ? 'later' : 'now';
   const stop = useEngineStatus.subscribe(({ progress }) => {
-    if (progress) void prefetchViews();
+    if (progress) void prefetchViews(charts);
   });
   const outcome = await work.finally(stop);
-  await prefetchViews();
+  await prefetchViews(charts);
   return outcome;
 }
 
-async function load(work: (engine: Engine) => Promise<Outcome>): Promise<void> {
+async function load(work: (engine: Engine) => Promise<Outcome>, skillsOnly = false): Promise<void> {
   useEngineStatus.setState(({ loads }) => ({ loads: loads + 1 }));
   // The route changes before the views refresh, so that no other page is drawn on the way.
   await perform(async (engine) => {
-    const outcome = await prefetchDuring(work(engine));
+    const outcome = await prefetchDuring(work(engine), skillsOnly);
     await showAdded(engine, outcome.subjectIds);
     return outcome;
   }, 'Undo');
@@ -47,7 +50,7 @@ export function addFiles(found: readonly DroppedFile[] | Promise<readonly Droppe
   Promise.resolve(found)
     .then(async (files) => {
       if (files.length === 0) showToast('There was no file or text in that.');
-      else await load((engine) => engine.addFiles(files));
+      else await load((engine) => engine.addFiles(files), areLikelySkills(files));
     })
     .catch(showFailure);
 }

@@ -20,14 +20,18 @@ const SEPARATOR = /^(?:[ /:@~'"=,_-]|\\\W)$/;
 /**
  * Words, one of which occurs in every match of an expression; empty when it has none. A cue that
  * ends in a space is a whole word, and any other is how a word begins. The longest are chosen,
- * because they rule out the most sentences; rank 1 gives the next best.
+ * because they rule out the most sentences; `secondCues` are the next best.
  */
-export function cuesOf(expression: string, rank = 0, endsWord = true): string[] {
-  const choices = alternativesOf(expression).map((atoms) => {
-    const ranked = choicesOf(atoms, endsWord);
-    return ranked[rank] ?? ranked[0] ?? [];
-  });
-  return choices.some((cues) => cues.length === 0) ? [] : choices.flat();
+export function cuesOf(
+  expression: string,
+  endsWord = true,
+): { cues: string[]; secondCues: string[] } {
+  const choices = alternativesOf(expression).map((atoms) => choicesOf(atoms, endsWord));
+  if (choices.some((ranked) => ranked.length === 0)) return { cues: [], secondCues: [] };
+  return {
+    cues: choices.flatMap(([best = []]) => best),
+    secondCues: choices.flatMap(([best = [], second = best]) => second),
+  };
 }
 
 /** The sets of cues that one alternative offers, the rarest first. */
@@ -48,7 +52,7 @@ function choicesOf(all: readonly Atom[], endsWord: boolean): string[][] {
     }
     const group = text.startsWith('(?:') ? text.slice(3, -1) : undefined;
     if (!optional && IDEOGRAPH.test(text)) choices.push([text]);
-    if (!optional && group !== undefined && atWordStart) choices.push(cuesOf(group, 0, complete));
+    if (!optional && group !== undefined && atWordStart) choices.push(cuesOf(group, complete).cues);
     const separates =
       group === undefined
         ? SEPARATOR.test(text)

@@ -148,5 +148,5 @@ function parse(wording: string): Wording {
   const source = folded
     .replace(/\\.|\[(?:\\.|[^\]\\])*\]| /g, (piece) => (piece === ' ' ? BETWEEN_WORDS : piece))
     .replaceAll('…', `[${LETTER}]*`);
-  return { source, cues: cuesOf(folded), secondCues: cuesOf(folded, 1) };
+  return { source, ...cuesOf(folded) };
 }
