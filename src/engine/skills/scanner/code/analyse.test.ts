@@ -154,6 +154,21 @@ describe('hostile code', () => {
     },
   );
 
+  it.each(['a | ', 'a |& ', 'a |\n', '(a; b) | ', 'a \\|| '])(
+    'refuses an endless pipeline of %j before the grammar spends memory on it',
+    async (stage) => {
+      const { notInspected } = await analyse(unit('shell', `rm -r x\n${stage.repeat(20_000)}`));
+      expect(notInspected.get('run')).toBe('Its shell code has too many pipes to read.');
+    },
+  );
+
+  it('reads a long script of ordinary pipelines and fallbacks', async () => {
+    const script = `${'ls | wc || true || false\n'.repeat(2000)}rm -r x`;
+    const { notInspected, effects } = await analyse(unit('shell', script));
+    expect(notInspected.size).toBe(0);
+    expect(effects.deletion).toHaveLength(1);
+  });
+
   it.each([
     ['calls that double', `import os\n${doubling.join('\n')}\nf0("a")\nos.remove("x")`],
     ['text that doubles', `import os\na = "ha"\n${'a = a + a\n'.repeat(80)}os.remove("x")`],

@@ -22,13 +22,15 @@ export interface Grammar {
   readonly Lowering: new (source: string) => Lowering;
   /** A faster reader, which leaves to the grammar whatever it is not sure of. */
   readonly readPlain?: (source: string) => Syntax | undefined;
+  /** Throws `Unreadable` for text on which this grammar would spend too much in a single step. */
+  readonly refuse?: (source: string) => void;
 }
 
 export const GRAMMARS: ReadonlyMap<Language, Grammar> = new Map([
   ['python', { file: 'python', Lowering: PythonLowering, readPlain: readPlainPython }],
   ['javascript', { file: 'javascript', Lowering: JavaScriptLowering }],
   ['typescript', { file: 'typescript', Lowering: JavaScriptLowering }],
-  ['shell', { file: 'bash', Lowering: ShellLowering }],
+  ['shell', { file: 'bash', Lowering: ShellLowering, refuse: refuseManyPipes }],
 ]);
 
 export interface Parsed {
@@ -50,6 +52,7 @@ const ALLOWANCE = 500;
 // A single step can itself grow with the text, so time is bounded too, at some 25 times the usual.
 const MILLISECONDS_PER_CHARACTER = 0.01;
 const SPARE_MILLISECONDS = 2000;
+const MOST_PIPES = 3000;
 
 // A runtime and its grammars are compiled once. A failure is forgotten, so the next scan tries again.
 const runtimes = new WeakMap<LoadParserFile, Promise<Runtime>>();
@@ -73,6 +76,15 @@ export async function loadParser(grammar: Grammar, load: LoadParserFile): Promis
   }
 }
 
+/**
+ * A pipeline that holds a syntax error costs the square of its length, in memory too. A stage can
+ * hold anything, so only a count over the whole text is sure to bound it.
+ */
+function refuseManyPipes(source: string): void {
+  const pipes = source.match(/\\.|\|\|?/g)?.filter((sign) => sign === '|').length ?? 0;
+  if (pipes > MOST_PIPES) throw new Unreadable('Its shell code has too many pipes to read.');
+}
+
 async function loadRuntime(load: LoadParserFile): Promise<Runtime> {
   const [runtime, wasmBinary] = await Promise.all([import('web-tree-sitter'), load('runtime')]);
   await runtime.Parser.init({ wasmBinary });
@@ -89,6 +101,7 @@ async function createParser(grammar: Grammar, load: LoadParserFile): Promise<Par
   const kept = keptTypes(language);
   return (text) => {
     refuseOpenBrackets(text);
+    grammar.refuse?.(text);
     const plain = grammar.readPlain?.(text);
     if (plain) return { program: new grammar.Lowering(text).lower(plain), hasErrors: false };
     const tree = parseWithinAllowance(parser, text);
