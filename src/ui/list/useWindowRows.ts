@@ -23,7 +23,7 @@ interface WindowRows {
  * a general virtualiser measures all 200,000 rows again whenever their count or offset changes.
  */
 export function useWindowRows(
-  list: RefObject<HTMLElement | null>,
+  listRef: RefObject<HTMLElement | null>,
   count: number,
   rowHeight: number,
   onFirstIndex?: (index: number) => void,
@@ -32,7 +32,7 @@ export function useWindowRows(
   const [inView, setInView] = useState(0);
   useLayoutEffect(() => {
     const measure = (): void => {
-      const top = list.current?.getBoundingClientRect().top ?? 0;
+      const top = listRef.current?.getBoundingClientRect().top ?? 0;
       const index = Math.max(0, Math.floor(-top / rowHeight));
       setFirst(index);
       setInView(Math.max(0, Math.ceil((innerHeight - Math.max(0, top)) / rowHeight)) + 1);
@@ -43,21 +43,21 @@ export function useWindowRows(
     addEventListener('resize', measure, { signal: listening.signal });
     // It reports once at the start too, after layout, so nothing here forces one.
     const observer = new ResizeObserver(measure);
-    observer.observe(list.current?.closest('main') ?? document.body);
+    observer.observe(listRef.current?.closest('main') ?? document.body);
     return () => {
       listening.abort();
       observer.disconnect();
     };
-  }, [list, rowHeight, onFirstIndex]);
+  }, [listRef, rowHeight, onFirstIndex]);
 
   const reveal = useCallback(
     (index: number) => {
-      const top = (list.current?.getBoundingClientRect().top ?? 0) + index * rowHeight;
+      const top = (listRef.current?.getBoundingClientRect().top ?? 0) + index * rowHeight;
       const overhang = top + 2 * rowHeight - innerHeight;
       if (top < COVERED_PX) scrollBy(0, top - COVERED_PX);
       else if (overhang > 0) scrollBy(0, overhang);
     },
-    [list, rowHeight],
+    [listRef, rowHeight],
   );
 
   const reachable = Math.min(count, Math.floor(TALLEST_PX / rowHeight));
