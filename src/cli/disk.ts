@@ -2,7 +2,8 @@
 import { lstatSync, readdirSync, readFileSync, readlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { compareText } from '../engine/common/collections';
-import { messageOf, Refusal } from '../engine/common/refusal';
+import { Refusal } from '../engine/common/refusal';
+import { messageOf } from '../engine/terms/text';
 import type { InputFile } from '../engine/intake/model';
 import { errorCode } from './host';
 

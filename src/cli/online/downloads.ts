@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { utcDay } from '../../engine/common/days';
-import { messageOf } from '../../engine/common/refusal';
+import { messageOf } from '../../engine/terms/text';
 import type { AlertsFacts } from '../../engine/alerts/model';
 import type { PinnedDependency } from '../../engine/skills/model';
 import type { Problem } from '../../engine/terms/problem';

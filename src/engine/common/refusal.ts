@@ -23,10 +23,6 @@ export class Refusal extends Error {
   }
 }
 
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}
-
 /** A value from the input, as a message shows it. */
 export function quoted(value: unknown): string {
   if (value === undefined) return 'nothing';

@@ -1,7 +1,7 @@
-import { messageOf, Refusal } from '../common/refusal';
+import { Refusal } from '../common/refusal';
 import type { InputDocument } from '../formats/format';
 import type { Problem } from '../terms/problem';
-import { counted, truncate } from '../terms/text';
+import { counted, truncate, messageOf } from '../terms/text';
 import type { IntakeResult } from './model';
 import { UnclaimedFault } from './text/faults';
 import { WHAT_IS_READ } from './text/values';

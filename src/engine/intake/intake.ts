@@ -1,7 +1,8 @@
 import { inMebibytes, LIMITS } from '../common/limits';
 import { baseName } from '../common/paths';
 import { pause } from '../common/pause';
-import { messageOf, Refusal } from '../common/refusal';
+import { Refusal } from '../common/refusal';
+import { messageOf } from '../terms/text';
 import { reportTooLarge } from './archives/gzip';
 import { type Member } from './archives/member';
 import { explainUnsupported, OFFICE_DOCUMENT } from './archives/signatures';

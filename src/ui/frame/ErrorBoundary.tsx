@@ -1,5 +1,6 @@
 import { Bug } from 'lucide-react';
 import { Component, type ReactNode } from 'react';
+import { messageOf } from '../../engine/terms/text';
 import { download } from '../client/changes';
 import { Button } from '../kit/Button';
 import { EmptyState } from '../kit/Notice';
@@ -19,7 +20,7 @@ export class ErrorBoundary extends Component<Props, State> {
   override state: State = { message: null };
 
   static getDerivedStateFromError(error: unknown): State {
-    return { message: error instanceof Error ? error.message : String(error) };
+    return { message: messageOf(error) };
   }
 
   override componentDidUpdate(previous: Props, previousState: State): void {

@@ -2,7 +2,7 @@
 import { lazy, useState, type ComponentType, type ReactNode } from 'react';
 
 type Loaders = (() => Promise<unknown>)[];
-/** What the first view of a workspace may show, what a server's adds, and what only a click can. */
+/** What the first view of a workspace may show, its charts, and what only a click can. */
 const FIRST: Loaders = [];
 const CHARTS: Loaders = [];
 const LATER: Loaders = [];

@@ -25,7 +25,7 @@ async function showAdded(engine: Engine, subjectIds: readonly string[]): Promise
 
 /** The worker fetches its own code first, since everything waits on that; the views follow. */
 async function prefetchDuring(work: Promise<Outcome>, skillsOnly: boolean): Promise<Outcome> {
-  // A skill's page has no chart, and the scanner needs the processor.
+  // The scanner needs the processor, so a skill's radar follows its verdict.
   const charts = skillsOnly ? 'later' : 'now';
   const stop = useEngineStatus.subscribe(({ progress }) => {
     if (progress) void prefetchViews(charts);

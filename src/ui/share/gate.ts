@@ -1,5 +1,6 @@
 // Keeps the worker showing whatever the address asks for: a shared view, or the user's workspace.
 import { create } from 'zustand';
+import { messageOf } from '../../engine/terms/text';
 import { ADDRESS_KEY, LINK_KEY } from '../../engine/terms/sharing';
 import { safeLink } from '../../engine/terms/text';
 import type { ShareSource } from '../../worker/sharing';
@@ -42,7 +43,7 @@ async function open(source: ShareSource): Promise<void> {
     show({ phase: 'open' });
   } catch (error) {
     if (source !== wanted) return;
-    show({ phase: 'failed', message: error instanceof Error ? error.message : String(error) });
+    show({ phase: 'failed', message: messageOf(error) });
   }
 }
 

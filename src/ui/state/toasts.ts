@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import { messageOf } from '../../engine/terms/text';
 
 export interface Toast {
   readonly id: number;
@@ -17,7 +18,7 @@ export function showToast(message: string, options?: Pick<Toast, 'failed' | 'act
 }
 
 export function showFailure(error: unknown): void {
-  showToast(error instanceof Error ? error.message : String(error), { failed: true });
+  showToast(messageOf(error), { failed: true });
 }
 
 export function dismissToast(): void {

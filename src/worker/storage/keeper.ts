@@ -1,4 +1,5 @@
-import { messageOf, Refusal } from '../../engine/common/refusal';
+import { Refusal } from '../../engine/common/refusal';
+import { messageOf } from '../../engine/terms/text';
 import { NO_THREAT_DATA } from '../../engine/threat/model';
 import { mergeFields, mergeWorkspaces } from '../../engine/workspace/merge';
 import { EMPTY_WORKSPACE } from '../../engine/workspace/model';

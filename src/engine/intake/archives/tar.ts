@@ -1,5 +1,6 @@
 import { unpackTar, type ParsedTarEntryWithData } from 'modern-tar';
-import { messageOf, Refusal } from '../../common/refusal';
+import { Refusal } from '../../common/refusal';
+import { messageOf } from '../../terms/text';
 import type { Budget, Member } from './member';
 
 export async function listTar(bytes: Uint8Array, budget: Budget): Promise<Member[]> {

@@ -1,6 +1,7 @@
 import * as zip from '@zip.js/zip.js/lib/zip-core-native.js';
 import { pause } from '../../common/pause';
-import { messageOf, Refusal } from '../../common/refusal';
+import { Refusal } from '../../common/refusal';
+import { messageOf } from '../../terms/text';
 import type { Task } from '../../terms/progress';
 import { joinChunks, type Budget, type Member } from './member';
 import { hasUnlistedEntry, inflatePlainEntry, SHORTCUT_BYTES } from './zip-local';

@@ -1,7 +1,7 @@
 import { isScalar, parseAllDocuments, visit, type Document } from 'yaml';
 import { inMebibytes, LIMITS } from '../../common/limits';
-import { messageOf, type Refusal } from '../../common/refusal';
-import { truncate } from '../../terms/text';
+import { type Refusal } from '../../common/refusal';
+import { truncate, messageOf } from '../../terms/text';
 import { checkNesting, placeOf, tooDeep, UnclaimedFault } from './faults';
 
 // An unquoted commit such as 0012345 or 12345e7 would otherwise become a different number.

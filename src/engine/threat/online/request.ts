@@ -1,5 +1,6 @@
 import { inMebibytes, LIMITS } from '../../common/limits';
-import { messageOf, Refusal } from '../../common/refusal';
+import { Refusal } from '../../common/refusal';
+import { messageOf } from '../../terms/text';
 import { joinChunks } from '../../intake/archives/member';
 import type { Task } from '../../terms/progress';
 import { addressProblem, hostOf, type ThreatAddresses } from '../../terms/services';

@@ -55,7 +55,3 @@ export function parseArguments(args: readonly Value[], valued = ''): Arguments {
       options.flatMap(([flag, value]) => (value && flags.includes(flag) ? [value] : [])),
   };
 }
-
-export function baseName(path: string): string {
-  return path.slice(path.lastIndexOf('/') + 1);
-}

@@ -5,7 +5,8 @@ import { TRANSCRIPT, folderOf } from '../library/attributes';
 import { SQL } from '../library/model';
 import { isPersonalTree } from '../places';
 import { SECRET_WORDS, isSecretName } from '../secrets';
-import { type Command, type Program, baseName, parseArguments, program } from './command';
+import { type Command, type Program, parseArguments, program } from './command';
+import { baseName } from '../../files/paths';
 import { runCommand } from './run';
 
 /** What a filter reads: its files, or else its standard input. */

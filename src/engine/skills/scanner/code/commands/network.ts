@@ -1,5 +1,6 @@
 import { EMPTY, HOLE, UNKNOWN, type Value, join, literal, mix, taintOf } from '../flow/value';
-import { type Command, type Program, baseName, parseArguments, program } from './command';
+import { type Command, type Program, parseArguments, program } from './command';
+import { baseName } from '../../files/paths';
 
 const CURL_DATA = [
   '-d',

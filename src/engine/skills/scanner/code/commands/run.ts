@@ -13,7 +13,7 @@ import {
 import type { World } from '../flow/world';
 import { noteAssignment } from '../library/attributes';
 import { languageOfProgram } from '../unit';
-import { baseName } from './command';
+import { baseName } from '../../files/paths';
 import { FILE_PROGRAMS } from './files';
 import { INSTALLERS } from './installers';
 import { interpret } from './interpreters';

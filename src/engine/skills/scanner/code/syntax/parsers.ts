@@ -1,6 +1,6 @@
 import type { Parser } from 'web-tree-sitter';
 import { getOrCreate } from '../../../../common/collections';
-import { messageOf } from '../../../../common/refusal';
+import { messageOf } from '../../../../terms/text';
 import type { LoadParserFile, ParserFile } from '../../../package';
 import type { Language } from '../unit';
 import { JavaScriptLowering } from './javascript';
