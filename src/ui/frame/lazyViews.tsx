@@ -30,8 +30,8 @@ function lazyView<Props extends object>(
 }
 
 /** Never rejects: a failure shows later, when that view is wanted. */
-export async function prefetchViews(charts: 'now' | 'later' = 'now'): Promise<void> {
-  await loadAll(charts === 'now' ? [...FIRST, ...CHARTS] : FIRST);
+export async function prefetchViews(withCharts = true): Promise<void> {
+  await loadAll(withCharts ? [...FIRST, ...CHARTS] : FIRST);
   setTimeout(() => void loadAll([...LATER, ...CHARTS]), LATER_MS);
 }
 

@@ -24,22 +24,20 @@ async function showAdded(engine: Engine, subjectIds: readonly string[]): Promise
 }
 
 /** The worker fetches its own code first, since everything waits on that; the views follow. */
-async function prefetchDuring(work: Promise<Outcome>, skillsOnly: boolean): Promise<Outcome> {
-  // The scanner needs the processor, so a skill's radar follows its verdict.
-  const charts = skillsOnly ? 'later' : 'now';
+async function prefetchDuring(work: Promise<Outcome>, withCharts: boolean): Promise<Outcome> {
   const stop = useEngineStatus.subscribe(({ progress }) => {
-    if (progress) void prefetchViews(charts);
+    if (progress) void prefetchViews(withCharts);
   });
   const outcome = await work.finally(stop);
-  await prefetchViews(charts);
+  await prefetchViews(withCharts);
   return outcome;
 }
 
-async function load(work: (engine: Engine) => Promise<Outcome>, skillsOnly = false): Promise<void> {
+async function load(work: (engine: Engine) => Promise<Outcome>, withCharts = true): Promise<void> {
   useEngineStatus.setState(({ loads }) => ({ loads: loads + 1 }));
   // The route changes before the views refresh, so that no other page is drawn on the way.
   await perform(async (engine) => {
-    const outcome = await prefetchDuring(work(engine), skillsOnly);
+    const outcome = await prefetchDuring(work(engine), withCharts);
     await showAdded(engine, outcome.subjectIds);
     return outcome;
   }, 'Undo');
@@ -49,8 +47,10 @@ async function load(work: (engine: Engine) => Promise<Outcome>, skillsOnly = fal
 export function addFiles(found: readonly DroppedFile[] | Promise<readonly DroppedFile[]>): void {
   Promise.resolve(found)
     .then(async (files) => {
+      // The scanner needs the processor, so a skill's radar follows its verdict.
+      const withCharts = !areLikelySkills(files);
       if (files.length === 0) showToast('There was no file or text in that.');
-      else await load((engine) => engine.addFiles(files), areLikelySkills(files));
+      else await load((engine) => engine.addFiles(files), withCharts);
     })
     .catch(showFailure);
 }

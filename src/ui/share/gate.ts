@@ -1,8 +1,7 @@
 // Keeps the worker showing whatever the address asks for: a shared view, or the user's workspace.
 import { create } from 'zustand';
-import { messageOf } from '../../engine/terms/text';
 import { ADDRESS_KEY, LINK_KEY } from '../../engine/terms/sharing';
-import { safeLink } from '../../engine/terms/text';
+import { messageOf, safeLink } from '../../engine/terms/text';
 import type { ShareSource } from '../../worker/sharing';
 import { change, perform } from '../client/changes';
 import { currentRoute, navigate } from '../route/navigation';

@@ -1,6 +1,6 @@
 import { isScalar, parseAllDocuments, visit, type Document } from 'yaml';
 import { inMebibytes, LIMITS } from '../../common/limits';
-import { type Refusal } from '../../common/refusal';
+import type { Refusal } from '../../common/refusal';
 import { truncate, messageOf } from '../../terms/text';
 import { checkNesting, placeOf, tooDeep, UnclaimedFault } from './faults';
 

@@ -7,7 +7,7 @@ import { JavaScriptLowering } from './javascript';
 import { readPlainPython } from './plain-python/read';
 import type { Node } from './program';
 import { PythonLowering } from './python';
-import { ShellLowering } from './shell';
+import { ShellLowering, refuseManyPipes } from './shell';
 import {
   type Lowering,
   type Syntax,
@@ -52,7 +52,6 @@ const ALLOWANCE = 500;
 // A single step can itself grow with the text, so time is bounded too, at some 25 times the usual.
 const MILLISECONDS_PER_CHARACTER = 0.01;
 const SPARE_MILLISECONDS = 2000;
-const MOST_PIPES = 3000;
 
 // A runtime and its grammars are compiled once. A failure is forgotten, so the next scan tries again.
 const runtimes = new WeakMap<LoadParserFile, Promise<Runtime>>();
@@ -74,15 +73,6 @@ export async function loadParser(grammar: Grammar, load: LoadParserFile): Promis
       throw new Unreadable(`The ${grammar.file} parser could not be loaded: ${messageOf(error)}`);
     };
   }
-}
-
-/**
- * A pipeline that holds a syntax error costs the square of its length, in memory too. A stage can
- * hold anything, so only a count over the whole text is sure to bound it.
- */
-function refuseManyPipes(source: string): void {
-  const pipes = source.match(/\\.|\|\|?/g)?.filter((sign) => sign === '|').length ?? 0;
-  if (pipes > MOST_PIPES) throw new Unreadable('Its shell code has too many pipes to read.');
 }
 
 async function loadRuntime(load: LoadParserFile): Promise<Runtime> {

@@ -9,12 +9,23 @@ import {
   operation,
   text,
 } from './program';
-import { Lowering, type Syntax, child, unescape } from './tree';
+import { Lowering, type Syntax, Unreadable, child, unescape } from './tree';
+
+const MOST_PIPES = 3000;
 
 const unescapeWord = (raw: string): string =>
   !raw.includes('\\') ? raw : raw.replace(/\\\n|\\([^])/g, '$1');
 const unescapeQuoted = (raw: string): string => raw.replace(/\\\n|\\([$`"\\])/g, '$1');
 const isRedirect = (node: Syntax): boolean => node.type.endsWith('_redirect');
+
+/**
+ * A pipeline that holds a syntax error costs the square of its length, in memory too. A stage can
+ * hold anything, so only a count over the whole text is sure to bound it.
+ */
+export function refuseManyPipes(source: string): void {
+  const pipes = source.match(/\\.|\|\|?/g)?.filter((sign) => sign === '|').length ?? 0;
+  if (pipes > MOST_PIPES) throw new Unreadable('Its shell code has too many pipes to read.');
+}
 
 export class ShellLowering extends Lowering {
   lower(node: Syntax | undefined): Node {
