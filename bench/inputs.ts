@@ -5,7 +5,7 @@ import { epssCsv, kevCatalogue } from '../tests/support/alert-files';
 import { zipOf } from '../tests/support/archives';
 import { manyMctsFindings, mctsReport } from '../tests/support/mcts-reports';
 import { binding, BUILD_HOST, finding, PUBLIC_API } from '../tests/support/requests';
-import { generatedSkill } from './scanner-texts';
+import { generatedSkill, generatedSkills } from './scanner-texts';
 
 const EPSS_ROWS = 300_000;
 const KEV_ENTRIES = 1700;
@@ -21,6 +21,8 @@ export interface BenchFiles {
   readonly epss: string;
   readonly server: string;
   readonly skill: string;
+  readonly skills: string;
+  readonly fewerSkills: string;
 }
 
 /** Scatters serial numbers, so that no input arrives already sorted. */
@@ -71,5 +73,7 @@ export function writeBenchFiles(): BenchFiles {
       JSON.stringify(mctsReport({ findings: manyMctsFindings(10_000) })),
     ),
     skill: write('skill.zip', zipOf(generatedSkill(0))),
+    skills: write('skills.zip', zipOf(generatedSkills(200))),
+    fewerSkills: write('fewer-skills.zip', zipOf(generatedSkills(20))),
   };
 }

@@ -61,6 +61,19 @@ async function loadAlerts(app: App, path: string): Promise<Loaded> {
   return { page, time, longestTask, held: held / 1e6, added: (held - before) / 1e6 };
 }
 
+/** Times a first skill, which pays for loading the scanner, then weighs more of them in kilobytes. */
+async function loadSkills(app: App, path: string): Promise<{ first: number; added: number }> {
+  const page = await open(app);
+  const first = await timeDrop(page, app.files.skill, '.verdict');
+  await page.waitForTimeout(SETTLE_MILLISECONDS);
+  const before = await heldBytes(app.browser);
+  await timeDrop(page, path, '[aria-label="Skills, riskiest first"]');
+  await page.waitForTimeout(SETTLE_MILLISECONDS);
+  const added = ((await heldBytes(app.browser)) - before) / 1000;
+  await page.close();
+  return { first, added };
+}
+
 /** The median of each kind of action; every one changes the rows on screen. */
 async function interact(
   page: Page,
@@ -125,9 +138,8 @@ async function round(app: App): Promise<Record<string, number>> {
   const task = Math.max(alertsTask, await longestTask());
   await page.close();
 
-  const first = await open(app);
-  const skill = await timeDrop(first, app.files.skill, '.verdict');
-  await first.close();
+  const fewSkills = await loadSkills(app, app.files.fewerSkills);
+  const manySkills = await loadSkills(app, app.files.skills);
 
   const { time: drop, held, added } = many;
   const measured = {
@@ -135,7 +147,9 @@ async function round(app: App): Promise<Record<string, number>> {
     drop,
     ...actions,
     radar,
-    skill,
+    skill: fewSkills.first,
+    skillsAdded: manySkills.added,
+    fewSkillsAdded: fewSkills.added,
     task,
     held,
     added,
@@ -206,6 +220,13 @@ export async function benchPage(files: BenchFiles): Promise<Ratio[]> {
         typical('fewAdded'),
         12,
         'MB',
+      ),
+      over(
+        '200 skills against 20: memory',
+        typical('skillsAdded'),
+        typical('fewSkillsAdded'),
+        12,
+        'kB',
       ),
       over(
         'Gzipped script for the empty page and its worker',

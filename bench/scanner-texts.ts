@@ -30,6 +30,17 @@ export function generatedSkill(index: number): Record<string, string> {
   };
 }
 
+/** A folder for each of the skills numbered 1 to `count`. */
+export function generatedSkills(count: number): Record<string, string> {
+  return Object.fromEntries(
+    Array.from({ length: count }, (_, index) =>
+      Object.entries(generatedSkill(index + 1)).map(
+        ([path, text]) => [`skill-${index + 1}/${path}`, text] as const,
+      ),
+    ).flat(),
+  );
+}
+
 /** A file's path, the piece that is repeated to fill it, and what stands before and after. */
 export const HOSTILE_TEXTS: readonly (readonly [
   path: string,

@@ -5,7 +5,7 @@ import { intake } from '../src/engine/intake/intake';
 import { zipOf } from '../tests/support/archives';
 import { loadParserFile } from '../scripts/build/parser-files';
 import type { Ratio } from './ratio';
-import { HOSTILE_TEXTS, generatedSkill } from './scanner-texts';
+import { HOSTILE_TEXTS, generatedSkills } from './scanner-texts';
 
 type Files = Readonly<Record<string, string | Uint8Array>>;
 
@@ -35,16 +35,6 @@ async function scan(zip: Uint8Array): Promise<number> {
   const skills = documents.filter(({ kind }) => kind === 'skill').length;
   if (skills === 0) throw new Error('No skill was found. Name a folder that holds SKILL.md files.');
   return skills;
-}
-
-function generated(count: number): Files {
-  return Object.fromEntries(
-    Array.from({ length: count }, (_, index) =>
-      Object.entries(generatedSkill(index)).map(
-        ([path, text]) => [`skill-${index}/${path}`, text] as const,
-      ),
-    ).flat(),
-  );
 }
 
 async function filesIn(folder: string): Promise<Files> {
@@ -83,8 +73,8 @@ async function againstDeflate(files: Files): Promise<Ratio[]> {
 }
 
 async function scaling(): Promise<Ratio> {
-  const few = zipOf(generated(20));
-  const many = zipOf(generated(200));
+  const few = zipOf(generatedSkills(20));
+  const many = zipOf(generatedSkills(200));
   const long = await fastest(2, () => scan(many));
   const short =
     (await cpuMilliseconds(async () => {
@@ -128,6 +118,6 @@ async function hostile(): Promise<Ratio> {
 
 /** Measures the skills below a folder, or generated ones when none is named. */
 export async function benchScanner(folder?: string): Promise<Ratio[]> {
-  const files = folder === undefined ? generated(200) : await filesIn(folder);
+  const files = folder === undefined ? generatedSkills(200) : await filesIn(folder);
   return [...(await againstDeflate(files)), await scaling(), await hostile()];
 }
