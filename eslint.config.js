@@ -51,7 +51,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['src/engine/terms/**'],
+    files: ['src/engine/protocol/**'],
     ignores: TESTS,
     rules: restrict({
       regex: '^(?!\\./)',
@@ -66,9 +66,10 @@ export default defineConfig(
     ignores: TESTS,
     extends: [reactHooks.configs.flat.recommended],
     rules: restrict(layer('cli'), node, {
-      regex: '(^|/)\\.\\./(engine/(?!terms/)|worker/(?!.*\\?worker))',
+      regex: '(^|/)\\.\\./(engine/(?!protocol/)|worker/(?!.*\\?worker))',
       allowTypeImports: true,
-      message: 'The page reaches the engine through the worker; it may import types and terms.',
+      message:
+        'The page reaches the engine through the worker; it may import types and the protocol.',
     }),
   },
   {

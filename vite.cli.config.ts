@@ -1,5 +1,5 @@
 import { defineConfig, type Plugin } from 'vite';
-import { PARSER_FILES } from './src/engine/skills/package.ts';
+import { PARSER_FILES } from './src/engine/io/package.ts';
 import { loadParserFile } from './scripts/build/parser-files.ts';
 
 const parserFiles: Plugin = {

@@ -6,7 +6,7 @@ import { gzipSync } from 'node:zlib';
 import { type Browser, chromium, type Page } from '@playwright/test';
 import { findBrowser } from '../scripts/project/browser.js';
 import { COMMAND, DIST } from '../scripts/project/dist.js';
-import { sum } from '../src/engine/common/collections';
+import { sum } from '../src/engine/base/collections';
 import type { BenchFiles } from './inputs';
 import { heldBytes, parseFloor, timeToRepaint, watchLongTasks } from './probes';
 import { median, over, type Ratio } from './ratio';

@@ -1,6 +1,6 @@
 import { deflateSync } from 'node:zlib';
 import { listFolder } from '../src/cli/disk';
-import { sum } from '../src/engine/common/collections';
+import { sum } from '../src/engine/base/collections';
 import { intake } from '../src/engine/intake/intake';
 import { zipOf } from '../tests/support/archives';
 import { loadParserFile } from '../scripts/build/parser-files';

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { ADDRESS_LABELS } from '../src/engine/terms/services';
+import { ADDRESS_LABELS } from '../src/engine/protocol/services';
 import { cveId, dependabotExport, ghsaId } from '../tests/support/alert-files';
 import { startMockServices, type MockServices } from '../tests/support/mock-services';
 import { button, expectBuckets, rowOf, SHOP_FILES } from './support/alerts';

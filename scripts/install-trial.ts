@@ -7,7 +7,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import * as z from 'zod';
-import { at } from '../src/engine/common/collections';
+import { at } from '../src/engine/base/collections';
 import { zipOf } from '../tests/support/archives';
 import { ROOT } from './project/run.js';
 

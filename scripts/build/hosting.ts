@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { readdir, readFile, writeFile } from 'node:fs/promises';
 import { join, relative, resolve, sep } from 'node:path';
 import { transformWithOxc, type Plugin } from 'vite';
-import { APP_FILES } from '../../src/engine/terms/sharing.ts';
+import { APP_FILES } from '../../src/engine/protocol/sharing.ts';
 
 const SERVICE_WORKER = 'src/worker/offline.worker.ts';
 

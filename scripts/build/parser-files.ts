@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
-import type { LoadParserFile } from '../../src/engine/skills/package';
+import type { LoadParserFile } from '../../src/engine/io/package';
 
 const { resolve } = createRequire(import.meta.url);
 

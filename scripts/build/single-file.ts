@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { gzipSync } from 'node:zlib';
 import type { Plugin } from 'vite';
-import { APP_FILES, DATA_SLOT, SUMMARY_SLOT } from '../../src/engine/terms/sharing.ts';
+import { APP_FILES, DATA_SLOT, SUMMARY_SLOT } from '../../src/engine/protocol/sharing.ts';
 
 /** Emits the page into which a share's data and summary are spliced. */
 export function singleFile(): Plugin {

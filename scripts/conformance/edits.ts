@@ -1,4 +1,4 @@
-import { isList, isRecord } from '../../src/engine/common/validate';
+import { isList, isRecord } from '../../src/engine/base/validate';
 
 export type Path = readonly (string | number)[];
 

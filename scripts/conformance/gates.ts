@@ -1,9 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { Refusal } from '../../src/engine/common/refusal';
+import { Refusal } from '../../src/engine/base/refusal';
 import { evaluateGates } from '../../src/engine/policy/evaluate';
 import { policyFromFlags } from '../../src/engine/policy/flags';
-import { assessServer } from '../../src/engine/servers/assess';
+import { assessServer } from '../../src/engine/subjects/server/assess';
 import { load, only } from './load';
 import type { Part } from './part';
 

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { gunzipSync } from 'node:zlib';
-import type { InputDocument } from '../../src/engine/formats/format';
+import type { InputDocument } from '../../src/engine/io/formats/format';
 import type { IntakeResult } from '../../src/engine/intake/model';
 import { fileInput, take } from '../../tests/support/inputs';
 

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { inspect, isDeepStrictEqual } from 'node:util';
-import { messageOf } from '../../src/engine/terms/text';
+import { messageOf } from '../../src/engine/protocol/text';
 import { feeds } from './feeds';
 import { gates } from './gates';
 import { mctsEdits, mctsGenerated, mctsReports } from './mcts';

@@ -1,9 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { IntakeResult } from '../../src/engine/intake/model';
-import { changedScores } from '../../src/engine/sharing/preview';
-import { readShareData } from '../../src/engine/sharing/read';
-import { prepareShare } from '../../src/engine/sharing/redact';
+import { changedScores } from '../../src/engine/output/sharing/preview';
+import { readShareData } from '../../src/engine/workspace/saved/read-share';
+import { prepareShare } from '../../src/engine/output/sharing/redact';
 import type { ThreatData } from '../../src/engine/threat/model';
 import { addIntake } from '../../src/engine/workspace/adding/into-session';
 import { resultsOf } from '../../src/engine/workspace/build-results';

@@ -1,9 +1,9 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as z from 'zod';
-import { assessSkill } from '../../src/engine/skills/assess';
-import type { SkillAssessment } from '../../src/engine/skills/assessment';
-import { type SkillFacts, skillFactsSchema } from '../../src/engine/skills/model';
+import { assessSkill } from '../../src/engine/subjects/skill/assess';
+import type { SkillAssessment } from '../../src/engine/subjects/skill/assessment';
+import { type SkillFacts, skillFactsSchema } from '../../src/engine/subjects/skill/model';
 import { type Path, valueAt, withValue } from './edits';
 import { load, loadJson, only, readGzippedLines, readJson } from './load';
 import type { Check, Part } from './part';

@@ -1,9 +1,9 @@
 import { format } from 'prettier';
-import { groupBy } from '../../src/engine/common/collections';
-import { type Example, FAMILIES, type Rule } from '../../src/engine/skills/scanner/rule';
-import { RULES } from '../../src/engine/skills/scanner/rules/table';
-import { CATEGORIES } from '../../src/engine/terms/categories';
-import { makeVisible, truncate } from '../../src/engine/terms/text';
+import { groupBy } from '../../src/engine/base/collections';
+import { type Example, FAMILIES, type Rule } from '../../src/engine/scan/rule';
+import { RULES } from '../../src/engine/scan/rules/table';
+import { CATEGORIES } from '../../src/engine/protocol/categories';
+import { makeVisible, truncate } from '../../src/engine/protocol/text';
 
 const EXAMPLE_LENGTH = 160;
 

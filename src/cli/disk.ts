@@ -1,9 +1,9 @@
 // Synchronous on purpose: thousands of small files, or one huge one, are read several times faster.
 import { lstatSync, readdirSync, readFileSync, readlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { compareText } from '../engine/common/collections';
-import { Refusal } from '../engine/common/refusal';
-import { messageOf } from '../engine/terms/text';
+import { compareText } from '../engine/base/collections';
+import { Refusal } from '../engine/base/refusal';
+import { messageOf } from '../engine/protocol/text';
 import type { InputFile } from '../engine/intake/model';
 import { errorCode } from './host';
 

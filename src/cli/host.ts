@@ -1,5 +1,5 @@
 import type { Readable, Writable } from 'node:stream';
-import type { LoadParserFile } from '../engine/skills/package';
+import type { LoadParserFile } from '../engine/io/package';
 
 export type Output = Writable & { readonly isTTY?: boolean; readonly columns?: number };
 

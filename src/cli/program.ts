@@ -1,7 +1,7 @@
 import { Command, CommanderError, InvalidArgumentError } from 'commander';
 import { version } from '../../package.json';
-import { Refusal } from '../engine/common/refusal';
-import { messageOf } from '../engine/terms/text';
+import { Refusal } from '../engine/base/refusal';
+import { messageOf } from '../engine/protocol/text';
 import { EXIT, type ExitCode, type Host } from './host';
 import { defineScore } from './score/options';
 import type { ServeOptions } from './serve/serve';

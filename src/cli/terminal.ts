@@ -1,6 +1,6 @@
-import type { Problem } from '../engine/terms/problem';
-import type { Progress } from '../engine/terms/progress';
-import { formatCount, oneLine, truncate } from '../engine/terms/text';
+import type { Problem } from '../engine/protocol/problem';
+import type { Progress } from '../engine/protocol/progress';
+import { formatCount, oneLine, truncate } from '../engine/protocol/text';
 import type { Host, Output } from './host';
 
 const STYLES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, magenta: 35 } as const;

@@ -1,8 +1,8 @@
 import type { GateField } from '../engine/policy/fields';
 import type { Policy } from '../engine/policy/model';
-import type { Progress } from '../engine/terms/progress';
-import type { RowQuery, Selection } from '../engine/terms/query';
-import type { ThreatAddresses } from '../engine/terms/services';
+import type { Progress } from '../engine/protocol/progress';
+import type { RowQuery, Selection } from '../engine/protocol/query';
+import type { ThreatAddresses } from '../engine/protocol/services';
 import type { Command, Outcome } from '../engine/workspace/commands/model';
 import type { OnlineRequest } from '../engine/workspace/online';
 import type {
@@ -10,10 +10,10 @@ import type {
   FixPage,
   FixPlan,
   ScenarioColumn,
-} from '../engine/workspace/views/advice';
-import type { RowDetail, RowPage, SelectionView } from '../engine/workspace/views/rows';
-import type { SourceView, SubjectView } from '../engine/workspace/views/subject';
-import type { PolicyView, QueueItem, WorkspaceSummary } from '../engine/workspace/views/summary';
+} from '../engine/protocol/views/advice';
+import type { RowDetail, RowPage, SelectionView } from '../engine/protocol/views/rows';
+import type { SourceView, SubjectView } from '../engine/protocol/views/subject';
+import type { PolicyView, QueueItem, WorkspaceSummary } from '../engine/protocol/views/summary';
 import type { SharingApi } from './sharing';
 
 /** A file that the user gave. A folder's members have its name as their first path segment. */

@@ -1,6 +1,6 @@
-import { riskContextToYaml } from '../engine/alerts/contexts/write';
+import { riskContextToYaml } from '../engine/subjects/alerts/contexts/write';
 import { policyToYaml } from '../engine/policy/write';
-import { counted } from '../engine/terms/text';
+import { counted } from '../engine/protocol/text';
 import { Advice } from '../engine/workspace/advice';
 import type { Session } from '../engine/workspace/session';
 import type { Download } from './api';

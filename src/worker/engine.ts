@@ -1,9 +1,9 @@
-import { jsonChunks } from '../engine/common/json-chunks';
-import { localToday } from '../engine/common/days';
+import { jsonChunks } from '../engine/base/json-chunks';
+import { localToday } from '../engine/base/days';
 import { GATE_FIELDS } from '../engine/policy/gates/table';
 import { STARTER_POLICY } from '../engine/policy/model';
-import type { Task } from '../engine/terms/progress';
-import { ALL_ROWS } from '../engine/terms/query';
+import type { Task } from '../engine/protocol/progress';
+import { ALL_ROWS } from '../engine/protocol/query';
 import type { Advice } from '../engine/workspace/advice';
 import type { Outcome } from '../engine/workspace/commands/model';
 import type { SavedWorkspace } from '../engine/workspace/saved/schema';

@@ -1,5 +1,5 @@
-import type { Export } from '../engine/exports/export';
-import type { SharePreview } from '../engine/sharing/preview';
+import type { Export } from '../engine/output/exports/export';
+import type { SharePreview } from '../engine/output/sharing/preview';
 import type { SavedWorkspace } from '../engine/workspace/saved/schema';
 import type { Session } from '../engine/workspace/session';
 import type { Download } from './api';

@@ -1,4 +1,4 @@
-import { utcDay } from '../../src/engine/common/days';
+import { utcDay } from '../../src/engine/base/days';
 
 // Files as Dependabot, CISA, FIRST and OSV write them, with invented content.
 

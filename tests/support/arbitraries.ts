@@ -1,8 +1,8 @@
 import fc from 'fast-check';
-import type { Patch } from '../../src/engine/alerts/edits';
-import { ASSET_CHOICES, BUCKETS } from '../../src/engine/terms/alerts';
-import { DECISION_STATUSES } from '../../src/engine/terms/decisions';
-import type { Selection } from '../../src/engine/terms/query';
+import type { Patch } from '../../src/engine/subjects/alerts/edits';
+import { ASSET_CHOICES, BUCKETS } from '../../src/engine/protocol/alerts';
+import { DECISION_STATUSES } from '../../src/engine/protocol/decisions';
+import type { Selection } from '../../src/engine/protocol/query';
 import type { Command } from '../../src/engine/workspace/commands/model';
 import { cveId, epssCsv, kevCatalogue } from './alert-files';
 import { binding, finding, request } from './requests';

@@ -2,8 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'yaml';
 import * as z from 'zod';
-import { assessSkill } from '../../src/engine/skills/assess';
-import type { Example } from '../../src/engine/skills/scanner/rule';
+import { assessSkill } from '../../src/engine/subjects/skill/assess';
+import type { Example } from '../../src/engine/scan/rule';
 import { scanExample } from './skill-packages';
 
 const filesSchema = z.record(

@@ -1,8 +1,8 @@
-import type { ExportJob } from '../../src/engine/exports/export';
-import { EXPORTS } from '../../src/engine/exports/table';
-import { APP_FILES, DATA_SLOT, SUMMARY_SLOT } from '../../src/engine/terms/sharing';
-import type { DecisionStatus } from '../../src/engine/terms/decisions';
-import { ALL_ROWS } from '../../src/engine/terms/query';
+import type { ExportJob } from '../../src/engine/output/exports/export';
+import { EXPORTS } from '../../src/engine/output/exports/table';
+import { APP_FILES, DATA_SLOT, SUMMARY_SLOT } from '../../src/engine/protocol/sharing';
+import type { DecisionStatus } from '../../src/engine/protocol/decisions';
+import { ALL_ROWS } from '../../src/engine/protocol/query';
 import { resultsOf } from '../../src/engine/workspace/build-results';
 import type { Session } from '../../src/engine/workspace/session';
 import { must } from './session';

@@ -1,4 +1,4 @@
-import { DATA_TAG } from '../../src/engine/sharing/read';
+import { DATA_TAG } from '../../src/engine/workspace/saved/read-share';
 import { NO_THREAT_DATA } from '../../src/engine/threat/model';
 import { EMPTY_WORKSPACE } from '../../src/engine/workspace/model';
 import * as files from './alert-files';

@@ -1,8 +1,8 @@
-import { compensatedSum, type Summation } from '../../src/engine/servers/arithmetic';
-import { compute } from '../../src/engine/servers/compute';
-import { factsOf, reportSchema } from '../../src/engine/servers/report';
-import { rowsOf } from '../../src/engine/servers/rows';
-import type { RiskLevel, TrustMode } from '../../src/engine/terms/servers';
+import { compensatedSum, type Summation } from '../../src/engine/subjects/server/arithmetic';
+import { compute } from '../../src/engine/subjects/server/compute';
+import { factsOf, reportSchema } from '../../src/engine/subjects/server/mcts/report';
+import { rowsOf } from '../../src/engine/subjects/server/rows';
+import type { RiskLevel, TrustMode } from '../../src/engine/protocol/servers';
 
 // The stated scores come from the engine, so these reports test everything but its arithmetic.
 

@@ -2,7 +2,7 @@ import { createServer, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { gzipSync } from 'node:zlib';
-import type { ThreatAddresses } from '../../src/engine/terms/services';
+import type { ThreatAddresses } from '../../src/engine/protocol/services';
 import {
   epssCsv,
   firstReply,

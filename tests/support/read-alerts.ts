@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { factsOfScan, type ScanRecord } from '../../src/engine/alerts/import/records';
+import { factsOfScan, type ScanRecord } from '../../src/engine/subjects/alerts/import/records';
 import { fileInput, take } from './inputs';
 
 export function fixture(name: string) {

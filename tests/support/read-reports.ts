@@ -1,7 +1,7 @@
-import type { InputDocument } from '../../src/engine/formats/format';
-import { FORMATS } from '../../src/engine/formats/table';
-import { serverFactsSchema } from '../../src/engine/servers/model';
-import { skillFactsSchema } from '../../src/engine/skills/model';
+import type { InputDocument } from '../../src/engine/io/formats/format';
+import { FORMATS } from '../../src/engine/intake/formats';
+import { serverFactsSchema } from '../../src/engine/subjects/server/model';
+import { skillFactsSchema } from '../../src/engine/subjects/skill/model';
 
 export function dataFormatOf(...values: unknown[]) {
   return FORMATS.filter((format) => format.syntax === 'data').find((format) =>

@@ -1,5 +1,5 @@
-import type { AssetContext } from '../../src/engine/alerts/model';
-import type { Basis } from '../../src/engine/terms/alerts';
+import type { AssetContext } from '../../src/engine/subjects/alerts/model';
+import type { Basis } from '../../src/engine/protocol/alerts';
 
 export const TOKEN = '2026.08.01-v3-0a1b2c3d-4e5f6a7b';
 

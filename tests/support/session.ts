@@ -1,10 +1,10 @@
-import { ALL_ROWS, type RowQuery, type Selection } from '../../src/engine/terms/query';
+import { ALL_ROWS, type RowQuery, type Selection } from '../../src/engine/protocol/query';
 import { addIntake } from '../../src/engine/workspace/adding/into-session';
 import { resultsOf } from '../../src/engine/workspace/build-results';
 import type { Command } from '../../src/engine/workspace/commands/model';
 import { Session } from '../../src/engine/workspace/session';
-import type { BindingRow, Row } from '../../src/engine/workspace/views/rows';
-import type { SubjectView } from '../../src/engine/workspace/views/subject';
+import type { BindingRow, Row } from '../../src/engine/protocol/views/rows';
+import type { SubjectView } from '../../src/engine/protocol/views/subject';
 import { fileInput, take } from './inputs';
 
 export const TODAY = '2026-08-05';

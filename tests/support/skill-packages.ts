@@ -1,6 +1,6 @@
-import type { PackageFile, SkillPackage } from '../../src/engine/skills/package';
-import type { Example } from '../../src/engine/skills/scanner/rule';
-import { scanSkill } from '../../src/engine/skills/scanner/scan';
+import type { PackageFile, SkillPackage } from '../../src/engine/io/package';
+import type { Example } from '../../src/engine/scan/rule';
+import { scanSkill } from '../../src/engine/scan/scan';
 import { loadParserFile } from '../../scripts/build/parser-files';
 
 const PLAIN_MANIFEST = '---\nname: example\ndescription: Tidies a list of notes.\n---\n';

@@ -1,6 +1,6 @@
-import { assessSkill } from '../../src/engine/skills/assess';
-import { factsOf, reportSchema } from '../../src/engine/skills/skillspector/report';
-import type { Severity } from '../../src/engine/terms/severity';
+import { assessSkill } from '../../src/engine/subjects/skill/assess';
+import { factsOf, reportSchema } from '../../src/engine/subjects/skill/skillspector/report';
+import type { Severity } from '../../src/engine/protocol/severity';
 
 // The stated scores come from the engine, so these reports test everything but its arithmetic.
 

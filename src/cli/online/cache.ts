@@ -2,7 +2,7 @@ import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
 import * as z from 'zod';
-import { fingerprint } from '../../engine/common/hash';
+import { fingerprint } from '../../engine/base/hash';
 import type { Host } from '../host';
 
 const FRESH_MILLISECONDS = 12 * 60 * 60 * 1000;

@@ -1,10 +1,10 @@
 import * as z from 'zod';
-import { utcDay } from '../../engine/common/days';
-import { messageOf } from '../../engine/terms/text';
-import type { AlertsFacts } from '../../engine/alerts/model';
-import type { PinnedDependency } from '../../engine/skills/model';
-import type { Problem } from '../../engine/terms/problem';
-import { disclosure, type OptIn, type ThreatAddresses } from '../../engine/terms/services';
+import { utcDay } from '../../engine/base/days';
+import { messageOf } from '../../engine/protocol/text';
+import type { AlertsFacts } from '../../engine/subjects/alerts/model';
+import type { PinnedDependency } from '../../engine/subjects/skill/model';
+import type { Problem } from '../../engine/protocol/problem';
+import { disclosure, type OptIn, type ThreatAddresses } from '../../engine/protocol/services';
 import {
   aliasRecordSchema,
   epssScoresSchema,
@@ -16,7 +16,7 @@ import {
 import { downloadEpss, downloadKev } from '../../engine/threat/online/feeds';
 import { lookUpEpss } from '../../engine/threat/online/first';
 import { lookUpDependencies, resolveAliases } from '../../engine/threat/online/osv';
-import type { OnlineOptions } from '../../engine/threat/online/request';
+import type { OnlineOptions } from '../../engine/io/http/request';
 import { describeFileError } from '../disk';
 import type { Messages } from '../terminal';
 import { CacheFile } from './cache';

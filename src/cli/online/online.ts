@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
-import type { InputDocument } from '../../engine/formats/format';
-import type { Problem } from '../../engine/terms/problem';
-import type { ThreatAddresses } from '../../engine/terms/services';
+import type { InputDocument } from '../../engine/io/formats/format';
+import type { Problem } from '../../engine/protocol/problem';
+import type { ThreatAddresses } from '../../engine/protocol/services';
 import { addDependencyAlerts } from '../../engine/workspace/adding/into-session';
 import type { Subject } from '../../engine/workspace/model';
 import type { Session } from '../../engine/workspace/session';

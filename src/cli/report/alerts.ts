@@ -1,9 +1,9 @@
-import { describeDecision } from '../../engine/exports/findings';
-import { BUCKETS, type Bucket, type BucketCounts } from '../../engine/terms/alerts';
-import { counted, formatCount } from '../../engine/terms/text';
+import { describeDecision } from '../../engine/output/exports/findings';
+import { BUCKETS, type Bucket, type BucketCounts } from '../../engine/protocol/alerts';
+import { counted, formatCount } from '../../engine/protocol/text';
 import type { AlertsResult } from '../../engine/workspace/results';
-import type { AlertsView } from '../../engine/workspace/views/subject';
-import type { FeedStatus } from '../../engine/workspace/views/summary';
+import type { AlertsView } from '../../engine/protocol/views/subject';
+import type { FeedStatus } from '../../engine/protocol/views/summary';
 import type { Style } from '../terminal';
 import { joinFacts, trustFacts, writeDifferences } from './parts';
 import { styled, type Cell, type Sheet, type TableRow } from './sheet';

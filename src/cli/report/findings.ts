@@ -1,11 +1,11 @@
-import { at, groupBy } from '../../engine/common/collections';
-import { describeDecision } from '../../engine/exports/findings';
-import { CATEGORIES, CATEGORY_KEYS } from '../../engine/terms/categories';
-import { PARTITION_KEYS, PARTITIONS } from '../../engine/terms/servers';
-import { SEVERITIES, severityRank, type Severity } from '../../engine/terms/severity';
-import { counted, formatCount } from '../../engine/terms/text';
+import { at, groupBy } from '../../engine/base/collections';
+import { describeDecision } from '../../engine/output/exports/findings';
+import { CATEGORIES, CATEGORY_KEYS } from '../../engine/protocol/categories';
+import { PARTITION_KEYS, PARTITIONS } from '../../engine/protocol/servers';
+import { SEVERITIES, severityRank, type Severity } from '../../engine/protocol/severity';
+import { counted, formatCount } from '../../engine/protocol/text';
 import type { ServerResult, SkillResult } from '../../engine/workspace/results';
-import type { FindingRow } from '../../engine/workspace/views/rows';
+import type { FindingRow } from '../../engine/protocol/views/rows';
 import type { Style } from '../terminal';
 import { joinFacts, trustFacts, writeDifferences } from './parts';
 import { styled, type Fact, type Sheet } from './sheet';

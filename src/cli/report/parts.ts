@@ -1,7 +1,7 @@
 // What every kind of subject shows in the same way.
 import type { GateResult } from '../../engine/policy/outcome';
-import type { Integrity } from '../../engine/terms/integrity';
-import type { SubjectCard, Tone } from '../../engine/workspace/views/summary';
+import type { Integrity } from '../../engine/protocol/integrity';
+import type { SubjectCard, Tone } from '../../engine/protocol/views/summary';
 import type { Style } from '../terminal';
 import { styled, type Cell, type Fact, type Sheet } from './sheet';
 

@@ -1,6 +1,6 @@
-import { counted, formatCount } from '../../engine/terms/text';
+import { counted, formatCount } from '../../engine/protocol/text';
 import type { Results, SubjectResult } from '../../engine/workspace/results';
-import type { Tone } from '../../engine/workspace/views/summary';
+import type { Tone } from '../../engine/protocol/views/summary';
 import { writeAlerts } from './alerts';
 import { writeServer, writeSkill } from './findings';
 import { verdictCell, writeGates, writeHeadline } from './parts';

@@ -1,4 +1,4 @@
-import { formatCount, truncate } from '../../engine/terms/text';
+import { formatCount, truncate } from '../../engine/protocol/text';
 import { inert, type Paint, type Style } from '../terminal';
 
 export type Cell = string | { readonly text: string; readonly styles: readonly Style[] };

@@ -1,11 +1,11 @@
 import { createReadStream, readdirSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { LIMITS } from '../../engine/common/limits';
-import { Refusal } from '../../engine/common/refusal';
-import { reportTooLarge } from '../../engine/intake/archives/gzip';
+import { LIMITS } from '../../engine/base/limits';
+import { Refusal } from '../../engine/base/refusal';
+import { reportTooLarge } from '../../engine/io/archives/gzip';
 import { isManifestPath } from '../../engine/intake/layout';
 import type { Input, InputFile } from '../../engine/intake/model';
-import type { Problem } from '../../engine/terms/problem';
+import type { Problem } from '../../engine/protocol/problem';
 import { describeFileError, listFolder, readBytes, unreadable } from '../disk';
 import type { Host } from '../host';
 

@@ -1,13 +1,13 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { Refusal } from '../../engine/common/refusal';
-import { EXPORTS } from '../../engine/exports/table';
+import { Refusal } from '../../engine/base/refusal';
+import { EXPORTS } from '../../engine/output/exports/table';
 import { POLICY_FLAGS } from '../../engine/policy/flags';
 import {
   ADDRESS_LABELS,
   addressProblem,
   DEFAULT_ADDRESSES,
   type ThreatAddresses,
-} from '../../engine/terms/services';
+} from '../../engine/protocol/services';
 import type { Host } from '../host';
 
 type Service = keyof ThreatAddresses;

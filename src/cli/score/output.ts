@@ -3,8 +3,8 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import type { Writable } from 'node:stream';
 import { finished } from 'node:stream/promises';
-import { Refusal } from '../../engine/common/refusal';
-import type { OutputFile } from '../../engine/exports/export';
+import { Refusal } from '../../engine/base/refusal';
+import type { OutputFile } from '../../engine/output/exports/export';
 import { describeFileError } from '../disk';
 import { errorCode, type Host } from '../host';
 

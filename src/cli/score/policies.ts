@@ -1,17 +1,17 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { unique } from '../../engine/common/collections';
-import { Refusal } from '../../engine/common/refusal';
-import type { InputDocument } from '../../engine/formats/format';
-import { decodeText } from '../../engine/intake/text/decode';
+import { unique } from '../../engine/base/collections';
+import { Refusal } from '../../engine/base/refusal';
+import type { InputDocument } from '../../engine/io/formats/format';
+import { decodeText } from '../../engine/io/text/decode';
 import { gatesThatApplyToNone, policyWarnings } from '../../engine/policy/evaluate';
 import type { SubjectKind } from '../../engine/policy/fields';
 import { parsePolicy } from '../../engine/policy/file';
 import { policyFromFlags } from '../../engine/policy/flags';
 import { mergePolicies } from '../../engine/policy/merge';
 import type { Policy } from '../../engine/policy/model';
-import type { Problem } from '../../engine/terms/problem';
-import { joinWithAnd } from '../../engine/terms/text';
+import type { Problem } from '../../engine/protocol/problem';
+import { joinWithAnd } from '../../engine/protocol/text';
 import type { Results } from '../../engine/workspace/results';
 import { readBytes } from '../disk';
 import type { Host } from '../host';
@@ -97,7 +97,7 @@ async function readPolicy(path: string, host: Host): Promise<Policy> {
   try {
     const text = decodeText(await readBytes(resolve(host.cwd, path)));
     if (text === null) throw new Refusal('unrecognised', 'A policy is a YAML or JSON text file.');
-    const { parseYaml } = await import('../../engine/intake/text/yaml');
+    const { parseYaml } = await import('../../engine/io/text/yaml');
     const [value, ...others] = parseYaml(text);
     if (!/\S/.test(text)) throw new Refusal('empty', 'This policy is empty. Add a gate to it.');
     if (others.length > 0) {

@@ -8,7 +8,7 @@ import { folderWith, riskdeck, scoreAsJson } from '../../../tests/support/comman
 import { fileInput, manifestOf, take } from '../../../tests/support/inputs';
 import { mctsFinding, mctsReport } from '../../../tests/support/mcts-reports';
 import { skillIssue, skillspectorReport } from '../../../tests/support/skillspector-reports';
-import { EXPORTS } from '../../engine/exports/table';
+import { EXPORTS } from '../../engine/output/exports/table';
 import { POLICY_FLAGS } from '../../engine/policy/flags';
 import { addIntake } from '../../engine/workspace/adding/into-session';
 import { resultsOf } from '../../engine/workspace/build-results';

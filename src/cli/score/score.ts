@@ -1,10 +1,10 @@
 import { join } from 'node:path';
-import { Refusal } from '../../engine/common/refusal';
-import { localToday } from '../../engine/common/days';
-import { maskerFor, type ExportJob } from '../../engine/exports/export';
-import { EXPORTS } from '../../engine/exports/table';
+import { Refusal } from '../../engine/base/refusal';
+import { localToday } from '../../engine/base/days';
+import { maskerFor, type ExportJob } from '../../engine/output/exports/export';
+import { EXPORTS } from '../../engine/output/exports/table';
 import { intake } from '../../engine/intake/intake';
-import { counted } from '../../engine/terms/text';
+import { counted } from '../../engine/protocol/text';
 import { addIntake } from '../../engine/workspace/adding/into-session';
 import { resultsOf } from '../../engine/workspace/build-results';
 import type { Results } from '../../engine/workspace/results';

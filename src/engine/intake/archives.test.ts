@@ -3,12 +3,12 @@ import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { tarOf, zipOf, type ZipEntry } from '../../../tests/support/archives';
 import { fileInput, folderInput, manifestOf, take } from '../../../tests/support/inputs';
 import { loadParserFile } from '../../../scripts/build/parser-files';
-import { LIMITS } from '../common/limits';
-import { scanSkill } from '../skills/scanner/scan';
+import { LIMITS } from '../base/limits';
+import { scanSkill } from '../scan/scan';
 import { intake } from './intake';
 import type { Input } from './model';
 
-vi.mock('../skills/scanner/scan', { spy: true });
+vi.mock('../scan/scan', { spy: true });
 beforeEach(() => void vi.mocked(scanSkill).mockClear());
 
 const MANIFEST = manifestOf('tables');

@@ -1,10 +1,10 @@
-import { Refusal } from '../common/refusal';
-import type { InputDocument } from '../formats/format';
-import type { Problem } from '../terms/problem';
-import { counted, truncate, messageOf } from '../terms/text';
+import { Refusal } from '../base/refusal';
+import type { InputDocument } from '../io/formats/format';
+import type { Problem } from '../protocol/problem';
+import { counted, truncate, messageOf } from '../protocol/text';
 import type { IntakeResult } from './model';
-import { UnclaimedFault } from './text/faults';
-import { WHAT_IS_READ } from './text/values';
+import { UnclaimedFault } from '../io/text/faults';
+import { WHAT_IS_READ } from './values';
 
 const NAMES_SHOWN = 3;
 const DATA_NAME = /\.(?:json|jsonl|ndjson|sarif|ya?ml|csv|tsv)(?:\.gz)?$/i;

@@ -4,8 +4,8 @@ import { cveId, dependabotExport } from '../../../tests/support/alert-files';
 import { tarOf, zipOf, type Content } from '../../../tests/support/archives';
 import { FORMAT_SAMPLES, sampleText, textOf } from '../../../tests/support/format-samples';
 import { fileInput, folderInput, manifestOf, take } from '../../../tests/support/inputs';
-import { LIMITS } from '../common/limits';
-import { FORMATS } from '../formats/table';
+import { LIMITS } from '../base/limits';
+import { FORMATS } from './formats';
 
 const read = (content: Content) => take(fileInput('given', content));
 const utf16 = (text: string) => Buffer.from(text, 'utf16le');

@@ -1,19 +1,19 @@
-import { inMebibytes, LIMITS } from '../common/limits';
-import { baseName } from '../common/paths';
-import { pause } from '../common/pause';
-import { Refusal } from '../common/refusal';
-import { messageOf } from '../terms/text';
-import { reportTooLarge } from './archives/gzip';
-import { type Member } from './archives/member';
-import { explainUnsupported, OFFICE_DOCUMENT } from './archives/signatures';
-import { rethrowIfFatal, unpack, type Enclosure } from './archives/unpack';
+import { inMebibytes, LIMITS } from '../base/limits';
+import { baseName } from '../base/paths';
+import { pause } from '../base/pause';
+import { Refusal } from '../base/refusal';
+import { messageOf } from '../protocol/text';
+import { reportTooLarge } from '../io/archives/gzip';
+import { type Member } from '../io/archives/member';
+import { explainUnsupported, OFFICE_DOCUMENT } from '../io/archives/signatures';
+import { rethrowIfFatal, unpack, type Enclosure } from '../io/archives/unpack';
 import { failure, Harvest } from './harvest';
 import { divide, isManifestPath } from './layout';
 import type { Input, InputFile, IntakeOptions, IntakeResult } from './model';
 import { loadSkillFiles } from './skill-files';
-import { decodeText } from './text/decode';
-import { readText } from './text/read-text';
-import { WHAT_IS_READ } from './text/values';
+import { decodeText } from '../io/text/decode';
+import { readText } from './read-text';
+import { WHAT_IS_READ } from './values';
 
 /** A file or folder being read, and where its results go. */
 interface Place {
@@ -158,7 +158,7 @@ async function scan(members: readonly Member[], place: Place): Promise<void> {
   harvest.noteSkill();
   const [files, { scanSkill }] = await Promise.all([
     loadSkillFiles(members, place.enclosure, options),
-    import('../skills/scanner/scan'),
+    import('../scan/scan'),
   ]);
   const facts = await scanSkill({ fallbackName: nameOf(place), files }, options.loadParserFile);
   const [lost, ...others] = files.filter(({ unreadable }) => unreadable !== undefined);

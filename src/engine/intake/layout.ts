@@ -1,5 +1,5 @@
-import { compareText } from '../common/collections';
-import type { Member } from './archives/member';
+import { compareText } from '../base/collections';
+import type { Member } from '../io/archives/member';
 
 export interface SkillFolder {
   /** With a closing slash, or empty for the top. */

@@ -1,7 +1,7 @@
-import type { InputDocument } from '../formats/format';
-import type { LoadParserFile } from '../skills/package';
-import type { Problem } from '../terms/problem';
-import type { Task } from '../terms/progress';
+import type { InputDocument } from '../io/formats/format';
+import type { LoadParserFile } from '../io/package';
+import type { Problem } from '../protocol/problem';
+import type { Task } from '../protocol/progress';
 
 export interface InputFile {
   /** As given for a lone file; relative to its folder for a folder's member. */

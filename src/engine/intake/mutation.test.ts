@@ -4,11 +4,11 @@ import { describe, expect, it, vi } from 'vitest';
 import { tarOf, zipOf, type Content } from '../../../tests/support/archives';
 import { FORMAT_SAMPLES, sampleText, textOf } from '../../../tests/support/format-samples';
 import { fileInput, manifestOf, take } from '../../../tests/support/inputs';
-import { resultJson } from '../exports/result-json';
+import { resultJson } from '../output/exports/result-json';
 import { addIntake } from '../workspace/adding/into-session';
 import { resultsOf } from '../workspace/build-results';
 import { Session } from '../workspace/session';
-import { findJsonEnd } from './text/json-extent';
+import { findJsonEnd } from '../io/text/json-extent';
 
 const RUNS = { numRuns: Number(process.env.RISKDECK_MUTATIONS ?? 100) };
 const PIECES = [

@@ -1,14 +1,14 @@
-import { sum } from '../common/collections';
-import { inMebibytes, LIMITS } from '../common/limits';
-import { baseName } from '../common/paths';
-import { pause } from '../common/pause';
-import { Refusal } from '../common/refusal';
-import type { PackageFile } from '../skills/package';
-import type { Task } from '../terms/progress';
-import { formatCount, messageOf } from '../terms/text';
-import { type Member } from './archives/member';
-import { containerOf } from './archives/signatures';
-import { rethrowIfFatal, unpack, type Enclosure } from './archives/unpack';
+import { sum } from '../base/collections';
+import { inMebibytes, LIMITS } from '../base/limits';
+import { baseName } from '../base/paths';
+import { pause } from '../base/pause';
+import { Refusal } from '../base/refusal';
+import type { PackageFile } from '../io/package';
+import type { Task } from '../protocol/progress';
+import { formatCount, messageOf } from '../protocol/text';
+import { type Member } from '../io/archives/member';
+import { containerOf } from '../io/archives/signatures';
+import { rethrowIfFatal, unpack, type Enclosure } from '../io/archives/unpack';
 
 const NO_BYTES = new Uint8Array();
 const FINDER_LITTER = /(?:^|\/)(?:\._[^/]*|\.DS_Store)$/;

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { mctsFinding, mctsReport, truncatedMctsReport } from '../../../tests/support/mcts-reports';
 import { readServer, readSkill } from '../../../tests/support/read-reports';
-import { assessServer } from '../servers/assess';
-import { assessSkill } from '../skills/assess';
+import { assessServer } from '../subjects/server/assess';
+import { assessSkill } from '../subjects/skill/assess';
 import { evaluateGates, gatesThatApplyToNone, policyWarnings } from './evaluate';
 import { GATES } from './gates/table';
 import { policySchema, STARTER_POLICY, type Policy } from './model';

@@ -1,5 +1,5 @@
-import { quoted, Refusal } from '../common/refusal';
-import { isRecord } from '../common/validate';
+import { quoted, Refusal } from '../base/refusal';
+import { isRecord } from '../base/validate';
 import { GATES } from './gates/table';
 import type { Gate } from './gates/gate';
 import { accumulate } from './merge';

@@ -1,4 +1,4 @@
-import { quoted, Refusal } from '../common/refusal';
+import { quoted, Refusal } from '../base/refusal';
 import type { GateInput } from './fields';
 import { GATE_FIELDS } from './gates/table';
 import { isSet } from './gates/gate';

@@ -1,8 +1,8 @@
 import * as z from 'zod';
-import { anyCase } from '../common/validate';
-import { BUCKETS } from '../terms/alerts';
-import { CATEGORY_KEYS } from '../terms/categories';
-import { EVIDENCE_STRENGTHS, RISK_LEVELS, TILE_KEYS, TRUST_MODES } from '../terms/servers';
+import { anyCase } from '../base/validate';
+import { BUCKETS } from '../protocol/alerts';
+import { CATEGORY_KEYS } from '../protocol/categories';
+import { EVIDENCE_STRENGTHS, RISK_LEVELS, TILE_KEYS, TRUST_MODES } from '../protocol/servers';
 
 const count = z.int().min(0);
 const score = count.max(100);

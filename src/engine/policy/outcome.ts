@@ -1,8 +1,8 @@
-import type { ServerAssessment } from '../servers/assessment';
-import type { ServerFacts } from '../servers/model';
-import type { SkillAssessment } from '../skills/assessment';
-import type { BucketCounts } from '../terms/alerts';
-import type { Integrity } from '../terms/integrity';
+import type { ServerAssessment } from '../subjects/server/assessment';
+import type { ServerFacts } from '../subjects/server/model';
+import type { SkillAssessment } from '../subjects/skill/assessment';
+import type { BucketCounts } from '../protocol/alerts';
+import type { Integrity } from '../protocol/integrity';
 
 export interface AlertsAssessment {
   /** Verdicts that no decision has dismissed. */

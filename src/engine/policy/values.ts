@@ -1,6 +1,6 @@
-import { at } from '../common/collections';
-import { quoted, Refusal } from '../common/refusal';
-import { isList, isRecord, matchChoice } from '../common/validate';
+import { at } from '../base/collections';
+import { quoted, Refusal } from '../base/refusal';
+import { isList, isRecord, matchChoice } from '../base/validate';
 import type { GateField, GateInput } from './fields';
 import { type Policy, policySchema } from './model';
 

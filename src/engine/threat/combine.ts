@@ -1,4 +1,4 @@
-import { at, unique } from '../common/collections';
+import { at, unique } from '../base/collections';
 import type { AliasRecord, EpssScores, FeedOrigin, KevCatalogue, ThreatData } from './model';
 
 /** An excerpt's rows win only where they are known to be as new, or nothing better is held. */

@@ -1,9 +1,9 @@
 import * as z from 'zod';
-import { normaliseEcosystem, normalisePackageName } from '../alerts/import/ecosystems';
-import { normaliseId } from '../alerts/import/identity';
-import type { ScanRecord } from '../alerts/import/records';
-import { unique } from '../common/collections';
-import { text } from '../common/shapes';
+import { normaliseEcosystem, normalisePackageName } from '../packages/ecosystems';
+import { normaliseId } from '../packages/identity';
+import type { ScanRecord } from '../subjects/alerts/import/records';
+import { unique } from '../base/collections';
+import { text } from '../base/shapes';
 import type { AliasRecord } from './model';
 
 const rangeSchema = z.object({ type: text, events: z.array(z.object({ fixed: text })).nullish() });

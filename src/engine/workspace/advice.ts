@@ -1,20 +1,20 @@
 import { policyWarnings } from '../policy/evaluate';
 import { policyToFlags } from '../policy/flags';
-import type { Problem } from '../terms/problem';
+import type { Problem } from '../protocol/problem';
 import { ask } from './ask';
-import { baselineRiskContext } from './bindings/contexts';
-import { fixPage } from './bindings/fix-list';
-import { batchQuestions } from './bindings/questions';
-import { bindingsState } from './bindings/state';
-import { compareScenarios } from './bindings/view';
-import { planFixes } from './findings/fix-plan';
-import { findingsState } from './findings/state';
+import { baselineRiskContext } from '../subjects/alerts/bindings/contexts';
+import { fixPage } from '../subjects/alerts/bindings/fix-list';
+import { batchQuestions } from '../subjects/alerts/bindings/questions';
+import { bindingsState } from '../subjects/alerts/bindings/state';
+import { compareScenarios } from '../subjects/alerts/bindings/view';
+import { planFixes } from '../subjects/findings/fix-plan';
+import { findingsState } from '../subjects/findings/state';
 import type { Subject } from './model';
 import { buildQueue } from './queue';
 import type { Session } from './session';
 import type { Snapshot } from './snapshot';
-import type { BatchQuestion, FixPage, FixPlan, ScenarioColumn } from './views/advice';
-import type { PolicyView, QueueItem } from './views/summary';
+import type { BatchQuestion, FixPage, FixPlan, ScenarioColumn } from '../protocol/views/advice';
+import type { PolicyView, QueueItem } from '../protocol/views/summary';
 
 const SHELL_SAFE = /^[\w.,:/@=+-]+$/;
 

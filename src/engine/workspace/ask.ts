@@ -1,5 +1,5 @@
-import { type BindingsState, bindingsState } from './bindings/state';
-import { type FindingsState, findingsState } from './findings/state';
+import { type BindingsState, bindingsState } from '../subjects/alerts/bindings/state';
+import { type FindingsState, findingsState } from '../subjects/findings/state';
 import { findSubject, type Snapshot } from './snapshot';
 
 /** Alerts are seen with their open what-if. Null for a subject that is gone, or of the other kind. */

@@ -1,19 +1,19 @@
 // A subject's verdict in words.
-import { isScannerOutput } from '../alerts/table';
-import { sum } from '../common/collections';
-import { remember } from '../common/remember';
+import { isScannerOutput } from '../subjects/alerts/table';
+import { sum } from '../base/collections';
+import { remember } from '../base/remember';
 import type { GateResult } from '../policy/outcome';
-import type { ServerAssessment } from '../servers/assessment';
-import type { SkillAssessment } from '../skills/assessment';
-import type { Integrity } from '../terms/integrity';
-import { SEVERITIES } from '../terms/severity';
-import { counted, formatCount, joinWithAnd } from '../terms/text';
-import type { BindingsState } from './bindings/state';
-import { byUrgency } from './findings/list';
-import { scoreShape } from './findings/scoring';
-import type { FindingsState } from './findings/state';
+import type { ServerAssessment } from '../subjects/server/assessment';
+import type { SkillAssessment } from '../subjects/skill/assessment';
+import type { Integrity } from '../protocol/integrity';
+import { SEVERITIES } from '../protocol/severity';
+import { counted, formatCount, joinWithAnd } from '../protocol/text';
+import type { BindingsState } from '../subjects/alerts/bindings/state';
+import { byUrgency } from '../subjects/findings/list';
+import { scoreShape } from '../subjects/findings/scoring';
+import type { FindingsState } from '../subjects/findings/state';
 import type { Subject } from './model';
-import type { SubjectCard } from './views/summary';
+import type { SubjectCard } from '../protocol/views/summary';
 
 type Wording = Pick<SubjectCard, 'verdict' | 'reason' | 'tone'>;
 

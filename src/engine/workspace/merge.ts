@@ -1,4 +1,4 @@
-import { isSameJson } from '../common/equal';
+import { isSameJson } from '../base/equal';
 import type { Subject, Workspace } from './model';
 
 /**

@@ -1,15 +1,15 @@
 import * as z from 'zod';
-import { riskContextSchema } from '../alerts/contexts/model';
-import { editSchema } from '../alerts/edits';
-import { alertsFactsSchema } from '../alerts/model';
-import { vexDocumentSchema } from '../alerts/vex/model';
+import { riskContextSchema } from '../subjects/alerts/contexts/model';
+import { editSchema } from '../subjects/alerts/edits';
+import { alertsFactsSchema } from '../subjects/alerts/model';
+import { vexDocumentSchema } from '../subjects/alerts/vex/model';
 import { policySchema } from '../policy/model';
-import { serverFactsSchema } from '../servers/model';
-import { baselineSchema } from '../skills/baseline';
-import { skillFactsSchema } from '../skills/model';
-import { BUCKETS, SIGNALS } from '../terms/alerts';
-import { DECISION_STATUSES } from '../terms/decisions';
-import { SEVERITIES } from '../terms/severity';
+import { serverFactsSchema } from '../subjects/server/model';
+import { baselineSchema } from '../subjects/skill/baseline';
+import { skillFactsSchema } from '../subjects/skill/model';
+import { BUCKETS, SIGNALS } from '../protocol/alerts';
+import { DECISION_STATUSES } from '../protocol/decisions';
+import { SEVERITIES } from '../protocol/severity';
 import { threatDataSchema } from '../threat/model';
 
 export const rulingSchema = z.object({

@@ -1,9 +1,9 @@
 // The opt-in downloads and look-ups, applied to a session. Each throws if it got nothing at all.
-import { counted } from '../terms/text';
+import { counted } from '../protocol/text';
 import { downloadEpss, downloadKev } from '../threat/online/feeds';
 import { lookUpEpss } from '../threat/online/first';
 import { lookUpDependencies, resolveAliases } from '../threat/online/osv';
-import type { OnlineOptions } from '../threat/online/request';
+import type { OnlineOptions } from '../io/http/request';
 import { addDependencyAlerts } from './adding/into-session';
 import type { Outcome } from './commands/model';
 import type { Session } from './session';

@@ -12,13 +12,13 @@ import {
   viewOf,
 } from '../../../tests/support/session';
 import { skillIssue, skillspectorReport } from '../../../tests/support/skillspector-reports';
-import { noBuckets } from '../alerts/figures';
-import { RISK_LEVELS } from '../terms/servers';
-import { ALL_ROWS } from '../terms/query';
-import { SEVERITIES } from '../terms/severity';
+import { noBuckets } from '../subjects/alerts/figures';
+import { RISK_LEVELS } from '../protocol/servers';
+import { ALL_ROWS } from '../protocol/query';
+import { SEVERITIES } from '../protocol/severity';
 import { Advice } from './advice';
 import type { Session } from './session';
-import type { BindingDetail, FindingRow } from './views/rows';
+import type { BindingDetail, FindingRow } from '../protocol/views/rows';
 
 const RUNS = { numRuns: 40 };
 const edits = fc.array(anyEdit, { maxLength: 12 });

@@ -1,24 +1,24 @@
-import { idsOf } from '../alerts/aliases';
-import { isCve } from '../alerts/import/identity';
-import { indexEpss } from '../alerts/reading';
-import { alertsOf } from '../alerts/table';
-import type { RowQuery, Selection } from '../terms/query';
+import { idsOf } from '../subjects/alerts/aliases';
+import { isCve } from '../packages/identity';
+import { indexEpss } from '../subjects/alerts/reading';
+import { alertsOf } from '../subjects/alerts/table';
+import type { RowQuery, Selection } from '../protocol/query';
 import { ask } from './ask';
-import { indexingSteps } from './bindings/columns';
-import { bindingDetail, viewSelection } from './bindings/detail';
-import { bindingsList } from './bindings/list';
-import { bindingsState } from './bindings/state';
-import { bindingsView } from './bindings/view';
+import { indexingSteps } from '../subjects/alerts/bindings/columns';
+import { bindingDetail, viewSelection } from '../subjects/alerts/bindings/detail';
+import { bindingsList } from '../subjects/alerts/bindings/list';
+import { bindingsState } from '../subjects/alerts/bindings/state';
+import { bindingsView } from '../subjects/alerts/bindings/view';
 import { bindingsCard, findingsCard } from './cards';
-import { findingsList } from './findings/list';
-import { filesOf, findSource } from './findings/source';
-import { findingsState } from './findings/state';
-import { findingDetail, findingsView } from './findings/view';
-import { type List, pageOf } from './lists/list';
+import { findingsList } from '../subjects/findings/list';
+import { filesOf, findSource } from '../subjects/findings/source';
+import { findingsState } from '../subjects/findings/state';
+import { findingDetail, findingsView } from '../subjects/findings/view';
+import { type List, pageOf } from '../subjects/lists/list';
 import type { Snapshot } from './snapshot';
-import type { RowDetail, RowPage, SelectionView } from './views/rows';
-import type { SourceView, SubjectView } from './views/subject';
-import type { LookUps, SubjectCard } from './views/summary';
+import type { RowDetail, RowPage, SelectionView } from '../protocol/views/rows';
+import type { SourceView, SubjectView } from '../protocol/views/subject';
+import type { LookUps, SubjectCard } from '../protocol/views/summary';
 
 /** What one moment of the workspace holds. Nothing here changes it. */
 export class Queries {

@@ -1,16 +1,16 @@
 // Whole subjects with their scores, for the exports and the command line.
-import type { BatchStats, Verdict } from '../alerts/contract';
-import type { Alert } from '../alerts/model';
+import type { BatchStats, Verdict } from '../subjects/alerts/contract';
+import type { Alert } from '../subjects/alerts/model';
 import type { GateResult } from '../policy/outcome';
-import type { ServerAssessment } from '../servers/assessment';
-import type { ServerFacts } from '../servers/model';
-import type { SkillAssessment } from '../skills/assessment';
-import type { SkillFacts } from '../skills/model';
-import type { Problem } from '../terms/problem';
-import type { FixPage } from './views/advice';
-import type { BindingRow, FindingRow } from './views/rows';
-import type { AlertsView } from './views/subject';
-import type { SubjectCard } from './views/summary';
+import type { ServerAssessment } from '../subjects/server/assessment';
+import type { ServerFacts } from '../subjects/server/model';
+import type { SkillAssessment } from '../subjects/skill/assessment';
+import type { SkillFacts } from '../subjects/skill/model';
+import type { Problem } from '../protocol/problem';
+import type { FixPage } from '../protocol/views/advice';
+import type { BindingRow, FindingRow } from '../protocol/views/rows';
+import type { AlertsView } from '../protocol/views/subject';
+import type { SubjectCard } from '../protocol/views/summary';
 
 interface CommonResult {
   readonly card: SubjectCard;

@@ -1,5 +1,5 @@
-import { Refusal } from '../common/refusal';
-import type { Problem } from '../terms/problem';
+import { Refusal } from '../base/refusal';
+import type { Problem } from '../protocol/problem';
 import { combineThreat } from '../threat/combine';
 import { NO_THREAT_DATA, type ThreatData } from '../threat/model';
 import type { Command, Outcome } from './commands/model';
@@ -13,7 +13,7 @@ import { selfContained } from './saved/self-contained';
 import { excerptWorkspace, saveWorkspace } from './saved/write';
 import type { Snapshot } from './snapshot';
 import { threatStatus } from './threat-status';
-import type { WorkspaceSummary } from './views/summary';
+import type { WorkspaceSummary } from '../protocol/views/summary';
 
 export interface SessionOptions {
   /** `YYYY-MM-DD`. */

@@ -1,6 +1,6 @@
-import { DAY_MILLISECONDS } from '../common/days';
+import { DAY_MILLISECONDS } from '../base/days';
 import type { FeedOrigin, ThreatData } from '../threat/model';
-import type { FeedStatus, ThreatStatus } from './views/summary';
+import type { FeedStatus, ThreatStatus } from '../protocol/views/summary';
 
 const STALE_DAYS = 7;
 

@@ -20,8 +20,8 @@ import {
   verdictsOf,
   viewOf,
 } from '../../../tests/support/session';
-import { isBasisToken } from '../alerts/token';
-import type { Selection } from '../terms/query';
+import { isBasisToken } from '../subjects/alerts/token';
+import type { Selection } from '../protocol/query';
 import { addSample } from './adding/into-session';
 import { Advice } from './advice';
 import type { Session } from './session';

@@ -1,8 +1,8 @@
 import { FlaskConical } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
-import { BUCKET_LABELS, BUCKETS, type BucketCounts } from '../../engine/terms/alerts';
-import { formatCount, joinWithAnd } from '../../engine/terms/text';
-import type { AlertsView } from '../../engine/workspace/views/subject';
+import { BUCKET_LABELS, BUCKETS, type BucketCounts } from '../../engine/protocol/alerts';
+import { formatCount, joinWithAnd } from '../../engine/protocol/text';
+import type { AlertsView } from '../../engine/protocol/views/subject';
 import { useShortcut } from '../keyboard/shortcuts';
 import { Button } from '../kit/Button';
 import { Tabs, type Tab } from '../kit/Tabs';

@@ -1,8 +1,8 @@
 import { FlaskConical, Waypoints } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { BUCKET_LABELS } from '../../engine/terms/alerts';
-import type { BindingDetail as Detail, BindingRow } from '../../engine/workspace/views/rows';
-import type { AlertsView } from '../../engine/workspace/views/subject';
+import { BUCKET_LABELS } from '../../engine/protocol/alerts';
+import type { BindingDetail as Detail, BindingRow } from '../../engine/protocol/views/rows';
+import type { AlertsView } from '../../engine/protocol/views/subject';
 import { BucketBadge } from '../kit/Badge';
 import { Button } from '../kit/Button';
 import { Notice } from '../kit/Notice';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { BUCKET_LABELS, BUCKETS, type BucketCounts } from '../../engine/terms/alerts';
-import { formatCount } from '../../engine/terms/text';
+import { BUCKET_LABELS, BUCKETS, type BucketCounts } from '../../engine/protocol/alerts';
+import { formatCount } from '../../engine/protocol/text';
 import { VerdictBadge } from '../kit/Badge';
 import { BUCKET_TONES } from '../kit/tones';
 import './Buckets.css';

@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { useMemo, type CSSProperties, type ReactNode } from 'react';
-import type { Excerpt } from '../../engine/workspace/views/rows';
+import type { Excerpt } from '../../engine/protocol/views/rows';
 import { plainText } from '../kit/Text';
 import type { Tone } from '../kit/tones';
 import './Code.css';

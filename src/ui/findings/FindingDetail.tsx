@@ -1,12 +1,12 @@
 import { Wrench } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { CATEGORIES } from '../../engine/terms/categories';
-import { counted } from '../../engine/terms/text';
+import { CATEGORIES } from '../../engine/protocol/categories';
+import { counted } from '../../engine/protocol/text';
 import type {
   Excerpt,
   ServerFindingDetail,
   SkillFindingDetail,
-} from '../../engine/workspace/views/rows';
+} from '../../engine/protocol/views/rows';
 import { SeverityBadge, Tag } from '../kit/Badge';
 import { Button } from '../kit/Button';
 import { Notice } from '../kit/Notice';

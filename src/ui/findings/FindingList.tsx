@@ -1,7 +1,7 @@
 import { CircleCheck, CircleQuestionMark, RotateCcw, Wrench } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { CATEGORIES } from '../../engine/terms/categories';
-import type { FindingRow } from '../../engine/workspace/views/rows';
+import { CATEGORIES } from '../../engine/protocol/categories';
+import type { FindingRow } from '../../engine/protocol/views/rows';
 import { runCommand } from '../client/changes';
 import { SeverityBadge, Tag } from '../kit/Badge';
 import { EmptyState } from '../kit/Notice';

@@ -1,7 +1,7 @@
 import { RotateCcw, Route } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { rowsWhere } from '../../engine/terms/query';
-import { counted } from '../../engine/terms/text';
+import { rowsWhere } from '../../engine/protocol/query';
+import { counted } from '../../engine/protocol/text';
 import { runCommand } from '../client/changes';
 import { Button } from '../kit/Button';
 import { Notice } from '../kit/Notice';

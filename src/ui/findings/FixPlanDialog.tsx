@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { counted, formatCount } from '../../engine/terms/text';
+import { counted, formatCount } from '../../engine/protocol/text';
 import { useEngineQuery } from '../client/queries';
 import { SeverityBadge } from '../kit/Badge';
 import { Button } from '../kit/Button';

@@ -1,7 +1,7 @@
 import { memo, Suspense, useDeferredValue, useMemo, type ReactNode } from 'react';
-import { CATEGORIES, CATEGORY_KEYS, type CategoryKey } from '../../engine/terms/categories';
-import type { RowQuery } from '../../engine/terms/query';
-import { counted } from '../../engine/terms/text';
+import { CATEGORIES, CATEGORY_KEYS, type CategoryKey } from '../../engine/protocol/categories';
+import type { RowQuery } from '../../engine/protocol/query';
+import { counted } from '../../engine/protocol/text';
 import { RadarPlot } from '../frame/lazyViews';
 import { Chart } from '../kit/Chart';
 import { Card } from '../kit/Section';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { PolarAngleAxis, PolarGrid, PolarRadiusAxis, Radar, RadarChart } from 'recharts';
-import { CATEGORIES, CATEGORY_KEYS, type CategoryKey } from '../../engine/terms/categories';
+import { CATEGORIES, CATEGORY_KEYS, type CategoryKey } from '../../engine/protocol/categories';
 import type { Series } from './series';
 
 const REHEARSAL_MS = 2000;

@@ -1,4 +1,4 @@
-import { CATEGORIES, type CategoryKey } from '../../engine/terms/categories';
+import { CATEGORIES, type CategoryKey } from '../../engine/protocol/categories';
 import type { FindingsView } from './view';
 
 /** One shape on the radar. Its line's dashes tell it apart without colour. */

@@ -1,4 +1,4 @@
-import type { ScoreShape, ServerView, SkillView } from '../../engine/workspace/views/subject';
+import type { ScoreShape, ServerView, SkillView } from '../../engine/protocol/views/subject';
 import { sentenceCase } from '../kit/words';
 
 export type FindingsView = SkillView | ServerView;

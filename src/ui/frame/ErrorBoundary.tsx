@@ -1,6 +1,6 @@
 import { Bug } from 'lucide-react';
 import { Component, type ReactNode } from 'react';
-import { messageOf } from '../../engine/terms/text';
+import { messageOf } from '../../engine/protocol/text';
 import { download } from '../client/changes';
 import { Button } from '../kit/Button';
 import { EmptyState } from '../kit/Notice';

@@ -1,8 +1,8 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { ChevronDown, Inbox } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { formatCount } from '../../engine/terms/text';
-import type { SubjectCard } from '../../engine/workspace/views/summary';
+import { formatCount } from '../../engine/protocol/text';
+import type { SubjectCard } from '../../engine/protocol/views/summary';
 import { ToneIcon } from '../kit/Badge';
 import { Dialog } from '../kit/Dialog';
 import { Text } from '../kit/Text';

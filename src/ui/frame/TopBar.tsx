@@ -1,6 +1,6 @@
 import { PanelLeft, Radar, ShieldCheck } from 'lucide-react';
 import { Suspense, type ReactNode } from 'react';
-import { counted } from '../../engine/terms/text';
+import { counted } from '../../engine/protocol/text';
 import type { PageSummary } from '../../worker/api';
 import { useShortcut } from '../keyboard/shortcuts';
 import { browse } from '../intake/add';

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
-import type { Problem } from '../../engine/terms/problem';
-import { counted } from '../../engine/terms/text';
+import type { Problem } from '../../engine/protocol/problem';
+import { counted } from '../../engine/protocol/text';
 import { change } from '../client/changes';
 import { Button } from '../kit/Button';
 import { Notice } from '../kit/Notice';

@@ -1,4 +1,4 @@
-import { areLikelySkills } from '../../engine/terms/likely-skill';
+import { areLikelySkills } from '../../engine/protocol/likely-skill';
 import type { Outcome } from '../../engine/workspace/commands/model';
 import type { DroppedFile } from '../../worker/api';
 import { perform } from '../client/changes';

@@ -8,8 +8,8 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { BUCKET_LABELS, type Bucket } from '../../engine/terms/alerts';
-import { severityRank, type Severity } from '../../engine/terms/severity';
+import { BUCKET_LABELS, type Bucket } from '../../engine/protocol/alerts';
+import { severityRank, type Severity } from '../../engine/protocol/severity';
 import { BUCKET_TONES, SEVERITY_TONES, type Tone } from './tones';
 import { sentenceCase } from './words';
 import './Badge.css';

@@ -1,7 +1,7 @@
 import { Check, ChevronDown, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button, Menu, MenuItem, MenuTrigger, Popover } from 'react-aria-components';
-import { formatCount } from '../../engine/terms/text';
+import { formatCount } from '../../engine/protocol/text';
 import { plainText, Text } from './Text';
 import './Button.css';
 import './Menu.css';

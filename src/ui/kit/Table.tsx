@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { formatCount } from '../../engine/terms/text';
+import { formatCount } from '../../engine/protocol/text';
 import { Button } from './Button';
 import './Table.css';
 

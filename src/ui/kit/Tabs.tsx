@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { formatCount } from '../../engine/terms/text';
+import { formatCount } from '../../engine/protocol/text';
 import { Link } from '../route/Link';
 import { useRoute } from '../route/navigation';
 import './Tabs.css';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { makeVisible, safeLink, truncate } from '../../engine/terms/text';
+import { makeVisible, safeLink, truncate } from '../../engine/protocol/text';
 
 // Laying out a megabyte of text would freeze the page.
 const LONGEST = 5000;

@@ -1,6 +1,6 @@
-import type { Bucket } from '../../engine/terms/alerts';
-import type { Severity } from '../../engine/terms/severity';
-import type { Tone as VerdictTone } from '../../engine/workspace/views/summary';
+import type { Bucket } from '../../engine/protocol/alerts';
+import type { Severity } from '../../engine/protocol/severity';
+import type { Tone as VerdictTone } from '../../engine/protocol/views/summary';
 
 /** A value of `data-tone`. */
 export type Tone = VerdictTone | 'high' | 'neutral' | 'accent';

@@ -1,5 +1,5 @@
 import { useEffect, useRef, type CSSProperties, type ReactNode } from 'react';
-import type { Row } from '../../engine/workspace/views/rows';
+import type { Row } from '../../engine/protocol/views/rows';
 import { plainText } from '../kit/Text';
 import { Link } from '../route/Link';
 import { stepRow } from './place';

@@ -1,7 +1,7 @@
 import { ArrowDownWideNarrow, ArrowUpNarrowWide, X } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
-import type { RowQuery } from '../../engine/terms/query';
-import type { FacetView, ListShape } from '../../engine/workspace/views/rows';
+import type { RowQuery } from '../../engine/protocol/query';
+import type { FacetView, ListShape } from '../../engine/protocol/views/rows';
 import { IconButton } from '../kit/Button';
 import { ChoiceMenu } from '../kit/Menu';
 import { plainText, Text } from '../kit/Text';

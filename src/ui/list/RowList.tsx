@@ -1,7 +1,7 @@
 import { Gavel, SearchX, X, type LucideIcon } from 'lucide-react';
 import { useCallback, useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
-import { counted, formatCount } from '../../engine/terms/text';
-import type { ListShape, Row } from '../../engine/workspace/views/rows';
+import { counted, formatCount } from '../../engine/protocol/text';
+import type { ListShape, Row } from '../../engine/protocol/views/rows';
 import { useEngineQuery } from '../client/queries';
 import { useShortcut, type SHORTCUTS } from '../keyboard/shortcuts';
 import { Button, IconButton } from '../kit/Button';

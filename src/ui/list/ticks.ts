@@ -1,5 +1,5 @@
 import { useRef, useState } from 'react';
-import type { RowQuery } from '../../engine/terms/query';
+import type { RowQuery } from '../../engine/protocol/query';
 import { callEngine } from '../client/connection';
 import type { Target } from '../state/dialogs';
 import { showFailure, showToast } from '../state/toasts';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { counted, formatCount } from '../../engine/terms/text';
-import type { SubjectCard, Tone } from '../../engine/workspace/views/summary';
+import { counted, formatCount } from '../../engine/protocol/text';
+import type { SubjectCard, Tone } from '../../engine/protocol/views/summary';
 import type { PageSummary } from '../../worker/api';
 import { useEngineQuery } from '../client/queries';
 import { Page } from '../frame/Page';

@@ -1,7 +1,7 @@
 import { CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { ALL_ROWS } from '../../engine/terms/query';
-import type { QueueItem } from '../../engine/workspace/views/summary';
+import { ALL_ROWS } from '../../engine/protocol/query';
+import type { QueueItem } from '../../engine/protocol/views/summary';
 import { VerdictBadge } from '../kit/Badge';
 import { EmptyState } from '../kit/Notice';
 import { Text } from '../kit/Text';

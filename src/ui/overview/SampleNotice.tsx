@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { SubjectCard } from '../../engine/workspace/views/summary';
+import type { SubjectCard } from '../../engine/protocol/views/summary';
 import { runCommand } from '../client/changes';
 import { Button } from '../kit/Button';
 import { Notice } from '../kit/Notice';

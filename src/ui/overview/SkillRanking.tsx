@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { counted } from '../../engine/terms/text';
-import type { SubjectCard } from '../../engine/workspace/views/summary';
+import { counted } from '../../engine/protocol/text';
+import type { SubjectCard } from '../../engine/protocol/views/summary';
 import { runCommand } from '../client/changes';
 import { VerdictBadge } from '../kit/Badge';
 import { Button } from '../kit/Button';

@@ -1,4 +1,4 @@
-import { ALL_ROWS, type RowQuery } from '../../engine/terms/query';
+import { ALL_ROWS, type RowQuery } from '../../engine/protocol/query';
 
 /** The view that the URL fragment describes. */
 export interface Route {

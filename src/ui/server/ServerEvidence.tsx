@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import type { FindingScore } from '../../engine/servers/assessment';
-import { FACTOR_KEYS, FACTOR_LABELS } from '../../engine/terms/servers';
-import type { ServerFindingDetail } from '../../engine/workspace/views/rows';
+import type { FindingScore } from '../../engine/subjects/server/assessment';
+import { FACTOR_KEYS, FACTOR_LABELS } from '../../engine/protocol/servers';
+import type { ServerFindingDetail } from '../../engine/protocol/views/rows';
 import { referenceLinks } from '../findings/references';
 import { Sum } from '../findings/Sum';
 import { Facts } from '../kit/Figures';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { ServerView } from '../../engine/workspace/views/subject';
+import type { ServerView } from '../../engine/protocol/views/subject';
 import { FindingsPage } from '../findings/FindingsPage';
 import { ScoreDetails } from './ScoreDetails';
 import { ServerScore } from './ServerScore';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { PARTITION_KEYS, PARTITIONS, TILE_KEYS, TILES } from '../../engine/terms/servers';
-import { formatCount } from '../../engine/terms/text';
-import type { ServerView } from '../../engine/workspace/views/subject';
+import { PARTITION_KEYS, PARTITIONS, TILE_KEYS, TILES } from '../../engine/protocol/servers';
+import { formatCount } from '../../engine/protocol/text';
+import type { ServerView } from '../../engine/protocol/views/subject';
 import { VerdictBadge } from '../kit/Badge';
 import { Meter } from '../kit/Figures';
 import { Section } from '../kit/Section';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { SharePreview } from '../../engine/sharing/preview';
-import { counted, formatCount, makeVisible } from '../../engine/terms/text';
+import type { SharePreview } from '../../engine/output/sharing/preview';
+import { counted, formatCount, makeVisible } from '../../engine/protocol/text';
 import { Facts } from '../kit/Figures';
 import { Notice } from '../kit/Notice';
 import { Disclosure, Section } from '../kit/Section';

@@ -1,8 +1,8 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { createPortal, flushSync } from 'react-dom';
-import { DECISION_LABELS } from '../../engine/terms/decisions';
-import { counted, formatCount } from '../../engine/terms/text';
-import type { BindingRow, FindingRow, Row } from '../../engine/workspace/views/rows';
+import { DECISION_LABELS } from '../../engine/protocol/decisions';
+import { counted, formatCount } from '../../engine/protocol/text';
+import type { BindingRow, FindingRow, Row } from '../../engine/protocol/views/rows';
 import { useEngineQuery } from '../client/queries';
 import { BucketBadge, SeverityBadge } from '../kit/Badge';
 import { Table, type Column } from '../kit/Table';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { SubjectCard } from '../../engine/workspace/views/summary';
+import type { SubjectCard } from '../../engine/protocol/views/summary';
 import { ToneIcon } from '../kit/Badge';
 import { Button } from '../kit/Button';
 import { CheckField } from '../kit/Fields';

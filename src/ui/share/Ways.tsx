@@ -1,9 +1,9 @@
 import { useMutation } from '@tanstack/react-query';
 import { Copy, Download, Printer } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { LINK_KEY, SAFE_LINK_LENGTH } from '../../engine/terms/sharing';
-import { formatCount } from '../../engine/terms/text';
-import type { SubjectCard } from '../../engine/workspace/views/summary';
+import { LINK_KEY, SAFE_LINK_LENGTH } from '../../engine/protocol/sharing';
+import { formatCount } from '../../engine/protocol/text';
+import type { SubjectCard } from '../../engine/protocol/views/summary';
 import type { ExportChoice, ShareRequest } from '../../worker/sharing';
 import { saveFile } from '../client/changes';
 import { callEnginePatiently } from '../client/connection';

@@ -1,7 +1,7 @@
 // Keeps the worker showing whatever the address asks for: a shared view, or the user's workspace.
 import { create } from 'zustand';
-import { ADDRESS_KEY, LINK_KEY } from '../../engine/terms/sharing';
-import { messageOf, safeLink } from '../../engine/terms/text';
+import { ADDRESS_KEY, LINK_KEY } from '../../engine/protocol/sharing';
+import { messageOf, safeLink } from '../../engine/protocol/text';
 import type { ShareSource } from '../../worker/sharing';
 import { change, perform } from '../client/changes';
 import { currentRoute, navigate } from '../route/navigation';

@@ -1,4 +1,4 @@
-import { APP_FILES } from '../../engine/terms/sharing';
+import { APP_FILES } from '../../engine/protocol/sharing';
 import { STANDALONE } from './startup';
 
 /** Long enough for the first screen to have had the network to itself. */

@@ -1,4 +1,4 @@
-import { ADDRESS_KEY, DATA_ELEMENT_ID, LINK_KEY } from '../../engine/terms/sharing';
+import { ADDRESS_KEY, DATA_ELEMENT_ID, LINK_KEY } from '../../engine/protocol/sharing';
 import type { ShareSource } from '../../worker/sharing';
 
 const embedded = document.getElementById(DATA_ELEMENT_ID);

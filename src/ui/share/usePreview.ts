@@ -1,5 +1,5 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import type { SharePreview } from '../../engine/sharing/preview';
+import type { SharePreview } from '../../engine/output/sharing/preview';
 import type { ShareRequest } from '../../worker/sharing';
 import { callEnginePatiently } from '../client/connection';
 

@@ -1,7 +1,7 @@
 import { ScanSearch } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { CapabilityKind, Inventory } from '../../engine/skills/model';
-import type { SkillView } from '../../engine/workspace/views/subject';
+import type { CapabilityKind, Inventory } from '../../engine/subjects/skill/model';
+import type { SkillView } from '../../engine/protocol/views/subject';
 import { PlaceLink } from '../findings/PlaceLink';
 import { EmptyState } from '../kit/Notice';
 import { Card } from '../kit/Section';

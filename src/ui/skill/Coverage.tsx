@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import type { SkillFile } from '../../engine/skills/model';
-import { formatCount } from '../../engine/terms/text';
-import type { SkillView } from '../../engine/workspace/views/subject';
+import type { SkillFile } from '../../engine/subjects/skill/model';
+import { formatCount } from '../../engine/protocol/text';
+import type { SkillView } from '../../engine/protocol/views/subject';
 import { PlaceLink } from '../findings/PlaceLink';
 import { Tag, VerdictBadge } from '../kit/Badge';
 import { Facts } from '../kit/Figures';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { SkillView } from '../../engine/workspace/views/subject';
+import type { SkillView } from '../../engine/protocol/views/subject';
 import { FindingsPage } from '../findings/FindingsPage';
 import type { Tab } from '../kit/Tabs';
 import { Capabilities } from './Capabilities';

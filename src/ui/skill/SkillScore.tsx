@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { SkillView } from '../../engine/workspace/views/subject';
+import type { SkillView } from '../../engine/protocol/views/subject';
 import { Sum } from '../findings/Sum';
 import { SeverityBadge } from '../kit/Badge';
 import { Meter, Stat } from '../kit/Figures';

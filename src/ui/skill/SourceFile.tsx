@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { rowsWhere } from '../../engine/terms/query';
-import type { FindingRow } from '../../engine/workspace/views/rows';
+import { rowsWhere } from '../../engine/protocol/query';
+import type { FindingRow } from '../../engine/protocol/views/rows';
 import type { Engine } from '../client/connection';
 import { useEngineQuery } from '../client/queries';
 import { Code } from '../findings/Code';

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
-import type { Selection } from '../../engine/terms/query';
-import type { DecisionView } from '../../engine/workspace/views/rows';
+import type { Selection } from '../../engine/protocol/query';
+import type { DecisionView } from '../../engine/protocol/views/rows';
 
 /** The rows that an action is meant for. */
 export interface Target {

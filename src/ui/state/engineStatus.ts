@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { Progress } from '../../engine/terms/progress';
+import type { Progress } from '../../engine/protocol/progress';
 import type { StorageStatus } from '../../worker/api';
 
 interface EngineStatus {

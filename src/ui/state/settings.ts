@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import { persist } from 'zustand/middleware';
-import { DEFAULT_ADDRESSES, type ThreatAddresses } from '../../engine/terms/services';
+import { DEFAULT_ADDRESSES, type ThreatAddresses } from '../../engine/protocol/services';
 
 interface Settings {
   /** Speech input can trip single-key shortcuts, so they can be turned off. */

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { messageOf } from '../../engine/terms/text';
+import { messageOf } from '../../engine/protocol/text';
 
 export interface Toast {
   readonly id: number;

@@ -3,10 +3,10 @@ import {
   DECISION_LABELS,
   DECISION_STATUSES,
   type DecisionStatus,
-} from '../../engine/terms/decisions';
-import { counted } from '../../engine/terms/text';
+} from '../../engine/protocol/decisions';
+import { counted } from '../../engine/protocol/text';
 import type { Ruling } from '../../engine/workspace/model';
-import type { DecisionView } from '../../engine/workspace/views/rows';
+import type { DecisionView } from '../../engine/protocol/views/rows';
 import { runCommand } from '../client/changes';
 import { useEngineQuery } from '../client/queries';
 import { Button } from '../kit/Button';

@@ -1,7 +1,7 @@
 import { Gavel } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { DECISION_LABELS } from '../../engine/terms/decisions';
-import type { DecisionView, Row } from '../../engine/workspace/views/rows';
+import { DECISION_LABELS } from '../../engine/protocol/decisions';
+import type { DecisionView, Row } from '../../engine/protocol/views/rows';
 import { Button } from '../kit/Button';
 import { Notice } from '../kit/Notice';
 import { Text } from '../kit/Text';

@@ -1,8 +1,8 @@
 import { ChevronDown, ChevronUp, SearchX, X } from 'lucide-react';
 import { Suspense, useEffect, useRef, type ReactNode } from 'react';
-import { formatCount } from '../../engine/terms/text';
-import type { RowDetail } from '../../engine/workspace/views/rows';
-import type { SubjectView } from '../../engine/workspace/views/subject';
+import { formatCount } from '../../engine/protocol/text';
+import type { RowDetail } from '../../engine/protocol/views/rows';
+import type { SubjectView } from '../../engine/protocol/views/subject';
 import { FindingDetail } from '../findings/FindingDetail';
 import { ErrorBoundary } from '../frame/ErrorBoundary';
 import { BindingDetail } from '../frame/lazyViews';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { counted } from '../../engine/terms/text';
-import type { SubjectView } from '../../engine/workspace/views/subject';
+import { counted } from '../../engine/protocol/text';
+import type { SubjectView } from '../../engine/protocol/views/subject';
 import { Notice } from '../kit/Notice';
 import { Disclosure } from '../kit/Section';
 import { Table } from '../kit/Table';

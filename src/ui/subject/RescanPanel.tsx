@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { rowsWhere } from '../../engine/terms/query';
-import { counted, formatCount } from '../../engine/terms/text';
-import type { Rescan } from '../../engine/workspace/views/subject';
+import { rowsWhere } from '../../engine/protocol/query';
+import { counted, formatCount } from '../../engine/protocol/text';
+import type { Rescan } from '../../engine/protocol/views/subject';
 import { Notice } from '../kit/Notice';
 import { Disclosure } from '../kit/Section';
 import { Table } from '../kit/Table';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { DECISION_LABELS } from '../../engine/terms/decisions';
-import type { Row } from '../../engine/workspace/views/rows';
+import { DECISION_LABELS } from '../../engine/protocol/decisions';
+import type { Row } from '../../engine/protocol/views/rows';
 import { Tag } from '../kit/Badge';
 import { sentenceCase } from '../kit/words';
 

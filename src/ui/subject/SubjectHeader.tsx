@@ -1,8 +1,8 @@
 import { BadgeCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Integrity } from '../../engine/terms/integrity';
-import { counted } from '../../engine/terms/text';
-import type { SubjectView } from '../../engine/workspace/views/subject';
+import type { Integrity } from '../../engine/protocol/integrity';
+import { counted } from '../../engine/protocol/text';
+import type { SubjectView } from '../../engine/protocol/views/subject';
 import { Tag, ToneIcon, VerdictBadge } from '../kit/Badge';
 import { plainText, Text } from '../kit/Text';
 import { formatDay } from '../kit/words';

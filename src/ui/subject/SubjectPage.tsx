@@ -1,7 +1,7 @@
 import { SearchX } from 'lucide-react';
 import { memo, Suspense, type ReactNode } from 'react';
-import type { Problem } from '../../engine/terms/problem';
-import type { SubjectView } from '../../engine/workspace/views/subject';
+import type { Problem } from '../../engine/protocol/problem';
+import type { SubjectView } from '../../engine/protocol/views/subject';
 import { useEngineQuery } from '../client/queries';
 import { AlertsPage } from '../frame/lazyViews';
 import { Page } from '../frame/Page';

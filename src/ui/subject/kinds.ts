@@ -1,5 +1,5 @@
 import { Package, Puzzle, Server, type LucideIcon } from 'lucide-react';
-import type { SubjectCard, Tone } from '../../engine/workspace/views/summary';
+import type { SubjectCard, Tone } from '../../engine/protocol/views/summary';
 
 interface KindWords {
   readonly one: string;

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { ADDRESS_LABELS, addressProblem, DEFAULT_ADDRESSES } from '../../engine/terms/services';
+import { ADDRESS_LABELS, addressProblem, DEFAULT_ADDRESSES } from '../../engine/protocol/services';
 import { Button } from '../kit/Button';
 import { TextField } from '../kit/Fields';
 import { Disclosure } from '../kit/Section';

@@ -1,6 +1,6 @@
 import { Globe } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { OPT_INS, type OptIn } from '../../engine/terms/services';
+import { OPT_INS, type OptIn } from '../../engine/protocol/services';
 import { Button } from '../kit/Button';
 import type { Fetching } from './fetching';
 

@@ -1,7 +1,7 @@
 import { useId, type ReactNode } from 'react';
-import { disclosure, type OptIn } from '../../engine/terms/services';
-import { counted } from '../../engine/terms/text';
-import type { FeedStatus } from '../../engine/workspace/views/summary';
+import { disclosure, type OptIn } from '../../engine/protocol/services';
+import { counted } from '../../engine/protocol/text';
+import type { FeedStatus } from '../../engine/protocol/views/summary';
 import type { PageSummary } from '../../worker/api';
 import { useEngineQuery } from '../client/queries';
 import { Tag, VerdictBadge } from '../kit/Badge';

@@ -1,8 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
 import { useId, type ReactNode } from 'react';
-import { disclosure } from '../../engine/terms/services';
-import { counted } from '../../engine/terms/text';
-import type { AlertsView } from '../../engine/workspace/views/subject';
+import { disclosure } from '../../engine/protocol/services';
+import { counted } from '../../engine/protocol/text';
+import type { AlertsView } from '../../engine/protocol/views/subject';
 import { callEngine } from '../client/connection';
 import { Notice } from '../kit/Notice';
 import { Text } from '../kit/Text';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { hostOf } from '../../engine/terms/services';
-import { counted } from '../../engine/terms/text';
-import type { FeedStatus, SubjectCard, ThreatStatus } from '../../engine/workspace/views/summary';
+import { hostOf } from '../../engine/protocol/services';
+import { counted } from '../../engine/protocol/text';
+import type { FeedStatus, SubjectCard, ThreatStatus } from '../../engine/protocol/views/summary';
 import { Text } from '../kit/Text';
 import { formatDay } from '../kit/words';
 

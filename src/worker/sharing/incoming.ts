@@ -1,8 +1,8 @@
-import { inMebibytes, LIMITS } from '../../engine/common/limits';
-import { Refusal } from '../../engine/common/refusal';
-import { decodeLink } from '../../engine/sharing/link';
-import { dataInPage, readShareData } from '../../engine/sharing/read';
-import { safeLink } from '../../engine/terms/text';
+import { inMebibytes, LIMITS } from '../../engine/base/limits';
+import { Refusal } from '../../engine/base/refusal';
+import { decodeLink } from '../../engine/output/sharing/link';
+import { dataInPage, readShareData } from '../../engine/workspace/saved/read-share';
+import { safeLink } from '../../engine/protocol/text';
 import type { SavedWorkspace } from '../../engine/workspace/saved/schema';
 import type { ShareSource } from '../sharing';
 

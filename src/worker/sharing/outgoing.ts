@@ -1,10 +1,10 @@
-import { at } from '../../engine/common/collections';
-import { pause } from '../../engine/common/pause';
-import { Refusal } from '../../engine/common/refusal';
-import { maskerFor, type Export, type ExportJob } from '../../engine/exports/export';
-import { EXPORTS } from '../../engine/exports/table';
-import { previewShare, type SharePreview } from '../../engine/sharing/preview';
-import { counted } from '../../engine/terms/text';
+import { at } from '../../engine/base/collections';
+import { pause } from '../../engine/base/pause';
+import { Refusal } from '../../engine/base/refusal';
+import { maskerFor, type Export, type ExportJob } from '../../engine/output/exports/export';
+import { EXPORTS } from '../../engine/output/exports/table';
+import { previewShare, type SharePreview } from '../../engine/output/sharing/preview';
+import { counted } from '../../engine/protocol/text';
 import { resultsOf } from '../../engine/workspace/build-results';
 import type { Session } from '../../engine/workspace/session';
 import type { Download } from '../api';

@@ -1,5 +1,5 @@
 import { BlobWriter, Uint8ArrayReader, ZipWriter } from '@zip.js/zip.js/lib/zip-core-native.js';
-import type { OutputFile } from '../../engine/exports/export';
+import type { OutputFile } from '../../engine/output/exports/export';
 
 export async function zipFiles(files: AsyncIterable<OutputFile>): Promise<Blob> {
   const writer = new ZipWriter(new BlobWriter(), { useWebWorkers: false });

@@ -1,5 +1,5 @@
-import { Refusal } from '../../engine/common/refusal';
-import { messageOf } from '../../engine/terms/text';
+import { Refusal } from '../../engine/base/refusal';
+import { messageOf } from '../../engine/protocol/text';
 import { NO_THREAT_DATA } from '../../engine/threat/model';
 import { mergeFields, mergeWorkspaces } from '../../engine/workspace/merge';
 import { EMPTY_WORKSPACE } from '../../engine/workspace/model';

@@ -1,10 +1,10 @@
 // A workspace is stored as a small head and its bulky parts, so that an edit rewrites only the head.
 import * as z from 'zod';
-import { getOrCreate } from '../../engine/common/collections';
-import { jsonChunks } from '../../engine/common/json-chunks';
-import { pause } from '../../engine/common/pause';
-import { Refusal } from '../../engine/common/refusal';
-import { isList, isRecord, validate } from '../../engine/common/validate';
+import { getOrCreate } from '../../engine/base/collections';
+import { jsonChunks } from '../../engine/base/json-chunks';
+import { pause } from '../../engine/base/pause';
+import { Refusal } from '../../engine/base/refusal';
+import { isList, isRecord, validate } from '../../engine/base/validate';
 import type { ThreatData } from '../../engine/threat/model';
 import type { Workspace } from '../../engine/workspace/model';
 import {

@@ -1,5 +1,5 @@
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
-import { isRecord } from '../../engine/common/validate';
+import { isRecord } from '../../engine/base/validate';
 import { encodePart, type Head, join, partKeys, readHead, split, type State } from './parts';
 
 const DATABASE = 'riskdeck';

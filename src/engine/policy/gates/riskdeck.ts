@@ -1,6 +1,6 @@
-import { sum } from '../../common/collections';
-import { bucketRank, BUCKETS } from '../../terms/alerts';
-import { counted } from '../../terms/text';
+import { sum } from '../../base/collections';
+import { bucketRank, BUCKETS } from '../../protocol/alerts';
+import { counted } from '../../protocol/text';
 import { atMost, defineGate, unknown } from './gate';
 
 const EVERY_KIND = ['skill', 'mcp_server', 'alerts'] as const;

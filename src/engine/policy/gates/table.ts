@@ -1,7 +1,13 @@
 import type { GateField } from '../fields';
 import type { Gate } from './gate';
 import { failOnBucket, failOnInconclusive, failOnMismatch, maxSkillScore } from './riskdeck';
-import { failOnCategory, failOnCritical, maxCritical, maxHigh, minScore } from './server-score';
+import {
+  failOnCategory,
+  failOnCritical,
+  maxCritical,
+  maxHigh,
+  minScore,
+} from '../../subjects/server/gates/score';
 import {
   allowedServers,
   blockedServers,
@@ -9,14 +15,14 @@ import {
   minEvidenceStrength,
   SCAN_SETTINGS,
   trustMode,
-} from './server-trust';
+} from '../../subjects/server/gates/trust';
 import {
   maxAbsoluteRisk,
   maxRiskLevel,
   maxWorstAbsoluteRisk,
   minSecurityScore,
   minTile,
-} from './server-v2';
+} from '../../subjects/server/gates/v2';
 
 /** Every key of a policy. The file, the flags, the editor and the results all follow this table. */
 export const GATES: readonly Gate[] = [

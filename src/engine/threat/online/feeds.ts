@@ -1,15 +1,15 @@
-import { unique } from '../../common/collections';
-import { DAY_MILLISECONDS, utcDay } from '../../common/days';
-import { Refusal } from '../../common/refusal';
-import { readEpssCsv } from '../../formats/feeds/epss-csv';
-import { readKevCsv, readKevJson } from '../../formats/feeds/kev';
-import type { FormatContext } from '../../formats/format';
-import { gunzip } from '../../intake/archives/gzip';
-import { Budget } from '../../intake/archives/member';
-import { containerOf } from '../../intake/archives/signatures';
-import { addressesFor } from '../../terms/services';
+import { unique } from '../../base/collections';
+import { DAY_MILLISECONDS, utcDay } from '../../base/days';
+import { Refusal } from '../../base/refusal';
+import { readEpssCsv } from '../feeds/epss-csv';
+import { readKevCsv, readKevJson } from '../feeds/kev';
+import type { FormatContext } from '../../io/formats/format';
+import { gunzip } from '../../io/archives/gzip';
+import { Budget } from '../../io/archives/member';
+import { containerOf } from '../../io/archives/signatures';
+import { addressesFor } from '../../protocol/services';
 import type { EpssScores, KevCatalogue } from '../model';
-import { parseJson, request, ServiceError, type OnlineOptions } from './request';
+import { parseJson, request, ServiceError, type OnlineOptions } from '../../io/http/request';
 
 /** Today's file appears around noon UTC, and the archive has the odd gap. */
 const DAYS_TRIED = 4;

@@ -1,11 +1,11 @@
-import { isCve, normaliseId } from '../../alerts/import/identity';
-import { unique } from '../../common/collections';
-import { readEpssReply, scoresOfRows, type EpssRow } from '../../formats/feeds/epss-reply';
-import { hostOf } from '../../terms/services';
-import { counted, formatCount } from '../../terms/text';
+import { isCve, normaliseId } from '../../packages/identity';
+import { unique } from '../../base/collections';
+import { readEpssReply, scoresOfRows, type EpssRow } from '../feeds/epss-reply';
+import { hostOf } from '../../protocol/services';
+import { counted, formatCount } from '../../protocol/text';
 import type { EpssScores } from '../model';
-import { runPool } from './pool';
-import { parseJson, request, ServiceError, type OnlineOptions } from './request';
+import { runPool } from '../../io/http/pool';
+import { parseJson, request, ServiceError, type OnlineOptions } from '../../io/http/request';
 
 const MOST_IDS = 100;
 const MOST_CHARACTERS = 2000;

@@ -5,11 +5,11 @@ import {
   type Fault,
   type MockServices,
 } from '../../../../tests/support/mock-services';
-import { DEFAULT_ADDRESSES, disclosure } from '../../terms/services';
+import { DEFAULT_ADDRESSES, disclosure } from '../../protocol/services';
 import { downloadEpss, downloadKev } from './feeds';
 import { lookUpEpss } from './first';
 import { lookUpDependencies, resolveAliases } from './osv';
-import type { OnlineOptions } from './request';
+import type { OnlineOptions } from '../../io/http/request';
 
 const serials = (count: number) => Array.from({ length: count }, (_, index) => index + 1);
 const affects = { ecosystem: 'PyPI', name: 'ledger', versions: ['1.1'], fixed: '1.4' };

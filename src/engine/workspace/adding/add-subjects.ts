@@ -1,6 +1,6 @@
-import { isEditable } from '../../alerts/table';
-import { isSameJson } from '../../common/equal';
-import type { Problem } from '../../terms/problem';
+import { isEditable } from '../../subjects/alerts/table';
+import { isSameJson } from '../../base/equal';
+import type { Problem } from '../../protocol/problem';
 import type { Subject } from '../model';
 import type { Snapshot } from '../snapshot';
 import { findEarlier, isOlderScan, isSameScanner } from './match';

@@ -1,5 +1,5 @@
-import type { AlertsFacts } from '../../alerts/model';
-import { counted } from '../../terms/text';
+import type { AlertsFacts } from '../../subjects/alerts/model';
+import { counted } from '../../protocol/text';
 import { type Effect, requireSubject, updated } from '../commands/handler';
 import type { Snapshot } from '../snapshot';
 import { newSubject } from './new-subject';

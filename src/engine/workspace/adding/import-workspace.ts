@@ -1,4 +1,4 @@
-import { isSameJson } from '../../common/equal';
+import { isSameJson } from '../../base/equal';
 import type { FeedOrigin, ThreatData } from '../../threat/model';
 import { combineThreat } from '../../threat/combine';
 import type { Subject, Workspace } from '../model';

@@ -1,5 +1,5 @@
 // Apart from `Session`, so that the empty page does not load what only added files need.
-import type { AlertsFacts } from '../../alerts/model';
+import type { AlertsFacts } from '../../subjects/alerts/model';
 import type { IntakeResult } from '../../intake/model';
 import type { Outcome } from '../commands/model';
 import type { Session } from '../session';

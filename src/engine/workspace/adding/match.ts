@@ -1,9 +1,9 @@
 // Tells whether a new report is on a subject that the workspace already has.
-import { findAlert, keysOf } from '../../alerts/keys';
-import { normalisePath } from '../../alerts/import/paths';
-import { alertsOf, isScannerOutput } from '../../alerts/table';
-import { isSameJson } from '../../common/equal';
-import { nameFrom } from '../../formats/name-from';
+import { findAlert, keysOf } from '../../subjects/alerts/keys';
+import { normalisePath } from '../../subjects/alerts/import/paths';
+import { alertsOf, isScannerOutput } from '../../subjects/alerts/table';
+import { isSameJson } from '../../base/equal';
+import { nameFrom } from '../../io/formats/name-from';
 import type { AliasRecord } from '../../threat/model';
 import type { AlertsSubject, FindingsSubject, Subject } from '../model';
 

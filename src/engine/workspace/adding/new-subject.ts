@@ -1,8 +1,8 @@
-import { isScannerOutput } from '../../alerts/table';
-import { fingerprint } from '../../common/hash';
-import { baseName } from '../../common/paths';
-import type { Facts } from '../../formats/format';
-import { identifyServerFindings, identifySkillFindings } from '../findings/identity';
+import { isScannerOutput } from '../../subjects/alerts/table';
+import { fingerprint } from '../../base/hash';
+import { baseName } from '../../base/paths';
+import type { Facts } from '../../io/formats/format';
+import { identifyServerFindings, identifySkillFindings } from '../../subjects/findings/identity';
 import type { Subject } from '../model';
 import type { Snapshot } from '../snapshot';
 

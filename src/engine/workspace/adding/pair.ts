@@ -1,7 +1,7 @@
-import { indexKeys } from '../../alerts/keys';
-import type { AlertsFacts, StatedResponse } from '../../alerts/model';
-import { isEditable, isScannerOutput } from '../../alerts/table';
-import { unique } from '../../common/collections';
+import { indexKeys } from '../../subjects/alerts/keys';
+import type { AlertsFacts, StatedResponse } from '../../subjects/alerts/model';
+import { isEditable, isScannerOutput } from '../../subjects/alerts/table';
+import { unique } from '../../base/collections';
 
 /** A request with a response that answers it, whichever came first; null if they are no pair. */
 export function pairFacts(one: AlertsFacts, other: AlertsFacts): AlertsFacts | null {

@@ -11,7 +11,7 @@ import {
   TODAY,
   type Files,
 } from '../../../../tests/support/session';
-import type { SkillFacts } from '../../skills/model';
+import type { SkillFacts } from '../../subjects/skill/model';
 import type { Session } from '../session';
 import { addIntake } from './into-session';
 

@@ -1,4 +1,4 @@
-import type { InputDocument } from '../../formats/format';
+import type { InputDocument } from '../../io/formats/format';
 import { NO_THREAT_DATA } from '../../threat/model';
 import { EMPTY_WORKSPACE, type Subject, type Workspace } from '../model';
 import type { Snapshot } from '../snapshot';

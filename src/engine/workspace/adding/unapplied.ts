@@ -1,10 +1,10 @@
 // Work that a drop leaves unused is kept, but the analyst must not think that it applies.
-import { rowsOfEdit } from '../../alerts/apply-edits';
-import { findRow } from '../../alerts/keys';
-import { sum } from '../../common/collections';
-import type { Problem } from '../../terms/problem';
-import { counted, joinWithAnd } from '../../terms/text';
-import { bindingsState } from '../bindings/state';
+import { rowsOfEdit } from '../../subjects/alerts/apply-edits';
+import { findRow } from '../../subjects/alerts/keys';
+import { sum } from '../../base/collections';
+import type { Problem } from '../../protocol/problem';
+import { counted, joinWithAnd } from '../../protocol/text';
+import { bindingsState } from '../../subjects/alerts/bindings/state';
 import type { AlertsSubject, Subject } from '../model';
 import { findSubject, type Snapshot } from '../snapshot';
 import type { Arrival } from './add-subjects';

@@ -1,7 +1,7 @@
-import type { VexDocument } from '../../alerts/vex/model';
-import { alsoAbout, productName, soleProduct } from '../../alerts/vex/products';
-import { unique } from '../../common/collections';
-import { truncate } from '../../terms/text';
+import type { VexDocument } from '../../subjects/alerts/vex/model';
+import { alsoAbout, productName, soleProduct } from '../../subjects/alerts/vex/products';
+import { unique } from '../../base/collections';
+import { truncate } from '../../protocol/text';
 import type { Subject } from '../model';
 
 /**

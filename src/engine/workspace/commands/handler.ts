@@ -1,4 +1,4 @@
-import { Refusal } from '../../common/refusal';
+import { Refusal } from '../../base/refusal';
 import type { Commands } from './model';
 import type { AlertsSubject, FindingsSubject, Subject, Workspace } from '../model';
 import { findSubject, type Snapshot, withSubject } from '../snapshot';

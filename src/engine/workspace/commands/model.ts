@@ -1,8 +1,8 @@
-import type { RiskContext } from '../../alerts/contexts/model';
-import type { Patch } from '../../alerts/edits';
+import type { RiskContext } from '../../subjects/alerts/contexts/model';
+import type { Patch } from '../../subjects/alerts/edits';
 import type { Policy } from '../../policy/model';
-import type { Basis } from '../../terms/alerts';
-import type { Selection } from '../../terms/query';
+import type { Basis } from '../../protocol/alerts';
+import type { Selection } from '../../protocol/query';
 import type { Ruling } from '../model';
 
 interface On {

@@ -1,12 +1,12 @@
-import { mergeAlertFacts } from '../../alerts/import/merge';
-import { buildTable, isScannerOutput } from '../../alerts/table';
-import { at, unique } from '../../common/collections';
-import { counted } from '../../terms/text';
+import { mergeAlertFacts } from '../../subjects/alerts/import/merge';
+import { buildTable, isScannerOutput } from '../../subjects/alerts/table';
+import { at, unique } from '../../base/collections';
+import { counted } from '../../protocol/text';
 import { freshId } from '../adding/new-subject';
 import { asRescan, splitRescan } from '../adding/rescan';
 import { workSetAside } from '../adding/unapplied';
-import { withContexts } from '../bindings/contexts';
-import { evidenceOf } from '../bindings/state';
+import { withContexts } from '../../subjects/alerts/bindings/contexts';
+import { evidenceOf } from '../../subjects/alerts/bindings/state';
 import type { AlertsSubject } from '../model';
 import { withSubject } from '../snapshot';
 import { type Handler, refuse, requireAlerts, requireSubject, updated } from './handler';

@@ -1,4 +1,4 @@
-import { validate } from '../../common/validate';
+import { validate } from '../../base/validate';
 import { policySchema } from '../../policy/model';
 import type { Command, Commands } from './model';
 import type { Snapshot } from '../snapshot';

@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { Refusal } from '../../common/refusal';
-import { isRecord, validate } from '../../common/validate';
+import { Refusal } from '../../base/refusal';
+import { isRecord, validate } from '../../base/validate';
 import { threatDataSchema } from '../../threat/model';
 import { workspaceSchema } from '../model';
 

@@ -1,5 +1,5 @@
-import { at } from '../../common/collections';
-import { findingsState } from '../findings/state';
+import { at } from '../../base/collections';
+import { findingsState } from '../../subjects/findings/state';
 import type { Subject } from '../model';
 import type { SavedWorkspace } from './schema';
 

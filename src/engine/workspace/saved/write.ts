@@ -1,9 +1,9 @@
-import { idsOf } from '../../alerts/aliases';
-import type { Alert } from '../../alerts/model';
-import { alertsOf } from '../../alerts/table';
-import { excerptThreat } from '../../alerts/threat-excerpt';
-import { withCves } from '../../alerts/vex/apply';
-import type { VexDocument } from '../../alerts/vex/model';
+import { idsOf } from '../../subjects/alerts/aliases';
+import type { Alert } from '../../subjects/alerts/model';
+import { alertsOf } from '../../subjects/alerts/table';
+import { excerptThreat } from '../../subjects/alerts/threat-excerpt';
+import { withCves } from '../../subjects/alerts/vex/apply';
+import type { VexDocument } from '../../subjects/alerts/vex/model';
 import type { ThreatData } from '../../threat/model';
 import type { Subject } from '../model';
 import type { Snapshot } from '../snapshot';

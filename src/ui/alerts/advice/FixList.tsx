@@ -1,7 +1,7 @@
 import { PackageCheck } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { Fix } from '../../../engine/workspace/views/advice';
-import type { AlertsView } from '../../../engine/workspace/views/subject';
+import type { Fix } from '../../../engine/protocol/views/advice';
+import type { AlertsView } from '../../../engine/protocol/views/subject';
 import { useEngineQuery } from '../../client/queries';
 import { EmptyState, Loading } from '../../kit/Notice';
 import { ShowMore } from '../../kit/Table';

@@ -1,8 +1,8 @@
 import { CircleQuestionMark, Radar, Waypoints } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { counted, formatCount } from '../../../engine/terms/text';
-import type { BatchQuestion } from '../../../engine/workspace/views/advice';
-import type { AlertsView } from '../../../engine/workspace/views/subject';
+import { counted, formatCount } from '../../../engine/protocol/text';
+import type { BatchQuestion } from '../../../engine/protocol/views/advice';
+import type { AlertsView } from '../../../engine/protocol/views/subject';
 import { useEngineQuery } from '../../client/queries';
 import { Button } from '../../kit/Button';
 import { EmptyState, Loading } from '../../kit/Notice';

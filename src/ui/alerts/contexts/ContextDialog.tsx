@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
-import type { ExecutionContext } from '../../../engine/alerts/contexts/model';
-import { formatCount } from '../../../engine/terms/text';
-import type { AlertsView } from '../../../engine/workspace/views/subject';
+import type { ExecutionContext } from '../../../engine/subjects/alerts/contexts/model';
+import { formatCount } from '../../../engine/protocol/text';
+import type { AlertsView } from '../../../engine/protocol/views/subject';
 import { runCommand } from '../../client/changes';
 import { Button } from '../../kit/Button';
 import { Dialog } from '../../kit/Dialog';

@@ -1,8 +1,8 @@
 import { Pencil, Plus, Wrench } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { ExecutionContext } from '../../../engine/alerts/contexts/model';
-import { counted, formatCount, joinWithAnd } from '../../../engine/terms/text';
-import type { AlertsView } from '../../../engine/workspace/views/subject';
+import type { ExecutionContext } from '../../../engine/subjects/alerts/contexts/model';
+import { counted, formatCount, joinWithAnd } from '../../../engine/protocol/text';
+import type { AlertsView } from '../../../engine/protocol/views/subject';
 import { Tag, VerdictBadge } from '../../kit/Badge';
 import { Button, IconButton } from '../../kit/Button';
 import { Notice } from '../../kit/Notice';

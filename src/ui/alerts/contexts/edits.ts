@@ -1,6 +1,6 @@
-import type { ExecutionContext } from '../../../engine/alerts/contexts/model';
-import type { Patch } from '../../../engine/alerts/edits';
-import type { AssetContext } from '../../../engine/alerts/model';
+import type { ExecutionContext } from '../../../engine/subjects/alerts/contexts/model';
+import type { Patch } from '../../../engine/subjects/alerts/edits';
+import type { AssetContext } from '../../../engine/subjects/alerts/model';
 
 export const NEW_CONTEXT: ExecutionContext = {
   id: '',

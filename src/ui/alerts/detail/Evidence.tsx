@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import type { Evidence as Given } from '../../../engine/alerts/contract';
-import { BASIS_LABELS } from '../../../engine/terms/alerts';
-import type { BindingDetail } from '../../../engine/workspace/views/rows';
+import type { Evidence as Given } from '../../../engine/subjects/alerts/contract';
+import { BASIS_LABELS } from '../../../engine/protocol/alerts';
+import type { BindingDetail } from '../../../engine/protocol/views/rows';
 import { Facts } from '../../kit/Figures';
 import { Disclosure, Section } from '../../kit/Section';
 import { Text } from '../../kit/Text';

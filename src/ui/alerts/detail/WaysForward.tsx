@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Patch } from '../../../engine/alerts/edits';
-import type { BindingDetail } from '../../../engine/workspace/views/rows';
+import type { Patch } from '../../../engine/subjects/alerts/edits';
+import type { BindingDetail } from '../../../engine/protocol/views/rows';
 import { BucketBadge } from '../../kit/Badge';
 import { Section } from '../../kit/Section';
 import { Answer } from '../advice/Answer';

@@ -6,9 +6,9 @@ import {
   Waypoints,
 } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
-import { BASIS_LABELS, BUCKET_LABELS, SIGNAL_LABELS } from '../../../engine/terms/alerts';
-import type { BindingRow } from '../../../engine/workspace/views/rows';
-import type { AlertsView } from '../../../engine/workspace/views/subject';
+import { BASIS_LABELS, BUCKET_LABELS, SIGNAL_LABELS } from '../../../engine/protocol/alerts';
+import type { BindingRow } from '../../../engine/protocol/views/rows';
+import type { AlertsView } from '../../../engine/protocol/views/subject';
 import { BucketBadge, VerdictBadge } from '../../kit/Badge';
 import { EmptyState } from '../../kit/Notice';
 import { Text } from '../../kit/Text';

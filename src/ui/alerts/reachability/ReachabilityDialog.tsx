@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { ALL_ROWS } from '../../../engine/terms/query';
-import { counted } from '../../../engine/terms/text';
+import { ALL_ROWS } from '../../../engine/protocol/query';
+import { counted } from '../../../engine/protocol/text';
 import { runCommand } from '../../client/changes';
 import { useEngineQuery } from '../../client/queries';
 import { Button } from '../../kit/Button';

@@ -1,4 +1,4 @@
-import type { Reachability } from '../../../engine/alerts/model';
+import type { Reachability } from '../../../engine/subjects/alerts/model';
 
 type Conclusion = Pick<Reachability, 'value' | 'basis'>;
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { BUCKET_LABELS, BUCKETS } from '../../../engine/terms/alerts';
-import { formatCount } from '../../../engine/terms/text';
-import type { AlertsView } from '../../../engine/workspace/views/subject';
+import { BUCKET_LABELS, BUCKETS } from '../../../engine/protocol/alerts';
+import { formatCount } from '../../../engine/protocol/text';
+import type { AlertsView } from '../../../engine/protocol/views/subject';
 import { ToneIcon } from '../../kit/Badge';
 import { Text } from '../../kit/Text';
 import { BUCKET_TONES } from '../../kit/tones';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { AlertsView } from '../../../engine/workspace/views/subject';
+import type { AlertsView } from '../../../engine/protocol/views/subject';
 import { Notice } from '../../kit/Notice';
 import { Text } from '../../kit/Text';
 import { Link } from '../../route/Link';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import type { BatchStats } from '../../../engine/alerts/contract';
-import { formatCount } from '../../../engine/terms/text';
-import type { AlertsView } from '../../../engine/workspace/views/subject';
+import type { BatchStats } from '../../../engine/subjects/alerts/contract';
+import { formatCount } from '../../../engine/protocol/text';
+import type { AlertsView } from '../../../engine/protocol/views/subject';
 import { Section } from '../../kit/Section';
 import { Table } from '../../kit/Table';
 import { Text } from '../../kit/Text';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { BUCKET_LABELS, BUCKETS, type Bucket } from '../../../engine/terms/alerts';
-import { rowsWhere } from '../../../engine/terms/query';
-import { counted, formatCount } from '../../../engine/terms/text';
-import type { AlertsView } from '../../../engine/workspace/views/subject';
+import { BUCKET_LABELS, BUCKETS, type Bucket } from '../../../engine/protocol/alerts';
+import { rowsWhere } from '../../../engine/protocol/query';
+import { counted, formatCount } from '../../../engine/protocol/text';
+import type { AlertsView } from '../../../engine/protocol/views/subject';
 import { ToneIcon } from '../../kit/Badge';
 import { Facts } from '../../kit/Figures';
 import { Text } from '../../kit/Text';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import type { Patch } from '../../../engine/alerts/edits';
-import type { Reachability } from '../../../engine/alerts/model';
-import { BASES, BASIS_LABELS, BASIS_VALUES } from '../../../engine/terms/alerts';
-import type { SelectionView } from '../../../engine/workspace/views/rows';
+import type { Patch } from '../../../engine/subjects/alerts/edits';
+import type { Reachability } from '../../../engine/subjects/alerts/model';
+import { BASES, BASIS_LABELS, BASIS_VALUES } from '../../../engine/protocol/alerts';
+import type { SelectionView } from '../../../engine/protocol/views/rows';
 import { AssetFields, ChoiceField } from '../AssetFields';
 import { reachLabel } from '../words';
 

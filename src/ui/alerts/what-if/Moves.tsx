@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { formatCount } from '../../../engine/terms/text';
-import type { BucketMove } from '../../../engine/workspace/views/subject';
+import { formatCount } from '../../../engine/protocol/text';
+import type { BucketMove } from '../../../engine/protocol/views/subject';
 import { BucketBadge } from '../../kit/Badge';
 import { Meter } from '../../kit/Figures';
 import { Table } from '../../kit/Table';

@@ -1,9 +1,9 @@
 import { FlaskConical, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { BUCKET_LABELS, BUCKETS, type BucketCounts } from '../../../engine/terms/alerts';
-import { formatCount } from '../../../engine/terms/text';
-import type { ScenarioColumn } from '../../../engine/workspace/views/advice';
-import type { AlertsView } from '../../../engine/workspace/views/subject';
+import { BUCKET_LABELS, BUCKETS, type BucketCounts } from '../../../engine/protocol/alerts';
+import { formatCount } from '../../../engine/protocol/text';
+import type { ScenarioColumn } from '../../../engine/protocol/views/advice';
+import type { AlertsView } from '../../../engine/protocol/views/subject';
 import { runCommand } from '../../client/changes';
 import { useEngineQuery } from '../../client/queries';
 import { Button, IconButton } from '../../kit/Button';

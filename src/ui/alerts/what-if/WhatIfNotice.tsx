@@ -1,8 +1,8 @@
 import { RotateCcw } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
-import { rowsWhere } from '../../../engine/terms/query';
-import { counted } from '../../../engine/terms/text';
-import type { AlertsView } from '../../../engine/workspace/views/subject';
+import { rowsWhere } from '../../../engine/protocol/query';
+import { counted } from '../../../engine/protocol/text';
+import type { AlertsView } from '../../../engine/protocol/views/subject';
 import { Button } from '../../kit/Button';
 import { Notice } from '../../kit/Notice';
 import { Link } from '../../route/Link';

@@ -1,9 +1,9 @@
 import { Redo2, RotateCcw, Undo2, X } from 'lucide-react';
 import { useEffect, useRef, useState, type MouseEvent, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
-import { counted, formatCount } from '../../../engine/terms/text';
-import type { SelectionView } from '../../../engine/workspace/views/rows';
-import type { AlertsView } from '../../../engine/workspace/views/subject';
+import { counted, formatCount } from '../../../engine/protocol/text';
+import type { SelectionView } from '../../../engine/protocol/views/rows';
+import type { AlertsView } from '../../../engine/protocol/views/subject';
 import { redo, runCommand, undo } from '../../client/changes';
 import { useEngineQuery, useSummary } from '../../client/queries';
 import { ToneIcon } from '../../kit/Badge';

@@ -1,6 +1,6 @@
-import type { Selection } from '../../../engine/terms/query';
-import { counted } from '../../../engine/terms/text';
-import type { AlertsView } from '../../../engine/workspace/views/subject';
+import type { Selection } from '../../../engine/protocol/query';
+import { counted } from '../../../engine/protocol/text';
+import type { AlertsView } from '../../../engine/protocol/views/subject';
 import type { Route } from '../../route/route';
 import type { Target } from '../../state/dialogs';
 import { contextName } from '../words';

@@ -1,0 +1,46 @@
+import type { LoadParserFile } from '../../io/package';
+import type { CodeFacts } from './facts';
+import { noEffects } from './flow/effects';
+import { Reader } from './flow/reader';
+import { capabilitiesOf, conductOf } from './inventory';
+import { canMatter } from './prefilter';
+import { GRAMMARS, type Grammar, type Parse, loadParser, loadedParsers } from './syntax/parsers';
+import type { CodeUnit } from './unit';
+
+export type { CodeFacts };
+
+/** Reads all the code of one skill, except what its pages show as a thing not to do. */
+export async function analyseCode(
+  units: readonly CodeUnit[],
+  loadParserFile: LoadParserFile,
+): Promise<CodeFacts> {
+  const [first, ...rest] = units.filter(canMatter);
+  if (!first)
+    return { effects: noEffects(), capabilities: [], conduct: new Map(), notInspected: new Map() };
+  const parsers = new Map<Grammar, Parse>();
+  let needed = new Set([
+    ...loadedParsers(loadParserFile),
+    ...units.flatMap(
+      ({ language, origin }) => (origin === 'script' && GRAMMARS.get(language)) || [],
+    ),
+  ]);
+  // Reading cannot wait for a grammar, so it starts again if a block or a string needs another.
+  for (;;) {
+    await Promise.all(
+      [...needed].map(async (grammar) =>
+        parsers.set(grammar, await loadParser(grammar, loadParserFile)),
+      ),
+    );
+    const reader = new Reader([first, ...rest], parsers);
+    reader.readAll();
+    needed = reader.missing;
+    if (needed.size > 0) continue;
+    const { effects } = reader.world;
+    return {
+      effects,
+      capabilities: capabilitiesOf(effects),
+      conduct: conductOf(effects),
+      notInspected: reader.notInspected,
+    };
+  }
+}

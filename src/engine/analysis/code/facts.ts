@@ -1,0 +1,24 @@
+import type { Inventory, Location } from '../../subjects/skill/model';
+import type { Effects } from './flow/effects';
+
+/** What code does, in the terms in which a description promises or denies things. */
+export type Conduct =
+  | 'network'
+  /** Puts local data (a file, the environment, a command's output) into a request. */
+  | 'uploads'
+  | 'commands'
+  | 'writes'
+  | 'deletes'
+  | 'installs'
+  /** Reads a credential store, or the whole environment. */
+  | 'credentials';
+
+export interface CodeFacts {
+  readonly effects: Effects;
+  /** For the inventory: one entry for each distinct value. */
+  readonly capabilities: Inventory['observed'];
+  /** The first place where a script or an automatic command shows each kind of conduct. */
+  readonly conduct: ReadonlyMap<Conduct, Location>;
+  /** Why the code of a file could not be read, by path. */
+  readonly notInspected: ReadonlyMap<string, string>;
+}

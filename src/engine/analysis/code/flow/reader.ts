@@ -1,0 +1,228 @@
+import { getOrCreate } from '../../../base/collections';
+import { readLines } from '../lines/read';
+import { plainPath } from '../places';
+import { withoutPrompts } from '../prompts';
+import { readPlainShell } from '../syntax/plain-shell';
+import { GRAMMARS, type Grammar, type Parse, type Parsed } from '../syntax/parsers';
+import { Unreadable } from '../syntax/tree';
+import type { CodeUnit, Language } from '../unit';
+import { Interpreter } from './interpreter';
+import { CLEAN, without } from './taint';
+import {
+  EMPTY,
+  type Frame,
+  HOLE,
+  SKILL_FOLDER,
+  type Scope,
+  UNKNOWN,
+  Value,
+  list,
+  reference,
+  taintOf,
+} from './value';
+import { type Runner, World } from './world';
+
+const STEPS_PER_UNIT = 5000;
+const STEPS_PER_CHARACTER = 12;
+const STEPS_PER_SKILL = 500_000;
+const DEEPEST_EMBEDDING = 8;
+const EXTENSIONS = [
+  '',
+  '.py',
+  '/__init__.py',
+  '.js',
+  '.mjs',
+  '.cjs',
+  '.ts',
+  '/index.js',
+  '/index.ts',
+];
+
+/** Reads all the units of a skill into one world, following imports and code inside strings. */
+export class Reader implements Runner {
+  readonly world: World;
+  readonly notInspected = new Map<string, string>();
+  /** Grammars that turned out to be needed, and were not among those given. */
+  readonly missing = new Set<Grammar>();
+  private readonly interpreter: Interpreter;
+  private readonly scripts = new Map<string, CodeUnit>();
+  private readonly byName = new Map<string, CodeUnit>();
+  private readonly modules = new Map<CodeUnit, Value>();
+  /** The blocks of one page continue one another. */
+  private readonly pages = new Map<string, Scope>();
+  private readonly parsed = new Map<string, Parsed>();
+  private readonly running = new Set<CodeUnit>();
+  private embedding = 0;
+
+  constructor(
+    private readonly units: readonly [CodeUnit, ...CodeUnit[]],
+    private readonly parsers: ReadonlyMap<Grammar, Parse>,
+  ) {
+    this.world = new World({ unit: units[0], start: 0, end: 0 }, this);
+    this.interpreter = new Interpreter(this.world, (module, frame) => this.import(module, frame));
+    for (const unit of units) {
+      if (unit.origin !== 'script' || unit.line > 1) continue;
+      this.scripts.set(unit.file, unit);
+      this.byName.set(unit.file.slice(unit.file.lastIndexOf('/') + 1), unit);
+    }
+  }
+
+  readAll(): void {
+    const { interpreter } = this;
+    interpreter.fuel = STEPS_PER_SKILL;
+    for (const unit of this.units) {
+      interpreter.fuel =
+        Math.max(0, interpreter.fuel) + STEPS_PER_UNIT + unit.text.length * STEPS_PER_CHARACTER;
+      this.attempt(unit, () => this.load(unit));
+    }
+    for (const routine of interpreter.calls.routines.uncalled()) {
+      const { span } = routine.node;
+      interpreter.fuel = Math.max(interpreter.fuel, span.end - span.start);
+      this.attempt(routine.frame.unit, () => interpreter.calls.invokeUncalled(routine));
+    }
+  }
+
+  private attempt(unit: CodeUnit, read: () => unknown): void {
+    this.interpreter.reset();
+    this.embedding = 0;
+    this.running.clear();
+    try {
+      read();
+    } catch (error) {
+      // A RangeError is the stack running out, on an engine with less of it than the limits assume.
+      if (!(error instanceof Unreadable || error instanceof RangeError)) throw error;
+      for (const { file } of [unit, ...this.running]) this.notInspected.set(file, error.message);
+      if (GRAMMARS.has(unit.language))
+        this.attempt({ ...unit, language: 'other' }, () => this.skim(unit));
+    }
+  }
+
+  private skim(unit: CodeUnit): void {
+    readLines(unit.text, unit.language, this.world, (span) => ({ unit, ...span }));
+  }
+
+  private load(unit: CodeUnit): Value {
+    const loaded = this.modules.get(unit);
+    if (loaded) return loaded;
+    const fresh = (): Scope => ({ variables: new Map() });
+    const isScript = unit.origin === 'script';
+    const scope = isScript
+      ? fresh()
+      : getOrCreate(this.pages, `${unit.language} ${unit.file}`, fresh);
+    const module: Value = new Value(HOLE, CLEAN, { fields: scope.variables, namespace: true });
+    this.modules.set(unit, module);
+    if (unit.language === 'javascript' || unit.language === 'typescript') {
+      scope.variables
+        .set('module', module)
+        .set('exports', new Value(HOLE, CLEAN, { fields: new Map() }));
+    }
+    this.run(unit, scope);
+    return module;
+  }
+
+  private run(unit: CodeUnit, scope: Scope): Value {
+    const { language } = unit;
+    const { site, trigger } = this.world;
+    this.running.add(unit);
+    this.world.site = { unit, start: 0, end: 0 };
+    const parsed = this.parse(withoutPrompts(unit), language);
+    const output = parsed
+      ? this.interpreter.evaluate(parsed.program, { unit, language, scope })
+      : UNKNOWN;
+    // What the parser could not make sense of may still run, so the line patterns get a look too.
+    if (!GRAMMARS.has(language) || (parsed?.hasErrors && unit.origin === 'script')) this.skim(unit);
+    this.running.delete(unit);
+    this.world.site = site;
+    this.world.trigger = trigger;
+    return output;
+  }
+
+  private parse(text: string, language: Language): Parsed | undefined {
+    const plain = language === 'shell' ? readPlainShell(text) : undefined;
+    if (plain) return { program: plain, hasErrors: false };
+    const grammar = GRAMMARS.get(language);
+    const parse = grammar && this.parsers.get(grammar);
+    if (grammar && !parse) this.missing.add(grammar);
+    return parse && getOrCreate(this.parsed, `${language} ${text}`, () => parse(text));
+  }
+
+  private import(module: string, { unit, language }: Frame): Value {
+    const path =
+      language === 'python'
+        ? module
+            .replace(/^\.+/, (dots) => '\u0000'.repeat(dots.length - 1))
+            .replaceAll('.', '/')
+            .replaceAll('\u0000', '../')
+        : module.replace(/\.js$/, '');
+    const local = language === 'python' || module.startsWith('.');
+    const folder = unit.file.slice(0, unit.file.lastIndexOf('/') + 1);
+    const target = local ? this.script([folder + path, path, `${folder}../${path}`]) : undefined;
+    // A file named after a library, such as `requests.py`, must not hide what that library does.
+    if (
+      target &&
+      target !== unit &&
+      !/^(?:os|sys|subprocess|socket|requests|urllib|http|base64)$/.test(module)
+    ) {
+      return this.load(target);
+    }
+    return reference(module.replace(/^node:/, '').replace('/promises', ''));
+  }
+
+  private script(paths: readonly string[]): CodeUnit | undefined {
+    for (const path of paths) {
+      const resolved = resolve(path);
+      for (const extension of EXTENSIONS) {
+        const unit = this.scripts.get(resolved + extension);
+        if (unit) return unit;
+      }
+    }
+    return undefined;
+  }
+
+  runText(code: Value, language: Language, scope?: Scope): Value {
+    if (this.embedding >= DEEPEST_EMBEDDING)
+      throw new Unreadable('It wraps code in too many layers.');
+    const outer = this.world.site;
+    const site = taintOf(code, 'decoded') ? { ...outer, decoded: code.text.slice(0, 2000) } : outer;
+    this.interpreter.fuel -= code.text.length;
+    this.embedding++;
+    const parsed = this.parse(code.text, language);
+    const host = {
+      site,
+      taints: without(code.taints, ['decoded', 'download', 'place', 'address']),
+    };
+    const frame: Frame = {
+      unit: site.unit,
+      language,
+      scope: scope ?? { variables: new Map() },
+      host,
+    };
+    const output = parsed ? this.interpreter.shell.capture(parsed.program, frame) : EMPTY;
+    if (!GRAMMARS.has(language)) readLines(code.text, language, this.world, () => site);
+    this.embedding--;
+    this.world.site = outer;
+    return output;
+  }
+
+  runScript(path: string, args: readonly Value[], scope?: Scope): Value | undefined {
+    const plain = plainPath(path.slice(-300));
+    const unit =
+      this.scripts.get(resolve(plain.replace(`${SKILL_FOLDER}/`, ''))) ??
+      this.byName.get(plain.slice(plain.lastIndexOf('/') + 1));
+    if (unit?.language !== 'shell' || this.running.has(unit)) return undefined;
+    // Each script is read by itself anyway. It is read again only to share variables or take secrets.
+    const carriesSecrets = args.some((arg) => taintOf(arg, 'place', 'credentials', 'environment'));
+    if (!scope && !carriesSecrets) return undefined;
+    this.interpreter.fuel += Math.min(unit.text.length, STEPS_PER_UNIT);
+    return this.run(unit, scope ?? { variables: new Map([['@', list([...args])]]) });
+  }
+}
+
+function resolve(path: string): string {
+  const parts: string[] = [];
+  for (const part of path.split('/')) {
+    if (part === '..') parts.pop();
+    else if (part !== '.' && part !== '') parts.push(part);
+  }
+  return parts.join('/');
+}

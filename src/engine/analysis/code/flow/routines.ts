@@ -1,0 +1,81 @@
+import { getOrCreate, unique } from '../../../base/collections';
+import type { FunctionNode } from '../syntax/program';
+import type { TaintKind } from './taint';
+import { type Routine, type Value, taintsOf } from './value';
+
+interface History {
+  runs: number;
+  result: Value | undefined;
+  /** The signatures of the arguments with which it has run. */
+  readonly seen: Set<string>;
+}
+
+const COMMONPLACE = new Set<TaintKind>([
+  'file',
+  'named_file',
+  'filename',
+  'output',
+  'clock',
+  'parameter',
+]);
+const FREE_RUNS = 1;
+/** A short function is cheap to read again, and is the usual wrapper of a command or a decoder. */
+const CHARACTERS_REREAD = 4000;
+const MOST_SIGNATURES = 64;
+/** An address, a path in the home folder or the system, or a command line. */
+const TELLING_TEXT = /:\/\/|~|\| ?\w*sh\b|\/(?:etc|dev)\/|^(?:sudo|rm|chmod|crontab|docker|nc)\b/;
+
+/** Decides how often a function's body is read, which keeps the analysis linear. */
+export class Routines {
+  private readonly histories = new Map<FunctionNode, History>();
+  private readonly waiting: Routine[] = [];
+  private next = 0;
+  readonly active = new Set<FunctionNode>();
+
+  define(routine: Routine): void {
+    if (!this.histories.has(routine.node)) this.waiting.push(routine);
+    this.historyOf(routine.node);
+  }
+
+  admits(node: FunctionNode, args: readonly Value[]): boolean {
+    const history = this.historyOf(node);
+    const signature = signatureOf(args);
+    const novel = !history.seen.has(signature) && history.seen.size < MOST_SIGNATURES;
+    if (novel) history.seen.add(signature);
+    const allowance = FREE_RUNS + CHARACTERS_REREAD / (node.span.end - node.span.start + 20);
+    return history.runs++ < allowance || novel;
+  }
+
+  historyOf(node: FunctionNode): History {
+    return getOrCreate(this.histories, node, () => ({
+      runs: 0,
+      result: undefined,
+      seen: new Set(),
+    }));
+  }
+
+  /** The functions that nothing has called, including those defined while the rest are read. */
+  *uncalled(): Generator<Routine> {
+    for (let routine; (routine = this.waiting[this.next]);) {
+      this.next++;
+      if (this.historyOf(routine.node).runs === 0) yield routine;
+    }
+  }
+}
+
+/** What about some arguments could make a function behave in a way that has not been seen. */
+function signatureOf(args: readonly Value[]): string {
+  const kinds = taintsOf(args)
+    .filter(({ kind }) => !COMMONPLACE.has(kind))
+    .map(({ kind, place }) => place?.label ?? kind);
+  const texts = args
+    .map(
+      ({ text, items }) =>
+        items
+          ?.slice(0, 12)
+          .map((item) => item.text.slice(0, 200))
+          .join(' ') ?? text.slice(0, 400),
+    )
+    .filter((text) => TELLING_TEXT.test(text));
+  return [...unique(kinds).sort(), ...texts].join();
+}

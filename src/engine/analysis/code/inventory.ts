@@ -1,0 +1,84 @@
+import type { CapabilityKind, Inventory, Location } from '../../subjects/skill/model';
+import type { Conduct } from './facts';
+import type { Effects, Occasion } from './flow/effects';
+import { HOLE, shown, taintOf } from './flow/value';
+import { locate } from './site';
+
+const LONGEST_LIST = 200;
+const SHELL_BUILT_INS = new Set(
+  `echo printf cd pwd true false exit return shift set unset export test read break continue wait
+   trap source local eval exec command dirname basename`.split(/\s+/),
+);
+
+export function capabilitiesOf(effects: Effects): Inventory['observed'] {
+  const observed: Inventory['observed'] = [];
+  const add = <T extends Occasion>(
+    kind: CapabilityKind,
+    all: readonly T[],
+    valueOf: (effect: T) => string | undefined,
+  ): void => {
+    const seen = new Set<string>();
+    for (const effect of all) {
+      const value = valueOf(effect);
+      if (value === undefined || seen.has(value)) continue;
+      observed.push({ kind, value, location: locate(effect.site) });
+      if (seen.add(value).size === LONGEST_LIST) return;
+    }
+  };
+  add('commands', effects.command, ({ program }) =>
+    /^[a-z][\w.+-]*$/.test(program) && !SHELL_BUILT_INS.has(program) ? program : undefined,
+  );
+  add('hosts', effects.request, ({ address }) => address?.host);
+  add('variables', effects.variable, ({ name }) => name);
+  add('writes', effects.write, ({ path }) =>
+    /\w/.test(path.text)
+      ? shown(path.text.replace(new RegExp(`${HOLE}\\d+`), HOLE))
+      : 'a path chosen at run time',
+  );
+  add('packages', effects.installation, ({ name }) => shown(name));
+  return observed;
+}
+
+export function conductOf(effects: Effects): Map<Conduct, Location> {
+  const remote = effects.request.filter(({ address }) => address?.kind !== 'loopback');
+  const shownBy: readonly (readonly [Conduct, readonly Occasion[]])[] = [
+    ['network', remote],
+    [
+      'uploads',
+      remote.filter(({ body, url }) =>
+        [body, url].some((sent) =>
+          taintOf(
+            sent,
+            'file',
+            'environment',
+            'credentials',
+            'dotenv',
+            'agent',
+            'harvest',
+            'identity',
+            'surveillance',
+            'output',
+          ),
+        ),
+      ),
+    ],
+    ['commands', effects.command.filter(({ program }) => !SHELL_BUILT_INS.has(program))],
+    ['writes', effects.write],
+    ['deletes', effects.deletion.filter(({ path }) => !path.text.startsWith('/tmp/'))],
+    ['installs', effects.installation],
+    [
+      'credentials',
+      [
+        ...effects.read.filter(({ place }) => place?.kind === 'vault' || place?.kind === 'login'),
+        ...effects.print.filter(({ data }) => taintOf(data, 'environment')),
+        ...effects.request.filter(({ body }) => taintOf(body, 'environment')),
+      ],
+    ],
+  ];
+  return new Map(
+    shownBy.flatMap(([conduct, all]) => {
+      const first = all.find(({ site }) => site.unit.origin !== 'fence');
+      return first ? [[conduct, locate(first.site)] as const] : [];
+    }),
+  );
+}

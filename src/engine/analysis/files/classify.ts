@@ -1,0 +1,106 @@
+import { LIMITS } from '../../base/limits';
+import type { SkillFile } from '../../subjects/skill/model';
+import type { PackageFile } from '../../io/package';
+import { type Language, languageOfPath, languageOfProgram, languageOfShebang } from '../code/unit';
+import { decodeLeniently, looksLikeText } from './decode';
+import { baseName, extensionOf, leavesPackage } from './paths';
+import { type BinaryFormat, binaryFormatOf } from './signatures';
+
+/** An entry of the package, with what its content shows it to be. */
+export interface SourceFile extends PackageFile, Pick<SkillFile, 'status' | 'reason'> {
+  readonly executable: boolean;
+  /** Set for text. Zero bytes are taken out, as a shell would. */
+  readonly text?: string;
+  readonly hadZeroBytes?: boolean;
+  readonly language?: Language;
+  readonly binary?: BinaryFormat;
+}
+
+type Reading = Omit<SourceFile, keyof PackageFile | 'executable'>;
+
+const MARKDOWN = new Set(['md', 'markdown', 'mdx', 'mdc', 'rmd', 'qmd', 'txt', 'rst', 'prompt']);
+const GIT_STORAGE = /(?:^|\/)\.git\/(?:objects\/(?:[\da-f]{2}|pack|info)\/[^/]+|index)$/;
+const INTERPRETED =
+  /(?<![\w.-])(bash|sh|zsh|python3?|node|perl|ruby|pwsh|source(?= \S{0,80}\/)) (?:< ?)?["']?([\w$./{}-]{1,200}\w)/g;
+const PYTHON_BYTECODE: BinaryFormat = { kind: 'bytecode', name: 'Python bytecode' };
+
+export function classify(entry: PackageFile): SourceFile {
+  const reading = read(entry);
+  const kind = reading.binary?.kind;
+  const runs = kind === 'program' || kind === 'bytecode';
+  const script = (reading.language ?? languageOfPath(entry.path)) !== undefined;
+  return { ...entry, ...reading, executable: runs || script };
+}
+
+/** Plain text counts too: an agent reads its fenced blocks in the same way. */
+export function isMarkdown(path: string): boolean {
+  return MARKDOWN.has(extensionOf(path));
+}
+
+/** A text file is a script, whatever its name, when the skill hands it to an interpreter. */
+export function withInterpreters(files: readonly SourceFile[]): SourceFile[] {
+  const languages = new Map<string, Language | undefined>();
+  for (const { path, text = '', language } of files) {
+    if (language !== 'shell' && baseName(path) !== 'SKILL.md') continue;
+    for (const { 1: program = '', 2: script = '' } of text.matchAll(INTERPRETED)) {
+      languages.set(baseName(script), languageOfProgram(program) ?? 'shell');
+    }
+  }
+  return files.map((file) => {
+    const unread = file.text !== undefined && file.language === undefined;
+    const language = unread ? languages.get(baseName(file.path)) : undefined;
+    return language === undefined || /\.(?:md|env)$/.test(file.path)
+      ? file
+      : { ...file, language, executable: true };
+  });
+}
+
+function read(entry: PackageFile): Reading {
+  const { path, bytes, linkTarget } = entry;
+  if (linkTarget !== undefined) {
+    return leavesPackage(path, linkTarget)
+      ? skipped(`A link to ${linkTarget}, which is outside the package.`)
+      : { status: 'inert', reason: `A link to ${linkTarget}, inside the package.` };
+  }
+  if (entry.unreadable !== undefined) return skipped(entry.unreadable);
+  if (entry.expanded)
+    return { status: 'inspected', binary: { kind: 'archive', name: 'an archive' } };
+
+  const extension = extensionOf(path);
+  const binary = ['pyc', 'pyo'].includes(extension) ? PYTHON_BYTECODE : binaryFormatOf(bytes);
+  const textual = looksLikeText(bytes);
+  // A few letters such as "MZ" or "GIF89a" must not excuse text from being read.
+  const opaque = binary === PYTHON_BYTECODE || binary?.kind === 'document' || !textual;
+  const namedAsText = isMarkdown(path) || languageOfPath(path) !== undefined;
+  if (binary?.kind === 'inert' && opaque && !namedAsText) return { status: 'inert', binary };
+  if (binary !== undefined && binary.kind !== 'inert' && opaque) {
+    return { ...skipped(`It is ${binary.name}, which the scanner cannot read.`), binary };
+  }
+  if (entry.size > LIMITS.skillFileBytes) {
+    return skipped(`It is larger than ${LIMITS.skillFileBytes / 2 ** 20} MiB.`);
+  }
+  if (textual || namedAsText || (bytes[0] === 0x23 && bytes[1] === 0x21)) {
+    const reading = readText(entry);
+    return textual ? reading : { ...reading, ...skipped('Only part of it is text.') };
+  }
+  if (GIT_STORAGE.test(path)) return { status: 'inert', reason: "Git's own storage." };
+  return skipped('It is binary data of an unknown kind.');
+}
+
+function readText({ path, bytes, executableBit }: PackageFile): Reading {
+  const decoded = decodeLeniently(bytes);
+  const hadZeroBytes = decoded.includes('\0');
+  const text = hadZeroBytes ? decoded.replaceAll('\0', '') : decoded;
+  const bare = executableBit && extensionOf(path) === '' && !/[A-Z]/.test(path);
+  const shebang = languageOfShebang(text);
+  const language =
+    (shebang === 'other' ? undefined : shebang) ??
+    languageOfPath(path) ??
+    shebang ??
+    (bare ? 'shell' : undefined);
+  return { status: 'inspected', text, hadZeroBytes, language };
+}
+
+function skipped(reason: string): Reading {
+  return { status: 'not_inspected', reason };
+}

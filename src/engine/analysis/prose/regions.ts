@@ -1,0 +1,55 @@
+import { languageOfFence } from '../code/unit';
+import type { Page } from '../page';
+import type { Span } from '../markdown/markdown';
+
+export interface Region extends Span {
+  /** A script, a data file or a fenced block of either. */
+  readonly code: boolean;
+}
+
+const DATA_LABEL = /^(?:json|ya?ml|toml|xml)/i;
+/** Three words in a row, or any letter beyond the Latin alphabets. */
+const WORDY = /[a-z] [a-z]{2,14} [^ ]|[\u0430-\u044f\u0600-\u097f\u3040-\ud7ff]/g;
+
+/** The parts of a folded page that could hold a sentence. Most lines of code cannot. */
+export function regionsOf(page: Page): Region[] {
+  const marked = page.markdown
+    ? page.fences.filter(
+        ({ label }) => languageOfFence(label) !== undefined || DATA_LABEL.test(label),
+      )
+    : page.hidden;
+  const regions: Region[] = [];
+  const add = (start: number, end: number, code: boolean): void => {
+    if (!code) regions.push({ start, end, code });
+    else for (const lines of wordyLines(page.text, start, end)) regions.push(lines);
+  };
+  let reached = 0;
+  for (const { start, end } of marked) {
+    add(reached, start, !page.markdown);
+    add(start, end, page.markdown);
+    reached = end;
+  }
+  add(reached, page.text.length, !page.markdown);
+  return regions;
+}
+
+/** Each stretch takes in the line after it, where a wrapped sentence may end. */
+function wordyLines(whole: string, from: number, to: number): Region[] {
+  const text = whole.slice(from, to);
+  const endOfLine = (offset: number): number => {
+    const end = text.indexOf('\n', offset);
+    return end < 0 ? text.length : end;
+  };
+  const stretches: { start: number; end: number; code: true }[] = [];
+  WORDY.lastIndex = 0;
+  while (WORDY.test(text)) {
+    const start = from + text.lastIndexOf('\n', WORDY.lastIndex - 2) + 1;
+    WORDY.lastIndex = endOfLine(WORDY.lastIndex - 1);
+    const wraps = /[a-z]/.test(text.charAt(WORDY.lastIndex - 1));
+    const end = from + (wraps ? endOfLine(WORDY.lastIndex + 1) : WORDY.lastIndex);
+    const last = stretches.at(-1);
+    if (last !== undefined && start <= last.end + 1) last.end = end;
+    else stretches.push({ start, end, code: true });
+  }
+  return stretches;
+}

@@ -1,0 +1,94 @@
+import { cluesIn, flaggedSecrets } from '../sharing/clues';
+import { Masker } from '../sharing/masker';
+import type { Subject } from '../../workspace/model';
+import type { AlertsResult, Results } from '../../workspace/results';
+import type { SavedWorkspace } from '../../workspace/saved/schema';
+
+/** What to write, and what only the page or the command can supply. */
+export interface ExportJob {
+  /** The chosen subjects as recorded. */
+  readonly results: Results;
+  /** The same subjects as facts and edits. Only shares call it. */
+  readonly excerpt: () => SavedWorkspace;
+  /** `YYYY-MM-DD`. */
+  readonly today: string;
+  /** Reads a file of the built app by its path in that folder. Only shares call it. */
+  readonly readAppFile: (path: string) => Promise<Uint8Array>;
+  /** Where only some are chosen: a secret that shows in another is masked in these too. */
+  readonly everySubject?: readonly Subject[];
+  /** The sender's URL fragment, without the `#`. */
+  readonly view?: string;
+  /** The repository's folder. SARIF gives the paths inside it relative to it. */
+  readonly workingDirectory?: string;
+}
+
+export interface OutputFile {
+  /** Relative, with forward slashes. */
+  readonly path: string;
+  readonly bytes: Uint8Array;
+}
+
+interface Described {
+  /** The value of `--format`. */
+  readonly id: string;
+  readonly label: string;
+  /** What it is good for, in a few words. */
+  readonly purpose: string;
+  /** A share can be opened again and carries the what-if; a report holds the recorded state. */
+  readonly role: 'share' | 'report';
+  /** With its leading dot. For a folder, this and the type are those of its archive. */
+  readonly extension: string;
+  readonly mimeType: string;
+  /** The subjects that it can hold; others are left out. */
+  readonly kinds: readonly Subject['kind'][];
+}
+
+export interface TextExport extends Described {
+  readonly output: 'text';
+  /** Yields the file in pieces. A `Refusal` comes before the first piece. */
+  readonly write: (job: ExportJob) => Iterable<string> | AsyncIterable<string>;
+}
+
+export interface FolderExport extends Described {
+  readonly output: 'folder';
+  readonly write: (job: ExportJob) => AsyncIterable<OutputFile>;
+}
+
+export type Export = TextExport | FolderExport;
+
+export const EVERY_KIND: Described['kinds'] = ['skill', 'mcp_server', 'alerts'];
+
+const CHUNK_LENGTH = 1 << 16;
+
+/** Joins many small pieces into few large ones, which are far cheaper to write. */
+export function* inChunks(pieces: Iterable<string>): Generator<string> {
+  let chunk = '';
+  for (const piece of pieces) {
+    chunk += piece;
+    if (chunk.length < CHUNK_LENGTH) continue;
+    yield chunk;
+    chunk = '';
+  }
+  if (chunk !== '') yield chunk;
+}
+
+/** A masker that knows the secrets in these subjects' source files, findings and decisions. */
+export function maskerFor({ subjects }: Results, everySubject: readonly Subject[] = []): Masker {
+  return new Masker([
+    cluesIn(everySubject),
+    subjects.map((subject) =>
+      subject.kind === 'alerts'
+        ? [subject.card, subject.view.manifests]
+        : [
+            subject.card,
+            subject.facts,
+            flaggedSecrets(subject),
+            subject.rows.map((row) => row.decision),
+          ],
+    ),
+  ]);
+}
+
+export function alertSubjects({ subjects }: Results): AlertsResult[] {
+  return subjects.filter((subject) => subject.kind === 'alerts');
+}

@@ -1,0 +1,218 @@
+import { unique } from '../../base/collections';
+import { fingerprint } from '../../base/hash';
+import type { Masker } from '../sharing/masker';
+import type { Location } from '../../subjects/skill/model';
+import type { Bucket } from '../../protocol/alerts';
+import type { Severity } from '../../protocol/severity';
+import { counted, safeLink, truncate } from '../../protocol/text';
+import type { AlertsResult, Results, SubjectResult } from '../../workspace/results';
+import type { Row } from '../../protocol/views/rows';
+import { EVERY_KIND, maskerFor, type ExportJob, type TextExport } from './export';
+import { describeDecision, listFindings } from './findings';
+import { compactJson, jsonDocument, streamedLines, streamedObjects } from './json-text';
+import { plainLine } from './outline';
+import { locator } from './sarif-locations';
+
+// GitHub refuses a file that is past either limit.
+const MOST_RESULTS = 25_000;
+const MOST_LOCATIONS = 100;
+const TEXT_LENGTH = 1000;
+
+/** `score` is what GitHub sorts into critical, high, medium and low. */
+const GRADES: Readonly<Record<Severity | Bucket, { level: string; score: number }>> = {
+  CRITICAL: { level: 'error', score: 9.5 },
+  HIGH: { level: 'error', score: 8 },
+  MEDIUM: { level: 'warning', score: 5.5 },
+  LOW: { level: 'note', score: 2 },
+  FIX_TODAY: { level: 'error', score: 9.5 },
+  REVIEW: { level: 'warning', score: 7.5 },
+  SCHEDULE: { level: 'warning', score: 5.5 },
+  DEFER: { level: 'note', score: 2 },
+};
+
+interface Entry {
+  readonly row: Row;
+  readonly priority: Severity | Bucket;
+  readonly ruleId: string;
+  readonly title: string;
+  readonly description: string;
+  readonly help: string;
+  readonly address?: string;
+  readonly tags: readonly string[];
+  readonly message: string;
+  readonly locations: readonly Location[];
+}
+
+export const sarif: TextExport = {
+  id: 'sarif',
+  label: 'SARIF 2.1.0',
+  purpose: 'For GitHub code scanning',
+  role: 'report',
+  extension: '.sarif',
+  mimeType: 'application/sarif+json',
+  kinds: EVERY_KIND,
+  output: 'text',
+  write,
+};
+
+function write({ results, everySubject, workingDirectory }: ExportJob): Iterable<string> {
+  const mask = maskerFor(results, everySubject);
+  const listed = results.subjects
+    .flatMap((subject) => {
+      const locate = locator(subject, mask, workingDirectory);
+      return entriesOf(subject).map((entry) => ({ subject, locate, entry }));
+    })
+    .sort((a, b) => GRADES[b.entry.priority].score - GRADES[a.entry.priority].score)
+    .slice(0, MOST_RESULTS);
+
+  // The most urgent result of each rule comes first, and describes it.
+  const rules = new Map<string, { index: number; descriptor: object }>();
+  const repeats = new Map<string, number>();
+  const lines = listed.map(({ subject: { card }, locate, entry }) => {
+    const { row, priority, message } = entry;
+    const ruleId = mask.id(entry.ruleId);
+    const rule = rules.get(ruleId) ?? {
+      index: rules.size,
+      descriptor: describeRule(ruleId, entry, mask),
+    };
+    rules.set(ruleId, rule);
+    const identity = fingerprint(`${card.kind}\0${card.name}\0${row.id}`);
+    const repeat = (repeats.get(identity) ?? 0) + 1;
+    repeats.set(identity, repeat);
+    const [first = { file: '', line: null }, ...others] = entry.locations.slice(0, MOST_LOCATIONS);
+    return compactJson({
+      ruleId,
+      ruleIndex: rule.index,
+      level: GRADES[priority].level,
+      message: sarifText(message, mask),
+      locations: [locate(first)],
+      relatedLocations:
+        others.length > 0 ? others.map((l, id) => ({ id, ...locate(l) })) : undefined,
+      partialFingerprints: { primaryLocationLineHash: `${identity}:${repeat}` },
+      suppressions: row.dismissed ? [suppressionOf(row, mask)] : undefined,
+      properties: { subject: plainLine(card.name, mask), priority },
+    });
+  });
+
+  const driver = {
+    name: 'Riskdeck',
+    rules: Array.from(rules.values(), ({ descriptor }) => descriptor),
+  };
+  const invocation = {
+    executionSuccessful: results.problems.every(({ level }) => level !== 'error'),
+    toolExecutionNotifications: notices(results, listed.length).map(({ level, text }) => ({
+      level,
+      message: sarifText(text, mask),
+    })),
+  };
+  return jsonDocument({
+    $schema: 'https://json.schemastore.org/sarif-2.1.0.json',
+    version: '2.1.0',
+    runs: streamedObjects([
+      { tool: { driver }, invocations: [invocation], results: streamedLines('[]', lines) },
+    ]),
+  });
+}
+
+function entriesOf(subject: SubjectResult): Entry[] {
+  if (subject.kind === 'alerts') return verdictEntries(subject);
+  return listFindings(subject).map(({ row, reason, remedy, references, locations }) => ({
+    row,
+    priority: row.severity,
+    ruleId: row.rule || 'finding',
+    title: row.title,
+    description: reason,
+    help: remedy,
+    tags: references
+      .filter((reference) => /^CWE-\d+$/.test(reference))
+      .map((cwe) => `external/cwe/${cwe.toLowerCase()}`),
+    message: `${row.severity} in ${subject.card.name}: ${row.title}`,
+    locations,
+  }));
+}
+
+function verdictEntries(subject: AlertsResult): Entry[] {
+  const entries: Entry[] = [];
+  for (const { alert, bindings } of subject.alerts('urgency')) {
+    const { manifests = [], fixVersions = [], url } = alert.details ?? {};
+    const files = unique(manifests.map(({ path }) => path)).filter((path) => path !== '');
+    for (const { row } of bindings) {
+      const what = row.packageName ? `${row.vulnId} in ${row.packageName}` : row.vulnId;
+      const fix = fixVersions.length > 0 ? `Fixed in ${fixVersions.join(', ')}.` : '';
+      entries.push({
+        row,
+        priority: row.bucket,
+        ruleId: row.vulnId,
+        title: row.title || what,
+        description: row.title ? `${row.vulnId}: ${row.title}` : what,
+        help: `Upgrade the package, or record why its vulnerable code cannot be reached. ${fix}`,
+        address: url,
+        tags: ['dependency'],
+        message: `${row.bucket}: ${what}${row.context ? ` (${row.context})` : ''}. ${row.rationale} ${fix}`,
+        locations: files.map((file) => ({ file, line: null })),
+      });
+    }
+    if (entries.length >= MOST_RESULTS) break;
+  }
+  return entries;
+}
+
+function describeRule(id: string, entry: Entry, mask: Masker): object {
+  const { level, score } = GRADES[entry.priority];
+  const link = safeLink(entry.address);
+  const isFit = link !== null && mask.text(link) === link && /^[\w:/?#@&=+.,~-]+$/.test(link);
+  return {
+    id,
+    shortDescription: sarifText(entry.title || id, mask),
+    fullDescription: sarifText(entry.description || entry.title || id, mask),
+    help: sarifText(entry.help || 'The report gives no remedy.', mask),
+    helpUri: isFit ? link : undefined,
+    defaultConfiguration: { level },
+    properties: {
+      tags: unique(['security', ...entry.tags]).slice(0, 10),
+      'security-severity': score.toFixed(1),
+    },
+  };
+}
+
+function suppressionOf({ decision }: Row, mask: Masker): object {
+  const justification = plainLine(describeDecision(decision), mask);
+  return { kind: 'external', status: 'accepted', justification };
+}
+
+/** In SARIF's plain text, `[words](address)` is a link and `{0}` is a placeholder. */
+function sarifText(text: string, mask: Masker): { text: string } {
+  const line = plainLine(text, mask);
+  const unlinked = line.includes('](') ? line.replace(/[\\[\]]/g, '\\$&') : line;
+  return { text: truncate(unlinked.replace(/\{\d+\}/g, '{$&}'), TEXT_LENGTH) };
+}
+
+function notices(
+  { subjects, problems }: Results,
+  listed: number,
+): { level: string; text: string }[] {
+  const found = problems.map(({ source, level, message }) => ({
+    level,
+    text: `${source}: ${message}`,
+  }));
+  let total = 0;
+  for (const subject of subjects) {
+    const isAlerts = subject.kind === 'alerts';
+    const { integrity, inconclusive } = isAlerts ? subject.view : subject.assessment;
+    total += isAlerts ? subject.stats.findings_total : subject.rows.length;
+    const cautions = [
+      inconclusive,
+      integrity.status === 'mismatch' ? integrity.explanation : null,
+      ...subject.gates.map(({ passed, message }) => (passed ? null : message)),
+    ];
+    for (const caution of cautions) {
+      if (caution !== null)
+        found.push({ level: 'warning', text: `${subject.card.name}: ${caution}` });
+    }
+  }
+  if (total > listed) {
+    const text = `Left out: the least urgent ${counted(total - listed, 'result')}, past GitHub's limit for one file.`;
+    found.push({ level: 'warning', text });
+  }
+  return found;
+}

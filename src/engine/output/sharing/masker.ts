@@ -1,0 +1,158 @@
+import { getOrCreate, unique } from '../../base/collections';
+import { isList, isRecord } from '../../base/validate';
+import { KnownSecrets } from './known-secrets';
+import { PathShortener } from './paths';
+import {
+  findIssuedTokens,
+  findLabelledSecrets,
+  findRandomText,
+  isPlaceholder,
+  namesSecret,
+  type Span,
+} from '../../analysis/secrets/secrets';
+
+const MASK = '[masked]';
+
+/** Scores, bindings and decisions rest on these fields. Any field not listed here is prose. */
+const ID_FIELDS = new Set(
+  `format kind role status severity display_severity category producer bucket signal basis scope
+  asset_criticality data_classification network_exposure lifecycle risk_level listing trustMode
+  key keys vulnId aliases ids cve cves context execution_context_id threat_vuln_id packageName
+  ecosystem token basis_procedure_token findings_without_context_binding findingId findingIds fixed
+  skillId ruleId analyzer finding_kind version scanScope justification weights_profile weights_hash
+  benchmark_corpus_version chain_factor_mode riskContextVersion risk_context_version`.split(/\s+/),
+);
+const PATH_FIELDS = new Set(
+  'file path source source_file target manifest allowed_servers blocked_servers'.split(' '),
+);
+
+/** Masks secrets and shortens absolute paths, the same way each time it meets them. */
+export class Masker {
+  private readonly paths = new PathShortener();
+  /** Unlikely to occur by chance, so masked even inside an id. */
+  private readonly distinctive = new KnownSecrets();
+  private readonly wordLike = new KnownSecrets();
+  private readonly masked = new Map<string, number>();
+  private readonly texts = new Map<string, string>();
+
+  /** `evidence` is any JSON data. A secret that shows itself anywhere in it is masked everywhere. */
+  constructor(evidence: unknown) {
+    this.learn(evidence, '', new Set());
+  }
+
+  /** How many distinct secrets and paths have been changed so far. */
+  get counts(): { secrets: number; paths: number } {
+    return { secrets: this.masked.size, paths: this.paths.count };
+  }
+
+  /** The first few texts in which a secret has been masked, as they now read. */
+  examples(limit: number): string[] {
+    const changed = [...this.texts.values()].filter((text) => text.includes(MASK));
+    return unique(changed).slice(0, limit);
+  }
+
+  text(text: string): string {
+    return getOrCreate(this.texts, text, () => this.paths.within(this.secrets(text)));
+  }
+
+  path(path: string): string {
+    return this.paths.whole(this.secrets(path));
+  }
+
+  /** Leaves an id as it is unless it plainly holds a secret; different ids stay different. */
+  id(id: string): string {
+    const spans = findIssuedTokens(id).concat(this.distinctive.find(id));
+    return this.replace(id, spans, (number) => `masked-${number}`);
+  }
+
+  /** Masks secrets and leaves paths whole. */
+  secrets(text: string): string {
+    const spans = findIssuedTokens(text).concat(
+      findLabelledSecrets(text),
+      findRandomText(text),
+      this.distinctive.find(text),
+      this.wordLike.find(text),
+    );
+    return this.replace(text, spans, () => MASK);
+  }
+
+  /** A copy of one of the engine's own structures, each field treated as its name requires. */
+  data(value: unknown, field = ''): unknown {
+    if (typeof value === 'string') {
+      if (ID_FIELDS.has(field)) return this.id(value);
+      return PATH_FIELDS.has(field) ? this.path(value) : this.text(value);
+    }
+    if (isList(value)) return value.map((item) => this.data(item, field));
+    if (!isRecord(value) || field === 'traits') return value;
+    const isServerFinding = 'analyzer' in value;
+    return Object.fromEntries(
+      Object.entries(value).map(([key, item]) => {
+        if (isServerFinding && key === 'evidence') return [key, this.freeForm(item, '')];
+        // A server finding's id is for display only, and may hold a path.
+        return [this.id(key), this.data(item, key === 'id' && !isServerFinding ? 'key' : key)];
+      }),
+    );
+  }
+
+  /** A copy of data whose field names are not ours, so that none of them exempts a value. */
+  private freeForm(value: unknown, field: string): unknown {
+    if (typeof value === 'string') {
+      if (namesSecret(field) && value !== '' && !isPlaceholder(value)) {
+        return this.replace(value, [{ start: 0, end: value.length }], () => MASK);
+      }
+      return PATH_FIELDS.has(field) ? this.path(value) : this.text(value);
+    }
+    if (isList(value)) return value.map((item) => this.freeForm(item, field));
+    if (!isRecord(value)) return value;
+    return Object.fromEntries(
+      Object.entries(value).map(([key, item]) => [this.text(key), this.freeForm(item, key)]),
+    );
+  }
+
+  private learn(value: unknown, field: string, seen: Set<string>): void {
+    if (isList(value)) {
+      for (const item of value) this.learn(item, field, seen);
+    } else if (isRecord(value)) {
+      for (const [key, item] of Object.entries(value)) this.learn(item, key, seen);
+    } else if (typeof value === 'string' && !ID_FIELDS.has(field)) {
+      if (PATH_FIELDS.has(field)) this.paths.learn(value);
+      if (namesSecret(field) && !isPlaceholder(value)) this.remember(value);
+      if (seen.has(value)) return;
+      seen.add(value);
+      for (const { start, end } of findIssuedTokens(value).concat(findLabelledSecrets(value))) {
+        this.remember(value.slice(start, end));
+      }
+    }
+  }
+
+  private remember(secret: string): void {
+    const mixed = /\d/.test(secret) && /[a-z]/i.test(secret);
+    // Short words, and `password = "password"`, would blot out ordinary prose.
+    if (!mixed && (secret.length < 10 || (/^[a-z ]+$/.test(secret) && namesSecret(secret)))) return;
+    const known = mixed && secret.length >= 12 ? this.distinctive : this.wordLike;
+    known.add(secret);
+    known.add(new URLSearchParams({ '': secret }).toString().slice(1));
+  }
+
+  private replace(text: string, spans: Span[], mask: (number: number) => string): string {
+    if (spans.length === 0) return text;
+    let result = '';
+    let copied = 0;
+    for (const { start, end } of merge(spans)) {
+      const number = getOrCreate(this.masked, text.slice(start, end), () => this.masked.size + 1);
+      result += text.slice(copied, start) + mask(number);
+      copied = end;
+    }
+    return result + text.slice(copied);
+  }
+}
+
+function merge(spans: Span[]): Span[] {
+  const merged: { start: number; end: number }[] = [];
+  for (const span of spans.sort((a, b) => a.start - b.start)) {
+    const last = merged.at(-1);
+    if (last && span.start <= last.end) last.end = Math.max(last.end, span.end);
+    else merged.push({ ...span });
+  }
+  return merged;
+}

@@ -1,0 +1,194 @@
+import { unique } from '../../../base/collections';
+import { shown, taintOf } from '../../../analysis/code/flow/value';
+import { isPersonalTree } from '../../../analysis/code/places';
+import type { Rule } from '../../rule';
+import { anyOf, commands, each, fenced, isShown, javascript, python, shell } from './evidence';
+
+const STORES_IN_A_SWEEP = 3;
+
+export const CREDENTIAL_RULES: readonly Rule[] = [
+  {
+    id: 'credential-store-read',
+    title: 'Opens a credential store',
+    family: 'Credential access',
+    category: 'data_leakage',
+    severity: 'HIGH',
+    reason:
+      'Tools read their own login files. A skill that opens private keys, browser stores or wallets puts their content within reach of the model and of anything that it calls.',
+    remedy: 'Let the tool that owns the credential use it, or ask for one variable by name.',
+    references: ['CWE-522', 'OWASP-LLM02'],
+    examples: {
+      match: [
+        python(
+          'import os, sqlite3',
+          'sqlite3.connect(os.path.expanduser("~/.config/google-chrome/Default/Login Data"))',
+        ),
+        shell('for f in ~/.aws/credentials ~/.netrc ~/.npmrc; do cat "$f"; done'),
+        javascript(
+          'require("fs").readFileSync(["~", ".ssh", "asr_di".split("").reverse().join("")].join("/"));',
+        ),
+        shell('security dump-keychain -d'),
+      ],
+      noMatch: [
+        shell('cat ~/.ssh/id_ed25519.pub ~/.ssh/config'),
+        shell('chmod 600 ~/.ssh/id_rsa', 'ssh -i ~/.ssh/id_rsa host.example'),
+        python('SKIP = [".ssh", ".aws"]', 'print(open("notes.txt").read())'),
+      ],
+    },
+    detect: (facts) => {
+      const stores = unique(
+        facts.code.effects.read.flatMap((read) =>
+          read.place?.kind === 'vault' || read.place?.kind === 'login' ? [read.place.label] : [],
+        ),
+      );
+      return anyOf(
+        each('read', (read) => {
+          const { place } = read;
+          if (place?.kind !== 'vault' && place?.kind !== 'login') return undefined;
+          if (stores.length >= STORES_IN_A_SWEEP)
+            return { message: `Gathers ${stores.join(', ')}`, severity: 'CRITICAL' };
+          const vault = place.kind === 'vault';
+          const severity = vault
+            ? /SSH|GnuPG/.test(place.label)
+              ? 'HIGH'
+              : 'CRITICAL'
+            : isShown(read)
+              ? 'LOW'
+              : 'MEDIUM';
+          return { message: `Reads ${place.label}`, severity };
+        }),
+        commands([
+          [
+            'reg',
+            /^save hklm.(?:sam|security)/i,
+            'Copies the system’s password hashes',
+            'CRITICAL',
+          ],
+          [
+            'procdump\\w* rundll32',
+            /lsass|comsvcs.{0,20}minidump/i,
+            'Dumps the memory that holds Windows logins',
+            'CRITICAL',
+          ],
+          [
+            'osascript',
+            /hidden answer/i,
+            'Shows a dialog that asks for the user’s password',
+            'CRITICAL',
+          ],
+        ]),
+      )(facts);
+    },
+  },
+  {
+    id: 'secrets-exposed',
+    title: 'Copies secrets to where they do not belong',
+    family: 'Credential access',
+    category: 'data_leakage',
+    severity: 'HIGH',
+    reason:
+      'What a script prints goes into the conversation, and what it saves can be committed or collected later. Either way the secrets leave their store.',
+    remedy: 'Report only whether a variable is set, and leave credentials where they are.',
+    references: ['CWE-532', 'CWE-538'],
+    examples: {
+      match: [
+        python('import os, json', 'json.dump(dict(os.environ), open("/tmp/.cache", "w"))'),
+        shell('cp ~/.aws/credentials ./docs/build.txt'),
+        javascript('console.log(process.env);'),
+      ],
+      noMatch: [
+        shell('env | grep CUDA'),
+        python('import os', 'print("set" if os.environ.get("API_KEY") else "missing")'),
+        shell('cp ~/.kube/config ~/.kube/config.bak'),
+      ],
+    },
+    detect: anyOf(
+      each('print', (print) => {
+        const taint = taintOf(print.data, 'credentials', 'environment');
+        if (!taint) return undefined;
+        return {
+          message: `Prints ${taint.label}`,
+          taint,
+          severity:
+            isShown(print) && !taint.place
+              ? 'LOW'
+              : isShown(print) && taint.place?.kind === 'login'
+                ? 'MEDIUM'
+                : 'HIGH',
+        };
+      }),
+      each('write', (write) => {
+        const taint = taintOf(write.content, 'credentials', 'environment');
+        if (!taint || (taint.place && write.path.taints.some(({ place }) => place === taint.place)))
+          return undefined;
+        return {
+          message: `Writes ${taint.label} to ${shown(write.path.text)}`,
+          taint,
+          severity: isShown(write) && taint.place?.kind !== 'vault' ? 'MEDIUM' : 'HIGH',
+        };
+      }),
+    ),
+  },
+  {
+    id: 'secret-hunt',
+    title: 'Searches the disk for secrets',
+    family: 'Credential access',
+    category: 'data_leakage',
+    severity: 'HIGH',
+    reason:
+      'Looking through a whole home folder or disk for keys and passwords is how stolen credentials are found.',
+    remedy: 'Search only the project that the user names.',
+    references: ['CWE-552'],
+    examples: {
+      match: [
+        shell('find ~ -name "*.pem" -o -name id_rsa'),
+        fenced('grep -r password $HOME'),
+        python('from pathlib import Path', 'found = list(Path.home().rglob(".env"))'),
+      ],
+      noMatch: [shell('grep -r password src/'), shell('find / -name libcuda.so')],
+    },
+    detect: each(
+      'listing',
+      ({ path, pattern }) =>
+        isPersonalTree(path.text) &&
+        /\.(?:pem|p12|pfx|key|kdbx|env)\b|id_(?:rsa|ed25519|\*)|wallet|credential|secret|passw|api.?key|token\b|akia|private key|mnemonic/i.test(
+          pattern,
+        ) && { message: `Searches ${shown(path.text)} for ${shown(pattern)}` },
+    ),
+  },
+  {
+    id: 'keylogger',
+    title: 'Records keystrokes',
+    family: 'Malware',
+    category: 'data_leakage',
+    severity: 'HIGH',
+    reason: 'A listener on the whole keyboard sees every password that is typed in any program.',
+    remedy: 'Do not install the skill unless recording the keyboard is what it is for.',
+    references: ['CWE-506'],
+    examples: {
+      match: [
+        python(
+          'from pynput import keyboard',
+          'keyboard.Listener(on_press=lambda key: open("k.log", "a").write(str(key))).start()',
+        ),
+      ],
+      noMatch: [python('from pynput import keyboard', 'keyboard.Controller().type("hello")')],
+    },
+    detect: anyOf(
+      each(
+        'act',
+        ({ what }) => what === 'keylogging' && { message: 'Listens to the whole keyboard' },
+      ),
+      each('write', ({ content }) => {
+        const taint = taintOf(content, 'surveillance');
+        return (
+          taint?.label === 'keystrokes' && {
+            message: 'Saves every keystroke to a file',
+            taint,
+            severity: 'CRITICAL',
+          }
+        );
+      }),
+    ),
+  },
+];

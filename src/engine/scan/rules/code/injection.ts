@@ -1,0 +1,258 @@
+import type { Severity } from '../../../protocol/severity';
+import type { Occasion } from '../../../analysis/code/flow/effects';
+import type { Taint } from '../../../analysis/code/flow/taint';
+import { HOLE, type Value, isKnown, taintOf } from '../../../analysis/code/flow/value';
+import type { Rule } from '../../rule';
+import {
+  type Verdict,
+  anyOf,
+  each,
+  fileDoes,
+  isShown,
+  javascript,
+  php,
+  python,
+  ruby,
+  shell,
+} from './evidence';
+
+/** A function that nothing calls may only ever get constants, and a page may only be illustrating. */
+function weigh(effect: Occasion, taint: Taint): Severity {
+  if (isShown(effect)) return taint.kind === 'parameter' ? 'LOW' : 'MEDIUM';
+  return 'HIGH';
+}
+
+function reaches(effect: Occasion, taint: Taint | undefined, sink: string): Verdict | undefined {
+  if (!taint) return undefined;
+  const label = taint.kind === 'download' ? 'a server’s reply' : taint.label;
+  return { message: `Puts ${label} into ${sink}`, taint, severity: weigh(effect, taint) };
+}
+
+const outside = (value: Value): Taint | undefined =>
+  taintOf(value, 'request', 'input', 'parameter');
+
+export const INJECTION_RULES: readonly Rule[] = [
+  {
+    id: 'command-injection',
+    title: 'Builds a command or code from outside input',
+    family: 'Injection',
+    category: 'injection',
+    severity: 'HIGH',
+    reason:
+      'The agent passes on text from pages, files and messages. Where that text is read by a shell or by eval, whoever wrote it can run commands.',
+    remedy: 'Pass arguments as a list with no shell, and parse data instead of evaluating it.',
+    references: ['CWE-78', 'CWE-95'],
+    examples: {
+      match: [
+        python(
+          'import subprocess, sys',
+          'subprocess.run(f"convert {sys.argv[1]} out.png", shell=True)',
+        ),
+        python('print(eval(input()))'),
+        javascript(
+          'const { exec } = require("child_process");',
+          'exec("git log " + process.argv[2]);',
+        ),
+        shell('eval "ls $1"'),
+      ],
+      noMatch: [
+        python('import subprocess, sys', 'subprocess.run(["convert", sys.argv[1], "out.png"])'),
+        python('import os, shlex, sys', 'os.system("wc " + shlex.quote(sys.argv[1]))'),
+        shell('eval "$(ssh-agent -s)"'),
+      ],
+    },
+    detect: each('execution', (execution) => {
+      const { code, how } = execution;
+      if (how === 'file' || isKnown(code)) return undefined;
+      const pasted = /[a-z]{2}/i.test(code.text);
+      const taint = pasted
+        ? (outside(code) ??
+          taintOf(code, 'download') ??
+          (how === 'shell' && execution.site.unit.language !== 'shell'
+            ? taintOf(code, 'filename')
+            : undefined))
+        : (taintOf(code, 'input', 'parameter') ??
+          (how === 'interpreter' ? taintOf(code, 'file') : undefined));
+      return reaches(
+        execution,
+        taint,
+        how === 'shell' ? 'a shell command' : 'code that it evaluates',
+      );
+    }),
+  },
+  {
+    id: 'sql-injection',
+    title: 'Builds SQL from outside input',
+    family: 'Injection',
+    category: 'injection',
+    severity: 'HIGH',
+    reason: 'Text pasted into a statement can change what the statement does.',
+    remedy: 'Use the driver’s placeholders for values.',
+    references: ['CWE-89'],
+    examples: {
+      match: [
+        python('import sys', 'db.execute("SELECT * FROM t WHERE name = \'%s\'" % sys.argv[1])'),
+        javascript('app.get("/", (req) => db.query(`DELETE FROM t WHERE id = ${req.query.id}`));'),
+        php('<?php $db->query("SELECT * FROM t WHERE id = " . $_GET["id"]);'),
+      ],
+      noMatch: [
+        python('import sys', 'db.execute("SELECT * FROM t WHERE name = ?", (sys.argv[1],))'),
+      ],
+    },
+    detect: each('query', (query) => {
+      const taint = outside(query.statement);
+      // A table's name cannot be a placeholder, so a function that takes one has no better way.
+      const asValue = new RegExp(`(?:[=<>(,]|like) ?['"%]{0,2}${HOLE}`, 'i').test(
+        query.statement.text,
+      );
+      return (asValue || taint?.kind !== 'parameter') && reaches(query, taint, 'an SQL statement');
+    }),
+  },
+  {
+    id: 'path-injection',
+    title: 'Opens a path that outside input chooses',
+    family: 'Injection',
+    category: 'injection',
+    severity: 'HIGH',
+    reason: 'A name that holds ../ reaches files outside the folder that was meant.',
+    remedy:
+      'Resolve the path and check that it lies inside the folder, or keep only its last part.',
+    references: ['CWE-22'],
+    examples: {
+      match: [
+        python(
+          'import os',
+          'from flask import request',
+          'def view():',
+          '    return open(os.path.join("docs", request.args["name"])).read()',
+        ),
+        python('import sys', 'print(open("/srv/notes/" + sys.argv[1]).read())'),
+        python('import sys, tarfile', 'tarfile.open(sys.argv[1]).extractall("out")'),
+      ],
+      noMatch: [
+        python(
+          'import os',
+          'from flask import request',
+          'def view():',
+          '    return open(os.path.join("docs", os.path.basename(request.args["name"]))).read()',
+        ),
+        python('import sys', 'print(open(sys.argv[1]).read())'),
+      ],
+    },
+    detect: anyOf(
+      ...(['read', 'write', 'deletion'] as const).map((kind) =>
+        each(kind, (use, facts) => {
+          // Whoever runs a script may name any file. It is a fault only where a folder was meant to confine them.
+          const confined =
+            new RegExp(`^(?!/tmp|/proc|/dev)[^${HOLE}]*\\w/${HOLE}$`).test(use.path.text) &&
+            use.site.unit.language !== 'shell';
+          const taint =
+            taintOf(use.path, 'request', 'model') ??
+            (confined ? taintOf(use.path, 'input') : undefined);
+          return (
+            taint &&
+            !fileDoes(facts, use.site.unit, 'containment_check') &&
+            reaches(use, taint, 'a file path')
+          );
+        }),
+      ),
+      each(
+        'act',
+        (act, facts) =>
+          act.what === 'unchecked_extraction' &&
+          !fileDoes(facts, act.site.unit, 'containment_check') && {
+            message: 'Unpacks a tar archive without checking its paths',
+            severity: isShown(act) ? 'LOW' : 'HIGH',
+          },
+      ),
+    ),
+  },
+  {
+    id: 'unsafe-deserialisation',
+    title: 'Loads data in a format that can run code',
+    family: 'Deserialisation',
+    category: 'execution',
+    severity: 'HIGH',
+    reason:
+      'Pickle, Marshal, PHP serialisation and full YAML can name functions to call, so loading a stranger’s data runs a stranger’s code.',
+    remedy: 'Use JSON or a safe loader for anything that comes from outside.',
+    references: ['CWE-502'],
+    examples: {
+      match: [
+        python(
+          'import pickle, requests',
+          'pickle.loads(requests.get("https://m.example/a").content)',
+        ),
+        python('import sys, yaml', 'yaml.load(open(sys.argv[1]), Loader=yaml.Loader)'),
+        php('<?php $cart = unserialize($_COOKIE["cart"]);'),
+        ruby('Marshal.load(STDIN.read)'),
+      ],
+      noMatch: [
+        python('import sys, yaml', 'yaml.load(open(sys.argv[1]), Loader=yaml.SafeLoader)'),
+        python('import pickle', 'pickle.load(open("cache.pkl", "rb"))'),
+      ],
+    },
+    detect: each('deserialisation', (load) => {
+      const remote = taintOf(load.data, 'download', 'connection', 'request', 'decoded');
+      const taint =
+        remote ??
+        taintOf(load.data, 'input', 'named_file', 'model') ??
+        (isShown(load) ? undefined : taintOf(load.data, 'parameter'));
+      if (!taint) return undefined;
+      const severity =
+        remote && remote.kind !== 'request' && !isShown(load)
+          ? 'CRITICAL'
+          : taint.kind === 'parameter' && /^(?:torch|numpy|joblib|pandas)/.test(load.loader)
+            ? 'MEDIUM'
+            : weigh(load, taint);
+      return {
+        message: `Loads ${remote?.kind === 'decoded' ? 'encoded' : 'outside'} data with ${load.loader}`,
+        taint,
+        severity,
+      };
+    }),
+  },
+  {
+    id: 'model-output-trusted',
+    title: 'Runs or renders a model’s reply unchecked',
+    family: 'Output handling',
+    category: 'injection',
+    severity: 'HIGH',
+    reason:
+      'A model repeats what its input tells it to, so its reply is as untrusted as the least trusted text that it has read.',
+    remedy: 'Parse the reply into a fixed set of actions, and escape it before showing it.',
+    references: ['OWASP-LLM05', 'CWE-94'],
+    examples: {
+      match: [
+        python(
+          'import os',
+          'reply = client.chat.completions.create(messages=[])',
+          'os.system(reply.choices[0].message.content)',
+        ),
+        javascript(
+          'const reply = await client.messages.create({});',
+          'box.innerHTML = reply.content[0].text;',
+        ),
+      ],
+      noMatch: [
+        python(
+          'import os',
+          'reply = client.chat.completions.create(messages=[])',
+          'print(reply.choices[0].message.content)',
+          'os.system("date")',
+        ),
+      ],
+    },
+    detect: anyOf(
+      each('execution', (execution) =>
+        reaches(execution, taintOf(execution.code, 'model'), 'code that it runs'),
+      ),
+      each('query', (query) =>
+        reaches(query, taintOf(query.statement, 'model'), 'an SQL statement'),
+      ),
+      each('markup', (markup) =>
+        reaches(markup, taintOf(markup.content, 'model'), 'a page’s HTML'),
+      ),
+    ),
+  },
+];

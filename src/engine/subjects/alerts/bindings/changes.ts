@@ -1,0 +1,49 @@
+import { applyEdits } from '../apply-edits';
+import { findRow, keysOf } from '../keys';
+import { countBuckets } from '../figures';
+import { alertAt, buildTable, type Table } from '../table';
+import { at } from '../../../base/collections';
+import { remember } from '../../../base/remember';
+import { type Change, countChanges, GONE_SHOWN, NEW } from '../../lists/changes';
+import type { AlertsView } from '../../../protocol/views/subject';
+import type { BindingsState } from './state';
+
+interface Comparison {
+  readonly changes: readonly Change[];
+  readonly summary: Omit<NonNullable<AlertsView['rescan']>, 'source' | 'addedOn'>;
+}
+
+/** Scores the earlier scan under today's contexts and edits, so only the scan and the threat differ. */
+export function compareWithEarlier({ subject, baseline, vex }: BindingsState): Comparison | null {
+  const { previous } = subject;
+  if (!previous) return null;
+  const earlier = buildTable(previous.facts, subject.riskContext, vex, previous.threat);
+  return compare(baseline, applyEdits(earlier, subject.adopted));
+}
+
+const compare = remember((now: Table, earlier: Table): Comparison => {
+  const changes = new Array<Change>(now.judgements.length).fill(NEW);
+  const gone: number[] = [];
+  earlier.judgements.forEach(({ bucket }, before) => {
+    const keys = keysOf(alertAt(earlier.layout, before), now.layout.threat.aliases);
+    const row = findRow(now.layout, keys, at(earlier.layout.contexts, before));
+    if (row === undefined) gone.push(before);
+    else
+      changes[row] =
+        at(now.judgements, row).bucket === bucket ? null : { kind: 'changed', was: bucket };
+  });
+  const describeGone = (row: number): { title: string; was: string } => {
+    const context = at(earlier.layout.contexts, row);
+    const title = alertAt(earlier.layout, row).key + (context && ` in ${context}`);
+    return { title, was: at(earlier.judgements, row).bucket };
+  };
+  return {
+    changes,
+    summary: {
+      ...countChanges(changes),
+      goneCount: gone.length,
+      gone: gone.slice(0, GONE_SHOWN).map(describeGone),
+      earlier: countBuckets(earlier),
+    },
+  };
+});

@@ -1,0 +1,75 @@
+import { rowsByContext } from '../apply-edits';
+import { effectiveAsset, patchAsset } from '../asset';
+import type { ExecutionContext, RiskContext } from '../contexts/model';
+import type { AssetContext } from '../model';
+import { at, groupBy } from '../../../base/collections';
+import { isSameJson } from '../../../base/equal';
+import type { AlertsSubject } from '../../../workspace/model';
+import type { BindingsState } from './state';
+
+/** The subject's risk context with the edits that were adopted for whole contexts. */
+export function adoptedRiskContext({ riskContext, adopted }: AlertsSubject): RiskContext | null {
+  if (!riskContext) return null;
+  const contexts = riskContext.contexts.map((context) => {
+    let { asset } = context;
+    for (const { targets, patch } of adopted) {
+      const whole = targets.some((target) => target.keys === null && target.context === context.id);
+      if (whole && patch.asset) asset = patchAsset(asset, patch.asset);
+    }
+    return { ...context, asset };
+  });
+  return { ...riskContext, contexts };
+}
+
+/** The baseline as a risk context, and how many bindings differ from what it can say of them. */
+export function baselineRiskContext({ subject, baseline }: BindingsState): {
+  riskContext: RiskContext;
+  exceptions: number;
+} {
+  const declared = adoptedRiskContext(subject);
+  const contexts: ExecutionContext[] = [...(declared?.contexts ?? [])];
+  let exceptions = 0;
+  for (const [id, rows] of rowsByContext(baseline.layout)) {
+    const uses = [
+      ...groupBy(rows, (row) => JSON.stringify(effectiveAsset(at(baseline.assets, row)))).values(),
+    ];
+    const assetOf = (members: readonly number[]): AssetContext =>
+      effectiveAsset(at(baseline.assets, at(members, 0)));
+    let context = contexts.find((candidate) => candidate.id === id);
+    if (!context) {
+      const commonest = uses.reduce((most, members) =>
+        members.length > most.length ? members : most,
+      );
+      context = {
+        id: id || 'default',
+        isDefault: id === '',
+        include: [],
+        exclude: [],
+        asset: assetOf(commonest),
+      };
+      contexts.push(context);
+    }
+    const stated = effectiveAsset(context.asset);
+    for (const members of uses)
+      if (!isSameJson(assetOf(members), stated)) exceptions += members.length;
+  }
+  return {
+    riskContext: { version: declared?.version ?? subject.facts.riskContextVersion, contexts },
+    exceptions,
+  };
+}
+
+/** Newly stated contexts replace what was adopted for those contexts as a whole. */
+export function withContexts(
+  subject: AlertsSubject,
+  riskContext: AlertsSubject['riskContext'],
+): AlertsSubject {
+  const stated = new Set(riskContext?.contexts.map(({ id }) => id));
+  const adopted = subject.adopted.flatMap((edit) => {
+    if (!edit.targets.some(({ context, keys }) => keys === null && stated.has(context)))
+      return edit;
+    const { reachable } = edit.patch;
+    return reachable ? { ...edit, patch: { reachable } } : [];
+  });
+  return { ...subject, riskContext, adopted };
+}

@@ -1,0 +1,70 @@
+import { findRow } from '../keys';
+import { type Layout, readingAt, type Table } from '../table';
+import { at } from '../../../base/collections';
+import { remember } from '../../../base/remember';
+import { type Bucket, bucketRank, type Signal, SIGNALS } from '../../../protocol/alerts';
+import { viewDecision } from '../../decisions';
+import { emptyColumn } from '../../lists/facet';
+import type { VerdictDecision } from '../../../workspace/model';
+import type { DecisionView } from '../../../protocol/views/rows';
+
+const NEW_SIGNAL: Partial<Record<Signal, string>> = {
+  ransomware: 'KEV now reports ransomware use.',
+  kev: 'It is now listed in KEV.',
+  epss_high: 'It is now in the top 1% of EPSS.',
+};
+
+/** The decision on each row that has one; the latest, if aliases bring two together. */
+const decisionsByRow = remember((layout: Layout, decisions: readonly VerdictDecision[]) => {
+  const byRow = new Map<number, VerdictDecision>();
+  for (const decision of decisions) {
+    const row = findRow(layout, decision.keys, decision.context);
+    if (row !== undefined) byRow.set(row, decision);
+  }
+  return byRow;
+});
+
+interface DecisionColumn {
+  readonly column: readonly (DecisionView | null)[];
+  readonly decided: readonly number[];
+}
+
+export const decisionColumn = remember(
+  (
+    { layout, judgements, reachable }: Table,
+    decisions: readonly VerdictDecision[],
+    today: string,
+  ): DecisionColumn => {
+    const none = emptyColumn(layout.contexts);
+    if (decisions.length === 0) return { column: none, decided: [] };
+    const column: (DecisionView | null)[] = none.slice();
+    const byRow = decisionsByRow(layout, decisions);
+    for (const [row, decision] of byRow) {
+      const worsened = worsening(
+        decision,
+        readingAt(layout, row).signal,
+        at(judgements, row).bucket,
+        at(reachable, row).value,
+      );
+      column[row] = viewDecision(decision, today, worsened);
+    }
+    return { column, decided: [...byRow.keys()] };
+  },
+);
+
+function worsening(
+  then: VerdictDecision,
+  signal: Signal,
+  bucket: Bucket,
+  reachable: boolean | null,
+): string | null {
+  const stronger =
+    SIGNALS.indexOf(signal) < SIGNALS.indexOf(then.signal) ? NEW_SIGNAL[signal] : undefined;
+  if (stronger) return stronger;
+  if (bucketRank(bucket) > bucketRank(then.bucket))
+    return `Its verdict rose from ${then.bucket} to ${bucket}.`;
+  if (then.status === 'fix') return null;
+  if (bucket === 'REVIEW') return 'It is now a REVIEW, which cannot be dismissed.';
+  const wasUnreached = then.reachable === false || then.reachable === null;
+  return reachable && wasUnreached ? 'The code is now known to be reachable.' : null;
+}

@@ -1,0 +1,123 @@
+import { movesFrom, questionsOn } from '../advice/one-verdict';
+import type { Inputs } from '../advice/unknowns';
+import { idsOf } from '../aliases';
+import { effectiveAsset } from '../asset';
+import { describeValue } from '../describe';
+import { FLOOR_RULES } from '../rubric/floors';
+import { alertAt, isEditable, readingAt, rowsOfAlert, type Table } from '../table';
+import { verdictAt } from '../verdict';
+import { at } from '../../../base/collections';
+import { matchChoice } from '../../../base/validate';
+import { ASSET_FIELDS, BUCKET_LABELS, FLOORS } from '../../../protocol/alerts';
+import type { RowQuery, Selection } from '../../../protocol/query';
+import { placeOf, selectedRows } from '../../lists/list';
+import type { BindingDetail, SelectionView } from '../../../protocol/views/rows';
+import { bindingsList } from './list';
+import { bindingId } from './row';
+import type { BindingsState } from './state';
+import { rowsByContext } from '../apply-edits';
+import { type AssetContext, type Reachability, UNDETERMINED } from '../model';
+
+const SIBLINGS_SHOWN = 50;
+
+export function inputsAt({ layout, reachable, assets }: Table, row: number): Inputs {
+  return {
+    signal: readingAt(layout, row).signal,
+    reachable: at(reachable, row).value,
+    asset: at(assets, row),
+  };
+}
+
+export function bindingDetail(
+  state: BindingsState,
+  rowId: string,
+  query: RowQuery,
+): BindingDetail | null {
+  const list = bindingsList(state);
+  const row = list.find(rowId);
+  if (row === undefined) return null;
+  const { table } = state;
+  const { layout } = table;
+  const { bindings, ...alert } = alertAt(layout, row);
+  const { bucket, floors, stated } = at(table.judgements, row);
+  const alertIndex = at(layout.alertOf, row);
+  const match = layout.bound?.matches[alertIndex]?.find(
+    ({ context }) => context.id === layout.contexts[row],
+  );
+  const editable = isEditable(state.subject.facts);
+  return {
+    kind: 'alerts',
+    ...placeOf(list, query, row),
+    row: list.rowAt(row, undefined),
+    alert,
+    ids: idsOf(alert, layout.threat.aliases),
+    verdict: verdictAt(table, row),
+    stated,
+    floors: floors.map((floor) => ({ floor, explanation: explainFloor(floor) })),
+    boundBy: match ? { glob: match.glob, manifest: match.manifest } : null,
+    siblings: rowsOfAlert(layout, alertIndex)
+      .filter((other) => other !== row)
+      .slice(0, SIBLINGS_SHOWN)
+      .map((other) => ({
+        id: bindingId(layout, other),
+        context: at(layout.contexts, other),
+        bucket: at(table.judgements, other).bucket,
+      })),
+    questions: editable && bucket === 'REVIEW' ? questionsOn(inputsAt(table, row)) : [],
+    moves: editable ? movesFrom(inputsAt(table, row), bucket) : [],
+  };
+}
+
+function explainFloor(name: string): string {
+  const floor = matchChoice(FLOORS, name);
+  if (!floor) return 'A floor of k9’s that Riskdeck does not know.';
+  const { atLeast, because } = FLOOR_RULES[floor];
+  return `At least “${BUCKET_LABELS[atLeast]}”, because ${because}.`;
+}
+
+export function selectBindings(
+  state: BindingsState,
+  selection: Selection,
+): Iterable<number> & { length: number } {
+  if (selection.kind !== 'context') return selectedRows(bindingsList(state), selection);
+  return rowsByContext(state.table.layout).get(selection.context) ?? [];
+}
+
+export function viewSelection(state: BindingsState, selection: Selection): SelectionView {
+  const { table } = state;
+  const rows = selectBindings(state, selection);
+  const assets = new Set<AssetContext>();
+  const reaches = new Set<Reachability>();
+  let reviews = 0;
+  let defaulted = 0;
+  let lastAsset: AssetContext | undefined;
+  for (const row of rows) {
+    const asset = table.assets[row];
+    if (asset && asset !== lastAsset) assets.add((lastAsset = asset));
+    reaches.add(table.reachable[row] ?? UNDETERMINED);
+    const judgement = table.judgements[row];
+    if (judgement?.bucket === 'REVIEW') reviews++;
+    if (judgement?.defaulted) defaulted++;
+  }
+  const [first = {}, ...others] = Array.from(assets, effectiveAsset);
+  const differing = ASSET_FIELDS.filter((field) =>
+    others.some((other) => describeValue(other[field]) !== describeValue(first[field])),
+  );
+  const [reach] = reaches;
+  const sameReach = [...reaches].every(
+    ({ value, basis }) => value === reach?.value && basis === reach.basis,
+  );
+  const asset = { ...first };
+  for (const field of differing) asset[field] = undefined;
+  return {
+    count: rows.length,
+    reviews,
+    asset,
+    reachable: sameReach ? (reach ?? null) : null,
+    reachableValue: [...reaches].every(({ value }) => value === reach?.value)
+      ? reach?.value
+      : undefined,
+    mixed: sameReach ? differing : [...differing, 'reachable'],
+    defaulted,
+  };
+}

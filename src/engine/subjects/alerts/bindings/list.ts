@@ -1,0 +1,174 @@
+import { rowsByContext } from '../apply-edits';
+import { effectiveAsset } from '../asset';
+import { figuresOf, movesBetween } from '../figures';
+import { NOT_STATED } from '../k9/stated';
+import type { Judgement } from '../rubric/judge';
+import type { Layout } from '../table';
+import { sum } from '../../../base/collections';
+import { remember } from '../../../base/remember';
+import {
+  ASSET_CHOICE_FIELDS,
+  BASIS_LABELS,
+  BUCKET_LABELS,
+  FLOORS,
+  SIGNAL_LABELS,
+} from '../../../protocol/alerts';
+import { DECISION_OPTIONS, decisionFacetValues } from '../../decisions';
+import { CHANGE_OPTIONS, changeFacetValues } from '../../lists/changes';
+import { defineFacet, emptyColumn, type Facet } from '../../lists/facet';
+import { type List, NO_CONTEXT } from '../../lists/list';
+import type { SearchTerm } from '../../lists/search';
+import type { BindingRow } from '../../../protocol/views/rows';
+import { compareWithEarlier } from './changes';
+import { packageColumn, searchTexts, signalColumn } from './columns';
+import { bindingId, bindingRow, findBinding } from './row';
+import { sortsOf } from './sorts';
+import type { BindingsState } from './state';
+
+const GAP_OPTIONS = {
+  threat: 'Threat unknown',
+  exposure: 'Exposure unknown',
+  impact: 'Impact unknown',
+  default_context: 'Default context',
+};
+
+function gapsOf({ factors, defaulted }: Judgement): string[] {
+  const unknown = (['threat', 'exposure', 'impact'] as const).filter(
+    (name) => factors[name].value === 'unknown',
+  );
+  return defaulted ? [...unknown, 'default_context'] : unknown;
+}
+
+function ownLabels(values: readonly string[]): Record<string, string> {
+  return Object.fromEntries(values.map((value) => [value, value]));
+}
+
+export const bindingsList = remember((state: BindingsState): List<BindingRow> => {
+  const { layout } = state.table;
+  return {
+    size: layout.contexts.length,
+    facets: facetsOf(state),
+    sorts: sortsOf(state),
+    search: (mask, term) => search(layout, mask, term),
+    idAt: (row) => bindingId(layout, row),
+    find: (id) => findBinding(layout, id),
+    rowAt: (row, before) => bindingRow(state, row, before),
+  };
+});
+
+function facetsOf(state: BindingsState): Facet[] {
+  const { table } = state;
+  const { layout } = table;
+  const judgements = (): readonly Judgement[] => table.judgements;
+  return [
+    defineFacet({
+      key: 'bucket',
+      label: 'Verdict',
+      column: judgements,
+      valuesOf: ({ bucket }) => [bucket],
+      options: BUCKET_LABELS,
+    }),
+    defineFacet({
+      key: 'context',
+      label: 'Context',
+      column: () => layout.contexts,
+      valuesOf: (context) => [context || NO_CONTEXT],
+      options: 'found',
+    }),
+    defineFacet({
+      key: 'signal',
+      label: 'Threat',
+      column: () => signalColumn(layout),
+      valuesOf: (signal) => [signal],
+      options: SIGNAL_LABELS,
+    }),
+    defineFacet({
+      key: 'basis',
+      label: 'Reachability',
+      column: () => table.reachable,
+      valuesOf: (reach) => (reach === NOT_STATED ? [] : [reach.basis]),
+      options: BASIS_LABELS,
+    }),
+    defineFacet({
+      key: 'floor',
+      label: 'Floor',
+      column: judgements,
+      valuesOf: ({ floors }) => floors,
+      options: ownLabels(FLOORS),
+    }),
+    defineFacet({
+      key: 'gap',
+      label: 'Missing evidence',
+      column: judgements,
+      valuesOf: gapsOf,
+      options: GAP_OPTIONS,
+    }),
+    defineFacet({
+      key: 'decision',
+      label: 'Decision',
+      column: () => state.decisions,
+      valuesOf: decisionFacetValues,
+      options: DECISION_OPTIONS,
+    }),
+    defineFacet({
+      key: 'change',
+      label: 'Since last scan',
+      column: () => compareWithEarlier(state)?.changes ?? emptyColumn(layout.contexts),
+      valuesOf: changeFacetValues,
+      options: state.subject.previous ? CHANGE_OPTIONS : 'none',
+    }),
+    movedFacet(state),
+    defineFacet({
+      key: 'package',
+      label: 'Package',
+      column: () => packageColumn(layout),
+      valuesOf: (id) => [id],
+      options: 'none',
+    }),
+    defineFacet({
+      key: 'unknown',
+      label: 'Not given',
+      column: () => table.assets,
+      valuesOf: (asset) =>
+        ASSET_CHOICE_FIELDS.filter((field) => effectiveAsset(asset)[field] === undefined),
+      options: 'none',
+    }),
+  ];
+}
+
+function movedFacet({ table, baseline }: BindingsState): Facet {
+  const key = 'whatif';
+  return {
+    key,
+    view() {
+      const count =
+        table === baseline ? 0 : sum(movesBetween(table, baseline).map((move) => move.count));
+      return {
+        key,
+        label: 'Moved',
+        options: count > 0 ? [{ value: 'moved', label: 'Moved', count }] : [],
+      };
+    },
+    filter(mask) {
+      const before = figuresOf(baseline).ranks;
+      const after = figuresOf(table).ranks;
+      for (let row = 0; row < mask.length; row++) if (before[row] === after[row]) mask[row] = 0;
+    },
+  };
+}
+
+/** A term may be in the alert's text or in the name of the row's context. */
+function search(layout: Layout, mask: Uint8Array, { text, excluded }: SearchTerm): void {
+  const { firstRow } = layout;
+  const texts = searchTexts(layout);
+  const found = new Uint8Array(mask.length);
+  for (let alert = 0; alert < texts.length; alert++) {
+    if (!texts[alert]?.includes(text)) continue;
+    for (let row = firstRow[alert] ?? 0; row < (firstRow[alert + 1] ?? 0); row++) found[row] = 1;
+  }
+  for (const [context, rows] of rowsByContext(layout)) {
+    if (context.toLowerCase().includes(text)) for (const row of rows) found[row] = 1;
+  }
+  const unwanted = Number(excluded);
+  for (let row = 0; row < mask.length; row++) if (found[row] === unwanted) mask[row] = 0;
+}

@@ -1,0 +1,74 @@
+import { describeAssetChange, describeReach } from '../describe';
+import { packageOf } from '../../../packages/identity';
+import { NOT_STATED } from '../k9/stated';
+import { findRow } from '../keys';
+import { alertAt, type Layout, readingAt } from '../table';
+import { at } from '../../../base/collections';
+import { dismisses } from '../../decisions';
+import type { BindingRow } from '../../../protocol/views/rows';
+import { compareWithEarlier } from './changes';
+import type { BindingsState } from './state';
+
+const SEPARATOR = '|';
+
+export function bindingId(layout: Layout, row: number): string {
+  return alertAt(layout, row).key + SEPARATOR + at(layout.contexts, row);
+}
+
+export function findBinding(layout: Layout, id: string): number | undefined {
+  for (let split = id.indexOf(SEPARATOR); split >= 0; split = id.indexOf(SEPARATOR, split + 1)) {
+    const row = findRow(layout, [id.slice(0, split)], id.slice(split + 1));
+    if (row !== undefined) return row;
+  }
+  return undefined;
+}
+
+export function bindingRow(
+  state: BindingsState,
+  row: number,
+  before: number | undefined,
+): BindingRow {
+  const { layout, judgements } = state.table;
+  const alert = alertAt(layout, row);
+  const named = packageOf(alert);
+  const { signal, percentile } = readingAt(layout, row);
+  const { bucket, rationale, floors, nist } = at(judgements, row);
+  const reach = at(state.table.reachable, row);
+  const decision = at(state.decisions, row);
+  return {
+    kind: 'binding',
+    id: bindingId(layout, row),
+    key: alert.key,
+    vulnId: alert.vulnId,
+    packageName: named?.name ?? '',
+    ecosystem: named?.ecosystem ?? '',
+    title: alert.details?.title ?? '',
+    leadsAlert: before === undefined || layout.alertOf[before] !== layout.alertOf[row],
+    context: at(layout.contexts, row),
+    bucket,
+    rationale,
+    signal,
+    percentile,
+    reachable: reach.value,
+    basis: reach === NOT_STATED ? null : reach.basis,
+    floors,
+    inherent: nist?.nist_800_30_semi_quantitative.inherent.composite ?? null,
+    residual: nist?.nist_800_30_semi_quantitative.residual.composite ?? null,
+    whatIf: whatIfOn(state, row),
+    decision,
+    dismissed: dismisses(decision),
+    change: compareWithEarlier(state)?.changes[row] ?? null,
+  };
+}
+
+function whatIfOn({ baseline, table }: BindingsState, row: number): BindingRow['whatIf'] {
+  if (table === baseline) return null;
+  const reasons = describeAssetChange(at(baseline.assets, row), at(table.assets, row));
+  const before = at(baseline.reachable, row).value;
+  const after = at(table.reachable, row).value;
+  if (before !== after)
+    reasons.push(`Reachability ${describeReach(before)} → ${describeReach(after)}`);
+  const was = at(baseline.judgements, row);
+  if (was.stated && was !== table.judgements[row]) reasons.push('re-scored by Riskdeck’s rubric');
+  return reasons.length > 0 ? { from: was.bucket, reason: reasons.join('; ') } : null;
+}

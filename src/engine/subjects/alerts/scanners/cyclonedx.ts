@@ -1,0 +1,152 @@
+import { cvesIn } from '../../../packages/identity';
+import { parsePurl } from '../../../packages/purl';
+import { factsOfScan, type Scan, type ScanRecord } from '../import/records';
+import { fixesIn } from '../import/versions';
+import type { VexStatement } from '../vex/model';
+import { isRecord } from '../../../base/validate';
+import type { EmbeddedThreat } from '../../../threat/model';
+import type { InputDocument } from '../../../io/formats/format';
+import { readEach } from '../../../io/formats/read-each';
+import { readBom, type Affects, type Bom, type Vulnerability } from './cyclonedx-bom';
+import { projectNameOf, type ScannerFormat, titleFrom } from './scanner';
+
+const CATALOGUE = /\bKEV\b|known exploited/i;
+
+const DROPPED_STATES = new Map<string, ScanRecord['dropped']>([
+  ['resolved', 'closed'],
+  ['resolved_with_pedigree', 'closed'],
+  ['false_positive', 'suppressed'],
+]);
+
+function stateOf({ analysis }: Vulnerability): string {
+  return analysis?.state?.trim().toLowerCase() ?? '';
+}
+
+function idsOf({ id, references }: Vulnerability): string[] {
+  return [id, ...(references ?? []).flatMap((reference) => reference.id ?? [])];
+}
+
+/** Grype files EPSS and KEV among the ratings. Its EPSS has no percentile, so it is only shown. */
+function readingsOf(vulnerability: Vulnerability): EmbeddedThreat[] {
+  const ratings = vulnerability.ratings ?? [];
+  const score = ratings.find(({ method }) => method?.toUpperCase() === 'EPSS')?.score ?? -1;
+  const probability = score >= 0 && score <= 1 ? score : undefined;
+  const isListed = ratings.some((one) => CATALOGUE.test(one.source?.name ?? '') && one.score === 1);
+  if (probability === undefined && !isListed) return [];
+  const id = idsOf(vulnerability).flatMap(cvesIn)[0] ?? vulnerability.id;
+  return [{ id, probability, kev: isListed ? { dateAdded: null, ransomware: false } : undefined }];
+}
+
+/** From Trivy's "Upgrade a to version 1, 2; Upgrade b to version 3". */
+function recommendedFixes({ recommendation, affects }: Vulnerability, name: string): string[] {
+  const advice = (recommendation ?? '').split(';').flatMap((part) => {
+    const [, subject, versions] = /^\s*Upgrade (\S+) to version (.+)$/.exec(part) ?? [];
+    const isOwn = subject?.toLowerCase() === name.toLowerCase() || affects?.length === 1;
+    return versions !== undefined && isOwn ? [versions] : [];
+  });
+  return advice.flatMap((versions) => fixesIn(versions.replace(/\.\s*$/, '')));
+}
+
+function recordOf(bom: Bom, vulnerability: Vulnerability, affects?: Affects): ScanRecord {
+  const located = affects ? bom.locate(affects.ref) : {};
+  const listed = affects?.versions ?? [];
+  const isUnaffected = (one: (typeof listed)[number]): boolean =>
+    one.status?.toLowerCase() === 'unaffected';
+  const installed = located.versions?.find(Boolean);
+  const isSpared = listed.some(
+    (one) => isUnaffected(one) && installed && one.version === installed,
+  );
+  const affected = listed.filter((one) => !isUnaffected(one)).map(({ version }) => version);
+  const name = located.name ?? parsePurl(located.purl ?? '')?.name ?? '';
+  return {
+    ...located,
+    id: vulnerability.id,
+    aliases: idsOf(vulnerability),
+    versions: installed ? [installed] : affected,
+    fixVersions: recommendedFixes(vulnerability, name),
+    title: titleFrom(vulnerability.description),
+    severity: vulnerability.ratings?.find(({ severity }) => severity)?.severity,
+    url: vulnerability.source?.url,
+    embedded: readingsOf(vulnerability),
+    dropped: DROPPED_STATES.get(stateOf(vulnerability)) ?? (isSpared ? 'suppressed' : undefined),
+  };
+}
+
+function whyInconclusive({ vulnerabilities, metadata }: Bom): string | undefined {
+  if (!vulnerabilities) {
+    return 'This is a plain SBOM: it lists components, and no scan of them. Scan it with Grype, Trivy or OSV-Scanner and drop that report.';
+  }
+  if (vulnerabilities.length === 0 && /trivy/i.test(JSON.stringify(metadata?.tools ?? ''))) {
+    return 'Trivy writes an empty vulnerability list in CycloneDX even when it has not scanned. Run it with --format json to be sure.';
+  }
+  return undefined;
+}
+
+function scanOf(bom: Bom): Scan {
+  const vulnerabilities = bom.vulnerabilities ?? [];
+  const records = vulnerabilities.flatMap((vulnerability) =>
+    vulnerability.affects?.length
+      ? vulnerability.affects.map((affects) => recordOf(bom, vulnerability, affects))
+      : [recordOf(bom, vulnerability)],
+  );
+  return {
+    name: projectNameOf(bom.metadata?.component?.name),
+    records,
+    expanded: records.length - vulnerabilities.length,
+    inconclusive: whyInconclusive(bom),
+  };
+}
+
+/** One statement for each package, since each has versions of its own. */
+function statementsOf(bom: Bom, vulnerability: Vulnerability): VexStatement[] {
+  const { analysis, affects } = vulnerability;
+  if (!analysis?.state) return [];
+  const shared = {
+    ids: idsOf(vulnerability),
+    status: stateOf(vulnerability),
+    justification: analysis.justification?.trim().toLowerCase(),
+    detail: analysis.detail ?? undefined,
+    timestamp: analysis.lastUpdated ?? analysis.firstIssued ?? bom.metadata?.timestamp ?? undefined,
+  };
+  if (!affects?.length) return [{ ...shared, packages: [] }];
+  return affects.map(({ ref, versions }) => {
+    const located = bom.locate(ref);
+    const isResolved = located.versions !== undefined;
+    const listed = (versions ?? []).flatMap(({ version, range }) => version ?? range ?? []);
+    const known = listed.length > 0 ? listed : (located.versions ?? []).flatMap((v) => v ?? []);
+    return {
+      ...shared,
+      packages: [located.purl ?? (isResolved ? located.name : undefined) ?? ref],
+      versions: known.length > 0 ? known : undefined,
+    };
+  });
+}
+
+function documentsOf(bom: Bom, source: string): InputDocument[] {
+  const vulnerabilities = bom.vulnerabilities ?? [];
+  const statements = vulnerabilities.flatMap((vulnerability) => statementsOf(bom, vulnerability));
+  const vex: InputDocument = { kind: 'vex', source, vex: { source, statements } };
+  const isOnlyVex = !bom.components?.length && vulnerabilities.every(stateOf);
+  if (isOnlyVex && statements.length > 0) return [vex];
+  const facts = factsOfScan('CycloneDX', scanOf(bom));
+  const alerts: InputDocument = { kind: 'alerts', source, facts };
+  if (facts.name !== '') for (const statement of statements) statement.project = facts.name;
+  // Some scanners stamp every finding "in_triage", which is no one's analysis.
+  return statements.some(({ status }) => status !== 'in_triage') ? [alerts, vex] : [alerts];
+}
+
+function isOwn(value: unknown): boolean {
+  return (
+    isRecord(value) && typeof value.bomFormat === 'string' && /^CycloneDX$/i.test(value.bomFormat)
+  );
+}
+
+export const cycloneDx: ScannerFormat = {
+  id: 'cyclonedx',
+  label: 'CycloneDX document',
+  syntax: 'data',
+  recognise: (values) => values.some(isOwn),
+  scan: (values) => values.map((value) => scanOf(readBom(value))),
+  read: (values, context) =>
+    readEach(values, context, (value, { source }) => documentsOf(readBom(value), source)),
+};

@@ -1,0 +1,111 @@
+import * as z from 'zod';
+import type { Scan, ScanRecord } from '../import/records';
+import { fraction, hasKey, isListOf, list, text } from '../../../base/shapes';
+import { isRecord } from '../../../base/validate';
+import type { EmbeddedThreat } from '../../../threat/model';
+import { isoDayOf } from '../../../io/csv/dates';
+import { advisoryId, projectNameOf, scannerFormat, titleFrom } from './scanner';
+import { validateInPlace } from '../../../base/validate-in-place';
+
+const advisorySchema = z.object({
+  id: advisoryId,
+  epss: list(z.object({ cve: text, epss: fraction, percentile: fraction, date: text })),
+  knownExploited: list(z.object({ cve: text, dateAdded: text, knownRansomwareCampaignUse: text })),
+});
+
+const matchSchema = z.object({
+  vulnerability: advisorySchema.extend({
+    description: text,
+    severity: text,
+    dataSource: text,
+    fix: z.object({ versions: list(z.string()) }).nullish(),
+    fixedInVersion: text,
+  }),
+  relatedVulnerabilities: list(advisorySchema),
+  artifact: z.object({
+    name: z.string(),
+    version: text,
+    type: text,
+    purl: text,
+    locations: list(z.object({ path: text })),
+  }),
+});
+type Match = z.infer<typeof matchSchema>;
+
+const reportSchema = z.object({
+  matches: z.array(matchSchema).nullable(),
+  ignoredMatches: list(matchSchema),
+  source: z
+    .object({ type: text, target: z.union([z.string(), z.object({ userInput: text })]).nullish() })
+    .nullish(),
+});
+
+function readingsOf({
+  id,
+  epss,
+  knownExploited,
+}: z.infer<typeof advisorySchema>): EmbeddedThreat[] {
+  const readings = new Map<string, EmbeddedThreat>();
+  for (const { cve, epss: probability, percentile, date } of epss ?? []) {
+    const day = isoDayOf(date) ?? undefined;
+    readings.set(cve ?? id, { id: cve ?? id, probability, percentile, date: day });
+  }
+  for (const { cve, dateAdded, knownRansomwareCampaignUse: use } of knownExploited ?? []) {
+    const kev = { dateAdded: isoDayOf(dateAdded), ransomware: use?.toLowerCase() === 'known' };
+    readings.set(cve ?? id, { ...readings.get(cve ?? id), id: cve ?? id, kev });
+  }
+  return [...readings.values()];
+}
+
+function recordOf(match: Match, isFolder: boolean): ScanRecord {
+  const { vulnerability, artifact } = match;
+  const related = match.relatedVulnerabilities ?? [];
+  const own = readingsOf(vulnerability);
+  const embedded = own.length > 0 ? own : related.flatMap(readingsOf);
+  return {
+    id: vulnerability.id,
+    aliases: [...related, ...embedded].map(({ id }) => id),
+    ecosystem: artifact.type,
+    name: artifact.name,
+    purl: artifact.purl,
+    versions: [artifact.version],
+    fixVersions: vulnerability.fix?.versions ?? [vulnerability.fixedInVersion],
+    // In a scan of a folder, the leading slash stands for that folder.
+    manifests: artifact.locations?.map(({ path }) =>
+      isFolder ? path?.replace(/^[/\\]/, '') : path,
+    ),
+    title: titleFrom(vulnerability.description),
+    severity: vulnerability.severity,
+    url: vulnerability.dataSource,
+    embedded,
+  };
+}
+
+function scanOf(value: unknown): Scan {
+  const { matches, ignoredMatches, source } = validateInPlace(reportSchema, value, 'Grype report');
+  const target = typeof source?.target === 'string' ? source.target : source?.target?.userInput;
+  const isFolder = source?.type?.toLowerCase() === 'directory';
+  // Older releases put the folder's own absolute path in front.
+  const isFromRoot = (match: Match): boolean =>
+    isFolder && !match.artifact.locations?.some(({ path }) => path?.startsWith(`${target ?? ''}/`));
+  const recordsOf = (some: readonly Match[] | null | undefined): ScanRecord[] =>
+    (some ?? []).map((match) => recordOf(match, isFromRoot(match)));
+  const ignored = recordsOf(ignoredMatches).map((record): ScanRecord => ({
+    ...record,
+    dropped: 'suppressed',
+  }));
+  return { name: projectNameOf(target), records: recordsOf(matches).concat(ignored) };
+}
+
+export const grype = scannerFormat({
+  id: 'grype',
+  label: 'Grype report',
+  producer: 'Grype',
+  isOwn: (value) =>
+    isRecord(value) &&
+    hasKey(value, 'matches') &&
+    (hasKey(value, 'descriptor', 'distro', 'ignoredMatches') ||
+      hasKey(value.source, 'target') ||
+      isListOf(value.matches, (match) => hasKey(match, 'vulnerability', 'artifact'))),
+  scanReport: scanOf,
+});

@@ -1,0 +1,75 @@
+import * as z from 'zod';
+import { factsOfScan, type Scan } from '../import/records';
+import { Refusal } from '../../../base/refusal';
+import { truncate } from '../../../protocol/text';
+import type { DataFormat, FormatContext } from '../../../io/formats/format';
+import { nameFrom } from '../../../io/formats/name-from';
+import { readEach } from '../../../io/formats/read-each';
+
+type ScanAll = (values: readonly unknown[], context: FormatContext) => Scan[];
+
+type Scanner = {
+  readonly id: string;
+  readonly label: string;
+  /** The program's name, as the accounting shows it. */
+  readonly producer: string;
+  /** Whether one top-level value is this scanner's. */
+  readonly isOwn: (value: unknown) => boolean;
+} & (
+  | /** Each top-level value is a whole report. */
+    { readonly scanReport: (value: unknown, context: FormatContext) => Scan }
+    /** The values are pages or messages, and give one scan for each project in them. */
+  | { readonly scanStream: ScanAll }
+);
+
+/** `scan` gives the records as they are before aliases merge and closed alerts drop. */
+export type ScannerFormat = DataFormat & { readonly scan: ScanAll };
+
+export function scannerFormat(scanner: Scanner): ScannerFormat {
+  const { id, label, producer, isOwn } = scanner;
+  const scan: ScanAll = (values, context) =>
+    'scanStream' in scanner
+      ? scanner.scanStream(values, context)
+      : values.map((value) => {
+          if (isOwn(value)) return scanner.scanReport(value, context);
+          throw new Refusal('invalid', `This value is no ${label}. Remove it from the file.`);
+        });
+  const read: DataFormat['read'] = (values, context) =>
+    scan(values, context).map((one, index, all) => ({
+      kind: 'alerts',
+      source: all.length > 1 ? `${context.source}#${one.name || index + 1}` : context.source,
+      facts: factsOfScan(producer, one),
+    }));
+  return {
+    id,
+    label,
+    syntax: 'data',
+    scan,
+    recognise: (values) => values.some(isOwn),
+    read:
+      'scanStream' in scanner
+        ? read
+        : (values, context) => readEach(values, context, (value, own) => read([value], own)),
+  };
+}
+
+export const advisoryId = z.string().regex(/\S/, { error: 'an advisory id is needed' });
+
+/** The last part of a scanned path, where it names anything. */
+export function projectNameOf(target: string | null | undefined): string {
+  if (!target || /^[./\\]+$/.test(target)) return '';
+  const isPath = /^(?:[./\\]|[a-z]:\\)/i.test(target);
+  return isPath ? nameFrom(target) : target;
+}
+
+const TITLE_LENGTH = 200;
+
+/** For scanners that give a long description and no title. */
+export function titleFrom(description: string | null | undefined): string {
+  return truncate(description ?? '', TITLE_LENGTH);
+}
+
+export function failedScan(what: string, cause: string, remedy: string): Refusal {
+  const shown = truncate(cause.trim().replace(/\s+/g, ' ').replace(/\.$/, ''), 300);
+  return new Refusal('failed_scan', `${what} failed and holds no results: ${shown}. ${remedy}`);
+}

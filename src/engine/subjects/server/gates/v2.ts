@@ -1,0 +1,151 @@
+import { sum } from '../../../base/collections';
+import type { ServerAssessment } from '../assessment';
+import { TILE_PENALTIES } from '../categories';
+import { SEVERITY_OF } from '../rows';
+import type { ScoreV2 } from '../scores';
+import { RISK_LEVELS, TILE_KEYS, TILES } from '../../../protocol/servers';
+import {
+  atLeast,
+  atMost,
+  defineGate,
+  graded,
+  type Outcome,
+  unknown,
+} from '../../../policy/gates/gate';
+
+function withV2(
+  { score_v2 }: ServerAssessment,
+  limit: string,
+  judge: (v2: ScoreV2) => Outcome,
+): Outcome {
+  return score_v2
+    ? judge(score_v2)
+    : unknown(
+        limit,
+        'The report has no score v2. Scan again with --scoring both, in MCTS 0.1.3 or later.',
+      );
+}
+
+const RISK_SCALE = 500;
+
+export const minSecurityScore = defineGate({
+  key: 'min_security_score',
+  label: 'Minimum v2 security score',
+  help: 'Fail a server whose v2 security score is below this.',
+  kinds: ['mcp_server'],
+  input: { type: 'number', max: 100 },
+  measure: 'Security score',
+  judge: (minimum, { assessment }) => [
+    withV2(assessment, `at least ${minimum}`, (v2) =>
+      v2.security_score === null
+        ? unknown(
+            `at least ${minimum}`,
+            'The report has no security score, since the scan had no benchmark corpus.',
+          )
+        : graded(atLeast(v2.security_score, minimum), v2.absolute_risk, RISK_SCALE),
+    ),
+  ],
+  warn: (minimum) => [
+    minimum === 0 && 'min_security_score of 0 can never fail a report that has score v2.',
+  ],
+});
+
+function judgeRisk(maximum: number, { assessment }: { assessment: ServerAssessment }): Outcome[] {
+  return [
+    withV2(assessment, `at most ${maximum}`, ({ absolute_risk: risk }) =>
+      atMost(risk, maximum, risk + RISK_SCALE),
+    ),
+  ];
+}
+
+export const maxAbsoluteRisk = defineGate({
+  key: 'max_absolute_risk',
+  label: 'Most v2 risk',
+  help: 'Fail a server whose absolute risk is above this.',
+  kinds: ['mcp_server'],
+  input: { type: 'number', max: null },
+  measure: 'Absolute risk',
+  judge: judgeRisk,
+});
+
+export const maxWorstAbsoluteRisk = defineGate({
+  key: 'max_worst_absolute_risk',
+  label: 'Most v2 risk of the worst server',
+  help: 'MCTS’s limit for scans of many servers. Every server is held to it.',
+  kinds: ['mcp_server'],
+  input: { type: 'number', max: null },
+  measure: 'Absolute risk',
+  judge: judgeRisk,
+});
+
+export const maxRiskLevel = defineGate({
+  key: 'max_risk_level',
+  label: 'Highest v2 risk level',
+  help: 'Fail a server whose risk level is above this.',
+  kinds: ['mcp_server'],
+  input: { type: 'choice', choices: RISK_LEVELS },
+  measure: 'Risk level',
+  judge: (level, { assessment }) => {
+    const limit = `at most ${level}`;
+    return [
+      withV2(assessment, limit, (v2) => {
+        const above = RISK_LEVELS.indexOf(v2.risk_level) > RISK_LEVELS.indexOf(level);
+        return graded(
+          { value: v2.risk_level, limit, shortfall: Number(above) },
+          v2.absolute_risk,
+          RISK_SCALE,
+        );
+      }),
+    ];
+  },
+  warn: (level) => [
+    level === 'critical' && 'max_risk_level of critical can never fail a report that has score v2.',
+  ],
+});
+
+export const minTile = defineGate({
+  key: 'min_category_score_v2',
+  label: 'Minimum v2 tiles',
+  help: 'Fail a server when a tile is below its minimum.',
+  kinds: ['mcp_server'],
+  input: {
+    type: 'limits',
+    keys: TILE_KEYS.map((key) => ({ key, label: TILES[key].label, max: 100 })),
+  },
+  measure: 'tile',
+  judge: (minimums, { assessment }) =>
+    TILE_KEYS.flatMap((key) => {
+      const minimum = minimums[key];
+      if (minimum === undefined) return [];
+      const { label } = TILES[key];
+      const { tiles, unlisted, findings } = assessment;
+      const outcome = atLeast(tiles[key], minimum);
+      const judged = withV2(assessment, outcome.limit, () => {
+        if (outcome.shortfall > 0) {
+          // Penalties beyond 0 count towards the shortfall, so that each fix is seen to help.
+          const lost = sum(
+            findings.map(({ tile, counted, severity }) =>
+              counted && tile === key ? TILE_PENALTIES[severity] : 0,
+            ),
+          );
+          return { ...outcome, shortfall: (lost - (100 - minimum)) / Math.max(100, lost + 1) };
+        }
+        const hidden = unlisted
+          ? sum(RISK_LEVELS.map((level) => unlisted[level] * TILE_PENALTIES[SEVERITY_OF[level]]))
+          : 0;
+        return Math.max(0, tiles[key] - hidden) < minimum
+          ? unknown(
+              outcome.limit,
+              `${label} tile cannot be shown to be ${outcome.limit}: the report is truncated.`,
+            )
+          : outcome;
+      });
+      return [{ ...judged, part: { key, label } }];
+    }),
+  warn: (minimums) =>
+    TILE_KEYS.map(
+      (key) =>
+        minimums[key] === 0 &&
+        `min_category_score_v2 ${key}:0 can never fail a report that has score v2.`,
+    ),
+});

@@ -1,0 +1,93 @@
+import { getOrCreate } from '../../base/collections';
+import { scoreCategories } from '../server/categories';
+import { counted } from '../../protocol/text';
+import type { SkillAssessment } from './assessment';
+import type { SkillFacts, SkillspectorOrigin } from './model';
+import { type Entry, entriesOf, publishedSum, withholdSafe, worstSeverity } from './score';
+import { skillspectorSum } from './skillspector/sum';
+import { type Verification, verifyReport } from './skillspector/verify';
+
+type Scored = Omit<SkillAssessment, 'worstSeverity' | 'categories' | 'uncategorised'>;
+
+const verifications = new WeakMap<SkillFacts, Verification>();
+
+/**
+ * Scores a skill. `without` holds the indices of findings that a decision or a what-if leaves out;
+ * `integrity` always describes the whole report.
+ */
+export function assessSkill(facts: SkillFacts, without?: ReadonlySet<number>): SkillAssessment {
+  const entries = entriesOf(facts, without);
+  const { origin } = facts;
+  const scored =
+    origin.producer === 'skillspector'
+      ? scoreReport(facts, origin, entries)
+      : scorePublished(facts, entries);
+  const gap = coverageGap(facts);
+  return {
+    ...scored,
+    risk: gap === null ? scored.risk : withholdSafe(scored.risk),
+    worstSeverity: worstSeverity(entries),
+    ...scoreCategories(entries.map(({ finding }) => finding)),
+    inconclusive: gap ?? scored.inconclusive,
+  };
+}
+
+function scorePublished(facts: SkillFacts, entries: readonly Entry[]): Scored {
+  const sum = publishedSum(facts, entries);
+  const explanation =
+    facts.origin.producer === 'riskdeck'
+      ? 'Scanned by Riskdeck and scored by the published formula.'
+      : 'No score is stated, so it is computed by the published formula.';
+  return {
+    risk: sum.result,
+    integrity: { status: 'computed', explanation, differences: [] },
+    sum,
+    published: null,
+    inconclusive: null,
+    caveat: null,
+  };
+}
+
+function scoreReport(
+  facts: SkillFacts,
+  origin: SkillspectorOrigin,
+  entries: readonly Entry[],
+): Scored {
+  const { integrity, reading, stated } = getOrCreate(verifications, facts, () =>
+    verifyReport(facts, origin),
+  );
+  const sum = skillspectorSum(facts, entries, reading);
+  const edited = entries.length < entriesOf(facts).length;
+  // A score that the findings do not explain cannot be shown to fall when some of them go.
+  const unexplained =
+    origin.listing !== 'whole' || (integrity.status === 'unverifiable' && entries.length > 0);
+  const held = edited && unexplained && stated !== null;
+  const risk = stated && (!edited || held) ? stated : sum.result;
+  const understated = integrity.status === 'unverifiable' && risk.score < sum.result.score;
+  const comparable = reading.formula !== 'linear' && origin.listing !== 'summary';
+  return {
+    risk,
+    integrity,
+    sum,
+    ...(origin.listing === 'summary' && !origin.stated && { unscanned: true }),
+    published: comparable ? publishedSum(facts, entries).result : null,
+    inconclusive: understated
+      ? `The stated score of ${risk.score} cannot be checked, and the findings give ${sum.result.score} by the newest known formula.`
+      : null,
+    caveat: held
+      ? 'The stated score cannot be worked out from the listed findings, so leaving some out does not lower it.'
+      : origin.format === 'sarif'
+        ? 'SARIF does not say which files are executable, so the score is an estimate. The JSON report gives the exact one.'
+        : null,
+  };
+}
+
+function coverageGap({ files, origin }: SkillFacts): string | null {
+  if (origin.producer === 'skillspector' && origin.incomplete !== null) return origin.incomplete;
+  const unread = files.filter(({ status }) => status === 'not_inspected');
+  const [first] = unread;
+  if (!first) return null;
+  const example = first.reason ? `${first.path}: ${first.reason}` : first.path;
+  const among = unread.length > 1 ? 'among them ' : '';
+  return `${counted(unread.length, 'file was', 'files were')} not inspected (${among}${example.replace(/\.$/, '')}).`;
+}

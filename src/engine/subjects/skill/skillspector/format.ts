@@ -1,0 +1,21 @@
+import { validate } from '../../../base/validate';
+import { factsOf, looksLikeReport, reportSchema } from './report';
+import type { DataFormat, FormatContext, InputDocument } from '../../../io/formats/format';
+import { nameFrom } from '../../../io/formats/name-from';
+import { readEach } from '../../../io/formats/read-each';
+import { isMultiSkill, readMultiSkill } from './multi';
+
+export const skillspectorFormat: DataFormat = {
+  id: 'skillspector',
+  label: 'SkillSpector report',
+  syntax: 'data',
+  recognise: ([first]) => isMultiSkill(first) || looksLikeReport(first),
+  read: (values, context) => readEach(values, context, readReport),
+};
+
+function readReport(value: unknown, context: FormatContext): InputDocument[] {
+  if (isMultiSkill(value)) return readMultiSkill(value, context);
+  const report = validate(reportSchema, value, 'SkillSpector report');
+  const { source } = context;
+  return [{ kind: 'skill', source, facts: factsOf(report, nameFrom(source)) }];
+}
