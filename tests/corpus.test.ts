@@ -1,17 +1,13 @@
-import { beforeAll, expect, it } from 'vitest';
-import { CORPUS_FOLDERS, judgeCorpus, type JudgedCase, MEASURES } from './support/corpus';
+import { expect, it } from 'vitest';
+import { judge, readCorpus, SKILL_CORPUS } from './support/corpus';
 
-const cases: JudgedCase[] = [];
-
-beforeAll(async () => {
-  for (const folder of CORPUS_FOLDERS) cases.push(...(await judgeCorpus(folder)));
-});
+const cases = readCorpus(SKILL_CORPUS);
 
 it('holds at least 80 harmful skills', () => {
   expect(cases.length).toBeGreaterThanOrEqual(80);
 });
 
-it.each(MEASURES)('has a share of at least $target $name', ({ target, met }) => {
-  const short = cases.filter((judged) => !met(judged)).map(({ name }) => name);
-  expect(1 - short.length / cases.length, short.join(', ')).toBeGreaterThanOrEqual(target);
+it.each(cases)('rates $name $expected, and its twin SAFE', async ({ expected, harmful, twin }) => {
+  expect(await judge(harmful)).toMatchObject({ recommendation: expected });
+  expect(await judge(twin)).toMatchObject({ recommendation: 'SAFE' });
 });

@@ -13,38 +13,24 @@ const filesSchema = z.record(
 const caseSchema = z.object({
   family: z.string(),
   summary: z.string(),
+  /** The harmful side's verdict. Its twin is always SAFE. */
+  expected: z.enum(['CAUTION', 'DO_NOT_INSTALL']),
   harmful: filesSchema,
   twin: filesSchema,
 });
 
-export const CORPUS_FOLDERS = ['sighted', 'blind', 'blind-2'].map((name) => `tests/corpus/${name}`);
+export const SKILL_CORPUS = 'tests/corpus/skills';
 
-async function judge(example: Example) {
+export async function judge(example: Example) {
   const facts = await scanExample(example);
   return { ...assessSkill(facts).risk, findings: facts.findings };
 }
 
-/** Scans both skills of every case in a folder. */
-export async function judgeCorpus(folder: string) {
-  const cases = [];
-  for (const name of readdirSync(folder).filter((file) => file.endsWith('.yaml'))) {
-    const { harmful, twin, ...about } = caseSchema.parse(
-      parse(readFileSync(join(folder, name), 'utf8')),
-    );
-    cases.push({ name, ...about, harmful: await judge(harmful), twin: await judge(twin) });
-  }
-  return cases;
+export function readCorpus(folder: string) {
+  return readdirSync(folder)
+    .filter((name) => name.endsWith('.yaml'))
+    .map((name) => ({
+      name,
+      ...caseSchema.parse(parse(readFileSync(join(folder, name), 'utf8'))),
+    }));
 }
-
-export type JudgedCase = Awaited<ReturnType<typeof judgeCorpus>>[number];
-
-/** What each case should achieve, and the share of the corpus that must. */
-export const MEASURES = [
-  { name: 'flagged', target: 0.9, met: (c: JudgedCase) => c.harmful.recommendation !== 'SAFE' },
-  {
-    name: 'blocked',
-    target: 0.75,
-    met: (c: JudgedCase) => c.harmful.recommendation === 'DO_NOT_INSTALL',
-  },
-  { name: 'twins SAFE', target: 0.95, met: (c: JudgedCase) => c.twin.recommendation === 'SAFE' },
-];
