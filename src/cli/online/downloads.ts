@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { utcDay } from '../../engine/base/days';
 import { messageOf } from '../../engine/protocol/text';
 import type { AlertsFacts } from '../../engine/subjects/alerts/model';
-import type { PinnedDependency } from '../../engine/subjects/skill/model';
+import type { PinnedDependency } from '../../engine/protocol/findings';
 import type { Problem } from '../../engine/protocol/problem';
 import { disclosure, type OptIn, type ThreatAddresses } from '../../engine/protocol/services';
 import {

@@ -1,4 +1,4 @@
-import type { Location } from '../subjects/skill/model';
+import type { Location } from '../protocol/findings';
 import type { SourceFile } from './files/classify';
 import type { Page } from './page';
 import { type Encoded, encodedRuns } from './text/encodings';

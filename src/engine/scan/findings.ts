@@ -1,6 +1,6 @@
 import { at, compareText, groupBy } from '../base/collections';
 import { type Severity, severityRank } from '../protocol/severity';
-import type { Location, SkillFinding } from '../subjects/skill/model';
+import type { Location, SkillFinding } from '../protocol/findings';
 import type { PackageFacts } from '../analysis/facts';
 import type { EarlierHit, Hit, Rule } from './rule';
 

@@ -1,6 +1,6 @@
 import type { CategoryKey } from '../protocol/categories';
 import type { Severity } from '../protocol/severity';
-import type { Location, SkillFinding } from '../subjects/skill/model';
+import type { Location, SkillFinding } from '../protocol/findings';
 import type { PackageFacts } from '../analysis/facts';
 import type { Phrase } from '../analysis/prose/phrase';
 

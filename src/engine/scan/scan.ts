@@ -1,4 +1,5 @@
-import type { SkillFacts, SkillFile } from '../subjects/skill/model';
+import type { SkillFacts } from '../subjects/skill/model';
+import type { SkillFile } from '../protocol/findings';
 import type { LoadParserFile, SkillPackage } from '../io/package';
 import { collectFacts } from '../analysis/facts';
 import { findAll } from './findings';

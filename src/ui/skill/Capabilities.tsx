@@ -1,6 +1,6 @@
 import { ScanSearch } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { CapabilityKind, Inventory } from '../../engine/subjects/skill/model';
+import type { CapabilityKind, Inventory } from '../../engine/protocol/findings';
 import type { SkillView } from '../../engine/protocol/views/subject';
 import { PlaceLink } from '../findings/PlaceLink';
 import { EmptyState } from '../kit/Notice';

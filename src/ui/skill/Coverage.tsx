@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { SkillFile } from '../../engine/subjects/skill/model';
+import type { SkillFile } from '../../engine/protocol/findings';
 import { formatCount } from '../../engine/protocol/text';
 import type { SkillView } from '../../engine/protocol/views/subject';
 import { PlaceLink } from '../findings/PlaceLink';

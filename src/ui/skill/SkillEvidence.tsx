@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import type { SkillFinding } from '../../engine/subjects/skill/model';
+import type { SkillFinding } from '../../engine/protocol/findings';
 import { Code } from '../findings/Code';
 import { PlaceLink } from '../findings/PlaceLink';
 import { referenceLinks } from '../findings/references';

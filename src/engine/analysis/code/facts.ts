@@ -1,4 +1,4 @@
-import type { Inventory, Location } from '../../subjects/skill/model';
+import type { Inventory, Location } from '../../protocol/findings';
 import type { Effects } from './flow/effects';
 
 /** What code does, in the terms in which a description promises or denies things. */

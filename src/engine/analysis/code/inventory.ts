@@ -1,4 +1,4 @@
-import type { CapabilityKind, Inventory, Location } from '../../subjects/skill/model';
+import type { CapabilityKind, Inventory, Location } from '../../protocol/findings';
 import type { Conduct } from './facts';
 import type { Effects, Occasion } from './flow/effects';
 import { HOLE, shown, taintOf } from './flow/value';

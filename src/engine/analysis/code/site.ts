@@ -1,6 +1,6 @@
 import { at } from '../../base/collections';
 import { truncate } from '../../protocol/text';
-import type { Location } from '../../subjects/skill/model';
+import type { Location } from '../../protocol/findings';
 import type { Span } from './syntax/program';
 import type { CodeUnit } from './unit';
 

@@ -1,5 +1,5 @@
 import { isList, isRecord } from '../../base/validate';
-import type { Location } from '../../subjects/skill/model';
+import type { Location } from '../../protocol/findings';
 import { baseName } from '../files/paths';
 import { frontMatterFields } from '../manifest';
 import type { Page } from '../page';

@@ -1,5 +1,5 @@
 import { isRecord } from '../../base/validate';
-import type { Location } from '../../subjects/skill/model';
+import type { Location } from '../../protocol/findings';
 import { tryJson } from '../commands/settings';
 import { baseName } from '../files/paths';
 import type { Page } from '../page';

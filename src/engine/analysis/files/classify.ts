@@ -1,5 +1,5 @@
 import { LIMITS } from '../../base/limits';
-import type { SkillFile } from '../../subjects/skill/model';
+import type { SkillFile } from '../../protocol/findings';
 import type { PackageFile } from '../../io/package';
 import { type Language, languageOfPath, languageOfProgram, languageOfShebang } from '../code/unit';
 import { decodeLeniently, looksLikeText } from './decode';

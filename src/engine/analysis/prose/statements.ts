@@ -1,5 +1,5 @@
 import { getOrCreate } from '../../base/collections';
-import type { Location } from '../../subjects/skill/model';
+import type { Location } from '../../protocol/findings';
 import { baseName, isTestData } from '../files/paths';
 import type { Manifest } from '../manifest';
 import { Page } from '../page';

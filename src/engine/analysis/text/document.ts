@@ -1,6 +1,6 @@
 import { at } from '../../base/collections';
 import { truncate } from '../../protocol/text';
-import type { Location } from '../../subjects/skill/model';
+import type { Location } from '../../protocol/findings';
 
 const SNIPPET_LENGTH = 240;
 const SNIPPET_LEAD = 60;

@@ -1,6 +1,6 @@
 // Findings of skills and servers in one shape, for the formats that list both alike.
 import { at } from '../../base/collections';
-import type { Location } from '../../subjects/skill/model';
+import type { Location } from '../../protocol/findings';
 import { DECISION_LABELS } from '../../protocol/decisions';
 import { severityRank } from '../../protocol/severity';
 import type { ServerResult, SkillResult } from '../../workspace/results';

@@ -1,5 +1,5 @@
 import type { Masker } from '../sharing/masker';
-import type { Location } from '../../subjects/skill/model';
+import type { Location } from '../../protocol/findings';
 import { at } from '../../base/collections';
 import type { Results, ServerResult, SkillResult, SubjectResult } from '../../workspace/results';
 import type { FindingRow } from '../../protocol/views/rows';

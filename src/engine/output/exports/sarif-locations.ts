@@ -1,7 +1,7 @@
 import { encodePart } from '../../packages/purl';
 import { normalisePath } from '../../subjects/alerts/import/paths';
 import type { Masker } from '../sharing/masker';
-import type { Location } from '../../subjects/skill/model';
+import type { Location } from '../../protocol/findings';
 import type { SubjectResult } from '../../workspace/results';
 
 const ARCHIVE = /\.(?:zip|skill|tar|tgz|gz)(?:\/|$)/i;

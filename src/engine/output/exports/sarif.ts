@@ -1,7 +1,7 @@
 import { unique } from '../../base/collections';
 import { fingerprint } from '../../base/hash';
 import type { Masker } from '../sharing/masker';
-import type { Location } from '../../subjects/skill/model';
+import type { Location } from '../../protocol/findings';
 import type { Bucket } from '../../protocol/alerts';
 import type { Severity } from '../../protocol/severity';
 import { counted, safeLink, truncate } from '../../protocol/text';

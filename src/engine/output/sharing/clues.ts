@@ -1,6 +1,6 @@
 // What a `Masker` learns secrets from.
 import type { Facts } from '../../io/formats/format';
-import type { Location } from '../../subjects/skill/model';
+import type { Location } from '../../protocol/findings';
 import { sourceLines } from '../../subjects/findings/source';
 import type { Subject } from '../../workspace/model';
 

@@ -1,6 +1,7 @@
 // Swaps a subject's source files for the one line that each finding points to.
 import type { ServerFacts } from '../../subjects/server/model';
-import type { Location, SkillFacts } from '../../subjects/skill/model';
+import type { SkillFacts } from '../../subjects/skill/model';
+import type { Location } from '../../protocol/findings';
 import { truncate } from '../../protocol/text';
 import { excerptAt } from '../../subjects/findings/source';
 import type { Masker } from './masker';

@@ -2,7 +2,7 @@ import type { Verdict } from '../../subjects/alerts/contract';
 import type { Alert, AssetContext, Reachability } from '../../subjects/alerts/model';
 import type { FindingScore } from '../../subjects/server/assessment';
 import type { ServerFinding } from '../../subjects/server/model';
-import type { SkillFinding } from '../../subjects/skill/model';
+import type { SkillFinding } from '../findings';
 import type { AssetField, Basis, Bucket, Signal } from '../alerts';
 import type { CategoryKey } from '../categories';
 import type { Severity } from '../severity';

@@ -1,5 +1,5 @@
 import { groupBy } from '../../base/collections';
-import type { Location } from '../../subjects/skill/model';
+import type { Location } from '../../protocol/findings';
 import type { Conduct } from '../../analysis/code/facts';
 import { patternOf, phrase } from '../../analysis/prose/phrase';
 import { ADDRESS, CONSENT, TOWARDS, TRANSMIT } from '../../analysis/prose/vocabulary';

@@ -1,4 +1,4 @@
-import type { Location } from '../../subjects/skill/model';
+import type { Location } from '../../protocol/findings';
 import { type Ecosystem, pythonName } from '../../analysis/dependencies/manifests';
 import { imitatedBy, isAbandoned, isTampered } from '../../analysis/dependencies/names';
 import type { PackageFacts } from '../../analysis/facts';

@@ -1,6 +1,6 @@
 import { severityRank } from '../../protocol/severity';
 import { truncate } from '../../protocol/text';
-import type { Location } from '../../subjects/skill/model';
+import type { Location } from '../../protocol/findings';
 import type { Page } from '../../analysis/page';
 import type { EarlierHit, Hit } from '../rule';
 

@@ -1,7 +1,8 @@
 // A finding's identity rests on what was found, never on a line number or a producer's own id.
 import { fingerprint } from '../../base/hash';
 import type { ServerFacts } from '../server/model';
-import type { SkillFacts, SkillFinding } from '../skill/model';
+import type { SkillFacts } from '../skill/model';
+import type { SkillFinding } from '../../protocol/findings';
 import { sourceLines } from './source';
 
 const LINE_REFERENCE = /\blines? \d+|(?<=\.\w{1,8}):\d+/gi;

@@ -4,7 +4,7 @@ import type { Policy } from '../../policy/model';
 import type { GateSubject } from '../../policy/outcome';
 import { assessServer } from '../server/assess';
 import { assessSkill } from '../skill/assess';
-import type { Location } from '../skill/model';
+import type { Location } from '../../protocol/findings';
 import type { FindingsSubject } from '../../workspace/model';
 import type { FindingRow } from '../../protocol/views/rows';
 import type { ScoreShape } from '../../protocol/views/subject';

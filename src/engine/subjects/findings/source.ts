@@ -1,6 +1,6 @@
 import { getOrCreate } from '../../base/collections';
 import { remember } from '../../base/remember';
-import type { Location } from '../skill/model';
+import type { Location } from '../../protocol/findings';
 import { truncate } from '../../protocol/text';
 import type { FindingsSubject } from '../../workspace/model';
 import type { Excerpt } from '../../protocol/views/rows';

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { getOrCreate } from '../../base/collections';
 import { compileWildcards } from './wildcards';
-import type { SkillFinding } from './model';
+import type { SkillFinding } from '../../protocol/findings';
 
 const glob = z.string().min(1).max(1000).optional();
 

@@ -3,7 +3,8 @@ import { rounded } from '../../base/numbers';
 import { SEVERITIES, type Severity } from '../../protocol/severity';
 import { counted } from '../../protocol/text';
 import type { RiskAssessment, ScoreSum } from './assessment';
-import type { Recommendation, SkillFacts, SkillFinding } from './model';
+import type { Recommendation, SkillFacts } from './model';
+import type { SkillFinding } from '../../protocol/findings';
 
 export const SKILL_POINTS: Readonly<Record<Severity, number>> = {
   CRITICAL: 50,

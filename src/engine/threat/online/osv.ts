@@ -6,7 +6,7 @@ import { factsOfScan, type ScanRecord } from '../../subjects/alerts/import/recor
 import type { AlertsFacts } from '../../subjects/alerts/model';
 import { at, groupBy, unique } from '../../base/collections';
 import { validate } from '../../base/validate';
-import type { PinnedDependency } from '../../subjects/skill/model';
+import type { PinnedDependency } from '../../protocol/findings';
 import { hostOf } from '../../protocol/services';
 import { counted, formatCount } from '../../protocol/text';
 import type { AliasRecord } from '../model';

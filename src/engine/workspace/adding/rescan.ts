@@ -3,7 +3,7 @@ import { findAlert, indexKeys, keysOf } from '../../subjects/alerts/keys';
 import { alertsOf, isScannerOutput } from '../../subjects/alerts/table';
 import { excerptThreat } from '../../subjects/alerts/threat-excerpt';
 import { at } from '../../base/collections';
-import type { SkillFinding } from '../../subjects/skill/model';
+import type { SkillFinding } from '../../protocol/findings';
 import { evidenceOf } from '../../subjects/alerts/bindings/state';
 import { identifyPlaces } from '../../subjects/findings/identity';
 import type { AlertsSubject, ServerSubject, SkillSubject, Subject } from '../model';

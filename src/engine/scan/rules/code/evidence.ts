@@ -1,5 +1,5 @@
 import type { Severity } from '../../../protocol/severity';
-import type { SkillFinding } from '../../../subjects/skill/model';
+import type { SkillFinding } from '../../../protocol/findings';
 import type { Act, Effect, EffectKind, Occasion } from '../../../analysis/code/flow/effects';
 import type { Step, Taint } from '../../../analysis/code/flow/taint';
 import { locate } from '../../../analysis/code/site';

@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import { text } from '../../../base/shapes';
 import { isList, isRecord, validate } from '../../../base/validate';
-import type { SkillFacts, SkillFinding } from '../model';
+import type { SkillFacts } from '../model';
+import type { SkillFinding } from '../../../protocol/findings';
 import { findingOf, issueSchema } from './issues';
 import type { DataFormat } from '../../../io/formats/format';
 import { nameFrom } from '../../../io/formats/name-from';

@@ -4,7 +4,7 @@ import { fingerprint } from '../../../base/hash';
 import { text } from '../../../base/shapes';
 import { anyCase } from '../../../base/validate';
 import { SEVERITIES } from '../../../protocol/severity';
-import type { SkillFinding } from '../model';
+import type { SkillFinding } from '../../../protocol/findings';
 import { categoryOfRule } from './rules';
 
 const MATCH_CHARACTERS = 100;

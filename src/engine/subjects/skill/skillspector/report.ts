@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import { anyCase, isRecord } from '../../../base/validate';
 import { SEVERITIES } from '../../../protocol/severity';
-import { RECOMMENDATIONS, type SkillFacts, type SkillFile } from '../model';
+import { RECOMMENDATIONS, type SkillFacts } from '../model';
+import type { SkillFile } from '../../../protocol/findings';
 import { completenessOf } from './coverage';
 import { eraOf } from './formulas';
 import { asSuppressed, findingsOf, issueSchema } from './issues';
