@@ -37,7 +37,7 @@ export default defineConfig({
     chunkSizeWarningLimit: Infinity,
     reportCompressedSize: false,
     rolldownOptions: {
-      input: 'src/ui/share/viewer.ts',
+      input: 'src/ui/viewer.ts',
       checks: { emptyImportMeta: false },
       output: {
         format: 'iife',

@@ -16,7 +16,8 @@ import { ThreatNotice } from '../threat/ThreatNotice';
 import { FixList } from './advice/FixList';
 import { Questions } from './advice/Questions';
 import { Contexts } from './contexts/Contexts';
-import { clearDesk, closeWhatIf, openWhatIf, setRecording, useDesk } from './desk';
+import { clearDesk, closeWhatIf, openWhatIf, setRecording, useDesk } from './parts/desk';
+import { ALERTS } from './kind';
 import { VerdictList } from './list/VerdictList';
 import { ReachabilityDialog } from './reachability/ReachabilityDialog';
 import { VexStatements } from './reachability/VexStatements';
@@ -85,6 +86,8 @@ export function AlertsPage({ view }: { view: AlertsView }): ReactNode {
   return (
     <>
       <SubjectHeader
+        kindLabel={ALERTS.one}
+        integrity={view.integrity}
         view={view}
         actions={
           editable && (
@@ -99,7 +102,7 @@ export function AlertsPage({ view }: { view: AlertsView }): ReactNode {
         }
       />
       <WhatIfNotice view={view} />
-      <IntegrityNotice view={view} />
+      <IntegrityNotice card={card} standing={view} />
       <RescanPanel rescan={rescan} reopened={view.reopened}>
         {rescan && describeMovement(rescan.earlier, whatIf?.baseline ?? stats.buckets)}
       </RescanPanel>

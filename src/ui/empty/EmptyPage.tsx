@@ -1,7 +1,7 @@
 import { FolderOpen, Lock, Upload } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { PageSummary } from '../../worker/api';
-import { Page } from '../frame/Page';
+import { Page } from '../page/Page';
 import { browse, openSample } from '../intake/add';
 import { Problems } from '../intake/Problems';
 import { Button } from '../kit/Button';
@@ -9,27 +9,8 @@ import { Command } from '../kit/Command';
 import { Notice } from '../kit/Notice';
 import { Text } from '../kit/Text';
 import { openDialog } from '../state/dialogs';
-import { KIND_ORDER, KINDS } from '../subject/kinds';
+import { KIND_ORDER, KINDS } from '../kinds/table';
 import './EmptyPage.css';
-
-const INPUTS = {
-  skill: {
-    question: 'Is it safe to install?',
-    accepts: 'A folder, a zip or a SKILL.md, scanned here. Or a SkillSpector report:',
-    command: 'skillspector scan ./my-skill --no-llm --format json --output skill.json',
-  },
-  mcp_server: {
-    question: 'Does it pass our gates?',
-    accepts: 'An MCTS report, as JSON or SARIF. Its scores are recomputed and checked:',
-    command: 'mcts scan ./my-server -o server.json',
-  },
-  alerts: {
-    question: 'What do I fix today?',
-    accepts:
-      'Dependabot, Trivy, Grype, OSV-Scanner, npm audit, pip-audit, govulncheck, CycloneDX or a score_risk request:',
-    command: 'gh api --paginate repos/OWNER/REPO/dependabot/alerts > alerts.json',
-  },
-} as const;
 
 export function EmptyPage({ summary }: { summary: PageSummary }): ReactNode {
   const { problems, threat, attachments } = summary;
@@ -82,8 +63,8 @@ export function EmptyPage({ summary }: { summary: PageSummary }): ReactNode {
         </section>
         <ul className="input-kinds">
           {KIND_ORDER.map((kind) => {
-            const { many, icon: Icon } = KINDS[kind];
-            const { question, accepts, command } = INPUTS[kind];
+            const { many, icon: Icon, invitation } = KINDS[kind];
+            const { question, accepts, command } = invitation;
             return (
               <li key={kind}>
                 <Icon className="muted" />

@@ -2,11 +2,7 @@ import { Wrench } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { CATEGORIES } from '../../engine/protocol/categories';
 import { counted } from '../../engine/protocol/text';
-import type {
-  Excerpt,
-  ServerFindingDetail,
-  SkillFindingDetail,
-} from '../../engine/protocol/views/rows';
+import type { Excerpt, FindingRow } from '../../engine/protocol/views/rows';
 import { SeverityBadge, Tag } from '../kit/Badge';
 import { Button } from '../kit/Button';
 import { Notice } from '../kit/Notice';
@@ -15,14 +11,12 @@ import { Text } from '../kit/Text';
 import { SEVERITY_TONES, type Tone } from '../kit/tones';
 import { formatPoints } from '../kit/words';
 import { rowTarget } from '../list/ticks';
-import { ServerEvidence } from '../server/ServerEvidence';
-import { SkillEvidence } from '../skill/SkillEvidence';
 import { DecideButton, DecisionNote } from '../subject/DecisionNote';
 import { RowTags } from '../subject/RowTags';
 import { Code } from './Code';
 import { tickFixed } from './FindingList';
 import { PlaceLink } from './PlaceLink';
-import { describeShape, type FindingsView } from './view';
+import type { DescribeScore, FindingsView } from './view';
 
 function ExcerptBox(props: { view: FindingsView; excerpt: Excerpt; tone: Tone }): ReactNode {
   const { view, excerpt, tone } = props;
@@ -48,16 +42,18 @@ function ExcerptBox(props: { view: FindingsView; excerpt: Excerpt; tone: Tone })
 
 interface FindingDetailProps {
   readonly view: FindingsView;
-  readonly detail: SkillFindingDetail | ServerFindingDetail;
+  readonly detail: { readonly row: FindingRow; readonly excerpts: readonly Excerpt[] };
+  readonly describe: DescribeScore;
+  readonly reason: string | null;
+  readonly remedy: string | null;
+  /** The evidence that only this kind of subject has. */
+  readonly children: ReactNode;
 }
 
-export function FindingDetail({ view, detail }: FindingDetailProps): ReactNode {
+export function FindingDetail(props: FindingDetailProps): ReactNode {
+  const { view, detail, describe, reason, remedy, children } = props;
   const { row, excerpts } = detail;
   const subjectId = view.card.id;
-  const [reason, remedy] =
-    detail.kind === 'skill'
-      ? [detail.finding.reason, detail.finding.remedy]
-      : [detail.finding.description, detail.finding.recommendation];
   const unshown = row.locations - excerpts.length;
   return (
     <>
@@ -87,7 +83,7 @@ export function FindingDetail({ view, detail }: FindingDetailProps): ReactNode {
         {row.fixed && view.whatIf && (
           <Notice tone="accent">
             With {counted(view.whatIf.fixed, 'finding')} fixed, the score would be{' '}
-            <strong>{describeShape(view, view.whatIf)}</strong>.
+            <strong>{describe(view.whatIf)}</strong>.
           </Notice>
         )}
         <DecisionNote decision={row.decision} />
@@ -112,11 +108,7 @@ export function FindingDetail({ view, detail }: FindingDetailProps): ReactNode {
           </div>
         </Section>
       )}
-      {detail.kind === 'skill' ? (
-        <SkillEvidence view={view} finding={detail.finding} />
-      ) : (
-        <ServerEvidence detail={detail} />
-      )}
+      {children}
     </>
   );
 }

@@ -15,22 +15,29 @@ import { SubjectHeader } from '../subject/SubjectHeader';
 import { FindingList } from './FindingList';
 import { FixPlanDialog } from './FixPlanDialog';
 import { RadarCard } from './RadarCard';
-import { describeShape, shapeOf, type FindingsView } from './view';
+import type { DescribeScore, FindingsView } from './view';
 import './FindingsPage.css';
 
 const DISMISSED = rowsWhere({ decision: ['accepted', 'false_positive'] });
 
-function ScoreNotices({ view }: { view: FindingsView }): ReactNode {
+interface ScoreProps {
+  readonly view: FindingsView;
+  /** After decisions, before the what-if. */
+  readonly current: Parameters<DescribeScore>[0];
+  readonly describe: DescribeScore;
+}
+
+function ScoreNotices({ view, current, describe }: ScoreProps): ReactNode {
   const { card, assessment, rescan, whatIf, withDismissed } = view;
-  const now = describeShape(view, shapeOf(view));
+  const now = describe(current);
   const reset = (): void => void runCommand({ type: 'resetWhatIf', subjectId: card.id });
   return (
     <>
       <RescanPanel rescan={rescan} reopened={view.reopened}>
         {rescan &&
-          (rescan.earlier.score === shapeOf(view).score
+          (rescan.earlier.score === current.score
             ? `The score is still ${now}.`
-            : `The score went from ${describeShape(view, rescan.earlier)} to ${now}.`)}
+            : `The score went from ${describe(rescan.earlier)} to ${now}.`)}
       </RescanPanel>
       {withDismissed && (
         <Notice>
@@ -38,7 +45,7 @@ function ScoreNotices({ view }: { view: FindingsView }): ReactNode {
           <Link to={{ tab: '', row: null, query: DISMISSED }}>
             {counted(view.dismissed, 'dismissed finding')}
           </Link>
-          , and <strong>{describeShape(view, withDismissed)}</strong> with{' '}
+          , and <strong>{describe(withDismissed)}</strong> with{' '}
           {view.dismissed === 1 ? 'it' : 'them'}.
         </Notice>
       )}
@@ -53,8 +60,8 @@ function ScoreNotices({ view }: { view: FindingsView }): ReactNode {
           }
         >
           with {counted(whatIf.fixed, 'finding')} fixed, the score{' '}
-          {whatIf.score === shapeOf(view).score ? 'stays at' : `goes from ${now} to`}{' '}
-          <strong>{describeShape(view, whatIf)}</strong>.
+          {whatIf.score === current.score ? 'stays at' : `goes from ${now} to`}{' '}
+          <strong>{describe(whatIf)}</strong>.
           {view.gates.length > 0 && ' The gates follow the what-if.'}
         </Notice>
       )}
@@ -67,8 +74,8 @@ function ScoreNotices({ view }: { view: FindingsView }): ReactNode {
   );
 }
 
-interface FindingsPageProps {
-  readonly view: FindingsView;
+interface FindingsPageProps extends ScoreProps {
+  readonly kindLabel: string;
   /** The card beside the radar. */
   readonly score: ReactNode;
   /** Those between the findings and the gates. */
@@ -76,7 +83,8 @@ interface FindingsPageProps {
 }
 
 /** What a skill's page and a server's have in common. */
-export function FindingsPage({ view, score, tabs }: FindingsPageProps): ReactNode {
+export function FindingsPage(props: FindingsPageProps): ReactNode {
+  const { view, kindLabel, current, describe, score, tabs } = props;
   const [planning, setPlanning] = useState(false);
   const findings: Tab = {
     key: '',
@@ -87,6 +95,8 @@ export function FindingsPage({ view, score, tabs }: FindingsPageProps): ReactNod
   return (
     <>
       <SubjectHeader
+        kindLabel={kindLabel}
+        integrity={view.assessment.integrity}
         view={view}
         actions={
           view.list.total > 0 && (
@@ -96,8 +106,8 @@ export function FindingsPage({ view, score, tabs }: FindingsPageProps): ReactNod
           )
         }
       />
-      <IntegrityNotice view={view} />
-      <ScoreNotices view={view} />
+      <IntegrityNotice card={view.card} standing={view.assessment} />
+      <ScoreNotices view={view} current={current} describe={describe} />
       <div className="score-and-radar">
         {score}
         <RadarCard view={view} />

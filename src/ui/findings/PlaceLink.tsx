@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Text } from '../kit/Text';
 import { Link } from '../route/Link';
 import { useRoute } from '../route/navigation';
-import { useCovering } from '../subject/covering';
+import { useCovering } from '../page/covering';
 import { placeOf } from './Code';
 import type { FindingsView } from './view';
 
@@ -18,7 +18,7 @@ export function PlaceLink({ view, place }: PlaceProps): ReactNode {
   const { file, line } = place;
   const text = <Text className="mono">{placeOf(place)}</Text>;
   const atHand =
-    view.kind === 'skill' && view.files.some(({ path, hasText }) => hasText && path === file);
+    'files' in view && view.files.some(({ path, hasText }) => hasText && path === file);
   if (!atHand) return text;
   return <Link to={{ tab: 'source', file, line, row: covering ? null : row }}>{text}</Link>;
 }

@@ -2,7 +2,6 @@ import { memo, Suspense, useDeferredValue, useMemo, type ReactNode } from 'react
 import { CATEGORIES, CATEGORY_KEYS, type CategoryKey } from '../../engine/protocol/categories';
 import type { RowQuery } from '../../engine/protocol/query';
 import { counted } from '../../engine/protocol/text';
-import { RadarPlot } from '../frame/lazyViews';
 import { Chart } from '../kit/Chart';
 import { Card } from '../kit/Section';
 import { Table } from '../kit/Table';
@@ -10,6 +9,7 @@ import { formatPoints } from '../kit/words';
 import { Link } from '../route/Link';
 import { currentRoute, navigate, useRoute } from '../route/navigation';
 import { withFilter, type Route } from '../route/route';
+import { RadarPlot } from './lazyRadar';
 import { seriesOf, type Series } from './series';
 import type { FindingsView } from './view';
 import './RadarCard.css';

@@ -1,20 +1,7 @@
-import type { ScoreShape, ServerView, SkillView } from '../../engine/protocol/views/subject';
-import { sentenceCase } from '../kit/words';
+import type { ScoreShape, SubjectView } from '../../engine/protocol/views/subject';
 
-export type FindingsView = SkillView | ServerView;
+/** A subject of any kind that is scored from its findings. */
+export type FindingsView = Extract<SubjectView, { readonly assessment: unknown }>;
 
-export function shapeOf(view: FindingsView): ScoreShape {
-  const { categories } = view.assessment;
-  return view.kind === 'skill'
-    ? {
-        score: view.assessment.risk.score,
-        verdict: view.assessment.risk.recommendation,
-        categories,
-      }
-    : { score: view.assessment.score.overall, verdict: view.assessment.grade, categories };
-}
-
-/** "45 (Caution)" or "59 (grade F)". */
-export function describeShape(view: FindingsView, { score, verdict }: ScoreShape): string {
-  return `${score} (${view.kind === 'skill' ? sentenceCase(verdict) : `grade ${verdict}`})`;
-}
+/** A score in its own scale's words: "45 (Caution)" or "59 (grade F)". */
+export type DescribeScore = (shape: Pick<ScoreShape, 'score' | 'verdict'>) => string;

@@ -7,7 +7,7 @@ import { POLICY } from '../route/route';
 import { SharedView } from '../share/SharedView';
 import { useDialog } from '../state/dialogs';
 import { Dialogs, Workspace } from './lazyViews';
-import { Page } from './Page';
+import { Page } from '../page/Page';
 import { TopBar } from './TopBar';
 import './Frame.css';
 

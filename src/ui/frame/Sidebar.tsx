@@ -10,7 +10,7 @@ import { Link } from '../route/Link';
 import { useRoute } from '../route/navigation';
 import { OVERVIEW, POLICY, subjectRoute } from '../route/route';
 import { closeDialog } from '../state/dialogs';
-import { inListOrder, KIND_ORDER, KINDS } from '../subject/kinds';
+import { inListOrder, KIND_ORDER, KINDS } from '../kinds/table';
 import '../kit/Fields.css';
 import './Sidebar.css';
 

@@ -9,7 +9,7 @@ import { Button, IconButton } from '../kit/Button';
 import { Link } from '../route/Link';
 import { navigate, useRoute } from '../route/navigation';
 import { OVERVIEW, POLICY } from '../route/route';
-import { STANDALONE } from '../share/startup';
+import { STANDALONE } from '../client/startup';
 import { openDialog } from '../state/dialogs';
 import { WorkspaceTools } from './lazyViews';
 import './TopBar.css';

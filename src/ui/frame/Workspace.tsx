@@ -6,9 +6,9 @@ import { PolicyPage } from '../policy/PolicyPage';
 import { navigate, useRoute } from '../route/navigation';
 import { OVERVIEW, POLICY, subjectRoute } from '../route/route';
 import { useEngineStatus } from '../state/engineStatus';
-import { inListOrder } from '../subject/kinds';
-import { SubjectPage } from '../subject/SubjectPage';
-import { ErrorBoundary } from './ErrorBoundary';
+import { inListOrder } from '../kinds/table';
+import { SubjectPage } from './SubjectPage';
+import { ErrorBoundary } from '../page/ErrorBoundary';
 import { Sidebar } from './Sidebar';
 
 function Content({ summary }: { summary: PageSummary }): ReactNode {

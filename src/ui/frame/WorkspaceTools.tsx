@@ -21,7 +21,7 @@ import { useShortcut } from '../keyboard/shortcuts';
 import { Button, IconButton } from '../kit/Button';
 import { ActionMenu } from '../kit/Menu';
 import { plainText } from '../kit/Text';
-import { STANDALONE } from '../share/startup';
+import { STANDALONE } from '../client/startup';
 import { openDialog } from '../state/dialogs';
 
 /** The part of the top bar that only a workspace in use needs. */

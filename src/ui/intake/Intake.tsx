@@ -1,6 +1,6 @@
 import { Upload } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
-import { prefetchViews } from '../frame/lazyViews';
+import { prefetchViews } from '../page/lazyView';
 import { isOverlayOpen, isTyping } from '../keyboard/shortcuts';
 import { addFiles, addPicked, prepareForFiles } from './add';
 import { fromTransfer } from './collect';

@@ -3,21 +3,25 @@ import type { Outcome } from '../../engine/workspace/commands/model';
 import type { DroppedFile } from '../../worker/api';
 import { perform } from '../client/changes';
 import { callEngine, type Engine } from '../client/connection';
-import { prefetchViews } from '../frame/lazyViews';
+import { KINDS } from '../kinds/table';
+import { prefetchViews } from '../page/lazyView';
 import { currentRoute, navigate } from '../route/navigation';
-import { OVERVIEW, SKILL_RANKING, subjectRoute } from '../route/route';
+import { OVERVIEW, subjectRoute } from '../route/route';
 import { useEngineStatus } from '../state/engineStatus';
 import { showFailure, showToast } from '../state/toasts';
 import { fromFileList } from './collect';
 
-/** One subject opens, many skills open as their ranking, and a mixture opens the overview. */
+/** One subject opens, many of one kind open as their ranking, and a mixture opens the overview. */
 async function showAdded(engine: Engine, subjectIds: readonly string[]): Promise<void> {
   const [first, second] = subjectIds;
   if (second !== undefined) {
     const added = new Set(subjectIds);
     const { subjects } = await engine.summary();
-    const mixed = subjects.some(({ id, kind }) => added.has(id) && kind !== 'skill');
-    navigate(mixed ? OVERVIEW : SKILL_RANKING);
+    const [kind, other] = new Set(
+      subjects.filter(({ id }) => added.has(id)).map((card) => card.kind),
+    );
+    const ranking = kind && !other ? KINDS[kind].ranking : undefined;
+    navigate({ ...OVERVIEW, tab: ranking?.tab ?? OVERVIEW.tab });
   } else if (first !== undefined && first !== currentRoute().subject) {
     navigate(subjectRoute(first));
   }

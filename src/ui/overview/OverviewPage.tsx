@@ -3,18 +3,17 @@ import { counted, formatCount } from '../../engine/protocol/text';
 import type { SubjectCard, Tone } from '../../engine/protocol/views/summary';
 import type { PageSummary } from '../../worker/api';
 import { useEngineQuery } from '../client/queries';
-import { Page } from '../frame/Page';
+import { Page } from '../page/Page';
 import { Problems } from '../intake/Problems';
 import { ToneIcon } from '../kit/Badge';
 import { Stat } from '../kit/Figures';
 import { Tabs, type Tab } from '../kit/Tabs';
 import { Link } from '../route/Link';
-import { POLICY, SKILL_RANKING } from '../route/route';
-import { KIND_ORDER, KINDS } from '../subject/kinds';
+import { POLICY } from '../route/route';
+import { KIND_ORDER, KINDS, ofKind } from '../kinds/table';
 import { Attachments } from './Attachments';
 import { Queue } from './Queue';
 import { SampleNotice } from './SampleNotice';
-import { SkillRanking } from './SkillRanking';
 import './OverviewPage.css';
 
 const STANDINGS: readonly (readonly [Tone, string])[] = [
@@ -70,25 +69,29 @@ function Standings({ subjects }: { subjects: readonly SubjectCard[] }): ReactNod
   );
 }
 
+function rankingTabs(subjects: readonly SubjectCard[]): Tab[] {
+  return KIND_ORDER.flatMap((kind) => {
+    const { ranking } = KINDS[kind];
+    const cards = ofKind(subjects, kind);
+    if (!ranking || cards.length < 2) return [];
+    const { tab, label, List } = ranking;
+    return { key: tab, label, count: cards.length, content: <List cards={cards} /> };
+  });
+}
+
 export function OverviewPage({ summary }: { summary: PageSummary }): ReactNode {
   const { subjects, problems, attachments } = summary;
   // Files that did not load have their own card.
   const queue = useEngineQuery(['overview'], async (engine) =>
     (await engine.overview()).filter(({ subject }) => subject !== null),
   );
-  const skills = subjects.filter(({ kind }) => kind === 'skill');
   const census = KIND_ORDER.flatMap((kind) => {
     const { length } = subjects.filter((card) => card.kind === kind);
     return length === 0 ? [] : counted(length, KINDS[kind].noun);
   });
   const tabs: (Tab | false)[] = [
     { key: '', label: 'Queue', count: queue?.length, content: queue && <Queue items={queue} /> },
-    skills.length > 1 && {
-      key: SKILL_RANKING.tab,
-      label: 'Skills by risk',
-      count: skills.length,
-      content: <SkillRanking skills={skills} />,
-    },
+    ...rankingTabs(subjects),
     attachments.length > 0 && {
       key: 'attachments',
       label: 'VEX and baselines',

@@ -6,8 +6,9 @@ import { VerdictBadge } from '../kit/Badge';
 import { EmptyState } from '../kit/Notice';
 import { Text } from '../kit/Text';
 import { OVERVIEW, subjectRoute, type Route } from '../route/route';
-import { KINDS } from '../subject/kinds';
-import { LinkList } from './LinkList';
+import { KINDS } from '../kinds/table';
+import { LinkList } from '../list/LinkList';
+import './Queue.css';
 
 function routeOf({ subject, query, rowId }: QueueItem): Route {
   return subject ? subjectRoute(subject.id, { query: query ?? ALL_ROWS, row: rowId }) : OVERVIEW;

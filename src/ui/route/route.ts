@@ -22,7 +22,6 @@ export const OVERVIEW: Route = {
   file: null,
   line: null,
 };
-export const SKILL_RANKING: Route = { ...OVERVIEW, tab: 'skills' };
 export const POLICY: Route = { ...OVERVIEW, tab: 'policy' };
 
 export function subjectRoute(subject: string, rest?: Partial<Route>): Route {

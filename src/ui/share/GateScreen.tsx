@@ -4,7 +4,7 @@ import { Button } from '../kit/Button';
 import { Loading } from '../kit/Notice';
 import { Text } from '../kit/Text';
 import { leaveShare, type Gate } from './gate';
-import { STANDALONE } from './startup';
+import { STANDALONE } from '../client/startup';
 import './GateScreen.css';
 
 export default function GateScreen({ gate }: { gate: Gate }): ReactNode {

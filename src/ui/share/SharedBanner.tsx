@@ -3,7 +3,7 @@ import { Button } from '../kit/Button';
 import { Notice } from '../kit/Notice';
 import { formatDay } from '../kit/words';
 import { leaveShare } from './gate';
-import { STANDALONE } from './startup';
+import { STANDALONE } from '../client/startup';
 import './SharedBanner.css';
 
 export default function SharedBanner({ createdOn }: { createdOn: string }): ReactNode {

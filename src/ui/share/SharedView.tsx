@@ -1,6 +1,6 @@
 import { lazy, Suspense, type ReactNode } from 'react';
 import type { PageSummary } from '../../worker/api';
-import './print.css';
+import '../styles/print.css';
 
 const SharedBanner = lazy(() => import('./SharedBanner'));
 const PrintRows = lazy(() => import('./PrintRows'));

@@ -11,7 +11,7 @@ import { Button } from '../kit/Button';
 import { copyText } from '../kit/Command';
 import { Section } from '../kit/Section';
 import { Text } from '../kit/Text';
-import { SINGLE_FILE, STANDALONE } from './startup';
+import { SINGLE_FILE, STANDALONE } from '../client/startup';
 import type { PreviewState } from './usePreview';
 
 interface WaysProps {

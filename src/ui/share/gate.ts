@@ -7,7 +7,7 @@ import { change, perform } from '../client/changes';
 import { currentRoute, navigate } from '../route/navigation';
 import { formatRoute, OVERVIEW, parseRoute } from '../route/route';
 import { useEngineStatus } from '../state/engineStatus';
-import { incomingShare } from './startup';
+import { incomingShare } from '../client/startup';
 
 export type Gate =
   | { readonly phase: 'open' | 'opening' }

@@ -1,5 +1,5 @@
 import { APP_FILES } from '../../engine/protocol/sharing';
-import { STANDALONE } from './startup';
+import { STANDALONE } from '../client/startup';
 
 /** Long enough for the first screen to have had the network to itself. */
 const DELAY_MS = 1500;

@@ -12,7 +12,7 @@ import { Text } from '../kit/Text';
 import { Link } from '../route/Link';
 import { navigate } from '../route/navigation';
 import { subjectRoute } from '../route/route';
-import { STANDALONE } from '../share/startup';
+import { STANDALONE } from '../client/startup';
 import { useSettings } from '../state/settings';
 import { showToast } from '../state/toasts';
 

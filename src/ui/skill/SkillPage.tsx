@@ -1,14 +1,22 @@
 import type { ReactNode } from 'react';
 import type { SkillView } from '../../engine/protocol/views/subject';
+import { FindingDetail } from '../findings/FindingDetail';
 import { FindingsPage } from '../findings/FindingsPage';
+import type { DescribeScore } from '../findings/view';
 import type { Tab } from '../kit/Tabs';
+import { sentenceCase } from '../kit/words';
+import type { DetailProps } from '../subject/kind';
 import { Capabilities } from './Capabilities';
 import { Coverage } from './Coverage';
+import { SKILL } from './kind';
+import { SkillEvidence } from './SkillEvidence';
 import { SkillScore } from './SkillScore';
 import { SourceBrowser } from './SourceBrowser';
 
+const describe: DescribeScore = ({ score, verdict }) => `${score} (${sentenceCase(verdict)})`;
+
 export function SkillPage({ view }: { view: SkillView }): ReactNode {
-  const { files, facts } = view;
+  const { files, facts, assessment } = view;
   const tabs: (Tab | false)[] = [
     files.some(({ hasText }) => hasText) && {
       key: 'source',
@@ -26,8 +34,27 @@ export function SkillPage({ view }: { view: SkillView }): ReactNode {
   return (
     <FindingsPage
       view={view}
+      kindLabel={SKILL.one}
+      current={{ score: assessment.risk.score, verdict: assessment.risk.recommendation }}
+      describe={describe}
       score={<SkillScore view={view} />}
       tabs={tabs.filter((tab) => tab !== false)}
     />
+  );
+}
+
+export function SkillDetail({ view, detail }: DetailProps<SkillView>): ReactNode {
+  if (detail.kind !== 'skill') return null;
+  const { finding } = detail;
+  return (
+    <FindingDetail
+      view={view}
+      detail={detail}
+      describe={describe}
+      reason={finding.reason}
+      remedy={finding.remedy}
+    >
+      <SkillEvidence view={view} finding={finding} />
+    </FindingDetail>
   );
 }

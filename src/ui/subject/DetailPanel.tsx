@@ -1,24 +1,15 @@
 import { ChevronDown, ChevronUp, SearchX, X } from 'lucide-react';
-import { Suspense, useEffect, useRef, type ReactNode } from 'react';
+import { Suspense, useEffect, useRef, type ComponentType, type ReactNode } from 'react';
 import { formatCount } from '../../engine/protocol/text';
-import type { RowDetail } from '../../engine/protocol/views/rows';
 import type { SubjectView } from '../../engine/protocol/views/subject';
-import { FindingDetail } from '../findings/FindingDetail';
-import { ErrorBoundary } from '../frame/ErrorBoundary';
-import { BindingDetail } from '../frame/lazyViews';
+import { ErrorBoundary } from '../page/ErrorBoundary';
 import { useShortcut } from '../keyboard/shortcuts';
 import { IconButton } from '../kit/Button';
 import { EmptyState, Loading } from '../kit/Notice';
 import { stepRow, useOpenDetail } from '../list/place';
 import { navigate, useRoute } from '../route/navigation';
+import type { DetailProps } from './kind';
 import './DetailPanel.css';
-
-function Content({ view, detail }: { view: SubjectView; detail: RowDetail }): ReactNode {
-  if (view.kind === 'alerts') {
-    return detail.kind === 'alerts' && <BindingDetail view={view} detail={detail} />;
-  }
-  return detail.kind !== 'alerts' && <FindingDetail view={view} detail={detail} />;
-}
 
 function close(): void {
   const row = document.querySelector<HTMLElement>('.rows [aria-current]');
@@ -27,9 +18,14 @@ function close(): void {
   requestAnimationFrame(() => row?.focus({ preventScroll: true }));
 }
 
-/** `covering` is set where the window is too narrow for the list beside it. */
-export function DetailPanel(props: { view: SubjectView; covering: boolean }): ReactNode {
-  const { view, covering } = props;
+interface DetailPanelProps {
+  readonly view: SubjectView;
+  readonly Content: ComponentType<DetailProps<SubjectView>>;
+  /** Set where the window is too narrow for the list beside it. */
+  readonly covering: boolean;
+}
+
+export function DetailPanel({ view, Content, covering }: DetailPanelProps): ReactNode {
   const detail = useOpenDetail(view.card.id);
   const panel = useRef<HTMLElement>(null);
   const rowId = detail?.row.id;

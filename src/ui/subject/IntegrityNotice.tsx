@@ -1,14 +1,20 @@
 import type { ReactNode } from 'react';
+import type { Integrity } from '../../engine/protocol/integrity';
 import { counted } from '../../engine/protocol/text';
-import type { SubjectView } from '../../engine/protocol/views/subject';
+import type { SubjectCard } from '../../engine/protocol/views/summary';
 import { Notice } from '../kit/Notice';
 import { Disclosure } from '../kit/Section';
 import { Table } from '../kit/Table';
 import { Text } from '../kit/Text';
 
+interface IntegrityNoticeProps {
+  readonly card: SubjectCard;
+  readonly standing: { readonly integrity: Integrity; readonly inconclusive: string | null };
+}
+
 /** Whatever stands against taking the score at its word; nothing when all is well. */
-export function IntegrityNotice({ view }: { view: SubjectView }): ReactNode {
-  const { integrity, inconclusive } = view.kind === 'alerts' ? view : view.assessment;
+export function IntegrityNotice({ card, standing }: IntegrityNoticeProps): ReactNode {
+  const { integrity, inconclusive } = standing;
   const { status, explanation, differences } = integrity;
   const [first] = differences;
   const mismatch = status === 'mismatch';
@@ -44,7 +50,7 @@ export function IntegrityNotice({ view }: { view: SubjectView }): ReactNode {
           )}
         </Notice>
       )}
-      {inconclusive !== null && inconclusive !== view.card.reason && (
+      {inconclusive !== null && inconclusive !== card.reason && (
         <Notice tone="unknown" title="Inconclusive.">
           <Text>{inconclusive}</Text>
         </Notice>

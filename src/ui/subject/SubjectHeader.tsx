@@ -7,7 +7,6 @@ import { Tag, ToneIcon, VerdictBadge } from '../kit/Badge';
 import { plainText, Text } from '../kit/Text';
 import { formatDay } from '../kit/words';
 import { Link } from '../route/Link';
-import { KINDS } from './kinds';
 import { SubjectMenu } from './SubjectMenu';
 import './SubjectHeader.css';
 
@@ -29,15 +28,28 @@ function IntegrityTag({ integrity }: { integrity: Integrity }): ReactNode {
   }
 }
 
-/** The name, the verdict and its reason. `actions` go beside the subject's menu. */
-export function SubjectHeader(props: { view: SubjectView; actions?: ReactNode }): ReactNode {
-  const { view, actions } = props;
+interface SubjectHeaderProps {
+  readonly view: SubjectView;
+  /** What kind of subject this is: "Skill". */
+  readonly kindLabel: string;
+  readonly integrity: Integrity;
+  /** They go beside the subject's menu. */
+  readonly actions?: ReactNode;
+}
+
+/** The name, the verdict and its reason. */
+export function SubjectHeader({
+  view,
+  kindLabel,
+  integrity,
+  actions,
+}: SubjectHeaderProps): ReactNode {
   const { card, gates } = view;
   const failed = gates.filter(({ passed }) => !passed).length;
   const [pass, fail] = card.hasWhatIf ? ['would pass', 'would fail'] : ['passed', 'failed'];
   const outcome = failed > 0 ? fail : pass;
   const origin = [
-    KINDS[card.kind].one,
+    kindLabel,
     card.source !== card.name && card.source,
     `added ${formatDay(card.addedOn)}`,
   ];
@@ -50,9 +62,7 @@ export function SubjectHeader(props: { view: SubjectView; actions?: ReactNode })
               <Text>{card.name}</Text>
             </h1>
             {card.role !== 'own' && <Tag>{card.role === 'sample' ? 'Sample' : 'Shared'}</Tag>}
-            <IntegrityTag
-              integrity={view.kind === 'alerts' ? view.integrity : view.assessment.integrity}
-            />
+            <IntegrityTag integrity={integrity} />
             {gates.length > 0 && (
               <Link className="badge-link" to={{ tab: 'gates', row: null }}>
                 <VerdictBadge tone={failed > 0 ? 'danger' : card.hasWhatIf ? 'accent' : 'ok'}>

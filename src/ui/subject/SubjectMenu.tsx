@@ -10,7 +10,7 @@ import { SelectField, TextField } from '../kit/Fields';
 import { ActionMenu } from '../kit/Menu';
 import { navigate } from '../route/navigation';
 import { OVERVIEW, subjectRoute } from '../route/route';
-import { STANDALONE } from '../share/startup';
+import { STANDALONE } from '../client/startup';
 
 interface Form {
   readonly title: string;

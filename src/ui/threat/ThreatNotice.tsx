@@ -7,7 +7,7 @@ import { callEngine } from '../client/connection';
 import { Notice } from '../kit/Notice';
 import { Text } from '../kit/Text';
 import type { Tone } from '../kit/tones';
-import { STANDALONE } from '../share/startup';
+import { STANDALONE } from '../client/startup';
 import { useSettings } from '../state/settings';
 import { useFeeds, useFetching } from './fetching';
 import { OptInButton } from './OptInButton';

@@ -1,7 +1,7 @@
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Text } from '../../kit/Text';
-import { keepFocusNear } from '../desk';
+import { keepFocusNear } from '../parts/desk';
 import './advice.css';
 
 interface AnswerProps {

@@ -7,8 +7,8 @@ import { EmptyState, Loading } from '../../kit/Notice';
 import { ShowMore } from '../../kit/Table';
 import { Text } from '../../kit/Text';
 import { Link } from '../../route/Link';
-import { BucketBadges } from '../Buckets';
-import { toRows } from '../desk';
+import { BucketBadges } from '../parts/Buckets';
+import { toRows } from '../parts/desk';
 import './advice.css';
 
 const STEP = 50;

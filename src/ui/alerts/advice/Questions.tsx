@@ -9,8 +9,8 @@ import { EmptyState, Loading } from '../../kit/Notice';
 import { Text } from '../../kit/Text';
 import { Link } from '../../route/Link';
 import { openDialog } from '../../state/dialogs';
-import { BucketBadges } from '../Buckets';
-import { setRecording, toRows, tryPatch } from '../desk';
+import { BucketBadges } from '../parts/Buckets';
+import { setRecording, toRows, tryPatch } from '../parts/desk';
 import { Answer } from './Answer';
 
 /** The words before "N reviews". */

@@ -10,7 +10,7 @@ import { Notice } from '../../kit/Notice';
 import { Disclosure, Section } from '../../kit/Section';
 import { Table } from '../../kit/Table';
 import { Text } from '../../kit/Text';
-import { AssetFields } from '../AssetFields';
+import { AssetFields } from '../parts/AssetFields';
 import { linesOf, takesAllDevelopment, withContext, withFields } from './edits';
 
 const SCOPES = [

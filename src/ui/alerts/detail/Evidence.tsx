@@ -6,7 +6,7 @@ import { Facts } from '../../kit/Figures';
 import { Disclosure, Section } from '../../kit/Section';
 import { Text } from '../../kit/Text';
 import { formatDay } from '../../kit/words';
-import { reachLabel } from '../words';
+import { reachLabel } from '../parts/words';
 
 function Sourced({ children, source }: { children: string; source: string | null }): ReactNode {
   return (

@@ -4,8 +4,8 @@ import { BucketBadge } from '../../kit/Badge';
 import { Section } from '../../kit/Section';
 import { Text } from '../../kit/Text';
 import { Link } from '../../route/Link';
-import { AssetFacts } from '../AssetFields';
-import { contextName } from '../words';
+import { AssetFacts } from '../parts/AssetFields';
+import { contextName } from '../parts/words';
 
 function BoundBy({ glob, manifest }: NonNullable<BindingDetail['boundBy']>): ReactNode {
   const path = manifest ? <Text className="mono anywhere">{manifest}</Text> : 'this alert';

@@ -4,7 +4,7 @@ import type { BindingDetail } from '../../../engine/protocol/views/rows';
 import { BucketBadge } from '../../kit/Badge';
 import { Section } from '../../kit/Section';
 import { Answer } from '../advice/Answer';
-import { tryPatch } from '../desk';
+import { tryPatch } from '../parts/desk';
 
 interface WaysProps {
   readonly subjectId: string;

@@ -14,8 +14,8 @@ import { EmptyState } from '../../kit/Notice';
 import { Text } from '../../kit/Text';
 import { RowList, type ListAction } from '../../list/RowList';
 import { RowTags } from '../../subject/RowTags';
-import { openWhatIf, setRecording, setSelected } from '../desk';
-import { contextName, formatPercentile, reachLabel } from '../words';
+import { openWhatIf, setRecording, setSelected } from '../parts/desk';
+import { contextName, formatPercentile, reachLabel } from '../parts/words';
 import './VerdictList.css';
 
 const ACTIONS: readonly ListAction[] = [

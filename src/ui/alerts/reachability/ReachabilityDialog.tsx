@@ -9,8 +9,8 @@ import { RadioField, TextField } from '../../kit/Fields';
 import { Notice } from '../../kit/Notice';
 import { Text } from '../../kit/Text';
 import type { Target } from '../../state/dialogs';
-import { setRecording } from '../desk';
-import { reachLabel } from '../words';
+import { setRecording } from '../parts/desk';
+import { reachLabel } from '../parts/words';
 import { follow } from './procedure';
 import './ReachabilityDialog.css';
 

@@ -6,9 +6,9 @@ import { ToneIcon } from '../../kit/Badge';
 import { Text } from '../../kit/Text';
 import { BUCKET_TONES } from '../../kit/tones';
 import { Link } from '../../route/Link';
-import { BucketBar, totalOf } from '../Buckets';
-import { toRows } from '../desk';
-import { contextName } from '../words';
+import { BucketBar, totalOf } from '../parts/Buckets';
+import { toRows } from '../parts/desk';
+import { contextName } from '../parts/words';
 import '../../kit/Table.css';
 
 /** A bar for each context, inside the table of the same numbers. */

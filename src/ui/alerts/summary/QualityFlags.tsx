@@ -3,7 +3,7 @@ import type { AlertsView } from '../../../engine/protocol/views/subject';
 import { Notice } from '../../kit/Notice';
 import { Text } from '../../kit/Text';
 import { Link } from '../../route/Link';
-import { toRows } from '../desk';
+import { toRows } from '../parts/desk';
 
 export function QualityFlags({ view: { flags } }: { view: AlertsView }): ReactNode {
   if (flags.length === 0) return null;

@@ -11,8 +11,8 @@ import { Link } from '../../route/Link';
 import { useRoute } from '../../route/navigation';
 import { subjectRoute, withFilter } from '../../route/route';
 import { ThreatSources } from '../../threat/ThreatSources';
-import { toRows } from '../desk';
-import { formatShare } from '../words';
+import { toRows } from '../parts/desk';
+import { formatShare } from '../parts/words';
 import { ContextBars } from './ContextBars';
 import './Summary.css';
 

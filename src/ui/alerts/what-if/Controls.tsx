@@ -3,8 +3,8 @@ import type { Patch } from '../../../engine/subjects/alerts/edits';
 import type { Reachability } from '../../../engine/subjects/alerts/model';
 import { BASES, BASIS_LABELS, BASIS_VALUES } from '../../../engine/protocol/alerts';
 import type { SelectionView } from '../../../engine/protocol/views/rows';
-import { AssetFields, ChoiceField } from '../AssetFields';
-import { reachLabel } from '../words';
+import { AssetFields, ChoiceField } from '../parts/AssetFields';
+import { reachLabel } from '../parts/words';
 
 /** Each value, with the basis that it takes until another is chosen. */
 const REACHES: readonly Reachability[] = [

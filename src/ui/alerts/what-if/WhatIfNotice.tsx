@@ -8,7 +8,7 @@ import { Notice } from '../../kit/Notice';
 import { Link } from '../../route/Link';
 import { navigate, useRoute } from '../../route/navigation';
 import { withFilter } from '../../route/route';
-import { resetWhatIf, toRows } from '../desk';
+import { resetWhatIf, toRows } from '../parts/desk';
 import { countMoved } from './Moves';
 
 const MOVED = rowsWhere({ whatif: ['moved'] });

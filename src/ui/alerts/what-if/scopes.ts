@@ -3,7 +3,7 @@ import { counted } from '../../../engine/protocol/text';
 import type { AlertsView } from '../../../engine/protocol/views/subject';
 import type { Route } from '../../route/route';
 import type { Target } from '../../state/dialogs';
-import { contextName } from '../words';
+import { contextName } from '../parts/words';
 
 interface Scope {
   readonly value: string;

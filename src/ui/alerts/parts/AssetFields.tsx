@@ -1,14 +1,14 @@
 import { useState, type ReactNode } from 'react';
-import type { Patch } from '../../engine/subjects/alerts/edits';
-import type { AssetContext } from '../../engine/subjects/alerts/model';
+import type { Patch } from '../../../engine/subjects/alerts/edits';
+import type { AssetContext } from '../../../engine/subjects/alerts/model';
 import {
   ASSET_CHOICE_FIELDS,
   ASSET_CHOICES,
   ASSET_FIELD_LABELS,
-} from '../../engine/protocol/alerts';
-import { SelectField, TextField } from '../kit/Fields';
-import { Facts } from '../kit/Figures';
-import { Text } from '../kit/Text';
+} from '../../../engine/protocol/alerts';
+import { SelectField, TextField } from '../../kit/Fields';
+import { Facts } from '../../kit/Figures';
+import { Text } from '../../kit/Text';
 import { ASSET_VALUE_LABELS } from './words';
 
 type AssetPatch = NonNullable<Patch['asset']>;

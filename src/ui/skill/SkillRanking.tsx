@@ -9,14 +9,15 @@ import { Text } from '../kit/Text';
 import { SearchBox } from '../list/SearchBox';
 import { useRoute } from '../route/navigation';
 import { subjectRoute } from '../route/route';
-import { STANDALONE } from '../share/startup';
-import { BAND_MARKS } from '../skill/SkillScore';
-import { inListOrder } from '../subject/kinds';
-import { LinkList } from './LinkList';
+import { STANDALONE } from '../client/startup';
+import { BAND_MARKS } from './SkillScore';
+import { LinkList } from '../list/LinkList';
+import './SkillRanking.css';
 
-export function SkillRanking({ skills }: { skills: readonly SubjectCard[] }): ReactNode {
+/** The cards come riskiest first. */
+export function SkillRanking({ cards }: { cards: readonly SubjectCard[] }): ReactNode {
   const words = useRoute().query.search.toLowerCase().split(/\s+/);
-  const ranked = inListOrder(skills)
+  const ranked = cards
     .map((card, index) => ({ ...card, rank: index + 1 }))
     .filter(({ name, verdict, source }) => {
       const text = `${name} ${verdict} ${source}`.toLowerCase();

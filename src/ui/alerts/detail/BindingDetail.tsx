@@ -1,22 +1,23 @@
 import { FlaskConical, Waypoints } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { BUCKET_LABELS } from '../../engine/protocol/alerts';
-import type { BindingDetail as Detail, BindingRow } from '../../engine/protocol/views/rows';
-import type { AlertsView } from '../../engine/protocol/views/subject';
-import { BucketBadge } from '../kit/Badge';
-import { Button } from '../kit/Button';
-import { Notice } from '../kit/Notice';
-import { Text } from '../kit/Text';
-import { rowTarget } from '../list/ticks';
-import { DecideButton, DecisionNote } from '../subject/DecisionNote';
-import { RowTags } from '../subject/RowTags';
-import { openWhatIf, setRecording } from './desk';
-import { Advisory } from './detail/Advisory';
-import { Evidence } from './detail/Evidence';
-import { Placement } from './detail/Placement';
-import { Factors, Risk } from './detail/Reasons';
-import { OpenQuestions, SingleChanges } from './detail/WaysForward';
-import './detail/detail.css';
+import { BUCKET_LABELS } from '../../../engine/protocol/alerts';
+import type { BindingDetail as Detail, BindingRow } from '../../../engine/protocol/views/rows';
+import type { AlertsView } from '../../../engine/protocol/views/subject';
+import { BucketBadge } from '../../kit/Badge';
+import { Button } from '../../kit/Button';
+import { Notice } from '../../kit/Notice';
+import { Text } from '../../kit/Text';
+import { rowTarget } from '../../list/ticks';
+import { DecideButton, DecisionNote } from '../../subject/DecisionNote';
+import { RowTags } from '../../subject/RowTags';
+import { openWhatIf, setRecording } from '../parts/desk';
+import { Advisory } from './Advisory';
+import { Evidence } from './Evidence';
+import { Placement } from './Placement';
+import { Factors, Risk } from './Reasons';
+import { OpenQuestions, SingleChanges } from './WaysForward';
+import type { DetailProps } from '../../subject/kind';
+import './detail.css';
 
 function WhatIfNote({ row: { whatIf, bucket } }: { row: BindingRow }): ReactNode {
   if (whatIf === null) return <Notice tone="accent">The what-if leaves this verdict alone.</Notice>;
@@ -30,7 +31,7 @@ function WhatIfNote({ row: { whatIf, bucket } }: { row: BindingRow }): ReactNode
   );
 }
 
-export function BindingDetail({ view, detail }: { view: AlertsView; detail: Detail }): ReactNode {
+function BindingDetail({ view, detail }: { view: AlertsView; detail: Detail }): ReactNode {
   const { row, verdict } = detail;
   const subjectId = view.card.id;
   return (
@@ -73,4 +74,8 @@ export function BindingDetail({ view, detail }: { view: AlertsView; detail: Deta
       <Advisory detail={detail} />
     </>
   );
+}
+
+export function AlertsDetail({ view, detail }: DetailProps<AlertsView>): ReactNode {
+  return detail.kind === 'alerts' && <BindingDetail view={view} detail={detail} />;
 }

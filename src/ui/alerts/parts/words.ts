@@ -1,4 +1,4 @@
-import type { AssetChoiceField, ASSET_CHOICES } from '../../engine/protocol/alerts';
+import type { AssetChoiceField, ASSET_CHOICES } from '../../../engine/protocol/alerts';
 
 type AssetValue = (typeof ASSET_CHOICES)[AssetChoiceField][number];
 

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { BUCKET_LABELS, BUCKETS, type BucketCounts } from '../../engine/protocol/alerts';
-import { formatCount } from '../../engine/protocol/text';
-import { VerdictBadge } from '../kit/Badge';
-import { BUCKET_TONES } from '../kit/tones';
+import { BUCKET_LABELS, BUCKETS, type BucketCounts } from '../../../engine/protocol/alerts';
+import { formatCount } from '../../../engine/protocol/text';
+import { VerdictBadge } from '../../kit/Badge';
+import { BUCKET_TONES } from '../../kit/tones';
 import './Buckets.css';
 
 export function totalOf(buckets: BucketCounts): number {

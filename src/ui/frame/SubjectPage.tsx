@@ -3,28 +3,20 @@ import { memo, Suspense, type ReactNode } from 'react';
 import type { Problem } from '../../engine/protocol/problem';
 import type { SubjectView } from '../../engine/protocol/views/subject';
 import { useEngineQuery } from '../client/queries';
-import { AlertsPage } from '../frame/lazyViews';
-import { Page } from '../frame/Page';
+import { Page } from '../page/Page';
 import { Problems } from '../intake/Problems';
+import { displayOf } from '../kinds/table';
 import { EmptyState, Loading } from '../kit/Notice';
 import { Link } from '../route/Link';
 import { useRoute } from '../route/navigation';
 import { OVERVIEW } from '../route/route';
-import { ServerPage } from '../server/ServerPage';
-import { SkillPage } from '../skill/SkillPage';
-import { useCovering } from './covering';
-import { DetailPanel } from './DetailPanel';
+import { useCovering } from '../page/covering';
+import { DetailPanel } from '../subject/DetailPanel';
 
 // A search or a sort changes the route, and must not draw the whole subject again.
 const Content = memo(function Content({ view }: { view: SubjectView }): ReactNode {
-  switch (view.kind) {
-    case 'skill':
-      return <SkillPage view={view} />;
-    case 'mcp_server':
-      return <ServerPage view={view} />;
-    case 'alerts':
-      return <AlertsPage view={view} />;
-  }
+  const KindPage = displayOf(view.kind).Page;
+  return <KindPage view={view} />;
 });
 
 interface SubjectPageProps {
@@ -65,7 +57,9 @@ export function SubjectPage({ subjectId, problems }: SubjectPageProps): ReactNod
           {view ? <Content key={shownId} view={view} /> : <Loading />}
         </Suspense>
       </Page>
-      {view && open && <DetailPanel view={view} covering={narrow} />}
+      {view && open && (
+        <DetailPanel view={view} Content={displayOf(view.kind).Detail} covering={narrow} />
+      )}
     </>
   );
 }

@@ -1,3 +1,3 @@
 // The entry of a share's HTML file: the whole page, and a style for the summary that it replaces.
-import '../main';
-import './plain-summary.css';
+import './main';
+import './styles/plain-summary.css';

@@ -1,6 +1,7 @@
 import { useEffect, useLayoutEffect, type ReactNode } from 'react';
 import { plainText } from '../kit/Text';
 import { StorageNotice } from './StorageNotice';
+import './Page.css';
 
 interface PageProps {
   /** For the browser's tab and history. */

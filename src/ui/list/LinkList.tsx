@@ -3,6 +3,7 @@ import { useShortcut } from '../keyboard/shortcuts';
 import { ShowMore } from '../kit/Table';
 import { Link } from '../route/Link';
 import type { Route } from '../route/route';
+import './LinkList.css';
 
 const STEP = 50;
 

@@ -1,10 +1,10 @@
 import { create } from 'zustand';
-import type { Patch } from '../../engine/subjects/alerts/edits';
-import type { RowQuery, Selection } from '../../engine/protocol/query';
-import { change, runCommand } from '../client/changes';
-import type { Route } from '../route/route';
-import type { Target } from '../state/dialogs';
-import { dismissToast, showFailure, showToast } from '../state/toasts';
+import type { Patch } from '../../../engine/subjects/alerts/edits';
+import type { RowQuery, Selection } from '../../../engine/protocol/query';
+import { change, runCommand } from '../../client/changes';
+import type { Route } from '../../route/route';
+import type { Target } from '../../state/dialogs';
+import { dismissToast, showFailure, showToast } from '../../state/toasts';
 
 interface Desk {
   /** Counts the requests to open the what-if panel, each of which focuses it; 0 when closed. */

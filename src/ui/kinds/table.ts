@@ -1,0 +1,28 @@
+import type { SubjectCard } from '../../engine/protocol/views/summary';
+import { ALERTS } from '../alerts/kind';
+import { SERVER } from '../server/kind';
+import { SKILL } from '../skill/kind';
+import type { KindDisplay, KindName, ViewOf } from '../subject/kind';
+
+/** In the order in which they are listed. */
+export const KINDS: { readonly [Name in KindName]: KindDisplay<ViewOf[Name]> } = {
+  skill: SKILL,
+  mcp_server: SERVER,
+  alerts: ALERTS,
+};
+
+export const KIND_ORDER = Object.keys(KINDS).filter((name): name is KindName => name in KINDS);
+
+/** For views that take a subject of any kind. */
+export function displayOf<Name extends KindName>(name: Name): KindDisplay<ViewOf[Name]> {
+  return KINDS[name];
+}
+
+/** The subjects of one kind, the most urgent first. */
+export function ofKind(subjects: readonly SubjectCard[], kind: KindName): SubjectCard[] {
+  return subjects.filter((subject) => subject.kind === kind).sort(KINDS[kind].compare);
+}
+
+export function inListOrder(subjects: readonly SubjectCard[]): SubjectCard[] {
+  return KIND_ORDER.flatMap((kind) => ofKind(subjects, kind));
+}

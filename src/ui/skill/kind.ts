@@ -1,0 +1,29 @@
+import { Puzzle } from 'lucide-react';
+import type { SkillView } from '../../engine/protocol/views/subject';
+import type { SubjectCard, Tone } from '../../engine/protocol/views/summary';
+import { lazyView } from '../page/lazyView';
+import type { KindDisplay } from '../subject/kind';
+import { compareTones } from '../subject/urgency';
+
+/** A skill held back only for what was not inspected ranks below one with a known weakness. */
+const rankedAs = ({ tone }: SubjectCard): Tone => (tone === 'unknown' ? 'caution' : tone);
+
+export const SKILL: KindDisplay<SkillView> = {
+  one: 'Skill',
+  many: 'Skills',
+  noun: 'skill',
+  icon: Puzzle,
+  invitation: {
+    question: 'Is it safe to install?',
+    accepts: 'A folder, a zip or a SKILL.md, scanned here. Or a SkillSpector report:',
+    command: 'skillspector scan ./my-skill --no-llm --format json --output skill.json',
+  },
+  compare: (a, b) => compareTones(rankedAs(a), rankedAs(b)) || (b.score ?? 0) - (a.score ?? 0),
+  Page: lazyView('first', async () => (await import('./SkillPage')).SkillPage),
+  Detail: lazyView('first', async () => (await import('./SkillPage')).SkillDetail),
+  ranking: {
+    tab: 'skills',
+    label: 'Skills by risk',
+    List: lazyView('first', async () => (await import('./SkillRanking')).SkillRanking),
+  },
+};

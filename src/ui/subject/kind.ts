@@ -1,0 +1,39 @@
+import type { LucideIcon } from 'lucide-react';
+import type { ComponentType } from 'react';
+import type { RowDetail } from '../../engine/protocol/views/rows';
+import type { SubjectView } from '../../engine/protocol/views/subject';
+import type { SubjectCard } from '../../engine/protocol/views/summary';
+
+export type KindName = SubjectView['kind'];
+export type ViewOf = { [View in SubjectView as View['kind']]: View };
+
+export interface DetailProps<View> {
+  readonly view: View;
+  readonly detail: RowDetail;
+}
+
+/** All that the page knows about one kind of subject. The empty page loads it, so views are lazy. */
+export interface KindDisplay<View> {
+  readonly one: string;
+  readonly many: string;
+  /** For counting subjects. */
+  readonly noun: string;
+  readonly icon: LucideIcon;
+  /** For the empty page: what Riskdeck answers, from which files, and how to get one. */
+  readonly invitation: {
+    readonly question: string;
+    readonly accepts: string;
+    readonly command: string;
+  };
+  /** Sorts the most urgent first. */
+  readonly compare: (a: SubjectCard, b: SubjectCard) => number;
+  readonly Page: ComponentType<{ view: View }>;
+  /** What the panel beside the list shows for one row. */
+  readonly Detail: ComponentType<DetailProps<View>>;
+  /** A tab of the overview that compares several subjects. It opens when many are added at once. */
+  readonly ranking?: {
+    readonly tab: string;
+    readonly label: string;
+    readonly List: ComponentType<{ cards: readonly SubjectCard[] }>;
+  };
+}
