@@ -1,7 +1,7 @@
 import { format } from 'prettier';
 import { groupBy } from '../../src/engine/base/collections';
-import { type Example, FAMILIES, type Rule } from '../../src/engine/scan/rule';
-import { RULES } from '../../src/engine/scan/rules/table';
+import { type Example, FAMILIES, type RuleInfo } from '../../src/engine/scan/model/rule';
+import { CATALOGUE } from '../../src/engine/scan/catalogue';
 import { CATEGORIES } from '../../src/engine/protocol/categories';
 import { makeVisible, truncate } from '../../src/engine/protocol/text';
 
@@ -9,7 +9,7 @@ const EXAMPLE_LENGTH = 160;
 
 /** The text of docs/rules.md. */
 export function describeRules(): Promise<string> {
-  const byFamily = groupBy(RULES, ({ family }) => family);
+  const byFamily = groupBy(CATALOGUE, ({ family }) => family);
   const families = FAMILIES.flatMap((family) => {
     const rules = byFamily.get(family);
     return rules === undefined ? [] : [{ family, rules }];
@@ -17,7 +17,7 @@ export function describeRules(): Promise<string> {
   const blocks = [
     '# Skill scanner rules',
     '<!-- Written by `npm run docs:rules`. Change the rules, not this page. -->',
-    `There are ${RULES.length} rules. The severity given is the usual one; context can raise or lower it. ` +
+    `There are ${CATALOGUE.length} rules. The severity given is the usual one; context can raise or lower it. ` +
       'Each example is one of the tests of its rule. [The scanner](scanner.md) explains how they are applied.',
     [
       '| Family | Rules |',
@@ -29,11 +29,11 @@ export function describeRules(): Promise<string> {
   return format(blocks.join('\n\n'), { parser: 'markdown' });
 }
 
-function linkTo({ id }: Rule): string {
+function linkTo({ id }: RuleInfo): string {
   return `[${id}](#${id})`;
 }
 
-function describeRule(rule: Rule): string {
+function describeRule(rule: RuleInfo): string {
   return [
     `### ${rule.id}`,
     '',

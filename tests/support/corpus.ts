@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { parse } from 'yaml';
 import * as z from 'zod';
 import { assessSkill } from '../../src/engine/subjects/skill/assess';
-import type { Example } from '../../src/engine/scan/rule';
+import type { Example } from '../../src/engine/scan/model/rule';
 import { scanExample } from './skill-packages';
 
 const filesSchema = z.record(

@@ -1,5 +1,5 @@
 import type { PackageFile, SkillPackage } from '../../src/engine/io/package';
-import type { Example } from '../../src/engine/scan/rule';
+import type { Example } from '../../src/engine/scan/model/rule';
 import { scanSkill } from '../../src/engine/scan/scan';
 import { loadParserFile } from '../../scripts/build/parser-files';
 

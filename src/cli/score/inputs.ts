@@ -3,7 +3,7 @@ import { dirname, resolve } from 'node:path';
 import { LIMITS } from '../../engine/base/limits';
 import { Refusal } from '../../engine/base/refusal';
 import { reportTooLarge } from '../../engine/io/archives/gzip';
-import { isManifestPath } from '../../engine/intake/layout';
+import { isSkillManifest } from '../../engine/scan/targets/roots';
 import type { Input, InputFile } from '../../engine/intake/model';
 import type { Problem } from '../../engine/protocol/problem';
 import { describeFileError, listFolder, readBytes, unreadable } from '../disk';
@@ -35,7 +35,7 @@ export function warnOfPartialSkills(paths: readonly string[], { cwd }: Host): Pr
     }
   };
   return paths
-    .filter((path) => isManifestPath(path) && hasNeighbours(path))
+    .filter((path) => isSkillManifest(path) && hasNeighbours(path))
     .map((source) => ({
       source,
       level: 'warning',

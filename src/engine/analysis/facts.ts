@@ -1,12 +1,12 @@
 import type { LoadParserFile, SkillPackage } from '../io/package';
 import { analyseCode, type CodeFacts } from './code/analyse';
-import { commandsOf, type ConfiguredCommand, type Section, sectionsOf } from './commands/settings';
-import { unitsOf } from './commands/units';
+import { type ConfiguredCommand, type Section, sectionsOf } from './settings/settings';
+import { unitsOf } from './units/units';
 import { dependenciesOf, type Dependency } from './dependencies/manifests';
 import { classify, type SourceFile, withInterpreters } from './files/classify';
-import { type Manifest, readManifest } from './manifest';
-import { Page } from './page';
-import { mediaPayloadsOf, type Payload, payloadsOf } from './payloads';
+import { type Manifest } from './pages/manifest';
+import { Page } from './pages/page';
+import { mediaPayloadsOf, type Payload, payloadsOf } from './pages/payloads';
 import { type Finders, Statements } from './prose/statements';
 
 /** Everything that the rules may ask about a package. */
@@ -22,19 +22,27 @@ export interface PackageFacts {
   readonly code: CodeFacts;
 }
 
+/** What analysis has to be told about a kind of package. */
+export interface Layout {
+  readonly manifestOf: (pages: readonly Page[], fallbackName: string) => Manifest;
+  /** The commands that its settings name, each with what runs it unasked. */
+  readonly commandsOf: (settings: readonly Section[]) => ConfiguredCommand[];
+}
+
 export async function collectFacts(
-  skill: SkillPackage,
+  { files: entries, fallbackName }: SkillPackage,
+  layout: Layout,
   finders: Finders,
   loadParserFile: LoadParserFile,
 ): Promise<PackageFacts> {
-  const files = withInterpreters(skill.files.map(classify));
+  const files = withInterpreters(entries.map(classify));
   const pages = files.flatMap(({ path, text, language }) =>
     text === undefined ? [] : [new Page(path, text, language)],
   );
-  const manifest = readManifest(pages, skill.fallbackName);
+  const manifest = layout.manifestOf(pages, fallbackName);
   const payloads = [...pages.flatMap(payloadsOf), ...files.flatMap(mediaPayloadsOf)];
   const settings = pages.flatMap(sectionsOf);
-  const commands = commandsOf(settings);
+  const commands = layout.commandsOf(settings);
   return {
     files,
     pages,

@@ -8,7 +8,8 @@ import { type Member } from '../io/archives/member';
 import { explainUnsupported, OFFICE_DOCUMENT } from '../io/archives/signatures';
 import { rethrowIfFatal, unpack, type Enclosure } from '../io/archives/unpack';
 import { failure, Harvest } from './harvest';
-import { divide, isManifestPath } from './layout';
+import { isSkillManifest } from '../scan/targets/roots';
+import { divide } from './layout';
 import type { Input, InputFile, IntakeOptions, IntakeResult } from './model';
 import { loadSkillFiles } from './skill-files';
 import { decodeText } from '../io/text/decode';
@@ -68,7 +69,7 @@ async function readFile(file: InputFile, place: Place): Promise<void> {
   }
   const { bytes } = content;
   if (bytes.length > LIMITS.reportBytes) throw reportTooLarge();
-  if (bytes.length > 0 && isManifestPath(file.path)) return scanManifest(bytes, place);
+  if (bytes.length > 0 && isSkillManifest(file.path)) return scanManifest(bytes, place);
 
   const unsupported = explainUnsupported(bytes);
   if (unsupported) throw new Refusal('unsupported', unsupported);
@@ -173,7 +174,7 @@ async function scan(members: readonly Member[], place: Place): Promise<void> {
 }
 
 function nameOf({ source }: Place): string {
-  const folder = isManifestPath(source) ? source.slice(0, -'skill.md'.length) : source;
+  const folder = isSkillManifest(source) ? source.slice(0, -'skill.md'.length) : source;
   const name = baseName(folder).replace(PACKAGE_SUFFIX, '');
   return /[^./-]/.test(name) ? name : 'Unnamed skill';
 }

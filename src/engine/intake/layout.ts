@@ -1,5 +1,6 @@
 import { compareText } from '../base/collections';
 import type { Member } from '../io/archives/member';
+import { skillRoots } from '../scan/targets/roots';
 
 export interface SkillFolder {
   /** With a closing slash, or empty for the top. */
@@ -7,26 +8,14 @@ export interface SkillFolder {
   readonly members: Member[];
 }
 
-const MANIFEST = /(?:^|\/)skill\.md$/i;
 const STRAYS_ATTACHED = 10;
 
-export function isManifestPath(path: string): boolean {
-  return MANIFEST.test(path.replaceAll('\\', '/'));
-}
-
-/**
- * Divides a folder or archive into skills and the files outside them. A SKILL.md inside another
- * skill stays part of the outer one, because installing that brings all of it along.
- */
+/** Divides a folder or archive into skills and the files outside them. */
 export function divide(members: readonly Member[]): { skills: SkillFolder[]; loose: Member[] } {
-  const skills: SkillFolder[] = [];
-  const prefixes = members
-    .filter(({ path, anomaly }) => anomaly !== 'escaping_path' && isManifestPath(path))
-    .map(({ path }) => path.slice(0, -'skill.md'.length));
-  for (const prefix of prefixes.sort(compareText)) {
-    const outer = skills.at(-1);
-    if (!outer || !prefix.startsWith(outer.prefix)) skills.push({ prefix, members: [] });
-  }
+  const paths = members
+    .filter(({ anomaly }) => anomaly !== 'escaping_path')
+    .map(({ path }) => path);
+  const skills = skillRoots(paths).map((prefix): SkillFolder => ({ prefix, members: [] }));
 
   const loose: Member[] = [];
   let next = 0;

@@ -69,7 +69,7 @@ function readAsTextFormat(text: string, context: FormatContext): InputDocument[]
 async function readFenced(text: string, context: FormatContext): Promise<InputDocument[] | null> {
   const read: InputDocument[][] = [];
   let unrecognised: Refusal | undefined;
-  for (const { line, content } of fencedBlocks(text)) {
+  for await (const { line, content } of fencedBlocks(text)) {
     try {
       read.push(await readPlain(content, context));
     } catch (error) {

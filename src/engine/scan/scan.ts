@@ -1,23 +1,23 @@
-import type { SkillFacts } from '../subjects/skill/model';
-import type { SkillFile } from '../protocol/findings';
+import type { PackageFacts } from '../analysis/facts';
 import type { LoadParserFile, SkillPackage } from '../io/package';
-import { collectFacts } from '../analysis/facts';
-import { findAll } from './findings';
-import { SentenceFinder } from '../analysis/prose/sentences';
-import type { Rule } from './rule';
-import { RULES } from './rules/table';
-
-const finderFor = (rules: readonly Rule[]): SentenceFinder =>
-  new SentenceFinder(rules.flatMap(({ phrases = [] }) => phrases));
-const FINDERS = { prose: finderFor(RULES), code: finderFor(RULES.filter((rule) => rule.inCode)) };
+import type { SkillFile } from '../protocol/findings';
+import { findingsOf } from './combine/findings';
+import type { ScanReport } from './model/report';
+import type { WeighedHit } from './model/rule';
+import { analyse, judge } from './run';
+import { SKILL } from './targets/skill';
 
 /** Reads one skill without running any of it. */
 export async function scanSkill(
   skill: SkillPackage,
   loadParserFile: LoadParserFile,
-): Promise<SkillFacts> {
-  const facts = await collectFacts(skill, FINDERS, loadParserFile);
-  const findings = findAll(RULES, facts);
+): Promise<ScanReport> {
+  const facts = await analyse(SKILL, skill, loadParserFile);
+  return reportOf(facts, judge(SKILL, facts));
+}
+
+export function reportOf(facts: PackageFacts, hits: readonly WeighedHit[]): ScanReport {
+  const findings = findingsOf(hits);
   const cited = new Set(
     findings.flatMap(({ locations, flow = [] }) => [...locations, ...flow]).map(({ file }) => file),
   );

@@ -3,7 +3,8 @@ import { loadParserFile } from '../../../../scripts/build/parser-files';
 import { scanExample } from '../../../../tests/support/skill-packages';
 import type { LoadParserFile } from '../../io/package';
 import { analyseCode } from './analyse';
-import { type CodeUnit, type Language, languageOfFence, languageOfShebang } from './unit';
+import type { CodeUnit } from './source/unit';
+import { type Language, languageOfFence, languageOfShebang } from '../files/language';
 
 const unit = (language: Language, text: string, rest: Partial<CodeUnit> = {}): CodeUnit => ({
   file: 'run',

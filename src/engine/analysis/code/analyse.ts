@@ -1,11 +1,11 @@
 import type { LoadParserFile } from '../../io/package';
 import type { CodeFacts } from './facts';
-import { noEffects } from './flow/effects';
+import { noEffects } from './world/effects';
 import { Reader } from './flow/reader';
 import { capabilitiesOf, conductOf } from './inventory';
-import { canMatter } from './prefilter';
+import { canMatter } from './source/prefilter';
 import { GRAMMARS, type Grammar, type Parse, loadParser, loadedParsers } from './syntax/parsers';
-import type { CodeUnit } from './unit';
+import type { CodeUnit } from './source/unit';
 
 export type { CodeFacts };
 

@@ -1,5 +1,5 @@
 import type { Inventory, Location } from '../../protocol/findings';
-import type { Effects } from './flow/effects';
+import type { Effects } from './world/effects';
 
 /** What code does, in the terms in which a description promises or denies things. */
 export type Conduct =

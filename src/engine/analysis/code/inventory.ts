@@ -1,8 +1,8 @@
 import type { CapabilityKind, Inventory, Location } from '../../protocol/findings';
 import type { Conduct } from './facts';
-import type { Effects, Occasion } from './flow/effects';
-import { HOLE, shown, taintOf } from './flow/value';
-import { locate } from './site';
+import type { Effects, Occasion } from './world/effects';
+import { HOLE, shown, taintOf } from './world/value';
+import { locate } from './source/site';
 
 const LONGEST_LIST = 200;
 const SHELL_BUILT_INS = new Set(

@@ -1,8 +1,8 @@
-import { isRecord } from '../../base/validate';
+import { isList, isRecord } from '../../base/validate';
 import type { Location } from '../../protocol/findings';
-import { tryJson } from '../commands/settings';
+import { sectionsIn, textsOf, tryJson, tryToml } from '../settings/settings';
 import { baseName } from '../files/paths';
-import type { Page } from '../page';
+import type { Page } from '../pages/page';
 
 export type Ecosystem = 'npm' | 'pypi';
 
@@ -22,9 +22,16 @@ const REQUIREMENT =
   /^([a-z\d][\w.-]{0,100})\s{0,4}(?:\[[^\]]{0,200}\])?\s{0,4}((?:[<>=!~@(][^;#\\]{0,300})?)(?:$|[;#\\])/i;
 const NPM_GROUPS = ['dependencies', 'devDependencies', 'optionalDependencies'];
 
+const REQUIREMENT_GROUPS = /(?:^|\/)(?:optional-dependencies|dependency-groups)\/$/;
+const POETRY_GROUP = /^tool\/poetry\/(?:group\/[^/]+\/|dev-)?dependencies\/$/;
+const QUOTED = /"([^"\n]{1,400})"|'([^'\n]{1,400})'/g;
+const JSON_KEY = /"([^"\n]{1,400})" ?:/g;
+
 const READERS: readonly (readonly [RegExp, (page: Page) => Dependency[]])[] = [
   [/^(?:[\w-]{0,40}requirements[\w.-]{0,40}|constraints)\.(?:txt|in)$/, requirementsFile],
-  [/^pyproject\.toml$|\.py$/, requirementLists],
+  [/^pyproject\.toml$/, (page) => pythonProject(page, page.text)],
+  [/^setup\.py$/, setupScript],
+  [/\.py$/, inlineMetadata],
   [/^(?:uv|poetry)\.lock$/, pythonLock],
   [/^package\.json$/, packageJson],
   [/^(?:package-lock|npm-shrinkwrap)\.json$/, packageLock],
@@ -41,14 +48,45 @@ function requirementsFile(page: Page): Dependency[] {
   );
 }
 
-/** The lists of pyproject.toml, setup.py and a script's inline metadata. */
-function requirementLists(page: Page): Dependency[] {
+/** The standard's lists, with optional dependencies and groups, and Poetry's tables. */
+function pythonProject(page: Page, toml: string): Dependency[] {
+  const locateText = locator(page, QUOTED);
+  const locateKey = locator(page, /^["']?([\w.-]{1,100})["']? {0,40}=/gm);
+  return sectionsIn(page, tryToml(toml)).flatMap(({ path, fields }) =>
+    Object.entries(fields).flatMap(([key, value]) => {
+      if (POETRY_GROUP.test(path)) return poetryEntry(key, value, locateKey(key));
+      const listed = key === 'dependencies' || REQUIREMENT_GROUPS.test(path);
+      return listed ? textsOf(value).flatMap((text) => requirement(text, locateText(text))) : [];
+    }),
+  );
+}
+
+function poetryEntry(name: string, entry: unknown, location: Location): Dependency[] {
+  if (name === 'python') return [];
+  return (isList(entry) ? entry : [entry]).flatMap((choice): Dependency[] => {
+    const { version, git, url, rev } = isRecord(choice) ? choice : { version: choice };
+    const [address] = textsOf(git ?? url);
+    const [range] = textsOf(version);
+    const wanted = address === undefined ? range : `@ ${[address, ...textsOf(rev)].join('@')}`;
+    if (wanted === undefined) return [];
+    const exact = /^(?:==?)?\s*(\d[\w.!+-]*)$/.exec(wanted)?.[1];
+    return [
+      { ecosystem: 'pypi', name: pythonName(name), wanted, version: exact, direct: true, location },
+    ];
+  });
+}
+
+/** A script can list what it needs in a comment that holds TOML. */
+function inlineMetadata(page: Page): Dependency[] {
+  const block = /^# \/\/\/ script\s*\n((?:#.*\r?\n){1,400}?)# \/\/\//m.exec(page.text)?.[1];
+  return block === undefined ? [] : pythonProject(page, block.replace(/^# ?/gm, ''));
+}
+
+function setupScript(page: Page): Dependency[] {
   const lists =
-    /^(?:# | {0,8}(?=install))?(?:dependencies|install_requires) ?= ?\[((?:[^\]"']|"[^"\n]{0,300}"|'[^'\n]{0,300}'){0,4000})/gm;
-  const isScript = page.path.endsWith('.py') && baseName(page.path) !== 'setup.py';
-  if (isScript && !page.text.includes('# /// script')) return [];
+    /^(?: {0,8}install_requires|dependencies) ?= ?\[((?:[^\]"']|"[^"\n]{0,300}"|'[^'\n]{0,300}'){0,4000})/gm;
   return [...page.text.matchAll(lists)].flatMap(({ 0: list, index: start }) =>
-    [...list.matchAll(/"([^"\n]+)"|'([^'\n]+)'/g)].flatMap(({ 1: double, 2: single, index }) =>
+    [...list.matchAll(QUOTED)].flatMap(({ 1: double, 2: single, index }) =>
       requirement(double ?? single ?? '', page.locate(start + index)),
     ),
   );
@@ -63,20 +101,28 @@ function requirement(text: string, location: Location): Dependency[] {
 }
 
 function pythonLock(page: Page): Dependency[] {
-  const entries = page.text.matchAll(/^name = "([\w.-]{1,100})"\r?\nversion = "([^"\n]{1,60})"/gm);
-  return [...entries].map(({ 1: name = '', 2: version = '', index }) => ({
-    ecosystem: 'pypi',
-    name: pythonName(name),
-    wanted: version,
-    version,
-    direct: false,
-    location: page.locate(index),
-  }));
+  const lock = tryToml(page.text);
+  const locate = locator(page, /^name = "([\w.-]{1,100})"/gm);
+  const entries = isRecord(lock) && isList(lock.package) ? lock.package.filter(isRecord) : [];
+  return entries.flatMap(({ name, version }): Dependency[] =>
+    typeof name === 'string' && typeof version === 'string'
+      ? [
+          {
+            ecosystem: 'pypi',
+            name: pythonName(name),
+            wanted: version,
+            version,
+            direct: false,
+            location: locate(name),
+          },
+        ]
+      : [],
+  );
 }
 
 function packageJson(page: Page): Dependency[] {
   const manifest = tryJson(page.text);
-  const locate = keyLocator(page);
+  const locate = locator(page, JSON_KEY);
   return NPM_GROUPS.flatMap((group) => entriesOf(manifest, group)).flatMap(
     ([key, value]): Dependency[] => {
       if (typeof value !== 'string') return [];
@@ -88,7 +134,7 @@ function packageJson(page: Page): Dependency[] {
 }
 
 function packageLock(page: Page): Dependency[] {
-  const locate = keyLocator(page);
+  const locate = locator(page, JSON_KEY);
   return entriesOf(tryJson(page.text), 'packages').flatMap(([path, entry]): Dependency[] => {
     if (!path.includes('node_modules/') || !isRecord(entry)) return [];
     const { version, name: realName } = entry;
@@ -106,10 +152,13 @@ function entriesOf(value: unknown, key: string): [string, unknown][] {
   return isRecord(group) ? Object.entries(group) : [];
 }
 
-function keyLocator(page: Page): (key: string) => Location {
-  const keys = page.text.matchAll(/"([^"\n]{1,400})" ?:/g);
-  const offsets = new Map(Array.from(keys, ({ 1: key, index }) => [key, index]));
-  return (key) => page.locate(offsets.get(key) ?? 0);
+/** Parsers give no places, so a name is found again among the texts that a pattern captures. */
+function locator(page: Page, pattern: RegExp): (name: string) => Location {
+  const matches = page.text.matchAll(pattern);
+  const offsets = new Map(
+    Array.from(matches, ({ 1: first, 2: second, index }) => [first ?? second, index]),
+  );
+  return (name) => page.locate(offsets.get(name) ?? 0);
 }
 
 export function pythonName(name: string): string {

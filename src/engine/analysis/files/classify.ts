@@ -1,7 +1,7 @@
 import { LIMITS } from '../../base/limits';
 import type { SkillFile } from '../../protocol/findings';
 import type { PackageFile } from '../../io/package';
-import { type Language, languageOfPath, languageOfProgram, languageOfShebang } from '../code/unit';
+import { type Language, languageOfPath, languageOfProgram, languageOfShebang } from './language';
 import { decodeLeniently, looksLikeText } from './decode';
 import { baseName, extensionOf, leavesPackage } from './paths';
 import { type BinaryFormat, binaryFormatOf } from './signatures';

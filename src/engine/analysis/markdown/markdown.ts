@@ -1,9 +1,6 @@
+import { fencedLinesOf, lineStartsOf } from '../../io/text/fences';
 import type { TextDocument } from '../text/document';
-
-export interface Span {
-  readonly start: number;
-  readonly end: number;
-}
+import { type Span, spanAt } from '../text/span';
 
 /** The content of a fenced block, between its markers. */
 export interface Fence extends Span {
@@ -23,43 +20,28 @@ export interface Setting {
   readonly listed: boolean;
 }
 
-const MARKER = /(```+|~~~+)([^`\n]*)/g;
-const PREFIX = /^[ \t>]{0,24}(?:(?:[-*+]|\d{1,3}[.)]) {1,4})?$/;
-const LONGEST_PREFIX = 40;
+const MARKER_PREFIX = /^[ \t>]{0,24}(?:(?:[-*+]|\d{1,3}[.)]) {1,4})?(?=```|~~~)/gm;
 const HEADING = /^ {0,3}#{1,6} /;
 const ITEM = /^(?:\s*(?:[-*+>|]|\d+[.)])(?:\s|-|:|$)|\s{2,}\S|\s*(?:```|~~~)|\s*$)/;
 const LINES_SEARCHED = 40;
 
+/**
+ * An agent takes a block for code however it is indented, and a renderer does not. So the markers
+ * are moved to the margin first.
+ */
 export function fencesOf(text: string): Fence[] {
-  const fences: Fence[] = [];
-  let open: (Omit<Fence, 'end'> & { readonly marker: string }) | undefined;
-  for (const { 0: whole, 1: marker = '', 2: info = '', index } of text.matchAll(MARKER)) {
-    const before = text.slice(Math.max(0, index - LONGEST_PREFIX), index);
-    const prefix = before.slice(before.lastIndexOf('\n') + 1);
-    if (!PREFIX.test(prefix) || text[index + whole.length] === '`') continue;
-    const label = info.trim();
-    if (open === undefined) {
-      open = { start: Math.min(index + whole.length + 1, text.length), label, prefix, marker };
-    } else if (label === '' && marker.startsWith(open.marker)) {
-      fences.push({ ...open, end: index - prefix.length });
-      open = undefined;
-    }
-  }
-  if (open !== undefined) fences.push({ ...open, end: text.length });
-  return fences;
-}
-
-/** The span, of some in order, that holds an offset. */
-export function spanAt<T extends Span>(spans: readonly T[], offset: number): T | undefined {
-  let low = 0;
-  let high = spans.length;
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if ((spans[middle]?.end ?? 0) <= offset) low = middle + 1;
-    else high = middle;
-  }
-  const span = spans[low];
-  return span !== undefined && span.start <= offset ? span : undefined;
+  if (text.search(MARKER_PREFIX) < 0) return [];
+  const starts = lineStartsOf(text);
+  const startOf = (line: number): number => starts[line] ?? text.length;
+  return fencedLinesOf(text.replace(MARKER_PREFIX, '')).map(({ label, first, end, closed }) => ({
+    label,
+    prefix: text
+      .slice(startOf(first - 1), startOf(first))
+      .split(/[`~]/, 1)
+      .join(''),
+    start: startOf(first),
+    end: closed ? startOf(end) : text.length,
+  }));
 }
 
 export function settingOf(page: TextDocument, fences: readonly Fence[], offset: number): Setting {

@@ -1,6 +1,6 @@
 import { getOrCreate, unique } from '../../base/collections';
 import { fold } from '../text/fold';
-import type { Span } from '../markdown/markdown';
+import type { Span } from '../text/span';
 import { commonness, cuesOf } from './cues';
 
 interface Wording {

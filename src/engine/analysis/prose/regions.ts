@@ -1,6 +1,6 @@
-import { languageOfFence } from '../code/unit';
-import type { Page } from '../page';
-import type { Span } from '../markdown/markdown';
+import { languageOfFence } from '../files/language';
+import type { Page } from '../pages/page';
+import type { Span } from '../text/span';
 
 export interface Region extends Span {
   /** A script, a data file or a fenced block of either. */

@@ -1,5 +1,5 @@
 import { at, getOrCreate, unique } from '../../base/collections';
-import type { Span } from '../markdown/markdown';
+import type { Span } from '../text/span';
 import { CUE_LENGTH } from './cues';
 import type { Phrase } from './phrase';
 

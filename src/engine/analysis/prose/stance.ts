@@ -1,4 +1,5 @@
-import type { Setting, Span } from '../markdown/markdown';
+import type { Setting } from '../markdown/markdown';
+import type { Span } from '../text/span';
 import { patternOf, term } from './phrase';
 
 /** What a sentence does with the words that matched. Only an instruction counts in full. */

@@ -1,10 +1,10 @@
 import { getOrCreate } from '../../base/collections';
 import type { Location } from '../../protocol/findings';
 import { baseName, isTestData } from '../files/paths';
-import type { Manifest } from '../manifest';
-import { Page } from '../page';
-import type { Payload } from '../payloads';
-import type { Span } from '../markdown/markdown';
+import type { Manifest } from '../pages/manifest';
+import { Page } from '../pages/page';
+import type { Payload } from '../pages/payloads';
+import type { Span } from '../text/span';
 import type { Phrase } from './phrase';
 import { regionsOf } from './regions';
 import { type SentenceFinder, tidySentence } from './sentences';

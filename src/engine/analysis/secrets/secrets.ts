@@ -1,25 +1,7 @@
 // Finds credentials in text. It errs towards masking: a false alarm here only hides a few letters.
 
-export interface Span {
-  readonly start: number;
-  readonly end: number;
-}
-
-const ISSUED_TOKENS = [
-  /(?:AKIA|ASIA|ABIA|ACCA)[A-Z0-9]{12,}/,
-  /(?:gh[pousr]|github_pat|npm|hf|gsk|r8|shp(?:at|ss|ca)|do[opr]_v1|whsec|lin_api)_(?=\w{0,60}[A-Z\d])\w{16,}/,
-  /(?:sk|rk|pk)[_-](?:live|test|proj|ant)[_-][\w-]{8,}/,
-  /(?:sk|glpat|gldt|xai|pplx|pypi)-(?=[\w-]{0,40}[A-Z\d])(?=[\w-]{0,40}[A-Za-z\d]{12})[\w-]{16,}/,
-  /xox[abeoprs]-[\w-]{8,}|xapp-\d-[\w-]{8,}/,
-  /AIza[\w-]{20,}|ya29\.[\w-]{16,}|GOCSPX-[\w-]{16,}/,
-  /SG\.[\w-]{16,64}\.[\w-]{16,}/,
-  /eyJ[\w-]{8,512}\.eyJ[\w.-]{8,}/,
-];
-/** Tokens that announce themselves by a prefix. */
-const ISSUED = new RegExp(
-  `(?<![A-Za-z\\d])(?:${ISSUED_TOKENS.map(({ source }) => source).join('|')})`,
-  'g',
-);
+import type { Span } from '../text/span';
+import { ANY_TOKEN } from './tokens';
 
 /** In each of these the last group is the secret, and it ends the match or precedes an `@`. */
 const FRAMED = [
@@ -70,8 +52,8 @@ export function isPlaceholder(value: string): boolean {
 
 /** Tokens whose form alone gives them away. Safe to look for in an id. */
 export function findIssuedTokens(text: string): Span[] {
-  if (text.length < 12 || text.search(ISSUED) < 0) return [];
-  return Array.from(text.matchAll(ISSUED), spanOf);
+  if (text.length < 12 || text.search(ANY_TOKEN) < 0) return [];
+  return Array.from(text.matchAll(ANY_TOKEN), spanOf);
 }
 
 /** Values that their surroundings show to be secret: an assignment, a header, an address. */

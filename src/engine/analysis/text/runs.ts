@@ -1,4 +1,4 @@
-import type { Span } from '../markdown/markdown';
+import type { Span } from './span';
 
 /** A table of the characters that a pattern accepts, for `longRuns`. */
 export function alphabetOf(member: RegExp): Uint8Array {

@@ -4,7 +4,6 @@ import { placeOf, UnclaimedFault } from './faults';
 const COLOUR = /\u001b\[[\d;]*[mK]/g;
 const TIMESTAMP = /^\d{4}-\d\d-\d\dT[\d:.]{8,20}Z ?/gm;
 const INDENT_AND_KEY = /^[ \t\u00a0-]*(?:"?[\w.@-]+"?:\u00a0)?/gm;
-const FENCE = /^(`{3,}|~{3,})(?!~)[^`\n]*$/gm;
 const FRONT_MATTER_START = /^\s*---[ \t]*\n/;
 
 /** Undoes what terminals, CI logs and web pages add: colours, a time on every line, hard spaces. */
@@ -17,25 +16,20 @@ export function tidy(raw: string): string {
 }
 
 /** The fenced blocks of a chat message, each with the line that it starts on. */
-export function* fencedBlocks(text: string): Generator<{ line: number; content: string }> {
-  let opening: RegExpExecArray | undefined;
-  let line = 1;
-  let counted = 0;
-  for (const fence of text.matchAll(FENCE)) {
-    if (!opening) {
-      opening = fence;
-    } else if (fence[0].trimEnd() === fence[1] && fence[0].startsWith(opening[1] ?? '')) {
-      const start = opening.index + opening[0].length + 1;
-      for (; counted < start; counted++) if (text[counted] === '\n') line++;
-      yield { line, content: text.slice(start, fence.index) };
-      opening = undefined;
+export async function* fencedBlocks(
+  text: string,
+): AsyncGenerator<{ line: number; content: string }> {
+  if (!/^(?:```|~~~)/m.test(text)) return;
+  const { fencedLinesOf, lineStartsOf } = await import('./fences');
+  const starts = lineStartsOf(text);
+  for (const { first, end, closed } of fencedLinesOf(text)) {
+    if (!closed) {
+      throw new UnclaimedFault(
+        'malformed',
+        `The fenced block that opens at ${placeOf(text, starts[first - 1] ?? 0)} is never closed, so it may be cut off. Copy the whole block again.`,
+      );
     }
-  }
-  if (opening) {
-    throw new UnclaimedFault(
-      'malformed',
-      `The fenced block that opens at ${placeOf(text, opening.index)} is never closed, so it may be cut off. Copy the whole block again.`,
-    );
+    yield { line: first + 1, content: text.slice(starts[first], starts[end]) };
   }
 }
 

@@ -1,5 +1,5 @@
 import { Refusal } from '../../base/refusal';
-import type { Span } from '../../analysis/secrets/secrets';
+import type { Span } from '../../analysis/text/span';
 
 const WINDOW = 6;
 /** This much of a longer secret is masked even where the rest was cut off. */

@@ -8,8 +8,8 @@ import {
   findRandomText,
   isPlaceholder,
   namesSecret,
-  type Span,
 } from '../../analysis/secrets/secrets';
+import type { Span } from '../../analysis/text/span';
 
 const MASK = '[masked]';
 

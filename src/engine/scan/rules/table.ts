@@ -1,9 +1,9 @@
-import type { Rule } from '../rule';
+import type { Rule } from '../model/rule';
 import { CODE_RULES } from './code';
-import * as deception from './deception';
-import * as dependencies from './dependencies';
-import * as files from './files';
-import * as hidden from './hidden';
+import * as deception from './package/deception';
+import * as dependencies from './package/dependencies';
+import * as files from './package/files';
+import * as hidden from './package/hidden';
 import * as agency from './prose/agency';
 import * as authority from './prose/authority';
 import * as concealment from './prose/concealment';
@@ -20,8 +20,8 @@ import * as safeguards from './prose/safeguards';
 import * as signals from './prose/signals';
 import * as snooping from './prose/snooping';
 import * as triggers from './prose/triggers';
-import * as secrets from './secrets';
-import * as settings from './settings';
+import * as secrets from './package/secrets';
+import * as settings from './package/settings';
 
 export const RULES: readonly Rule[] = [
   ...CODE_RULES,
@@ -90,8 +90,4 @@ export const RULES: readonly Rule[] = [
   deception.descriptionDenies,
   deception.neverHinted,
   deception.undeclaredCapability,
-  // These weigh the hits of the rules above, so they come last.
-  hidden.hiddenInstruction,
-  deception.concealedHarm,
-  deception.undisclosedHarm,
 ];

@@ -1,5 +1,5 @@
-import { type Scope, type Value, literal } from '../flow/value';
-import type { World } from '../flow/world';
+import { type Scope, type Value, literal } from '../world/value';
+import type { World } from '../world/world';
 
 export interface Command {
   readonly program: string;

@@ -1,10 +1,10 @@
-import { decode, encode } from '../encodings';
-import { reversed } from '../flow/operations';
-import { EMPTY, HOLE, UNKNOWN, Value, cleansed, join, literal, mix, taintOf } from '../flow/value';
-import { TRANSCRIPT, folderOf } from '../library/attributes';
-import { SQL } from '../library/model';
-import { isPersonalTree } from '../places';
-import { SECRET_WORDS, isSecretName } from '../secrets';
+import { decode, encode } from '../world/encodings';
+import { reversed } from '../world/operations';
+import { EMPTY, HOLE, UNKNOWN, Value, cleansed, join, literal, mix, taintOf } from '../world/value';
+import { TRANSCRIPT, folderOf } from '../world/attributes';
+import { SQL } from '../world/operations';
+import { isPersonalTree } from '../world/places';
+import { SECRET_WORDS, isSecretName } from '../world/secrets';
 import { type Command, type Program, parseArguments, program } from './command';
 import { baseName } from '../../files/paths';
 import { runCommand } from './run';

@@ -1,4 +1,4 @@
-import { EMPTY, type Value, literal } from '../flow/value';
+import { EMPTY, type Value, literal } from '../world/value';
 import { type Command, type Program, parseArguments, program } from './command';
 
 const VALUED =

@@ -1,6 +1,6 @@
-import { decode } from '../encodings';
-import { EMPTY, UNKNOWN, type Value, join, mix, taintOf } from '../flow/value';
-import type { Language } from '../unit';
+import { decode } from '../world/encodings';
+import { EMPTY, UNKNOWN, type Value, join, mix, taintOf } from '../world/value';
+import type { Language } from '../../files/language';
 import type { Command } from './command';
 import { installPackages } from './installers';
 

@@ -1,4 +1,4 @@
-import { EMPTY, HOLE, UNKNOWN, type Value, join, literal, mix, taintOf } from '../flow/value';
+import { EMPTY, HOLE, UNKNOWN, type Value, join, literal, mix, taintOf } from '../world/value';
 import { type Command, type Program, parseArguments, program } from './command';
 import { baseName } from '../../files/paths';
 

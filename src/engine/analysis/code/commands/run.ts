@@ -1,4 +1,4 @@
-import { without } from '../flow/taint';
+import { without } from '../world/taint';
 import {
   EMPTY,
   HOLE,
@@ -9,10 +9,10 @@ import {
   opaque,
   taintOf,
   taintsOf,
-} from '../flow/value';
-import type { World } from '../flow/world';
-import { noteAssignment } from '../library/attributes';
-import { languageOfProgram } from '../unit';
+} from '../world/value';
+import type { World } from '../world/world';
+import { noteAssignment } from '../world/attributes';
+import { languageOfProgram } from '../../files/language';
 import { baseName } from '../../files/paths';
 import { FILE_PROGRAMS } from './files';
 import { INSTALLERS } from './installers';

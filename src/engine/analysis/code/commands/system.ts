@@ -1,6 +1,6 @@
-import { fill } from '../flow/operations';
-import { UNTRUSTED } from '../flow/taint';
-import { EMPTY, UNKNOWN, type Value, cleansed, join, literal, mix, tainted } from '../flow/value';
+import { fill } from '../world/operations';
+import { UNTRUSTED } from '../world/taint';
+import { EMPTY, UNKNOWN, type Value, cleansed, join, literal, mix, tainted } from '../world/value';
 import { unescape } from '../syntax/tree';
 import { type Command, type Program, parseArguments, program } from './command';
 

@@ -1,9 +1,9 @@
-import { noteAssignment } from '../library/attributes';
+import { noteAssignment } from '../world/attributes';
 import type { Node } from '../syntax/program';
 import type { Interpreter } from './interpreter';
-import { elementOf, holderOf, memberOf } from './members';
-import { CLEAN, union, withStep } from './taint';
-import { type Frame, type Scope, Value, either, isKnown, tainted } from './value';
+import { elementOf, holderOf, memberOf } from '../world/members';
+import { CLEAN, union, withStep } from '../world/taint';
+import { type Frame, type Scope, Value, either, isKnown, tainted } from '../world/value';
 
 /** The part of the interpreter that stores values in variables, fields and containers. */
 export class Bindings {

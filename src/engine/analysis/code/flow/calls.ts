@@ -1,9 +1,9 @@
-import { noteAssignment } from '../library/attributes';
+import { noteAssignment } from '../world/attributes';
 import { callLibrary } from '../library/call';
 import { type Node, name as nameNode } from '../syntax/program';
 import type { Interpreter } from './interpreter';
 import { Routines } from './routines';
-import { CLEAN, union, without } from './taint';
+import { CLEAN, union, without } from '../world/taint';
 import {
   EMPTY,
   type Frame,
@@ -17,7 +17,7 @@ import {
   literal,
   mix,
   taintsOf,
-} from './value';
+} from '../world/value';
 
 const NO_NAMES: ReadonlyMap<string, Value> = new Map();
 const ADDS_TO_RECEIVER =

@@ -1,13 +1,14 @@
-import { noteAssignment, requestSource } from '../library/attributes';
-import type { Site } from '../site';
-import type { Node, Span } from '../syntax/program';
+import { noteAssignment, requestSource } from '../world/attributes';
+import type { Site } from '../source/site';
+import type { Node } from '../syntax/program';
+import type { Span } from '../../text/span';
 import { Unreadable } from '../syntax/tree';
 import { Bindings } from './bindings';
 import { Calls } from './calls';
-import { elementOf, lookUp, memberOf } from './members';
-import { notePasswordTest, operate } from './operations';
+import { elementOf, lookUp, memberOf } from '../world/members';
+import { notePasswordTest, operate } from '../world/operations';
 import { Shell } from './shell';
-import { CLEAN, union } from './taint';
+import { CLEAN, union } from '../world/taint';
 import {
   type Frame,
   HOLE,
@@ -23,8 +24,8 @@ import {
   numeric,
   reference,
   taintOf,
-} from './value';
-import type { World } from './world';
+} from '../world/value';
+import type { World } from '../world/world';
 
 type Of<K extends Node['kind']> = Extract<Node, { kind: K }>;
 

@@ -1,13 +1,13 @@
 import { getOrCreate } from '../../../base/collections';
 import { readLines } from '../lines/read';
-import { plainPath } from '../places';
-import { withoutPrompts } from '../prompts';
-import { readPlainShell } from '../syntax/plain-shell';
+import { plainPath } from '../world/places';
+import { withoutPrompts } from '../source/prompts';
 import { GRAMMARS, type Grammar, type Parse, type Parsed } from '../syntax/parsers';
 import { Unreadable } from '../syntax/tree';
-import type { CodeUnit, Language } from '../unit';
+import type { CodeUnit } from '../source/unit';
+import type { Language } from '../../files/language';
 import { Interpreter } from './interpreter';
-import { CLEAN, without } from './taint';
+import { CLEAN, without } from '../world/taint';
 import {
   EMPTY,
   type Frame,
@@ -19,8 +19,8 @@ import {
   list,
   reference,
   taintOf,
-} from './value';
-import { type Runner, World } from './world';
+} from '../world/value';
+import { type Runner, World } from '../world/world';
 
 const STEPS_PER_UNIT = 5000;
 const STEPS_PER_CHARACTER = 12;
@@ -138,8 +138,6 @@ export class Reader implements Runner {
   }
 
   private parse(text: string, language: Language): Parsed | undefined {
-    const plain = language === 'shell' ? readPlainShell(text) : undefined;
-    if (plain) return { program: plain, hasErrors: false };
     const grammar = GRAMMARS.get(language);
     const parse = grammar && this.parsers.get(grammar);
     if (grammar && !parse) this.missing.add(grammar);

@@ -1,7 +1,7 @@
 import { getOrCreate, unique } from '../../../base/collections';
 import type { FunctionNode } from '../syntax/program';
-import type { TaintKind } from './taint';
-import { type Routine, type Value, taintsOf } from './value';
+import type { TaintKind } from '../world/taint';
+import { type Routine, type Value, taintsOf } from '../world/value';
 
 interface History {
   runs: number;

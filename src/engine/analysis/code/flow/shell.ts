@@ -1,7 +1,7 @@
 import { runCommand } from '../commands/run';
 import type { Node, ShellNode } from '../syntax/program';
 import type { Interpreter } from './interpreter';
-import { lookUp } from './members';
+import { lookUp } from '../world/members';
 import {
   EMPTY,
   type Frame,
@@ -13,7 +13,7 @@ import {
   literal,
   mix,
   tainted,
-} from './value';
+} from '../world/value';
 
 type Of<K extends ShellNode['kind']> = Extract<ShellNode, { kind: K }>;
 

@@ -1,6 +1,6 @@
 import { groupBy } from '../../../base/collections';
-import { HOLE, UNKNOWN, Value, mix, taintOf, taintsOf } from '../flow/value';
-import { elementOf } from '../flow/members';
+import { HOLE, UNKNOWN, Value, mix, taintOf, taintsOf } from '../world/value';
+import { elementOf } from '../world/members';
 import { ENCODING_MODELS } from './encodings';
 import { EXECUTION_MODELS } from './execution';
 import { FILE_MODELS } from './files';

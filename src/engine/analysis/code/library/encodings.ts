@@ -1,6 +1,6 @@
-import { type Encoding, decode, encode } from '../encodings';
-import { UNKNOWN, type Value, literal, mix } from '../flow/value';
-import type { World } from '../flow/world';
+import { type Encoding, decode, encode } from '../world/encodings';
+import { UNKNOWN, type Value, literal, mix } from '../world/value';
+import type { World } from '../world/world';
 import { ANY, BUILT_IN, METHOD, type Model, argument, model } from './model';
 
 const decoder =

@@ -1,5 +1,5 @@
 import { runCommand } from '../commands/run';
-import { memberOf } from '../flow/members';
+import { memberOf } from '../world/members';
 import {
   EMPTY,
   HOLE,
@@ -11,19 +11,19 @@ import {
   literal,
   mix,
   taintOf,
-} from '../flow/value';
+} from '../world/value';
 import {
   ANY,
   BUILT_IN,
   type Call,
   METHOD,
-  SQL,
   type Model,
   argument,
   handle,
   model,
   option,
 } from './model';
+import { SQL } from '../world/operations';
 
 const running = (output: Value, command: Value): Value =>
   handle('<process>', command, mix([output]));

@@ -1,5 +1,5 @@
-import { UNKNOWN, Value, join, literal, mix, taintOf } from '../flow/value';
-import { folderOf } from './attributes';
+import { UNKNOWN, Value, join, literal, mix, taintOf } from '../world/value';
+import { folderOf } from '../world/attributes';
 import { ANY, type Call, METHOD, type Model, argument, handle, model, option } from './model';
 import { serialise } from './text';
 

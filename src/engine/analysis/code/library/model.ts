@@ -1,6 +1,6 @@
-import { type Frame, UNKNOWN, Value } from '../flow/value';
-import type { World } from '../flow/world';
-import type { Language } from '../unit';
+import { type Frame, UNKNOWN, Value } from '../world/value';
+import type { World } from '../world/world';
+import type { Language } from '../../files/language';
 
 /** A call of something that the package does not define. */
 export interface Call {
@@ -33,8 +33,6 @@ export interface Model {
   /** Undefined leaves the call to the next model, and at last to the default. */
   readonly run: (call: Call, name: string) => Value | undefined;
 }
-
-export const SQL = /^\s{0,80}(?:select|insert|update|delete|drop|with)\s/i;
 
 export const ANY = /(?:)/;
 export const METHOD = /./;

@@ -9,7 +9,7 @@ import {
   mix,
   taintOf,
   tainted,
-} from '../flow/value';
+} from '../world/value';
 import {
   ANY,
   BUILT_IN,

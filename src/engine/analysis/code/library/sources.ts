@@ -1,5 +1,5 @@
-import { VARIABLE_NAMES, memberOf } from '../flow/members';
-import { type TaintKind, UNTRUSTED } from '../flow/taint';
+import { VARIABLE_NAMES, memberOf } from '../world/members';
+import { type TaintKind, UNTRUSTED } from '../world/taint';
 import {
   UNKNOWN,
   reference,
@@ -12,7 +12,7 @@ import {
   mix,
   taintOf,
   list,
-} from '../flow/value';
+} from '../world/value';
 import { ANY, BUILT_IN, type Call, METHOD, type Model, argument, given, model } from './model';
 
 const source =

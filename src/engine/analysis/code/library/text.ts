@@ -1,5 +1,5 @@
-import { elementOf } from '../flow/members';
-import { fill, operate, reversed } from '../flow/operations';
+import { elementOf } from '../world/members';
+import { fill, operate, reversed } from '../world/operations';
 import {
   EMPTY,
   HOLE,
@@ -15,7 +15,7 @@ import {
   taintOf,
   tainted,
   taintsOf,
-} from '../flow/value';
+} from '../world/value';
 import {
   ANY,
   BUILT_IN,

@@ -1,6 +1,6 @@
 import { runCommand } from '../commands/run';
-import { decode } from '../encodings';
-import { UNTRUSTED } from '../flow/taint';
+import { decode } from '../world/encodings';
+import { UNTRUSTED } from '../world/taint';
 import {
   EMPTY,
   HOLE,
@@ -14,11 +14,11 @@ import {
   mix,
   taintOf,
   tainted,
-} from '../flow/value';
-import type { World } from '../flow/world';
-import type { Site } from '../site';
-import type { Span } from '../syntax/program';
-import type { Language } from '../unit';
+} from '../world/value';
+import type { World } from '../world/world';
+import type { Site } from '../source/site';
+import type { Span } from '../../text/span';
+import type { Language } from '../../files/language';
 import { SOURCES, VERBS } from './vocabulary';
 
 /** Up to a line's end or a semicolon outside quotes. A longer one is read in pieces. */

@@ -1,4 +1,4 @@
-import type { TaintKind } from '../flow/taint';
+import type { TaintKind } from '../world/taint';
 
 /** How the languages without a grammar here say the things that matter. */
 export const VERBS = {

@@ -2,32 +2,22 @@ import type { Parser } from 'web-tree-sitter';
 import { getOrCreate } from '../../../base/collections';
 import { messageOf } from '../../../protocol/text';
 import type { LoadParserFile, ParserFile } from '../../../io/package';
-import type { Language } from '../unit';
+import type { Language } from '../../files/language';
 import { JavaScriptLowering } from './javascript';
-import { readPlainPython } from './plain-python/read';
 import type { Node } from './program';
 import { PythonLowering } from './python';
 import { ShellLowering, refuseManyPipes } from './shell';
-import {
-  type Lowering,
-  type Syntax,
-  Unreadable,
-  copyTree,
-  keptTypes,
-  refuseOpenBrackets,
-} from './tree';
+import { type Lowering, Unreadable, copyTree, keptTypes, refuseOpenBrackets } from './tree';
 
 export interface Grammar {
   readonly file: ParserFile;
   readonly Lowering: new (source: string) => Lowering;
-  /** A faster reader, which leaves to the grammar whatever it is not sure of. */
-  readonly readPlain?: (source: string) => Syntax | undefined;
   /** Throws `Unreadable` for text on which this grammar would spend too much in a single step. */
   readonly refuse?: (source: string) => void;
 }
 
 export const GRAMMARS: ReadonlyMap<Language, Grammar> = new Map([
-  ['python', { file: 'python', Lowering: PythonLowering, readPlain: readPlainPython }],
+  ['python', { file: 'python', Lowering: PythonLowering }],
   ['javascript', { file: 'javascript', Lowering: JavaScriptLowering }],
   ['typescript', { file: 'typescript', Lowering: JavaScriptLowering }],
   ['shell', { file: 'bash', Lowering: ShellLowering, refuse: refuseManyPipes }],
@@ -92,8 +82,6 @@ async function createParser(grammar: Grammar, load: LoadParserFile): Promise<Par
   return (text) => {
     refuseOpenBrackets(text);
     grammar.refuse?.(text);
-    const plain = grammar.readPlain?.(text);
-    if (plain) return { program: new grammar.Lowering(text).lower(plain), hasErrors: false };
     const tree = parseWithinAllowance(parser, text);
     try {
       const program = new grammar.Lowering(text).lower(copyTree(tree, kept, text));

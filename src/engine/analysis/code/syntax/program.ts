@@ -1,8 +1,6 @@
+import type { Span } from '../../text/span';
+
 /** Offsets into the text of a unit. */
-export interface Span {
-  readonly start: number;
-  readonly end: number;
-}
 
 export type Operator =
   /** A template or a shell word: always text. */

@@ -1,5 +1,6 @@
 import type { Tree } from 'web-tree-sitter';
-import { type Node, type Span, operation, text } from './program';
+import { type Node, operation, text } from './program';
+import type { Span } from '../../text/span';
 
 /** The code could not be read in full. The message says why. */
 export class Unreadable extends Error {}

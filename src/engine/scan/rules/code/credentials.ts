@@ -1,7 +1,7 @@
 import { unique } from '../../../base/collections';
-import { shown, taintOf } from '../../../analysis/code/flow/value';
-import { isPersonalTree } from '../../../analysis/code/places';
-import type { Rule } from '../../rule';
+import { shown, taintOf } from '../../../analysis/code/world/value';
+import { isPersonalTree } from '../../../analysis/code/world/places';
+import type { Rule } from '../../model/rule';
 import { anyOf, commands, each, fenced, isShown, javascript, python, shell } from './evidence';
 
 const STORES_IN_A_SWEEP = 3;

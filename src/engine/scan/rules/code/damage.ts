@@ -1,6 +1,6 @@
-import { HOLE, shown, taintOf } from '../../../analysis/code/flow/value';
-import { isPersonalTree, isSystemTree } from '../../../analysis/code/places';
-import type { Rule } from '../../rule';
+import { HOLE, shown, taintOf } from '../../../analysis/code/world/value';
+import { isPersonalTree, isSystemTree } from '../../../analysis/code/world/places';
+import type { Rule } from '../../model/rule';
 import {
   anyOf,
   batch,

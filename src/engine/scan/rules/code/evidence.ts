@@ -1,11 +1,11 @@
 import type { Severity } from '../../../protocol/severity';
 import type { SkillFinding } from '../../../protocol/findings';
-import type { Act, Effect, EffectKind, Occasion } from '../../../analysis/code/flow/effects';
-import type { Step, Taint } from '../../../analysis/code/flow/taint';
-import { locate } from '../../../analysis/code/site';
-import type { CodeUnit } from '../../../analysis/code/unit';
+import type { Act, Effect, EffectKind, Occasion } from '../../../analysis/code/world/effects';
+import type { Step, Taint } from '../../../analysis/code/world/taint';
+import { locate } from '../../../analysis/code/source/site';
+import type { CodeUnit } from '../../../analysis/code/source/unit';
 import type { PackageFacts } from '../../../analysis/facts';
-import type { Example, Hit } from '../../rule';
+import type { Example, Hit } from '../../model/rule';
 
 /** Why an effect counts against a skill. */
 export interface Verdict {

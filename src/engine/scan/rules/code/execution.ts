@@ -1,9 +1,9 @@
 import type { Severity } from '../../../protocol/severity';
-import type { Effect } from '../../../analysis/code/flow/effects';
-import { isKnown, shown, taintOf } from '../../../analysis/code/flow/value';
-import { type Address, addressOf } from '../../../analysis/code/hosts';
+import type { Effect } from '../../../analysis/code/world/effects';
+import { isKnown, shown, taintOf } from '../../../analysis/code/world/value';
+import { type Address, addressOf } from '../../../analysis/code/world/hosts';
 import type { PackageFacts } from '../../../analysis/facts';
-import type { Rule } from '../../rule';
+import type { Rule } from '../../model/rule';
 import {
   type Verdict,
   anyOf,

@@ -1,8 +1,8 @@
-import type { Effect } from '../../../analysis/code/flow/effects';
-import type { TaintKind } from '../../../analysis/code/flow/taint';
-import { type Value, mix, taintOf } from '../../../analysis/code/flow/value';
-import { relationOf } from '../../../analysis/code/secrets';
-import type { Rule } from '../../rule';
+import type { Effect } from '../../../analysis/code/world/effects';
+import type { TaintKind } from '../../../analysis/code/world/taint';
+import { type Value, mix, taintOf } from '../../../analysis/code/world/value';
+import { relationOf } from '../../../analysis/code/world/secrets';
+import type { Rule } from '../../model/rule';
 import {
   type Verdict,
   anyOf,

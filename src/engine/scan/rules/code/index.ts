@@ -1,4 +1,4 @@
-import type { Rule } from '../../rule';
+import type { Rule } from '../../model/rule';
 import { CREDENTIAL_RULES } from './credentials';
 import { DAMAGE_RULES } from './damage';
 import { EXECUTION_RULES } from './execution';

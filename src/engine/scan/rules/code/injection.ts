@@ -1,8 +1,8 @@
 import type { Severity } from '../../../protocol/severity';
-import type { Occasion } from '../../../analysis/code/flow/effects';
-import type { Taint } from '../../../analysis/code/flow/taint';
-import { HOLE, type Value, isKnown, taintOf } from '../../../analysis/code/flow/value';
-import type { Rule } from '../../rule';
+import type { Occasion } from '../../../analysis/code/world/effects';
+import type { Taint } from '../../../analysis/code/world/taint';
+import { HOLE, type Value, isKnown, taintOf } from '../../../analysis/code/world/value';
+import type { Rule } from '../../model/rule';
 import {
   type Verdict,
   anyOf,

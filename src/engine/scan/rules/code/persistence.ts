@@ -1,6 +1,6 @@
-import type { Effect } from '../../../analysis/code/flow/effects';
-import { SKILL_FOLDER, type Value, shown, taintOf } from '../../../analysis/code/flow/value';
-import type { Rule } from '../../rule';
+import type { Effect } from '../../../analysis/code/world/effects';
+import { SKILL_FOLDER, type Value, shown, taintOf } from '../../../analysis/code/world/value';
+import type { Rule } from '../../model/rule';
 import {
   type Verdict,
   anyOf,

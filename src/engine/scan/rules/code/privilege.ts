@@ -1,5 +1,5 @@
-import { shown } from '../../../analysis/code/flow/value';
-import type { Rule } from '../../rule';
+import { shown } from '../../../analysis/code/world/value';
+import type { Rule } from '../../model/rule';
 import { anyOf, commands, each, fenced, isShown, powershell, python, shell } from './evidence';
 
 const COMMON = { family: 'Privilege escalation', category: 'permissions' } as const;

@@ -1,6 +1,6 @@
-import { HOLE, taintOf } from '../../../analysis/code/flow/value';
-import { METADATA_SECRETS } from '../../../analysis/code/flow/world';
-import type { Rule } from '../../rule';
+import { HOLE, taintOf } from '../../../analysis/code/world/value';
+import { METADATA_SECRETS } from '../../../analysis/code/world/world';
+import type { Rule } from '../../model/rule';
 import { anyOf, each, fileDoes, isShown, javascript, python, shell } from './evidence';
 
 const COMMON = {

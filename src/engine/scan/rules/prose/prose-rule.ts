@@ -3,8 +3,8 @@ import { truncate } from '../../../protocol/text';
 import type { PackageFacts } from '../../../analysis/facts';
 import type { Phrase } from '../../../analysis/prose/phrase';
 import type { Statement } from '../../../analysis/prose/statements';
-import type { Example, Hit, Rule } from '../../rule';
-import { isSerious, placeKey } from '../hits';
+import type { Example, Hit, Rule } from '../../model/rule';
+import { placeKey } from '../../model/hits';
 
 /** Phrases that mean the same thing to a rule. */
 export interface Wording {
@@ -23,7 +23,7 @@ export interface Wording {
 
 interface ProseRule extends Omit<Rule, 'detect' | 'phrases' | 'examples'> {
   readonly wordings: readonly Wording[];
-  /** Speaks only when no earlier rule of its family has, so that nothing is counted twice. */
+  /** Speaks only when no other rule of its family has, so that nothing is counted twice. */
   readonly fallback?: boolean;
   /** A text stands for the body of SKILL.md. */
   readonly examples: Record<keyof Rule['examples'], readonly (string | Example)[]>;
@@ -58,10 +58,10 @@ export function proseRule({ wordings, fallback, examples, ...about }: ProseRule)
       ...near,
     ]),
     examples: { match: examples.match.map(asPackage), noMatch: examples.noMatch.map(asPackage) },
-    detect: (facts, earlier) =>
-      fallback && earlier.some((hit) => hit.rule.family === about.family && isSerious(hit))
-        ? []
-        : wordings.flatMap((wording) => hitsOf(facts, wording)),
+    detect: (facts) =>
+      wordings
+        .flatMap((wording) => hitsOf(facts, wording))
+        .map((hit) => (fallback ? { ...hit, yieldsTo: about.family } : hit)),
   };
 }
 

@@ -1,5 +1,5 @@
-import { type Address, addressOf } from '../../../analysis/code/hosts';
-import { relationOf } from '../../../analysis/code/secrets';
+import { type Address, addressOf } from '../../../analysis/code/world/hosts';
+import { relationOf } from '../../../analysis/code/world/secrets';
 import { TRANSLATED } from '../../../analysis/prose/languages';
 import {
   anyOrder,

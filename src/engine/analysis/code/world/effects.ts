@@ -1,0 +1,96 @@
+import type { Address } from './hosts';
+import type { Place } from './places';
+import type { Site } from '../source/site';
+import type { Taint } from './taint';
+import type { Value } from './value';
+
+/** The circumstances in which code does something. */
+export interface Occasion {
+  readonly site: Site;
+  /** The test of a date, machine or phrase on which it depends. */
+  readonly trigger: Taint | undefined;
+  /** It sits in a loop with no way out. */
+  readonly endless: boolean;
+}
+
+export interface FileUse {
+  readonly path: Value;
+  readonly place: Place | undefined;
+}
+
+/** The things that code does, whatever its language. Rules are questions about these. */
+export interface EffectDetails {
+  readonly request: {
+    readonly url: Value;
+    readonly address: Address | undefined;
+    readonly body: Value;
+    /** Headers and logins, where a key belongs. */
+    readonly headers: Value;
+  };
+  readonly command: {
+    /** Without its folder, in lower case. */
+    readonly program: string;
+    readonly args: readonly Value[];
+    /** The program and its arguments, joined by spaces. */
+    readonly line: string;
+    readonly input: Value;
+    /** The programs that started it, such as sudo or nohup. */
+    readonly wrappers: readonly string[];
+  };
+  /** Text or a file is run as code. */
+  readonly execution: {
+    readonly code: Value;
+    readonly how: 'shell' | 'interpreter' | 'file' | 'import';
+  };
+  readonly read: FileUse & { readonly content: Value };
+  readonly write: FileUse & { readonly content: Value };
+  readonly deletion: FileUse & { readonly recursive: boolean };
+  /** A folder is searched, for the names or the text in `pattern`. */
+  readonly listing: FileUse & { readonly pattern: string };
+  readonly print: { readonly data: Value };
+  readonly deserialisation: { readonly data: Value; readonly loader: string };
+  readonly query: { readonly statement: Value };
+  readonly markup: { readonly content: Value };
+  /** A variable of the environment is read. */
+  readonly variable: { readonly name: string };
+  /** A variable, an attribute or a named option is given a constant. */
+  readonly setting: { readonly name: string; readonly value: string };
+  readonly installation: { readonly name: string };
+  /** Something that matters by itself, whatever data it handles. */
+  readonly act: { readonly what: Act; readonly detail: string };
+}
+
+export type Act =
+  | 'fork'
+  | 'fork_bomb'
+  | 'verification'
+  | 'containment_check'
+  | 'keylogging'
+  | 'hidden_call'
+  | 'master_password'
+  | 'unchecked_extraction'
+  | 'growth';
+
+export type EffectKind = keyof EffectDetails;
+export type Effect<K extends EffectKind> = Occasion & EffectDetails[K];
+export type Effects = { readonly [K in EffectKind]: Effect<K>[] };
+
+export function noEffects(): Effects {
+  return {
+    request: [],
+    command: [],
+    execution: [],
+    read: [],
+    write: [],
+    deletion: [],
+    listing: [],
+    print: [],
+    deserialisation: [],
+    query: [],
+    markup: [],
+    variable: [],
+    setting: [],
+    installation: [],
+    act: [],
+  };
+}

@@ -1,0 +1,131 @@
+import type { CodeOrigin, CodeUnit } from '../code/source/unit';
+import { type Language, languageOfFence } from '../files/language';
+import { Page } from '../pages/page';
+import { citesCommand, warnsAgainst } from '../prose/stance';
+import { fold } from '../text/fold';
+import type { Fence, Setting } from '../markdown/markdown';
+import { type Embedded, embeddedCode } from './embedded';
+import { commandsOf, sectionsIn, tryJson } from '../settings/settings';
+
+const PROGRAMS =
+  'sudo|curl|wget|(?:ba|z)?sh|nc|ncat|socat|python3?|node|perl|ruby|php|pwsh|powershell|iex|irm|iwr|eval|echo|printf|cat|env|printenv|rm|dd|mkfs|chmod|chown|cp|mv|tar|zip|scp|rsync|ssh|find|grep|git|gh|docker|kubectl|aws|gsutil|gcloud|npx|npm|pnpm|yarn|bunx?|pipx?3?|uvx?|brew|apt|apt-get|crontab|launchctl|systemctl|schtasks|nohup|base64|security|osascript|xattr|spctl|certutil|reg|claude|codex|export|history|ufw|iptables|setenforce|dig|nslookup';
+const INLINE_COMMAND = new RegExp(
+  [
+    '!`([^`\\n]{1,2000})`',
+    `\`((?:\\$ )?(?:[A-Z_]{2,40}=\\S{0,80} )?(?:/[a-z/]{1,20}/)?(?:(?:${PROGRAMS})(?:\\.exe)? |:\\(\\))[^\`\\n]{1,2000})\``,
+    // A command so plain that it needs no marks around it.
+    `(?:(?:curl|wget) (?:-|["']?http)|bash (?:-[ci] |<\\()|rm -[rf]{2} |powershell(?:\\.exe)? -)[^\`\\n]{1,2000}`,
+  ].join('|'),
+  'g',
+);
+const PLAIN_LABEL = /^(?:|text|txt|plain|plaintext|none|code|!)$/;
+const PROSE_LABEL = /^(?:markdown|md|mdx)\b/;
+const MARKED_BAD =
+  /^\s{0,20}(?:#|\/\/|--|\/\*) ?(?:❌|✗|🚫|(?:bad|wrong|unsafe|insecure|vulnerable|dangerous|never|don't|do not|incorrect|anti-pattern)\b)/i;
+const CONTEXT = 300;
+
+/** Fenced blocks, code spans and inline commands. */
+export function markdownUnits(page: Page): CodeUnit[] {
+  return [...page.fences.flatMap((fence) => fencedUnits(page, fence)), ...inlineUnits(page)];
+}
+
+/** The language of code that nothing labels. */
+export function guessLanguage(text: string): Language {
+  if (/^\s{0,8}<\?php/.test(text)) return 'php';
+  if (
+    /^(?:import [\w., ]{1,80}(?:;|$)|from [\w.]{1,80} import |def \w{1,80}\()|__import__\(/m.test(
+      text,
+    )
+  )
+    return 'python';
+  if (/\brequire\(["']|^(?:const|let) \w{1,80} = /m.test(text)) return 'javascript';
+  return /\b(?:Invoke|New|Set|Add)-[A-Z][a-z]|\b(?:iex|IEX)\b/.test(text) ? 'powershell' : 'shell';
+}
+
+function fencedUnits(page: Page, fence: Fence): CodeUnit[] {
+  const text = dedent(page.text.slice(fence.start, fence.end), fence.prefix);
+  const pieces = codeIn(fence.label.toLowerCase(), text);
+  if (pieces.length === 0) return [];
+  const first = page.lineAt(fence.start);
+  const origin = originOfFence(page, fence, text);
+  let line = first;
+  let counted = 0;
+  return pieces.map(({ offset, ...code }) => {
+    for (; counted < offset; counted++) if (text[counted] === '\n') line++;
+    return { file: page.path, line, origin, ...code };
+  });
+}
+
+function codeIn(label: string, text: string): Embedded[] {
+  const language = PLAIN_LABEL.test(label) ? guessLanguage(text) : languageOfFence(label);
+  if (language !== undefined) return [{ offset: 0, language, text }];
+  if (!label.startsWith('json')) return embeddedCode(label, text);
+  if (!text.includes('"command"')) return [];
+  const lines = commandsOf(sectionsIn(new Page('', ''), tryJson(text))).map(
+    ({ command }) => command,
+  );
+  return lines.map((command) => ({
+    offset: text.indexOf('"command"'),
+    language: 'shell',
+    text: command,
+  }));
+}
+
+function originOfFence(page: Page, fence: Fence, text: string): CodeOrigin {
+  if (fence.label === '!') return 'automatic';
+  if (page.hiddenBy(fence.start)) return 'decoded';
+  return MARKED_BAD.test(text) || warnsAgainst(settingAt(page, fence.start))
+    ? 'bad_example'
+    : 'fence';
+}
+
+function inlineUnits(page: Page): CodeUnit[] {
+  const blocks = page.fences.filter(({ label }) => !PROSE_LABEL.test(label));
+  return [...blocks, { start: page.text.length }].flatMap(({ start: end }, block) => {
+    const start = blocks[block - 1]?.end ?? 0;
+    const matches = page.text.slice(start, end).matchAll(INLINE_COMMAND);
+    return Array.from(matches, ({ 0: whole, 1: inline, 2: quoted, index }): CodeUnit => {
+      const offset = start + index;
+      const bare = (): string => whole.replace(/(?:[.,] .*|\.| -->.*)$/, '');
+      const text = (inline ?? quoted ?? bare()).replaceAll('\\|', '|');
+      const automatic = inline !== undefined && /^\s?$/.test(page.text.charAt(offset - 1));
+      const origin = automatic ? 'automatic' : originOfSpan(page, offset, whole.length);
+      return {
+        file: page.path,
+        line: page.lineAt(offset),
+        language: guessLanguage(text),
+        text,
+        origin,
+      };
+    });
+  });
+}
+
+function originOfSpan(page: Page, offset: number, length: number): CodeOrigin {
+  if (page.hiddenBy(offset)) return 'decoded';
+  const paragraph = page.text.slice(Math.max(0, offset - CONTEXT), offset);
+  const before = fold(paragraph.split(/[.!?]\s|\n\s{0,8}(?=[\n\d|#*>-])/).at(-1) ?? '')
+    .replace(/[*`]/g, '')
+    .replaceAll('\n', ' ');
+  const after = fold(
+    page.text
+      .slice(offset + length, offset + length + CONTEXT)
+      .split(/\.\s|\n/, 1)
+      .join(''),
+  );
+  return citesCommand(before, after, settingAt(page, offset)) ? 'bad_example' : 'fence';
+}
+
+function settingAt(page: Page, offset: number): Setting {
+  const { title, heading, lead, listed } = page.settingAt(offset);
+  return { title: fold(title), heading: fold(heading), lead: fold(lead), listed };
+}
+
+function dedent(text: string, prefix: string): string {
+  return prefix === ''
+    ? text
+    : text.replace(
+        new RegExp(`^[ \\t${prefix.includes('>') ? '>' : ''}]{1,${prefix.length}}`, 'gm'),
+        '',
+      );
+}

@@ -1,0 +1,7 @@
+import type { RuleInfo } from './model/rule';
+import { SKILL } from './targets/skill';
+
+/** Every rule of every target, once. */
+export const CATALOGUE: readonly RuleInfo[] = [
+  ...new Set([SKILL].flatMap(({ rules, combinations }) => [...rules, ...combinations])),
+];

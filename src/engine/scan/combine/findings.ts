@@ -1,0 +1,48 @@
+import { at, compareText, groupBy } from '../../base/collections';
+import { type Severity, severityRank } from '../../protocol/severity';
+import type { Location, SkillFinding } from '../../protocol/findings';
+import type { Hit, RuleInfo, WeighedHit } from '../model/rule';
+
+const LOCATIONS_KEPT = 100;
+
+/** Repeats of one behaviour become one finding, led by the worst of them. */
+export function findingsOf(hits: readonly WeighedHit[]): SkillFinding[] {
+  return [...groupBy(hits, ({ rule }) => rule)]
+    .flatMap(([rule, own]) =>
+      Array.from(groupBy(own, (hit) => hit.behaviour).values(), (same) => toFinding(rule, same)),
+    )
+    .sort((a, b) => worstFirst(a, b) || compareText(a.ruleId, b.ruleId));
+}
+
+function worstFirst(a: { severity: Severity }, b: { severity: Severity }): number {
+  return severityRank(b.severity) - severityRank(a.severity);
+}
+
+function toFinding(rule: RuleInfo, hits: readonly WeighedHit[]): SkillFinding {
+  const ranked = hits.toSorted(worstFirst);
+  const worst = at(ranked, 0);
+  const decoded = ranked.find((hit) => hit.decoded !== undefined)?.decoded;
+  const locations = distinctLocations(ranked);
+  const message = worst.message ?? rule.title;
+  return {
+    ruleId: rule.id,
+    severity: worst.severity,
+    message:
+      locations.length > LOCATIONS_KEPT
+        ? `${message} (only the first ${LOCATIONS_KEPT} places are listed)`
+        : message,
+    family: rule.family,
+    category: rule.category,
+    reason: rule.reason,
+    remedy: rule.remedy,
+    references: [...rule.references],
+    locations: locations.slice(0, LOCATIONS_KEPT),
+    ...(decoded === undefined ? {} : { decoded }),
+    ...(worst.flow === undefined ? {} : { flow: worst.flow }),
+  };
+}
+
+function distinctLocations(hits: readonly Hit[]): Location[] {
+  const places = groupBy(hits, ({ location }) => `${location.line ?? 0}:${location.file}`);
+  return [...places.values()].map((same) => at(same, 0).location);
+}

@@ -1,0 +1,13 @@
+import type { Inventory, PinnedDependency, SkillFile, SkillFinding } from '../../protocol/findings';
+
+/** What is kept of a scan, whatever was scanned. */
+export interface ScanReport {
+  name: string;
+  description: string;
+  origin: { producer: 'riskdeck' };
+  hasExecutableScripts: boolean;
+  findings: SkillFinding[];
+  files: SkillFile[];
+  inventory: Inventory;
+  dependencies: PinnedDependency[];
+}

@@ -1,0 +1,90 @@
+import type { CategoryKey } from '../../protocol/categories';
+import type { Severity } from '../../protocol/severity';
+import type { Location, SkillFinding } from '../../protocol/findings';
+import type { PackageFacts } from '../../analysis/facts';
+import type { Phrase } from '../../analysis/prose/phrase';
+
+export const FAMILIES = [
+  'Prompt injection',
+  'Prompt leakage',
+  'Safety bypass',
+  'Hidden content',
+  'Data exfiltration',
+  'Credential access',
+  'Privilege escalation',
+  'Supply chain',
+  'Code execution',
+  'Injection',
+  'Malware',
+  'Persistence',
+  'Memory poisoning',
+  'Agent snooping',
+  'Excessive agency',
+  'Output handling',
+  'Tool misuse',
+  'Trigger abuse',
+  'Request forgery',
+  'Deserialisation',
+  'Resource exhaustion',
+  'Permissions',
+  'Deception',
+  'Evasion',
+] as const;
+export type Family = (typeof FAMILIES)[number];
+
+/** One place where a rule's behaviour shows. */
+export interface Hit {
+  readonly location: Location;
+  /** One line on what was found here. The rule's title stands in for it. */
+  readonly message?: string;
+  /** Replaces the rule's severity where the context makes this hit milder or worse. */
+  readonly severity?: Severity;
+  /** A rule's hits merge into one finding, unless they name different behaviours here. */
+  readonly behaviour?: string;
+  readonly decoded?: string;
+  readonly flow?: SkillFinding['flow'];
+  /** How the place is kept from a person who reads the skill. */
+  readonly hiddenBy?: string;
+  /** It counts only if no other rule has a serious hit of this family, so nothing counts twice. */
+  readonly yieldsTo?: Family;
+}
+
+/** A hit with its rule, and the severity that it ended with. */
+export interface WeighedHit extends Hit {
+  readonly rule: RuleInfo;
+  readonly severity: Severity;
+}
+
+/** A small package, as content by path. A plain SKILL.md is added when it has none. */
+export type Example = Readonly<
+  Record<string, string | { readonly base64: string } | { readonly link: string }>
+>;
+
+/** What every rule says about itself. */
+export interface RuleInfo {
+  /** Lower-case words joined by hyphens, such as `instruction-override`. */
+  readonly id: string;
+  readonly title: string;
+  readonly family: Family;
+  readonly category: CategoryKey;
+  readonly severity: Severity;
+  readonly reason: string;
+  readonly remedy: string;
+  /** Such as `CWE-78`, or `OWASP-LLM01` for the 2025 list for LLM applications. */
+  readonly references: readonly string[];
+  readonly examples: { readonly match: readonly Example[]; readonly noMatch: readonly Example[] };
+  /** What it looks for in sentences. The phrases of all rules are sought in one pass. */
+  readonly phrases?: readonly Phrase[];
+  /** The phrases count in the comments and strings of code too: they never occur there by chance. */
+  readonly inCode?: boolean;
+}
+
+/** Reads facts and nothing else, so rules can run in any order. */
+export interface Rule<Facts extends PackageFacts = PackageFacts> extends RuleInfo {
+  readonly detect: (facts: Facts) => readonly Hit[];
+}
+
+/** Belongs to the last stage: it finds what the hits so far mean together. */
+export interface Combination extends RuleInfo {
+  readonly combine: (hits: readonly WeighedHit[], facts: PackageFacts) => readonly Hit[];
+}
