@@ -190,7 +190,7 @@ describe('a broken or hostile file', () => {
       /Vulnerabilities/,
     ],
     ['prose', `We should look at ${cveId(1)} soon.`, /no known format/],
-    ['a fence without end', `${'~'.repeat(1_000_000)}\``, /no known format/],
+    ['a fence without end', `${'~'.repeat(1_000_000)}\``, /never closed/],
     ['one endless string', `{"a":"${'x'.repeat(20_000_000)}`, /cut off/],
     ['a web page', `<!DOCTYPE html>\n<pre>\n${TRIVY}</pre>`, /web page/],
     ['binary', Uint8Array.from([1, 0, 0, 0, 2, 3, 4, 5]), /neither text nor an archive/],
