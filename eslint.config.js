@@ -2,6 +2,7 @@ import js from '@eslint/js';
 import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig } from 'eslint/config';
 import tseslint from 'typescript-eslint';
+import { folderOrder } from './scripts/lint/folder-order.js';
 
 const TESTS = ['**/*.test.ts', '**/*.spec.ts', 'tests/**', 'e2e/**'];
 
@@ -37,6 +38,12 @@ export default defineConfig(
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
     },
+  },
+  {
+    files: ['src/ui/**/*.{ts,tsx}'],
+    ignores: TESTS,
+    plugins: { riskdeck: { rules: { 'folder-order': folderOrder } } },
+    rules: { 'riskdeck/folder-order': 'error' },
   },
   {
     files: ['src/engine/**'],

@@ -17,6 +17,7 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   use: {
     baseURL,
+    testIdAttribute: 'data-part',
     viewport: { width: 1440, height: 900 },
     screenshot: 'only-on-failure',
     serviceWorkers: 'block',

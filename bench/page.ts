@@ -12,7 +12,7 @@ import { heldBytes, parseFloor, timeToRepaint, watchLongTasks } from './probes';
 import { median, over, type Ratio } from './ratio';
 
 const ROUNDS = 5;
-const ROWS = '.rows > li';
+const ROWS = '[data-part=rows] > li';
 /** Long enough for the save, and for the indexes that the worker builds while idle. */
 const SETTLE_MILLISECONDS = 3000;
 /** About what a person takes between two actions. */
@@ -51,7 +51,7 @@ interface Loaded {
 
 async function loadAlerts(app: App, path: string): Promise<Loaded> {
   const page = await open(app);
-  await timeDrop(page, [app.files.kev, app.files.epss], '.toast');
+  await timeDrop(page, [app.files.kev, app.files.epss], '[data-part=toast]');
   await page.waitForTimeout(SETTLE_MILLISECONDS);
   const before = await heldBytes(app.browser);
   const longestTask = await watchLongTasks(page);
@@ -64,7 +64,7 @@ async function loadAlerts(app: App, path: string): Promise<Loaded> {
 /** Times a first skill, which pays for loading the scanner, then weighs more of them in kilobytes. */
 async function loadSkills(app: App, path: string): Promise<{ first: number; added: number }> {
   const page = await open(app);
-  const first = await timeDrop(page, app.files.skill, '.verdict');
+  const first = await timeDrop(page, app.files.skill, '[data-part=verdict]');
   await page.waitForTimeout(SETTLE_MILLISECONDS);
   const before = await heldBytes(app.browser);
   await timeDrop(page, path, '[aria-label="Skills, riskiest first"]');
@@ -133,7 +133,7 @@ async function round(app: App): Promise<Record<string, number>> {
 
   const page = await open(app);
   const longestTask = await watchLongTasks(page);
-  const radar = await timeDrop(page, app.files.server, '.radar-shape .recharts-polygon');
+  const radar = await timeDrop(page, app.files.server, 'path[data-part^=radar-shape]');
   await page.waitForTimeout(SETTLE_MILLISECONDS);
   const task = Math.max(alertsTask, await longestTask());
   await page.close();

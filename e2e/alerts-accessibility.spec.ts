@@ -23,7 +23,7 @@ test('the tabs of an alerts view, and the context form', async ({ page }) => {
     ['Contexts', 'Which glob bound what'],
   ] as const) {
     await openTab(page, tab);
-    await expect(page.locator('.tab-panel')).toContainText(text);
+    await expect(page.getByTestId('tab-panel')).toContainText(text);
     await expectAccessible(page);
   }
   await button(page, 'Edit customer-chat').click();

@@ -26,7 +26,7 @@ test('the URL holds the search, filter, order and open row', async ({ page }) =>
   await expect(page).toHaveURL(/f\.category=injection/);
   await page.goBack();
   await expect(rows(page)).toHaveCount(4);
-  await page.locator('.radar-plot').getByText('Execution').click();
+  await page.getByTestId('radar-plot').getByText('Execution').click();
   await expect(rows(page)).toHaveText([/reaches a shell/]);
   await page.getByRole('link', { name: 'Remove filter Category' }).click();
 
@@ -61,7 +61,7 @@ test('a policy is edited, exported and imported, and the shortest way passes it'
   await expect(page.getByRole('alert')).toContainText('from 0 to 100');
   await minimum.fill('80');
   await page.getByLabel('Fail on mismatch').check();
-  await expect(page.locator('.command')).toContainText(/--min-score 80.*--fail-on-mismatch/);
+  await expect(page.getByTestId('command')).toContainText(/--min-score 80.*--fail-on-mismatch/);
 
   const download = page.waitForEvent('download');
   await page.getByRole('button', { name: 'Export' }).click();
@@ -126,7 +126,7 @@ test('the loop works from the keyboard, and a decision outlives a re-scan', asyn
   const findings = [...SERVER_FINDINGS.slice(0, 3), mctsFinding('data_leakage', 'high')];
   await drop(page, { 'next.json': mctsReport({ findings, scannedAt: '2026-07-01T09:00:00Z' }) });
   await expect(page.getByRole('main')).toContainText('1 new, 0 changed, 1 gone');
-  await expect(page.locator('.radar-earlier .recharts-polygon')).toHaveCount(1);
+  await expect(page.locator('path[data-part=radar-shape-earlier]')).toHaveCount(1);
   await expect(rows(page).filter({ hasText: 'reaches a shell' })).toContainText('Accepted');
   await page.getByRole('link', { name: '1 new' }).click();
   await expect(rows(page)).toHaveText([/data_leakage/]);

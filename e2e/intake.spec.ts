@@ -23,7 +23,7 @@ test('a zipped skill is scanned, and its finding leads to the source', async ({ 
   await drop(page, { 'note-thief.zip': zipOf(HARMFUL_SKILL) });
   await expect(verdict(page)).toContainText('Do not install');
   await expect(radarShapes(page)).toHaveCount(2);
-  for (const part of [verdict(page), page.locator('.radar-plot'), rows(page).first()]) {
+  for (const part of [verdict(page), page.getByTestId('radar-plot'), rows(page).first()]) {
     await expect(part).toBeInViewport({ ratio: 1 });
   }
 
@@ -111,7 +111,9 @@ test('a SkillSpector report is checked by its own formula', async ({ page }) => 
   await drop(page, { report: skillspectorReport({ era: 'C', issues }) });
   await expect(verdict(page)).toContainText('Caution');
   await expect(page.getByText('Score verified')).toBeVisible();
-  await expect(page.locator('.stat', { hasText: 'Published formula' })).toContainText('50');
+  await expect(page.getByTestId('stat').filter({ hasText: 'Published formula' })).toContainText(
+    '50',
+  );
   await expect(radarShapes(page)).toHaveCount(2);
 });
 

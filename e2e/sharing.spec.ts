@@ -130,6 +130,14 @@ async function expectWorkingCopy(page: Page, shown: Awaited<ReturnType<typeof wh
   await button(page, 'What-if').click();
   await whatIfPanel(page).getByLabel('Lifecycle').selectOption('dev');
   await expect(whatIfResult(page)).toContainText('1 verdict moved');
+
+  // A share also loads the style of its opening screen, which is a window tall.
+  await page.getByRole('link', { name: 'Policy' }).click();
+  const gates = page.getByTestId('gate');
+  await expect(gates.first()).toBeVisible();
+  for (const gate of await gates.all())
+    expect((await gate.boundingBox())!.height).toBeLessThan(250);
+  await page.goBack();
 }
 
 test('a link shows the same view and leaves the recipient’s workspace alone', async ({

@@ -24,13 +24,13 @@ export const bucketTiles = (page: Page) =>
 
 export function rowOf(page: Page, packageName: string, context = '') {
   return rows(page)
-    .filter({ has: page.locator('.row-title', { hasText: packageName }) })
-    .filter({ has: page.locator('.verdict-context', { hasText: context }) });
+    .filter({ has: page.getByTestId('row-title').filter({ hasText: packageName }) })
+    .filter({ has: page.getByTestId('verdict-context').filter({ hasText: context }) });
 }
 
 /** The counts of FIX_TODAY, REVIEW, SCHEDULE and DEFER. */
 export function expectBuckets(page: Page, ...counts: number[]) {
-  return expect(bucketTiles(page).locator('.stat-value')).toHaveText(counts.map(String));
+  return expect(bucketTiles(page).getByTestId('stat-value')).toHaveText(counts.map(String));
 }
 
 export async function downloadedText(download: Download) {

@@ -29,14 +29,14 @@ export async function drop(page: Page, files: Files) {
     document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
     return new Promise((resolve) => requestAnimationFrame(resolve));
   }, encoded);
-  await expect(page.locator('.work-progress')).toHaveCount(0);
+  await expect(page.getByTestId('work-progress')).toHaveCount(0);
 }
 
 export async function openSample(page: Page) {
   await openApp(page);
   await page.getByRole('button', { name: 'Open the sample' }).click();
   await expect(page.getByRole('heading', { name: 'Overview' })).toBeVisible();
-  await expect(page.locator('.work-progress')).toHaveCount(0);
+  await expect(page.getByTestId('work-progress')).toHaveCount(0);
 }
 
 export const subjectLinks = (page: Page) =>
@@ -48,13 +48,13 @@ export async function openSubject(page: Page, name: string) {
 }
 
 export const openTab = (page: Page, name: string) =>
-  page.locator('.tab-list').getByRole('link', { name }).click();
+  page.getByTestId('tab-list').getByRole('link', { name }).click();
 
-export const verdict = (page: Page) => page.locator('.verdict');
-export const rows = (page: Page) => page.locator('.rows > li');
+export const verdict = (page: Page) => page.getByTestId('verdict');
+export const rows = (page: Page) => page.getByTestId('rows').locator('> li');
 export const detail = (page: Page) => page.getByRole('complementary', { name: 'Detail' });
 export const toast = (page: Page) => page.getByRole('status', { name: 'Messages' });
-export const radarShapes = (page: Page) => page.locator('.radar-shape .recharts-polygon');
+export const radarShapes = (page: Page) => page.locator('path[data-part^=radar-shape]');
 
 const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
@@ -77,9 +77,15 @@ export async function expectAccessible(page: Page) {
     );
     expect.soft(found, `${colorScheme}, ${size.width} px, ${page.url()}`).toEqual([]);
     const overflow = await page.evaluate(() =>
-      [...document.querySelectorAll('html, .detail-panel, .scrim, .table-box')]
+      [
+        ...document.querySelectorAll(
+          'html, [data-part=detail-panel], [data-part=scrim], [data-part=table-box]',
+        ),
+      ]
         .filter((box) => box.scrollWidth > box.clientWidth + 1)
-        .map((box) => `${box.className || 'html'}: ${box.textContent.slice(0, 60)}`),
+        .map(
+          (box) => `${box.getAttribute('data-part') ?? 'html'}: ${box.textContent.slice(0, 60)}`,
+        ),
     );
     expect.soft(overflow, `overflow at ${size.width} px, ${page.url()}`).toEqual([]);
   }

@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { FolderOpen, Lock, Upload } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { PageSummary } from '../../worker/api';
@@ -10,14 +11,14 @@ import { Notice } from '../kit/Notice';
 import { Text } from '../kit/Text';
 import { openDialog } from '../state/dialogs';
 import { KIND_ORDER, KINDS } from '../kinds/table';
-import './EmptyPage.css';
+import styles from './EmptyPage.module.css';
 
 export function EmptyPage({ summary }: { summary: PageSummary }): ReactNode {
   const { problems, threat, attachments } = summary;
   const waiting = [threat.kev, threat.epss, ...attachments].flatMap((file) => file?.source ?? []);
   return (
     <Page>
-      <div className="welcome stack loose">
+      <div className={clsx(styles.welcome, 'stack loose')}>
         <header className="stack">
           <h1>Know what your agents may run</h1>
           <p className="muted">
@@ -31,14 +32,14 @@ export function EmptyPage({ summary }: { summary: PageSummary }): ReactNode {
             <Text>{waiting.join(', ')}</Text>
           </Notice>
         )}
-        <section className="drop-zone" aria-labelledby="drop-title">
+        <section className={styles.dropZone} aria-labelledby="drop-title">
           <Upload />
           <h2 id="drop-title">Drop files or folders anywhere</h2>
           <p className="muted">
             Or{' '}
             <button
               type="button"
-              className="text-button"
+              className={styles.textButton}
               onClick={() => openDialog({ name: 'paste' })}
             >
               paste a report
@@ -46,22 +47,22 @@ export function EmptyPage({ summary }: { summary: PageSummary }): ReactNode {
             . Each file is recognised by its content.
           </p>
           <div className="cluster">
-            <Button variant="primary" className="large" onClick={() => browse('files')}>
+            <Button variant="primary" large onClick={() => browse('files')}>
               Choose files
             </Button>
-            <Button className="large" icon={FolderOpen} onClick={() => browse('folder')}>
+            <Button large icon={FolderOpen} onClick={() => browse('folder')}>
               Choose a folder
             </Button>
-            <Button className="large" onClick={openSample}>
+            <Button large onClick={openSample}>
               Open the sample
             </Button>
           </div>
-          <p className="privacy muted small">
+          <p className={clsx(styles.privacy, 'muted small')}>
             <Lock /> Your files stay in this browser. Nothing is uploaded, and nothing in them is
             run.
           </p>
         </section>
-        <ul className="input-kinds">
+        <ul className={styles.inputKinds}>
           {KIND_ORDER.map((kind) => {
             const { many, icon: Icon, invitation } = KINDS[kind];
             const { question, accepts, command } = invitation;

@@ -1,9 +1,10 @@
+import { clsx } from 'clsx';
 import { useQuery } from '@tanstack/react-query';
 import { useMemo, type CSSProperties, type ReactNode } from 'react';
 import type { Excerpt } from '../../engine/protocol/views/rows';
 import { plainText } from '../kit/Text';
 import type { Tone } from '../kit/tones';
-import './Code.css';
+import styles from './Code.module.css';
 
 const DEEPEST_INDENT = 12;
 
@@ -30,15 +31,21 @@ export function Code({ path = '', lines, firstLine, markOf, noteFor }: CodeProps
   const shown = useMemo(() => lines.map((text) => plainText(squeezed(text))), [lines]);
   const coloured = useMemo(() => colour?.(path, shown), [colour, path, shown]);
   return (
-    <div className="code mono">
+    <div className={clsx(styles.code, 'mono')}>
       {shown.map((text, index) => {
         const line = (firstLine ?? 1) + index;
         const tone = markOf?.(line);
         const Content = tone ? 'mark' : 'span';
         return (
-          <div key={line} className="code-line" data-line={line} data-tone={tone}>
-            {firstLine !== null && <span className="code-number">{line}</span>}
-            <Content className="code-text" style={hangingIndent(text)}>
+          <div
+            key={line}
+            className={styles.codeLine}
+            data-part="code-line"
+            data-line={line}
+            data-tone={tone}
+          >
+            {firstLine !== null && <span className={styles.codeNumber}>{line}</span>}
+            <Content className={styles.codeText} data-part="code-text" style={hangingIndent(text)}>
               {coloured?.[index]?.map(({ kind, value }, place) => (
                 <span key={place} data-syntax={kind}>
                   {value}

@@ -17,13 +17,15 @@ import { Code } from './Code';
 import { tickFixed } from './FindingList';
 import { PlaceLink } from './PlaceLink';
 import type { DescribeScore, FindingsView } from './view';
+import detailPanelStyles from '../subject/DetailPanel.module.css';
+import styles from './Code.module.css';
 
 function ExcerptBox(props: { view: FindingsView; excerpt: Excerpt; tone: Tone }): ReactNode {
   const { view, excerpt, tone } = props;
   const { line, endLine, firstLine, lines } = excerpt;
   return (
-    <div className="code-box">
-      <p className="code-caption">
+    <div className={styles.codeBox}>
+      <p className={styles.codeCaption}>
         <PlaceLink view={view} place={excerpt} />
       </p>
       {lines.length > 0 && (
@@ -66,7 +68,7 @@ export function FindingDetail(props: FindingDetailProps): ReactNode {
             {row.points > 0 ? `Adds ${formatPoints(row.points)} to the risk` : 'Adds no points'}
           </span>
         </div>
-        <h2 className="detail-title">
+        <h2 className={detailPanelStyles.detailTitle}>
           <Text>{row.title}</Text>
         </h2>
         {reason && reason !== row.title && <Text className="prose">{reason}</Text>}

@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { CircleCheck, CircleQuestionMark, RotateCcw, Wrench } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { CATEGORIES } from '../../engine/protocol/categories';
@@ -11,7 +12,8 @@ import { RowList, type ListAction } from '../list/RowList';
 import type { Target } from '../state/dialogs';
 import { RowTags } from '../subject/RowTags';
 import type { FindingsView } from './view';
-import './FindingList.css';
+import rowListStyles from '../list/RowList.module.css';
+import styles from './FindingList.module.css';
 
 export function tickFixed({ subjectId, selection }: Target, fixed: boolean): void {
   void runCommand({ type: 'tickFixed', subjectId, selection, fixed });
@@ -34,22 +36,22 @@ function Cells({ row }: { row: FindingRow }): ReactNode {
   return (
     <>
       <SeverityBadge severity={row.severity} />
-      <span className="finding-text">
-        <span className="row-line">
+      <span className={styles.findingText}>
+        <span className={rowListStyles.rowLine}>
           <Text className="row-title truncate">{row.title}</Text>
           {row.fixed && <Tag tone="accent">Fixed</Tag>}
           <RowTags row={row} />
         </span>
-        <span className="row-line muted small">
+        <span className={clsx(rowListStyles.rowLine, 'muted small')}>
           <Text className="truncate">
             {[row.rule, row.place + more].filter(Boolean).join(' · ')}
           </Text>
         </span>
       </span>
-      <span className="finding-category muted truncate">
+      <span className={clsx(styles.findingCategory, 'muted truncate')}>
         {row.category ? CATEGORIES[row.category].label : 'None'}
       </span>
-      <span className="finding-points numeric">{formatPoints(row.points)}</span>
+      <span className={clsx(styles.findingPoints, 'numeric')}>{formatPoints(row.points)}</span>
     </>
   );
 }
@@ -61,13 +63,13 @@ export function FindingList({ view }: { view: FindingsView }): ReactNode {
       subjectId={view.card.id}
       shape={view.list}
       noun="finding"
-      layout="finding-columns"
+      layout={styles.findingColumns}
       header={
         <>
           <span>Severity</span>
           <span>Finding</span>
-          <span className="finding-category">Category</span>
-          <span className="finding-points numeric">Points</span>
+          <span className={styles.findingCategory}>Category</span>
+          <span className={clsx(styles.findingPoints, 'numeric')}>Points</span>
         </>
       }
       cells={(row) => row.kind === 'finding' && <Cells row={row} />}

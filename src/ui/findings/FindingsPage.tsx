@@ -16,7 +16,7 @@ import { FindingList } from './FindingList';
 import { FixPlanDialog } from './FixPlanDialog';
 import { RadarCard } from './RadarCard';
 import type { DescribeScore, FindingsView } from './view';
-import './FindingsPage.css';
+import styles from './FindingsPage.module.css';
 
 const DISMISSED = rowsWhere({ decision: ['accepted', 'false_positive'] });
 
@@ -108,7 +108,7 @@ export function FindingsPage(props: FindingsPageProps): ReactNode {
       />
       <IntegrityNotice card={view.card} standing={view.assessment} />
       <ScoreNotices view={view} current={current} describe={describe} />
-      <div className="score-and-radar">
+      <div className={styles.scoreAndRadar}>
         {score}
         <RadarCard view={view} />
       </div>

@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { memo, Suspense, useDeferredValue, useMemo, type ReactNode } from 'react';
 import { CATEGORIES, CATEGORY_KEYS, type CategoryKey } from '../../engine/protocol/categories';
 import type { RowQuery } from '../../engine/protocol/query';
@@ -12,7 +13,7 @@ import { withFilter, type Route } from '../route/route';
 import { RadarPlot } from './lazyRadar';
 import { seriesOf, type Series } from './series';
 import type { FindingsView } from './view';
-import './RadarCard.css';
+import styles from './RadarCard.module.css';
 
 function isChosen(query: RowQuery, category: string): boolean {
   return query.filters.category?.includes(category) ?? false;
@@ -31,7 +32,7 @@ function pick(category: CategoryKey): void {
 const Plot = memo(function Plot({ series }: { series: readonly Series[] }): ReactNode {
   const drawn = useDeferredValue<readonly Series[] | null>(series, null);
   return (
-    <div className="radar-plot">
+    <div className={styles.radarPlot} data-part="radar-plot">
       <Suspense>{drawn && <RadarPlot series={drawn} onPick={pick} />}</Suspense>
     </div>
   );
@@ -72,7 +73,7 @@ export function RadarCard({ view }: { view: FindingsView }): ReactNode {
         ]}
       />
       {uncategorised > 0 && (
-        <p className="radar-rest muted">
+        <p className={clsx(styles.radarRest, 'muted')}>
           <Link to={toggled(query, 'none')}>{counted(uncategorised, 'finding')}</Link> in none of
           the seven
         </p>
@@ -81,7 +82,7 @@ export function RadarCard({ view }: { view: FindingsView }): ReactNode {
   );
   const legend = series.map(({ key, label, colour, dashes }) => (
     <span key={key}>
-      <svg className="radar-key" viewBox="0 0 18 8" aria-hidden>
+      <svg className={styles.radarKey} viewBox="0 0 18 8" aria-hidden>
         <path d="M0 4h18" stroke={colour} strokeWidth="2" strokeDasharray={dashes} />
       </svg>
       {label}
@@ -89,7 +90,11 @@ export function RadarCard({ view }: { view: FindingsView }): ReactNode {
   ));
 
   return (
-    <Card className="radar-card" title="Risk by category" hint="Share of cap; lower is better">
+    <Card
+      className={styles.radarCard}
+      title="Risk by category"
+      hint="Share of cap; lower is better"
+    >
       <div data-tone={view.card.tone}>
         <Chart
           label="Radar of the seven risk categories. The table gives the same numbers."

@@ -46,7 +46,7 @@ export function RadarPlot({ series, onPick }: RadarPlotProps): ReactNode {
       {series.map(({ key, colour, dashes, fillOpacity }) => (
         <Radar
           key={key}
-          className={`radar-shape radar-${key}`}
+          data-part={`radar-shape-${key}`}
           dataKey={key}
           stroke={colour}
           strokeWidth={key === 'benchmark' ? 1 : 1.75}

@@ -1,6 +1,7 @@
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Text } from '../kit/Text';
-import './Sum.css';
+import styles from './Sum.module.css';
 
 interface Term {
   readonly label: string;
@@ -21,7 +22,7 @@ function TermRow({ label, value }: Term): ReactNode {
 /** Arithmetic, set out term by term. */
 export function Sum(props: { label: string; terms: readonly Term[]; total: Term }): ReactNode {
   return (
-    <table className="sum small" aria-label={props.label}>
+    <table className={clsx(styles.sum, 'small')} aria-label={props.label}>
       <tbody>
         {props.terms.map((term, index) => (
           <TermRow key={index} {...term} />

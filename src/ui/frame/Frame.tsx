@@ -9,7 +9,7 @@ import { useDialog } from '../state/dialogs';
 import { Dialogs, Workspace } from './lazyViews';
 import { Page } from '../page/Page';
 import { TopBar } from './TopBar';
-import './Frame.css';
+import styles from './Frame.module.css';
 
 export function Frame(): ReactNode {
   const summary = useSummary();
@@ -25,7 +25,7 @@ export function Frame(): ReactNode {
     <>
       <TopBar summary={summary} inUse={inUse} />
       <SharedView summary={summary} />
-      <div className="frame">
+      <div className={styles.frame} data-part="frame">
         <Suspense
           fallback={
             <Page>

@@ -1,4 +1,5 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
+import { clsx } from 'clsx';
 import { ChevronDown, Inbox } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { formatCount } from '../../engine/protocol/text';
@@ -11,8 +12,8 @@ import { useRoute } from '../route/navigation';
 import { OVERVIEW, POLICY, subjectRoute } from '../route/route';
 import { closeDialog } from '../state/dialogs';
 import { inListOrder, KIND_ORDER, KINDS } from '../kinds/table';
-import '../kit/Fields.css';
-import './Sidebar.css';
+import fieldsStyles from '../kit/Fields.module.css';
+import styles from './Sidebar.module.css';
 
 const FILTER_FROM = 16;
 const HEADING_PX = 36;
@@ -45,13 +46,13 @@ function SubjectLink({ card, open }: { card: SubjectCard; open: boolean }): Reac
   ];
   return (
     <Link
-      className="side-link"
+      className={styles.sideLink}
       to={subjectRoute(card.id)}
       aria-current={open ? 'page' : undefined}
       onClick={closeDialog}
     >
       <ToneIcon tone={card.tone} />
-      <span className="side-text grow">
+      <span className={clsx(styles.sideText, 'grow')}>
         <Text className="truncate">{card.name}</Text>{' '}
         <Text className="truncate muted small">
           {[card.verdict, ...notes].filter(Boolean).join(' · ')}
@@ -86,10 +87,10 @@ export function Sidebar({ subjects }: { subjects: readonly SubjectCard[] }): Rea
   }, [openIndex, virtualizer]);
 
   return (
-    <nav className="sidebar" aria-label="Subjects">
-      <div className="side-top">
+    <nav className={styles.sidebar} data-part="sidebar" aria-label="Subjects">
+      <div className={styles.sideTop}>
         <Link
-          className="side-link"
+          className={styles.sideLink}
           to={OVERVIEW}
           aria-current={subject === null && tab !== POLICY.tab ? 'page' : undefined}
           onClick={closeDialog}
@@ -99,7 +100,7 @@ export function Sidebar({ subjects }: { subjects: readonly SubjectCard[] }): Rea
         </Link>
         {filterable && (
           <input
-            className="input"
+            className={fieldsStyles.input}
             type="search"
             aria-label="Find a subject"
             placeholder="Find a subject"
@@ -109,14 +110,18 @@ export function Sidebar({ subjects }: { subjects: readonly SubjectCard[] }): Rea
         )}
         {lines.length === 0 && <p className="muted small">No subject matches.</p>}
       </div>
-      <div ref={scroller} className="side-scroller">
+      <div ref={scroller} className={styles.sideScroller}>
         <ul style={{ height: virtualizer.getTotalSize() }}>
           {virtualizer.getVirtualItems().map(({ index, start, size }) => {
             const line = lines[index];
             if (line === undefined) return null;
             const style = { top: start, height: size };
             return 'heading' in line ? (
-              <li key={line.heading} className="side-heading muted small" style={style}>
+              <li
+                key={line.heading}
+                className={clsx(styles.sideHeading, 'muted small')}
+                style={style}
+              >
                 <button
                   type="button"
                   aria-expanded={!folded.includes(line.heading)}

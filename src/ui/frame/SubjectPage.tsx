@@ -6,8 +6,8 @@ import { useEngineQuery } from '../client/queries';
 import { Page } from '../page/Page';
 import { Problems } from '../intake/Problems';
 import { displayOf } from '../kinds/table';
+import { ButtonLink } from '../kit/Button';
 import { EmptyState, Loading } from '../kit/Notice';
-import { Link } from '../route/Link';
 import { useRoute } from '../route/navigation';
 import { OVERVIEW } from '../route/route';
 import { useCovering } from '../page/covering';
@@ -36,11 +36,7 @@ export function SubjectPage({ subjectId, problems }: SubjectPageProps): ReactNod
         <EmptyState
           icon={SearchX}
           title="This subject is not in this workspace"
-          actions={
-            <Link className="button" to={OVERVIEW}>
-              Go to the overview
-            </Link>
-          }
+          actions={<ButtonLink to={OVERVIEW}>Go to the overview</ButtonLink>}
         >
           It was removed, or the address comes from another browser. To send someone a view with its
           data, use Share.

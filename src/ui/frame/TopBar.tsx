@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { PanelLeft, Radar, ShieldCheck } from 'lucide-react';
 import { Suspense, type ReactNode } from 'react';
 import { counted } from '../../engine/protocol/text';
@@ -5,14 +6,15 @@ import type { PageSummary } from '../../worker/api';
 import { useShortcut } from '../keyboard/shortcuts';
 import { browse } from '../intake/add';
 import { ToneIcon } from '../kit/Badge';
-import { Button, IconButton } from '../kit/Button';
+import { Button, ButtonLink, IconButton } from '../kit/Button';
 import { Link } from '../route/Link';
 import { navigate, useRoute } from '../route/navigation';
 import { OVERVIEW, POLICY } from '../route/route';
 import { STANDALONE } from '../client/startup';
 import { openDialog } from '../state/dialogs';
 import { WorkspaceTools } from './lazyViews';
-import './TopBar.css';
+import frameStyles from './Frame.module.css';
+import styles from './TopBar.module.css';
 
 /** The age of the older feed, or what is missing. */
 function threatAge({ threat: { kev, epss }, subjects, shared }: PageSummary): string {
@@ -45,41 +47,42 @@ export function TopBar({ summary, inUse }: TopBarProps): ReactNode {
   useShortcut('help', () => openDialog({ name: 'keys' }));
 
   return (
-    <header className="top-bar">
-      <Button className="skip-link" onClick={() => document.querySelector('main')?.focus()}>
+    <header className={styles.topBar} data-part="top-bar">
+      <Button className={styles.skipLink} onClick={() => document.querySelector('main')?.focus()}>
         Skip to content
       </Button>
       {summary.subjects.length > 0 && (
         <IconButton
-          className="drawer-button"
+          className={frameStyles.drawerButton}
           icon={PanelLeft}
           label="Subjects"
           onClick={() => openDialog({ name: 'subjects' })}
         />
       )}
-      <Link className="brand" to={OVERVIEW}>
+      <Link className={styles.brand} to={OVERVIEW}>
         <svg viewBox="0 0 24 24" aria-hidden>
           <rect width="24" height="24" rx="6" />
           <path d="M6.5 7.5h11M6.5 12H14M6.5 16.5h4" />
         </svg>
-        <span className="button-label">Riskdeck</span>
+        <span data-part="button-label">Riskdeck</span>
       </Link>
       {!STANDALONE && (
         <Button variant="ghost" onClick={openThreat}>
           {stale ? <ToneIcon tone="caution" /> : <Radar />}
-          <span className="button-label">
-            Threat data <span className="muted threat-age">{threatAge(summary)}</span>
+          <span data-part="button-label">
+            Threat data{' '}
+            <span className={clsx(styles.threatAge, 'muted')}>{threatAge(summary)}</span>
           </span>
         </Button>
       )}
-      <Link
-        className="button ghost"
+      <ButtonLink
+        variant="ghost"
         to={POLICY}
         aria-current={subject === null && tab === POLICY.tab ? 'page' : undefined}
       >
         <ShieldCheck />
-        <span className="button-label">Policy</span>
-      </Link>
+        <span data-part="button-label">Policy</span>
+      </ButtonLink>
       {inUse && (
         <Suspense>
           <WorkspaceTools summary={summary} />

@@ -23,6 +23,7 @@ import { ActionMenu } from '../kit/Menu';
 import { plainText } from '../kit/Text';
 import { STANDALONE } from '../client/startup';
 import { openDialog } from '../state/dialogs';
+import styles from './TopBar.module.css';
 
 /** The part of the top bar that only a workspace in use needs. */
 export function WorkspaceTools({ summary }: { summary: PageSummary }): ReactNode {
@@ -36,7 +37,7 @@ export function WorkspaceTools({ summary }: { summary: PageSummary }): ReactNode
 
   return (
     <>
-      <span className="top-rule" />
+      <span className={styles.topRule} />
       <IconButton
         icon={Undo2}
         label="Undo"
@@ -51,15 +52,16 @@ export function WorkspaceTools({ summary }: { summary: PageSummary }): ReactNode
         aria-disabled={summary.redo === null}
         onClick={redo}
       />
-      <span className="top-rule" />
+      <span className={styles.topRule} />
       <Button icon={Share2} disabled={!canShare} onClick={share}>
-        <span className="button-label">Share</span>
+        <span data-part="button-label">Share</span>
       </Button>
       {!STANDALONE && (
         <ActionMenu
           label="Add files"
           icon={Plus}
-          className="primary"
+          variant="primary"
+          className={styles.addFiles}
           items={[
             { label: 'Choose files…', icon: FilePlus, onAction: () => browse('files') },
             { label: 'Choose a folder…', icon: FolderPlus, onAction: () => browse('folder') },

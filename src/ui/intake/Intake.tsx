@@ -4,7 +4,7 @@ import { prefetchViews } from '../page/lazyView';
 import { isOverlayOpen, isTyping } from '../keyboard/shortcuts';
 import { addFiles, addPicked, prepareForFiles } from './add';
 import { fromTransfer } from './collect';
-import './Intake.css';
+import styles from './Intake.module.css';
 
 const carriesFiles = (event: DragEvent): boolean =>
   event.dataTransfer?.types.includes('Files') ?? false;
@@ -68,7 +68,7 @@ export function Intake(): ReactNode {
         onChange={({ target }) => addPicked(target)}
       />
       {dragging && (
-        <div className="drop-veil">
+        <div className={styles.dropVeil}>
           <Upload />
           <strong>Drop to add</strong>
           <span className="muted">Files stay in this browser.</span>

@@ -8,7 +8,7 @@ import { Disclosure } from '../kit/Section';
 import { ShowMore } from '../kit/Table';
 import { Text } from '../kit/Text';
 import { showFailure } from '../state/toasts';
-import './Problems.css';
+import styles from './Problems.module.css';
 
 function dismiss(): void {
   change((engine) => engine.dismissProblems()).catch(showFailure);
@@ -18,10 +18,10 @@ function ProblemList({ problems }: { problems: readonly Problem[] }): ReactNode 
   const [shown, setShown] = useState(3);
   return (
     <>
-      <ul className="problem-list">
+      <ul className={styles.problemList}>
         {problems.slice(0, shown).map(({ source, message }, index) => (
           <li key={index}>
-            <Text className="problem-source">{source}</Text> <Text>{message}</Text>
+            <Text className={styles.problemSource}>{source}</Text> <Text>{message}</Text>
           </li>
         ))}
       </ul>

@@ -1,10 +1,12 @@
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { callEngine } from '../client/connection';
 import { Button } from '../kit/Button';
 import { Text } from '../kit/Text';
 import { useEngineStatus } from '../state/engineStatus';
 import { showFailure } from '../state/toasts';
-import './Intake.css';
+import noticeStyles from '../kit/Notice.module.css';
+import styles from './Intake.module.css';
 
 export function WorkProgress(): ReactNode {
   const { progress, loads } = useEngineStatus();
@@ -13,7 +15,8 @@ export function WorkProgress(): ReactNode {
   const measured = progress !== null && progress.total > 1;
   return (
     <section
-      className="work-progress loading"
+      className={clsx(styles.workProgress, noticeStyles.loading)}
+      data-part="work-progress"
       aria-label="Work in progress"
       data-react-aria-top-layer
     >

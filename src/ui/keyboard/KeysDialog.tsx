@@ -5,7 +5,7 @@ import { Section } from '../kit/Section';
 import { closeDialog } from '../state/dialogs';
 import { useSettings } from '../state/settings';
 import { SHORTCUTS } from './shortcuts';
-import './KeysDialog.css';
+import styles from './KeysDialog.module.css';
 
 const ALL = Object.values(SHORTCUTS);
 const GROUPS = [...new Set(ALL.map(({ group }) => group))];
@@ -24,7 +24,7 @@ export function KeysDialog(): ReactNode {
   const { singleKeys } = useSettings();
   return (
     <Dialog title="Keyboard shortcuts" size="medium" onClose={closeDialog}>
-      <div className="key-groups">
+      <div className={styles.keyGroups}>
         {GROUPS.map((name) => (
           <Section key={name} title={name}>
             <dl>

@@ -39,7 +39,7 @@ export function isTyping({ target }: Event): boolean {
 }
 
 export function isOverlayOpen(): boolean {
-  return document.querySelector('.scrim, .popover') !== null;
+  return document.querySelector('[data-part=scrim], [data-part=popover]') !== null;
 }
 
 function keyOf(event: KeyboardEvent): string {

@@ -12,7 +12,7 @@ import { BUCKET_LABELS, type Bucket } from '../../engine/protocol/alerts';
 import { severityRank, type Severity } from '../../engine/protocol/severity';
 import { BUCKET_TONES, SEVERITY_TONES, type Tone } from './tones';
 import { sentenceCase } from './words';
-import './Badge.css';
+import styles from './Badge.module.css';
 
 const ICONS: Readonly<Record<Tone, LucideIcon>> = {
   danger: OctagonAlert,
@@ -32,7 +32,7 @@ export function ToneIcon({ tone }: { tone: Tone }): ReactNode {
 
 export function VerdictBadge({ tone, children }: { tone: Tone; children: ReactNode }): ReactNode {
   return (
-    <span className="badge" data-tone={tone}>
+    <span className={styles.badge} data-part="badge" data-tone={tone}>
       <ToneIcon tone={tone} />
       {children}
     </span>
@@ -45,8 +45,8 @@ export function BucketBadge({ bucket }: { bucket: Bucket }): ReactNode {
 
 export function SeverityBadge({ severity }: { severity: Severity }): ReactNode {
   return (
-    <span className="badge" data-tone={SEVERITY_TONES[severity]}>
-      <svg className="severity-bars" viewBox="0 0 12 12" aria-hidden>
+    <span className={styles.badge} data-part="badge" data-tone={SEVERITY_TONES[severity]}>
+      <svg className={styles.severityBars} viewBox="0 0 12 12" aria-hidden>
         {[1, 2, 3, 4].map((bar) => (
           <path
             key={bar}
@@ -63,7 +63,7 @@ export function SeverityBadge({ severity }: { severity: Severity }): ReactNode {
 /** A quiet label that is not a verdict. */
 export function Tag(props: { tone?: Tone; title?: string; children: ReactNode }): ReactNode {
   return (
-    <span className="tag" data-tone={props.tone ?? 'neutral'} title={props.title}>
+    <span className={styles.tag} data-tone={props.tone ?? 'neutral'} title={props.title}>
       {props.children}
     </span>
   );

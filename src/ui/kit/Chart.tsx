@@ -1,5 +1,6 @@
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
-import './Chart.css';
+import styles from './Chart.module.css';
 
 interface ChartProps {
   /** What the picture shows, for screen readers. */
@@ -13,14 +14,16 @@ interface ChartProps {
 
 export function Chart({ label, table, legend, children }: ChartProps): ReactNode {
   return (
-    <figure className="chart">
-      <div className="chart-picture">
+    <figure className={styles.chart}>
+      <div className={styles.chartPicture} data-part="chart-picture">
         <div role="img" aria-label={label}>
           {children}
         </div>
-        {legend && <div className="chart-legend cluster small muted">{legend}</div>}
+        {legend && <div className={clsx(styles.chartLegend, 'cluster small muted')}>{legend}</div>}
       </div>
-      <div className="chart-table">{table}</div>
+      <div className={styles.chartTable} data-part="chart-table">
+        {table}
+      </div>
     </figure>
   );
 }

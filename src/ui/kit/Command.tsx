@@ -3,7 +3,7 @@ import { Fragment, type ReactNode } from 'react';
 import { showToast } from '../state/toasts';
 import { IconButton } from './Button';
 import { Text } from './Text';
-import './Command.css';
+import styles from './Command.module.css';
 
 export function copyText(text: string): void {
   // Outside a secure context there is no `navigator.clipboard`, and this throws.
@@ -17,7 +17,7 @@ export function copyText(text: string): void {
 /** A shell command with a button that copies it. */
 export function Command({ label, children }: { label: string; children: string }): ReactNode {
   return (
-    <div className="command">
+    <div className={styles.command} data-part="command">
       <code className="grow">
         {/* A box for each word, so that a flag does not break at its hyphens. */}
         {children.split(' ').map((word, index) => (

@@ -1,8 +1,9 @@
+import { clsx } from 'clsx';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Dialog as AriaDialog, Heading, Modal, ModalOverlay } from 'react-aria-components';
 import { Button, IconButton } from './Button';
-import './Dialog.css';
+import styles from './Dialog.module.css';
 
 interface DialogProps {
   readonly title: ReactNode;
@@ -18,9 +19,15 @@ interface DialogProps {
 export function Dialog(props: DialogProps): ReactNode {
   const { title, onClose, onSubmit, size = 'small', footer, children } = props;
   return (
-    <ModalOverlay className="scrim" isOpen isDismissable={!onSubmit} onOpenChange={onClose}>
-      <Modal className={`modal modal-${size}`}>
-        <AriaDialog className="dialog">
+    <ModalOverlay
+      className={styles.scrim}
+      data-part="scrim"
+      isOpen
+      isDismissable={!onSubmit}
+      onOpenChange={onClose}
+    >
+      <Modal className={clsx(styles.modal, size !== 'small' && styles[size])}>
+        <AriaDialog>
           <form
             onSubmit={(event) => {
               event.preventDefault();
@@ -28,12 +35,12 @@ export function Dialog(props: DialogProps): ReactNode {
               onSubmit?.();
             }}
           >
-            <div className="dialog-head">
+            <div className={styles.dialogHead}>
               <Heading slot="title">{title}</Heading>
               <IconButton icon={X} label="Close" onClick={onClose} />
             </div>
-            <div className="dialog-body stack">{children}</div>
-            {footer && <div className="dialog-foot cluster">{footer}</div>}
+            <div className={clsx(styles.dialogBody, 'stack')}>{children}</div>
+            {footer && <div className={clsx(styles.dialogFoot, 'cluster')}>{footer}</div>}
           </form>
         </AriaDialog>
       </Modal>

@@ -1,6 +1,7 @@
+import { clsx } from 'clsx';
 import { useId, type ComponentProps, type ReactNode } from 'react';
 import { plainText } from './Text';
-import './Fields.css';
+import styles from './Fields.module.css';
 
 interface Labelled {
   readonly label: string;
@@ -20,7 +21,7 @@ type Native<Tag extends 'input' | 'textarea'> = Omit<ComponentProps<Tag>, 'value
 
 interface Wiring {
   readonly id: string;
-  readonly className: string;
+  readonly className: string | undefined;
   readonly 'aria-describedby': string | undefined;
 }
 
@@ -28,9 +29,13 @@ function Field(props: Labelled & { children: (wiring: Wiring) => ReactNode }): R
   const { label, hint, children } = props;
   const id = useId();
   return (
-    <div className="field">
+    <div className={styles.field} data-part="field">
       <label htmlFor={id}>{label}</label>
-      {children({ id, className: 'input', 'aria-describedby': hint ? `${id}-hint` : undefined })}
+      {children({
+        id,
+        className: styles.input,
+        'aria-describedby': hint ? `${id}-hint` : undefined,
+      })}
       {hint && (
         <span id={`${id}-hint`} className="muted small">
           {hint}
@@ -103,10 +108,10 @@ interface CheckProps extends Native<'input'> {
 
 export function CheckField({ label, hint, onChange, ...rest }: CheckProps): ReactNode {
   return (
-    <label className="check-field">
+    <label className={styles.checkField}>
       <input type="checkbox" {...rest} onChange={({ target }) => onChange(target.checked)} />
       <span className="grow">
-        {label} {hint && <span className="check-hint muted small">{hint}</span>}
+        {label} {hint && <span className={clsx(styles.checkHint, 'muted small')}>{hint}</span>}
       </span>
     </label>
   );
@@ -122,7 +127,7 @@ interface RadioProps<T extends string> extends Options<T> {
 export function RadioField<T extends string>(props: RadioProps<T>): ReactNode {
   const name = useId();
   return (
-    <fieldset className="field">
+    <fieldset className={styles.field} data-part="field">
       <legend>{props.label}</legend>
       {props.options.map(({ value, label, hint, disabled }) => (
         <CheckField

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Tone } from './tones';
-import './Figures.css';
+import styles from './Figures.module.css';
 
 interface StatProps {
   readonly label: ReactNode;
@@ -12,11 +12,11 @@ interface StatProps {
 
 export function Stat({ label, value, unit, hint }: StatProps): ReactNode {
   return (
-    <div className="stat">
+    <div className={styles.stat} data-part="stat">
       <span className="muted small">{label}</span>
-      <span className="stat-value">
+      <span className={styles.statValue} data-part="stat-value">
         {value}
-        {unit && <span className="stat-unit"> {unit}</span>}
+        {unit && <span className={styles.statUnit}> {unit}</span>}
       </span>
       {hint && <span className="muted small">{hint}</span>}
     </div>
@@ -27,10 +27,19 @@ export function Stat({ label, value, unit, hint }: StatProps): ReactNode {
 export function Meter(props: { share: number; tone?: Tone; marks?: readonly number[] }): ReactNode {
   const percent = (share: number): string => `${Math.min(1, Math.max(0, share)) * 100}%`;
   return (
-    <span className="meter" data-tone={props.tone ?? 'neutral'} aria-hidden>
-      <span className="meter-fill" style={{ width: percent(props.share) }} />
+    <span
+      className={styles.meter}
+      data-part="meter"
+      data-tone={props.tone ?? 'neutral'}
+      aria-hidden
+    >
+      <span
+        className={styles.meterFill}
+        data-part="meter-fill"
+        style={{ width: percent(props.share) }}
+      />
       {props.marks?.map((mark) => (
-        <span key={mark} className="meter-mark" style={{ left: percent(mark) }} />
+        <span key={mark} className={styles.meterMark} style={{ left: percent(mark) }} />
       ))}
     </span>
   );
@@ -39,7 +48,7 @@ export function Meter(props: { share: number; tone?: Tone; marks?: readonly numb
 /** Labelled values. One that is null, undefined, false or empty is left out. */
 export function Facts({ items }: { items: readonly (readonly [string, ReactNode])[] }): ReactNode {
   return (
-    <dl className="facts">
+    <dl className={styles.facts} data-part="facts">
       {items
         .filter(([, value]) => value != null && value !== false && value !== '')
         .map(([label, value], index) => (

@@ -1,32 +1,39 @@
+import { clsx } from 'clsx';
 import { Check, ChevronDown, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button, Menu, MenuItem, MenuTrigger, Popover } from 'react-aria-components';
 import { formatCount } from '../../engine/protocol/text';
 import { plainText, Text } from './Text';
-import './Button.css';
-import './Menu.css';
+import { buttonLook, type Variant } from './Button';
+import styles from './Menu.module.css';
 
 interface TriggerProps {
   readonly label: string;
   readonly icon?: LucideIcon;
   /** Shows the icon alone; the label is still its name. */
   readonly iconOnly?: boolean;
+  readonly variant?: Variant;
   readonly className?: string;
 }
 
 function Dropdown(props: TriggerProps & { children: ReactNode }): ReactNode {
-  const { label, icon: Icon, iconOnly = false, className = '', children } = props;
+  const { label, icon: Icon, iconOnly = false, variant, className, children } = props;
   return (
     <MenuTrigger>
       <Button
-        className={`button ${iconOnly ? 'ghost icon-only' : ''} ${className}`}
+        {...buttonLook({ variant: iconOnly ? 'ghost' : variant, iconOnly, className })}
         aria-label={iconOnly ? label : undefined}
       >
         {Icon && <Icon />}
-        {!iconOnly && <span className="button-label">{label}</span>}
+        {!iconOnly && <span data-part="button-label">{label}</span>}
         {!Icon && <ChevronDown />}
       </Button>
-      <Popover className="popover" offset={4} placement={iconOnly ? 'bottom end' : 'bottom start'}>
+      <Popover
+        className={styles.popover}
+        data-part="popover"
+        offset={4}
+        placement={iconOnly ? 'bottom end' : 'bottom start'}
+      >
         {children}
       </Popover>
     </MenuTrigger>
@@ -47,13 +54,13 @@ export function ActionMenu(
   const { items, ...trigger } = props;
   return (
     <Dropdown {...trigger}>
-      <Menu className="menu">
+      <Menu className={styles.menu}>
         {items
           .filter((item) => item !== false)
           .map(({ label, icon: Icon, danger, onAction }, index) => (
             <MenuItem
               key={index}
-              className={danger ? 'menu-item danger' : 'menu-item'}
+              className={clsx(styles.menuItem, danger && styles.danger)}
               textValue={plainText(label)}
               onAction={onAction}
             >
@@ -78,7 +85,7 @@ export function ChoiceMenu(props: ChoiceMenuProps): ReactNode {
   return (
     <Dropdown {...trigger}>
       <Menu
-        className="menu"
+        className={styles.menu}
         selectionMode={multiple ? 'multiple' : 'single'}
         disallowEmptySelection={!multiple}
         escapeKeyBehavior="none"
@@ -88,8 +95,8 @@ export function ChoiceMenu(props: ChoiceMenuProps): ReactNode {
         }}
       >
         {options.map(({ value, label, count }) => (
-          <MenuItem key={value} id={value} className="menu-item" textValue={plainText(label)}>
-            <Check className="menu-check" />
+          <MenuItem key={value} id={value} className={styles.menuItem} textValue={plainText(label)}>
+            <Check className={styles.menuCheck} />
             <Text className="grow truncate">{label}</Text>
             {count !== undefined && <span className="muted small">{formatCount(count)}</span>}
           </MenuItem>

@@ -1,8 +1,9 @@
+import { clsx } from 'clsx';
 import { Info, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ToneIcon } from './Badge';
 import type { Tone } from './tones';
-import './Notice.css';
+import styles from './Notice.module.css';
 
 interface NoticeProps {
   readonly tone?: Tone;
@@ -16,14 +17,14 @@ interface NoticeProps {
 export function Notice(props: NoticeProps): ReactNode {
   const { tone = 'neutral', title, actions, role, children } = props;
   return (
-    <div className="notice" data-tone={tone} role={role}>
+    <div className={styles.notice} data-part="notice" data-tone={tone} role={role}>
       {tone === 'neutral' ? <Info className="muted" /> : <ToneIcon tone={tone} />}
-      <div className="notice-body">
-        <div className="notice-text">
+      <div className={styles.noticeBody}>
+        <div className={styles.noticeText}>
           {title && <strong>{title} </strong>}
           {children}
         </div>
-        {actions && <div className="notice-actions cluster">{actions}</div>}
+        {actions && <div className={clsx(styles.noticeActions, 'cluster')}>{actions}</div>}
       </div>
     </div>
   );
@@ -38,7 +39,7 @@ interface EmptyStateProps {
 
 export function EmptyState({ icon: Icon, title, actions, children }: EmptyStateProps): ReactNode {
   return (
-    <div className="empty-state">
+    <div className={styles.emptyState} data-part="empty-state">
       <Icon />
       <strong>{title}</strong>
       {children && <p className="muted">{children}</p>}
@@ -50,7 +51,11 @@ export function EmptyState({ icon: Icon, title, actions, children }: EmptyStateP
 /** It fades in late, so that a quick answer shows no flash. */
 export function Loading(): ReactNode {
   return (
-    <div className="empty-state loading muted" role="status">
+    <div
+      className={clsx(styles.emptyState, styles.loading, 'muted')}
+      data-part="empty-state"
+      role="status"
+    >
       Loading…
     </div>
   );

@@ -1,6 +1,7 @@
+import { clsx } from 'clsx';
 import { ChevronRight } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
-import './Section.css';
+import styles from './Section.module.css';
 
 interface SectionProps {
   readonly title: ReactNode;
@@ -14,15 +15,15 @@ interface SectionProps {
 
 /** A titled part of a panel or a dialog, with no border. */
 export function Section(props: SectionProps): ReactNode {
-  const { title, hint, actions, level = 3, className = '', children } = props;
+  const { title, hint, actions, level = 3, className, children } = props;
   const Heading = level === 2 ? 'h2' : 'h3';
   const id = useId();
   return (
-    <section className={`section ${className}`} aria-labelledby={id}>
-      <div className="section-head">
+    <section className={clsx(styles.section, className)} aria-labelledby={id}>
+      <div className={styles.sectionHead}>
         <Heading id={id}>{title}</Heading>
         {hint && <span className="muted small">{hint}</span>}
-        {actions && <div className="section-actions cluster">{actions}</div>}
+        {actions && <div className={clsx(styles.sectionActions, 'cluster')}>{actions}</div>}
       </div>
       {children}
     </section>
@@ -30,15 +31,19 @@ export function Section(props: SectionProps): ReactNode {
 }
 
 /** A titled, bordered part of a page. */
-export function Card({ className = '', ...rest }: SectionProps): ReactNode {
-  return <Section level={2} className={`card ${className}`} {...rest} />;
+export function Card({ className, ...rest }: SectionProps): ReactNode {
+  return <Section level={2} className={clsx(styles.card, className)} {...rest} />;
 }
 
 /** Its content is rendered only while it is open. */
 export function Disclosure(props: { summary: ReactNode; children: ReactNode }): ReactNode {
   const [open, setOpen] = useState(false);
   return (
-    <details className="disclosure" onToggle={(event) => setOpen(event.currentTarget.open)}>
+    <details
+      className={styles.disclosure}
+      data-part="disclosure"
+      onToggle={(event) => setOpen(event.currentTarget.open)}
+    >
       <summary>
         <ChevronRight />
         {props.summary}

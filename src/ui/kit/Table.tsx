@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { formatCount } from '../../engine/protocol/text';
 import { Button } from './Button';
-import './Table.css';
+import styles from './Table.module.css';
 
 export interface Column<Row> {
   readonly header: string;
@@ -23,8 +23,8 @@ export function Table<Row>({ label, rows, step = 50, ...props }: TableProps<Row>
   const [shown, setShown] = useState(step);
   const columns = props.columns.filter((column) => column !== false);
   return (
-    <div className="table-box">
-      <table className="table" aria-label={label}>
+    <div className={styles.tableBox} data-part="table-box">
+      <table className={styles.table} data-part="table" aria-label={label}>
         <thead>
           <tr>
             {columns.map(({ header, numeric }, index) => (
@@ -60,7 +60,7 @@ export function Table<Row>({ label, rows, step = 50, ...props }: TableProps<Row>
 export function ShowMore({ left, onClick }: { left: number; onClick: () => void }): ReactNode {
   if (left <= 0) return null;
   return (
-    <Button variant="ghost" className="show-more" onClick={onClick}>
+    <Button variant="ghost" className={styles.showMore} onClick={onClick}>
       Show more <span className="muted">({formatCount(left)} left)</span>
     </Button>
   );

@@ -1,8 +1,9 @@
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { formatCount } from '../../engine/protocol/text';
 import { Link } from '../route/Link';
 import { useRoute } from '../route/navigation';
-import './Tabs.css';
+import styles from './Tabs.module.css';
 
 export interface Tab {
   /** The route's `tab`. The first tab's key is empty. */
@@ -17,8 +18,8 @@ export function Tabs({ label, tabs }: { label: string; tabs: readonly Tab[] }): 
   const route = useRoute();
   const open = tabs.find(({ key }) => key === route.tab) ?? tabs[0];
   return (
-    <div className="tabs">
-      <nav className="tab-list" aria-label={label}>
+    <div className={styles.tabs}>
+      <nav className={styles.tabList} data-part="tab-list" aria-label={label}>
         {tabs.map((tab) => (
           <Link
             key={tab.key}
@@ -26,11 +27,13 @@ export function Tabs({ label, tabs }: { label: string; tabs: readonly Tab[] }): 
             aria-current={tab === open ? 'page' : undefined}
           >
             {tab.label}{' '}
-            {tab.count !== undefined && <span className="tab-count">{formatCount(tab.count)}</span>}
+            {tab.count !== undefined && (
+              <span className={styles.tabCount}>{formatCount(tab.count)}</span>
+            )}
           </Link>
         ))}
       </nav>
-      <div key={open?.key} className="tab-panel stack">
+      <div key={open?.key} className={clsx(styles.tabPanel, 'stack')} data-part="tab-panel">
         {open?.content}
       </div>
     </div>

@@ -10,10 +10,10 @@ export function plainText(text: string, limit = LONGEST): string {
 }
 
 /** Every string that came from a file is shown through this. */
-export function Text({ children, className }: { children: string; className?: string }): ReactNode {
+export function Text({ children, ...rest }: { children: string; className?: string }): ReactNode {
   const text = plainText(children);
   return (
-    <span className={className} title={className?.includes('truncate') ? text : undefined}>
+    <span {...rest} title={rest.className?.includes('truncate') ? text : undefined}>
       {text}
     </span>
   );

@@ -4,7 +4,7 @@ import { dismissToast, useToast, type Toast } from '../state/toasts';
 import { ToneIcon } from './Badge';
 import { Button, IconButton } from './Button';
 import { Text } from './Text';
-import './Toasts.css';
+import styles from './Toasts.module.css';
 
 const SHOWN_MS = 7000;
 
@@ -17,7 +17,8 @@ function ToastView({ toast }: { toast: Toast }): ReactNode {
   }, [held, toast]);
   return (
     <div
-      className="toast"
+      className={styles.toast}
+      data-part="toast"
       onPointerEnter={() => setHeld(true)}
       onPointerLeave={() => setHeld(false)}
       onFocus={() => setHeld(true)}
@@ -35,7 +36,13 @@ export function Toasts(): ReactNode {
   const toast = useToast();
   return (
     // The data attribute keeps it readable and clickable while a dialog is open.
-    <div className="toasts" role="status" aria-label="Messages" data-react-aria-top-layer>
+    <div
+      className={styles.toasts}
+      data-part="toasts"
+      role="status"
+      aria-label="Messages"
+      data-react-aria-top-layer
+    >
       {toast && <ToastView key={toast.id} toast={toast} />}
     </div>
   );

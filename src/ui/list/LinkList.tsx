@@ -3,14 +3,14 @@ import { useShortcut } from '../keyboard/shortcuts';
 import { ShowMore } from '../kit/Table';
 import { Link } from '../route/Link';
 import type { Route } from '../route/route';
-import './LinkList.css';
+import styles from './LinkList.module.css';
 
 const STEP = 50;
 
 interface LinkListProps<Item> {
   readonly label: string;
   /** A class that sets each line's columns. */
-  readonly layout: string;
+  readonly layout: string | undefined;
   readonly items: readonly Item[];
   readonly routeOf: (item: Item) => Route;
   readonly cells: (item: Item, index: number) => ReactNode;
@@ -30,7 +30,7 @@ export function LinkList<Item extends { id: string }>(props: LinkListProps<Item>
   useShortcut('nextRow', () => step(1));
   useShortcut('previousRow', () => step(-1));
   return (
-    <div className="link-list">
+    <div className={styles.linkList} data-part="link-list">
       <ol ref={list} aria-label={label}>
         {items.slice(0, shown).map((item, index) => (
           <li key={item.id}>

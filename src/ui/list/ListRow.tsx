@@ -1,15 +1,17 @@
+import { clsx } from 'clsx';
 import { useEffect, useRef, type CSSProperties, type ReactNode } from 'react';
 import type { Row } from '../../engine/protocol/views/rows';
 import { plainText } from '../kit/Text';
 import { Link } from '../route/Link';
 import { stepRow } from './place';
+import styles from './RowList.module.css';
 
 interface ListRowProps {
   readonly row: Row;
   readonly position: number;
   readonly total: number;
   readonly style: CSSProperties;
-  readonly layout: string;
+  readonly layout: string | undefined;
   readonly open: boolean;
   readonly ticked: boolean;
   readonly onTick: (extend: boolean) => void;
@@ -22,14 +24,14 @@ export function ListRow(props: ListRowProps): ReactNode {
   useEffect(() => {
     // The focus follows the open row, unless the user has put it somewhere else.
     const focused = document.activeElement;
-    if (open && focused?.matches('body, main, .rows *'))
+    if (open && focused?.matches('body, main, [data-part=rows] *'))
       link.current?.focus({ preventScroll: true });
   }, [open]);
 
   const name = row.kind === 'finding' ? row.title : `${row.vulnId} in ${row.context}`;
   return (
     <li
-      className="list-row"
+      className={styles.listRow}
       style={style}
       aria-posinset={position}
       aria-setsize={total}
@@ -38,7 +40,7 @@ export function ListRow(props: ListRowProps): ReactNode {
       data-dismissed={row.dismissed || undefined}
       data-follows={(row.kind === 'binding' && !row.leadsAlert) || undefined}
     >
-      <label className="row-tick">
+      <label className={styles.rowTick}>
         <input
           type="checkbox"
           aria-label={`Select ${plainText(name, 200)}`}
@@ -50,7 +52,7 @@ export function ListRow(props: ListRowProps): ReactNode {
       </label>
       <Link
         ref={link}
-        className={`row-cells ${layout}`}
+        className={clsx(styles.rowCells, layout)}
         to={{ row: row.id }}
         aria-current={open || undefined}
         onKeyDown={(event) => {

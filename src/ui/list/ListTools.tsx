@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { ArrowDownWideNarrow, ArrowUpNarrowWide, X } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import type { RowQuery } from '../../engine/protocol/query';
@@ -9,6 +10,7 @@ import { Link } from '../route/Link';
 import { currentRoute, navigate } from '../route/navigation';
 import { withFilter } from '../route/route';
 import { SearchBox } from './SearchBox';
+import styles from './RowList.module.css';
 
 const MOST_OPTIONS = 100;
 const NONE_CHOSEN: readonly string[] = [];
@@ -32,7 +34,8 @@ const FacetMenu = memo(function FacetMenu({
   return (
     <ChoiceMenu
       label={facet.label}
-      className={chosen.length > 0 ? 'facet active' : 'facet ghost'}
+      variant={chosen.length > 0 ? 'default' : 'ghost'}
+      className={styles.facet}
       multiple
       options={facet.options
         .filter(({ value, count }) => count > 0 || chosen.includes(value))
@@ -50,16 +53,17 @@ export function ListTools({ shape, query, noun }: ToolsProps & { noun: string })
   const narrows = ({ options }: FacetView): boolean =>
     options.some(({ count }) => count > 0 && count < shape.total);
   return (
-    <div className="list-tools cluster">
+    <div className={clsx(styles.listTools, 'cluster')}>
       <SearchBox label={`Search ${noun}s`} />
       {shape.facets.filter(narrows).map((facet) => (
         <FacetMenu key={facet.key} facet={facet} chosen={chosenIn(query, facet)} />
       ))}
       {sort && (
-        <div className="list-sort" role="group" aria-label="Sort">
+        <div className={styles.listSort} role="group" aria-label="Sort">
           <ChoiceMenu
             label={`Sort: ${sort.label}`}
-            className="ghost facet"
+            variant="ghost"
+            className={styles.facet}
             options={shape.sorts.map(({ key, label }) => ({ value: key, label }))}
             chosen={[sort.key]}
             onChange={([key = '']) => navigate({ query: { ...query, sort: key } })}
@@ -86,7 +90,7 @@ export function FilterChips({ shape, query }: ToolsProps): ReactNode {
       return (
         <Link
           key={`${facet.key}:${value}`}
-          className="chip"
+          className={styles.chip}
           to={{ query: withFilter(query, facet.key, rest) }}
           aria-label={`Remove filter ${facet.label}: ${plainText(name)}`}
         >
@@ -98,7 +102,7 @@ export function FilterChips({ shape, query }: ToolsProps): ReactNode {
   });
   if (chips.length === 0) return null;
   return (
-    <div className="list-chips cluster">
+    <div className={clsx(styles.listChips, 'cluster')}>
       {chips}
       <Link className="small muted" to={{ query: { ...query, filters: {} } }}>
         Clear filters

@@ -1,12 +1,12 @@
+import { clsx } from 'clsx';
 import { Gavel, SearchX, X, type LucideIcon } from 'lucide-react';
 import { useCallback, useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import { counted, formatCount } from '../../engine/protocol/text';
 import type { ListShape, Row } from '../../engine/protocol/views/rows';
 import { useEngineQuery } from '../client/queries';
 import { useShortcut, type SHORTCUTS } from '../keyboard/shortcuts';
-import { Button, IconButton } from '../kit/Button';
+import { Button, ButtonLink, IconButton } from '../kit/Button';
 import { EmptyState } from '../kit/Notice';
-import { Link } from '../route/Link';
 import { currentRoute, navigate, useRoute } from '../route/navigation';
 import { openDialog, type Target } from '../state/dialogs';
 import { FilterChips, ListTools } from './ListTools';
@@ -14,7 +14,7 @@ import { ListRow } from './ListRow';
 import { stepRow, useOpenDetail, useRowShortcut } from './place';
 import { rowTarget, useTicks } from './ticks';
 import { useWindowRows } from './useWindowRows';
-import './RowList.css';
+import styles from './RowList.module.css';
 
 // The worker is asked for a window of rows that moves in steps, well ahead of the scroll.
 const STEP = 40;
@@ -35,7 +35,7 @@ interface RowListProps {
   /** In the singular: "finding". */
   readonly noun: string;
   /** A class that sets `grid-template-columns` for the header and for each row. */
-  readonly layout: string;
+  readonly layout: string | undefined;
   /** One element for each column. */
   readonly header: ReactNode;
   /** One element for each column. The row is a link, so they hold no controls. */
@@ -138,7 +138,12 @@ function FilledList(props: RowListProps): ReactNode {
   const narrowed = loaded && total < shape.total;
 
   return (
-    <div ref={box} className="row-list" data-narrowed={narrowed || undefined}>
+    <div
+      ref={box}
+      className={styles.rowList}
+      data-part="row-list"
+      data-narrowed={narrowed || undefined}
+    >
       {actions.map(
         (action) =>
           action.shortcut && (
@@ -151,11 +156,15 @@ function FilledList(props: RowListProps): ReactNode {
             />
           ),
       )}
-      <div className="list-top">
+      <div className={styles.listTop}>
         <ListTools shape={shape} query={query} noun={noun} />
         <FilterChips shape={shape} query={query} />
-        <div className="list-head" data-selecting={target ? '' : undefined}>
-          <label className="row-tick">
+        <div
+          className={styles.listHead}
+          data-part="list-head"
+          data-selecting={target ? '' : undefined}
+        >
+          <label className={styles.rowTick}>
             <input
               ref={(input) => {
                 if (input) input.indeterminate = target !== null && !ticks.all;
@@ -167,7 +176,11 @@ function FilledList(props: RowListProps): ReactNode {
             />
           </label>
           {target ? (
-            <div className="bulk-bar cluster" role="group" aria-label="Selected rows">
+            <div
+              className={clsx(styles.bulkBar, 'cluster')}
+              role="group"
+              aria-label="Selected rows"
+            >
               <strong>{formatCount(target.count)} selected</strong>
               {actions.map((action) => (
                 <Button key={action.label} icon={action.icon} onClick={() => action.run(target)}>
@@ -177,13 +190,19 @@ function FilledList(props: RowListProps): ReactNode {
               <IconButton icon={X} label="Clear the selection" onClick={ticks.clear} />
             </div>
           ) : (
-            <div className={`row-cells ${layout}`} aria-hidden>
+            <div className={clsx(styles.rowCells, layout)} aria-hidden>
               {header}
             </div>
           )}
         </div>
       </div>
-      <ul ref={list} className="rows" aria-label={`${noun}s`} style={{ height }}>
+      <ul
+        ref={list}
+        className={styles.rows}
+        data-part="rows"
+        aria-label={`${noun}s`}
+        style={{ height }}
+      >
         {indexes.map((index) => {
           const row = page?.rows[index - page.offset];
           return (
@@ -211,13 +230,13 @@ function FilledList(props: RowListProps): ReactNode {
           icon={SearchX}
           title={`No ${noun}s match`}
           actions={
-            <Link className="button" to={{ query: { ...query, search: '', filters: {} } }}>
+            <ButtonLink to={{ query: { ...query, search: '', filters: {} } }}>
               Clear search and filters
-            </Link>
+            </ButtonLink>
           }
         />
       )}
-      <p className="list-count muted small" role="status">
+      <p className={clsx(styles.listCount, 'muted small')} role="status">
         {narrowed && `${formatCount(total)} of `}
         {counted(shape.total, noun)}
         {reachable < total && `. Filter or sort to see those after ${formatCount(reachable)}.`}

@@ -2,8 +2,8 @@ import { Search } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
 import { useShortcut } from '../keyboard/shortcuts';
 import { navigate, useRoute } from '../route/navigation';
-import '../kit/Fields.css';
-import './SearchBox.css';
+import fieldsStyles from '../kit/Fields.module.css';
+import styles from './SearchBox.module.css';
 
 /** The URL's search. Enter and Escape hand the keyboard back to the list. */
 export function SearchBox({ label }: { label: string }): ReactNode {
@@ -14,11 +14,11 @@ export function SearchBox({ label }: { label: string }): ReactNode {
     input.current?.select();
   });
   return (
-    <div className="search-box">
+    <div className={styles.searchBox} data-part="search-box">
       <Search />
       <input
         ref={input}
-        className="input"
+        className={fieldsStyles.input}
         type="search"
         aria-label={label}
         placeholder={label}

@@ -14,7 +14,9 @@ import { KIND_ORDER, KINDS, ofKind } from '../kinds/table';
 import { Attachments } from './Attachments';
 import { Queue } from './Queue';
 import { SampleNotice } from './SampleNotice';
-import './OverviewPage.css';
+import figuresStyles from '../kit/Figures.module.css';
+import pageStyles from '../page/Page.module.css';
+import styles from './OverviewPage.module.css';
 
 const STANDINGS: readonly (readonly [Tone, string])[] = [
   ['danger', 'Act now'],
@@ -39,7 +41,7 @@ function Standings({ subjects }: { subjects: readonly SubjectCard[] }): ReactNod
     );
   };
   return (
-    <ul className="standings" aria-label="Subjects by verdict">
+    <ul className={styles.standings} aria-label="Subjects by verdict">
       {STANDINGS.map(([tone, label]) => (
         <li key={tone}>
           {tally(
@@ -55,7 +57,7 @@ function Standings({ subjects }: { subjects: readonly SubjectCard[] }): ReactNod
           <Stat
             label="Failing a gate"
             value={
-              <Link className="stat-unit" to={POLICY}>
+              <Link className={figuresStyles.statUnit} to={POLICY}>
                 Add a gate
               </Link>
             }
@@ -102,7 +104,7 @@ export function OverviewPage({ summary }: { summary: PageSummary }): ReactNode {
   return (
     <Page title="Overview">
       <header>
-        <h1 className="page-title">Overview</h1>
+        <h1 className={pageStyles.pageTitle}>Overview</h1>
         <p className="muted small">{census.join(' · ')}</p>
       </header>
       <SampleNotice subjects={subjects} />

@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ALL_ROWS } from '../../engine/protocol/query';
@@ -8,7 +9,8 @@ import { Text } from '../kit/Text';
 import { OVERVIEW, subjectRoute, type Route } from '../route/route';
 import { KINDS } from '../kinds/table';
 import { LinkList } from '../list/LinkList';
-import './Queue.css';
+import linkListStyles from '../list/LinkList.module.css';
+import styles from './Queue.module.css';
 
 function routeOf({ subject, query, rowId }: QueueItem): Route {
   return subject ? subjectRoute(subject.id, { query: query ?? ALL_ROWS, row: rowId }) : OVERVIEW;
@@ -19,10 +21,11 @@ function Cells({ item: { tone, badge, action, reason, subject } }: { item: Queue
   return (
     <>
       <VerdictBadge tone={tone}>{badge}</VerdictBadge>
-      <span className="line-text">
-        <Text className="line-title">{action}</Text> <Text className="muted small">{reason}</Text>
+      <span className={linkListStyles.lineText} data-part="line-text">
+        <Text className={linkListStyles.lineTitle}>{action}</Text>{' '}
+        <Text className="muted small">{reason}</Text>
       </span>
-      <span className="queue-subject muted small">
+      <span className={clsx(styles.queueSubject, 'muted small')}>
         {Icon && <Icon />}
         <Text className="truncate">{subject?.name ?? ''}</Text>
       </span>
@@ -41,7 +44,7 @@ export function Queue({ items }: { items: readonly QueueItem[] }): ReactNode {
   return (
     <LinkList
       label="Queue, most urgent first"
-      layout="queue-line"
+      layout={styles.queueLine}
       items={items}
       routeOf={routeOf}
       cells={(item) => <Cells item={item} />}

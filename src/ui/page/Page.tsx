@@ -1,7 +1,8 @@
+import { clsx } from 'clsx';
 import { useEffect, useLayoutEffect, type ReactNode } from 'react';
 import { plainText } from '../kit/Text';
 import { StorageNotice } from './StorageNotice';
-import './Page.css';
+import styles from './Page.module.css';
 
 interface PageProps {
   /** For the browser's tab and history. */
@@ -21,8 +22,8 @@ export function Page({ title, identity, inert, children }: PageProps): ReactNode
     scrollTo(0, 0);
   }, [identity]);
   return (
-    <main className="page" tabIndex={-1} inert={inert}>
-      <div className="page-content stack">
+    <main className={styles.page} data-part="page" tabIndex={-1} inert={inert}>
+      <div className={clsx(styles.pageContent, 'stack')} data-part="page-content">
         <StorageNotice />
         {children}
       </div>

@@ -1,10 +1,12 @@
+import { clsx } from 'clsx';
 import { useId, useState, type ReactNode } from 'react';
 import type { GateField } from '../../engine/policy/fields';
 import type { Policy, PolicyKey } from '../../engine/policy/model';
 import { useDraft } from '../kit/useDraft';
 import { sentenceCase } from '../kit/words';
 import { editGate, limitsIn, withLimit } from './edits';
-import '../kit/Fields.css';
+import fieldsStyles from '../kit/Fields.module.css';
+import styles from './PolicyPage.module.css';
 
 interface Control<T> {
   readonly id: string;
@@ -27,7 +29,7 @@ function NumberInput(props: Control<number | undefined> & { max: number | null }
     <>
       <input
         id={id}
-        className="input numeric"
+        className={clsx(fieldsStyles.input, 'numeric')}
         inputMode="numeric"
         autoComplete="off"
         placeholder="Off"
@@ -41,7 +43,7 @@ function NumberInput(props: Control<number | undefined> & { max: number | null }
         }}
       />
       {invalid && (
-        <span id={`${id}-error`} className="gate-error small" role="alert">
+        <span id={`${id}-error`} className={clsx(styles.gateError, 'small')} role="alert">
           Not saved. Give a whole number from 0{max !== null && ` to ${max}`}.
         </span>
       )}
@@ -69,7 +71,7 @@ function Choice(props: Control<string> & { choices: readonly string[] }): ReactN
   return (
     <select
       id={props.id}
-      className={draft === '' ? 'input muted' : 'input'}
+      className={clsx(fieldsStyles.input, draft === '' && 'muted')}
       value={draft}
       onChange={({ target }) => {
         setDraft(target.value);
@@ -95,7 +97,7 @@ function Names({ id, saved, onSave }: Control<readonly string[]>): ReactNode {
   return (
     <textarea
       id={id}
-      className="input gate-wide"
+      className={clsx(fieldsStyles.input, styles.gateWide)}
       rows={2}
       placeholder="One name on each line"
       value={draft}
@@ -152,9 +154,13 @@ function GateControl({
       );
     case 'limits':
       return (
-        <div className="gate-limits gate-wide" role="group" aria-labelledby={`${id}-label`}>
+        <div
+          className={clsx(styles.gateLimits, styles.gateWide)}
+          role="group"
+          aria-labelledby={`${id}-label`}
+        >
           {input.keys.map((part) => (
-            <div key={part.key} className="field">
+            <div key={part.key} className={fieldsStyles.field} data-part="field">
               <label htmlFor={`${id}-${part.key}`}>
                 {part.label} <span className="muted">/ {part.max}</span>
               </label>
@@ -175,7 +181,7 @@ function GateControl({
 export function GateEditor({ field, value }: EditorProps): ReactNode {
   const id = useId();
   return (
-    <li className="gate">
+    <li className={styles.gate} data-part="gate">
       <div>
         <label id={`${id}-label`} htmlFor={field.input.type === 'limits' ? undefined : id}>
           {field.label}

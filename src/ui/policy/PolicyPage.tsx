@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { Download, ListChecks, Upload } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { GateField } from '../../engine/policy/fields';
@@ -22,7 +23,8 @@ import { STANDALONE } from '../client/startup';
 import { GateTable } from '../subject/Gates';
 import { KINDS } from '../kinds/table';
 import { GateEditor } from './GateEditor';
-import './PolicyPage.css';
+import pageStyles from '../page/Page.module.css';
+import styles from './PolicyPage.module.css';
 
 const EVERY_KIND = 'Every subject';
 const GROUPS = [EVERY_KIND, KINDS.skill.many, KINDS.alerts.many, KINDS.mcp_server.many];
@@ -52,7 +54,7 @@ function Results({ results }: Pick<PolicyView, 'results'>): ReactNode {
       {ordered.slice(0, shown).map(({ subject, gates }) => (
         <Section
           key={subject.id}
-          className="gate-results"
+          className={styles.gateResults}
           title={
             <Link to={subjectRoute(subject.id)}>
               <Text>{subject.name}</Text>
@@ -82,9 +84,9 @@ export function PolicyPage({ problems }: { problems: readonly Problem[] }): Reac
   const empty = Object.keys(policy).length === 0;
   return (
     <Page title="Policy">
-      <header className="page-head">
+      <header className={pageStyles.pageHead}>
         <div className="grow">
-          <h1 className="page-title">Policy</h1>
+          <h1 className={pageStyles.pageTitle}>Policy</h1>
           <p className="muted small">Gates turn scores into pass or fail, here and in CI.</p>
         </div>
         <div className="cluster">
@@ -121,7 +123,7 @@ export function PolicyPage({ problems }: { problems: readonly Problem[] }): Reac
       <div className="columns top">
         <div className="stack">
           {GROUPS.map((group) => (
-            <Card key={group} className="gate-group" title={group}>
+            <Card key={group} className={styles.gateGroup} title={group}>
               <ul>
                 {editor.fields
                   .filter((field) => groupOf(field) === group)
@@ -132,7 +134,7 @@ export function PolicyPage({ problems }: { problems: readonly Problem[] }): Reac
             </Card>
           ))}
         </div>
-        <div className="stack policy-outcome">
+        <div className={clsx(styles.policyOutcome, 'stack')}>
           {!empty && (
             <Card title="The same gates in CI" hint="Exits with 1 when a gate fails">
               <Command label="the command">{command}</Command>

@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { PARTITION_KEYS, PARTITIONS, TILE_KEYS, TILES } from '../../engine/protocol/servers';
 import { formatCount } from '../../engine/protocol/text';
@@ -7,7 +8,9 @@ import { Meter } from '../kit/Figures';
 import { Section } from '../kit/Section';
 import type { Tone } from '../kit/tones';
 import { sentenceCase } from '../kit/words';
-import './ServerScore.css';
+import figuresStyles from '../kit/Figures.module.css';
+import sectionStyles from '../kit/Section.module.css';
+import styles from './ServerScore.module.css';
 
 const LEVEL_TONES = {
   low: 'neutral',
@@ -24,7 +27,7 @@ interface Bar {
 
 function Bars({ label, bars }: { label: string; bars: readonly Bar[] }): ReactNode {
   return (
-    <table className="score-bars small">
+    <table className={clsx(styles.scoreBars, 'small')}>
       <caption className="muted">{label}</caption>
       <tbody>
         {bars.map(({ label: name, score, benchmark }) => (
@@ -51,8 +54,8 @@ function Bars({ label, bars }: { label: string; bars: readonly Bar[] }): ReactNo
 function Headline(props: { value: string; unit?: string; tone: Tone; word: string }): ReactNode {
   return (
     <p className="cluster">
-      <span className="stat-value">
-        {props.value} {props.unit && <span className="stat-unit">{props.unit}</span>}
+      <span className={figuresStyles.statValue} data-part="stat-value">
+        {props.value} {props.unit && <span className={figuresStyles.statUnit}>{props.unit}</span>}
       </span>
       <VerdictBadge tone={props.tone}>{props.word}</VerdictBadge>
     </p>
@@ -63,7 +66,7 @@ export function ServerScore({ view }: { view: ServerView }): ReactNode {
   const { score, score_breakdown: breakdown, score_v2: v2, ...assessment } = view.assessment;
   const { grade, posture, tiles, inconclusive } = assessment;
   return (
-    <div className="card server-score">
+    <div className={clsx(sectionStyles.card, styles.serverScore)}>
       <Section level={2} title="Score" hint="Higher is better">
         <div>
           <Headline
@@ -96,7 +99,9 @@ export function ServerScore({ view }: { view: ServerView }): ReactNode {
               word={sentenceCase(v2.risk_level)}
             />
           ) : (
-            <p className="stat-value muted">None</p>
+            <p className={clsx(figuresStyles.statValue, 'muted')} data-part="stat-value">
+              None
+            </p>
           )}
           <p className="muted small">
             {v2 === null && 'The report has no score v2'}

@@ -10,7 +10,7 @@ import { Table } from '../kit/Table';
 import { Text } from '../kit/Text';
 import { sentenceCase } from '../kit/words';
 import { Link } from '../route/Link';
-import './Tools.css';
+import styles from './Tools.module.css';
 
 export function Tools({ facts: { tools, paths } }: { facts: ServerView['facts'] }): ReactNode {
   if (tools.length === 0) {
@@ -45,7 +45,10 @@ export function Tools({ facts: { tools, paths } }: { facts: ServerView['facts'] 
           {
             header: 'Tool',
             cell: ({ name }) => (
-              <Link className="tool-name" to={{ tab: '', query: { ...ALL_ROWS, search: name } }}>
+              <Link
+                className={styles.toolName}
+                to={{ tab: '', query: { ...ALL_ROWS, search: name } }}
+              >
                 <Text className="mono">{name}</Text>
               </Link>
             ),

@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { Globe, Unlink, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../kit/Button';
@@ -5,7 +6,7 @@ import { Loading } from '../kit/Notice';
 import { Text } from '../kit/Text';
 import { leaveShare, type Gate } from './gate';
 import { STANDALONE } from '../client/startup';
-import './GateScreen.css';
+import styles from './GateScreen.module.css';
 
 export default function GateScreen({ gate }: { gate: Gate }): ReactNode {
   const leave = (): void => void leaveShare(false);
@@ -13,7 +14,7 @@ export default function GateScreen({ gate }: { gate: Gate }): ReactNode {
     const { host } = new URL(gate.url);
     return (
       <Panel icon={Globe} title="Open a shared view from another site?">
-        <code className="gate-address">
+        <code className={styles.gateAddress}>
           <Text>{gate.url}</Text>
         </code>
         <p className="muted">
@@ -47,7 +48,7 @@ export default function GateScreen({ gate }: { gate: Gate }): ReactNode {
     );
   }
   return (
-    <main className="gate">
+    <main className={styles.gate}>
       <Loading />
     </main>
   );
@@ -56,8 +57,8 @@ export default function GateScreen({ gate }: { gate: Gate }): ReactNode {
 function Panel(props: { icon: LucideIcon; title: string; children: ReactNode }): ReactNode {
   const { icon: Icon, title, children } = props;
   return (
-    <main className="gate">
-      <div className="gate-panel stack">
+    <main className={styles.gate}>
+      <div className={clsx(styles.gatePanel, 'stack')}>
         <Icon className="muted" />
         <h1>{title}</h1>
         {children}

@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import type { SharePreview } from '../../engine/output/sharing/preview';
 import { counted, formatCount, makeVisible } from '../../engine/protocol/text';
@@ -7,6 +8,7 @@ import { Disclosure, Section } from '../kit/Section';
 import { plainText, Text } from '../kit/Text';
 import { formatDay } from '../kit/words';
 import type { PreviewState } from './usePreview';
+import styles from './ShareDialog.module.css';
 
 /** What a share would carry, for the sender to read before it leaves. */
 export function Outgoing({ state }: { state: PreviewState }): ReactNode {
@@ -21,7 +23,7 @@ export function Outgoing({ state }: { state: PreviewState }): ReactNode {
   } else if (preview) content = <Contents preview={preview} />;
   return (
     <Section title="What goes out">
-      <div className="stack share-outgoing" aria-busy={!isCurrent}>
+      <div className={clsx(styles.shareOutgoing, 'stack')} aria-busy={!isCurrent}>
         {content}
       </div>
     </Section>
@@ -91,7 +93,7 @@ function Contents({ preview }: { preview: SharePreview }): ReactNode {
 
 function Verbatim({ label, children }: { label: string; children: string }): ReactNode {
   return (
-    <pre className="share-verbatim" role="group" aria-label={label} tabIndex={0}>
+    <pre className={styles.shareVerbatim} role="group" aria-label={label} tabIndex={0}>
       {makeVisible(children)}
     </pre>
   );

@@ -9,6 +9,7 @@ import { Table, type Column } from '../kit/Table';
 import { Text } from '../kit/Text';
 import { formatPoints, sentenceCase } from '../kit/words';
 import { useRoute } from '../route/navigation';
+import styles from './PrintRows.module.css';
 
 const ROWS_PRINTED = 300;
 
@@ -31,12 +32,15 @@ const VERDICT_COLUMNS: readonly Column<BindingRow>[] = [
     header: 'Alert',
     cell: ({ vulnId, packageName }) => (
       <>
-        <Text className="print-id">{vulnId}</Text>
+        <Text className={styles.printId}>{vulnId}</Text>
         <Text className="muted">{packageName}</Text>
       </>
     ),
   },
-  { header: 'Context', cell: ({ context }) => <Text className="print-context">{context}</Text> },
+  {
+    header: 'Context',
+    cell: ({ context }) => <Text className={styles.printContext}>{context}</Text>,
+  },
   {
     header: 'Why',
     cell: ({ rationale, whatIf }) => (
@@ -80,7 +84,7 @@ export default function PrintRows(): ReactNode {
   const title = isFiltered ? `${shown}, filtered` : shown;
   const common = { label: title, step: ROWS_PRINTED };
   return createPortal(
-    <section className="print-rows">
+    <section className={styles.printRows}>
       <h2>{title}</h2>
       {findings.length > 0 ? (
         <Table<FindingRow> {...common} rows={findings} columns={[...FINDING_COLUMNS, decision]} />

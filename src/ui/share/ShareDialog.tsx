@@ -9,7 +9,7 @@ import { Outgoing } from './Outgoing';
 import { ExportWays, ShareWays } from './Ways';
 import { SubjectChoice } from './SubjectChoice';
 import { usePreview } from './usePreview';
-import './ShareDialog.css';
+import styles from './ShareDialog.module.css';
 
 export function ShareDialog(props: { summary: PageSummary; onClose: () => void }): ReactNode {
   const route = useRoute();
@@ -34,7 +34,7 @@ export function ShareDialog(props: { summary: PageSummary; onClose: () => void }
 
   return (
     <Dialog title="Share and export" size="large" onClose={onClose}>
-      <div className="share-columns">
+      <div className={styles.shareColumns}>
         <div className="stack">
           <SubjectChoice subjects={subjects} chosen={chosen} onChange={setPicked} />
           <Outgoing state={preview} />

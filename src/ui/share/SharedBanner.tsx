@@ -4,7 +4,7 @@ import { Notice } from '../kit/Notice';
 import { formatDay } from '../kit/words';
 import { leaveShare } from './gate';
 import { STANDALONE } from '../client/startup';
-import './SharedBanner.css';
+import styles from './SharedBanner.module.css';
 
 export default function SharedBanner({ createdOn }: { createdOn: string }): ReactNode {
   const actions = !STANDALONE && (
@@ -16,7 +16,7 @@ export default function SharedBanner({ createdOn }: { createdOn: string }): Reac
     </>
   );
   return (
-    <section className="shared-banner" aria-label="Shared view">
+    <section className={styles.sharedBanner} data-part="shared-banner" aria-label="Shared view">
       <Notice title={`Shared view of ${formatDay(createdOn)}.`} actions={actions}>
         The scores were worked out again in this browser. Changes made here are not saved.
       </Notice>

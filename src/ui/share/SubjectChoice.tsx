@@ -5,6 +5,7 @@ import { Button } from '../kit/Button';
 import { CheckField } from '../kit/Fields';
 import { Section } from '../kit/Section';
 import { Text } from '../kit/Text';
+import styles from './ShareDialog.module.css';
 
 interface SubjectChoiceProps {
   readonly subjects: readonly SubjectCard[];
@@ -27,14 +28,14 @@ export function SubjectChoice({ subjects, chosen, onChange }: SubjectChoiceProps
   );
   return (
     <Section title="Subjects" hint={`${ids.size} of ${subjects.length}`} actions={toggleAll}>
-      <div className="share-subjects">
+      <div className={styles.shareSubjects}>
         {subjects.map(({ id, name, verdict, tone }) => (
           <CheckField
             key={id}
             checked={ids.has(id)}
             onChange={(checked) => toggle(id, checked)}
             label={
-              <span className="share-subject">
+              <span className={styles.shareSubject}>
                 <Text className="truncate">{name}</Text>
                 <span className="muted small">{verdict}</span>
                 <ToneIcon tone={tone} />

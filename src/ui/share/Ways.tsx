@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { useMutation } from '@tanstack/react-query';
 import { Copy, Download, Printer } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -13,6 +14,8 @@ import { Section } from '../kit/Section';
 import { Text } from '../kit/Text';
 import { SINGLE_FILE, STANDALONE } from '../client/startup';
 import type { PreviewState } from './usePreview';
+import fieldsStyles from '../kit/Fields.module.css';
+import styles from './ShareDialog.module.css';
 
 interface WaysProps {
   readonly request: ShareRequest;
@@ -33,7 +36,7 @@ export function ShareWays(props: WaysProps & { preview: PreviewState }): ReactNo
   const canCopy = link !== '' && state.isCurrent;
   return (
     <Section title="Share" hint="With your decisions, what-if and filter">
-      <ul className="share-ways">
+      <ul className={styles.shareWays}>
         <Way label="Link" detail={describeLink(payload, link)} warns={isTooLong}>
           <Button
             variant={isTooLong ? 'default' : 'primary'}
@@ -45,7 +48,7 @@ export function ShareWays(props: WaysProps & { preview: PreviewState }): ReactNo
           </Button>
           {canCopy && !isTooLong && (
             <input
-              className="input share-link"
+              className={clsx(fieldsStyles.input, styles.shareLink)}
               aria-label="Link"
               readOnly
               value={link}
@@ -88,7 +91,7 @@ export function ExportWays(
   };
   return (
     <Section title="Export" hint="The recorded state, without the what-if">
-      <ul className="share-ways">
+      <ul className={styles.shareWays}>
         {choices
           .filter(({ role }) => role === 'report')
           .map((choice) => (
@@ -150,7 +153,7 @@ function Way({ label, detail, warns, children }: WayProps): ReactNode {
     <li>
       <div>
         <strong>{label}</strong>
-        <p className={`small ${warns ? 'share-warning' : 'muted'}`} aria-live="polite">
+        <p className={clsx('small', warns ? styles.shareWarning : 'muted')} aria-live="polite">
           <Text>{detail}</Text>
         </p>
       </div>

@@ -8,7 +8,8 @@ import { Facts } from '../kit/Figures';
 import { Section } from '../kit/Section';
 import { ShowMore } from '../kit/Table';
 import { Text } from '../kit/Text';
-import './SkillEvidence.css';
+import codeStyles from '../findings/Code.module.css';
+import styles from './SkillEvidence.module.css';
 
 const STEP = 60;
 
@@ -16,7 +17,7 @@ function Decoded({ text }: { text: string }): ReactNode {
   const [shown, setShown] = useState(STEP);
   const lines = text.split('\n');
   return (
-    <div className="code-box">
+    <div className={codeStyles.codeBox}>
       <Code lines={lines.slice(0, shown)} firstLine={null} />
       <ShowMore left={lines.length - shown} onClick={() => setShown(shown + STEP)} />
     </div>
@@ -35,7 +36,7 @@ export function SkillEvidence(props: { view: FindingsView; finding: SkillFinding
       )}
       {flow.length > 0 && (
         <Section title="Flow" hint="From source to sink">
-          <ol className="flow">
+          <ol className={styles.flow}>
             {flow.slice(0, STEP).map((step, index) => (
               <li key={index} className="stack tight">
                 <p>
@@ -45,7 +46,7 @@ export function SkillEvidence(props: { view: FindingsView; finding: SkillFinding
                   </span>
                 </p>
                 {step.snippet && (
-                  <div className="code-box">
+                  <div className={codeStyles.codeBox}>
                     <Code
                       path={step.file}
                       lines={step.snippet.trim().split('\n', 5)}

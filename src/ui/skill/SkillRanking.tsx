@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { counted } from '../../engine/protocol/text';
 import type { SubjectCard } from '../../engine/protocol/views/summary';
@@ -12,7 +13,8 @@ import { subjectRoute } from '../route/route';
 import { STANDALONE } from '../client/startup';
 import { BAND_MARKS } from './SkillScore';
 import { LinkList } from '../list/LinkList';
-import './SkillRanking.css';
+import linkListStyles from '../list/LinkList.module.css';
+import styles from './SkillRanking.module.css';
 
 /** The cards come riskiest first. */
 export function SkillRanking({ cards }: { cards: readonly SubjectCard[] }): ReactNode {
@@ -39,21 +41,21 @@ export function SkillRanking({ cards }: { cards: readonly SubjectCard[] }): Reac
       {ranked.length === 0 && <p className="muted">No skill matches.</p>}
       <LinkList
         label="Skills, riskiest first"
-        layout="ranking-line"
+        layout={styles.rankingLine}
         items={ranked}
         routeOf={({ id }) => subjectRoute(id)}
         cells={({ rank, name, reason, tone, verdict, score }) => (
           <>
-            <span className="ranking-rank muted numeric">{rank}</span>
-            <span className="line-text">
-              <Text className="line-title">{name}</Text>{' '}
+            <span className={clsx(styles.rankingRank, 'muted numeric')}>{rank}</span>
+            <span className={linkListStyles.lineText} data-part="line-text">
+              <Text className={linkListStyles.lineTitle}>{name}</Text>{' '}
               <Text className="muted small">{reason}</Text>
             </span>
             <VerdictBadge tone={tone}>
               <Text>{verdict}</Text>
             </VerdictBadge>
             <Meter share={(score ?? 0) / 100} tone={tone} marks={BAND_MARKS} />
-            <span className="ranking-score numeric">{score}</span>
+            <span className={clsx(styles.rankingScore, 'numeric')}>{score}</span>
           </>
         )}
       />

@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import type { SkillView } from '../../engine/protocol/views/subject';
 import { Sum } from '../findings/Sum';
@@ -5,7 +6,7 @@ import { SeverityBadge } from '../kit/Badge';
 import { Meter, Stat } from '../kit/Figures';
 import { Card } from '../kit/Section';
 import { sentenceCase } from '../kit/words';
-import './SkillScore.css';
+import styles from './SkillScore.module.css';
 
 /** Where Caution and Do not install begin. */
 export const BAND_MARKS = [0.2, 0.5];
@@ -18,7 +19,7 @@ export function SkillScore({ view }: { view: SkillView }): ReactNode {
   const disputed = integrity.status === 'mismatch' && stated !== undefined && stated !== risk.score;
   return (
     <Card title="Risk score" hint="0 to 100; lower is better">
-      <div className="skill-stats">
+      <div className={styles.skillStats}>
         <Stat
           label={disputed ? 'Recomputed' : 'Score'}
           value={unscanned ? 'None' : risk.score}
@@ -39,7 +40,7 @@ export function SkillScore({ view }: { view: SkillView }): ReactNode {
       </div>
       <div className="stack tight">
         <Meter share={risk.score / 100} tone={view.card.tone} marks={BAND_MARKS} />
-        <p className="skill-bands muted">
+        <p className={clsx(styles.skillBands, 'muted')}>
           <span>0 Safe</span> <span>21 Caution</span> <span>51 Do not install</span>
         </p>
       </div>

@@ -8,7 +8,7 @@ import { Link } from '../route/Link';
 import { useRoute } from '../route/navigation';
 import { SourceFile } from './SourceFile';
 import { treeLines } from './tree';
-import './SourceBrowser.css';
+import styles from './SourceBrowser.module.css';
 
 const STEP = 200;
 
@@ -20,7 +20,7 @@ function FileTree({ files, open }: { files: SkillView['files']; open: string }):
     [files, large],
   );
   return (
-    <nav className="file-tree" aria-label="Files">
+    <nav className={styles.fileTree} aria-label="Files">
       <ul>
         {lines.slice(0, shown).map(({ name, depth, file }, index) => {
           const Icon = file ? (file.status === 'not_inspected' ? FileQuestionMark : File) : Folder;
@@ -69,7 +69,7 @@ export function SourceBrowser({ view }: { view: SkillView }): ReactNode {
   const open = readable.find(({ path }) => path === file) ?? readable[0];
   if (open === undefined) return null;
   return (
-    <div className="source-browser">
+    <div className={styles.sourceBrowser}>
       <FileTree files={view.files} open={open.path} />
       <SourceFile subjectId={view.card.id} path={open.path} />
     </div>

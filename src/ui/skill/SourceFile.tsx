@@ -11,6 +11,8 @@ import { Text } from '../kit/Text';
 import { SEVERITY_TONES } from '../kit/tones';
 import { Link } from '../route/Link';
 import { useRoute } from '../route/navigation';
+import codeStyles from '../findings/Code.module.css';
+import styles from './SourceBrowser.module.css';
 
 const MOST_FINDINGS = 100;
 // A long file shows this many lines on each side of the one in question, and more on request.
@@ -57,8 +59,8 @@ function Listing({ source, line }: { source: Source; line: number | null }): Rea
 
   const inView = marks.filter((mark) => mark.to > from && mark.from <= to);
   return (
-    <div ref={box} className="code-box">
-      <p className="code-caption">
+    <div ref={box} className={codeStyles.codeBox}>
+      <p className={codeStyles.codeCaption}>
         <Text className="mono">{path}</Text>
       </p>
       <ShowMore left={from} onClick={() => setFrom(Math.max(0, from - REACH))} />
@@ -74,7 +76,7 @@ function Listing({ source, line }: { source: Source; line: number | null }): Rea
         noteFor={(number) =>
           [...new Set(inView.filter((mark) => mark.to === number).map(({ row }) => row))].map(
             (row) => (
-              <Link key={row.id} className="source-note" to={{ row: row.id }}>
+              <Link key={row.id} className={styles.sourceNote} to={{ row: row.id }}>
                 <SeverityBadge severity={row.severity} /> <Text className="grow">{row.title}</Text>
               </Link>
             ),

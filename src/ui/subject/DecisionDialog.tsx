@@ -14,6 +14,7 @@ import { Dialog, SubmitOrCancel } from '../kit/Dialog';
 import { RadioField, TextField } from '../kit/Fields';
 import { Notice } from '../kit/Notice';
 import { closeDialog, type Target } from '../state/dialogs';
+import fieldsStyles from '../kit/Fields.module.css';
 
 const HINTS: Readonly<Record<DecisionStatus, string>> = {
   fix: 'Stays in the score and the gates until a scan shows it gone.',
@@ -89,7 +90,7 @@ export function DecisionDialog({ target, current, today }: DecisionProps): React
         value={reason}
         onChange={setReason}
       />
-      <div className="field-row">
+      <div className={fieldsStyles.fieldRow}>
         <TextField
           label="Date"
           type="date"

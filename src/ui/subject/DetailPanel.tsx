@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { ChevronDown, ChevronUp, SearchX, X } from 'lucide-react';
 import { Suspense, useEffect, useRef, type ComponentType, type ReactNode } from 'react';
 import { formatCount } from '../../engine/protocol/text';
@@ -9,10 +10,10 @@ import { EmptyState, Loading } from '../kit/Notice';
 import { stepRow, useOpenDetail } from '../list/place';
 import { navigate, useRoute } from '../route/navigation';
 import type { DetailProps } from './kind';
-import './DetailPanel.css';
+import styles from './DetailPanel.module.css';
 
 function close(): void {
-  const row = document.querySelector<HTMLElement>('.rows [aria-current]');
+  const row = document.querySelector<HTMLElement>('[data-part=rows] [aria-current]');
   navigate({ row: null });
   // A covered list takes the focus only once the panel is gone.
   requestAnimationFrame(() => row?.focus({ preventScroll: true }));
@@ -44,8 +45,14 @@ export function DetailPanel({ view, Content, covering }: DetailPanelProps): Reac
 
   const index = detail?.index ?? null;
   return (
-    <aside ref={panel} className="detail-panel" aria-label="Detail" tabIndex={-1}>
-      <div className="detail-bar">
+    <aside
+      ref={panel}
+      className={styles.detailPanel}
+      data-part="detail-panel"
+      aria-label="Detail"
+      tabIndex={-1}
+    >
+      <div className={styles.detailBar} data-part="detail-bar">
         <IconButton
           icon={ChevronUp}
           label="Previous row"
@@ -66,7 +73,7 @@ export function DetailPanel({ view, Content, covering }: DetailPanelProps): Reac
         </span>
         <IconButton icon={X} label="Close the detail" onClick={close} />
       </div>
-      <div className="detail-body stack loose">
+      <div className={clsx(styles.detailBody, 'stack loose')}>
         {detail === null && (
           <EmptyState icon={SearchX} title="This row is gone">
             The latest scan of this subject does not have it.

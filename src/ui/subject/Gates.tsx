@@ -2,11 +2,11 @@ import { ShieldCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { GateResult } from '../../engine/policy/outcome';
 import { VerdictBadge } from '../kit/Badge';
+import { ButtonLink } from '../kit/Button';
 import { EmptyState } from '../kit/Notice';
 import { Table } from '../kit/Table';
 import type { Tab } from '../kit/Tabs';
 import { Text } from '../kit/Text';
-import { Link } from '../route/Link';
 import { POLICY } from '../route/route';
 
 export function GateTable({ gates }: { gates: readonly GateResult[] }): ReactNode {
@@ -32,11 +32,7 @@ export function GateTable({ gates }: { gates: readonly GateResult[] }): ReactNod
 
 /** The tab that the gate badge in a subject's header leads to. */
 export function gatesTab(gates: readonly GateResult[]): Tab {
-  const edit = (
-    <Link className="button" to={POLICY}>
-      Edit the policy
-    </Link>
-  );
+  const edit = <ButtonLink to={POLICY}>Edit the policy</ButtonLink>;
   const content =
     gates.length === 0 ? (
       <EmptyState icon={ShieldCheck} title="No gate applies" actions={edit}>

@@ -8,7 +8,8 @@ import { plainText, Text } from '../kit/Text';
 import { formatDay } from '../kit/words';
 import { Link } from '../route/Link';
 import { SubjectMenu } from './SubjectMenu';
-import './SubjectHeader.css';
+import pageStyles from '../page/Page.module.css';
+import styles from './SubjectHeader.module.css';
 
 function IntegrityTag({ integrity }: { integrity: Integrity }): ReactNode {
   const title = plainText(integrity.explanation);
@@ -54,17 +55,17 @@ export function SubjectHeader({
     `added ${formatDay(card.addedOn)}`,
   ];
   return (
-    <header className="subject-header">
-      <div className="page-head">
+    <header className={styles.subjectHeader}>
+      <div className={pageStyles.pageHead}>
         <div className="grow">
           <div className="cluster">
-            <h1 className="page-title">
+            <h1 className={pageStyles.pageTitle}>
               <Text>{card.name}</Text>
             </h1>
             {card.role !== 'own' && <Tag>{card.role === 'sample' ? 'Sample' : 'Shared'}</Tag>}
             <IntegrityTag integrity={integrity} />
             {gates.length > 0 && (
-              <Link className="badge-link" to={{ tab: 'gates', row: null }}>
+              <Link className={styles.badgeLink} to={{ tab: 'gates', row: null }}>
                 <VerdictBadge tone={failed > 0 ? 'danger' : card.hasWhatIf ? 'accent' : 'ok'}>
                   {failed > 0 && `${failed} of `}
                   {counted(gates.length, 'gate')} {outcome}
@@ -81,7 +82,7 @@ export function SubjectHeader({
           <SubjectMenu view={view} />
         </div>
       </div>
-      <p className="verdict" data-tone={card.tone}>
+      <p className={styles.verdict} data-part="verdict" data-tone={card.tone}>
         <strong className="toned">
           <ToneIcon tone={card.tone} /> <Text>{card.verdict}</Text>
         </strong>{' '}

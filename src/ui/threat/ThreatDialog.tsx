@@ -15,7 +15,7 @@ import { useFeeds, useFetching, type Fetching } from './fetching';
 import { Mirrors } from './Mirrors';
 import { OptInButton } from './OptInButton';
 import { describeAge, sourceName } from './ThreatSources';
-import './ThreatDialog.css';
+import styles from './ThreatDialog.module.css';
 
 function Standing({ feed, pending }: { feed: FeedStatus | null; pending: boolean }): ReactNode {
   if (pending) return <Tag tone="accent">Downloading…</Tag>;
@@ -64,7 +64,7 @@ function Offer({ optIn, fetching }: OfferProps): ReactNode {
   const { addresses } = useSettings();
   const id = useId();
   return (
-    <div className="offer">
+    <div className={styles.offer}>
       <OptInButton
         optIn={optIn}
         fetching={fetching}
@@ -121,7 +121,7 @@ export function ThreatDialog(props: { summary: PageSummary; onClose: () => void 
         Verdicts rest on what attackers exploit. Nothing is fetched until you ask.
         {apart && ' Sample and shared subjects keep the data that came with them.'}
       </p>
-      <ul className="feeds" aria-label="Feeds">
+      <ul className={styles.feeds} aria-label="Feeds">
         <Feed
           name="CISA KEV"
           about="Flaws that are known to be exploited"

@@ -2,7 +2,7 @@ import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Text } from '../../kit/Text';
 import { keepFocusNear } from '../parts/desk';
-import './advice.css';
+import styles from './advice.module.css';
 
 interface AnswerProps {
   readonly label: string;
@@ -25,7 +25,7 @@ export function Answer({ label, onTry, children }: AnswerProps): ReactNode {
       {onTry ? (
         <button
           type="button"
-          className="answer"
+          className={styles.answer}
           onClick={(event) => {
             keepFocusNear(event.currentTarget);
             onTry();
@@ -34,7 +34,7 @@ export function Answer({ label, onTry, children }: AnswerProps): ReactNode {
           {content}
         </button>
       ) : (
-        <span className="answer">{content}</span>
+        <span className={styles.answer}>{content}</span>
       )}
     </li>
   );

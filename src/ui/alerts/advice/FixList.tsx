@@ -9,7 +9,8 @@ import { Text } from '../../kit/Text';
 import { Link } from '../../route/Link';
 import { BucketBadges } from '../parts/Buckets';
 import { toRows } from '../parts/desk';
-import './advice.css';
+import linkListStyles from '../../list/LinkList.module.css';
+import styles from './advice.module.css';
 
 const STEP = 50;
 
@@ -17,8 +18,8 @@ function FixLine({ fix }: { fix: Fix }): ReactNode {
   const { action, installed, ecosystem, upgrade, clears, because, query } = fix;
   const origin = [ecosystem, installed.length > 0 && `now ${installed.join(', ')}`, because];
   return (
-    <Link className="fix-line" to={toRows(query)}>
-      <span className="fix-text">
+    <Link className={styles.fixLine} to={toRows(query)}>
+      <span className={styles.fixText}>
         <Text className="row-title anywhere">{action}</Text>{' '}
         <Text className="muted small truncate">{origin.filter(Boolean).join(' · ')}</Text>
       </span>{' '}
@@ -47,7 +48,7 @@ export function FixList({ view }: { view: AlertsView }): ReactNode {
     );
   }
   return (
-    <div className="link-list">
+    <div className={linkListStyles.linkList} data-part="link-list">
       <ol aria-label="Fixes">
         {page.fixes.map((fix, index) => (
           <li key={index}>

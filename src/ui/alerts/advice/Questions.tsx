@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { CircleQuestionMark, Radar, Waypoints } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { counted, formatCount } from '../../../engine/protocol/text';
@@ -12,6 +13,7 @@ import { openDialog } from '../../state/dialogs';
 import { BucketBadges } from '../parts/Buckets';
 import { setRecording, toRows, tryPatch } from '../parts/desk';
 import { Answer } from './Answer';
+import styles from './advice.module.css';
 
 /** The words before "N reviews". */
 function describeWorth({
@@ -30,15 +32,15 @@ function Question({ view, asked }: { view: AlertsView; asked: BatchQuestion }): 
   const { question, topic, query, reviews, answers } = asked;
   const selection = { kind: 'query', query } as const;
   return (
-    <li className="question">
-      <div className="question-text stack tight">
+    <li className={styles.question}>
+      <div className={clsx(styles.questionText, 'stack tight')}>
         <p>
           <Text className="row-title anywhere">{question}</Text>{' '}
           <span className="muted small">
             {describeWorth(asked)} <Link to={toRows(query)}>{counted(reviews, 'review')}</Link>
           </span>
         </p>
-        <ul className="answers">
+        <ul className={styles.answers}>
           {answers.map(({ label, buckets, patch }) => (
             <Answer
               key={label}

@@ -12,6 +12,7 @@ import { Table } from '../../kit/Table';
 import { Text } from '../../kit/Text';
 import { AssetFields } from '../parts/AssetFields';
 import { linesOf, takesAllDevelopment, withContext, withFields } from './edits';
+import fieldsStyles from '../../kit/Fields.module.css';
 
 const SCOPES = [
   { value: 'any', label: 'All' },
@@ -98,7 +99,7 @@ export function ContextDialog({ view, start, replacedId, onClose }: ContextDialo
         onChange={(id) => setDraft({ ...draft, id })}
       />
       <Section title="Which alerts it takes" hint="Globs match manifest paths, one to a line">
-        <div className="field-row">
+        <div className={fieldsStyles.fieldRow}>
           <TextArea
             label="Include"
             placeholder="/services/api/**"
@@ -143,7 +144,7 @@ export function ContextDialog({ view, start, replacedId, onClose }: ContextDialo
         title="What runs there"
         hint="With all five unknown, it counts as production, tier 2, internal"
       >
-        <div className="field-row">
+        <div className={fieldsStyles.fieldRow}>
           <AssetFields
             asset={draft.asset}
             onChange={(patch) => setDraft({ ...draft, asset: withFields(draft.asset, patch) })}

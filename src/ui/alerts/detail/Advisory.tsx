@@ -4,6 +4,7 @@ import type { BindingDetail } from '../../../engine/protocol/views/rows';
 import { Facts } from '../../kit/Figures';
 import { Section } from '../../kit/Section';
 import { ExternalLink, Text } from '../../kit/Text';
+import styles from './detail.module.css';
 
 const MOST_LISTED = 30;
 
@@ -22,7 +23,7 @@ export function Advisory({ detail: { alert, ids, row } }: { detail: BindingDetai
     .filter(({ path }) => path !== '')
     .map(({ path, scope }) => (scope === 'development' ? `${path} (development)` : path));
   return (
-    <Section title="Alert" className="binding-facts">
+    <Section title="Alert" className={styles.bindingFacts}>
       <Facts
         items={[
           ['Ids', listed(ids, '\n')],

@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { FlaskConical, Waypoints } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { BUCKET_LABELS } from '../../../engine/protocol/alerts';
@@ -17,7 +18,8 @@ import { Placement } from './Placement';
 import { Factors, Risk } from './Reasons';
 import { OpenQuestions, SingleChanges } from './WaysForward';
 import type { DetailProps } from '../../subject/kind';
-import './detail.css';
+import detailPanelStyles from '../../subject/DetailPanel.module.css';
+import styles from './detail.module.css';
 
 function WhatIfNote({ row: { whatIf, bucket } }: { row: BindingRow }): ReactNode {
   if (whatIf === null) return <Notice tone="accent">The what-if leaves this verdict alone.</Notice>;
@@ -43,10 +45,10 @@ function BindingDetail({ view, detail }: { view: AlertsView; detail: Detail }): 
           <RowTags row={row} />
         </div>
         <div>
-          <h2 className="detail-title anywhere">
+          <h2 className={clsx(detailPanelStyles.detailTitle, 'anywhere')}>
             <Text>{row.vulnId + (row.packageName && ` in ${row.packageName}`)}</Text>
           </h2>
-          {row.title && <Text className="advisory-title muted">{row.title}</Text>}
+          {row.title && <Text className={clsx(styles.advisoryTitle, 'muted')}>{row.title}</Text>}
         </div>
         <Text className="prose">{verdict.rationale}</Text>
         <div className="cluster">

@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import type { Evidence as Given } from '../../../engine/subjects/alerts/contract';
 import { BASIS_LABELS } from '../../../engine/protocol/alerts';
@@ -7,6 +8,7 @@ import { Disclosure, Section } from '../../kit/Section';
 import { Text } from '../../kit/Text';
 import { formatDay } from '../../kit/words';
 import { reachLabel } from '../parts/words';
+import styles from './detail.module.css';
 
 function Sourced({ children, source }: { children: string; source: string | null }): ReactNode {
   return (
@@ -39,7 +41,11 @@ function describeEpss(epss: Given['epss']): string {
 }
 
 function Json({ value }: { value: unknown }): ReactNode {
-  return <Text className="stated mono verbatim anywhere">{JSON.stringify(value, null, 2)}</Text>;
+  return (
+    <Text className={clsx(styles.stated, 'mono verbatim anywhere')}>
+      {JSON.stringify(value, null, 2)}
+    </Text>
+  );
 }
 
 export function Evidence({ detail: { verdict, stated } }: { detail: BindingDetail }): ReactNode {
@@ -62,7 +68,7 @@ export function Evidence({ detail: { verdict, stated } }: { detail: BindingDetai
   const reach =
     reachLabel(value) + (value === null ? '' : `: ${BASIS_LABELS[basis].toLowerCase()}`);
   return (
-    <Section title="Evidence" className="binding-facts">
+    <Section title="Evidence" className={styles.bindingFacts}>
       <Facts
         items={[
           ['Read under', verdict.threat_vuln_id && <Text>{verdict.threat_vuln_id}</Text>],

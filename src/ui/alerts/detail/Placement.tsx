@@ -6,6 +6,8 @@ import { Text } from '../../kit/Text';
 import { Link } from '../../route/Link';
 import { AssetFacts } from '../parts/AssetFields';
 import { contextName } from '../parts/words';
+import adviceStyles from '../advice/advice.module.css';
+import styles from './detail.module.css';
 
 function BoundBy({ glob, manifest }: NonNullable<BindingDetail['boundBy']>): ReactNode {
   const path = manifest ? <Text className="mono anywhere">{manifest}</Text> : 'this alert';
@@ -31,7 +33,7 @@ export function Placement({ detail }: { detail: BindingDetail }): ReactNode {
   return (
     <>
       {stated === null && (
-        <Section title="Context" hint={<Text>{row.context}</Text>} className="binding-facts">
+        <Section title="Context" hint={<Text>{row.context}</Text>} className={styles.bindingFacts}>
           {boundBy && <BoundBy {...boundBy} />}
           {defaulted && <p className="muted">Nothing describes the asset, so these are assumed.</p>}
           <AssetFacts asset={asset} />
@@ -39,10 +41,10 @@ export function Placement({ detail }: { detail: BindingDetail }): ReactNode {
       )}
       {siblings.length > 0 && (
         <Section title="In other contexts">
-          <ul className="answers">
+          <ul className={adviceStyles.answers}>
             {siblings.map(({ id, context, bucket }) => (
               <li key={id}>
-                <Link className="answer" to={{ row: id }}>
+                <Link className={adviceStyles.answer} to={{ row: id }}>
                   <Text className="anywhere">{contextName(context)}</Text>{' '}
                   <BucketBadge bucket={bucket} />
                 </Link>

@@ -5,6 +5,7 @@ import { Facts, Meter } from '../../kit/Figures';
 import { Section } from '../../kit/Section';
 import { Text } from '../../kit/Text';
 import { sentenceCase } from '../../kit/words';
+import styles from './detail.module.css';
 
 const FACTORS = ['threat', 'exposure', 'impact'] as const;
 
@@ -34,7 +35,7 @@ export function Factors({ detail: { verdict, floors } }: { detail: BindingDetail
     </ul>
   );
   return (
-    <Section title="Why" className="binding-facts">
+    <Section title="Why" className={styles.bindingFacts}>
       <Facts
         items={[
           ...FACTORS.map(
@@ -51,7 +52,7 @@ export function Risk({ assessment }: { assessment: NistAssessment | null }): Rea
   if (assessment === null) return null;
   const { nist_800_30_qualitative: bands, nist_800_30_semi_quantitative: scores } = assessment;
   const level = (stage: 'inherent' | 'residual'): ReactNode => (
-    <span className="risk-level">
+    <span className={styles.riskLevel}>
       <span className="numeric">
         {scores[stage].composite} <Text className="muted">{bands[stage].label}</Text>
       </span>
@@ -62,7 +63,7 @@ export function Risk({ assessment }: { assessment: NistAssessment | null }): Rea
     <Section
       title="NIST SP 800-30 risk"
       hint="Out of 100; lower is better"
-      className="binding-facts"
+      className={styles.bindingFacts}
     >
       <Facts
         items={[

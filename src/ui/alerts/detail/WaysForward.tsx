@@ -5,6 +5,7 @@ import { BucketBadge } from '../../kit/Badge';
 import { Section } from '../../kit/Section';
 import { Answer } from '../advice/Answer';
 import { tryPatch } from '../parts/desk';
+import adviceStyles from '../advice/advice.module.css';
 
 interface WaysProps {
   readonly subjectId: string;
@@ -23,7 +24,7 @@ export function OpenQuestions(props: WaysProps): ReactNode {
       {questions.map(({ question, answers }) => (
         <div key={question} className="stack tight">
           <p>{question}</p>
-          <ul className="answers" aria-label={question}>
+          <ul className={adviceStyles.answers} aria-label={question}>
             {answers.map(({ label, bucket, patch }) => (
               <Answer key={label} label={label} onTry={trying(props, patch)}>
                 <BucketBadge bucket={bucket} />
@@ -46,7 +47,7 @@ export function SingleChanges(props: WaysProps): ReactNode {
       title={offered.size > 0 ? 'What else would move it' : 'What would move it'}
       hint="Choose one to try it"
     >
-      <ul className="answers">
+      <ul className={adviceStyles.answers}>
         {moves.map(({ label, bucket, patch }) => (
           <Answer key={label} label={label} onTry={trying(props, patch)}>
             <BucketBadge bucket={bucket} />

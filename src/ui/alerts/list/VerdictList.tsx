@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import {
   CircleCheck,
   CircleQuestionMark,
@@ -16,7 +17,8 @@ import { RowList, type ListAction } from '../../list/RowList';
 import { RowTags } from '../../subject/RowTags';
 import { openWhatIf, setRecording, setSelected } from '../parts/desk';
 import { contextName, formatPercentile, reachLabel } from '../parts/words';
-import './VerdictList.css';
+import rowListStyles from '../../list/RowList.module.css';
+import styles from './VerdictList.module.css';
 
 const ACTIONS: readonly ListAction[] = [
   { label: 'Record reachability', icon: Waypoints, run: setRecording },
@@ -27,22 +29,28 @@ function AlertCell({ row }: { row: BindingRow }): ReactNode {
   const { leadsAlert, packageName, vulnId, context, whatIf, rationale } = row;
   const name = packageName || vulnId;
   return (
-    <span className={leadsAlert ? 'verdict-alert' : 'verdict-alert follows'}>
+    <span className={clsx(styles.verdictAlert, !leadsAlert && styles.follows)}>
       {!leadsAlert && <CornerDownRight className="muted" />}
-      <span className="row-line">
-        <Text className="row-title truncate">{name}</Text>
-        {name !== vulnId && <Text className="verdict-id muted small truncate">{vulnId}</Text>}
+      <span className={rowListStyles.rowLine}>
+        <Text data-part="row-title" className="row-title truncate">
+          {name}
+        </Text>
+        {name !== vulnId && (
+          <Text className={clsx(styles.verdictId, 'muted small truncate')}>{vulnId}</Text>
+        )}
         <RowTags row={row} />
         {leadsAlert && row.title && (
-          <Text className="verdict-title muted small truncate">{row.title}</Text>
+          <Text className={clsx(styles.verdictTitle, 'muted small truncate')}>{row.title}</Text>
         )}
       </span>
-      <span className="row-line muted small">
-        {context && <Text className="verdict-inline-context truncate">{context}</Text>}
+      <span className={clsx(rowListStyles.rowLine, 'muted small')}>
+        {context && (
+          <Text className={clsx(styles.verdictInlineContext, 'truncate')}>{context}</Text>
+        )}
         {whatIf && whatIf.from !== row.bucket ? (
-          <Text className="verdict-reason what-if-ink truncate">{whatIf.reason}</Text>
+          <Text className={clsx(styles.whatIfInk, 'truncate')}>{whatIf.reason}</Text>
         ) : (
-          <Text className="verdict-reason truncate">{rationale}</Text>
+          <Text className="truncate">{rationale}</Text>
         )}
       </span>
     </span>
@@ -54,23 +62,28 @@ const Cells = memo(function Cells({ row }: { row: BindingRow }): ReactNode {
   const { bucket, whatIf, context, signal, percentile, reachable, basis, inherent, residual } = row;
   return (
     <>
-      <span className="verdict-cell">
+      <span className={styles.verdictCell}>
         <BucketBadge bucket={bucket} />{' '}
         {whatIf && whatIf.from !== bucket && (
-          <span className="moved-from what-if-ink small">from {BUCKET_LABELS[whatIf.from]} </span>
+          <span className={clsx(styles.whatIfInk, 'small')}>
+            from {BUCKET_LABELS[whatIf.from]}{' '}
+          </span>
         )}
       </span>
       <AlertCell row={row} />
-      <Text className={`verdict-context truncate ${context ? '' : 'muted'}`}>
+      <Text
+        className={clsx(styles.verdictContext, 'truncate', !context && 'muted')}
+        data-part="verdict-context"
+      >
         {contextName(context)}
       </Text>
-      <span className="verdict-cell verdict-threat">
+      <span className={clsx(styles.verdictCell, styles.verdictThreat)}>
         <span className={signal === 'none' ? 'muted' : undefined}>{SIGNAL_LABELS[signal]}</span>{' '}
         {percentile !== null && (
           <span className="muted small">Percentile {formatPercentile(percentile)}</span>
         )}
       </span>
-      <span className="verdict-cell verdict-reach">
+      <span className={clsx(styles.verdictCell, styles.verdictReach)}>
         <span className={reachable === null ? 'muted' : undefined}>
           {basis === null ? 'Not stated' : reachLabel(reachable)}
         </span>{' '}
@@ -78,7 +91,7 @@ const Cells = memo(function Cells({ row }: { row: BindingRow }): ReactNode {
           <Text className="muted small truncate">{BASIS_LABELS[basis]}</Text>
         )}
       </span>
-      <span className="verdict-risk numeric">
+      <span className={clsx(styles.verdictRisk, 'numeric')}>
         {residual !== null && (
           <>
             <span className="visually-hidden">Risk </span>
@@ -97,16 +110,16 @@ export function VerdictList({ view }: { view: AlertsView }): ReactNode {
       subjectId={view.card.id}
       shape={view.list}
       noun="verdict"
-      layout="verdict-columns"
+      layout={styles.verdictColumns}
       header={
         <>
           {view.whatIf ? <VerdictBadge tone="accent">What-if</VerdictBadge> : <span>Verdict</span>}
           <span>Alert</span>
-          <span className="verdict-context">Context</span>
-          <span className="verdict-threat">Threat</span>
-          <span className="verdict-reach">Reachability</span>
+          <span className={styles.verdictContext}>Context</span>
+          <span className={styles.verdictThreat}>Threat</span>
+          <span className={styles.verdictReach}>Reachability</span>
           <span
-            className="verdict-risk numeric"
+            className={clsx(styles.verdictRisk, 'numeric')}
             title="Inherent to residual, out of 100; lower is better"
           >
             NIST risk

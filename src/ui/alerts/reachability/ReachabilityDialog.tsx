@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { ALL_ROWS } from '../../../engine/protocol/query';
 import { counted } from '../../../engine/protocol/text';
@@ -12,7 +13,7 @@ import type { Target } from '../../state/dialogs';
 import { setRecording } from '../parts/desk';
 import { reachLabel } from '../parts/words';
 import { follow } from './procedure';
-import './ReachabilityDialog.css';
+import styles from './ReachabilityDialog.module.css';
 
 function close(): void {
   setRecording(null);
@@ -65,7 +66,7 @@ export function ReachabilityDialog({ target }: { target: Target }): ReactNode {
       <p className="muted">
         For <Text>{name}</Text>.{count > 1 && ' Each answer must hold for all of them.'}
       </p>
-      <ol ref={list} className="procedure stack">
+      <ol ref={list} className={clsx(styles.procedure, 'stack')}>
         {steps.map(({ question, advice, answers }, index) => (
           <li key={question}>
             <RadioField

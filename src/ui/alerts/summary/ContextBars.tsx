@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { BUCKET_LABELS, BUCKETS } from '../../../engine/protocol/alerts';
 import { formatCount } from '../../../engine/protocol/text';
@@ -9,13 +10,18 @@ import { Link } from '../../route/Link';
 import { BucketBar, totalOf } from '../parts/Buckets';
 import { toRows } from '../parts/desk';
 import { contextName } from '../parts/words';
-import '../../kit/Table.css';
+import tableStyles from '../../kit/Table.module.css';
+import styles from './Summary.module.css';
 
 /** A bar for each context, inside the table of the same numbers. */
 export function ContextBars({ contexts }: Pick<AlertsView, 'contexts'>): ReactNode {
   const largest = contexts.reduce((most, { buckets }) => Math.max(most, totalOf(buckets)), 0);
   return (
-    <table className="table context-bars" aria-label="Verdicts per context">
+    <table
+      className={clsx(tableStyles.table, styles.contextBars)}
+      data-part="table"
+      aria-label="Verdicts per context"
+    >
       <thead>
         <tr>
           <th scope="col">Context</th>

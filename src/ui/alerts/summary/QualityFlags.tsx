@@ -4,12 +4,13 @@ import { Notice } from '../../kit/Notice';
 import { Text } from '../../kit/Text';
 import { Link } from '../../route/Link';
 import { toRows } from '../parts/desk';
+import styles from './Summary.module.css';
 
 export function QualityFlags({ view: { flags } }: { view: AlertsView }): ReactNode {
   if (flags.length === 0) return null;
   return (
     <Notice>
-      <ul className="quality-flags" aria-label="Quality flags">
+      <ul className={styles.qualityFlags} aria-label="Quality flags">
         {flags.map(({ flag, title, remedy, query }) => (
           <li key={flag}>
             <Link to={toRows(query)}>

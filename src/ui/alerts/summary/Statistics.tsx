@@ -5,7 +5,7 @@ import type { AlertsView } from '../../../engine/protocol/views/subject';
 import { Section } from '../../kit/Section';
 import { Table } from '../../kit/Table';
 import { Text } from '../../kit/Text';
-import './Statistics.css';
+import styles from './Statistics.module.css';
 
 interface Statistic {
   readonly field: keyof BatchStats;
@@ -62,7 +62,7 @@ export function Statistics({ view }: { view: AlertsView }): ReactNode {
   return (
     <Section
       level={2}
-      className="statistics"
+      className={styles.statistics}
       title="Batch statistics"
       hint={<Text>{`batch_stats, under rubric ${view.rubricVersion}`}</Text>}
     >

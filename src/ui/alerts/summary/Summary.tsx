@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { BUCKET_LABELS, BUCKETS, type Bucket } from '../../../engine/protocol/alerts';
 import { rowsWhere } from '../../../engine/protocol/query';
@@ -14,7 +15,8 @@ import { ThreatSources } from '../../threat/ThreatSources';
 import { toRows } from '../parts/desk';
 import { formatShare } from '../parts/words';
 import { ContextBars } from './ContextBars';
-import './Summary.css';
+import figuresStyles from '../../kit/Figures.module.css';
+import styles from './Summary.module.css';
 
 const CONTEXTS_SHOWN = 4;
 
@@ -30,10 +32,12 @@ function BucketTile({ view, bucket }: { view: AlertsView; bucket: Bucket }): Rea
         to={toRows(chosen ? withFilter(query, 'bucket', []) : rowsWhere({ bucket: [bucket] }))}
         aria-current={chosen || undefined}
       >
-        <span className="tile-label muted small">
+        <span className={clsx(styles.tileLabel, 'muted small')}>
           <ToneIcon tone={BUCKET_TONES[bucket]} /> {BUCKET_LABELS[bucket]}
         </span>{' '}
-        <span className="stat-value">{formatCount(count)}</span>{' '}
+        <span className={figuresStyles.statValue} data-part="stat-value">
+          {formatCount(count)}
+        </span>{' '}
         {was !== count && (
           <span className="toned small" data-tone="accent">
             was {formatCount(was)}{' '}
@@ -83,13 +87,13 @@ export function Summary({ view }: { view: AlertsView }): ReactNode {
   const idleGlobs = view.globs.filter(({ alerts }) => alerts === 0).length;
   const hidden = contexts.length - CONTEXTS_SHOWN;
   return (
-    <section className="alerts-summary" aria-label="Summary">
-      <ul className="bucket-tiles" aria-label="Verdicts per bucket">
+    <section className={styles.alertsSummary} aria-label="Summary">
+      <ul className={styles.bucketTiles} aria-label="Verdicts per bucket">
         {BUCKETS.map((bucket) => (
           <BucketTile key={bucket} view={view} bucket={bucket} />
         ))}
       </ul>
-      <div className="summary-contexts stack tight small">
+      <div className={clsx(styles.summaryContexts, 'stack tight small')}>
         <ContextBars contexts={contexts.slice(0, CONTEXTS_SHOWN)} />
         {hidden > 0 && (
           <Link className="muted" to={{ tab: 'contexts', row: null }}>
@@ -97,7 +101,7 @@ export function Summary({ view }: { view: AlertsView }): ReactNode {
           </Link>
         )}
         {idleGlobs > 0 && (
-          <p className="tile-label">
+          <p className={styles.tileLabel}>
             <ToneIcon tone="caution" />
             <Link to={{ tab: 'contexts', row: null }}>
               {counted(idleGlobs, 'glob')} matched nothing
@@ -110,7 +114,7 @@ export function Summary({ view }: { view: AlertsView }): ReactNode {
             drop a risk-context.yaml.
           </p>
         )}
-        <p className="summary-rubric muted">
+        <p className={clsx(styles.summaryRubric, 'muted')}>
           {view.stated ? (
             <Text>{`Shown as k9 gave them (rubric ${rubricVersion}). A what-if uses Riskdeck’s own.`}</Text>
           ) : (
@@ -118,7 +122,7 @@ export function Summary({ view }: { view: AlertsView }): ReactNode {
           )}
         </p>
       </div>
-      <div className="summary-provenance small">
+      <div className={clsx(styles.summaryProvenance, 'small')}>
         <Provenance view={view} />
       </div>
     </section>

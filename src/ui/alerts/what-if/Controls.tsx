@@ -5,6 +5,7 @@ import { BASES, BASIS_LABELS, BASIS_VALUES } from '../../../engine/protocol/aler
 import type { SelectionView } from '../../../engine/protocol/views/rows';
 import { AssetFields, ChoiceField } from '../parts/AssetFields';
 import { reachLabel } from '../parts/words';
+import styles from './WhatIfPanel.module.css';
 
 /** Each value, with the basis that it takes until another is chosen. */
 const REACHES: readonly Reachability[] = [
@@ -22,7 +23,7 @@ export function Controls({ common, onEdit }: ControlsProps): ReactNode {
   const { asset, mixed, reachable, reachableValue: value, count } = common;
   const bases = BASES.filter((basis) => value !== undefined && BASIS_VALUES[basis].includes(value));
   return (
-    <fieldset className="what-if-fields" aria-label="Assumptions" inert={count === 0}>
+    <fieldset className={styles.whatIfFields} aria-label="Assumptions" inert={count === 0}>
       <AssetFields asset={asset} mixed={mixed} onChange={(patch) => onEdit({ asset: patch })} />
       <ChoiceField
         label="Reachability"

@@ -5,6 +5,7 @@ import { BucketBadge } from '../../kit/Badge';
 import { Meter } from '../../kit/Figures';
 import { Table } from '../../kit/Table';
 import { BUCKET_TONES } from '../../kit/tones';
+import styles from './WhatIfPanel.module.css';
 
 export function countMoved(moves: readonly BucketMove[]): number {
   return moves.reduce((total, { count }) => total + count, 0);
@@ -14,7 +15,7 @@ export function countMoved(moves: readonly BucketMove[]): number {
 export function Moves({ moves }: { moves: readonly BucketMove[] }): ReactNode {
   const largest = moves.reduce((most, { count }) => Math.max(most, count), 0);
   return (
-    <div className="moves">
+    <div className={styles.moves}>
       <Table
         label="Moves between buckets"
         rows={moves}
@@ -25,7 +26,7 @@ export function Moves({ moves }: { moves: readonly BucketMove[] }): ReactNode {
             header: 'Verdicts',
             numeric: true,
             cell: ({ to, count }) => (
-              <span className="move-bar">
+              <span className={styles.moveBar}>
                 <Meter share={count / largest} tone={BUCKET_TONES[to]} />
                 <span style={{ minWidth: `${formatCount(largest).length}ch` }}>
                   {formatCount(count)}

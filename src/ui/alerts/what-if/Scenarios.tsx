@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { FlaskConical, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { BUCKET_LABELS, BUCKETS, type BucketCounts } from '../../../engine/protocol/alerts';
@@ -16,7 +17,7 @@ import { DownloadContexts } from '../contexts/DownloadContexts';
 import { openWhatIf } from '../parts/desk';
 import { countMoved } from './Moves';
 import { SaveScenario } from './SaveScenario';
-import './Scenarios.css';
+import styles from './Scenarios.module.css';
 
 interface ColumnProps {
   readonly view: AlertsView;
@@ -51,7 +52,7 @@ function Count({ count, from }: { count: number; from: number }): ReactNode {
   return (
     <>
       {count !== from && (
-        <span className="what-if-ink small">
+        <span className={clsx(styles.changed, 'small')}>
           {count > from ? '+' : '−'}
           {formatCount(Math.abs(count - from))}{' '}
         </span>
@@ -64,7 +65,7 @@ function Count({ count, from }: { count: number; from: number }): ReactNode {
 function Column({ view, column, baseline }: ColumnProps & { baseline: BucketCounts }): ReactNode {
   const { kind, name, stats, moves, failedGates, edits } = column;
   return (
-    <Card title={<Text>{name}</Text>} className="scenario">
+    <Card title={<Text>{name}</Text>} className={styles.scenario}>
       <BucketBar buckets={stats.buckets} />
       <Facts
         items={[
@@ -97,7 +98,7 @@ export function Scenarios({ view }: { view: AlertsView }): ReactNode {
   const baseline = columns?.[0]?.stats.buckets;
   if (!columns || !baseline) return <Loading />;
   return (
-    <div className="scenarios">
+    <div className={styles.scenarios}>
       {columns.map((column) => (
         <Column key={column.kind + column.name} view={view} column={column} baseline={baseline} />
       ))}

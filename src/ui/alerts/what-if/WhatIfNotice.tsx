@@ -10,6 +10,7 @@ import { navigate, useRoute } from '../../route/navigation';
 import { withFilter } from '../../route/route';
 import { resetWhatIf, toRows } from '../parts/desk';
 import { countMoved } from './Moves';
+import styles from './WhatIfPanel.module.css';
 
 const MOVED = rowsWhere({ whatif: ['moved'] });
 
@@ -23,7 +24,7 @@ export function WhatIfNotice({ view: { whatIf, card } }: { view: AlertsView }): 
   }, [stranded, query]);
   return (
     // It stays in the page while empty, so that the first result is read out too.
-    <div className="what-if-result" role="status" aria-label="What-if result">
+    <div className={styles.whatIfResult} role="status" aria-label="What-if result">
       {whatIf && (
         <Notice
           tone="accent"

@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { Redo2, RotateCcw, Undo2, X } from 'lucide-react';
 import { useEffect, useRef, useState, type MouseEvent, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
@@ -7,11 +8,10 @@ import type { AlertsView } from '../../../engine/protocol/views/subject';
 import { redo, runCommand, undo } from '../../client/changes';
 import { useEngineQuery, useSummary } from '../../client/queries';
 import { ToneIcon } from '../../kit/Badge';
-import { Button, IconButton } from '../../kit/Button';
+import { Button, ButtonLink, IconButton } from '../../kit/Button';
 import { CheckField, SelectField } from '../../kit/Fields';
 import { Disclosure, Section } from '../../kit/Section';
 import { plainText, Text } from '../../kit/Text';
-import { Link } from '../../route/Link';
 import { navigate, useRoute } from '../../route/navigation';
 import { withFilter } from '../../route/route';
 import { useCovering } from '../../page/covering';
@@ -20,7 +20,8 @@ import { Controls } from './Controls';
 import { countMoved, Moves } from './Moves';
 import { SaveScenario } from './SaveScenario';
 import { scopesOf } from './scopes';
-import './WhatIfPanel.css';
+import detailPanelStyles from '../../subject/DetailPanel.module.css';
+import styles from './WhatIfPanel.module.css';
 
 function describeSelection({ count, defaulted }: SelectionView): string {
   if (count === 0) return 'No verdict is in view. Lift a filter, or choose a context.';
@@ -129,9 +130,9 @@ function Result({ view }: { view: AlertsView }): ReactNode {
         <SaveScenario subjectId={card.id} taken={scenarios} />
         <div className="cluster">
           <Button onClick={adopt}>Adopt as baseline</Button>
-          <Link className="button ghost" to={{ tab: 'scenarios', row: null }}>
+          <ButtonLink variant="ghost" to={{ tab: 'scenarios', row: null }}>
             Compare
-          </Link>
+          </ButtonLink>
         </div>
       </div>
     </>
@@ -142,7 +143,7 @@ function Result({ view }: { view: AlertsView }): ReactNode {
 const LOWEST_START = 0.58;
 
 function revealRows(narrow: boolean): void {
-  const head = document.querySelector('.list-head');
+  const head = document.querySelector('[data-part=list-head]');
   const excess = (head?.getBoundingClientRect().top ?? 0) - innerHeight * LOWEST_START;
   // In a narrow window the panel covers the lower half.
   if (narrow) head?.scrollIntoView();
@@ -171,27 +172,27 @@ export function WhatIfPanel({ view, openings }: { view: AlertsView; openings: nu
   return createPortal(
     <aside
       ref={panel}
-      className="what-if-panel"
+      className={styles.whatIfPanel}
+      data-part="what-if-panel"
       aria-label="What-if"
       tabIndex={-1}
-      data-print="hide"
       onKeyDown={(event) => {
         if (event.key !== 'Escape') return;
         event.preventDefault();
         close();
       }}
     >
-      <div className="detail-bar">
+      <div className={detailPanelStyles.detailBar} data-part="detail-bar">
         <ToneIcon tone="accent" />
         <h2 className="grow">What-if</h2>
         <IconButton icon={X} label="Close the panel" onClick={close} />
       </div>
-      <div className="what-if-body stack">
+      <div className={clsx(styles.whatIfBody, 'stack')}>
         <Editor key={openings} view={view} />
         <History view={view} />
         <Result view={view} />
       </div>
     </aside>,
-    document.querySelector('.frame') ?? document.body,
+    document.querySelector('[data-part=frame]') ?? document.body,
   );
 }
