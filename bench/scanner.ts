@@ -1,5 +1,5 @@
 import { deflateSync } from 'node:zlib';
-import { listFolder } from '../src/cli/disk';
+import { listFolder } from '../src/cli/system/disk';
 import { sum } from '../src/engine/base/collections';
 import { intake } from '../src/engine/intake/intake';
 import { zipOf } from '../tests/support/archives';

@@ -1,10 +1,10 @@
 import { parseArgs } from 'node:util';
-import { listFolder } from '../src/cli/disk';
-import { inert } from '../src/cli/terminal';
+import { listFolder } from '../src/cli/system/disk';
+import { inert } from '../src/cli/system/terminal';
 import { groupBy } from '../src/engine/base/collections';
 import { intake } from '../src/engine/intake/intake';
 import { assessSkill } from '../src/engine/subjects/skill/assess';
-import { RECOMMENDATIONS, type SkillFacts } from '../src/engine/subjects/skill/model';
+import { RECOMMENDATIONS, type SkillFacts } from '../src/engine/subjects/skill/model/facts';
 import { loadParserFile } from './build/parser-files';
 
 const USAGE = `Usage: npm run measure:skills -- FOLDER... [--all] [--rule ID]

@@ -2,8 +2,9 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Refusal } from '../../src/engine/base/refusal';
 import { evaluateGates } from '../../src/engine/policy/evaluate';
-import { policyFromFlags } from '../../src/engine/policy/flags';
-import { assessServer } from '../../src/engine/subjects/server/assess';
+import { SERVER_GATES } from '../../src/engine/subjects/server/gates/table';
+import { assessServer } from '../../src/engine/subjects/server/score/assess';
+import { policyFromFlags } from '../../src/engine/workspace/policy/flags';
 import { load, only } from './load';
 import type { Part } from './part';
 
@@ -23,7 +24,7 @@ async function exitCode(folder: string, report: string, flags: string): Promise<
       base,
     );
     const assessment = assessServer(facts, undefined, policy);
-    const results = evaluateGates(policy, { kind: 'mcp_server', facts, assessment });
+    const results = evaluateGates(SERVER_GATES, policy, { facts, assessment });
     if (results.length === 0) throw new Error(`${flags} set no gate.`);
     return results.every(({ passed }) => passed) ? 0 : 1;
   } catch (error) {

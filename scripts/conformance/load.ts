@@ -1,8 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { gunzipSync } from 'node:zlib';
-import type { InputDocument } from '../../src/engine/io/formats/format';
-import type { IntakeResult } from '../../src/engine/intake/model';
 import { fileInput, take } from '../../tests/support/inputs';
+import type { InputDocument, IntakeResult } from '../../src/engine/workspace/adding/documents';
 
 /** Reads files through the same intake as the page and the command line. */
 export async function load(...paths: string[]): Promise<IntakeResult> {

@@ -1,11 +1,11 @@
 import { join } from 'node:path';
 import { differences } from '../../src/engine/base/differences';
-import { SUMMATIONS } from '../../src/engine/subjects/server/arithmetic';
-import { assessServer } from '../../src/engine/subjects/server/assess';
-import type { ServerAssessment } from '../../src/engine/subjects/server/assessment';
-import { compute } from '../../src/engine/subjects/server/compute';
-import { type ServerFacts, serverFactsSchema } from '../../src/engine/subjects/server/model';
-import { rowsOf } from '../../src/engine/subjects/server/rows';
+import { SUMMATIONS } from '../../src/engine/subjects/server/model/arithmetic';
+import { assessServer } from '../../src/engine/subjects/server/score/assess';
+import type { ServerAssessment } from '../../src/engine/subjects/server/model/assessment';
+import { compute } from '../../src/engine/subjects/server/score/compute';
+import { type ServerFacts, serverFactsSchema } from '../../src/engine/subjects/server/model/facts';
+import { rowsOf } from '../../src/engine/subjects/server/model/rows';
 import { numbersUnder, type Path, valueAt, withValue } from './edits';
 import { load, loadJson, only, readGzippedLines, readJson } from './load';
 import type { Check, Part } from './part';

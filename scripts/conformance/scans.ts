@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import * as z from 'zod';
 import { cvesIn } from '../../src/engine/packages/identity';
 import { alertOfRecord, type ScanRecord } from '../../src/engine/subjects/alerts/import/records';
-import type { Accounting, Alert, AlertsFacts } from '../../src/engine/subjects/alerts/model';
+import type { Accounting, Alert, AlertsFacts } from '../../src/engine/subjects/alerts/model/facts';
 import type { VexStatement } from '../../src/engine/subjects/alerts/vex/model';
 import { sum, unique } from '../../src/engine/base/collections';
 import { SCANNER_FORMATS } from '../../src/engine/subjects/alerts/scanners/table';

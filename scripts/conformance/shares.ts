@@ -1,12 +1,10 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { IntakeResult } from '../../src/engine/intake/model';
 import { changedScores } from '../../src/engine/output/sharing/preview';
 import { readShareData } from '../../src/engine/workspace/saved/read-share';
 import { prepareShare } from '../../src/engine/output/sharing/redact';
 import type { ThreatData } from '../../src/engine/threat/model';
-import { addIntake } from '../../src/engine/workspace/adding/into-session';
-import { resultsOf } from '../../src/engine/workspace/build-results';
+import { addIntake } from '../../src/engine/workspace/into-session';
 import { Session } from '../../src/engine/workspace/session';
 import { exported, jobOf } from '../../tests/support/exporting';
 import { folderInput, take } from '../../tests/support/inputs';
@@ -14,6 +12,8 @@ import { valueAt } from './edits';
 import { load, loadBytes, loadJson, readGzippedLines } from './load';
 import type { Check, Part } from './part';
 import { filesUnder } from './samples';
+import type { IntakeResult } from '../../src/engine/workspace/adding/documents';
+import { resultsOf } from '../../src/engine/output/exports/results';
 
 const OPTIONS = { today: (): string => '2026-08-21' };
 const REPORT_FOLDERS = [

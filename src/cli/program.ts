@@ -2,10 +2,10 @@ import { Command, CommanderError, InvalidArgumentError } from 'commander';
 import { version } from '../../package.json';
 import { Refusal } from '../engine/base/refusal';
 import { messageOf } from '../engine/protocol/text';
-import { EXIT, type ExitCode, type Host } from './host';
+import { EXIT, type ExitCode, type Host } from './system/host';
 import { defineScore } from './score/options';
 import type { ServeOptions } from './serve/serve';
-import { inert, Messages } from './terminal';
+import { inert, Messages } from './system/terminal';
 
 const EXAMPLES = `
 Examples:

@@ -1,20 +1,26 @@
-import type { GateField } from '../engine/policy/fields';
-import type { Policy } from '../engine/policy/model';
+import type { OnlineRequest } from '../engine/entries/online';
+import type {
+  BatchQuestion,
+  Command,
+  GateField,
+  Outcome,
+  Policy,
+  PolicyView,
+  RowDetail,
+  ScenarioColumn,
+  SelectionView,
+  SubjectView,
+  WorkspaceSummary,
+} from '../engine/entries/session';
 import type { Progress } from '../engine/protocol/progress';
 import type { RowQuery, Selection } from '../engine/protocol/query';
 import type { ThreatAddresses } from '../engine/protocol/services';
-import type { Command, Outcome } from '../engine/workspace/commands/model';
-import type { OnlineRequest } from '../engine/workspace/online';
-import type {
-  BatchQuestion,
-  FixPage,
-  FixPlan,
-  ScenarioColumn,
-} from '../engine/protocol/views/advice';
-import type { RowDetail, RowPage, SelectionView } from '../engine/protocol/views/rows';
-import type { SourceView, SubjectView } from '../engine/protocol/views/subject';
-import type { PolicyView, QueueItem, WorkspaceSummary } from '../engine/protocol/views/summary';
+import type { FixPage, FixPlan } from '../engine/protocol/views/advice';
+import type { RowPage } from '../engine/protocol/views/rows';
+import type { SourceView } from '../engine/protocol/views/subject';
+import type { QueueItem } from '../engine/protocol/views/summary';
 import type { SharingApi } from './sharing';
+import type { KeeperEvent, StorageStatus } from './storage/keeper';
 
 /** A file that the user gave. A folder's members have its name as their first path segment. */
 export interface DroppedFile {
@@ -22,17 +28,9 @@ export interface DroppedFile {
   readonly file: Blob;
 }
 
-export type StorageStatus =
-  | { readonly state: 'saved' | 'saving' }
-  /** Full, unavailable, or holding data that this release cannot read. Offer an export. */
-  | { readonly state: 'failed'; readonly message: string };
-
 export type WorkerEvent =
   /** Null when the work has ended. */
-  | { readonly type: 'progress'; readonly progress: Progress | null }
-  | { readonly type: 'storage'; readonly storage: StorageStatus }
-  /** Another tab changed the workspace: every query is stale. */
-  | { readonly type: 'changed' };
+  { readonly type: 'progress'; readonly progress: Progress | null } | KeeperEvent;
 
 export interface Download {
   readonly fileName: string;
@@ -46,7 +44,7 @@ export interface PageSummary extends WorkspaceSummary {
   readonly shared: { readonly createdOn: string } | null;
 }
 
-export type { OnlineRequest };
+export type { OnlineRequest, StorageStatus };
 
 /**
  * The engine as the page sees it. A query on a subject that is gone gives null or nothing.

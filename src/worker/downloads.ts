@@ -1,8 +1,7 @@
-import { riskContextToYaml } from '../engine/subjects/alerts/contexts/write';
-import { policyToYaml } from '../engine/policy/write';
+import { Advice } from '../engine/entries/advice';
+import type { Session } from '../engine/entries/session';
+import { policyToYaml, riskContextToYaml } from '../engine/entries/yaml';
 import { counted } from '../engine/protocol/text';
-import { Advice } from '../engine/workspace/advice';
-import type { Session } from '../engine/workspace/session';
 import type { Download } from './api';
 
 function yamlFile(fileName: string, text: string): Download {

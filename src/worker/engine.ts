@@ -1,13 +1,15 @@
 import { jsonChunks } from '../engine/base/json-chunks';
 import { localToday } from '../engine/base/days';
-import { GATE_FIELDS } from '../engine/policy/gates/table';
-import { STARTER_POLICY } from '../engine/policy/model';
+import type { Advice } from '../engine/entries/advice';
+import {
+  GATE_FIELDS,
+  type Outcome,
+  type SavedWorkspace,
+  Session,
+  STARTER_POLICY,
+} from '../engine/entries/session';
 import type { Task } from '../engine/protocol/progress';
 import { ALL_ROWS } from '../engine/protocol/query';
-import type { Advice } from '../engine/workspace/advice';
-import type { Outcome } from '../engine/workspace/commands/model';
-import type { SavedWorkspace } from '../engine/workspace/saved/schema';
-import { Session } from '../engine/workspace/session';
 import type { EngineApi, WorkerEvent } from './api';
 import { createSharing } from './sharing';
 import { Keeper } from './storage/keeper';
@@ -25,7 +27,7 @@ export function createEngine(): EngineApi {
   const active = (): Session => shared?.session ?? own;
 
   const advice = async (): Promise<Advice> =>
-    new (await import('../engine/workspace/advice')).Advice(active());
+    new (await import('../engine/entries/advice')).Advice(active());
 
   /** The subject that was just added, which the page asks for as soon as it has drawn its frame. */
   let expected: string | undefined;
@@ -133,7 +135,7 @@ export function createEngine(): EngineApi {
       }),
     fetchOnline: (request, addresses) =>
       long(async (task) => {
-        const { fetchOnline } = await import('../engine/workspace/online');
+        const { fetchOnline } = await import('../engine/entries/online');
         return fetchOnline(active(), request, {
           ...task,
           addresses,
@@ -164,7 +166,7 @@ export function createEngine(): EngineApi {
       shared = null;
       if (!left || !keep)
         return { changed: false, message: 'Back in your own workspace.', subjectIds: [] };
-      const { addIntake } = await import('../engine/workspace/adding/into-session');
+      const { addIntake } = await import('../engine/entries/inputs');
       const saved = {
         ...left.session.save(),
         shared: { createdOn: localToday(), view: '', ...left.saved.shared },

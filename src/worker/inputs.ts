@@ -1,19 +1,24 @@
 import * as z from 'zod';
 import { groupBy } from '../engine/base/collections';
 import { validate } from '../engine/base/validate';
-import { intake } from '../engine/intake/intake';
-import type { Input, InputFile, IntakeResult } from '../engine/intake/model';
+import {
+  type Input,
+  type InputFile,
+  intake,
+  type IntakeResult,
+  loadScanner,
+} from '../engine/entries/inputs';
 import { areLikelySkills } from '../engine/protocol/likely-skill';
 import type { Task } from '../engine/protocol/progress';
 import type { DroppedFile } from './api';
 import { loadParserFile } from './parser-files';
 
 // Here too, so that one request brings all that adding files needs.
-export { addIntake, addSample } from '../engine/workspace/adding/into-session';
+export { addIntake, addSample } from '../engine/entries/inputs';
 
 export function readDropped(files: readonly DroppedFile[], task: Task): Promise<IntakeResult> {
   // Fetched while the archive is opened. A failure shows when the scan asks for it.
-  if (areLikelySkills(files)) import('../engine/scan/scan').catch(() => undefined);
+  if (areLikelySkills(files)) loadScanner().catch(() => undefined);
   const folderOf = ({ path }: DroppedFile): string => path.slice(0, Math.max(0, path.indexOf('/')));
   const groups = groupBy(files, (file) => folderOf(file) || file);
   const inputs = Array.from(groups, ([key, members]): Input =>

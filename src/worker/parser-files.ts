@@ -3,7 +3,7 @@ import javascript from '@vscode/tree-sitter-wasm/wasm/tree-sitter-javascript.was
 import python from '@vscode/tree-sitter-wasm/wasm/tree-sitter-python.wasm?url';
 import typescript from '@vscode/tree-sitter-wasm/wasm/tree-sitter-typescript.wasm?url';
 import runtime from 'web-tree-sitter/web-tree-sitter.wasm?url';
-import type { ParserFile } from '../engine/io/package';
+import type { ParserFile } from '../engine/entries/inputs';
 
 const ADDRESSES: Readonly<Record<ParserFile, string>> = {
   runtime,

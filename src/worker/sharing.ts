@@ -1,7 +1,5 @@
-import type { Export } from '../engine/output/exports/export';
-import type { SharePreview } from '../engine/output/sharing/preview';
-import type { SavedWorkspace } from '../engine/workspace/saved/schema';
-import type { Session } from '../engine/workspace/session';
+import type { Export, SharePreview } from '../engine/entries/outputs';
+import type { SavedWorkspace, Session } from '../engine/entries/session';
 import type { Download } from './api';
 
 export interface ShareRequest {
@@ -36,13 +34,13 @@ export interface SharingHost {
 
 /** Each call loads its code on first use, so that the empty page pays for none of it. */
 export function createSharing(host: SharingHost): SharingApi {
-  const outgoing = (): Promise<typeof import('./sharing/outgoing')> => import('./sharing/outgoing');
+  const outgoing = (): Promise<typeof import('./share-out')> => import('./share-out');
   return {
     exportChoices: async () => (await outgoing()).exportChoices(),
     previewShare: async (request) => (await outgoing()).preview(host.session(), request),
     exportAs: async (id, request) => (await outgoing()).exportAs(id, host.session(), request),
     async openShare(source) {
-      const { readShare } = await import('./sharing/incoming');
+      const { readShare } = await import('./share-in');
       const saved = await readShare(source);
       host.openShared(saved);
       return { view: saved.shared?.view ?? '' };

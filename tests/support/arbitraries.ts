@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import type { Patch } from '../../src/engine/subjects/alerts/edits';
+import type { Patch } from '../../src/engine/subjects/alerts/model/edits';
 import { ASSET_CHOICES, BUCKETS } from '../../src/engine/protocol/alerts';
 import { DECISION_STATUSES } from '../../src/engine/protocol/decisions';
 import type { Selection } from '../../src/engine/protocol/query';

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { Readable, Writable } from 'node:stream';
 import { onTestFinished } from 'vitest';
-import type { Host } from '../../src/cli/host';
+import type { Host } from '../../src/cli/system/host';
 import { runCommand } from '../../src/cli/program';
 import type { Content } from './archives';
 import { loadParserFile } from '../../scripts/build/parser-files';

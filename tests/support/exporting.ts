@@ -1,11 +1,11 @@
 import type { ExportJob } from '../../src/engine/output/exports/export';
-import { EXPORTS } from '../../src/engine/output/exports/table';
+import { EXPORTS } from '../../src/engine/output/table';
 import { APP_FILES, DATA_SLOT, SUMMARY_SLOT } from '../../src/engine/protocol/sharing';
 import type { DecisionStatus } from '../../src/engine/protocol/decisions';
 import { ALL_ROWS } from '../../src/engine/protocol/query';
-import { resultsOf } from '../../src/engine/workspace/build-results';
 import type { Session } from '../../src/engine/workspace/session';
 import { must } from './session';
+import { resultsOf } from '../../src/engine/output/exports/results';
 
 /** Stands in for the built app; the browser tests use the real one. */
 const APP: Record<string, string> = {

@@ -1,6 +1,6 @@
 import { DATA_TAG } from '../../src/engine/workspace/saved/read-share';
 import { NO_THREAT_DATA } from '../../src/engine/threat/model';
-import { EMPTY_WORKSPACE } from '../../src/engine/workspace/model';
+import { EMPTY_WORKSPACE } from '../../src/engine/workspace/state/model';
 import * as files from './alert-files';
 import { mctsFinding, mctsReport, mctsSarif } from './mcts-reports';
 import { readSkill } from './read-reports';

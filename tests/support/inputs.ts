@@ -1,7 +1,8 @@
 import { intake } from '../../src/engine/intake/intake';
-import type { Input, InputFile, IntakeResult } from '../../src/engine/intake/model';
+import type { Input, InputFile } from '../../src/engine/intake/model';
 import type { Content } from './archives';
 import { loadParserFile } from '../../scripts/build/parser-files';
+import type { IntakeResult } from '../../src/engine/workspace/adding/documents';
 
 function inputFile(path: string, content: Content): InputFile {
   const bytes = new Uint8Array(Buffer.from(content));

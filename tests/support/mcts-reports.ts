@@ -1,7 +1,7 @@
-import { compensatedSum, type Summation } from '../../src/engine/subjects/server/arithmetic';
-import { compute } from '../../src/engine/subjects/server/compute';
+import { compensatedSum, type Summation } from '../../src/engine/subjects/server/model/arithmetic';
+import { compute } from '../../src/engine/subjects/server/score/compute';
 import { factsOf, reportSchema } from '../../src/engine/subjects/server/mcts/report';
-import { rowsOf } from '../../src/engine/subjects/server/rows';
+import { rowsOf } from '../../src/engine/subjects/server/model/rows';
 import type { RiskLevel, TrustMode } from '../../src/engine/protocol/servers';
 
 // The stated scores come from the engine, so these reports test everything but its arithmetic.

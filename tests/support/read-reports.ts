@@ -1,7 +1,7 @@
-import type { InputDocument } from '../../src/engine/io/formats/format';
 import { FORMATS } from '../../src/engine/intake/formats';
-import { serverFactsSchema } from '../../src/engine/subjects/server/model';
-import { skillFactsSchema } from '../../src/engine/subjects/skill/model';
+import { serverFactsSchema } from '../../src/engine/subjects/server/model/facts';
+import { skillFactsSchema } from '../../src/engine/subjects/skill/model/facts';
+import type { InputDocument } from '../../src/engine/workspace/adding/documents';
 
 export function dataFormatOf(...values: unknown[]) {
   return FORMATS.filter((format) => format.syntax === 'data').find((format) =>

@@ -1,4 +1,4 @@
-import type { AssetContext } from '../../src/engine/subjects/alerts/model';
+import type { AssetContext } from '../../src/engine/subjects/alerts/model/facts';
 import type { Basis } from '../../src/engine/protocol/alerts';
 
 export const TOKEN = '2026.08.01-v3-0a1b2c3d-4e5f6a7b';

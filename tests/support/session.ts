@@ -1,11 +1,11 @@
 import { ALL_ROWS, type RowQuery, type Selection } from '../../src/engine/protocol/query';
-import { addIntake } from '../../src/engine/workspace/adding/into-session';
-import { resultsOf } from '../../src/engine/workspace/build-results';
+import { addIntake } from '../../src/engine/workspace/into-session';
 import type { Command } from '../../src/engine/workspace/commands/model';
 import { Session } from '../../src/engine/workspace/session';
 import type { BindingRow, Row } from '../../src/engine/protocol/views/rows';
-import type { SubjectView } from '../../src/engine/protocol/views/subject';
 import { fileInput, take } from './inputs';
+import { resultsOf } from '../../src/engine/output/exports/results';
+import type { SubjectView } from '../../src/engine/subjects/table';
 
 export const TODAY = '2026-08-05';
 

@@ -3,7 +3,7 @@ import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
 import * as z from 'zod';
 import { fingerprint } from '../../engine/base/hash';
-import type { Host } from '../host';
+import type { Host } from '../system/host';
 
 const FRESH_MILLISECONDS = 12 * 60 * 60 * 1000;
 

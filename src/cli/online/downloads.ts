@@ -1,24 +1,26 @@
 import * as z from 'zod';
 import { utcDay } from '../../engine/base/days';
 import { messageOf } from '../../engine/protocol/text';
-import type { AlertsFacts } from '../../engine/subjects/alerts/model';
+import {
+  type AlertsFacts,
+  type AliasRecord,
+  aliasRecordSchema,
+  downloadEpss,
+  downloadKev,
+  type EpssScores,
+  epssScoresSchema,
+  type KevCatalogue,
+  kevCatalogueSchema,
+  lookUpDependencies,
+  lookUpEpss,
+  type OnlineOptions,
+  resolveAliases,
+} from '../../engine/entries/online';
 import type { PinnedDependency } from '../../engine/protocol/findings';
 import type { Problem } from '../../engine/protocol/problem';
 import { disclosure, type OptIn, type ThreatAddresses } from '../../engine/protocol/services';
-import {
-  aliasRecordSchema,
-  epssScoresSchema,
-  kevCatalogueSchema,
-  type AliasRecord,
-  type EpssScores,
-  type KevCatalogue,
-} from '../../engine/threat/model';
-import { downloadEpss, downloadKev } from '../../engine/threat/online/feeds';
-import { lookUpEpss } from '../../engine/threat/online/first';
-import { lookUpDependencies, resolveAliases } from '../../engine/threat/online/osv';
-import type { OnlineOptions } from '../../engine/io/http/request';
-import { describeFileError } from '../disk';
-import type { Messages } from '../terminal';
+import { describeFileError } from '../system/disk';
+import type { Messages } from '../system/terminal';
 import { CacheFile } from './cache';
 
 type Service = keyof ThreatAddresses;

@@ -1,12 +1,10 @@
 import { resolve } from 'node:path';
-import type { InputDocument } from '../../engine/io/formats/format';
 import type { Problem } from '../../engine/protocol/problem';
 import type { ThreatAddresses } from '../../engine/protocol/services';
-import { addDependencyAlerts } from '../../engine/workspace/adding/into-session';
-import type { Subject } from '../../engine/workspace/model';
-import type { Session } from '../../engine/workspace/session';
-import type { Host } from '../host';
-import type { Messages } from '../terminal';
+import { addDependencyAlerts, type InputDocument } from '../../engine/entries/inputs';
+import { isAlerts, kindOf, type Session } from '../../engine/entries/session';
+import type { Host } from '../system/host';
+import type { Messages } from '../system/terminal';
 import { usualCacheFolder } from './cache';
 import { Downloads } from './downloads';
 
@@ -31,17 +29,18 @@ export async function goOnline(
     messages,
   );
   const subjectIds = new Set<string>();
-  for (const subject of subjectsOf(session, chosenIds)) {
+  for (const subject of session.choose(chosenIds)) {
     subjectIds.add(subject.id);
-    if (subject.kind !== 'skill' || subject.facts.dependencies.length === 0) continue;
-    const facts = await downloads.dependencies(subject.name, subject.facts.dependencies);
+    const pinned = kindOf(subject).dependencies?.(subject) ?? [];
+    if (pinned.length === 0) continue;
+    const facts = await downloads.dependencies(subject.name, pinned);
     if (!facts) continue;
     for (const id of addDependencyAlerts(session, subject.id, facts).subjectIds) subjectIds.add(id);
   }
 
-  const hasAlerts = subjectsOf(session, subjectIds).some(
-    (subject) => subject.kind === 'alerts' && subject.facts.alerts.length > 0,
-  );
+  const hasAlerts = session
+    .choose([...subjectIds])
+    .some((subject) => isAlerts(subject) && subject.facts.alerts.length > 0);
   if (hasAlerts) await addThreatData(session, [...subjectIds], documents, downloads);
   return { subjectIds: [...subjectIds], problems: downloads.problems };
 }
@@ -66,9 +65,4 @@ async function addThreatData(
   if (epss || isGiven('epss')) return;
   const { cves } = session.queries.lookUps(subjectIds);
   if (cves.length > 0) session.addThreat({ epss: await downloads.epssFor(cves) });
-}
-
-function subjectsOf(session: Session, ids: Iterable<string>): Subject[] {
-  const byId = new Map(session.snapshot.workspace.subjects.map((subject) => [subject.id, subject]));
-  return [...ids].flatMap((id) => byId.get(id) ?? []);
 }

@@ -2,12 +2,15 @@ import { createReadStream, readdirSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { LIMITS } from '../../engine/base/limits';
 import { Refusal } from '../../engine/base/refusal';
-import { reportTooLarge } from '../../engine/io/archives/gzip';
-import { isSkillManifest } from '../../engine/scan/targets/roots';
-import type { Input, InputFile } from '../../engine/intake/model';
+import {
+  type Input,
+  type InputFile,
+  isSkillManifest,
+  reportTooLarge,
+} from '../../engine/entries/inputs';
 import type { Problem } from '../../engine/protocol/problem';
-import { describeFileError, listFolder, readBytes, unreadable } from '../disk';
-import type { Host } from '../host';
+import { describeFileError, listFolder, readBytes, unreadable } from '../system/disk';
+import type { Host } from '../system/host';
 
 export const STANDARD_STREAM = '-';
 

@@ -1,14 +1,14 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { Refusal } from '../../engine/base/refusal';
-import { EXPORTS } from '../../engine/output/exports/table';
-import { POLICY_FLAGS } from '../../engine/policy/flags';
+import { EXPORTS } from '../../engine/entries/outputs';
+import { POLICY_FLAGS } from '../../engine/entries/policy';
 import {
   ADDRESS_LABELS,
   addressProblem,
   DEFAULT_ADDRESSES,
   type ThreatAddresses,
 } from '../../engine/protocol/services';
-import type { Host } from '../host';
+import type { Host } from '../system/host';
 
 type Service = keyof ThreatAddresses;
 type GateFlag = readonly [flag: string, value?: string];

@@ -4,9 +4,9 @@ import { dirname, join, resolve } from 'node:path';
 import type { Writable } from 'node:stream';
 import { finished } from 'node:stream/promises';
 import { Refusal } from '../../engine/base/refusal';
-import type { OutputFile } from '../../engine/output/exports/export';
-import { describeFileError } from '../disk';
-import { errorCode, type Host } from '../host';
+import type { OutputFile } from '../../engine/entries/outputs';
+import { describeFileError } from '../system/disk';
+import { errorCode, type Host } from '../system/host';
 
 type Chunks = Iterable<string> | AsyncIterable<string>;
 

@@ -2,25 +2,27 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { unique } from '../../engine/base/collections';
 import { Refusal } from '../../engine/base/refusal';
-import type { InputDocument } from '../../engine/io/formats/format';
-import { decodeText } from '../../engine/io/text/decode';
-import { gatesThatApplyToNone, policyWarnings } from '../../engine/policy/evaluate';
-import type { SubjectKind } from '../../engine/policy/fields';
-import { parsePolicy } from '../../engine/policy/file';
-import { policyFromFlags } from '../../engine/policy/flags';
-import { mergePolicies } from '../../engine/policy/merge';
-import type { Policy } from '../../engine/policy/model';
+import { decodeText, type InputDocument } from '../../engine/entries/inputs';
+import { alertsAmong, type Results } from '../../engine/entries/outputs';
+import {
+  gatesThatApplyToNone,
+  mergePolicies,
+  parsePolicy,
+  policyFromFlags,
+  policyWarnings,
+} from '../../engine/entries/policy';
+import type { Policy } from '../../engine/entries/session';
+import type { KindName } from '../../engine/protocol/kinds';
 import type { Problem } from '../../engine/protocol/problem';
 import { joinWithAnd } from '../../engine/protocol/text';
-import type { Results } from '../../engine/workspace/results';
-import { readBytes } from '../disk';
-import type { Host } from '../host';
+import { readBytes } from '../system/disk';
+import type { Host } from '../system/host';
 import { USUAL_POLICY_PATH, type ScoreRequest } from './options';
 
 type SettlePolicy = (
   ofWorkspace: Policy,
   documents: readonly InputDocument[],
-  kinds: readonly SubjectKind[],
+  kinds: readonly KindName[],
 ) => { readonly policy: Policy; readonly problems: readonly Problem[] };
 
 /** Checks the flags and the policy file before any long work. The result adds what the inputs bring. */
@@ -57,7 +59,7 @@ export async function preparePolicy(request: ScoreRequest, host: Host): Promise<
 }
 
 /** Names the flags as they were typed, so `--ci` and not the gates that it stands for. */
-function idleFlags(given: ScoreRequest['gateFlags'], kinds: readonly SubjectKind[]): string[] {
+function idleFlags(given: ScoreRequest['gateFlags'], kinds: readonly KindName[]): string[] {
   const idle = given.filter(
     (one) => gatesThatApplyToNone(policyFromFlags([one]), kinds).length > 0,
   );
@@ -81,8 +83,7 @@ function idleGates(source: string, names: readonly string[], isAskedFor: boolean
 
 /** Threat data is what makes an alert urgent, so a bucket gate that passes without it shows little. */
 export function warnOfBlindGates(subjects: Results['subjects']): Problem[] {
-  return subjects.flatMap((subject): Problem[] => {
-    if (subject.kind !== 'alerts') return [];
+  return alertsAmong(subjects).flatMap((subject): Problem[] => {
     const { card, gates, view, stats } = subject;
     const isBlind = view.editable && stats.alerts_total > 0 && view.threat.kev === null;
     if (!isBlind || !gates.some(({ gate, passed }) => gate === 'fail_on_bucket' && passed))
@@ -97,7 +98,7 @@ async function readPolicy(path: string, host: Host): Promise<Policy> {
   try {
     const text = decodeText(await readBytes(resolve(host.cwd, path)));
     if (text === null) throw new Refusal('unrecognised', 'A policy is a YAML or JSON text file.');
-    const { parseYaml } = await import('../../engine/io/text/yaml');
+    const { parseYaml } = await import('../../engine/entries/yaml');
     const [value, ...others] = parseYaml(text);
     if (!/\S/.test(text)) throw new Refusal('empty', 'This policy is empty. Add a gate to it.');
     if (others.length > 0) {

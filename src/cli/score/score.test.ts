@@ -8,11 +8,11 @@ import { folderWith, riskdeck, scoreAsJson } from '../../../tests/support/comman
 import { fileInput, manifestOf, take } from '../../../tests/support/inputs';
 import { mctsFinding, mctsReport } from '../../../tests/support/mcts-reports';
 import { skillIssue, skillspectorReport } from '../../../tests/support/skillspector-reports';
-import { EXPORTS } from '../../engine/output/exports/table';
-import { POLICY_FLAGS } from '../../engine/policy/flags';
-import { addIntake } from '../../engine/workspace/adding/into-session';
-import { resultsOf } from '../../engine/workspace/build-results';
+import { EXPORTS } from '../../engine/output/table';
+import { POLICY_FLAGS } from '../../engine/workspace/policy/flags';
+import { addIntake } from '../../engine/workspace/into-session';
 import { Session } from '../../engine/workspace/session';
+import { resultsOf } from '../../engine/output/exports/results';
 
 const risky = mctsReport({
   name: 'shop',

@@ -1,18 +1,20 @@
 import { join } from 'node:path';
-import { Refusal } from '../../engine/base/refusal';
 import { localToday } from '../../engine/base/days';
-import { maskerFor, type ExportJob } from '../../engine/output/exports/export';
-import { EXPORTS } from '../../engine/output/exports/table';
-import { intake } from '../../engine/intake/intake';
+import { Refusal } from '../../engine/base/refusal';
+import { addIntake, intake } from '../../engine/entries/inputs';
+import {
+  type ExportJob,
+  EXPORTS,
+  maskerFor,
+  type Results,
+  resultsOf,
+  textReport,
+} from '../../engine/entries/outputs';
+import { Session } from '../../engine/entries/session';
 import { counted } from '../../engine/protocol/text';
-import { addIntake } from '../../engine/workspace/adding/into-session';
-import { resultsOf } from '../../engine/workspace/build-results';
-import type { Results } from '../../engine/workspace/results';
-import { Session } from '../../engine/workspace/session';
-import { readBytes } from '../disk';
-import { EXIT, type ExitCode, type Host } from '../host';
-import { textReport } from '../report/report';
-import { painterFor, withoutColour, type Messages } from '../terminal';
+import { readBytes } from '../system/disk';
+import { EXIT, type ExitCode, type Host } from '../system/host';
+import { inert, type Messages, painterFor, withoutColour } from '../system/terminal';
 import { STANDARD_STREAM, toInputs, warnOfPartialSkills } from './inputs';
 import { USUAL_POLICY_PATH, type ScoreRequest } from './options';
 import { checkOutput, writeToFile, writeToFolder, writeToStream } from './output';
@@ -126,6 +128,6 @@ function asText(results: Results, top: number, screen: Host | null): Iterable<st
     top,
     width: Math.min(screen?.stdout.columns || WIDEST_REPORT, WIDEST_REPORT),
     paint: screen ? painterFor(screen.stdout, screen.env) : withoutColour,
-    mask: (text) => masker.secrets(text),
+    clean: (text) => inert(masker.secrets(text)),
   });
 }

@@ -4,9 +4,9 @@ import { createServer, type IncomingMessage, type Server } from 'node:http';
 import { join } from 'node:path';
 import { Refusal } from '../../engine/base/refusal';
 import { messageOf } from '../../engine/protocol/text';
-import type { InputFile } from '../../engine/intake/model';
-import { listFolder } from '../disk';
-import { errorCode, type Host } from '../host';
+import type { InputFile } from '../../engine/entries/inputs';
+import { listFolder } from '../system/disk';
+import { errorCode, type Host } from '../system/host';
 import { headersFor } from './headers';
 
 export interface ServeOptions {

@@ -1,14 +1,13 @@
 import { Refusal } from '../base/refusal';
-import type { InputDocument } from '../io/formats/format';
+import { UnclaimedFault } from '../io/text/faults';
+import { KIND_NAMES } from '../protocol/kinds';
 import type { Problem } from '../protocol/problem';
 import { counted, truncate, messageOf } from '../protocol/text';
-import type { IntakeResult } from './model';
-import { UnclaimedFault } from '../io/text/faults';
+import type { InputDocument, IntakeResult } from '../workspace/adding/documents';
 import { WHAT_IS_READ } from './values';
 
 const NAMES_SHOWN = 3;
 const DATA_NAME = /\.(?:json|jsonl|ndjson|sarif|ya?ml|csv|tsv)(?:\.gz)?$/i;
-const SUBJECT_KINDS: ReadonlySet<string> = new Set(['skill', 'mcp_server', 'alerts']);
 
 /** Gathers what one input yields, and decides at the end which of its failures matter. */
 export class Harvest {
@@ -82,7 +81,7 @@ export class Harvest {
   /** Whoever packed a skill must not be able to supply the rules that it is judged by. */
   #withoutShippedSettings(): InputDocument[] {
     return this.#documents.filter(({ kind, source }) => {
-      if (!this.#holdsSkill || SUBJECT_KINDS.has(kind)) return true;
+      if (!this.#holdsSkill || KIND_NAMES.some((name) => name === kind)) return true;
       this.warn(
         source,
         'Not applied, because it came packed with a skill. If you trust it, add it by itself.',

@@ -10,11 +10,12 @@ import { rethrowIfFatal, unpack, type Enclosure } from '../io/archives/unpack';
 import { failure, Harvest } from './harvest';
 import { isSkillManifest } from '../scan/targets/roots';
 import { divide } from './layout';
-import type { Input, InputFile, IntakeOptions, IntakeResult } from './model';
+import type { Input, InputFile, IntakeOptions } from './model';
 import { loadSkillFiles } from './skill-files';
 import { decodeText } from '../io/text/decode';
 import { readText } from './read-text';
 import { WHAT_IS_READ } from './values';
+import type { IntakeResult } from '../workspace/adding/documents';
 
 /** A file or folder being read, and where its results go. */
 interface Place {

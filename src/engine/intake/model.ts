@@ -1,6 +1,4 @@
-import type { InputDocument } from '../io/formats/format';
 import type { LoadParserFile } from '../io/package';
-import type { Problem } from '../protocol/problem';
 import type { Task } from '../protocol/progress';
 
 export interface InputFile {
@@ -19,10 +17,4 @@ export type Input =
 
 export interface IntakeOptions extends Task {
   readonly loadParserFile: LoadParserFile;
-}
-
-export interface IntakeResult {
-  /** In the order of the inputs. */
-  readonly documents: readonly InputDocument[];
-  readonly problems: readonly Problem[];
 }

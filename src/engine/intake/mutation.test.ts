@@ -5,10 +5,10 @@ import { tarOf, zipOf, type Content } from '../../../tests/support/archives';
 import { FORMAT_SAMPLES, sampleText, textOf } from '../../../tests/support/format-samples';
 import { fileInput, manifestOf, take } from '../../../tests/support/inputs';
 import { resultJson } from '../output/exports/result-json';
-import { addIntake } from '../workspace/adding/into-session';
-import { resultsOf } from '../workspace/build-results';
+import { addIntake } from '../workspace/into-session';
 import { Session } from '../workspace/session';
 import { findJsonEnd } from '../io/text/json-extent';
+import { resultsOf } from '../output/exports/results';
 
 const RUNS = { numRuns: Number(process.env.RISKDECK_MUTATIONS ?? 100) };
 const PIECES = [

@@ -1,10 +1,11 @@
 import { Refusal } from '../base/refusal';
-import type { FormatContext, InputDocument } from '../io/formats/format';
-import { FORMATS } from './formats';
+import type { FormatContext } from '../io/formats/format';
 import { UnclaimedFault } from '../io/text/faults';
 import { findJson, hasJsonAtMargin, parseWholeJson, type FoundJson } from '../io/text/json';
-import { isEmptyList, readValues, WHAT_IS_READ } from './values';
 import { asSkillManifest, fencedBlocks, tidy } from '../io/text/wrappers';
+import type { InputDocument } from '../workspace/adding/documents';
+import { FORMATS } from './formats';
+import { isEmptyList, readValues, WHAT_IS_READ } from './values';
 
 export type TextContent = InputDocument[] | { readonly skillManifest: string };
 

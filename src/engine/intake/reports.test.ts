@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { fileInput, take } from '../../../tests/support/inputs';
-import { assessServer } from '../subjects/server/assess';
+import { assessServer } from '../subjects/server/score/assess';
 import { assessSkill } from '../subjects/skill/assess';
-import type { InputDocument } from '../io/formats/format';
+import type { InputDocument } from '../workspace/adding/documents';
 
 function outline(item: InputDocument) {
   if (item.kind === 'skill') {

@@ -1,12 +1,13 @@
 import { Refusal } from '../base/refusal';
 import { isList, isRecord } from '../base/validate';
-import type { DataFormat, FormatContext, InputDocument } from '../io/formats/format';
-import { FORMATS } from './formats';
+import type { DataFormat, FormatContext } from '../io/formats/format';
 import { counted, makeVisible, truncate } from '../protocol/text';
+import type { InputDocument } from '../workspace/adding/documents';
+import { FORMATS } from './formats';
 
 /** Neighbouring values of one format, such as the pages of an export. */
 interface Run {
-  readonly format: DataFormat | undefined;
+  readonly format: DataFormat<InputDocument> | undefined;
   readonly values: unknown[];
 }
 
@@ -15,11 +16,11 @@ const KEYS_SHOWN = 5;
 export const WHAT_IS_READ =
   'Riskdeck reads skill packages, SkillSpector and MCTS reports, dependency scanner output, score_risk requests and responses, KEV and EPSS data, VEX, risk contexts and policies.';
 
-export function formatOfValue(value: unknown): DataFormat | undefined {
+export function formatOfValue(value: unknown): DataFormat<InputDocument> | undefined {
   return value === undefined ? undefined : formatOf([value]);
 }
 
-function formatOf(values: readonly unknown[]): DataFormat | undefined {
+function formatOf(values: readonly unknown[]): DataFormat<InputDocument> | undefined {
   for (const format of FORMATS) {
     if (format.syntax === 'data' && format.recognise(values)) return format;
   }

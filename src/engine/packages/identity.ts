@@ -1,6 +1,4 @@
 import { fingerprint } from '../base/hash';
-import type { Alert } from '../subjects/alerts/model';
-import { normaliseEcosystem, normalisePackageName } from './ecosystems';
 
 export interface PackageName {
   /** A purl type; empty when unknown. */
@@ -46,20 +44,4 @@ export function findingKey({ ecosystem, name }: PackageName, vulnId: string): st
   // The fingerprint keeps apart two names that differ only in what was replaced or cut.
   const suffix = `+${fingerprint(key)}`;
   return key.replace(NOT_IN_KEY, '_').slice(0, KEY_LENGTH - suffix.length) + suffix;
-}
-
-/** From the scanner's details, or else from a key that follows the usual convention. */
-export function packageOf({ key, vulnId, details }: Alert): PackageName | null {
-  if (details) {
-    const { ecosystem, packageName } = details;
-    return packageName === '' ? null : { ecosystem, name: packageName };
-  }
-  // Maven names and some ids hold colons of their own, so the ends are found first.
-  const start = key.indexOf(':') + 1;
-  const endsInId = key.toUpperCase().endsWith(`:${vulnId.toUpperCase()}`);
-  const end = endsInId ? key.length - vulnId.length - 1 : key.lastIndexOf(':');
-  if (start <= 1 || end <= start) return null;
-  const ecosystem = normaliseEcosystem(key.slice(0, start - 1));
-  const name = key.slice(start, end).replace(/(?<=.)@v?\d[^/@]*$/, '');
-  return { ecosystem, name: normalisePackageName(ecosystem, name) };
 }

@@ -1,7 +1,5 @@
-import type { GateSubject } from './outcome';
+import type { KindName } from '../protocol/kinds';
 import type { PolicyKey } from './model';
-
-export type SubjectKind = GateSubject['kind'];
 
 export type GateInput =
   | { readonly type: 'switch' }
@@ -24,6 +22,6 @@ export interface GateField {
   readonly key: PolicyKey;
   readonly label: string;
   readonly help: string;
-  readonly kinds: readonly SubjectKind[];
+  readonly kinds: readonly KindName[];
   readonly input: GateInput;
 }

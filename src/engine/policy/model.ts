@@ -2,7 +2,9 @@ import * as z from 'zod';
 import { anyCase } from '../base/validate';
 import { BUCKETS } from '../protocol/alerts';
 import { CATEGORY_KEYS } from '../protocol/categories';
+import type { GateResult } from '../protocol/gates';
 import { EVIDENCE_STRENGTHS, RISK_LEVELS, TILE_KEYS, TRUST_MODES } from '../protocol/servers';
+import type { SubjectCard } from '../protocol/views/summary';
 
 const count = z.int().min(0);
 const score = count.max(100);
@@ -44,3 +46,20 @@ export const STARTER_POLICY: Policy = {
   max_critical: 0,
   fail_on_category: { permissions: 10, injection: 12, execution: 10 },
 };
+
+export interface PolicyView {
+  readonly policy: Policy;
+  readonly warnings: readonly string[];
+  /** The same gates as a shell command. */
+  readonly command: string;
+  readonly results: readonly {
+    readonly subject: Pick<SubjectCard, 'id' | 'kind' | 'name'>;
+    readonly gates: readonly GateResult[];
+  }[];
+}
+
+export interface PolicyDocument {
+  readonly kind: 'policy';
+  readonly source: string;
+  readonly policy: Policy;
+}

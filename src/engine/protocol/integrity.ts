@@ -14,3 +14,10 @@ export interface Integrity {
   readonly explanation: string;
   readonly differences: readonly Difference[];
 }
+
+/** What every kind's assessment says of how far it can be believed. */
+export interface Assessed {
+  readonly integrity: Integrity;
+  /** Why the result cannot be taken as clean, whatever the score. */
+  readonly inconclusive: string | null;
+}

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { loadParserFile } from '../../../scripts/build/parser-files';
 import { packageFile, packageOf, scanExample } from '../../../tests/support/skill-packages';
 import { assessSkill } from '../subjects/skill/assess';
-import { skillFactsSchema } from '../subjects/skill/model';
+import { skillFactsSchema } from '../subjects/skill/model/facts';
 import type { PackageFile } from '../io/package';
 import type { Example } from './model/rule';
 import { scanSkill } from './scan';

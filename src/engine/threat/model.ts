@@ -57,3 +57,9 @@ export const embeddedThreatSchema = z.object({
   kev: z.object({ dateAdded: z.string().nullable(), ransomware: z.boolean() }).optional(),
 });
 export type EmbeddedThreat = z.infer<typeof embeddedThreatSchema>;
+
+export interface ThreatDocument {
+  readonly kind: 'threat';
+  readonly source: string;
+  readonly threat: Partial<ThreatData>;
+}

@@ -1,13 +1,15 @@
 // The opt-in downloads and look-ups, applied to a session. Each throws if it got nothing at all.
+import type { OnlineOptions } from '../io/http/request';
 import { counted } from '../protocol/text';
+import { lookUpDependencies } from '../subjects/alerts/scanners/osv-look-up';
+import { kindOf } from '../subjects/table';
 import { downloadEpss, downloadKev } from '../threat/online/feeds';
 import { lookUpEpss } from '../threat/online/first';
-import { lookUpDependencies, resolveAliases } from '../threat/online/osv';
-import type { OnlineOptions } from '../io/http/request';
-import { addDependencyAlerts } from './adding/into-session';
+import { resolveAliases } from '../threat/online/osv';
 import type { Outcome } from './commands/model';
+import { addDependencyAlerts } from './into-session';
 import type { Session } from './session';
-import { findSubject } from './snapshot';
+import { findSubject } from './state/snapshot';
 
 export type OnlineRequest =
   | { readonly what: 'kev' | 'epss' | 'epss_api' | 'aliases' }
@@ -53,12 +55,12 @@ export async function fetchOnline(
     }
     case 'dependencies': {
       const skill = findSubject(session.snapshot.workspace, request.subjectId);
-      if (skill?.kind !== 'skill' || skill.facts.dependencies.length === 0)
-        return nothing('There is no pinned dependency to look up.');
+      const pinned = skill && kindOf(skill).dependencies?.(skill);
+      if (!skill || !pinned?.length) return nothing('There is no pinned dependency to look up.');
       return addDependencyAlerts(
         session,
         skill.id,
-        await lookUpDependencies(skill.name, skill.facts.dependencies, options),
+        await lookUpDependencies(skill.name, pinned, options),
       );
     }
   }

@@ -12,13 +12,14 @@ import {
   viewOf,
 } from '../../../tests/support/session';
 import { skillIssue, skillspectorReport } from '../../../tests/support/skillspector-reports';
-import { noBuckets } from '../subjects/alerts/figures';
+import { noBuckets } from '../subjects/alerts/table/figures';
 import { RISK_LEVELS } from '../protocol/servers';
 import { ALL_ROWS } from '../protocol/query';
 import { SEVERITIES } from '../protocol/severity';
-import { Advice } from './advice';
+import { Advice } from '../output/advice/advice';
 import type { Session } from './session';
-import type { BindingDetail, FindingRow } from '../protocol/views/rows';
+import type { FindingRow } from '../protocol/views/rows';
+import type { BindingDetail } from '../subjects/alerts/bindings/views';
 
 const RUNS = { numRuns: 40 };
 const edits = fc.array(anyEdit, { maxLength: 12 });

@@ -1,24 +1,17 @@
-import { idsOf } from '../subjects/alerts/aliases';
 import { isCve } from '../packages/identity';
-import { indexEpss } from '../subjects/alerts/reading';
-import { alertsOf } from '../subjects/alerts/table';
 import type { RowQuery, Selection } from '../protocol/query';
-import { ask } from './ask';
-import { indexingSteps } from '../subjects/alerts/bindings/columns';
-import { bindingDetail, viewSelection } from '../subjects/alerts/bindings/detail';
-import { bindingsList } from '../subjects/alerts/bindings/list';
-import { bindingsState } from '../subjects/alerts/bindings/state';
-import { bindingsView } from '../subjects/alerts/bindings/view';
-import { bindingsCard, findingsCard } from './cards';
-import { findingsList } from '../subjects/findings/list';
-import { filesOf, findSource } from '../subjects/findings/source';
-import { findingsState } from '../subjects/findings/state';
-import { findingDetail, findingsView } from '../subjects/findings/view';
-import { type List, pageOf } from '../subjects/lists/list';
-import type { Snapshot } from './snapshot';
-import type { RowDetail, RowPage, SelectionView } from '../protocol/views/rows';
-import type { SourceView, SubjectView } from '../protocol/views/subject';
+import type { RowPage } from '../protocol/views/rows';
+import type { SourceView } from '../protocol/views/subject';
 import type { LookUps, SubjectCard } from '../protocol/views/summary';
+import { viewSelection } from '../subjects/alerts/bindings/detail';
+import { isAlerts } from '../subjects/alerts/bindings/subject';
+import type { SelectionView } from '../subjects/alerts/bindings/views';
+import { idsOf } from '../subjects/alerts/model/aliases';
+import { indexEpss } from '../subjects/alerts/model/reading';
+import { alertsOf } from '../subjects/alerts/table/table';
+import { pageOf } from '../subjects/lists/list';
+import { kindOf, type RowDetail, type SubjectView } from '../subjects/table';
+import { findBindings, findSubject, type Snapshot } from './state/snapshot';
 
 /** What one moment of the workspace holds. Nothing here changes it. */
 export class Queries {
@@ -26,49 +19,36 @@ export class Queries {
 
   /** As recorded: a what-if shows only inside its subject. */
   cards(): SubjectCard[] {
-    return this.snapshot.workspace.subjects.map((subject) =>
-      subject.kind === 'alerts'
-        ? bindingsCard(bindingsState(this.snapshot, subject))
-        : findingsCard(findingsState(this.snapshot, subject)),
+    return this.snapshot.workspace.subjects.map(
+      (subject) => kindOf(subject).assess(this.snapshot, subject).card,
     );
   }
 
   subject(subjectId: string): SubjectView | null {
-    const { workspace } = this.snapshot;
-    return ask<SubjectView>(
-      this.snapshot,
-      subjectId,
-      (state) => bindingsView(state, this.snapshot),
-      (state) => findingsView(state, workspace),
-    );
+    const subject = findSubject(this.snapshot.workspace, subjectId);
+    return subject ? kindOf(subject).view(this.snapshot, subject) : null;
   }
 
   rows(subjectId: string, query: RowQuery, offset: number, limit: number): RowPage {
-    const list = ask<List>(this.snapshot, subjectId, bindingsList, findingsList);
-    return list ? pageOf(list, query, offset, limit) : { total: 0, rows: [] };
+    const subject = findSubject(this.snapshot.workspace, subjectId);
+    if (!subject) return { total: 0, rows: [] };
+    return pageOf(kindOf(subject).list(this.snapshot, subject), query, offset, limit);
   }
 
   detail(subjectId: string, rowId: string, query: RowQuery): RowDetail | null {
-    return ask<RowDetail | null>(
-      this.snapshot,
-      subjectId,
-      (state) => bindingDetail(state, rowId, query),
-      (state) => findingDetail(state, rowId, query),
-    );
+    const subject = findSubject(this.snapshot.workspace, subjectId);
+    return subject ? kindOf(subject).detail(this.snapshot, subject, rowId, query) : null;
   }
 
   source(subjectId: string, path: string): SourceView | null {
-    const text = ask(
-      this.snapshot,
-      subjectId,
-      null,
-      ({ subject }) => findSource(filesOf(subject), path)?.text,
-    );
-    return text == null ? null : { path, text };
+    const subject = findSubject(this.snapshot.workspace, subjectId);
+    const text = subject && kindOf(subject).source?.(subject, path);
+    return text === undefined ? null : { path, text };
   }
 
   selection(subjectId: string, selection: Selection): SelectionView | null {
-    return ask(this.snapshot, subjectId, (state) => viewSelection(state, selection), null);
+    const state = findBindings(this.snapshot, subjectId);
+    return state && viewSelection(state, selection);
   }
 
   /** Never the sample's or a share's ids: those are not the user's to send. */
@@ -78,11 +58,7 @@ export class Queries {
     const cves = new Set<string>();
     const advisories = new Set<string>();
     for (const subject of workspace.subjects) {
-      if (
-        subject.kind !== 'alerts' ||
-        subject.evidence ||
-        subjectIds?.includes(subject.id) === false
-      )
+      if (!isAlerts(subject) || subject.evidence || subjectIds?.includes(subject.id) === false)
         continue;
       for (const alert of alertsOf(subject.facts)) {
         const ids = idsOf(alert, threat.aliases);
@@ -97,10 +73,8 @@ export class Queries {
   /** Work worth doing while idle. */
   indexingSteps(): (() => unknown)[] {
     const { workspace, threat } = this.snapshot;
-    const ofSubjects = workspace.subjects.flatMap((subject) =>
-      subject.kind === 'alerts'
-        ? indexingSteps(bindingsState(this.snapshot, subject).table.layout)
-        : [],
+    const ofSubjects = workspace.subjects.flatMap(
+      (subject) => kindOf(subject).indexingSteps?.(this.snapshot, subject) ?? [],
     );
     return [() => threat.epss && indexEpss(threat.epss), ...ofSubjects];
   }

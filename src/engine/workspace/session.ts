@@ -1,19 +1,20 @@
 import { Refusal } from '../base/refusal';
 import type { Problem } from '../protocol/problem';
+import type { SubjectCard } from '../protocol/views/summary';
+import type { Subject } from '../subjects/table';
 import { combineThreat } from '../threat/combine';
 import { NO_THREAT_DATA, type ThreatData } from '../threat/model';
+import { threatStatus, type ThreatStatus } from '../threat/status';
 import type { Command, Outcome } from './commands/model';
-import type { Effect } from './commands/handler';
 import { applyCommand } from './commands/table';
-import { History } from './history';
-import { EMPTY_WORKSPACE, type Subject, type Workspace } from './model';
 import { Queries } from './queries';
 import type { SavedWorkspace } from './saved/schema';
 import { selfContained } from './saved/self-contained';
 import { excerptWorkspace, saveWorkspace } from './saved/write';
-import type { Snapshot } from './snapshot';
-import { threatStatus } from './threat-status';
-import type { WorkspaceSummary } from '../protocol/views/summary';
+import type { Effect } from './state/effect';
+import { History } from './state/history';
+import { EMPTY_WORKSPACE, type Workspace } from './state/model';
+import type { Snapshot } from './state/snapshot';
 
 export interface SessionOptions {
   /** `YYYY-MM-DD`. */
@@ -144,4 +145,17 @@ function stepped(verb: string, label: string | null): Outcome {
     message: label === null ? 'There is no step left.' : `${verb}: ${label}`,
     subjectIds: [],
   };
+}
+
+export interface WorkspaceSummary {
+  /** In the order of arrival; many skills from one archive come worst first. */
+  readonly subjects: readonly SubjectCard[];
+  readonly problems: readonly Problem[];
+  /** The user's own threat data. The sample's and a share's are in their subjects' views. */
+  readonly threat: ThreatStatus;
+  readonly attachments: readonly { readonly kind: 'vex' | 'baseline'; readonly source: string }[];
+  /** What undo and redo would do; null when there is nothing. */
+  readonly undo: string | null;
+  readonly redo: string | null;
+  readonly today: string;
 }

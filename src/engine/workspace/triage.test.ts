@@ -20,10 +20,10 @@ import {
   verdictsOf,
   viewOf,
 } from '../../../tests/support/session';
-import { isBasisToken } from '../subjects/alerts/token';
+import { isBasisToken } from '../subjects/alerts/model/token';
 import type { Selection } from '../protocol/query';
-import { addSample } from './adding/into-session';
-import { Advice } from './advice';
+import { addSample } from './into-session';
+import { Advice } from '../output/advice/advice';
 import type { Session } from './session';
 
 const accepted = { status: 'accepted', reason: 'Sandboxed.', date: TODAY, expires: null } as const;

@@ -2,7 +2,7 @@ import { FlaskConical } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { BUCKET_LABELS, BUCKETS, type BucketCounts } from '../../engine/protocol/alerts';
 import { formatCount, joinWithAnd } from '../../engine/protocol/text';
-import type { AlertsView } from '../../engine/protocol/views/subject';
+import type { AlertsView } from '../../engine/subjects/alerts/bindings/views';
 import { useShortcut } from '../keyboard/shortcuts';
 import { Button } from '../kit/Button';
 import { Tabs, type Tab } from '../kit/Tabs';

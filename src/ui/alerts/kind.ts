@@ -1,5 +1,5 @@
 import { Package } from 'lucide-react';
-import type { AlertsView } from '../../engine/protocol/views/subject';
+import type { AlertsView } from '../../engine/subjects/alerts/bindings/views';
 import { lazyView } from '../page/lazyView';
 import type { KindDisplay } from '../subject/kind';
 import { compareTones } from '../subject/urgency';

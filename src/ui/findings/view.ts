@@ -1,4 +1,5 @@
-import type { ScoreShape, SubjectView } from '../../engine/protocol/views/subject';
+import type { ScoreShape } from '../../engine/protocol/views/subject';
+import type { SubjectView } from '../../engine/subjects/table';
 
 /** A subject of any kind that is scored from its findings. */
 export type FindingsView = Extract<SubjectView, { readonly assessment: unknown }>;

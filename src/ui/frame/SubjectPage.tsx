@@ -1,7 +1,7 @@
 import { SearchX } from 'lucide-react';
 import { memo, Suspense, type ReactNode } from 'react';
 import type { Problem } from '../../engine/protocol/problem';
-import type { SubjectView } from '../../engine/protocol/views/subject';
+import type { SubjectView } from '../../engine/subjects/table';
 import { useEngineQuery } from '../client/queries';
 import { Page } from '../page/Page';
 import { Problems } from '../intake/Problems';

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from 'react';
 import { flushSync } from 'react-dom';
 import type { RowQuery } from '../../engine/protocol/query';
-import type { RowDetail } from '../../engine/protocol/views/rows';
+import type { RowDetail } from '../../engine/subjects/table';
 import { callEngine, type Engine } from '../client/connection';
 import { useEngineQuery } from '../client/queries';
 import { useShortcut, type SHORTCUTS } from '../keyboard/shortcuts';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { WorkspaceSummary } from '../../engine/protocol/views/summary';
+import type { WorkspaceSummary } from '../../engine/workspace/session';
 import { runCommand } from '../client/changes';
 import { Button } from '../kit/Button';
 import { Table } from '../kit/Table';

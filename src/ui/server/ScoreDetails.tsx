@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import type { Contributor, ScoreV2 } from '../../engine/subjects/server/scores';
 import { FACTOR_KEYS, FACTOR_LABELS, GRADES, PARTITIONS } from '../../engine/protocol/servers';
 import { counted, formatCount } from '../../engine/protocol/text';
-import type { ServerView } from '../../engine/protocol/views/subject';
+import type { Contributor, ScoreV2 } from '../../engine/subjects/server/model/scores';
+import type { ServerView } from '../../engine/subjects/server/view';
 import { Facts } from '../kit/Figures';
 import { Card } from '../kit/Section';
 import { Table } from '../kit/Table';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import type { FindingScore } from '../../engine/subjects/server/assessment';
 import { FACTOR_KEYS, FACTOR_LABELS } from '../../engine/protocol/servers';
-import type { ServerFindingDetail } from '../../engine/protocol/views/rows';
+import type { FindingScore } from '../../engine/subjects/server/model/assessment';
+import type { ServerFindingDetail } from '../../engine/subjects/server/view';
 import { referenceLinks } from '../findings/references';
 import { Sum } from '../findings/Sum';
 import { Facts } from '../kit/Figures';

@@ -2,7 +2,7 @@ import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { PARTITION_KEYS, PARTITIONS, TILE_KEYS, TILES } from '../../engine/protocol/servers';
 import { formatCount } from '../../engine/protocol/text';
-import type { ServerView } from '../../engine/protocol/views/subject';
+import type { ServerView } from '../../engine/subjects/server/view';
 import { VerdictBadge } from '../kit/Badge';
 import { Meter } from '../kit/Figures';
 import { Section } from '../kit/Section';

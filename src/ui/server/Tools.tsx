@@ -1,7 +1,7 @@
 import { CircleQuestionMark } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ALL_ROWS } from '../../engine/protocol/query';
-import type { ServerView } from '../../engine/protocol/views/subject';
+import type { ServerView } from '../../engine/subjects/server/view';
 import { placeOf } from '../findings/Code';
 import { Tag } from '../kit/Badge';
 import { EmptyState } from '../kit/Notice';

@@ -1,5 +1,5 @@
 import { Server } from 'lucide-react';
-import type { ServerView } from '../../engine/protocol/views/subject';
+import type { ServerView } from '../../engine/subjects/server/view';
 import { lazyView } from '../page/lazyView';
 import type { KindDisplay } from '../subject/kind';
 import { compareTones } from '../subject/urgency';

@@ -1,7 +1,7 @@
 import { ScanSearch } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { CapabilityKind, Inventory } from '../../engine/protocol/findings';
-import type { SkillView } from '../../engine/protocol/views/subject';
+import type { SkillView } from '../../engine/subjects/skill/view';
 import { PlaceLink } from '../findings/PlaceLink';
 import { EmptyState } from '../kit/Notice';
 import { Card } from '../kit/Section';

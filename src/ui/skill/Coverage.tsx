@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { SkillFile } from '../../engine/protocol/findings';
 import { formatCount } from '../../engine/protocol/text';
-import type { SkillView } from '../../engine/protocol/views/subject';
+import type { SkillView } from '../../engine/subjects/skill/view';
 import { PlaceLink } from '../findings/PlaceLink';
 import { Tag, VerdictBadge } from '../kit/Badge';
 import { Facts } from '../kit/Figures';

@@ -2,7 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import { Globe } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { disclosure, OPT_INS } from '../../engine/protocol/services';
-import type { SkillView } from '../../engine/protocol/views/subject';
+import type { SkillView } from '../../engine/subjects/skill/view';
 import { change } from '../client/changes';
 import { Button } from '../kit/Button';
 import { Notice } from '../kit/Notice';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { SkillView } from '../../engine/protocol/views/subject';
+import type { SkillView } from '../../engine/subjects/skill/view';
 import { FindingDetail } from '../findings/FindingDetail';
 import { FindingsPage } from '../findings/FindingsPage';
 import type { DescribeScore } from '../findings/view';

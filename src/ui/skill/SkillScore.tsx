@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
-import type { SkillView } from '../../engine/protocol/views/subject';
+import type { SkillView } from '../../engine/subjects/skill/view';
 import { Sum } from '../findings/Sum';
 import { SeverityBadge } from '../kit/Badge';
 import { Meter, Stat } from '../kit/Figures';

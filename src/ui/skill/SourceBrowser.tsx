@@ -1,7 +1,7 @@
 import { File, FileQuestionMark, Folder } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import { counted } from '../../engine/protocol/text';
-import type { SkillView } from '../../engine/protocol/views/subject';
+import type { SkillView } from '../../engine/subjects/skill/view';
 import { ShowMore } from '../kit/Table';
 import { Text } from '../kit/Text';
 import { Link } from '../route/Link';

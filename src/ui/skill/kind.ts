@@ -1,6 +1,6 @@
 import { Puzzle } from 'lucide-react';
-import type { SkillView } from '../../engine/protocol/views/subject';
 import type { SubjectCard, Tone } from '../../engine/protocol/views/summary';
+import type { SkillView } from '../../engine/subjects/skill/view';
 import { lazyView } from '../page/lazyView';
 import type { KindDisplay } from '../subject/kind';
 import { compareTones } from '../subject/urgency';

@@ -5,8 +5,8 @@ import {
   type DecisionStatus,
 } from '../../engine/protocol/decisions';
 import { counted } from '../../engine/protocol/text';
-import type { Ruling } from '../../engine/workspace/model';
 import type { DecisionView } from '../../engine/protocol/views/rows';
+import type { Ruling } from '../../engine/subjects/kind/subject';
 import { runCommand } from '../client/changes';
 import { useEngineQuery } from '../client/queries';
 import { Button } from '../kit/Button';

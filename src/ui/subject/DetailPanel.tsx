@@ -2,7 +2,7 @@ import { clsx } from 'clsx';
 import { ChevronDown, ChevronUp, SearchX, X } from 'lucide-react';
 import { Suspense, useEffect, useRef, type ComponentType, type ReactNode } from 'react';
 import { formatCount } from '../../engine/protocol/text';
-import type { SubjectView } from '../../engine/protocol/views/subject';
+import type { SubjectView } from '../../engine/subjects/table';
 import { ErrorBoundary } from '../page/ErrorBoundary';
 import { useShortcut } from '../keyboard/shortcuts';
 import { IconButton } from '../kit/Button';

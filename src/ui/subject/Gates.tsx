@@ -1,6 +1,6 @@
 import { ShieldCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { GateResult } from '../../engine/policy/outcome';
+import type { GateResult } from '../../engine/protocol/gates';
 import { VerdictBadge } from '../kit/Badge';
 import { ButtonLink } from '../kit/Button';
 import { EmptyState } from '../kit/Notice';

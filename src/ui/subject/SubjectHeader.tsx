@@ -2,7 +2,7 @@ import { BadgeCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Integrity } from '../../engine/protocol/integrity';
 import { counted } from '../../engine/protocol/text';
-import type { SubjectView } from '../../engine/protocol/views/subject';
+import type { SubjectView } from '../../engine/subjects/table';
 import { Tag, ToneIcon, VerdictBadge } from '../kit/Badge';
 import { plainText, Text } from '../kit/Text';
 import { formatDay } from '../kit/words';

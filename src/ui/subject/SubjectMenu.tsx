@@ -1,8 +1,8 @@
 import { Ellipsis, History, Merge, Pencil, Split, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Command } from '../../engine/workspace/commands/model';
-import type { SubjectView } from '../../engine/protocol/views/subject';
 import type { SubjectCard } from '../../engine/protocol/views/summary';
+import type { SubjectView } from '../../engine/subjects/table';
 import { runCommand } from '../client/changes';
 import { useSummary } from '../client/queries';
 import { Dialog, SubmitOrCancel } from '../kit/Dialog';

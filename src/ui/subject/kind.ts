@@ -1,8 +1,7 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ComponentType } from 'react';
-import type { RowDetail } from '../../engine/protocol/views/rows';
-import type { SubjectView } from '../../engine/protocol/views/subject';
 import type { SubjectCard } from '../../engine/protocol/views/summary';
+import type { RowDetail, SubjectView } from '../../engine/subjects/table';
 
 export type KindName = SubjectView['kind'];
 export type ViewOf = { [View in SubjectView as View['kind']]: View };

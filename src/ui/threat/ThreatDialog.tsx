@@ -1,7 +1,7 @@
 import { useId, type ReactNode } from 'react';
 import { disclosure, type OptIn } from '../../engine/protocol/services';
 import { counted } from '../../engine/protocol/text';
-import type { FeedStatus } from '../../engine/protocol/views/summary';
+import type { FeedStatus } from '../../engine/threat/status';
 import type { PageSummary } from '../../worker/api';
 import { useEngineQuery } from '../client/queries';
 import { Tag, VerdictBadge } from '../kit/Badge';

@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { useId, type ReactNode } from 'react';
 import { disclosure } from '../../engine/protocol/services';
 import { counted } from '../../engine/protocol/text';
-import type { AlertsView } from '../../engine/protocol/views/subject';
+import type { AlertsView } from '../../engine/subjects/alerts/bindings/views';
 import { callEngine } from '../client/connection';
 import { Notice } from '../kit/Notice';
 import { Text } from '../kit/Text';

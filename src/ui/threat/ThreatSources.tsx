@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { hostOf } from '../../engine/protocol/services';
 import { counted } from '../../engine/protocol/text';
-import type { FeedStatus, SubjectCard, ThreatStatus } from '../../engine/protocol/views/summary';
+import type { SubjectCard } from '../../engine/protocol/views/summary';
+import type { FeedStatus, ThreatStatus } from '../../engine/threat/status';
 import { Text } from '../kit/Text';
 import { formatDay } from '../kit/words';
 

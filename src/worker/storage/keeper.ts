@@ -1,10 +1,12 @@
 import { Refusal } from '../../engine/base/refusal';
 import { messageOf } from '../../engine/protocol/text';
-import { NO_THREAT_DATA } from '../../engine/threat/model';
-import { mergeFields, mergeWorkspaces } from '../../engine/workspace/merge';
-import { EMPTY_WORKSPACE } from '../../engine/workspace/model';
-import type { Session } from '../../engine/workspace/session';
-import type { WorkerEvent } from '../api';
+import {
+  EMPTY_WORKSPACE,
+  mergeFields,
+  mergeWorkspaces,
+  NO_THREAT_DATA,
+  type Session,
+} from '../../engine/entries/session';
 import type { State } from './parts';
 import { Store } from './store';
 
@@ -21,7 +23,7 @@ export class Keeper {
 
   constructor(
     private readonly session: Session,
-    private readonly emit: (event: WorkerEvent) => void,
+    private readonly emit: (event: KeeperEvent) => void,
   ) {}
 
   start(): Promise<void> {
@@ -104,3 +106,13 @@ function explain(error: unknown): string {
     return 'This browser’s storage is full, so your latest changes are not saved.';
   return `This browser’s storage is unavailable, so your changes are not saved (${messageOf(error)}).`;
 }
+
+export type StorageStatus =
+  | { readonly state: 'saved' | 'saving' }
+  /** Full, unavailable, or holding data that this release cannot read. Offer an export. */
+  | { readonly state: 'failed'; readonly message: string };
+
+export type KeeperEvent =
+  | { readonly type: 'storage'; readonly storage: StorageStatus }
+  /** Another tab changed the workspace: every query is stale. */
+  | { readonly type: 'changed' };

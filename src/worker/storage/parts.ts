@@ -5,14 +5,14 @@ import { jsonChunks } from '../../engine/base/json-chunks';
 import { pause } from '../../engine/base/pause';
 import { Refusal } from '../../engine/base/refusal';
 import { isList, isRecord, validate } from '../../engine/base/validate';
-import type { ThreatData } from '../../engine/threat/model';
-import type { Workspace } from '../../engine/workspace/model';
 import {
   readSavedWorkspace,
   refuseNewerVersion,
   SAVED_FORMAT,
   SAVED_VERSION,
-} from '../../engine/workspace/saved/schema';
+  type ThreatData,
+  type Workspace,
+} from '../../engine/entries/session';
 
 const BULKY = new Set([
   'facts',

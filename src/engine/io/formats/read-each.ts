@@ -1,12 +1,12 @@
 import { Refusal } from '../../base/refusal';
-import type { FormatContext, InputDocument } from './format';
+import type { FormatContext } from './format';
 
 /** Reads each top-level value of a file, such as the lines of JSON Lines, as a report of its own. */
-export function readEach(
+export function readEach<Found>(
   values: readonly unknown[],
   context: FormatContext,
-  read: (value: unknown, context: FormatContext) => InputDocument[],
-): InputDocument[] {
+  read: (value: unknown, context: FormatContext) => Found[],
+): Found[] {
   if (values.length === 1) return read(values[0], context);
   return values.flatMap((value, index) => {
     const place = `Report ${index + 1} of ${values.length}`;

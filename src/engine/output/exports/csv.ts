@@ -1,42 +1,11 @@
-import { unique } from '../../base/collections';
-import type { Masker } from '../sharing/masker';
+import { inChunks } from '../../base/json-text';
+import { KIND_NAMES } from '../../protocol/kinds';
 import { oneLine } from '../../protocol/text';
-import type { AlertsResult, Results, ServerResult, SkillResult } from '../../workspace/results';
-import type { Row } from '../../protocol/views/rows';
-import { EVERY_KIND, inChunks, maskerFor, type TextExport } from './export';
-import { listFindings } from './findings';
-
-const COLUMNS = [
-  'subject',
-  'kind',
-  'subject_verdict',
-  'integrity',
-  'priority',
-  'id',
-  'title',
-  'package',
-  'installed',
-  'fixed_in',
-  'context',
-  'location',
-  'reason',
-  'remedy',
-  'category',
-  'points',
-  'threat',
-  'epss_percentile',
-  'reachable',
-  'basis',
-  'floors',
-  'residual',
-  'decision',
-  'decision_reason',
-  'decision_expires',
-  'dismissed',
-  'finding_key',
-] as const;
-
-type Cells = Partial<Record<(typeof COLUMNS)[number], string | number | boolean | null>>;
+import { CSV_COLUMNS, type CsvCells } from '../../subjects/kind/exports';
+import type { Masker } from '../../subjects/masking/masker';
+import { reporterOf } from '../../subjects/reporters';
+import { maskerFor, type TextExport } from './export';
+import type { Results } from './results';
 
 export const csv: TextExport = {
   id: 'csv',
@@ -45,21 +14,19 @@ export const csv: TextExport = {
   role: 'report',
   extension: '.csv',
   mimeType: 'text/csv',
-  kinds: EVERY_KIND,
+  kinds: KIND_NAMES,
   output: 'text',
   write: ({ results, everySubject }) => inChunks(lines(results, maskerFor(results, everySubject))),
 };
 
 function* lines({ subjects, problems }: Results, mask: Masker): Generator<string> {
   // Without the byte-order mark, Excel does not read the file as UTF-8.
-  yield `\uFEFF${COLUMNS.join(',')}\r\n`;
+  yield `\uFEFF${CSV_COLUMNS.join(',')}\r\n`;
   for (const subject of subjects) {
     const { name, kind, verdict, integrity, reason } = subject.card;
     const about = { subject: mask.text(name), kind, subject_verdict: verdict, integrity };
     let isEmpty = true;
-    const rows =
-      subject.kind === 'alerts' ? verdictRows(subject, mask) : findingRows(subject, mask);
-    for (const cells of rows) {
+    for (const cells of reporterOf(subject).csv(subject, mask)) {
       isEmpty = false;
       yield line(Object.assign(cells, about));
     }
@@ -73,69 +40,15 @@ function* lines({ subjects, problems }: Results, mask: Masker): Generator<string
   }
 }
 
-function findingRows(subject: SkillResult | ServerResult, mask: Masker): Cells[] {
-  return listFindings(subject).map(({ row, reason, remedy, locations }) => ({
-    priority: row.severity,
-    id: mask.id(row.rule),
-    title: mask.text(row.title),
-    location:
-      locations
-        .map(({ file, line }) => mask.path(file) + (line === null ? '' : `:${line}`))
-        .join(' | ') || mask.text(row.place),
-    reason: mask.text(reason),
-    remedy: mask.text(remedy),
-    category: row.category,
-    points: row.points,
-    ...decisionCells(row, mask),
-  }));
-}
-
-function* verdictRows(subject: AlertsResult, mask: Masker): Generator<Cells> {
-  for (const { alert, bindings } of subject.alerts('urgency')) {
-    const { versions = [], fixVersions = [], manifests = [] } = alert.details ?? {};
-    for (const { row } of bindings) {
-      yield {
-        priority: row.bucket,
-        id: mask.id(row.vulnId),
-        title: mask.text(row.title),
-        package: mask.id(row.packageName),
-        installed: mask.text(versions.join(' | ')),
-        fixed_in: mask.text(fixVersions.join(' | ')),
-        context: mask.id(row.context),
-        location: unique(manifests.map(({ path }) => mask.path(path))).join(' | '),
-        reason: mask.text(row.rationale),
-        threat: row.signal,
-        epss_percentile: row.percentile,
-        reachable: row.reachable ?? 'unknown',
-        basis: row.basis,
-        floors: mask.text(row.floors.join(' | ')),
-        residual: row.residual,
-        finding_key: mask.id(row.key),
-        ...decisionCells(row, mask),
-      };
-    }
-  }
-}
-
-function decisionCells({ decision, dismissed }: Row, mask: Masker): Cells {
-  if (decision === null) return { dismissed };
-  return {
-    decision: decision.reopened === null ? decision.status : 'reopened',
-    decision_reason: mask.text(decision.reopened ?? decision.reason),
-    decision_expires: decision.expires,
-    dismissed,
-  };
-}
-
-function line(cells: Cells): string {
-  return `${COLUMNS.map((column) => cell(cells[column])).join(',')}\r\n`;
+function line(cells: CsvCells): string {
+  return `${CSV_COLUMNS.map((column) => cell(cells[column])).join(',')}\r\n`;
 }
 
 const PLAIN = /^\w[\w .:/@+-]*$/;
 // A spreadsheet set to semicolons starts a new cell after one, whatever the quotes say.
 const FORMULA_START = /(?:^|;)(?=[ "]{0,64}[=+\-@＝＋－＠])/g;
 
-function cell(value: Cells[keyof Cells]): string {
+function cell(value: CsvCells[keyof CsvCells]): string {
   if (typeof value !== 'string') return String(value ?? '');
   if (value === '' || PLAIN.test(value)) return value;
   const text = oneLine(value).replace(FORMULA_START, "$&'");

@@ -1,8 +1,9 @@
-import { cluesIn, flaggedSecrets } from '../sharing/clues';
-import { Masker } from '../sharing/masker';
-import type { Subject } from '../../workspace/model';
-import type { AlertsResult, Results } from '../../workspace/results';
+import type { KindName } from '../../protocol/kinds';
+import { Masker } from '../../subjects/masking/masker';
+import { reporterOf } from '../../subjects/reporters';
+import type { Subject } from '../../subjects/table';
 import type { SavedWorkspace } from '../../workspace/saved/schema';
+import type { Results } from './results';
 
 /** What to write, and what only the page or the command can supply. */
 export interface ExportJob {
@@ -40,7 +41,7 @@ interface Described {
   readonly extension: string;
   readonly mimeType: string;
   /** The subjects that it can hold; others are left out. */
-  readonly kinds: readonly Subject['kind'][];
+  readonly kinds: readonly KindName[];
 }
 
 export interface TextExport extends Described {
@@ -56,39 +57,15 @@ export interface FolderExport extends Described {
 
 export type Export = TextExport | FolderExport;
 
-export const EVERY_KIND: Described['kinds'] = ['skill', 'mcp_server', 'alerts'];
-
-const CHUNK_LENGTH = 1 << 16;
-
-/** Joins many small pieces into few large ones, which are far cheaper to write. */
-export function* inChunks(pieces: Iterable<string>): Generator<string> {
-  let chunk = '';
-  for (const piece of pieces) {
-    chunk += piece;
-    if (chunk.length < CHUNK_LENGTH) continue;
-    yield chunk;
-    chunk = '';
-  }
-  if (chunk !== '') yield chunk;
-}
-
 /** A masker that knows the secrets in these subjects' source files, findings and decisions. */
 export function maskerFor({ subjects }: Results, everySubject: readonly Subject[] = []): Masker {
   return new Masker([
     cluesIn(everySubject),
-    subjects.map((subject) =>
-      subject.kind === 'alerts'
-        ? [subject.card, subject.view.manifests]
-        : [
-            subject.card,
-            subject.facts,
-            flaggedSecrets(subject),
-            subject.rows.map((row) => row.decision),
-          ],
-    ),
+    subjects.map((subject) => [subject.card, reporterOf(subject).resultClues(subject)]),
   ]);
 }
 
-export function alertSubjects({ subjects }: Results): AlertsResult[] {
-  return subjects.filter((subject) => subject.kind === 'alerts');
+/** The parts of these subjects in which a secret may show itself. */
+export function cluesIn(subjects: readonly Subject[]): unknown[] {
+  return subjects.map((subject) => [subject.decisions, reporterOf(subject).clues(subject)]);
 }

@@ -13,12 +13,12 @@ import { manyMctsFindings, mctsFinding, mctsReport } from '../../../../tests/sup
 import { binding, finding, PUBLIC_API } from '../../../../tests/support/requests';
 import { must, sessionWith } from '../../../../tests/support/session';
 import { skillIssue, skillspectorReport } from '../../../../tests/support/skillspector-reports';
-import type { OpenVexStatement } from '../../subjects/alerts/vex/statement';
 import { ALL_ROWS } from '../../protocol/query';
-import { addIntake } from '../../workspace/adding/into-session';
-import { resultsOf } from '../../workspace/build-results';
+import { alertsAmong } from '../../subjects/alerts/report/result';
+import type { OpenVexStatement } from '../../subjects/alerts/vex/statement';
+import { addIntake } from '../../workspace/into-session';
 import type { Session } from '../../workspace/session';
-import { alertSubjects } from './export';
+import { resultsOf } from './results';
 
 const server = mctsReport({ findings: manyMctsFindings(4) });
 const skill = skillspectorReport({
@@ -109,7 +109,7 @@ describe('result JSON', () => {
       'b.json': request,
       ...feeds,
     });
-    const expected = alertSubjects(resultsOf(session)).map(({ alerts }) =>
+    const expected = alertsAmong(resultsOf(session).subjects).map(({ alerts }) =>
       Object.fromEntries(
         Array.from(alerts('input'), ({ alert, bindings }) => [
           alert.key,
@@ -186,7 +186,7 @@ describe('OpenVEX', () => {
   const statements = async (session: Session) =>
     (await parsed<{ statements: OpenVexStatement[] }>('openvex', session)).statements;
   const reachability = (session: Session) =>
-    [...alertSubjects(resultsOf(session))[0]!.alerts('input')].flatMap(({ bindings }) =>
+    [...alertsAmong(resultsOf(session).subjects)[0]!.alerts('input')].flatMap(({ bindings }) =>
       bindings.map(({ row }) => [row.key, row.context, row.reachable, row.basis]),
     );
 
@@ -226,7 +226,7 @@ describe('OpenVEX', () => {
     );
     const files = { 'alerts.json': alerts, 'contexts.yaml': RISK_CONTEXT_YAML, ...feeds };
     const session = await sessionWith(files);
-    const [subject] = alertSubjects(resultsOf(session));
+    const [subject] = alertsAmong(resultsOf(session).subjects);
     [...subject!.alerts('input')].slice(0, 6).forEach(({ bindings: [first] }, index) => {
       const [value, basis] = answers[index]!;
       const selection = { kind: 'rows', ids: [first!.row.id] } as const;

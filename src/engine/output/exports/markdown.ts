@@ -1,8 +1,10 @@
-import type { Masker } from '../sharing/masker';
+import { KIND_NAMES } from '../../protocol/kinds';
 import { counted, truncate } from '../../protocol/text';
-import type { Results } from '../../workspace/results';
-import { EVERY_KIND, maskerFor, type TextExport } from './export';
-import { overviewBlock, plainLine, subjectBlocks, type Block } from './outline';
+import type { Block } from '../../subjects/kind/exports';
+import type { Masker } from '../../subjects/masking/masker';
+import { maskerFor, type TextExport } from './export';
+import { overviewBlock, plainLine, subjectBlocks } from './outline';
+import type { Results } from './results';
 
 /** A pull request comment holds 65,536 characters. */
 const BUDGET = 60_000;
@@ -16,7 +18,7 @@ export const markdown: TextExport = {
   role: 'report',
   extension: '.md',
   mimeType: 'text/markdown',
-  kinds: EVERY_KIND,
+  kinds: KIND_NAMES,
   output: 'text',
   write: ({ results, everySubject }) => [report(results, maskerFor(results, everySubject))],
 };

@@ -1,13 +1,17 @@
-import { alertSchema, type Alert } from '../../subjects/alerts/model';
-import { openVexStatement, type OpenVexStatement } from '../../subjects/alerts/vex/statement';
 import { fingerprint } from '../../base/hash';
+import { compactJson, jsonDocument, Streamed, streamedLines } from '../../base/json-text';
 import { Refusal } from '../../base/refusal';
-import type { Masker } from '../sharing/masker';
-import type { AlertsResult, BindingResult } from '../../workspace/results';
 import type { BindingRow } from '../../protocol/views/rows';
-import { alertSubjects, maskerFor, type ExportJob, type TextExport } from './export';
-import { describeDecision } from './findings';
-import { compactJson, jsonDocument, Streamed, streamedLines } from './json-text';
+import { alertSchema, type Alert } from '../../subjects/alerts/model/facts';
+import {
+  alertsAmong,
+  type AlertsResult,
+  type BindingResult,
+} from '../../subjects/alerts/report/result';
+import { openVexStatement, type OpenVexStatement } from '../../subjects/alerts/vex/statement';
+import { describeDecision } from '../../subjects/kind/exports';
+import type { Masker } from '../../subjects/masking/masker';
+import { type ExportJob, maskerFor, type TextExport } from './export';
 import { plainLine } from './outline';
 
 export const openVex: TextExport = {
@@ -23,7 +27,7 @@ export const openVex: TextExport = {
 };
 
 function write({ results, everySubject, today }: ExportJob): Iterable<string> {
-  const subjects = alertSubjects(results);
+  const subjects = alertsAmong(results.subjects);
   if (subjects.every(({ stats }) => stats.findings_total === 0)) {
     throw new Refusal(
       'empty',

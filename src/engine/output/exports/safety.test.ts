@@ -8,20 +8,20 @@ import { mctsFinding, mctsReport } from '../../../../tests/support/mcts-reports'
 import { binding, finding, request } from '../../../../tests/support/requests';
 import { drop, must, sessionWith } from '../../../../tests/support/session';
 import { skillIssue, skillspectorReport } from '../../../../tests/support/skillspector-reports';
-import { previewShare } from '../sharing/preview';
 import { ALL_ROWS } from '../../protocol/query';
-import { addIntake } from '../../workspace/adding/into-session';
-import { resultsOf } from '../../workspace/build-results';
+import { alertsAmong } from '../../subjects/alerts/report/result';
+import { addIntake } from '../../workspace/into-session';
 import type { Session } from '../../workspace/session';
-import { alertSubjects } from './export';
-import { EXPORTS } from './table';
+import { previewShare } from '../sharing/preview';
+import { EXPORTS } from '../table';
+import { resultsOf } from './results';
 
 const IDS = EXPORTS.map(({ id }) => id);
 
 /** A response holds one set of alerts, so it is written for each in turn. */
 async function outputOf(id: string, session: Session, view = '') {
   if (id !== 'score-risk') return exported(id, session, { view });
-  const each = alertSubjects(resultsOf(session)).map(({ card }) =>
+  const each = alertsAmong(resultsOf(session).subjects).map(({ card }) =>
     exported(id, session, { results: resultsOf(session, [card.id]) }),
   );
   return (await Promise.all(each)).join('');

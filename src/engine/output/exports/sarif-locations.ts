@@ -1,17 +1,15 @@
 import { encodePart } from '../../packages/purl';
-import { normalisePath } from '../../subjects/alerts/import/paths';
-import type { Masker } from '../sharing/masker';
 import type { Location } from '../../protocol/findings';
-import type { SubjectResult } from '../../workspace/results';
-
-const ARCHIVE = /\.(?:zip|skill|tar|tgz|gz)(?:\/|$)/i;
+import { normalisePath } from '../../subjects/alerts/import/paths';
+import type { Masker } from '../../subjects/masking/masker';
+import { reporterOf, type SubjectResult } from '../../subjects/reporters';
 
 export type Locate = (location: Location) => object;
 
 /** GitHub finds a file by its path from the repository's root, so each place is given that way. */
 export function locator(subject: SubjectResult, mask: Masker, workingDirectory = ''): Locate {
   const root = workingDirectory === '' ? null : normalisePath(`${workingDirectory}/`);
-  const folder = skillFolder(subject);
+  const folder = reporterOf(subject).folder?.(subject) ?? '';
   return ({ file, line, endLine }) => {
     const given = normalisePath(file === '' ? subject.card.source : folder + file);
     const relative = root !== null && given.startsWith(root) ? given.slice(root.length) : given;
@@ -32,13 +30,4 @@ export function locator(subject: SubjectResult, mask: Masker, workingDirectory =
 
 function lineNumber(line: number | null | undefined, least: number): number {
   return Math.max(least, Math.trunc(line ?? least));
-}
-
-/** Known only for a skill that Riskdeck itself read from a folder. */
-function skillFolder(subject: SubjectResult): string {
-  if (subject.kind !== 'skill' || subject.facts.origin.producer !== 'riskdeck') return '';
-  const source = normalisePath(subject.card.source);
-  if (ARCHIVE.test(source) || source === '-') return '';
-  const folder = source.replace(/[^/]*\.md$/i, '');
-  return folder === '' ? '' : `${folder}/`;
 }

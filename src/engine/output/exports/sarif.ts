@@ -1,16 +1,17 @@
 import { unique } from '../../base/collections';
 import { fingerprint } from '../../base/hash';
-import type { Masker } from '../sharing/masker';
-import type { Location } from '../../protocol/findings';
+import { compactJson, jsonDocument, streamedLines, streamedObjects } from '../../base/json-text';
 import type { Bucket } from '../../protocol/alerts';
+import { KIND_NAMES } from '../../protocol/kinds';
 import type { Severity } from '../../protocol/severity';
 import { counted, safeLink, truncate } from '../../protocol/text';
-import type { AlertsResult, Results, SubjectResult } from '../../workspace/results';
 import type { Row } from '../../protocol/views/rows';
-import { EVERY_KIND, maskerFor, type ExportJob, type TextExport } from './export';
-import { describeDecision, listFindings } from './findings';
-import { compactJson, jsonDocument, streamedLines, streamedObjects } from './json-text';
+import { describeDecision, type SarifEntry } from '../../subjects/kind/exports';
+import type { Masker } from '../../subjects/masking/masker';
+import { reporterOf } from '../../subjects/reporters';
+import { type ExportJob, maskerFor, type TextExport } from './export';
 import { plainLine } from './outline';
+import type { Results } from './results';
 import { locator } from './sarif-locations';
 
 // GitHub refuses a file that is past either limit.
@@ -30,19 +31,6 @@ const GRADES: Readonly<Record<Severity | Bucket, { level: string; score: number 
   DEFER: { level: 'note', score: 2 },
 };
 
-interface Entry {
-  readonly row: Row;
-  readonly priority: Severity | Bucket;
-  readonly ruleId: string;
-  readonly title: string;
-  readonly description: string;
-  readonly help: string;
-  readonly address?: string;
-  readonly tags: readonly string[];
-  readonly message: string;
-  readonly locations: readonly Location[];
-}
-
 export const sarif: TextExport = {
   id: 'sarif',
   label: 'SARIF 2.1.0',
@@ -50,7 +38,7 @@ export const sarif: TextExport = {
   role: 'report',
   extension: '.sarif',
   mimeType: 'application/sarif+json',
-  kinds: EVERY_KIND,
+  kinds: KIND_NAMES,
   output: 'text',
   write,
 };
@@ -60,7 +48,9 @@ function write({ results, everySubject, workingDirectory }: ExportJob): Iterable
   const listed = results.subjects
     .flatMap((subject) => {
       const locate = locator(subject, mask, workingDirectory);
-      return entriesOf(subject).map((entry) => ({ subject, locate, entry }));
+      return reporterOf(subject)
+        .sarif(subject, MOST_RESULTS)
+        .map((entry) => ({ subject, locate, entry }));
     })
     .sort((a, b) => GRADES[b.entry.priority].score - GRADES[a.entry.priority].score)
     .slice(0, MOST_RESULTS);
@@ -114,50 +104,7 @@ function write({ results, everySubject, workingDirectory }: ExportJob): Iterable
   });
 }
 
-function entriesOf(subject: SubjectResult): Entry[] {
-  if (subject.kind === 'alerts') return verdictEntries(subject);
-  return listFindings(subject).map(({ row, reason, remedy, references, locations }) => ({
-    row,
-    priority: row.severity,
-    ruleId: row.rule || 'finding',
-    title: row.title,
-    description: reason,
-    help: remedy,
-    tags: references
-      .filter((reference) => /^CWE-\d+$/.test(reference))
-      .map((cwe) => `external/cwe/${cwe.toLowerCase()}`),
-    message: `${row.severity} in ${subject.card.name}: ${row.title}`,
-    locations,
-  }));
-}
-
-function verdictEntries(subject: AlertsResult): Entry[] {
-  const entries: Entry[] = [];
-  for (const { alert, bindings } of subject.alerts('urgency')) {
-    const { manifests = [], fixVersions = [], url } = alert.details ?? {};
-    const files = unique(manifests.map(({ path }) => path)).filter((path) => path !== '');
-    for (const { row } of bindings) {
-      const what = row.packageName ? `${row.vulnId} in ${row.packageName}` : row.vulnId;
-      const fix = fixVersions.length > 0 ? `Fixed in ${fixVersions.join(', ')}.` : '';
-      entries.push({
-        row,
-        priority: row.bucket,
-        ruleId: row.vulnId,
-        title: row.title || what,
-        description: row.title ? `${row.vulnId}: ${row.title}` : what,
-        help: `Upgrade the package, or record why its vulnerable code cannot be reached. ${fix}`,
-        address: url,
-        tags: ['dependency'],
-        message: `${row.bucket}: ${what}${row.context ? ` (${row.context})` : ''}. ${row.rationale} ${fix}`,
-        locations: files.map((file) => ({ file, line: null })),
-      });
-    }
-    if (entries.length >= MOST_RESULTS) break;
-  }
-  return entries;
-}
-
-function describeRule(id: string, entry: Entry, mask: Masker): object {
+function describeRule(id: string, entry: SarifEntry, mask: Masker): object {
   const { level, score } = GRADES[entry.priority];
   const link = safeLink(entry.address);
   const isFit = link !== null && mask.text(link) === link && /^[\w:/?#@&=+.,~-]+$/.test(link);
@@ -197,9 +144,8 @@ function notices(
   }));
   let total = 0;
   for (const subject of subjects) {
-    const isAlerts = subject.kind === 'alerts';
-    const { integrity, inconclusive } = isAlerts ? subject.view : subject.assessment;
-    total += isAlerts ? subject.stats.findings_total : subject.rows.length;
+    const { integrity, inconclusive, size } = subject;
+    total += size;
     const cautions = [
       inconclusive,
       integrity.status === 'mismatch' ? integrity.explanation : null,

@@ -1,7 +1,8 @@
+import { jsonDocument } from '../../base/json-text';
 import { Refusal } from '../../base/refusal';
-import { alertSubjects, maskerFor, type TextExport } from './export';
-import { jsonDocument } from './json-text';
-import { responseMembers } from './verdicts';
+import { alertsAmong } from '../../subjects/alerts/report/result';
+import { responseMembers } from '../../subjects/alerts/report/verdicts';
+import { maskerFor, type TextExport } from './export';
 
 export const scoreRisk: TextExport = {
   id: 'score-risk',
@@ -13,7 +14,7 @@ export const scoreRisk: TextExport = {
   kinds: ['alerts'],
   output: 'text',
   write({ results, everySubject }) {
-    const [subject, ...others] = alertSubjects(results);
+    const [subject, ...others] = alertsAmong(results.subjects);
     if (subject === undefined || others.length > 0) {
       throw new Refusal(
         'not_allowed',

@@ -1,8 +1,9 @@
 // What the single file and the static site have in common.
 import { Refusal } from '../../base/refusal';
 import type { ExportJob } from '../exports/export';
-import { overviewBlock, subjectBlocks, type Block } from '../exports/outline';
-import type { Masker } from './masker';
+import { overviewBlock, subjectBlocks } from '../exports/outline';
+import type { Masker } from '../../subjects/masking/masker';
+import type { Block } from '../../subjects/kind/exports';
 
 const SUBJECTS_DETAILED = 50;
 

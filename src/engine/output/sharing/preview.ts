@@ -1,8 +1,10 @@
-import type { ExportJob } from '../exports/export';
 import { truncate } from '../../protocol/text';
-import { resultsOf } from '../../workspace/build-results';
-import type { Results, SubjectResult } from '../../workspace/results';
+import { isAlerts } from '../../subjects/alerts/bindings/subject';
+import { reporterOf, type SubjectResult } from '../../subjects/reporters';
+import { kindOf } from '../../subjects/table';
 import { Session } from '../../workspace/session';
+import type { ExportJob } from '../exports/export';
+import { type Results, resultsOf } from '../exports/results';
 import { encodeLink } from './link';
 import { prepareShare } from './redact';
 
@@ -41,9 +43,10 @@ export async function previewShare(job: ExportJob): Promise<SharePreview> {
   const data = json.length > INDENTED_UP_TO ? json : JSON.stringify(saved, null, 2);
   const tally = { findings: 0, alerts: 0, decisions: 0, whatIfs: 0, sourceFilesLeftOut: 0 };
   for (const subject of job.results.subjects) {
-    tally.sourceFilesLeftOut += sourceFilesOf(subject);
-    if (subject.kind === 'alerts') tally.alerts += subject.stats.alerts_total;
-    else tally.findings += subject.rows.length;
+    const { findings, alerts, sourceFilesLeftOut } = reporterOf(subject).tally(subject);
+    tally.findings += findings;
+    tally.alerts += alerts;
+    tally.sourceFilesLeftOut += sourceFilesLeftOut;
   }
   const feeds = new Map<string, SharePreview['evidence'][number]>();
   const note = (feed: string, date: string | null, entries: number): void => {
@@ -52,8 +55,8 @@ export async function previewShare(job: ExportJob): Promise<SharePreview> {
   };
   for (const subject of saved.workspace.subjects) {
     tally.decisions += subject.decisions.length;
-    tally.whatIfs += Math.sign((subject.kind === 'alerts' ? subject.draft : subject.fixed).length);
-    if (subject.kind !== 'alerts') continue;
+    if (kindOf(subject).withoutWhatIf(subject)) tally.whatIfs++;
+    if (!isAlerts(subject)) continue;
     const { kev, epss } = subject.evidence?.threat ?? saved.threat;
     if (kev) note('KEV', kev.date, kev.entries.length);
     if (epss) note('EPSS', epss.date, epss.cves.length);
@@ -73,12 +76,6 @@ export async function previewShare(job: ExportJob): Promise<SharePreview> {
   };
 }
 
-function sourceFilesOf(subject: SubjectResult): number {
-  if (subject.kind === 'alerts') return 0;
-  if (subject.kind === 'mcp_server') return subject.facts.sourceFiles.length;
-  return subject.facts.files.filter(({ text }) => text !== undefined).length;
-}
-
 /** Names the subjects whose numbers, integrity or gates differ between the two sides. */
 export function changedScores(sent: Results, received: Results): string[] {
   const arrived = new Map(
@@ -91,10 +88,6 @@ export function changedScores(sent: Results, received: Results): string[] {
 
 function numbersOf(subject: SubjectResult): string {
   const { score, verdict, integrity, failedGates } = subject.card;
-  const parts =
-    subject.kind === 'alerts'
-      ? [subject.stats.buckets, subject.view.openBuckets, subject.stats.reachability_basis_counts]
-      : [subject.assessment.categories, subject.rows.map(({ points }) => points)];
-  const risk = subject.kind === 'mcp_server' && subject.assessment.score_v2?.absolute_risk;
-  return JSON.stringify([score, verdict, integrity, failedGates, parts, risk]);
+  const figures = reporterOf(subject).figures(subject);
+  return JSON.stringify([score, verdict, integrity, failedGates, figures]);
 }

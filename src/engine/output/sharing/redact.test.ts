@@ -9,12 +9,12 @@ import { decide, exported, jobOf } from '../../../../tests/support/exporting';
 import { manyMctsFindings, mctsFinding, mctsReport } from '../../../../tests/support/mcts-reports';
 import { drop, must, sessionWith } from '../../../../tests/support/session';
 import { skillIssue, skillspectorReport } from '../../../../tests/support/skillspector-reports';
-import { alertSubjects } from '../exports/export';
 import { ALL_ROWS } from '../../protocol/query';
-import { resultsOf } from '../../workspace/build-results';
-import { Session } from '../../workspace/session';
-import { changedScores, previewShare } from './preview';
+import { alertsAmong } from '../../subjects/alerts/report/result';
 import { readShareData } from '../../workspace/saved/read-share';
+import { Session } from '../../workspace/session';
+import { resultsOf } from '../exports/results';
+import { changedScores, previewShare } from './preview';
 import { prepareShare } from './redact';
 
 function send(session: Session) {
@@ -91,7 +91,7 @@ it.each([
     riskContext: { contexts },
   });
   const { json, received } = send(session);
-  const [subject] = alertSubjects(resultsOf(received));
+  const [subject] = alertsAmong(resultsOf(received).subjects);
   const bound = [...subject!.alerts('input')].map(({ bindings }) =>
     bindings.map(({ row }) => row.context),
   );

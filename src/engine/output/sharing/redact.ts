@@ -1,12 +1,7 @@
-import { at } from '../../base/collections';
-import type { ExportJob } from '../exports/export';
-import { selfContained } from '../../workspace/saved/self-contained';
-import type { Subject } from '../../workspace/model';
+import { Masker } from '../../subjects/masking/masker';
+import { reporterOf } from '../../subjects/reporters';
 import { readSavedWorkspace, type SavedWorkspace } from '../../workspace/saved/schema';
-import { cluesIn } from './clues';
-import { relativeContexts, withRelativeManifests } from './manifests';
-import { Masker } from './masker';
-import { serverWithoutSource, skillWithoutSource } from './sources';
+import { cluesIn, type ExportJob } from '../exports/export';
 
 export interface Share {
   /** The payload of the link, the file and the site alike. */
@@ -19,16 +14,9 @@ export interface Share {
 export function prepareShare(job: ExportJob): Share {
   const whole = job.excerpt();
   const mask = new Masker([whole, cluesIn(job.everySubject ?? whole.workspace.subjects)]);
-  const chosen = new Set(whole.workspace.subjects.map(({ id }) => id));
-  // A baseline's globs might not match masked text, so what they suppress travels as decisions.
-  const decided = selfContained(whole, job.today);
-  const subjects = whole.workspace.subjects.map((subject, index) =>
-    withoutBulk(
-      subject.kind === 'alerts'
-        ? { ...subject, skillId: chosen.has(subject.skillId ?? '') ? subject.skillId : null }
-        : at(decided, index),
-      mask,
-    ),
+  const world = { ...whole, today: job.today };
+  const subjects = whole.workspace.subjects.map((subject) =>
+    reporterOf(subject).redact(world, subject, mask),
   );
   const masked = mask.data({
     ...whole,
@@ -39,34 +27,4 @@ export function prepareShare(job: ExportJob): Share {
   );
   const shared = { createdOn: job.today, view: view.toString() };
   return { saved: { ...readSavedWorkspace(masked), shared }, mask };
-}
-
-function withoutBulk(subject: Subject, mask: Masker): Subject {
-  switch (subject.kind) {
-    case 'skill':
-      return withScans(subject, (facts) => skillWithoutSource(facts, mask));
-    case 'mcp_server':
-      return withScans(subject, (facts) => serverWithoutSource(facts, mask));
-    case 'alerts': {
-      const { riskContext } = subject;
-      if (riskContext === null) return subject;
-      return {
-        ...withScans(subject, (facts) => withRelativeManifests(facts, riskContext)),
-        riskContext: relativeContexts(riskContext),
-      };
-    }
-  }
-}
-
-/** Changes the facts of a subject's scan, and of the scan before it. */
-function withScans<Kind extends Subject>(
-  subject: Kind,
-  change: (facts: Kind['facts']) => Kind['facts'],
-): Kind {
-  const { facts, previous } = subject;
-  return {
-    ...subject,
-    facts: change(facts),
-    previous: previous && { ...previous, facts: change(previous.facts) },
-  };
 }

@@ -1,14 +1,7 @@
-import type { Verdict } from '../../subjects/alerts/contract';
-import type { Alert, AssetContext, Reachability } from '../../subjects/alerts/model';
-import type { FindingScore } from '../../subjects/server/assessment';
-import type { ServerFinding } from '../../subjects/server/model';
-import type { SkillFinding } from '../findings';
-import type { AssetField, Basis, Bucket, Signal } from '../alerts';
+import type { Basis, Bucket, Signal } from '../alerts';
 import type { CategoryKey } from '../categories';
+import type { DecisionStatus } from '../decisions';
 import type { Severity } from '../severity';
-import type { Placed } from '../../subjects/lists/list';
-import type { Ruling } from '../../workspace/model';
-import type { Move, OpenQuestion } from './advice';
 
 export interface FacetView {
   readonly key: string;
@@ -35,7 +28,10 @@ export interface ListShape {
   readonly sorts: readonly { readonly key: string; readonly label: string }[];
 }
 
-export interface DecisionView extends Omit<Ruling, 'date'> {
+export interface DecisionView {
+  readonly status: DecisionStatus;
+  readonly reason: string;
+  readonly expires: string | null;
   readonly by: 'analyst' | 'baseline' | 'report';
   readonly date: string | null;
   /** Why it no longer holds. A reopened row counts as open. */
@@ -110,56 +106,15 @@ export interface Excerpt {
   readonly lines: readonly string[];
 }
 
-interface FindingDetail extends Placed {
+export interface FindingDetail extends Placed {
   readonly row: FindingRow;
   /** One for each of the first locations. */
   readonly excerpts: readonly Excerpt[];
 }
 
-export interface SkillFindingDetail extends FindingDetail {
-  readonly kind: 'skill';
-  readonly finding: SkillFinding;
-}
-
-export interface ServerFindingDetail extends FindingDetail {
-  readonly kind: 'mcp_server';
-  readonly finding: ServerFinding;
-  readonly score: FindingScore;
-}
-
-export interface BindingDetail extends Placed {
-  readonly kind: 'alerts';
-  readonly row: BindingRow;
-  readonly alert: Omit<Alert, 'bindings'>;
-  /** Its id and every known alias. */
-  readonly ids: readonly string[];
-  readonly verdict: Verdict;
-  /** The verdict as a dropped k9 response gave it: show its evidence in place of ours. */
-  readonly stated: Readonly<Record<string, unknown>> | null;
-  /** Each activated floor in words. */
-  readonly floors: readonly { readonly floor: string; readonly explanation: string }[];
-  /** What put it in this context: a null glob means the default context. */
-  readonly boundBy: { readonly glob: string | null; readonly manifest: string } | null;
-  /** The same alert in its other contexts. */
-  readonly siblings: readonly Pick<BindingRow, 'id' | 'context' | 'bucket'>[];
-  /** For a REVIEW: the missing evidence, most decisive first. */
-  readonly questions: readonly OpenQuestion[];
-  /** Every single change that would move it. */
-  readonly moves: readonly Move[];
-}
-
-export type RowDetail = SkillFindingDetail | ServerFindingDetail | BindingDetail;
-
-/** What the selected bindings have in common, for the what-if controls. */
-export interface SelectionView {
-  readonly count: number;
-  readonly reviews: number;
-  /** As scored, so the default context shows as its values. A missing field is unknown. */
-  readonly asset: AssetContext;
-  readonly reachable: Reachability | null;
-  /** The value that they share, whatever their bases; undefined when they differ. */
-  readonly reachableValue: boolean | null | undefined;
-  /** Fields on which they differ. */
-  readonly mixed: readonly (AssetField | 'reachable')[];
-  readonly defaulted: number;
+export interface Placed {
+  /** In the query's order; null when the query leaves this row out. */
+  readonly index: number | null;
+  readonly total: number;
+  readonly nextId: string | null;
 }

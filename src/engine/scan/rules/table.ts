@@ -1,5 +1,4 @@
 import type { Rule } from '../model/rule';
-import { CODE_RULES } from './code';
 import * as deception from './package/deception';
 import * as dependencies from './package/dependencies';
 import * as files from './package/files';
@@ -22,6 +21,7 @@ import * as snooping from './prose/snooping';
 import * as triggers from './prose/triggers';
 import * as secrets from './package/secrets';
 import * as settings from './package/settings';
+import { CODE_RULES } from './code/index';
 
 export const RULES: readonly Rule[] = [
   ...CODE_RULES,

@@ -12,7 +12,7 @@ import {
 } from '../../../../tests/support/session';
 import { skillIssue, skillspectorReport } from '../../../../tests/support/skillspector-reports';
 import { ALL_ROWS } from '../../protocol/query';
-import { Advice } from '../../workspace/advice';
+import { Advice } from '../../output/advice/advice';
 import type { Session } from '../../workspace/session';
 import type { FindingRow } from '../../protocol/views/rows';
 

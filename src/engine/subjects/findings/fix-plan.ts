@@ -3,23 +3,26 @@ import { evaluateGates } from '../../policy/evaluate';
 import { STARTER_POLICY } from '../../policy/model';
 import { counted } from '../../protocol/text';
 import type { FixPlan } from '../../protocol/views/advice';
+import type { ScoreShape } from '../../protocol/views/subject';
 import { byUrgency } from './list';
-import { type Scored, scoreShape } from './scoring';
+import type { Scored } from './scoring';
 import { type FindingsState, scoreWithFixes } from './state';
 
 const ROWS_SHOWN = 100;
 /** Above this, findings are tried in coarser groups to keep the number of re-scorings small. */
 const FINE_LIMIT = 400;
 
-interface Goal {
+export interface Goal {
   readonly label: string;
   /** What still stands in the way; nothing when it is met. */
-  readonly obstacles: (scored: Scored) => readonly string[];
+  readonly obstacles: (scored: Scored, shape: ScoreShape) => readonly string[];
 }
 
 /** A set of fixes that meets the goal, none of which can be left out. Found by re-scoring. */
-export function planFixes(state: FindingsState): FixPlan {
-  const { label: goal, obstacles } = goalOf(state);
+export function planFixes(state: FindingsState, ideal?: Goal): FixPlan {
+  const { label: goal, obstacles: obstaclesTo } = goalOf(state, ideal);
+  const obstacles = (scored: Scored): readonly string[] =>
+    obstaclesTo(scored, state.scoring.shape(scored.assessment));
   const nothing = { goal, rowIds: [], rows: [] };
   if (obstacles(state.recorded).length === 0) {
     return { ...nothing, status: 'already', explanation: 'Nothing needs fixing for that.' };
@@ -36,8 +39,8 @@ export function planFixes(state: FindingsState): FixPlan {
     (fixed) => obstacles(scoreWithFixes(state, fixed)).length === 0,
   );
   const rows = [...needed].map((index) => at(state.rows, index)).sort(byUrgency);
-  const from = scoreShape(state.recorded).score;
-  const to = scoreShape(scoreWithFixes(state, needed)).score;
+  const from = state.scoring.shape(state.recorded.assessment).score;
+  const to = state.scoring.shape(scoreWithFixes(state, needed).assessment).score;
   return {
     goal,
     status: 'possible',
@@ -47,25 +50,13 @@ export function planFixes(state: FindingsState): FixPlan {
   };
 }
 
-function goalOf({ subject, policy, gates }: FindingsState): Goal {
-  if (subject.kind === 'skill' && gates.every(({ passed }) => passed)) {
-    return {
-      label: 'Reach SAFE',
-      obstacles: (scored) =>
-        scoreShape(scored).verdict === 'SAFE'
-          ? []
-          : [
-              scored.assessment.inconclusive ??
-                scored.assessment.caveat ??
-                'The score stays above 20.',
-            ],
-    };
-  }
+function goalOf({ scoring, policy, gates }: FindingsState, ideal: Goal | undefined): Goal {
+  if (ideal && gates.every(({ passed }) => passed)) return ideal;
   const hasGates = gates.length > 0;
   return {
     label: hasGates ? 'Pass the policy' : 'Pass the starter policy',
     obstacles: (scored) =>
-      evaluateGates(hasGates ? policy : STARTER_POLICY, scored)
+      evaluateGates(scoring.gates, hasGates ? policy : STARTER_POLICY, scored)
         .filter(({ passed }) => !passed)
         .map(({ message }) => message),
   };

@@ -2,12 +2,11 @@ import { at, compareText } from '../../base/collections';
 import { remember } from '../../base/remember';
 import { CATEGORIES, CATEGORY_KEYS } from '../../protocol/categories';
 import { severityRank } from '../../protocol/severity';
-import { DECISION_OPTIONS, decisionFacetValues } from '../decisions';
+import type { FindingRow } from '../../protocol/views/rows';
+import { DECISION_OPTIONS, decisionFacetValues } from '../kind/decisions';
 import { CHANGE_OPTIONS, changeFacetValues } from '../lists/changes';
 import { defineFacet, type Facet } from '../lists/facet';
 import type { List, Sort } from '../lists/list';
-import type { FindingRow } from '../../protocol/views/rows';
-import { locationsOf } from './scoring';
 import type { FindingsState } from './state';
 
 type Comparison = (a: FindingRow, b: FindingRow) => number;
@@ -30,13 +29,12 @@ const CATEGORY_OPTIONS = {
   none: 'In no category',
 };
 
-const searchTexts = remember(({ subject, rows }: FindingsState) =>
+const searchTexts = remember(({ scoring, subject, rows }: FindingsState) =>
   rows.map(({ title, rule, place, severity }, index) => {
-    const where = locationsOf(subject, index).map(({ file, snippet = '' }) => `${file} ${snippet}`);
-    const about =
-      subject.kind === 'skill'
-        ? at(subject.facts.findings, index).family
-        : at(subject.facts.findings, index).description;
+    const where = scoring
+      .locations(subject.facts, index)
+      .map(({ file, snippet = '' }) => `${file} ${snippet}`);
+    const about = scoring.keywords(subject.facts, index);
     return [title, rule, place, severity, about, where.join('\n')].join('\n').toLowerCase();
   }),
 );
@@ -68,7 +66,7 @@ export const findingsList = remember((state: FindingsState): List<FindingRow> =>
   };
 });
 
-function facetsOf({ rows, subject, earlier }: FindingsState): Facet[] {
+function facetsOf({ scoring, rows, subject, earlier }: FindingsState): Facet[] {
   const column = (): readonly FindingRow[] => rows;
   return [
     defineFacet({
@@ -103,7 +101,7 @@ function facetsOf({ rows, subject, earlier }: FindingsState): Facet[] {
       key: 'file',
       label: 'File',
       column: () => [...rows.keys()],
-      valuesOf: (index) => locationsOf(subject, index).map(({ file }) => file),
+      valuesOf: (index) => scoring.locations(subject.facts, index).map(({ file }) => file),
       options: 'none',
     }),
   ];

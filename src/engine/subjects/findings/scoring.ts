@@ -1,38 +1,23 @@
-// Gives skills and servers one shape, so that decisions, lists and fixes are written once.
-import { at } from '../../base/collections';
+import type { Gate } from '../../policy/gate';
 import type { Policy } from '../../policy/model';
-import type { GateSubject } from '../../policy/outcome';
-import { assessServer } from '../server/assess';
-import { assessSkill } from '../skill/assess';
 import type { Location } from '../../protocol/findings';
-import type { FindingsSubject } from '../../workspace/model';
+import type { Assessed } from '../../protocol/integrity';
 import type { FindingRow } from '../../protocol/views/rows';
 import type { ScoreShape } from '../../protocol/views/subject';
+import type { Wording } from '../kind/card';
+import type { SourceFile } from './source';
+import type { AnyFacts, Baselines } from './subject';
 
-type FactsOf<Subject> = Subject extends FindingsSubject ? Pick<Subject, 'kind' | 'facts'> : never;
-export type Scan = FactsOf<FindingsSubject>;
-
-export type Scored =
-  | (Extract<GateSubject, { kind: 'skill' }> & Extract<Scan, { kind: 'skill' }>)
-  | Extract<GateSubject, { kind: 'mcp_server' }>;
-
-export function score(scan: Scan, without: ReadonlySet<number>, policy: Policy): Scored {
-  return scan.kind === 'skill'
-    ? { kind: scan.kind, facts: scan.facts, assessment: assessSkill(scan.facts, without) }
-    : { kind: scan.kind, facts: scan.facts, assessment: assessServer(scan.facts, without, policy) };
+export interface AnyAssessment extends Assessed {
+  readonly caveat: string | null;
+  /** There is no result, so the score means nothing. */
+  readonly unscanned?: boolean;
 }
 
-export function earlierScan(subject: FindingsSubject): Scan | null {
-  if (subject.kind === 'skill')
-    return subject.previous && { kind: subject.kind, facts: subject.previous.facts };
-  return subject.previous && { kind: subject.kind, facts: subject.previous.facts };
-}
-
-export function scoreShape({ kind, assessment }: Scored): ScoreShape {
-  const { categories } = assessment;
-  return kind === 'skill'
-    ? { score: assessment.risk.score, verdict: assessment.risk.recommendation, categories }
-    : { score: assessment.score.overall, verdict: assessment.grade, categories };
+/** What gates judge. */
+export interface Scored<Facts = AnyFacts, Assessment = AnyAssessment> {
+  readonly facts: Facts;
+  readonly assessment: Assessment;
 }
 
 export type Described = Pick<
@@ -40,41 +25,45 @@ export type Described = Pick<
   'severity' | 'title' | 'rule' | 'category' | 'place' | 'locations' | 'points'
 >;
 
-export function describeFinding(scored: Scored, index: number): Described {
-  const locations = locationsOf(scored, index);
-  const [first] = locations;
-  const place = first ? first.file + (first.line === null ? '' : `:${first.line}`) : '';
-  if (scored.kind === 'skill') {
-    const { severity, message, ruleId, category } = at(scored.facts.findings, index);
-    const points = at(scored.assessment.sum.points, index);
-    return {
-      severity,
-      title: message,
-      rule: ruleId,
-      category,
-      place,
-      locations: locations.length,
-      points,
-    };
-  }
-  const { title, analyzer, tool } = at(scored.facts.findings, index);
-  const { severity, category, points } = at(scored.assessment.findings, index);
-  return {
-    severity,
-    title,
-    rule: analyzer,
-    category,
-    place: tool ?? place.slice(place.lastIndexOf('/') + 1),
-    locations: locations.length,
-    points,
-  };
+/** How a kind scores its findings. From this alone it gets decisions, lists, re-scans and fixes. */
+export interface Scoring<Facts = AnyFacts, Assessment = AnyAssessment> {
+  readonly gates: readonly Gate<Scored<Facts, Assessment>>[];
+  /** `without` holds the indices of findings that a decision or a what-if leaves out. */
+  assess(facts: Facts, without: ReadonlySet<number>, policy: Policy): Assessment;
+  shape(assessment: Assessment): ScoreShape;
+  /** `reason` describes the worst open finding. */
+  word(assessment: Assessment, reason: string): Wording;
+  /** Scored findings by lower-case severity, where a report may score more or fewer than it lists. */
+  basis?(assessment: Assessment): ReadonlyMap<string, number>;
+  /** A stable id for each finding. */
+  identify(facts: Facts): string[];
+  /** Tells a finding's places apart, so that a decision reopens when there is a new one. */
+  identifyPlaces?(facts: Facts, index: number): string[];
+  /** `place` is its first location. */
+  describe(
+    scored: Scored<Facts, Assessment>,
+    index: number,
+    place: string,
+  ): Omit<Described, 'locations'>;
+  locations(facts: Facts, index: number): readonly Location[];
+  /** Searched along with its row. */
+  keywords(facts: Facts, index: number): string;
+  files(facts: Facts): readonly SourceFile[];
+  /** What sets a finding aside with no decision by the analyst. */
+  suppression?(
+    facts: Facts,
+    index: number,
+    baselines: Baselines,
+  ): { by: 'report' | 'baseline'; reason: string } | undefined;
 }
 
-export function locationsOf(scan: Scan, index: number): readonly Location[] {
-  if (scan.kind === 'skill') return at(scan.facts.findings, index).locations;
-  const { location, evidence } = at(scan.facts.findings, index);
-  if (!location) return [];
-  return [
-    typeof evidence.snippet === 'string' ? { ...location, snippet: evidence.snippet } : location,
-  ];
+export function describeFinding<Facts, Assessment>(
+  scoring: Scoring<Facts, Assessment>,
+  scored: Scored<Facts, Assessment>,
+  index: number,
+): Described {
+  const locations = scoring.locations(scored.facts, index);
+  const [first] = locations;
+  const place = first ? first.file + (first.line === null ? '' : `:${first.line}`) : '';
+  return { ...scoring.describe(scored, index, place), locations: locations.length };
 }

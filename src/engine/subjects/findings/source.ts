@@ -2,20 +2,16 @@ import { getOrCreate } from '../../base/collections';
 import { remember } from '../../base/remember';
 import type { Location } from '../../protocol/findings';
 import { truncate } from '../../protocol/text';
-import type { FindingsSubject } from '../../workspace/model';
 import type { Excerpt } from '../../protocol/views/rows';
+import { Masker } from '../masking/masker';
 
 const LINES_AROUND = 3;
 const LINES_SHOWN = 20;
 const LINE_LENGTH = 2000;
 
-interface SourceFile {
+export interface SourceFile {
   readonly path: string;
   readonly text?: string;
-}
-
-export function filesOf(subject: FindingsSubject): readonly SourceFile[] {
-  return subject.kind === 'skill' ? subject.facts.files : subject.facts.sourceFiles;
 }
 
 const found = remember(
@@ -56,4 +52,18 @@ export function excerptAt(files: readonly SourceFile[], location: Location): Exc
     ),
   );
   return { file, line, endLine, firstLine, lines: shown };
+}
+
+const SNIPPET_LENGTH = 400;
+
+/** Masked before it is cut, so that no secret is cut out of the shape that gives it away. */
+export function snippetAt(
+  files: readonly SourceFile[],
+  place: Location,
+  mask: Masker,
+): string | undefined {
+  const { firstLine, lines } = excerptAt(files, place);
+  const text =
+    place.snippet ?? (place.line === null ? undefined : lines[place.line - firstLine]?.trim());
+  return text && truncate(mask.text(text), SNIPPET_LENGTH);
 }

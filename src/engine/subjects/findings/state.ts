@@ -2,25 +2,36 @@ import { at } from '../../base/collections';
 import { remember } from '../../base/remember';
 import { evaluateGates } from '../../policy/evaluate';
 import type { Policy } from '../../policy/model';
-import type { GateResult } from '../../policy/outcome';
-import { baselineReason } from '../skill/baseline';
+import type { GateResult } from '../../protocol/gates';
 import { severityRank } from '../../protocol/severity';
-import { dismisses, viewDecision } from '../decisions';
-import { type Change, NEW } from '../lists/changes';
-import type { FindingDecision, FindingsSubject, Workspace } from '../../workspace/model';
-import type { Snapshot } from '../../workspace/snapshot';
 import type { DecisionView, FindingRow } from '../../protocol/views/rows';
-import { type Described, describeFinding, earlierScan, score, type Scored } from './scoring';
+import { dismisses, viewDecision } from '../kind/decisions';
+import { type Change, NEW } from '../lists/changes';
+import {
+  type AnyAssessment,
+  type Described,
+  describeFinding,
+  type Scored,
+  type Scoring,
+} from './scoring';
+import type {
+  AnyFacts,
+  Baselines,
+  FindingDecision,
+  FindingsSubject,
+  FindingsWorld,
+} from './subject';
 
 const NONE: ReadonlySet<number> = new Set();
 
-/** A skill or a server with its decisions applied. */
-export interface FindingsState {
-  readonly subject: FindingsSubject;
+/** A subject with its decisions applied. */
+export interface FindingsState<Facts = AnyFacts, Assessment = AnyAssessment> {
+  readonly scoring: Scoring<Facts, Assessment>;
+  readonly subject: FindingsSubject<Facts>;
   readonly policy: Policy;
   /** Every finding counted. */
-  readonly whole: Scored;
-  readonly recorded: Scored;
+  readonly whole: Scored<Facts, Assessment>;
+  readonly recorded: Scored<Facts, Assessment>;
   /** The findings that `recorded` leaves out. */
   readonly without: ReadonlySet<number>;
   readonly gates: readonly GateResult[];
@@ -33,41 +44,45 @@ interface Earlier {
   readonly findings: ReadonlyMap<string, Described>;
 }
 
-export function findingsState(
-  { workspace, today }: Snapshot,
-  subject: FindingsSubject,
-): FindingsState {
-  return derive(subject, workspace.baselines, workspace.policy, today);
+export function findingsState<Facts extends AnyFacts, Assessment extends AnyAssessment>(
+  scoring: Scoring<Facts, Assessment>,
+  { workspace, today }: FindingsWorld,
+  subject: FindingsSubject<Facts>,
+): FindingsState<Facts, Assessment> {
+  return derive(subject, scoring, workspace.baselines, workspace.policy, today);
 }
 
 const derive = remember(
-  (
-    subject: FindingsSubject,
-    baselines: Workspace['baselines'],
+  <Facts extends AnyFacts, Assessment extends AnyAssessment>(
+    subject: FindingsSubject<Facts>,
+    scoring: Scoring<Facts, Assessment>,
+    baselines: Baselines,
     policy: Policy,
     today: string,
-  ): FindingsState => {
-    const whole = score(subject, NONE, policy);
+  ): FindingsState<Facts, Assessment> => {
+    const whole = score(scoring, subject, NONE, policy);
     const rulings = new Map(subject.decisions.map((decision) => [decision.findingId, decision]));
     const decisions = subject.findingIds.map((id, index) => {
       const ruling = rulings.get(id);
       const own =
-        ruling && viewDecision(ruling, today, worsening(ruling, describeFinding(whole, index)));
-      return suppression(subject, index, own ? [] : baselines) ?? own ?? null;
+        ruling &&
+        viewDecision(ruling, today, worsening(ruling, describeFinding(scoring, whole, index)));
+      return suppression(scoring, subject, index, own ? [] : baselines) ?? own ?? null;
     });
     const without = new Set<number>();
     decisions.forEach((decision, index) => {
       if (dismisses(decision) && decision?.by !== 'report') without.add(index);
     });
-    const recorded = without.size > 0 ? score(subject, without, policy) : whole;
+    const recorded = without.size > 0 ? score(scoring, subject, without, policy) : whole;
     const earlier = scoreEarlier(
+      scoring,
       subject,
       new Set(subject.findingIds.filter((_, index) => without.has(index))),
       policy,
     );
     const fixed = new Set(subject.fixed);
     const rows = subject.findingIds.map((id, index): FindingRow => {
-      const described = describeFinding(recorded, index);
+      const described = describeFinding(scoring, recorded, index);
       const decision = at(decisions, index);
       const change = earlier && changeFrom(earlier.findings.get(id), described);
       return {
@@ -81,12 +96,13 @@ const derive = remember(
       };
     });
     return {
+      scoring,
       subject,
       policy,
       whole,
       recorded,
       without,
-      gates: evaluateGates(policy, recorded),
+      gates: evaluateGates(scoring.gates, policy, recorded),
       rows,
       earlier,
     };
@@ -94,20 +110,26 @@ const derive = remember(
 );
 
 function suppression(
+  scoring: Scoring,
   subject: FindingsSubject,
   index: number,
-  baselines: Workspace['baselines'],
+  baselines: Baselines,
 ): DecisionView | undefined {
-  if (subject.kind !== 'skill') return undefined;
-  const finding = at(subject.facts.findings, index);
-  const standing = { status: 'accepted', date: null, expires: null, reopened: null } as const;
-  if (finding.suppression !== undefined)
-    return { ...standing, by: 'report', reason: finding.suppression };
-  for (const { baseline } of subject.role === 'own' ? baselines : []) {
-    const reason = baselineReason(baseline, finding);
-    if (reason !== undefined) return { ...standing, by: 'baseline', reason };
-  }
-  return undefined;
+  const found = scoring.suppression?.(
+    subject.facts,
+    index,
+    subject.role === 'own' ? baselines : [],
+  );
+  return found && { status: 'accepted', date: null, expires: null, reopened: null, ...found };
+}
+
+function score<Facts, Assessment>(
+  scoring: Scoring<Facts, Assessment>,
+  { facts }: { facts: Facts },
+  without: ReadonlySet<number>,
+  policy: Policy,
+): Scored<Facts, Assessment> {
+  return { facts, assessment: scoring.assess(facts, without, policy) };
 }
 
 function worsening(then: FindingDecision, now: Described): string | null {
@@ -122,21 +144,22 @@ function worsening(then: FindingDecision, now: Described): string | null {
 
 /** Leaves out the same findings as now, so that the movement is the scan's and not a decision's. */
 function scoreEarlier(
-  subject: FindingsSubject,
+  scoring: Scoring,
+  { previous }: FindingsSubject,
   dismissedIds: ReadonlySet<string>,
   policy: Policy,
 ): Earlier | null {
-  const scan = earlierScan(subject);
-  if (!scan || !subject.previous) return null;
-  const ids = subject.previous.findingIds;
+  if (!previous) return null;
+  const ids = previous.findingIds;
   const scored = score(
-    scan,
+    scoring,
+    previous,
     new Set(ids.flatMap((id, index) => (dismissedIds.has(id) ? index : []))),
     policy,
   );
   return {
     scored,
-    findings: new Map(ids.map((id, index) => [id, describeFinding(scored, index)])),
+    findings: new Map(ids.map((id, index) => [id, describeFinding(scoring, scored, index)])),
   };
 }
 
@@ -150,5 +173,5 @@ function changeFrom(before: Described | undefined, now: Described): Change {
 
 /** The score with these findings fixed as well. */
 export function scoreWithFixes(state: FindingsState, fixed: Iterable<number>): Scored {
-  return score(state.subject, new Set([...state.without, ...fixed]), state.policy);
+  return score(state.scoring, state.subject, new Set([...state.without, ...fixed]), state.policy);
 }

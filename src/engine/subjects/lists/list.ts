@@ -1,6 +1,6 @@
 import { at } from '../../base/collections';
 import { type RowQuery, rowsWhere, type Selection } from '../../protocol/query';
-import type { ListShape, Row, RowPage } from '../../protocol/views/rows';
+import type { ListShape, Placed, Row, RowPage } from '../../protocol/views/rows';
 import type { Facet } from './facet';
 import { parseSearch, type SearchTerm } from './search';
 
@@ -62,13 +62,6 @@ export function pageOf(list: List, query: RowQuery, offset: number, limit: numbe
     list.rowAt(row, order[offset + step - 1]),
   );
   return { total: order.length, rows };
-}
-
-export interface Placed {
-  /** In the query's order; null when the query leaves this row out. */
-  readonly index: number | null;
-  readonly total: number;
-  readonly nextId: string | null;
 }
 
 export function placeOf(list: List, query: RowQuery, row: number): Placed {

@@ -1,11 +1,11 @@
 import { getOrCreate } from '../../base/collections';
-import { scoreCategories } from '../server/categories';
 import { counted } from '../../protocol/text';
-import type { SkillAssessment } from './assessment';
-import type { SkillFacts, SkillspectorOrigin } from './model';
-import { type Entry, entriesOf, publishedSum, withholdSafe, worstSeverity } from './score';
+import type { SkillAssessment } from './model/assessment';
+import type { SkillFacts, SkillspectorOrigin } from './model/facts';
+import { type Entry, entriesOf, publishedSum, withholdSafe, worstSeverity } from './model/score';
 import { skillspectorSum } from './skillspector/sum';
 import { type Verification, verifyReport } from './skillspector/verify';
+import { scoreCategories } from '../findings/categories';
 
 type Scored = Omit<SkillAssessment, 'worstSeverity' | 'categories' | 'uncategorised'>;
 

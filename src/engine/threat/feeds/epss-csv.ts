@@ -1,12 +1,12 @@
-import { isCve, normaliseId } from '../../packages/identity';
 import { unique } from '../../base/collections';
 import { Refusal } from '../../base/refusal';
-import { truncate } from '../../protocol/text';
-import type { EpssScores } from '../model';
 import { latestDay, readDays, warnOfUnreadDate } from '../../io/csv/dates';
 import { columnOf, findHeader, readRows, type Header, type Row } from '../../io/csv/table';
 import type { FormatContext, TextFormat } from '../../io/formats/format';
-import { PACKAGE_HEADINGS } from '../../subjects/alerts/scanners/advisory-table';
+import { PACKAGE_HEADINGS } from '../../packages/headings';
+import { isCve, normaliseId } from '../../packages/identity';
+import { truncate } from '../../protocol/text';
+import type { EpssScores, ThreatDocument } from '../model';
 import { readPlainRows, type EpssColumns } from './epss-plain-rows';
 
 const CVE = ['cve', 'cveid'];
@@ -117,7 +117,7 @@ export function readEpssCsv(content: string, { source, warn }: FormatContext): E
   };
 }
 
-export const epssCsv: TextFormat = {
+export const epssCsv: TextFormat<ThreatDocument> = {
   id: 'epss-csv',
   label: 'EPSS file',
   syntax: 'text',

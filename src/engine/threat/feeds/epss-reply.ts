@@ -1,12 +1,12 @@
 import * as z from 'zod';
-import { isCve, normaliseId } from '../../packages/identity';
 import { Refusal } from '../../base/refusal';
 import { fraction, hasKey, isListOf, text } from '../../base/shapes';
 import { isList, isRecord, validate } from '../../base/validate';
-import { formatCount } from '../../protocol/text';
-import type { EpssScores } from '../model';
 import { isoDayOf, latestDay, warnOfUnreadDate } from '../../io/csv/dates';
 import type { DataFormat } from '../../io/formats/format';
+import { isCve, normaliseId } from '../../packages/identity';
+import { formatCount } from '../../protocol/text';
+import type { EpssScores, ThreatDocument } from '../model';
 
 // FIRST writes its scores as strings.
 const score = z.preprocess(
@@ -57,7 +57,7 @@ function isReply(value: unknown): boolean {
   return isListOf(value.data, isRow) || (hasKey(value, 'status-code') && hasKey(value, 'access'));
 }
 
-export const epssReply: DataFormat = {
+export const epssReply: DataFormat<ThreatDocument> = {
   id: 'epss-reply',
   label: 'FIRST EPSS reply',
   syntax: 'data',

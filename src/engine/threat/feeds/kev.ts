@@ -1,13 +1,13 @@
 import * as z from 'zod';
-import { isCve, normaliseId } from '../../packages/identity';
 import { Refusal } from '../../base/refusal';
 import { hasKey, isListOf, text } from '../../base/shapes';
 import { isList, isRecord, validate } from '../../base/validate';
-import { counted, formatCount, truncate } from '../../protocol/text';
-import type { KevCatalogue, KevEntry } from '../model';
 import { isoDayOf, latestDay, readDays, warnOfUnreadDate } from '../../io/csv/dates';
 import { columnOf, findHeader, readRows, type Header } from '../../io/csv/table';
 import type { DataFormat, FormatContext, TextFormat } from '../../io/formats/format';
+import { isCve, normaliseId } from '../../packages/identity';
+import { counted, formatCount, truncate } from '../../protocol/text';
+import type { KevCatalogue, KevEntry, ThreatDocument } from '../model';
 
 const entrySchema = z.object({
   cveID: z.string(),
@@ -83,7 +83,7 @@ export function readKevJson(value: unknown, context: FormatContext): KevCatalogu
   };
 }
 
-export const kevJson: DataFormat = {
+export const kevJson: DataFormat<ThreatDocument> = {
   id: 'kev',
   label: 'KEV catalogue',
   syntax: 'data',
@@ -140,7 +140,7 @@ export function readKevCsv(content: string, context: FormatContext): KevCatalogu
   return { source: context.source, date, complete: true, entries };
 }
 
-export const kevCsv: TextFormat = {
+export const kevCsv: TextFormat<ThreatDocument> = {
   id: 'kev-csv',
   label: 'KEV catalogue (CSV)',
   syntax: 'text',

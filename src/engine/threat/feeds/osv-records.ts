@@ -1,8 +1,9 @@
 import * as z from 'zod';
 import { hasKey, isListOf } from '../../base/shapes';
 import { isList, isRecord, validate } from '../../base/validate';
-import { aliasRecordOf, osvRecordSchema } from '../osv-record';
 import type { DataFormat } from '../../io/formats/format';
+import type { ThreatDocument } from '../model';
+import { aliasRecordOf, osvRecordSchema } from '../osv-record';
 
 function isOsvRecord(value: unknown): boolean {
   const hasSubstance = hasKey(value, 'affected', 'aliases', 'upstream', 'schema_version');
@@ -15,7 +16,7 @@ function recordsIn(value: unknown): readonly unknown[] {
   return isList(value) ? value : [value];
 }
 
-export const osvRecords: DataFormat = {
+export const osvRecords: DataFormat<ThreatDocument> = {
   id: 'osv',
   label: 'OSV record',
   syntax: 'data',

@@ -8,8 +8,9 @@ import {
 import { DEFAULT_ADDRESSES, disclosure } from '../../protocol/services';
 import { downloadEpss, downloadKev } from './feeds';
 import { lookUpEpss } from './first';
-import { lookUpDependencies, resolveAliases } from './osv';
+import { resolveAliases } from './osv';
 import type { OnlineOptions } from '../../io/http/request';
+import { lookUpDependencies } from '../../subjects/alerts/scanners/osv-look-up';
 
 const serials = (count: number) => Array.from({ length: count }, (_, index) => index + 1);
 const affects = { ecosystem: 'PyPI', name: 'ledger', versions: ['1.1'], fixed: '1.4' };

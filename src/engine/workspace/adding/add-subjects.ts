@@ -1,12 +1,11 @@
-import { isEditable } from '../../subjects/alerts/table';
 import { isSameJson } from '../../base/equal';
 import type { Problem } from '../../protocol/problem';
-import type { Subject } from '../model';
-import type { Snapshot } from '../snapshot';
-import { findEarlier, isOlderScan, isSameScanner } from './match';
-import { newSubject, type SubjectDocument } from './new-subject';
-import { pairFacts } from './pair';
-import { asRescan, withWorkOf } from './rescan';
+import { findEarlier } from '../../subjects/kind/match';
+import { withFacts } from '../../subjects/kind/subject';
+import { reporterOf } from '../../subjects/reporters';
+import { kindOf, type Subject, type SubjectDocument } from '../../subjects/table';
+import type { Snapshot } from '../state/snapshot';
+import { newSubject } from './new-subject';
 
 export interface Arrival {
   readonly subject: Subject;
@@ -43,13 +42,14 @@ function pairUp(documents: readonly SubjectDocument[]): SubjectDocument[] {
   const joined = new Set<object>();
   for (const answer of placed) {
     const { document } = answer;
-    if (document.kind !== 'alerts' || isEditable(document.facts)) continue;
+    const reporter = reporterOf(document);
+    if (!reporter.isAnswer?.(document.facts)) continue;
     for (const request of placed) {
       const { kind, facts: asked } = request.document;
-      const facts = kind === 'alerts' && pairFacts(asked, document.facts);
+      const facts = kind === document.kind && reporter.pair?.(asked, document.facts);
       if (!facts) continue;
       const first = answer.position < request.position ? answer : request;
-      request.document = { kind, facts, source: first.document.source };
+      request.document = { ...withFacts(request.document, facts), source: first.document.source };
       request.position = first.position;
       joined.add(answer);
       break;
@@ -63,45 +63,26 @@ function pairUp(documents: readonly SubjectDocument[]): SubjectDocument[] {
 
 function place(
   snapshot: Snapshot,
-  candidates: readonly Subject[],
+  unclaimed: readonly Subject[],
   next: Subject,
   problems: Problem[],
 ): Arrival {
+  const reporter = reporterOf(next);
+  const candidates = unclaimed.filter(({ kind }) => kind === next.kind);
   for (const candidate of candidates) {
-    if (candidate.kind !== 'alerts' || next.kind !== 'alerts') continue;
-    const facts = pairFacts(candidate.facts, next.facts);
-    if (facts) return { subject: { ...candidate, facts }, as: 'paired' };
+    const facts = reporter.pair?.(candidate.facts, next.facts);
+    if (facts) return { subject: withFacts(candidate, facts), as: 'paired' };
   }
-  const { aliases } = snapshot.threat;
-  const earlier = findEarlier(
-    candidates.filter((candidate) => isSameScanner(candidate, next)),
-    next,
-    aliases,
-  );
-  if (!earlier) return { subject: withMergedWork(snapshot, candidates, next), as: 'new' };
+  const earlier = findEarlier(candidates, next, (one) => reporter.likeness(snapshot, one, next));
+  if (!earlier)
+    return { subject: reporter.inherit?.(snapshot, candidates, next) ?? next, as: 'new' };
   if (isSameJson(earlier.facts, next.facts))
     return { subject: { ...earlier, source: next.source }, as: 'unchanged' };
-  if (isOlderScan(next, earlier)) {
+  const timeOf = (scan: Subject): number => Date.parse(reporter.scannedAt?.(scan) ?? '');
+  if (timeOf(next) < timeOf(earlier)) {
     const message = `This scan of ${earlier.name} is older than the one that is open, so it was added beside it.`;
     problems.push({ source: next.source, level: 'warning', message });
     return { subject: next, as: 'new' };
   }
-  return { subject: asRescan(snapshot, earlier, next) ?? next, as: 'rescan' };
-}
-
-/** One scanner's new report on a merged project stands alone, but starts from that project's work. */
-function withMergedWork(
-  snapshot: Snapshot,
-  candidates: readonly Subject[],
-  next: Subject,
-): Subject {
-  if (next.kind !== 'alerts') return next;
-  const merged = candidates
-    .filter((candidate) => candidate.kind === 'alerts')
-    .filter(
-      ({ facts }) =>
-        !facts.response && next.facts.producers.every((name) => facts.producers.includes(name)),
-    );
-  const project = findEarlier(merged, next, snapshot.threat.aliases);
-  return project ? withWorkOf(snapshot, project, next) : next;
+  return { subject: kindOf(next).rescan(snapshot, earlier, next), as: 'rescan' };
 }

@@ -1,18 +1,19 @@
-import type { RiskContext } from '../../subjects/alerts/contexts/model';
-import { isScannerOutput } from '../../subjects/alerts/table';
 import { Refusal } from '../../base/refusal';
-import type { InputDocument } from '../../io/formats/format';
 import { mergePolicies } from '../../policy/merge';
 import type { Problem } from '../../protocol/problem';
 import { counted, joinWithAnd } from '../../protocol/text';
-import { combineThreat } from '../../threat/combine';
 import { withContexts } from '../../subjects/alerts/bindings/contexts';
 import { bindingsState } from '../../subjects/alerts/bindings/state';
-import type { Subject, Workspace } from '../model';
-import { findSubject, type Snapshot } from '../snapshot';
+import { isAlerts } from '../../subjects/alerts/bindings/subject';
+import type { RiskContext } from '../../subjects/alerts/contexts/model';
+import { isScannerOutput } from '../../subjects/alerts/model/facts';
+import type { Subject, SubjectDocument } from '../../subjects/table';
+import { combineThreat } from '../../threat/combine';
+import type { Workspace } from '../state/model';
+import { findSubject, type Snapshot } from '../state/snapshot';
 import { addSubjects, type Arrival } from './add-subjects';
+import type { InputDocument } from './documents';
 import { importWorkspace, isOlderFeed, replaceBySource } from './import-workspace';
-import type { SubjectDocument } from './new-subject';
 import { unmatchedReports, workSetAsideByDrop } from './unapplied';
 import { withProjectOfProduct } from './vex-project';
 
@@ -170,9 +171,7 @@ function bindAll(
   riskContext: RiskContext,
   { arrivedIds, warn }: Drop,
 ): Subject[] {
-  const own = subjects
-    .filter((subject) => subject.kind === 'alerts')
-    .filter(({ role }) => role === 'own');
+  const own = subjects.filter(isAlerts).filter(({ role }) => role === 'own');
   const bindable = own.filter(({ facts }) => isScannerOutput(facts));
   const arrived = bindable.filter(({ id }) => arrivedIds.includes(id));
   if (bindable.length === 0 && own.length > 0) {
@@ -194,7 +193,7 @@ function withoutOversized(start: Snapshot, snapshot: Snapshot, problems: Problem
   const before = new Map(start.workspace.subjects.map((subject) => [subject.id, subject]));
   const refused = new Set<Subject>();
   for (const subject of snapshot.workspace.subjects) {
-    if (subject.kind !== 'alerts' || before.get(subject.id) === subject) continue;
+    if (!isAlerts(subject) || before.get(subject.id) === subject) continue;
     try {
       bindingsState(snapshot, subject);
     } catch (error) {

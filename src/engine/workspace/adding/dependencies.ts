@@ -1,9 +1,10 @@
-import type { AlertsFacts } from '../../subjects/alerts/model';
 import { counted } from '../../protocol/text';
-import { type Effect, requireSubject, updated } from '../commands/handler';
-import type { Snapshot } from '../snapshot';
+import { isAlerts } from '../../subjects/alerts/bindings/subject';
+import type { AlertsFacts } from '../../subjects/alerts/model/facts';
+import { kindOf } from '../../subjects/table';
+import { type Effect, requireSubject, updated } from '../state/effect';
+import type { Snapshot } from '../state/snapshot';
 import { newSubject } from './new-subject';
-import { asRescan } from './rescan';
 
 /** A second look-up for the same skill is a re-scan of the first. */
 export function withDependencyAlerts(
@@ -20,10 +21,9 @@ export function withDependencyAlerts(
   };
   const message = `Found ${counted(facts.alerts.length, 'alert')} on the dependencies of ${skill.name}.`;
   const earlier = workspace.subjects.find(
-    (subject) => subject.kind === 'alerts' && subject.skillId === skillId,
+    (subject) => isAlerts(subject) && subject.skillId === skillId,
   );
-  const rescan = earlier && asRescan(snapshot, earlier, found);
-  if (rescan) return updated(snapshot, rescan, message);
+  if (earlier) return updated(snapshot, kindOf(earlier).rescan(snapshot, earlier, found), message);
   return {
     workspace: { ...workspace, subjects: [...workspace.subjects, found] },
     message,

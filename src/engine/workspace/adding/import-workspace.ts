@@ -1,10 +1,12 @@
 import { isSameJson } from '../../base/equal';
-import type { FeedOrigin, ThreatData } from '../../threat/model';
+import { isAlerts } from '../../subjects/alerts/bindings/subject';
+import type { Subject } from '../../subjects/table';
 import { combineThreat } from '../../threat/combine';
-import type { Subject, Workspace } from '../model';
+import type { FeedOrigin, ThreatData } from '../../threat/model';
 import type { SavedWorkspace } from '../saved/schema';
 import { selfContained } from '../saved/self-contained';
-import { findSubject, type Snapshot } from '../snapshot';
+import type { Workspace } from '../state/model';
+import { findSubject, type Snapshot } from '../state/snapshot';
 import { freshId } from './new-subject';
 
 interface Imported {
@@ -26,7 +28,7 @@ export function importWorkspace(current: Snapshot, saved: SavedWorkspace): Impor
   }
   const renumbered = added.map((subject): Subject => {
     const id = ids.get(subject.id) ?? subject.id;
-    return subject.kind === 'alerts' && subject.skillId !== null
+    return isAlerts(subject) && subject.skillId !== null
       ? { ...subject, id, skillId: ids.get(subject.skillId) ?? subject.skillId }
       : { ...subject, id };
   });

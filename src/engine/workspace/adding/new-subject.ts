@@ -1,12 +1,7 @@
-import { isScannerOutput } from '../../subjects/alerts/table';
 import { fingerprint } from '../../base/hash';
 import { baseName } from '../../base/paths';
-import type { Facts } from '../../io/formats/format';
-import { identifyServerFindings, identifySkillFindings } from '../../subjects/findings/identity';
-import type { Subject } from '../model';
-import type { Snapshot } from '../snapshot';
-
-export type SubjectDocument = Facts & { readonly source: string };
+import { kindOf, type Subject, type SubjectDocument } from '../../subjects/table';
+import type { Snapshot } from '../state/snapshot';
 
 /** Opaque, because ids travel in addresses and shares. Adds itself to `taken`. */
 export function freshId(seed: string, taken: Set<string>): string {
@@ -25,7 +20,7 @@ export function nameOf({ facts, source }: Pick<Subject, 'facts' | 'source'>): st
 }
 
 export function newSubject(
-  { workspace, today }: Snapshot,
+  snapshot: Snapshot,
   document: SubjectDocument,
   taken: Set<string>,
 ): Subject {
@@ -36,29 +31,9 @@ export function newSubject(
     name,
     role: 'own' as const,
     source: document.source,
-    addedOn: today,
+    addedOn: snapshot.today,
     decisions: [],
     previous: null,
   };
-  const { kind, facts } = document;
-  switch (kind) {
-    case 'skill':
-      return { kind, ...common, facts, findingIds: identifySkillFindings(facts), fixed: [] };
-    case 'mcp_server':
-      return { kind, ...common, facts, findingIds: identifyServerFindings(facts), fixed: [] };
-    case 'alerts': {
-      const riskContext = isScannerOutput(facts) ? workspace.riskContext : null;
-      return {
-        kind,
-        ...common,
-        facts,
-        skillId: null,
-        riskContext,
-        evidence: null,
-        adopted: [],
-        draft: [],
-        scenarios: [],
-      };
-    }
-  }
+  return kindOf(document).create(snapshot, common, document.facts);
 }

@@ -11,9 +11,9 @@ import {
   TODAY,
   type Files,
 } from '../../../../tests/support/session';
-import type { SkillFacts } from '../../subjects/skill/model';
+import type { SkillFacts } from '../../subjects/skill/model/facts';
 import type { Session } from '../session';
-import { addIntake } from './into-session';
+import { addIntake } from '../into-session';
 
 const decideAll = (session: Session, status: 'fix' | 'accepted' = 'fix') =>
   must(session, {

@@ -1,8 +1,9 @@
-import type { InputDocument } from '../../io/formats/format';
+import { kindOf, type Subject } from '../../subjects/table';
 import { NO_THREAT_DATA } from '../../threat/model';
-import { EMPTY_WORKSPACE, type Subject, type Workspace } from '../model';
-import type { Snapshot } from '../snapshot';
+import { EMPTY_WORKSPACE, type Workspace } from '../state/model';
+import type { Snapshot } from '../state/snapshot';
 import { addDocuments } from './add';
+import type { InputDocument } from './documents';
 import { freshId } from './new-subject';
 
 /** Loads the sample apart from the user's files, so that its invented evidence scores only itself. */
@@ -16,12 +17,10 @@ export function withSample(
   ).snapshot;
   const others = workspace.subjects.filter(({ role }) => role !== 'sample');
   const taken = new Set(others.map(({ id }) => id));
-  const evidence = { threat: apart.threat, vex: apart.workspace.vex };
+
   const sample = apart.workspace.subjects.map((subject): Subject => {
     const id = freshId(`sample ${subject.id}`, taken);
-    return subject.kind === 'alerts'
-      ? { ...subject, id, role: 'sample', evidence }
-      : { ...subject, id, role: 'sample' };
+    return kindOf(subject).selfContained(apart, { ...subject, id, role: 'sample' }, today);
   });
   return { ...workspace, subjects: [...others, ...sample] };
 }

@@ -1,18 +1,19 @@
 // Work that a drop leaves unused is kept, but the analyst must not think that it applies.
-import { rowsOfEdit } from '../../subjects/alerts/apply-edits';
-import { findRow } from '../../subjects/alerts/keys';
 import { sum } from '../../base/collections';
 import type { Problem } from '../../protocol/problem';
 import { counted, joinWithAnd } from '../../protocol/text';
 import { bindingsState } from '../../subjects/alerts/bindings/state';
-import type { AlertsSubject, Subject } from '../model';
-import { findSubject, type Snapshot } from '../snapshot';
+import { type AlertsSubject, isAlerts } from '../../subjects/alerts/bindings/subject';
+import { rowsOfEdit } from '../../subjects/alerts/table/apply-edits';
+import { findRow } from '../../subjects/alerts/table/keys';
+import type { Subject } from '../../subjects/table';
+import { findSubject, type Snapshot } from '../state/snapshot';
 import type { Arrival } from './add-subjects';
 
 const NAMES_SHOWN = 3;
 
 function hasWork(subject: Subject): boolean {
-  return subject.decisions.length > 0 || (subject.kind === 'alerts' && subject.adopted.length > 0);
+  return subject.decisions.length > 0 || (isAlerts(subject) && subject.adopted.length > 0);
 }
 
 /** Reports that came with a saved workspace and took none of its decisions. */
@@ -59,7 +60,7 @@ export function workSetAside(
 export function workSetAsideByDrop(start: Snapshot, end: Snapshot): Problem[] {
   return end.workspace.subjects.flatMap((subject) => {
     const before = findSubject(start.workspace, subject.id);
-    if (subject.kind !== 'alerts' || before?.kind !== 'alerts') return [];
+    if (!isAlerts(subject) || !isAlerts(before)) return [];
     const message = workSetAside(
       end,
       { ...subject, riskContext: before.riskContext },

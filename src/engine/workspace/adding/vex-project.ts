@@ -1,8 +1,9 @@
-import type { VexDocument } from '../../subjects/alerts/vex/model';
-import { alsoAbout, productName, soleProduct } from '../../subjects/alerts/vex/products';
 import { unique } from '../../base/collections';
 import { truncate } from '../../protocol/text';
-import type { Subject } from '../model';
+import { isAlerts } from '../../subjects/alerts/bindings/subject';
+import type { VexDocument } from '../../subjects/alerts/vex/model';
+import { alsoAbout, productName, soleProduct } from '../../subjects/alerts/vex/products';
+import type { Subject } from '../../subjects/table';
 
 /**
  * An image and its repository often go by different names. A document about one product that is
@@ -18,7 +19,7 @@ export function withProjectOfProduct(
   const product = soleProduct(document);
   if (product === undefined) return document;
   const isProduct = (name: string): boolean => productName(name) === productName(product);
-  const own = subjects.filter(({ kind, role }) => kind === 'alerts' && role === 'own');
+  const own = subjects.filter(isAlerts).filter(({ role }) => role === 'own');
   if (own.some(({ facts }) => isProduct(facts.name))) return document;
 
   // Riskdeck's export names a subject as the analyst has renamed it.

@@ -1,9 +1,11 @@
-import type { RiskContext } from '../../subjects/alerts/contexts/model';
-import type { Patch } from '../../subjects/alerts/edits';
 import type { Policy } from '../../policy/model';
 import type { Basis } from '../../protocol/alerts';
 import type { Selection } from '../../protocol/query';
-import type { Ruling } from '../model';
+import type { RiskContext } from '../../subjects/alerts/contexts/model';
+import type { Patch } from '../../subjects/alerts/model/edits';
+import type { Ruling } from '../../subjects/kind/subject';
+import type { Effect } from '../state/effect';
+import type { Snapshot } from '../state/snapshot';
 
 interface On {
   readonly subjectId: string;
@@ -61,3 +63,9 @@ export interface Outcome {
   /** The subjects that it added or replaced. */
   readonly subjectIds: readonly string[];
 }
+
+/** Returns the next workspace, or throws a `Refusal` that says why there is none. */
+export type Handler<Type extends keyof Commands> = (
+  snapshot: Snapshot,
+  command: Commands[Type],
+) => Effect;

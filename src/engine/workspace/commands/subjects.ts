@@ -1,15 +1,18 @@
-import { mergeAlertFacts } from '../../subjects/alerts/import/merge';
-import { buildTable, isScannerOutput } from '../../subjects/alerts/table';
 import { at, unique } from '../../base/collections';
 import { counted } from '../../protocol/text';
-import { freshId } from '../adding/new-subject';
-import { asRescan, splitRescan } from '../adding/rescan';
-import { workSetAside } from '../adding/unapplied';
 import { withContexts } from '../../subjects/alerts/bindings/contexts';
 import { evidenceOf } from '../../subjects/alerts/bindings/state';
-import type { AlertsSubject } from '../model';
-import { withSubject } from '../snapshot';
-import { type Handler, refuse, requireAlerts, requireSubject, updated } from './handler';
+import type { AlertsSubject } from '../../subjects/alerts/bindings/subject';
+import { mergeAlertFacts } from '../../subjects/alerts/import/merge';
+import { isScannerOutput } from '../../subjects/alerts/model/facts';
+import { buildTable } from '../../subjects/alerts/table/table';
+import { refuse } from '../../subjects/kind/subject';
+import { kindOf } from '../../subjects/table';
+import { freshId, nameOf } from '../adding/new-subject';
+import { workSetAside } from '../adding/unapplied';
+import { requireAlerts, requireSubject, updated } from '../state/effect';
+import { withSubject } from '../state/snapshot';
+import type { Handler } from './model';
 
 export const removeSubjects: Handler<'removeSubjects'> = (snapshot, { subjectIds }) => {
   const names = subjectIds.map((id) => requireSubject(snapshot, id).name);
@@ -67,8 +70,14 @@ export const mergeSubjects: Handler<'mergeSubjects'> = (snapshot, { subjectIds }
 export const separateRescan: Handler<'separateRescan'> = (snapshot, { subjectId }) => {
   const subject = requireSubject(snapshot, subjectId);
   const taken = new Set(snapshot.workspace.subjects.map(({ id }) => id));
+  const fresh = {
+    id: freshId(subject.name, taken),
+    name: nameOf(subject),
+    decisions: [],
+    previous: null,
+  };
   const [earlier, later] =
-    splitRescan(subject, freshId(subject.name, taken)) ?? refuse('It has no earlier scan.');
+    kindOf(subject).splitRescan(subject, fresh) ?? refuse('It has no earlier scan.');
   const workspace = withSubject(snapshot.workspace, earlier);
   return {
     workspace: { ...workspace, subjects: [...workspace.subjects, later] },
@@ -80,10 +89,9 @@ export const separateRescan: Handler<'separateRescan'> = (snapshot, { subjectId 
 export const joinRescan: Handler<'joinRescan'> = (snapshot, { subjectId, earlierId }) => {
   const later = requireSubject(snapshot, subjectId);
   const earlier = requireSubject(snapshot, earlierId);
-  const joined =
-    later.id !== earlier.id && later.role === earlier.role && asRescan(snapshot, earlier, later);
-  if (!joined)
+  if (later.id === earlier.id || later.role !== earlier.role || later.kind !== earlier.kind)
     refuse('A re-scan must be another subject of the same kind, and not the sample or a share.');
+  const joined = kindOf(earlier).rescan(snapshot, earlier, later);
   const workspace = withSubject(snapshot.workspace, joined);
   return {
     workspace: { ...workspace, subjects: workspace.subjects.filter(({ id }) => id !== later.id) },

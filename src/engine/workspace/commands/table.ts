@@ -1,9 +1,9 @@
 import { validate } from '../../base/validate';
 import { policySchema } from '../../policy/model';
-import type { Command, Commands } from './model';
-import type { Snapshot } from '../snapshot';
+import type { Command, Commands, Handler } from './model';
+import type { Snapshot } from '../state/snapshot';
 import { decide } from './decide';
-import type { Effect, Handler } from './handler';
+import type { Effect } from '../state/effect';
 import * as subjects from './subjects';
 import * as whatIf from './what-if';
 

@@ -1,9 +1,3 @@
-import { rowsOfEdit, targetsOf } from '../../subjects/alerts/apply-edits';
-import { describeEdit, describeReach } from '../../subjects/alerts/describe';
-import { type Edit, type Patch, patchSchema } from '../../subjects/alerts/edits';
-import type { Reachability } from '../../subjects/alerts/model';
-import { buildTable, isEditable } from '../../subjects/alerts/table';
-import { mintBasisToken } from '../../subjects/alerts/token';
 import { at, groupBy } from '../../base/collections';
 import { isSameJson } from '../../base/equal';
 import { validate } from '../../base/validate';
@@ -11,19 +5,18 @@ import type { Selection } from '../../protocol/query';
 import { counted } from '../../protocol/text';
 import { selectBindings } from '../../subjects/alerts/bindings/detail';
 import { bindingsState, evidenceOf } from '../../subjects/alerts/bindings/state';
-import { findingsList } from '../../subjects/findings/list';
-import { findingsState } from '../../subjects/findings/state';
-import { selectedRows } from '../../subjects/lists/list';
-import type { AlertsSubject } from '../model';
-import type { Snapshot } from '../snapshot';
-import {
-  type Handler,
-  refuse,
-  requireAlerts,
-  requireFindings,
-  requireSubject,
-  updated,
-} from './handler';
+import type { AlertsSubject } from '../../subjects/alerts/bindings/subject';
+import { type Edit, type Patch, patchSchema } from '../../subjects/alerts/model/edits';
+import { isEditable, type Reachability } from '../../subjects/alerts/model/facts';
+import { mintBasisToken } from '../../subjects/alerts/model/token';
+import { rowsOfEdit, targetsOf } from '../../subjects/alerts/table/apply-edits';
+import { describeEdit, describeReach } from '../../subjects/alerts/table/describe';
+import { buildTable } from '../../subjects/alerts/table/table';
+import { refuse } from '../../subjects/kind/subject';
+import { kindOf } from '../../subjects/table';
+import { requireAlerts, requireSubject, updated } from '../state/effect';
+import type { Snapshot } from '../state/snapshot';
+import type { Handler } from './model';
 
 function makeEdit(
   snapshot: Snapshot,
@@ -91,20 +84,16 @@ export const recordReachability: Handler<'recordReachability'> = (
 };
 
 export const tickFixed: Handler<'tickFixed'> = (snapshot, { subjectId, selection, fixed }) => {
-  const subject = requireFindings(snapshot, subjectId);
-  const list = findingsList(findingsState(snapshot, subject));
-  const ids = new Set(Array.from(selectedRows(list, selection), list.idAt));
-  if (ids.size === 0) refuse('No finding is selected.');
-  const others = subject.fixed.filter((id) => !ids.has(id));
-  const message = `What if: ${counted(ids.size, 'finding')} ${fixed ? 'fixed' : 'not fixed'}.`;
-  return updated(snapshot, { ...subject, fixed: fixed ? [...others, ...ids] : others }, message);
+  const subject = requireSubject(snapshot, subjectId);
+  const ticked =
+    kindOf(subject).tickFixed?.(snapshot, subject, selection, fixed) ??
+    refuse('That applies only to a skill or a server.');
+  return updated(snapshot, ticked.subject, ticked.message);
 };
 
 export const resetWhatIf: Handler<'resetWhatIf'> = (snapshot, { subjectId }) => {
   const subject = requireSubject(snapshot, subjectId);
-  if ((subject.kind === 'alerts' ? subject.draft : subject.fixed).length === 0)
-    refuse('There is no what-if to reset.');
-  const reset = subject.kind === 'alerts' ? { ...subject, draft: [] } : { ...subject, fixed: [] };
+  const reset = kindOf(subject).withoutWhatIf(subject) ?? refuse('There is no what-if to reset.');
   return updated(snapshot, reset, 'Reset the what-if.');
 };
 

@@ -1,8 +1,8 @@
 import { isRecord } from '../../base/validate';
-import { readSavedWorkspace, SAVED_FORMAT } from './schema';
 import type { DataFormat } from '../../io/formats/format';
+import { readSavedWorkspace, SAVED_FORMAT, type WorkspaceDocument } from './schema';
 
-export const savedWorkspace: DataFormat = {
+export const savedWorkspace: DataFormat<WorkspaceDocument> = {
   id: 'workspace',
   label: 'Riskdeck workspace',
   syntax: 'data',

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { Refusal } from '../../base/refusal';
 import { isRecord, validate } from '../../base/validate';
 import { threatDataSchema } from '../../threat/model';
-import { workspaceSchema } from '../model';
+import { workspaceSchema } from '../state/model';
 
 export const SAVED_FORMAT = 'riskdeck-workspace';
 export const SAVED_VERSION = 1;
@@ -30,4 +30,10 @@ export function refuseNewerVersion(version: unknown): void {
 export function readSavedWorkspace(value: unknown): SavedWorkspace {
   if (isRecord(value)) refuseNewerVersion(value.version);
   return validate(savedWorkspaceSchema, value, 'Riskdeck workspace');
+}
+
+export interface WorkspaceDocument {
+  readonly kind: 'workspace';
+  readonly source: string;
+  readonly saved: SavedWorkspace;
 }

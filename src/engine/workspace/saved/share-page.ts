@@ -1,7 +1,8 @@
-import { dataInPage, readShareData } from './read-share';
 import type { TextFormat } from '../../io/formats/format';
+import { dataInPage, readShareData } from './read-share';
+import type { WorkspaceDocument } from './schema';
 
-export const sharePage: TextFormat = {
+export const sharePage: TextFormat<WorkspaceDocument> = {
   id: 'share-page',
   label: 'Riskdeck shared view',
   syntax: 'text',

@@ -1,12 +1,13 @@
-import { idsOf } from '../../subjects/alerts/aliases';
-import type { Alert } from '../../subjects/alerts/model';
-import { alertsOf } from '../../subjects/alerts/table';
-import { excerptThreat } from '../../subjects/alerts/threat-excerpt';
+import { isAlerts } from '../../subjects/alerts/bindings/subject';
+import { idsOf } from '../../subjects/alerts/model/aliases';
+import type { Alert } from '../../subjects/alerts/model/facts';
+import { excerptThreat } from '../../subjects/alerts/model/threat-excerpt';
+import { alertsOf } from '../../subjects/alerts/table/table';
 import { withCves } from '../../subjects/alerts/vex/apply';
 import type { VexDocument } from '../../subjects/alerts/vex/model';
+import { kindOf, type Subject } from '../../subjects/table';
 import type { ThreatData } from '../../threat/model';
-import type { Subject } from '../model';
-import type { Snapshot } from '../snapshot';
+import type { Snapshot } from '../state/snapshot';
 import { SAVED_FORMAT, SAVED_VERSION, type SavedWorkspace } from './schema';
 
 const HEAD = { format: SAVED_FORMAT, version: SAVED_VERSION } as const;
@@ -24,7 +25,7 @@ export function excerptWorkspace(
   chosen: readonly Subject[],
 ): SavedWorkspace {
   const subjects = chosen.map((subject) =>
-    subject.kind === 'alerts' && subject.evidence
+    isAlerts(subject) && subject.evidence
       ? {
           ...subject,
           evidence: excerptEvidence(
@@ -36,7 +37,9 @@ export function excerptWorkspace(
       : subject,
   );
   const evidence = excerptEvidence(threat, workspace.vex, alertsScoredByFeeds(chosen));
-  const baselines = chosen.some(({ kind, role }) => kind === 'skill' && role === 'own')
+  const baselines = chosen.some(
+    (subject) => kindOf(subject).takesBaselines && subject.role === 'own',
+  )
     ? workspace.baselines
     : [];
   return {
@@ -54,7 +57,7 @@ export function excerptWorkspace(
 
 function alertsScoredByFeeds(subjects: readonly Subject[]): Alert[] {
   return subjects.flatMap((subject) =>
-    subject.kind === 'alerts' && !subject.evidence ? alertsOf(subject.facts) : [],
+    isAlerts(subject) && !subject.evidence ? alertsOf(subject.facts) : [],
   );
 }
 

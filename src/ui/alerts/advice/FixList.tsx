@@ -1,7 +1,7 @@
 import { PackageCheck } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Fix } from '../../../engine/protocol/views/advice';
-import type { AlertsView } from '../../../engine/protocol/views/subject';
+import type { AlertsView } from '../../../engine/subjects/alerts/bindings/views';
 import { useEngineQuery } from '../../client/queries';
 import { EmptyState, Loading } from '../../kit/Notice';
 import { ShowMore } from '../../kit/Table';

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import type { ExecutionContext } from '../../../engine/subjects/alerts/contexts/model';
 import { formatCount } from '../../../engine/protocol/text';
-import type { AlertsView } from '../../../engine/protocol/views/subject';
+import type { AlertsView } from '../../../engine/subjects/alerts/bindings/views';
 import { runCommand } from '../../client/changes';
 import { Button } from '../../kit/Button';
 import { Dialog } from '../../kit/Dialog';

@@ -2,7 +2,7 @@ import { Pencil, Plus, Wrench } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { ExecutionContext } from '../../../engine/subjects/alerts/contexts/model';
 import { counted, formatCount, joinWithAnd } from '../../../engine/protocol/text';
-import type { AlertsView } from '../../../engine/protocol/views/subject';
+import type { AlertsView } from '../../../engine/subjects/alerts/bindings/views';
 import { Tag, VerdictBadge } from '../../kit/Badge';
 import { Button, IconButton } from '../../kit/Button';
 import { Notice } from '../../kit/Notice';

@@ -1,6 +1,6 @@
 import type { ExecutionContext } from '../../../engine/subjects/alerts/contexts/model';
-import type { Patch } from '../../../engine/subjects/alerts/edits';
-import type { AssetContext } from '../../../engine/subjects/alerts/model';
+import type { Patch } from '../../../engine/subjects/alerts/model/edits';
+import type { AssetContext } from '../../../engine/subjects/alerts/model/facts';
 
 export const NEW_CONTEXT: ExecutionContext = {
   id: '',

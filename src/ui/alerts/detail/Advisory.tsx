@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { formatCount } from '../../../engine/protocol/text';
-import type { BindingDetail } from '../../../engine/protocol/views/rows';
+import type { BindingDetail } from '../../../engine/subjects/alerts/bindings/views';
 import { Facts } from '../../kit/Figures';
 import { Section } from '../../kit/Section';
 import { ExternalLink, Text } from '../../kit/Text';

@@ -2,8 +2,11 @@ import { clsx } from 'clsx';
 import { FlaskConical, Waypoints } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { BUCKET_LABELS } from '../../../engine/protocol/alerts';
-import type { BindingDetail as Detail, BindingRow } from '../../../engine/protocol/views/rows';
-import type { AlertsView } from '../../../engine/protocol/views/subject';
+import type { BindingRow } from '../../../engine/protocol/views/rows';
+import type {
+  AlertsView,
+  BindingDetail as Detail,
+} from '../../../engine/subjects/alerts/bindings/views';
 import { BucketBadge } from '../../kit/Badge';
 import { Button } from '../../kit/Button';
 import { Notice } from '../../kit/Notice';

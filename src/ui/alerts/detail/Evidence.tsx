@@ -1,8 +1,8 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
-import type { Evidence as Given } from '../../../engine/subjects/alerts/contract';
 import { BASIS_LABELS } from '../../../engine/protocol/alerts';
-import type { BindingDetail } from '../../../engine/protocol/views/rows';
+import type { Evidence as Given } from '../../../engine/subjects/alerts/model/contract';
+import type { BindingDetail } from '../../../engine/subjects/alerts/bindings/views';
 import { Facts } from '../../kit/Figures';
 import { Disclosure, Section } from '../../kit/Section';
 import { Text } from '../../kit/Text';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { BindingDetail } from '../../../engine/protocol/views/rows';
+import type { BindingDetail } from '../../../engine/subjects/alerts/bindings/views';
 import { BucketBadge } from '../../kit/Badge';
 import { Section } from '../../kit/Section';
 import { Text } from '../../kit/Text';

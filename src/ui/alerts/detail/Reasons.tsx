@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Factor, NistAssessment } from '../../../engine/subjects/alerts/contract';
-import type { BindingDetail } from '../../../engine/protocol/views/rows';
+import type { Factor, NistAssessment } from '../../../engine/subjects/alerts/model/contract';
+import type { BindingDetail } from '../../../engine/subjects/alerts/bindings/views';
 import { Facts, Meter } from '../../kit/Figures';
 import { Section } from '../../kit/Section';
 import { Text } from '../../kit/Text';

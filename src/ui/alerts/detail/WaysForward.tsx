@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Patch } from '../../../engine/subjects/alerts/edits';
-import type { BindingDetail } from '../../../engine/protocol/views/rows';
+import type { Patch } from '../../../engine/subjects/alerts/model/edits';
+import type { BindingDetail } from '../../../engine/subjects/alerts/bindings/views';
 import { BucketBadge } from '../../kit/Badge';
 import { Section } from '../../kit/Section';
 import { Answer } from '../advice/Answer';

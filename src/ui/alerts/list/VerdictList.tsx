@@ -9,7 +9,7 @@ import {
 import { memo, type ReactNode } from 'react';
 import { BASIS_LABELS, BUCKET_LABELS, SIGNAL_LABELS } from '../../../engine/protocol/alerts';
 import type { BindingRow } from '../../../engine/protocol/views/rows';
-import type { AlertsView } from '../../../engine/protocol/views/subject';
+import type { AlertsView } from '../../../engine/subjects/alerts/bindings/views';
 import { BucketBadge, VerdictBadge } from '../../kit/Badge';
 import { EmptyState } from '../../kit/Notice';
 import { Text } from '../../kit/Text';

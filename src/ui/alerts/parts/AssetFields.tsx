@@ -1,11 +1,11 @@
 import { useState, type ReactNode } from 'react';
-import type { Patch } from '../../../engine/subjects/alerts/edits';
-import type { AssetContext } from '../../../engine/subjects/alerts/model';
 import {
   ASSET_CHOICE_FIELDS,
   ASSET_CHOICES,
   ASSET_FIELD_LABELS,
 } from '../../../engine/protocol/alerts';
+import type { Patch } from '../../../engine/subjects/alerts/model/edits';
+import type { AssetContext } from '../../../engine/subjects/alerts/model/facts';
 import { SelectField, TextField } from '../../kit/Fields';
 import { Facts } from '../../kit/Figures';
 import { Text } from '../../kit/Text';

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
-import type { Patch } from '../../../engine/subjects/alerts/edits';
 import type { RowQuery, Selection } from '../../../engine/protocol/query';
+import type { Patch } from '../../../engine/subjects/alerts/model/edits';
 import { change, runCommand } from '../../client/changes';
 import type { Route } from '../../route/route';
 import type { Target } from '../../state/dialogs';

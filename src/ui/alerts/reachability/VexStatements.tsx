@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { counted } from '../../../engine/protocol/text';
-import type { AlertsView } from '../../../engine/protocol/views/subject';
+import type { AlertsView } from '../../../engine/subjects/alerts/bindings/views';
 import { Section } from '../../kit/Section';
 import { Table } from '../../kit/Table';
 import { Text } from '../../kit/Text';

@@ -1,4 +1,4 @@
-import type { Reachability } from '../../../engine/subjects/alerts/model';
+import type { Reachability } from '../../../engine/subjects/alerts/model/facts';
 
 type Conclusion = Pick<Reachability, 'value' | 'basis'>;
 

@@ -2,7 +2,7 @@ import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { BUCKET_LABELS, BUCKETS } from '../../../engine/protocol/alerts';
 import { formatCount } from '../../../engine/protocol/text';
-import type { AlertsView } from '../../../engine/protocol/views/subject';
+import type { AlertsView } from '../../../engine/subjects/alerts/bindings/views';
 import { ToneIcon } from '../../kit/Badge';
 import { Text } from '../../kit/Text';
 import { BUCKET_TONES } from '../../kit/tones';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { AlertsView } from '../../../engine/protocol/views/subject';
+import type { AlertsView } from '../../../engine/subjects/alerts/bindings/views';
 import { Notice } from '../../kit/Notice';
 import { Text } from '../../kit/Text';
 import { Link } from '../../route/Link';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import type { BatchStats } from '../../../engine/subjects/alerts/contract';
 import { formatCount } from '../../../engine/protocol/text';
-import type { AlertsView } from '../../../engine/protocol/views/subject';
+import type { BatchStats } from '../../../engine/subjects/alerts/model/contract';
+import type { AlertsView } from '../../../engine/subjects/alerts/bindings/views';
 import { Section } from '../../kit/Section';
 import { Table } from '../../kit/Table';
 import { Text } from '../../kit/Text';

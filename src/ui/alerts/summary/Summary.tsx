@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { BUCKET_LABELS, BUCKETS, type Bucket } from '../../../engine/protocol/alerts';
 import { rowsWhere } from '../../../engine/protocol/query';
 import { counted, formatCount } from '../../../engine/protocol/text';
-import type { AlertsView } from '../../../engine/protocol/views/subject';
+import type { AlertsView } from '../../../engine/subjects/alerts/bindings/views';
 import { ToneIcon } from '../../kit/Badge';
 import { Facts } from '../../kit/Figures';
 import { Text } from '../../kit/Text';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import type { Patch } from '../../../engine/subjects/alerts/edits';
-import type { Reachability } from '../../../engine/subjects/alerts/model';
 import { BASES, BASIS_LABELS, BASIS_VALUES } from '../../../engine/protocol/alerts';
-import type { SelectionView } from '../../../engine/protocol/views/rows';
+import type { Patch } from '../../../engine/subjects/alerts/model/edits';
+import type { Reachability } from '../../../engine/subjects/alerts/model/facts';
+import type { SelectionView } from '../../../engine/subjects/alerts/bindings/views';
 import { AssetFields, ChoiceField } from '../parts/AssetFields';
 import { reachLabel } from '../parts/words';
 import styles from './WhatIfPanel.module.css';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { formatCount } from '../../../engine/protocol/text';
-import type { BucketMove } from '../../../engine/protocol/views/subject';
+import type { BucketMove } from '../../../engine/subjects/alerts/table/figures';
 import { BucketBadge } from '../../kit/Badge';
 import { Meter } from '../../kit/Figures';
 import { Table } from '../../kit/Table';

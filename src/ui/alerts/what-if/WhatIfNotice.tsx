@@ -2,7 +2,7 @@ import { RotateCcw } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { rowsWhere } from '../../../engine/protocol/query';
 import { counted } from '../../../engine/protocol/text';
-import type { AlertsView } from '../../../engine/protocol/views/subject';
+import type { AlertsView } from '../../../engine/subjects/alerts/bindings/views';
 import { Button } from '../../kit/Button';
 import { Notice } from '../../kit/Notice';
 import { Link } from '../../route/Link';

@@ -1,6 +1,6 @@
 import type { Selection } from '../../../engine/protocol/query';
 import { counted } from '../../../engine/protocol/text';
-import type { AlertsView } from '../../../engine/protocol/views/subject';
+import type { AlertsView } from '../../../engine/subjects/alerts/bindings/views';
 import type { Route } from '../../route/route';
 import type { Target } from '../../state/dialogs';
 import { contextName } from '../parts/words';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { scanExample } from '../../../../../tests/support/skill-packages';
-import { CODE_RULES } from '.';
+import { CODE_RULES } from './index';
 
 const IDS = new Set(CODE_RULES.map(({ id }) => id));
 const URL = 'https://x.example/in';

@@ -1,6 +1,6 @@
 import { type Bucket, bucketRank } from '../../../protocol/alerts';
-import { describePatch } from '../describe';
-import type { Patch } from '../edits';
+import { describePatch } from '../table/describe';
+import type { Patch } from '../model/edits';
 import {
   ASSET_UNKNOWNS,
   bucketOf,

@@ -6,9 +6,9 @@ import {
   type Bucket,
   type Signal,
 } from '../../../protocol/alerts';
-import { effectiveAsset, patchAsset } from '../asset';
-import { type Patch, patchSchema } from '../edits';
-import type { AssetContext } from '../model';
+import { effectiveAsset, patchAsset } from '../model/asset';
+import { type Patch, patchSchema } from '../model/edits';
+import type { AssetContext } from '../model/facts';
 import { judge } from '../rubric/judge';
 
 export interface Inputs {

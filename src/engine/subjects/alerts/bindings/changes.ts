@@ -1,12 +1,13 @@
-import { applyEdits } from '../apply-edits';
-import { findRow, keysOf } from '../keys';
-import { countBuckets } from '../figures';
-import { alertAt, buildTable, type Table } from '../table';
+import { applyEdits } from '../table/apply-edits';
+import { findRow } from '../table/keys';
+import { countBuckets } from '../table/figures';
+import { alertAt, buildTable, type Table } from '../table/table';
 import { at } from '../../../base/collections';
 import { remember } from '../../../base/remember';
 import { type Change, countChanges, GONE_SHOWN, NEW } from '../../lists/changes';
-import type { AlertsView } from '../../../protocol/views/subject';
 import type { BindingsState } from './state';
+import { keysOf } from '../import/keys';
+import type { AlertsView } from './views';
 
 interface Comparison {
   readonly changes: readonly Change[];

@@ -1,11 +1,11 @@
 // Per-row and per-alert indexes, each built when it is first needed.
-import { idsOf } from '../aliases';
-import { packageOf } from '../../../packages/identity';
-import type { Alert } from '../model';
-import type { Layout } from '../table';
+import { idsOf } from '../model/aliases';
+import type { Alert } from '../model/facts';
+import type { Layout } from '../table/table';
 import { at, compareText } from '../../../base/collections';
 import { remember } from '../../../base/remember';
 import { SIGNALS } from '../../../protocol/alerts';
+import { packageOf } from '../model/package';
 
 function perRow<Cell>({ alertOf }: Layout, perAlert: readonly Cell[]): Cell[] {
   const column = new Array<Cell>(alertOf.length);

@@ -1,11 +1,11 @@
-import { rowsByContext } from '../apply-edits';
-import { effectiveAsset, patchAsset } from '../asset';
+import { rowsByContext } from '../table/apply-edits';
+import { effectiveAsset, patchAsset } from '../model/asset';
 import type { ExecutionContext, RiskContext } from '../contexts/model';
-import type { AssetContext } from '../model';
+import type { AssetContext } from '../model/facts';
 import { at, groupBy } from '../../../base/collections';
 import { isSameJson } from '../../../base/equal';
-import type { AlertsSubject } from '../../../workspace/model';
 import type { BindingsState } from './state';
+import type { AlertsSubject } from './subject';
 
 /** The subject's risk context with the edits that were adopted for whole contexts. */
 export function adoptedRiskContext({ riskContext, adopted }: AlertsSubject): RiskContext | null {

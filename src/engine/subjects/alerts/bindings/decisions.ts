@@ -1,12 +1,12 @@
-import { findRow } from '../keys';
-import { type Layout, readingAt, type Table } from '../table';
+import { findRow } from '../table/keys';
+import { type Layout, readingAt, type Table } from '../table/table';
 import { at } from '../../../base/collections';
 import { remember } from '../../../base/remember';
 import { type Bucket, bucketRank, type Signal, SIGNALS } from '../../../protocol/alerts';
-import { viewDecision } from '../../decisions';
+import { viewDecision } from '../../kind/decisions';
 import { emptyColumn } from '../../lists/facet';
-import type { VerdictDecision } from '../../../workspace/model';
 import type { DecisionView } from '../../../protocol/views/rows';
+import type { VerdictDecision } from './subject';
 
 const NEW_SIGNAL: Partial<Record<Signal, string>> = {
   ransomware: 'KEV now reports ransomware use.',

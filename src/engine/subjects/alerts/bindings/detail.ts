@@ -1,22 +1,22 @@
 import { movesFrom, questionsOn } from '../advice/one-verdict';
 import type { Inputs } from '../advice/unknowns';
-import { idsOf } from '../aliases';
-import { effectiveAsset } from '../asset';
-import { describeValue } from '../describe';
+import { idsOf } from '../model/aliases';
+import { effectiveAsset } from '../model/asset';
+import { describeValue } from '../table/describe';
 import { FLOOR_RULES } from '../rubric/floors';
-import { alertAt, isEditable, readingAt, rowsOfAlert, type Table } from '../table';
-import { verdictAt } from '../verdict';
+import { alertAt, readingAt, rowsOfAlert, type Table } from '../table/table';
+import { verdictAt } from '../table/verdict';
 import { at } from '../../../base/collections';
 import { matchChoice } from '../../../base/validate';
 import { ASSET_FIELDS, BUCKET_LABELS, FLOORS } from '../../../protocol/alerts';
 import type { RowQuery, Selection } from '../../../protocol/query';
 import { placeOf, selectedRows } from '../../lists/list';
-import type { BindingDetail, SelectionView } from '../../../protocol/views/rows';
 import { bindingsList } from './list';
 import { bindingId } from './row';
 import type { BindingsState } from './state';
-import { rowsByContext } from '../apply-edits';
-import { type AssetContext, type Reachability, UNDETERMINED } from '../model';
+import { rowsByContext } from '../table/apply-edits';
+import { type AssetContext, isEditable, type Reachability, UNDETERMINED } from '../model/facts';
+import type { BindingDetail, SelectionView } from './views';
 
 const SIBLINGS_SHOWN = 50;
 

@@ -1,16 +1,16 @@
-import { packageOf } from '../../../packages/identity';
 import { hasFix, upgradeFor } from '../import/versions';
-import { countBuckets } from '../figures';
-import { alertAt } from '../table';
+import { countBuckets } from '../table/figures';
+import { alertAt } from '../table/table';
 import { at, compareText, groupBy, unique } from '../../../base/collections';
 import { remember } from '../../../base/remember';
 import { type BucketCounts, BUCKETS } from '../../../protocol/alerts';
 import { rowsWhere } from '../../../protocol/query';
 import { formatCount, joinWithAnd } from '../../../protocol/text';
-import { dismisses } from '../../decisions';
+import { dismisses } from '../../kind/decisions';
 import type { Fix, FixPage } from '../../../protocol/views/advice';
 import { packageColumn } from './columns';
 import type { BindingsState } from './state';
+import { packageOf } from '../model/package';
 
 const ACTIONABLE = BUCKETS.filter((bucket) => bucket !== 'DEFER');
 

@@ -1,9 +1,9 @@
-import { rowsByContext } from '../apply-edits';
-import { effectiveAsset } from '../asset';
-import { figuresOf, movesBetween } from '../figures';
+import { rowsByContext } from '../table/apply-edits';
+import { effectiveAsset } from '../model/asset';
+import { figuresOf, movesBetween } from '../table/figures';
 import { NOT_STATED } from '../k9/stated';
 import type { Judgement } from '../rubric/judge';
-import type { Layout } from '../table';
+import type { Layout } from '../table/table';
 import { sum } from '../../../base/collections';
 import { remember } from '../../../base/remember';
 import {
@@ -13,7 +13,7 @@ import {
   FLOORS,
   SIGNAL_LABELS,
 } from '../../../protocol/alerts';
-import { DECISION_OPTIONS, decisionFacetValues } from '../../decisions';
+import { DECISION_OPTIONS, decisionFacetValues } from '../../kind/decisions';
 import { CHANGE_OPTIONS, changeFacetValues } from '../../lists/changes';
 import { defineFacet, emptyColumn, type Facet } from '../../lists/facet';
 import { type List, NO_CONTEXT } from '../../lists/list';

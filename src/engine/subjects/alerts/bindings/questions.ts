@@ -7,18 +7,18 @@ import {
   type Unknown,
   withAnswer,
 } from '../advice/unknowns';
-import { describeContext } from '../describe';
-import { noBuckets } from '../figures';
-import { isEditable } from '../table';
+import { describeContext } from '../table/describe';
+import { noBuckets } from '../table/figures';
 import { at, getOrCreate, groupBy } from '../../../base/collections';
 import { remember } from '../../../base/remember';
 import type { Bucket } from '../../../protocol/alerts';
 import { type RowQuery, rowsWhere } from '../../../protocol/query';
 import { NO_CONTEXT } from '../../lists/list';
-import type { BatchQuestion } from '../../../protocol/views/advice';
 import { packageColumn } from './columns';
 import { inputsAt } from './detail';
 import type { BindingsState } from './state';
+import { isEditable } from '../model/facts';
+import type { BatchQuestion } from './views';
 
 const QUESTIONS_SHOWN = 12;
 /** Only the packages with the most REVIEW verdicts can make the list, so only they are re-scored. */

@@ -1,13 +1,13 @@
-import { describeAssetChange, describeReach } from '../describe';
-import { packageOf } from '../../../packages/identity';
+import { describeAssetChange, describeReach } from '../table/describe';
 import { NOT_STATED } from '../k9/stated';
-import { findRow } from '../keys';
-import { alertAt, type Layout, readingAt } from '../table';
+import { findRow } from '../table/keys';
+import { alertAt, type Layout, readingAt } from '../table/table';
 import { at } from '../../../base/collections';
-import { dismisses } from '../../decisions';
+import { dismisses } from '../../kind/decisions';
 import type { BindingRow } from '../../../protocol/views/rows';
 import { compareWithEarlier } from './changes';
 import type { BindingsState } from './state';
+import { packageOf } from '../model/package';
 
 const SEPARATOR = '|';
 

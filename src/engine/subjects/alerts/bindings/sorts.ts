@@ -1,5 +1,5 @@
-import { figuresOf } from '../figures';
-import type { Layout } from '../table';
+import { figuresOf } from '../table/figures';
+import type { Layout } from '../table/table';
 import { remember } from '../../../base/remember';
 import type { Sort } from '../../lists/list';
 import { byAdvisory, byPackage, byThreat } from './columns';

@@ -1,22 +1,23 @@
-import { applyEdits } from '../apply-edits';
-import type { BatchStats } from '../contract';
-import type { Edit } from '../edits';
-import { checkResponse } from '../k9/check-response';
-import { batchStats } from '../stats';
-import { buildTable, isScannerOutput, type Table } from '../table';
-import type { VexDocument } from '../vex/model';
 import { at } from '../../../base/collections';
 import { remember } from '../../../base/remember';
 import { evaluateGates } from '../../../policy/evaluate';
 import type { Policy } from '../../../policy/model';
-import type { AlertsAssessment, GateResult } from '../../../policy/outcome';
+import type { GateResult } from '../../../protocol/gates';
 import type { Integrity } from '../../../protocol/integrity';
-import type { ThreatData } from '../../../threat/model';
-import { dismisses } from '../../decisions';
-import type { AlertsSubject } from '../../../workspace/model';
-import type { Snapshot } from '../../../workspace/snapshot';
 import type { DecisionView } from '../../../protocol/views/rows';
+import type { ThreatData } from '../../../threat/model';
+import { dismisses } from '../../kind/decisions';
+import type { BatchStats } from '../model/contract';
+import type { Edit } from '../model/edits';
+import { isScannerOutput } from '../model/facts';
+import { applyEdits } from '../table/apply-edits';
+import { checkResponse } from '../table/check-response';
+import { batchStats } from '../table/stats';
+import { buildTable, type Table } from '../table/table';
+import type { VexDocument } from '../vex/model';
 import { decisionColumn } from './decisions';
+import { ALERTS_GATES } from './gates';
+import type { AlertsAssessment, AlertsSubject, AlertsWorld } from './subject';
 
 export const NO_EDITS: readonly Edit[] = [];
 
@@ -42,7 +43,7 @@ export interface BindingsState {
 }
 
 export function evidenceOf(
-  { workspace, threat }: Snapshot,
+  { workspace, threat }: AlertsWorld,
   subject: AlertsSubject,
 ): NonNullable<AlertsSubject['evidence']> {
   return subject.evidence ?? { threat, vex: workspace.vex };
@@ -50,7 +51,7 @@ export function evidenceOf(
 
 /** Without `edits`, the state as recorded. */
 export function bindingsState(
-  snapshot: Snapshot,
+  snapshot: AlertsWorld,
   subject: AlertsSubject,
   edits = NO_EDITS,
 ): BindingsState {
@@ -106,8 +107,13 @@ const derive = remember(
       reopened: decided.filter((row) => decisions[row]?.reopened).length,
       stats,
       assessment,
-      gates: evaluateGates(policy, { kind: 'alerts', assessment }),
+      gates: evaluateGates(ALERTS_GATES, policy, { assessment }),
     };
   },
   3,
 );
+
+/** With the open what-if. */
+export function draftState(world: AlertsWorld, subject: AlertsSubject): BindingsState {
+  return bindingsState(world, subject, subject.draft);
+}

@@ -1,18 +1,18 @@
-import { isEditable } from '../table';
-import type { UnusedStatement } from '../vex/model';
 import { isSameJson } from '../../../base/equal';
-import type { Snapshot } from '../../../workspace/snapshot';
+import { isEditable } from '../model/facts';
+import type { UnusedStatement } from '../vex/model';
 import { type BindingsState, bindingsState, evidenceOf } from './state';
+import { type AlertsWorld, isAlerts } from './subject';
 
 /** The documents serve every subject, so a statement is unused only if none of them used it. */
 export function unusedStatements(
-  snapshot: Snapshot,
+  snapshot: AlertsWorld,
   { subject, vex, table }: BindingsState,
 ): readonly UnusedStatement[] {
   let { unused } = table.layout.vex;
   for (const other of snapshot.workspace.subjects) {
     if (unused.length === 0) break;
-    if (other.kind !== 'alerts' || other.id === subject.id || !isEditable(other.facts)) continue;
+    if (!isAlerts(other) || other.id === subject.id || !isEditable(other.facts)) continue;
     if (!isSameJson(evidenceOf(snapshot, other).vex, vex)) continue;
     const there = bindingsState(snapshot, other).table.layout.vex.unused;
     const positions = new Set(there.map(({ position }) => position));

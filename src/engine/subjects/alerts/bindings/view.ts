@@ -1,36 +1,34 @@
-import { idsOf } from '../aliases';
-import { rowsByContext } from '../apply-edits';
-import { type BatchStats, RUBRIC_VERSION } from '../contract';
-import { describeEdit } from '../describe';
-import type { Edit } from '../edits';
-import { countBuckets, countDeferred, movesBetween } from '../figures';
-import { isCve } from '../../../packages/identity';
-import type { Accounting, Alert } from '../model';
-import { FLAG_RULES } from '../quality-flags';
-import { isEditable, type Layout } from '../table';
 import { ratio, rounded } from '../../../base/numbers';
 import { remember } from '../../../base/remember';
+import { isCve } from '../../../packages/identity';
 import { ALL_ROWS } from '../../../protocol/query';
 import { counted, formatCount } from '../../../protocol/text';
-import { bindingsCard } from '../../../workspace/cards';
+import { threatStatus } from '../../../threat/status';
 import { contextQuery, shapeOf } from '../../lists/list';
-import type { AlertsSubject } from '../../../workspace/model';
-import type { Snapshot } from '../../../workspace/snapshot';
-import { threatStatus } from '../../../workspace/threat-status';
-import type { ScenarioColumn } from '../../../protocol/views/advice';
-import type { AlertsView, QualityFlag } from '../../../protocol/views/subject';
+import { idsOf } from '../model/aliases';
+import { type BatchStats, RUBRIC_VERSION } from '../model/contract';
+import type { Edit } from '../model/edits';
+import { type Accounting, type Alert, isEditable } from '../model/facts';
+import { rowsByContext } from '../table/apply-edits';
+import { describeEdit } from '../table/describe';
+import { countBuckets, countDeferred, movesBetween } from '../table/figures';
+import { FLAG_RULES } from '../table/quality-flags';
+import type { Layout } from '../table/table';
+import { bindingsCard } from './card';
 import { compareWithEarlier } from './changes';
 import { adoptedRiskContext } from './contexts';
 import { bindingsList } from './list';
 import { type BindingsState, bindingsState } from './state';
+import type { AlertsSubject, AlertsWorld } from './subject';
 import { unusedStatements } from './unused-vex';
+import type { AlertsView, QualityFlag, ScenarioColumn } from './views';
 
 const UNBOUND_SHOWN = 20;
 const CONTEXTS_SHOWN = 200;
 const MANIFESTS_SHOWN = 30;
 const UNUSED_SHOWN = 500;
 
-export function bindingsView(state: BindingsState, snapshot: Snapshot): AlertsView {
+export function bindingsView(state: BindingsState, snapshot: AlertsWorld): AlertsView {
   const { subject, table, baseline, stats } = state;
   const { facts, previous } = subject;
   const { layout } = table;
@@ -87,7 +85,7 @@ export function bindingsView(state: BindingsState, snapshot: Snapshot): AlertsVi
   };
 }
 
-export function compareScenarios(snapshot: Snapshot, subject: AlertsSubject): ScenarioColumn[] {
+export function compareScenarios(snapshot: AlertsWorld, subject: AlertsSubject): ScenarioColumn[] {
   const column = (
     kind: ScenarioColumn['kind'],
     name: string,

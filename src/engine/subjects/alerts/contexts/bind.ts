@@ -1,6 +1,6 @@
 import { getOrCreate, unique } from '../../../base/collections';
 import { normalisePath } from '../import/paths';
-import type { Alert, AlertDetails } from '../model';
+import type { Alert, AlertDetails } from '../model/facts';
 import { compileGlob, inferRoots, type PathTest } from './globs';
 import type { ContextBindings, ContextMatch, ExecutionContext, RiskContext } from './model';
 

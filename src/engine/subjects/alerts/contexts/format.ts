@@ -1,12 +1,12 @@
 import * as z from 'zod';
-import type { ExecutionContext, RiskContext } from './model';
-import { compileGlob } from './globs';
 import { Refusal } from '../../../base/refusal';
 import { hasKey } from '../../../base/shapes';
 import { anyCase, isRecord, validate } from '../../../base/validate';
-import { DATA_CLASSES, EXPOSURES, LIFECYCLES, TIERS } from '../../../protocol/alerts';
 import { isoDayOf } from '../../../io/csv/dates';
 import type { DataFormat, FormatContext } from '../../../io/formats/format';
+import { DATA_CLASSES, EXPOSURES, LIFECYCLES, TIERS } from '../../../protocol/alerts';
+import { compileGlob } from './globs';
+import type { ContextsDocument, ExecutionContext, RiskContext } from './model';
 
 /** YAML makes a number of an unquoted id or commit that is all digits. */
 const word = z.union([z.string(), z.number()]).transform(String);
@@ -136,7 +136,7 @@ function riskContextOf(value: unknown, context: FormatContext): RiskContext {
   return { contexts };
 }
 
-export const riskContextFile: DataFormat = {
+export const riskContextFile: DataFormat<ContextsDocument> = {
   id: 'risk-context',
   label: 'risk-context.yaml',
   syntax: 'data',

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { assetContextSchema } from '../model';
+import { assetContextSchema } from '../model/facts';
 
 const executionContextSchema = z.object({
   id: z.string().min(1),
@@ -44,4 +44,10 @@ export interface ContextBindings {
   readonly globs: readonly GlobUse[];
   /** The checkout folders taken off absolute manifest paths before matching. */
   readonly roots: readonly string[];
+}
+
+export interface ContextsDocument {
+  readonly kind: 'risk_context';
+  readonly source: string;
+  readonly riskContext: RiskContext;
 }

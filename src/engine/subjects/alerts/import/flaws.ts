@@ -1,6 +1,6 @@
 import { at, getOrCreate, groupBy, unique } from '../../../base/collections';
 import type { EmbeddedThreat } from '../../../threat/model';
-import type { Alert, AlertDetails, Reachability } from '../model';
+import type { Alert, AlertDetails, Reachability } from '../model/facts';
 import { cvesIn } from '../../../packages/identity';
 import { isSameFile } from './paths';
 import { compareVersions } from '../../../packages/version-order';

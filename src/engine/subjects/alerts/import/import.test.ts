@@ -2,12 +2,13 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { cveId, ghsaId } from '../../../../../tests/support/alert-files';
 import { alertOf, reportOf } from '../../../../../tests/support/read-alerts';
-import { cvesIn, findingKey, normaliseId, packageOf } from '../../../packages/identity';
+import { cvesIn, findingKey, normaliseId } from '../../../packages/identity';
 import { mergeAlertFacts } from './merge';
 import { parsePurl, toPurl } from '../../../packages/purl';
 import type { ScanRecord } from './records';
 import { compareVersions } from '../../../packages/version-order';
 import { hasFix, upgradeFor } from './versions';
+import { packageOf } from '../model/package';
 
 describe('identity', () => {
   test.each([

@@ -1,6 +1,6 @@
 import { remember } from '../../../base/remember';
 import type { AliasRecord } from '../../../threat/model';
-import type { Alert } from '../model';
+import type { Alert } from '../model/facts';
 import { combineFlaw, groupByFlaw, isBulletin } from './flaws';
 import { isFromScanner } from './merge';
 import { leadOf } from './records';

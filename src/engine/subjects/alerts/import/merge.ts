@@ -1,7 +1,7 @@
 import { at, sum, unique } from '../../../base/collections';
 import { Refusal } from '../../../base/refusal';
 import type { AliasRecord } from '../../../threat/model';
-import type { Accounting, Alert, AlertsFacts } from '../model';
+import type { Accounting, Alert, AlertsFacts } from '../model/facts';
 import { combineFlaw, groupByFlaw, type ScannerAlert } from './flaws';
 import { isSameFile } from './paths';
 

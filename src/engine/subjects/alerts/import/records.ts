@@ -1,6 +1,6 @@
 import { compareText, unique } from '../../../base/collections';
 import type { EmbeddedThreat } from '../../../threat/model';
-import type { AlertDetails, AlertsFacts, Reachability } from '../model';
+import type { AlertDetails, AlertsFacts, Reachability } from '../model/facts';
 import { normaliseEcosystem, normalisePackageName } from '../../../packages/ecosystems';
 import { combineFlaw, groupByFlaw, type ScannerAlert } from './flaws';
 import { findingKey, isCve, normaliseId } from '../../../packages/identity';

@@ -1,5 +1,5 @@
 import { getOrCreate, unique } from '../../../base/collections';
-import type { Alert, AlertDetails } from '../model';
+import type { Alert, AlertDetails } from '../model/facts';
 import { compareVersions, sharedDepth } from '../../../packages/version-order';
 
 /** Two fixes that agree on major and minor are one release line, so only the later is whole. */

@@ -4,9 +4,9 @@ import { getOrCreate } from '../../../base/collections';
 import { quoted } from '../../../base/refusal';
 import { isList, isRecord, matchChoice } from '../../../base/validate';
 import { ASSET_CHOICES, ASSET_FIELDS, BASES, BASIS_VALUES } from '../../../protocol/alerts';
-import { assetCode, NO_ASSET } from '../asset';
-import type { AssetContext, Binding, Reachability } from '../model';
-import { isBasisToken } from '../token';
+import { assetCode, NO_ASSET } from '../model/asset';
+import type { AssetContext, Binding, Reachability } from '../model/facts';
+import { isBasisToken } from '../model/token';
 
 const BINDING_KEYS = ['execution_context_id', 'asset_context', 'reachable'];
 const ASSETS_REMEMBERED = 8;

@@ -3,8 +3,7 @@ import { quoted, Refusal } from '../../../base/refusal';
 import { isList, isRecord, matchChoice } from '../../../base/validate';
 import { counted, formatCount, truncate } from '../../../protocol/text';
 import { normaliseId } from '../../../packages/identity';
-import type { Alert, AlertsFacts, Binding } from '../model';
-import { refuseTooManyVerdicts } from '../table';
+import { type Alert, type AlertsFacts, type Binding, refuseTooManyVerdicts } from '../model/facts';
 import { BindingReader } from './read-binding';
 
 export const REQUEST_LABEL = 'score_risk request';

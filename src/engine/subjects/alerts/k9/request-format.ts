@@ -1,7 +1,8 @@
-import { readRequests, REQUEST_LABEL } from './read-request';
 import { Refusal } from '../../../base/refusal';
 import { isList, isRecord } from '../../../base/validate';
 import type { DataFormat } from '../../../io/formats/format';
+import type { AlertsDocument } from '../model/facts';
+import { readRequests, REQUEST_LABEL } from './read-request';
 
 const ARGUMENTS = ['findings', 'scored_by_model', 'risk_context_version'];
 const FINDING_KEYS = ['finding_key', 'context_bindings', 'vuln_id'];
@@ -28,7 +29,7 @@ function isRequest(value: unknown): value is Readonly<Record<string, unknown>> {
   return Object.keys(value).every((key) => ARGUMENTS.includes(key));
 }
 
-export const k9Request: DataFormat = {
+export const k9Request: DataFormat<AlertsDocument> = {
   id: 'score-risk-request',
   label: REQUEST_LABEL,
   syntax: 'data',

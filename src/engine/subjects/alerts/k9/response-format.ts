@@ -1,14 +1,18 @@
 import * as z from 'zod';
-import { statedStatsSchema } from './check-response';
-import type { AlertsFacts, StatedResponse } from '../model';
-import { refuseTooManyVerdicts } from '../table';
 import { sum } from '../../../base/collections';
 import { Refusal } from '../../../base/refusal';
 import { anyCase, isList, isRecord, validate } from '../../../base/validate';
+import type { DataFormat } from '../../../io/formats/format';
 import { parseWholeJson } from '../../../io/text/json';
 import { BUCKETS } from '../../../protocol/alerts';
 import { truncate } from '../../../protocol/text';
-import type { DataFormat } from '../../../io/formats/format';
+import {
+  type AlertsDocument,
+  type AlertsFacts,
+  refuseTooManyVerdicts,
+  type StatedResponse,
+} from '../model/facts';
+import { statedStatsSchema } from './stated';
 
 const LABEL = 'score_risk response';
 
@@ -88,7 +92,7 @@ function readResponse(value: unknown): AlertsFacts {
   };
 }
 
-export const k9Response: DataFormat = {
+export const k9Response: DataFormat<AlertsDocument> = {
   id: 'score-risk-response',
   label: LABEL,
   syntax: 'data',

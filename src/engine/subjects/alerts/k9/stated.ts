@@ -4,16 +4,16 @@ import { at, unique } from '../../../base/collections';
 import { remember } from '../../../base/remember';
 import { anyCase } from '../../../base/validate';
 import { BASES, BASIS_VALUES, bucketRank, type Signal, SIGNALS } from '../../../protocol/alerts';
-import { NO_ASSET } from '../asset';
-import type { Factor } from '../contract';
+import { NO_ASSET } from '../model/asset';
+import type { Factor } from '../model/contract';
 import {
   type Alert,
   assetContextSchema,
   type Binding,
   type Reachability,
   type StatedResponse,
-} from '../model';
-import type { Reading } from '../reading';
+} from '../model/facts';
+import type { Reading } from '../model/reading';
 import type { Judgement } from '../rubric/judge';
 
 /** Stands in where a response does not echo the reachability that it was given. */
@@ -181,3 +181,23 @@ function signalOf({ floors, factors: { threat } }: Judgement): Signal {
   // Without a stated high confidence, "absent" is not taken as ruling the threat out.
   return threat.confidence === 'high' ? 'quiet' : 'watch';
 }
+
+const counts = z.record(z.string(), z.number());
+
+export const statedStatsSchema = z
+  .looseObject({
+    alerts_total: z.number(),
+    findings_total: z.number(),
+    bindings_per_alert: z.number(),
+    findings_without_context_binding: z.array(z.string()),
+    buckets: counts,
+    reachability_basis_counts: counts,
+    undetermined_fraction: z.number(),
+    default_context_fraction: z.number(),
+    distinct_basis_tokens: z.number(),
+    alias_resolved_count: z.number(),
+    risk_context_version: z.string().nullable(),
+    risk_context_version_omitted: z.boolean(),
+    quality_flags: z.array(z.string()),
+  })
+  .partial();

@@ -1,7 +1,7 @@
 import type { Signal } from '../../../protocol/alerts';
-import { isInternetFacing } from '../asset';
-import type { Confidence, Factor, Presence } from '../contract';
-import type { AssetContext } from '../model';
+import { isInternetFacing } from '../model/asset';
+import type { Confidence, Factor, Presence } from '../model/contract';
+import type { AssetContext } from '../model/facts';
 
 /** Everything that a verdict depends on. */
 export interface Case {

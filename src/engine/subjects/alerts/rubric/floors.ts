@@ -1,5 +1,5 @@
 import type { Bucket, Floor } from '../../../protocol/alerts';
-import { isInternetFacing } from '../asset';
+import { isInternetFacing } from '../model/asset';
 import type { Case, JudgedFactors } from './factors';
 
 interface FloorRule {

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { ASSET_CHOICE_FIELDS, ASSET_CHOICES, type Signal, SIGNALS } from '../../../protocol/alerts';
-import { isDefaulted } from '../asset';
-import type { AssetContext } from '../model';
-import { noBuckets } from '../figures';
+import { isDefaulted } from '../model/asset';
+import type { AssetContext } from '../model/facts';
+import { noBuckets } from '../table/figures';
 import { judge } from './judge';
 
 interface Input {

@@ -1,7 +1,7 @@
 import { type Bucket, bucketRank, FLOORS, type Signal, SIGNALS } from '../../../protocol/alerts';
-import { assetCode, effectiveAsset, isDefaulted, isInternetFacing } from '../asset';
-import type { Factors, NistAssessment } from '../contract';
-import type { AssetContext } from '../model';
+import { assetCode, effectiveAsset, isDefaulted, isInternetFacing } from '../model/asset';
+import type { Factors, NistAssessment } from '../model/contract';
+import type { AssetContext } from '../model/facts';
 import { type Case, type JudgedFactors, judgeFactors } from './factors';
 import { FLOOR_RULES } from './floors';
 import { assessNist } from './nist';

@@ -1,4 +1,4 @@
-import type { Confidence, NistAssessment, NistBand } from '../contract';
+import type { Confidence, NistAssessment, NistBand } from '../model/contract';
 import type { Case, JudgedFactors } from './factors';
 
 const LEVELS = {

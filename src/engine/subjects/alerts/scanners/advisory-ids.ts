@@ -1,9 +1,10 @@
-import { normaliseId } from '../../../packages/identity';
-import { factsOfScan, type ScanRecord } from '../import/records';
 import { Refusal } from '../../../base/refusal';
 import { isList } from '../../../base/validate';
+import type { FormatContext, TextFormat } from '../../../io/formats/format';
+import { normaliseId } from '../../../packages/identity';
 import { counted, truncate } from '../../../protocol/text';
-import type { FormatContext, InputDocument, TextFormat } from '../../../io/formats/format';
+import { factsOfScan, type ScanRecord } from '../import/records';
+import type { AlertsDocument } from '../model/facts';
 import { scannerFormat } from './scanner';
 
 const ID_SHAPES = [
@@ -26,7 +27,7 @@ export function idsIn(text: string): string[] {
     .filter((id) => ID_SHAPES.some((shape) => shape.test(id)));
 }
 
-export function listDocument(source: string, records: readonly ScanRecord[]): InputDocument {
+export function listDocument(source: string, records: readonly ScanRecord[]): AlertsDocument {
   return { kind: 'alerts', source, facts: factsOfScan('Advisory list', { name: '', records }) };
 }
 
@@ -68,7 +69,7 @@ function isPlainList(content: string): boolean {
 
 const SCORE_ROW = /^"?CVE-[\d-]+"?(?:[,;\t]"?[01][.,]\d+(?:e-\d+)?"?){2}$/im;
 
-export const advisoryIdList: TextFormat = {
+export const advisoryIdList: TextFormat<AlertsDocument> = {
   id: 'advisory-ids',
   label: 'List of advisory ids',
   syntax: 'text',

@@ -1,16 +1,18 @@
-import type { ScanRecord, Scope } from '../import/records';
-import { fixesIn } from '../import/versions';
 import { Refusal } from '../../../base/refusal';
 import { columnOf, findHeader, readRows, type Header, type Row } from '../../../io/csv/table';
 import type { TextFormat } from '../../../io/formats/format';
+import { NAME_HEADINGS, PURL_HEADINGS } from '../../../packages/headings';
+import type { ScanRecord, Scope } from '../import/records';
+import { fixesIn } from '../import/versions';
+import type { AlertsDocument } from '../model/facts';
 import { idsIn, listDocument, warnOfSkipped } from './advisory-ids';
 
 /** The headings that each field goes by, most telling first. */
 const HEADINGS = {
   ids: 'vulnid vulnerabilityid vulnerability advisoryid advisory ghsaid ghsa cveid cve cves id ids aliases',
-  name: 'package packagename pkgname dependency component module library name',
+  name: NAME_HEADINGS,
   ecosystem: 'ecosystem packageecosystem packagetype packagemanager',
-  purl: 'purl packageurl',
+  purl: PURL_HEADINGS,
   version: 'installedversion installed packageversion currentversion version',
   fix: 'fixedversion fixversion fixversions fixedin patchedversion firstpatchedversion fix',
   manifest: 'manifest manifestpath lockfile path target file',
@@ -21,7 +23,6 @@ const HEADINGS = {
 } as const;
 
 const ID_HEADINGS = HEADINGS.ids.split(' ');
-export const PACKAGE_HEADINGS = `${HEADINGS.name} ${HEADINGS.purl}`.split(' ');
 const CLOSED = /^(?:closed|fixed|resolved|dismissed|auto[_ -]dismissed)$/i;
 const CHARACTERS_SAMPLED = 16_384;
 
@@ -71,7 +72,7 @@ function rowReader(header: Header): (row: Row) => ScanRecord[] {
   };
 }
 
-export const advisoryTable: TextFormat = {
+export const advisoryTable: TextFormat<AlertsDocument> = {
   id: 'advisory-csv',
   label: 'CSV of advisories',
   syntax: 'text',

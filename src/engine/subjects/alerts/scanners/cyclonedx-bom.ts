@@ -4,8 +4,8 @@ import type { ScanRecord, Scope } from '../import/records';
 import { decodePart } from '../vex/statement';
 import { getOrCreate } from '../../../base/collections';
 import { list, text } from '../../../base/shapes';
-import { advisoryId } from './scanner';
 import { validateInPlace } from '../../../base/validate-in-place';
+import { advisoryId } from '../model/facts';
 
 const componentSchema = z.object({
   'bom-ref': text,

@@ -1,12 +1,12 @@
+import { isRecord } from '../../../base/validate';
+import { readEach } from '../../../io/formats/read-each';
 import { cvesIn } from '../../../packages/identity';
 import { parsePurl } from '../../../packages/purl';
+import type { EmbeddedThreat } from '../../../threat/model';
 import { factsOfScan, type Scan, type ScanRecord } from '../import/records';
 import { fixesIn } from '../import/versions';
-import type { VexStatement } from '../vex/model';
-import { isRecord } from '../../../base/validate';
-import type { EmbeddedThreat } from '../../../threat/model';
-import type { InputDocument } from '../../../io/formats/format';
-import { readEach } from '../../../io/formats/read-each';
+import type { AlertsDocument } from '../model/facts';
+import type { VexInput, VexStatement } from '../vex/model';
 import { readBom, type Affects, type Bom, type Vulnerability } from './cyclonedx-bom';
 import { projectNameOf, type ScannerFormat, titleFrom } from './scanner';
 
@@ -122,14 +122,14 @@ function statementsOf(bom: Bom, vulnerability: Vulnerability): VexStatement[] {
   });
 }
 
-function documentsOf(bom: Bom, source: string): InputDocument[] {
+function documentsOf(bom: Bom, source: string): (AlertsDocument | VexInput)[] {
   const vulnerabilities = bom.vulnerabilities ?? [];
   const statements = vulnerabilities.flatMap((vulnerability) => statementsOf(bom, vulnerability));
-  const vex: InputDocument = { kind: 'vex', source, vex: { source, statements } };
+  const vex: VexInput = { kind: 'vex', source, vex: { source, statements } };
   const isOnlyVex = !bom.components?.length && vulnerabilities.every(stateOf);
   if (isOnlyVex && statements.length > 0) return [vex];
   const facts = factsOfScan('CycloneDX', scanOf(bom));
-  const alerts: InputDocument = { kind: 'alerts', source, facts };
+  const alerts: AlertsDocument = { kind: 'alerts', source, facts };
   if (facts.name !== '') for (const statement of statements) statement.project = facts.name;
   // Some scanners stamp every finding "in_triage", which is no one's analysis.
   return statements.some(({ status }) => status !== 'in_triage') ? [alerts, vex] : [alerts];

@@ -13,8 +13,9 @@ import {
   patchedSchema,
   scopeOf,
 } from './github-advisory';
-import { advisoryId, failedScan, scannerFormat } from './scanner';
+import { failedScan, scannerFormat } from './scanner';
 import { validateInPlace } from '../../../base/validate-in-place';
+import { advisoryId } from '../model/facts';
 
 const affectedSchema = z.object({ package: packageSchema, first_patched_version: patchedSchema });
 

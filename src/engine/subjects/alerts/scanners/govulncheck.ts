@@ -1,10 +1,11 @@
 import * as z from 'zod';
 import type { Scan, ScanRecord } from '../import/records';
-import type { Reachability } from '../model';
+import { advisoryId, type Reachability } from '../model/facts';
 import { hasKey, isListOf, list, text } from '../../../base/shapes';
 import { isRecord, validate } from '../../../base/validate';
-import { osvRecordSchema, scanRecordOfOsv } from '../../../threat/osv-record';
-import { advisoryId, scannerFormat } from './scanner';
+import { osvRecordSchema } from '../../../threat/osv-record';
+import { scannerFormat } from './scanner';
+import { scanRecordOfOsv } from './osv-record';
 
 const frameSchema = z.object({ module: z.string(), version: text, package: text, function: text });
 

@@ -4,8 +4,9 @@ import { fraction, hasKey, isListOf, list, text } from '../../../base/shapes';
 import { isRecord } from '../../../base/validate';
 import type { EmbeddedThreat } from '../../../threat/model';
 import { isoDayOf } from '../../../io/csv/dates';
-import { advisoryId, projectNameOf, scannerFormat, titleFrom } from './scanner';
+import { projectNameOf, scannerFormat, titleFrom } from './scanner';
 import { validateInPlace } from '../../../base/validate-in-place';
+import { advisoryId } from '../model/facts';
 
 const advisorySchema = z.object({
   id: advisoryId,

@@ -2,12 +2,13 @@ import * as z from 'zod';
 import { isDistribution, normaliseEcosystem } from '../../../packages/ecosystems';
 import { normaliseId } from '../../../packages/identity';
 import type { Scan, ScanRecord, Scope } from '../import/records';
-import type { Reachability } from '../model';
+import type { Reachability } from '../model/facts';
 import { hasKey, isListOf, list, text } from '../../../base/shapes';
 import { isList, isRecord } from '../../../base/validate';
-import { osvRecordSchema, scanRecordOfOsv } from '../../../threat/osv-record';
+import { osvRecordSchema } from '../../../threat/osv-record';
 import { scannerFormat } from './scanner';
 import { validateInPlace } from '../../../base/validate-in-place';
+import { scanRecordOfOsv } from './osv-record';
 
 const analysisSchema = z
   .record(

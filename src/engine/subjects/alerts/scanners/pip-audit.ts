@@ -4,8 +4,9 @@ import { hasKey, isListOf, list, text } from '../../../base/shapes';
 import { isList, isRecord } from '../../../base/validate';
 import { counted, truncate } from '../../../protocol/text';
 import type { FormatContext } from '../../../io/formats/format';
-import { advisoryId, scannerFormat, titleFrom } from './scanner';
+import { scannerFormat, titleFrom } from './scanner';
 import { validateInPlace } from '../../../base/validate-in-place';
+import { advisoryId } from '../model/facts';
 
 const vulnerabilitySchema = z.object({
   id: advisoryId,

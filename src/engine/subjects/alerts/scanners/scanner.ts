@@ -1,10 +1,11 @@
-import * as z from 'zod';
-import { factsOfScan, type Scan } from '../import/records';
 import { Refusal } from '../../../base/refusal';
-import { truncate } from '../../../protocol/text';
 import type { DataFormat, FormatContext } from '../../../io/formats/format';
 import { nameFrom } from '../../../io/formats/name-from';
 import { readEach } from '../../../io/formats/read-each';
+import { truncate } from '../../../protocol/text';
+import { factsOfScan, type Scan } from '../import/records';
+import type { AlertsDocument } from '../model/facts';
+import type { VexInput } from '../vex/model';
 
 type ScanAll = (values: readonly unknown[], context: FormatContext) => Scan[];
 
@@ -23,7 +24,7 @@ type Scanner = {
 );
 
 /** `scan` gives the records as they are before aliases merge and closed alerts drop. */
-export type ScannerFormat = DataFormat & { readonly scan: ScanAll };
+export type ScannerFormat = DataFormat<AlertsDocument | VexInput> & { readonly scan: ScanAll };
 
 export function scannerFormat(scanner: Scanner): ScannerFormat {
   const { id, label, producer, isOwn } = scanner;
@@ -34,7 +35,7 @@ export function scannerFormat(scanner: Scanner): ScannerFormat {
           if (isOwn(value)) return scanner.scanReport(value, context);
           throw new Refusal('invalid', `This value is no ${label}. Remove it from the file.`);
         });
-  const read: DataFormat['read'] = (values, context) =>
+  const read: DataFormat<AlertsDocument>['read'] = (values, context) =>
     scan(values, context).map((one, index, all) => ({
       kind: 'alerts',
       source: all.length > 1 ? `${context.source}#${one.name || index + 1}` : context.source,
@@ -52,8 +53,6 @@ export function scannerFormat(scanner: Scanner): ScannerFormat {
         : (values, context) => readEach(values, context, (value, own) => read([value], own)),
   };
 }
-
-export const advisoryId = z.string().regex(/\S/, { error: 'an advisory id is needed' });
 
 /** The last part of a scanned path, where it names anything. */
 export function projectNameOf(target: string | null | undefined): string {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { dependabotExport } from '../../../../../tests/support/alert-files';
 import { drop, fixture } from '../../../../../tests/support/read-alerts';
-import { alertsFactsSchema, type Alert } from '../model';
+import { alertsFactsSchema, type Alert } from '../model/facts';
 import { SCANNER_FORMATS } from './table';
 
 function dump({ key, aliases = [], details }: Alert) {

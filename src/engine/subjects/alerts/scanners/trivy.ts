@@ -7,8 +7,9 @@ import { hasKey, isListOf, list, text } from '../../../base/shapes';
 import { isList } from '../../../base/validate';
 import { counted } from '../../../protocol/text';
 import { nameFrom } from '../../../io/formats/name-from';
-import { advisoryId, projectNameOf, scannerFormat } from './scanner';
+import { projectNameOf, scannerFormat } from './scanner';
 import { validateInPlace } from '../../../base/validate-in-place';
+import { advisoryId } from '../model/facts';
 
 const vulnerabilitySchema = z.object({
   VulnerabilityID: advisoryId,

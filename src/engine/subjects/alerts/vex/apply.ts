@@ -1,12 +1,13 @@
 import { getOrCreate, unique } from '../../../base/collections';
 import { truncate } from '../../../protocol/text';
 import { normalisePackageName } from '../../../packages/ecosystems';
-import { cvesIn, normaliseId, packageOf, type PackageName } from '../../../packages/identity';
+import { cvesIn, normaliseId, type PackageName } from '../../../packages/identity';
 import { parsePurl } from '../../../packages/purl';
-import { UNDETERMINED, type Alert, type Reachability } from '../model';
+import { UNDETERMINED, type Alert, type Reachability } from '../model/facts';
 import { coversVersion, reachabilityOf, whySilent } from './meaning';
 import type { VexDocument, VexEffect, VexOutcome, VexStatement } from './model';
 import { packagesIn, productName, productsOf } from './products';
+import { packageOf } from '../model/package';
 
 /** How far a statement got with any alert. The furthest explains why it went unused. */
 const STAGES = [

@@ -1,6 +1,6 @@
 import type { Basis } from '../../../protocol/alerts';
 import { compareVersions } from '../../../packages/version-order';
-import type { Reachability } from '../model';
+import type { Reachability } from '../model/facts';
 import type { VexStatement } from './model';
 import { decodePart } from './statement';
 

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { reachabilitySchema, type Reachability } from '../model';
+import { reachabilitySchema, type Reachability } from '../model/facts';
 
 const vexStatementSchema = z.object({
   /** The vulnerability's id, then its aliases. */
@@ -55,4 +55,10 @@ export interface VexOutcome {
   readonly effects: ReadonlyMap<number, readonly VexEffect[]>;
   readonly applied: number;
   readonly unused: readonly UnusedStatement[];
+}
+
+export interface VexInput {
+  readonly kind: 'vex';
+  readonly source: string;
+  readonly vex: VexDocument;
 }

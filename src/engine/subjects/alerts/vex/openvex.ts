@@ -1,10 +1,10 @@
 import * as z from 'zod';
-import type { VexStatement } from './model';
-import { projectOfOwnProduct, readOwnNote } from './statement';
 import { hasKey, isListOf, list, text } from '../../../base/shapes';
 import { anyCase, isRecord, validate } from '../../../base/validate';
 import type { DataFormat } from '../../../io/formats/format';
-import { advisoryId } from '../scanners/scanner';
+import { advisoryId } from '../model/facts';
+import type { VexInput, VexStatement } from './model';
+import { projectOfOwnProduct, readOwnNote } from './statement';
 
 // Version 0.0.1 has plain strings where 0.2.0 has objects.
 function orString<T extends z.ZodType>(key: string, schema: T): z.ZodType<z.infer<T>> {
@@ -83,7 +83,7 @@ function isOwn(value: unknown): boolean {
   return isListOf(value.statements, (one) => hasKey(one, 'vulnerability') && hasKey(one, 'status'));
 }
 
-export const openVex: DataFormat = {
+export const openVex: DataFormat<VexInput> = {
   id: 'openvex',
   label: 'OpenVEX document',
   syntax: 'data',

@@ -1,10 +1,10 @@
 import { unique } from '../../../base/collections';
 import { matchChoice } from '../../../base/validate';
 import { BASES, BASIS_VALUES, type Basis } from '../../../protocol/alerts';
-import { packageOf } from '../../../packages/identity';
 import { encodePart, toPurl } from '../../../packages/purl';
-import type { Alert, Reachability } from '../model';
+import type { Alert, Reachability } from '../model/facts';
 import type { VexStatement } from './model';
+import { packageOf } from '../model/package';
 
 /** Products of this form stand for a project in one execution context, not for a package. */
 const OWN_PRODUCT_PREFIX = 'urn:riskdeck:project:';

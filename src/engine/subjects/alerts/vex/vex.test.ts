@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { cveId, ghsaId } from '../../../../../tests/support/alert-files';
 import { alertOf, drop, fixture } from '../../../../../tests/support/read-alerts';
 import { BASES, BASIS_VALUES } from '../../../protocol/alerts';
-import { UNDETERMINED, type Alert } from '../model';
+import { UNDETERMINED, type Alert } from '../model/facts';
 import { applyVex } from './apply';
 import { coversVersion } from './meaning';
 import type { VexStatement } from './model';

@@ -1,27 +1,27 @@
 import { sum } from '../../../base/collections';
-import type { ServerAssessment } from '../assessment';
-import { pointsOf } from '../legacy';
-import type { Summary } from '../scores';
-import { CATEGORIES, CATEGORY_KEYS } from '../../../protocol/categories';
-import { RISK_LEVELS } from '../../../protocol/servers';
 import {
   atLeast,
   atMost,
   defineGate,
+  type Gate,
   graded,
   type Outcome,
   unknown,
-} from '../../../policy/gates/gate';
+} from '../../../policy/gate';
+import { CATEGORIES, CATEGORY_KEYS } from '../../../protocol/categories';
+import { RISK_LEVELS } from '../../../protocol/servers';
+import type { ScoredServer, ServerAssessment } from '../model/assessment';
+import type { Summary } from '../model/scores';
+import { pointsOf } from '../score/legacy';
 
 function countsOf({ trustMode, summary, display_summary }: ServerAssessment): Summary {
   return trustMode === 'enforce' ? (display_summary ?? summary) : summary;
 }
 
-export const minScore = defineGate({
+export const minScore: Gate<ScoredServer> = defineGate({
   key: 'min_score',
   label: 'Minimum score',
   help: 'Fail a server whose overall score is below this.',
-  kinds: ['mcp_server'],
   input: { type: 'number', max: 100 },
   measure: 'Overall score',
   judge: (minimum, { assessment: { score } }) => [
@@ -30,41 +30,37 @@ export const minScore = defineGate({
   warn: (minimum) => [minimum === 0 && 'min_score of 0 can never fail.'],
 });
 
-export const failOnCritical = defineGate({
+export const failOnCritical: Gate<ScoredServer> = defineGate({
   key: 'fail_on_critical',
   label: 'Fail on critical',
   help: 'Fail a server that has any critical finding.',
-  kinds: ['mcp_server'],
   input: { type: 'switch' },
   measure: 'Critical count',
   judge: (_, { assessment }) => [atMost(countsOf(assessment).critical, 0)],
 });
 
-export const maxCritical = defineGate({
+export const maxCritical: Gate<ScoredServer> = defineGate({
   key: 'max_critical',
   label: 'Most critical findings',
   help: 'Fail a server that has more critical findings than this.',
-  kinds: ['mcp_server'],
   input: { type: 'number', max: null },
   measure: 'Critical count',
   judge: (maximum, { assessment }) => [atMost(countsOf(assessment).critical, maximum)],
 });
 
-export const maxHigh = defineGate({
+export const maxHigh: Gate<ScoredServer> = defineGate({
   key: 'max_high',
   label: 'Most high findings',
   help: 'Fail a server that has more high findings than this.',
-  kinds: ['mcp_server'],
   input: { type: 'number', max: null },
   measure: 'High count',
   judge: (maximum, { assessment }) => [atMost(countsOf(assessment).high, maximum)],
 });
 
-export const failOnCategory = defineGate({
+export const failOnCategory: Gate<ScoredServer> = defineGate({
   key: 'fail_on_category',
   label: 'Category limits',
   help: 'Fail a server when a category’s risk reaches its limit.',
-  kinds: ['mcp_server'],
   input: {
     type: 'limits',
     keys: CATEGORY_KEYS.map((key) => ({

@@ -1,10 +1,10 @@
 import { matchChoice } from '../../../base/validate';
-import type { ServerFacts, ServerFinding } from '../model';
-import { isSecurityFinding } from '../rows';
+import { atMost, defineGate, defineSetting, type Gate, unknown } from '../../../policy/gate';
 import { EVIDENCE_STRENGTHS, TRUST_MODES } from '../../../protocol/servers';
 import { counted } from '../../../protocol/text';
-import type { PolicyKey } from '../../../policy/model';
-import { atMost, defineGate, defineSetting, type Gate, unknown } from '../../../policy/gates/gate';
+import type { ScoredServer } from '../model/assessment';
+import type { ServerFacts, ServerFinding } from '../model/facts';
+import { isSecurityFinding } from '../model/rows';
 
 function strengthOf({
   evidence_strength: strength,
@@ -12,11 +12,10 @@ function strengthOf({
   return EVIDENCE_STRENGTHS.indexOf(matchChoice(EVIDENCE_STRENGTHS, strength) ?? 'weak');
 }
 
-export const failOnPriority = defineGate({
+export const failOnPriority: Gate<ScoredServer> = defineGate({
   key: 'fail_on_priority_min',
   label: 'Failing priority',
   help: 'Under the trust mode enforce, fail a server that has a finding of this priority or more.',
-  kinds: ['mcp_server'],
   input: { type: 'number', max: 100 },
   measure: 'Priority findings',
   judge: (priority, { facts, assessment }, policy) => {
@@ -60,7 +59,6 @@ export const minEvidenceStrength = defineSetting(
     key: 'min_evidence_strength',
     label: 'Least evidence for priority',
     help: 'Let the priority gate count only findings with at least this evidence.',
-    kinds: ['mcp_server'],
     input: { type: 'choice', choices: EVIDENCE_STRENGTHS },
   },
   (policy) =>
@@ -73,7 +71,6 @@ export const trustMode = defineSetting(
     key: 'findings_trust_mode',
     label: 'Trust mode',
     help: 'Score by display severity (enforce) or by the original one, whatever the scan did.',
-    kinds: ['mcp_server'],
     input: { type: 'choice', choices: TRUST_MODES },
   },
   () => false,
@@ -83,11 +80,10 @@ function isListed(names: readonly string[], { name, target }: ServerFacts): bool
   return names.includes(name) || names.includes(target);
 }
 
-export const allowedServers = defineGate({
+export const allowedServers: Gate<ScoredServer> = defineGate({
   key: 'allowed_servers',
   label: 'Allowed servers',
   help: 'Fail a server unless its name or target is listed.',
-  kinds: ['mcp_server'],
   input: { type: 'names' },
   measure: 'Server',
   judge: (names, { facts }) => [
@@ -106,11 +102,10 @@ export const allowedServers = defineGate({
   },
 });
 
-export const blockedServers = defineGate({
+export const blockedServers: Gate<ScoredServer> = defineGate({
   key: 'blocked_servers',
   label: 'Blocked servers',
   help: 'Fail a server whose name or target is listed.',
-  kinds: ['mcp_server'],
   input: { type: 'names' },
   measure: 'Server',
   judge: (names, { facts }) => [
@@ -121,17 +116,3 @@ export const blockedServers = defineGate({
     },
   ],
 });
-
-/** Keys that steer MCTS while it scans. They are accepted so that one file serves both programs. */
-export const SCAN_SETTINGS: readonly Gate[] = (
-  [
-    'collapse_template_severity',
-    'enforce_bronze_facts',
-    'require_auth_env_for_sensitive',
-  ] satisfies PolicyKey[]
-).map((key) =>
-  defineSetting(
-    { key, label: key, help: 'Used by MCTS while it scans.', kinds: [], input: { type: 'switch' } },
-    () => `${key} takes effect while MCTS scans, so it can never fail a finished report.`,
-  ),
-);

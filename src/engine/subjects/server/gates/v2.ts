@@ -1,17 +1,18 @@
 import { sum } from '../../../base/collections';
-import type { ServerAssessment } from '../assessment';
-import { TILE_PENALTIES } from '../categories';
-import { SEVERITY_OF } from '../rows';
-import type { ScoreV2 } from '../scores';
-import { RISK_LEVELS, TILE_KEYS, TILES } from '../../../protocol/servers';
 import {
   atLeast,
   atMost,
   defineGate,
+  type Gate,
   graded,
   type Outcome,
   unknown,
-} from '../../../policy/gates/gate';
+} from '../../../policy/gate';
+import { RISK_LEVELS, TILE_KEYS, TILES } from '../../../protocol/servers';
+import type { ScoredServer, ServerAssessment } from '../model/assessment';
+import { TILE_PENALTIES } from '../model/categories';
+import { SEVERITY_OF } from '../model/rows';
+import type { ScoreV2 } from '../model/scores';
 
 function withV2(
   { score_v2 }: ServerAssessment,
@@ -28,11 +29,10 @@ function withV2(
 
 const RISK_SCALE = 500;
 
-export const minSecurityScore = defineGate({
+export const minSecurityScore: Gate<ScoredServer> = defineGate({
   key: 'min_security_score',
   label: 'Minimum v2 security score',
   help: 'Fail a server whose v2 security score is below this.',
-  kinds: ['mcp_server'],
   input: { type: 'number', max: 100 },
   measure: 'Security score',
   judge: (minimum, { assessment }) => [
@@ -58,31 +58,28 @@ function judgeRisk(maximum: number, { assessment }: { assessment: ServerAssessme
   ];
 }
 
-export const maxAbsoluteRisk = defineGate({
+export const maxAbsoluteRisk: Gate<ScoredServer> = defineGate({
   key: 'max_absolute_risk',
   label: 'Most v2 risk',
   help: 'Fail a server whose absolute risk is above this.',
-  kinds: ['mcp_server'],
   input: { type: 'number', max: null },
   measure: 'Absolute risk',
   judge: judgeRisk,
 });
 
-export const maxWorstAbsoluteRisk = defineGate({
+export const maxWorstAbsoluteRisk: Gate<ScoredServer> = defineGate({
   key: 'max_worst_absolute_risk',
   label: 'Most v2 risk of the worst server',
   help: 'MCTS’s limit for scans of many servers. Every server is held to it.',
-  kinds: ['mcp_server'],
   input: { type: 'number', max: null },
   measure: 'Absolute risk',
   judge: judgeRisk,
 });
 
-export const maxRiskLevel = defineGate({
+export const maxRiskLevel: Gate<ScoredServer> = defineGate({
   key: 'max_risk_level',
   label: 'Highest v2 risk level',
   help: 'Fail a server whose risk level is above this.',
-  kinds: ['mcp_server'],
   input: { type: 'choice', choices: RISK_LEVELS },
   measure: 'Risk level',
   judge: (level, { assessment }) => {
@@ -103,11 +100,10 @@ export const maxRiskLevel = defineGate({
   ],
 });
 
-export const minTile = defineGate({
+export const minTile: Gate<ScoredServer> = defineGate({
   key: 'min_category_score_v2',
   label: 'Minimum v2 tiles',
   help: 'Fail a server when a tile is below its minimum.',
-  kinds: ['mcp_server'],
   input: {
     type: 'limits',
     keys: TILE_KEYS.map((key) => ({ key, label: TILES[key].label, max: 100 })),

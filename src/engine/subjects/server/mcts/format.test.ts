@@ -6,7 +6,7 @@ import {
   mctsSarif,
 } from '../../../../../tests/support/mcts-reports';
 import { readServer, readValues } from '../../../../../tests/support/read-reports';
-import { assessServer } from '../assess';
+import { assessServer } from '../score/assess';
 
 const REPORT = mctsReport({
   findings: manyMctsFindings(12),

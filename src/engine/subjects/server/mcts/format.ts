@@ -1,15 +1,16 @@
 import { isRecord, validate } from '../../../base/validate';
-import { factsOf, looksLikeReport, reportSchema } from './report';
 import type { DataFormat } from '../../../io/formats/format';
 import { nameFrom } from '../../../io/formats/name-from';
 import { readEach } from '../../../io/formats/read-each';
+import type { ServerDocument } from '../model/facts';
+import { factsOf, looksLikeReport, reportSchema } from './report';
 
 /** `--format raw` wraps the report. */
 function unwrap(value: unknown): unknown {
   return isRecord(value) && isRecord(value.scan_results) ? value.scan_results : value;
 }
 
-export const mctsFormat: DataFormat = {
+export const mctsFormat: DataFormat<ServerDocument> = {
   id: 'mcts',
   label: 'MCTS report',
   syntax: 'data',

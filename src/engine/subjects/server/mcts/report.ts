@@ -3,9 +3,9 @@ import { freeForm } from '../../../base/shapes';
 import { anyCase, isList, isRecord, matchChoice } from '../../../base/validate';
 import { inPlace } from '../../../base/validate-in-place';
 import { TRUST_MODES } from '../../../protocol/servers';
-import { findingSchema, findingsOf } from '../findings';
-import type { ServerFacts, ServerTool } from '../model';
-import { statedSchema } from '../scores';
+import { findingSchema, findingsOf } from '../score/findings';
+import type { ServerFacts, ServerTool } from '../model/facts';
+import { statedSchema } from '../model/scores';
 
 const SCOPES = ['repository', 'entrypoint', 'config-static', 'live', 'snapshot'];
 

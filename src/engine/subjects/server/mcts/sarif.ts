@@ -1,16 +1,16 @@
 import * as z from 'zod';
 import { unique } from '../../../base/collections';
 import { anyCase, validate } from '../../../base/validate';
-import { findingSchema, findingsOf } from '../findings';
-import { legacyScore } from '../legacy';
-import type { ServerFacts, ServerFinding } from '../model';
-import { rowsOf } from '../rows';
-import { breakdownSchema, type Stated } from '../scores';
-import { RISK_LEVELS, type TrustMode } from '../../../protocol/servers';
 import type { DataFormat } from '../../../io/formats/format';
 import { nameFrom } from '../../../io/formats/name-from';
-import { isSarifFrom, placeOf, runSource, sarifResultSchema } from '../../findings/sarif';
 import { readEach } from '../../../io/formats/read-each';
+import { RISK_LEVELS, type TrustMode } from '../../../protocol/servers';
+import { isSarifFrom, placeOf, runSource, sarifResultSchema } from '../../findings/sarif';
+import type { ServerDocument, ServerFacts, ServerFinding } from '../model/facts';
+import { rowsOf } from '../model/rows';
+import { breakdownSchema, type Stated } from '../model/scores';
+import { findingSchema, findingsOf } from '../score/findings';
+import { legacyScore } from '../score/legacy';
 
 const propertiesSchema = z.object({
   target: z.string().default(''),
@@ -52,7 +52,7 @@ const runSchema = z.object({
   properties: propertiesSchema.prefault({}),
 });
 
-export const mctsSarifFormat: DataFormat = {
+export const mctsSarifFormat: DataFormat<ServerDocument> = {
   id: 'mcts-sarif',
   label: 'MCTS SARIF',
   syntax: 'data',

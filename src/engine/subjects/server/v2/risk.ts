@@ -1,6 +1,6 @@
 import type { FactorKey, Factors, RiskLevel } from '../../../protocol/servers';
-import { roundHalfEven, type Summation } from '../arithmetic';
-import type { Row } from '../rows';
+import { roundHalfEven, type Summation } from '../model/arithmetic';
+import type { Row } from '../model/rows';
 import {
   ANALYZER_DEFAULTS,
   ASSET_VALUE,

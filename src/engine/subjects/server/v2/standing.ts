@@ -1,6 +1,6 @@
 import type { RiskLevel } from '../../../protocol/servers';
-import { roundHalfEven } from '../arithmetic';
-import type { ScoreV2 } from '../scores';
+import { roundHalfEven } from '../model/arithmetic';
+import type { ScoreV2 } from '../model/scores';
 
 const KNOWN_CORPUS = 'corpus-2026-06';
 const CORPUS_RISKS = [0, 0, 0, 0, 0, 179, 272, 368, 376, 590, 2260];

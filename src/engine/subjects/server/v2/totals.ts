@@ -1,9 +1,9 @@
 import { getOrCreate, sum } from '../../../base/collections';
 import { FACTOR_KEYS, type RiskLevel } from '../../../protocol/servers';
-import { roundHalfEven, type Summation } from '../arithmetic';
-import type { ServerFacts } from '../model';
-import type { Row } from '../rows';
-import type { Contributor, ScoreV2 } from '../scores';
+import { roundHalfEven, type Summation } from '../model/arithmetic';
+import type { ServerFacts } from '../model/facts';
+import type { Row } from '../model/rows';
+import type { Contributor, ScoreV2 } from '../model/scores';
 import type { RowRisk } from './risk';
 import { standingOf } from './standing';
 import { chainFactor } from './weights';

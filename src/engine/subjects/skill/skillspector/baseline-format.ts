@@ -1,9 +1,9 @@
 import * as z from 'zod';
 import { isList, isRecord, validate } from '../../../base/validate';
-import { baselineRuleSchema } from '../baseline';
-import { counted } from '../../../protocol/text';
 import type { DataFormat } from '../../../io/formats/format';
 import { readEach } from '../../../io/formats/read-each';
+import { counted } from '../../../protocol/text';
+import { type BaselineDocument, baselineRuleSchema } from '../../findings/baseline';
 
 // Strict, because a misspelt glob would otherwise leave a rule that suppresses more than was meant.
 const ruleSchema = z.preprocess(
@@ -22,7 +22,7 @@ const fileSchema = z.object({
 
 const FILE_KEYS = new Set(['version', 'scanner_version', 'rules', 'fingerprints']);
 
-export const baselineFormat: DataFormat = {
+export const baselineFormat: DataFormat<BaselineDocument> = {
   id: 'skillspector-baseline',
   label: 'SkillSpector baseline',
   syntax: 'data',

@@ -1,5 +1,5 @@
 import { counted } from '../../../protocol/text';
-import type { SkillspectorOrigin } from '../model';
+import type { SkillspectorOrigin } from '../model/facts';
 
 export interface Coverage {
   readonly failed: boolean;

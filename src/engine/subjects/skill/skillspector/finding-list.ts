@@ -1,12 +1,12 @@
 import * as z from 'zod';
 import { text } from '../../../base/shapes';
 import { isList, isRecord, validate } from '../../../base/validate';
-import type { SkillFacts } from '../model';
-import type { SkillFinding } from '../../../protocol/findings';
-import { findingOf, issueSchema } from './issues';
 import type { DataFormat } from '../../../io/formats/format';
 import { nameFrom } from '../../../io/formats/name-from';
 import { readEach } from '../../../io/formats/read-each';
+import type { SkillFinding } from '../../../protocol/findings';
+import type { SkillDocument, SkillFacts } from '../model/facts';
+import { findingOf, issueSchema } from './issues';
 
 const line = z.number().nullish();
 
@@ -32,7 +32,7 @@ const listSchema = z.object({
 const ITEM_KEYS: ReadonlySet<string> = new Set(itemSchema.keyof().options);
 const ADVISORY_ID = /^(?:CVE|GHSA|PYSEC|RUSTSEC|GO|OSV|MAL)-/i;
 
-export const findingListFormat: DataFormat = {
+export const findingListFormat: DataFormat<SkillDocument> = {
   id: 'finding-list',
   label: 'List of skill findings',
   syntax: 'data',

@@ -1,11 +1,12 @@
 import { validate } from '../../../base/validate';
-import { factsOf, looksLikeReport, reportSchema } from './report';
-import type { DataFormat, FormatContext, InputDocument } from '../../../io/formats/format';
+import type { DataFormat, FormatContext } from '../../../io/formats/format';
 import { nameFrom } from '../../../io/formats/name-from';
 import { readEach } from '../../../io/formats/read-each';
+import type { SkillDocument } from '../model/facts';
 import { isMultiSkill, readMultiSkill } from './multi';
+import { factsOf, looksLikeReport, reportSchema } from './report';
 
-export const skillspectorFormat: DataFormat = {
+export const skillspectorFormat: DataFormat<SkillDocument> = {
   id: 'skillspector',
   label: 'SkillSpector report',
   syntax: 'data',
@@ -13,7 +14,7 @@ export const skillspectorFormat: DataFormat = {
   read: (values, context) => readEach(values, context, readReport),
 };
 
-function readReport(value: unknown, context: FormatContext): InputDocument[] {
+function readReport(value: unknown, context: FormatContext): SkillDocument[] {
   if (isMultiSkill(value)) return readMultiSkill(value, context);
   const report = validate(reportSchema, value, 'SkillSpector report');
   const { source } = context;

@@ -1,5 +1,5 @@
 import { compareRelease } from '../../../base/release';
-import type { SkillspectorOrigin } from '../model';
+import type { SkillspectorOrigin } from '../model/facts';
 
 /** The newest release whose arithmetic is known. */
 export const NEWEST_KNOWN = '2.9.6';

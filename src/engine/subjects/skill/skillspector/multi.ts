@@ -1,12 +1,12 @@
 import * as z from 'zod';
 import { Refusal } from '../../../base/refusal';
 import { anyCase, isRecord, validate } from '../../../base/validate';
-import type { SkillFacts, SkillspectorOrigin } from '../model';
-import { factsOf, type Repeated, reportSchema } from './report';
+import type { FormatContext } from '../../../io/formats/format';
+import { nameFrom } from '../../../io/formats/name-from';
 import { SEVERITIES } from '../../../protocol/severity';
 import { counted, truncate } from '../../../protocol/text';
-import type { FormatContext, InputDocument } from '../../../io/formats/format';
-import { nameFrom } from '../../../io/formats/name-from';
+import type { SkillDocument, SkillFacts, SkillspectorOrigin } from '../model/facts';
+import { factsOf, type Repeated, reportSchema } from './report';
 
 /** A whole report, a summary of one, or a stub for a skill that failed or was left out. */
 const entrySchema = reportSchema.partial({ issues: true }).extend({
@@ -29,7 +29,7 @@ export function isMultiSkill(value: unknown): boolean {
   return isRecord(value) && value.multi_skill === true;
 }
 
-export function readMultiSkill(value: unknown, { source, warn }: FormatContext): InputDocument[] {
+export function readMultiSkill(value: unknown, { source, warn }: FormatContext): SkillDocument[] {
   const report = validate(multiSkillSchema, value, 'SkillSpector multi-skill report');
   const { skills, skill_count: count = skills.length, max_risk_score: highest } = report;
   if (skills.length === 0) {

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { anyCase, isRecord } from '../../../base/validate';
 import { SEVERITIES } from '../../../protocol/severity';
-import { RECOMMENDATIONS, type SkillFacts } from '../model';
+import { RECOMMENDATIONS, type SkillFacts } from '../model/facts';
 import type { SkillFile } from '../../../protocol/findings';
 import { completenessOf } from './coverage';
 import { eraOf } from './formulas';

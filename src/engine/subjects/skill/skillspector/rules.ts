@@ -1,5 +1,5 @@
-import { groupLookup } from '../../server/categories';
 import type { CategoryKey } from '../../../protocol/categories';
+import { groupLookup } from '../../findings/categories';
 
 /**
  * The radar axis of a rule, or else of its family, which also places rules of later releases.

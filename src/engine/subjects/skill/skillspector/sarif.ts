@@ -1,15 +1,15 @@
 import * as z from 'zod';
 import { anyCase, validate } from '../../../base/validate';
-import type { SkillFacts } from '../model';
+import type { DataFormat } from '../../../io/formats/format';
+import { nameFrom } from '../../../io/formats/name-from';
+import { readEach } from '../../../io/formats/read-each';
+import { SEVERITIES, type Severity } from '../../../protocol/severity';
+import { isSarifFrom, placeOf, runSource, sarifResultSchema } from '../../findings/sarif';
+import type { SkillDocument, SkillFacts } from '../model/facts';
 import { completenessOf } from './coverage';
 import { eraOf } from './formulas';
 import { asSuppressed, findingsOf, type Issue, issueSchema } from './issues';
 import { CRITICAL_RULES, hasExecutableName } from './rules';
-import { SEVERITIES, type Severity } from '../../../protocol/severity';
-import type { DataFormat } from '../../../io/formats/format';
-import { nameFrom } from '../../../io/formats/name-from';
-import { isSarifFrom, placeOf, runSource, sarifResultSchema } from '../../findings/sarif';
-import { readEach } from '../../../io/formats/read-each';
 
 const resultSchema = sarifResultSchema.extend({
   level: anyCase(['error', 'warning', 'note', 'none']).default('warning'),
@@ -41,7 +41,7 @@ const runSchema = z.object({
   invocations: z.array(invocationSchema).default([]),
 });
 
-export const skillspectorSarifFormat: DataFormat = {
+export const skillspectorSarifFormat: DataFormat<SkillDocument> = {
   id: 'skillspector-sarif',
   label: 'SkillSpector SARIF',
   syntax: 'data',

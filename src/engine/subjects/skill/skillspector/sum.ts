@@ -1,8 +1,8 @@
 import { compareText } from '../../../base/collections';
 import { severityRank } from '../../../protocol/severity';
-import type { ScoreSum } from '../assessment';
-import type { SkillFacts } from '../model';
-import { type Entry, finishSum, publishedSum, SCRIPT_FACTOR, SKILL_POINTS } from '../score';
+import type { ScoreSum } from '../model/assessment';
+import type { SkillFacts } from '../model/facts';
+import { type Entry, finishSum, publishedSum, SCRIPT_FACTOR, SKILL_POINTS } from '../model/score';
 import { type Diminishing, type Formula, LINEAR_NAME } from './formulas';
 
 const WEIGHTS = [1, 0.5, 0.25];

@@ -6,7 +6,7 @@ import {
   skillspectorReport,
 } from '../../../../../tests/support/skillspector-reports';
 import { assessSkill } from '../assess';
-import { bandOf } from '../score';
+import { bandOf } from '../model/score';
 import { categoryOfRule } from './rules';
 
 type Options = Parameters<typeof skillspectorReport>[0];

@@ -2,9 +2,9 @@ import { at } from '../../../base/collections';
 import { differences, outsideRange } from '../../../base/differences';
 import { compareRelease } from '../../../base/release';
 import type { Difference, Integrity } from '../../../protocol/integrity';
-import type { RiskAssessment } from '../assessment';
-import type { SkillFacts, SkillspectorOrigin } from '../model';
-import { bandOf, type Entry, entriesOf, withholdSafe, worstSeverity } from '../score';
+import type { RiskAssessment } from '../model/assessment';
+import type { SkillFacts, SkillspectorOrigin } from '../model/facts';
+import { bandOf, type Entry, entriesOf, withholdSafe, worstSeverity } from '../model/score';
 import { type Formula, formulasFor, NEWEST_KNOWN } from './formulas';
 import { type Reading, readingsOf, skillspectorSum } from './sum';
 

@@ -1,0 +1,60 @@
+// Synchronous on purpose: thousands of small files, or one huge one, are read several times faster.
+import { lstatSync, readdirSync, readFileSync, readlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { compareText } from '../../engine/base/collections';
+import { Refusal } from '../../engine/base/refusal';
+import { messageOf } from '../../engine/protocol/text';
+import type { InputFile } from '../../engine/entries/inputs';
+import { errorCode } from './host';
+
+const CAUSES: ReadonlyMap<unknown, string> = new Map([
+  ['ENOENT', 'There is no such file or folder. Check the path.'],
+  ['ENOTDIR', 'Part of the path is not a folder. Check the path.'],
+  ['EACCES', 'Permission is denied.'],
+  ['EISDIR', 'It is a folder. Name a file.'],
+  ['EEXIST', 'A file is in the way. Choose another path.'],
+  ['ENOSPC', 'The disk is full.'],
+]);
+
+export function describeFileError(error: unknown): string {
+  return CAUSES.get(errorCode(error)) ?? messageOf(error);
+}
+
+/** Every file under a folder, in a fixed order. Links are listed and never followed. */
+export function listFolder(root: string): InputFile[] {
+  const files: InputFile[] = [];
+  const pending = readdirSync(root);
+  for (let path = pending.pop(); path !== undefined; path = pending.pop()) {
+    const place = join(root, path);
+    try {
+      const stats = lstatSync(place);
+      if (stats.isDirectory()) {
+        for (const name of readdirSync(place)) pending.push(`${path}/${name}`);
+      } else if (stats.isSymbolicLink()) {
+        files.push({ ...unreadable(path, 'It is a link.'), linkTarget: readlinkSync(place) });
+      } else if (stats.isFile()) {
+        const executableBit = (stats.mode & 0o111) !== 0;
+        files.push({ path, size: stats.size, executableBit, read: () => readBytes(place) });
+      } else {
+        // Reading it could wait for ever.
+        files.push(unreadable(path, 'It is a device, a pipe or a socket, not a file.'));
+      }
+    } catch (error) {
+      files.push(unreadable(path, describeFileError(error)));
+    }
+  }
+  return files.sort((a, b) => compareText(a.path, b.path));
+}
+
+export function readBytes(path: string): Promise<Uint8Array> {
+  try {
+    return Promise.resolve(readFileSync(path));
+  } catch (error) {
+    return Promise.reject(new Refusal('not_allowed', describeFileError(error)));
+  }
+}
+
+/** Stands in for a file that cannot be opened, so that it is reported in its turn. */
+export function unreadable(path: string, cause: string): InputFile {
+  return { path, size: 0, read: () => Promise.reject(new Refusal('not_allowed', cause)) };
+}

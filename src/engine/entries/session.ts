@@ -1,0 +1,24 @@
+// An open workspace and its saved form. The empty page loads all of this, so keep it small.
+export type { GateField } from '../policy/fields';
+export { type Policy, type PolicyView, STARTER_POLICY } from '../policy/model';
+export { isAlerts } from '../subjects/alerts/bindings/subject';
+export type {
+  BatchQuestion,
+  ScenarioColumn,
+  SelectionView,
+} from '../subjects/alerts/bindings/views';
+export { GATE_FIELDS } from '../subjects/gates';
+export { mergeFields } from '../subjects/kind/merge';
+export { kindOf, type RowDetail, type SubjectView } from '../subjects/table';
+export { NO_THREAT_DATA, type ThreatData } from '../threat/model';
+export type { Command, Outcome } from '../workspace/commands/model';
+export {
+  readSavedWorkspace,
+  refuseNewerVersion,
+  SAVED_FORMAT,
+  SAVED_VERSION,
+  type SavedWorkspace,
+} from '../workspace/saved/schema';
+export { Session, type WorkspaceSummary } from '../workspace/session';
+export { mergeWorkspaces } from '../workspace/state/merge';
+export { EMPTY_WORKSPACE, type Workspace } from '../workspace/state/model';

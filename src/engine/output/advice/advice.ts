@@ -1,0 +1,76 @@
+import type { PolicyView } from '../../policy/model';
+import type { Problem } from '../../protocol/problem';
+import type { FixPage, FixPlan } from '../../protocol/views/advice';
+import type { QueueItem } from '../../protocol/views/summary';
+import { baselineRiskContext } from '../../subjects/alerts/bindings/contexts';
+import { fixPage } from '../../subjects/alerts/bindings/fix-list';
+import { batchQuestions } from '../../subjects/alerts/bindings/questions';
+import { compareScenarios } from '../../subjects/alerts/bindings/view';
+import type { BatchQuestion, ScenarioColumn } from '../../subjects/alerts/bindings/views';
+import { policyWarnings } from '../../subjects/gates';
+import { reporterOf } from '../../subjects/reporters';
+import { kindOf } from '../../subjects/table';
+import { policyToFlags } from '../../workspace/policy/flags';
+import type { Session } from '../../workspace/session';
+import { findBindings, findSubject, type Snapshot } from '../../workspace/state/snapshot';
+import { buildQueue } from './queue';
+
+const SHELL_SAFE = /^[\w.,:/@=+-]+$/;
+
+/** What to do about one moment of the workspace. The empty page needs none of it, so it loads later. */
+export class Advice {
+  private readonly snapshot: Snapshot;
+  private readonly problems: readonly Problem[];
+
+  constructor(session: Session) {
+    this.snapshot = session.snapshot;
+    this.problems = session.problems;
+  }
+
+  overview(): QueueItem[] {
+    return buildQueue(this.snapshot, this.problems);
+  }
+
+  questions(subjectId: string): BatchQuestion[] {
+    const state = findBindings(this.snapshot, subjectId);
+    return state ? batchQuestions(state) : [];
+  }
+
+  fixes(subjectId: string, offset: number, limit: number): FixPage {
+    const state = findBindings(this.snapshot, subjectId);
+    return state ? fixPage(state, offset, limit) : { total: 0, fixes: [] };
+  }
+
+  fixPlan(subjectId: string): FixPlan | null {
+    const subject = findSubject(this.snapshot.workspace, subjectId);
+    return (subject && reporterOf(subject).fixPlan?.(this.snapshot, subject)) ?? null;
+  }
+
+  scenarios(subjectId: string): ScenarioColumn[] {
+    const state = findBindings(this.snapshot, subjectId);
+    return state ? compareScenarios(this.snapshot, state.subject) : [];
+  }
+
+  contexts(subjectId: string): ReturnType<typeof baselineRiskContext> | null {
+    const state = findBindings(this.snapshot, subjectId);
+    return state && baselineRiskContext(state);
+  }
+
+  policy(): PolicyView {
+    const { policy, subjects } = this.snapshot.workspace;
+    const quote = (word: string): string =>
+      SHELL_SAFE.test(word) ? word : `'${word.replaceAll("'", String.raw`'\''`)}'`;
+
+    return {
+      policy,
+      warnings: policyWarnings(policy),
+      command: ['riskdeck score FILES', ...policyToFlags(policy).map(quote)].join(' '),
+      results: subjects
+        .map((subject) => ({
+          subject: { id: subject.id, kind: subject.kind, name: subject.name },
+          gates: kindOf(subject).assess(this.snapshot, subject).gates,
+        }))
+        .filter(({ gates }) => gates.length > 0),
+    };
+  }
+}

@@ -1,0 +1,20 @@
+// Whole subjects with their scores, for the exports and the command line.
+import type { Problem } from '../../protocol/problem';
+import { reporterOf, type SubjectResult } from '../../subjects/reporters';
+import { Session } from '../../workspace/session';
+
+/** Always the recorded state: a what-if never reaches an export or an exit code. */
+export interface Results {
+  readonly subjects: readonly SubjectResult[];
+  readonly problems: readonly Problem[];
+}
+
+export function resultsOf(session: Session, subjectIds?: readonly string[]): Results {
+  const { snapshot, problems } = session;
+  return {
+    subjects: session
+      .choose(subjectIds)
+      .map((subject) => reporterOf(subject).result(snapshot, subject)),
+    problems,
+  };
+}

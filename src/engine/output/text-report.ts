@@ -1,0 +1,106 @@
+import type { GateResult } from '../protocol/gates';
+import { counted, formatCount } from '../protocol/text';
+import type { SubjectCard, Tone } from '../protocol/views/summary';
+import { type Cell, Sheet, type SheetOptions, type Style, styled } from '../subjects/kind/sheet';
+import { reporterOf, type SubjectResult } from '../subjects/reporters';
+import type { Results } from './exports/results';
+
+/** With more subjects than this, one that needs no attention gets only its line in the summary. */
+const MANY_SUBJECTS = 10;
+const TONE_ORDER: readonly Tone[] = ['danger', 'unknown', 'caution', 'ok'];
+
+/** The report for a terminal, a subject at a time. */
+export function* textReport(results: Results, options: SheetOptions): Generator<string> {
+  const { subjects } = results;
+  const sheet = new Sheet(options);
+  for (const subject of subjects) {
+    if (subjects.length > MANY_SUBJECTS && !needsAttention(subject)) continue;
+    writeHeadline(sheet, subject.card);
+    reporterOf(subject).text(sheet, subject);
+    writeGates(sheet, subject.gates);
+    sheet.blank();
+    yield sheet.take();
+  }
+  if (subjects.length > 1) writeRanking(sheet, subjects);
+  writeOutcome(sheet, results);
+  yield sheet.take();
+}
+
+function needsAttention({ card }: SubjectResult): boolean {
+  return card.tone !== 'ok' || card.failedGates > 0 || card.integrity === 'mismatch';
+}
+
+function writeRanking(sheet: Sheet, subjects: readonly SubjectResult[]): void {
+  const risk = ({ card }: SubjectResult): number =>
+    card.score === null ? 100 : reporterOf(card).scale === 'risk' ? card.score : 100 - card.score;
+  const ranked = subjects.toSorted(
+    (a, b) =>
+      TONE_ORDER.indexOf(a.card.tone) - TONE_ORDER.indexOf(b.card.tone) || risk(b) - risk(a),
+  );
+  sheet.title(styled(`${counted(subjects.length, 'subject')}, most urgent first`, 'bold'));
+  sheet.blank();
+  sheet.table(
+    ranked.map(({ card }) => ({
+      cells: [
+        verdictCell(card),
+        card.score === null ? '' : `${reporterOf(card).scale ?? ''} ${card.score}`,
+        card.name,
+        styled(card.source, 'dim'),
+      ],
+    })),
+  );
+  sheet.blank();
+}
+
+function writeOutcome(sheet: Sheet, { subjects, problems }: Results): void {
+  const gates = subjects.flatMap((subject) => subject.gates);
+  const failed = gates.filter(({ passed }) => !passed).length;
+  const errors = problems.filter(({ level }) => level === 'error');
+  if (failed > 0) {
+    sheet.title(
+      styled(`${formatCount(failed)} of ${counted(gates.length, 'gate')} failed.`, 'bold', 'red'),
+    );
+  } else if (gates.length > 0) {
+    sheet.title(styled(`${counted(gates.length, 'gate')} passed.`, 'bold', 'green'));
+  } else if (subjects.length > 0) {
+    sheet.title(styled('No gates were applied. See riskdeck score --help.', 'dim'));
+  }
+  if (errors.length > 0) {
+    const sources = errors.slice(0, 3).map(({ source }) => source);
+    const more = errors.length > sources.length ? ' and more' : '';
+    const text = `Incomplete: ${counted(errors.length, 'error')} (${sources.join(', ')}${more}).`;
+    sheet.title(styled(text, 'bold', 'red'));
+  }
+}
+
+const TONE_STYLES: Readonly<Record<Tone, Style>> = {
+  danger: 'red',
+  unknown: 'magenta',
+  caution: 'yellow',
+  ok: 'green',
+};
+
+export function verdictCell({ verdict, tone }: SubjectCard): Cell {
+  return styled(verdict, 'bold', TONE_STYLES[tone]);
+}
+
+export function writeHeadline(sheet: Sheet, card: SubjectCard): void {
+  const { label, shortLabel = label } = reporterOf(card);
+  sheet.title(styled(card.name, 'bold'), styled(`${shortLabel} · ${card.source}`, 'dim'));
+  sheet.blank();
+  sheet.table([{ cells: [verdictCell(card)] }, { cells: [card.reason] }]);
+}
+
+export function writeGates(sheet: Sheet, gates: readonly GateResult[]): void {
+  if (gates.length === 0) return;
+  sheet.section(
+    'Gates',
+    gates.map(({ passed, label, value, limit }) => ({
+      cells: [
+        passed ? styled('Passed', 'green') : styled('Failed', 'bold', 'red'),
+        label,
+        `${value} (passes: ${limit})`,
+      ],
+    })),
+  );
+}

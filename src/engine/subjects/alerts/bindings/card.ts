@@ -1,0 +1,40 @@
+import { sum } from '../../../base/collections';
+import { counted, formatCount, joinWithAnd } from '../../../protocol/text';
+import type { SubjectCard } from '../../../protocol/views/summary';
+import { cardOf, type Wording } from '../../kind/card';
+import { isScannerOutput } from '../model/facts';
+import type { BindingsState } from './state';
+
+export function bindingsCard(state: BindingsState): SubjectCard {
+  const { subject, assessment, gates } = state;
+  return {
+    ...cardOf(subject, assessment, gates, wordAlerts(state)),
+    score: null,
+    hasWhatIf: subject.draft.length > 0,
+    fromScanner: isScannerOutput(subject.facts),
+  };
+}
+
+function wordAlerts({ assessment: { openBuckets }, stats, dismissedRows }: BindingsState): Wording {
+  if (stats.alerts_total === 0)
+    return { verdict: 'No alerts', reason: 'The report lists no open alerts.', tone: 'ok' };
+  const steps = (
+    [
+      { count: openBuckets.FIX_TODAY, action: 'to fix today', tone: 'danger' },
+      { count: openBuckets.REVIEW, action: 'to review', tone: 'unknown' },
+      { count: openBuckets.SCHEDULE, action: 'to schedule', tone: 'caution' },
+      { count: openBuckets.DEFER, action: 'that can wait', tone: 'ok' },
+      { count: dismissedRows.length, action: 'dismissed', tone: 'ok' },
+    ] as const
+  ).filter(({ count }) => count > 0);
+  const phrases = steps.map(({ count, action }) => `${formatCount(count)} ${action}`);
+  const total = sum(steps.map(({ count }) => count));
+  const alerts = counted(stats.alerts_total, 'alert');
+  const whole = total === stats.alerts_total ? alerts : `${counted(total, 'verdict')} on ${alerts}`;
+  const reason =
+    openBuckets.REVIEW === total
+      ? `Evidence is missing for ${alerts}, and nothing rules the risk out.`
+      : `${whole}: ${joinWithAnd(phrases)}.`;
+  const tone = steps[0]?.tone ?? 'ok';
+  return { verdict: tone === 'ok' ? 'Nothing to fix now' : (phrases[0] ?? ''), reason, tone };
+}

@@ -1,0 +1,28 @@
+import { sum } from '../../../base/collections';
+import { atMost, defineGate, type Gate } from '../../../policy/gate';
+import { bucketRank, BUCKETS } from '../../../protocol/alerts';
+import { counted } from '../../../protocol/text';
+import type { AlertsAssessment } from './subject';
+
+const failOnBucket: Gate<{ assessment: AlertsAssessment }> = defineGate({
+  key: 'fail_on_bucket',
+  label: 'Failing bucket',
+  help: 'Fail alerts that have an open verdict in this bucket or a more urgent one.',
+
+  input: { type: 'choice', choices: BUCKETS },
+  measure: 'Urgent verdicts',
+  judge: (bucket, { assessment }) => {
+    const failing = BUCKETS.filter((other) => bucketRank(other) >= bucketRank(bucket));
+    const count = sum(failing.map((other) => assessment.openBuckets[other]));
+    const where = failing.join(' or ');
+    return [
+      {
+        ...atMost(count, 0),
+        limit: `none in ${where}`,
+        message: `${counted(count, 'open verdict is', 'open verdicts are')} in ${where}; the policy allows none.`,
+      },
+    ];
+  },
+});
+
+export const ALERTS_GATES = [failOnBucket];

@@ -1,0 +1,67 @@
+import type { SubjectKind } from '../kind/kind';
+import { latestOfEach, mergeFields, mergeLists } from '../kind/merge';
+import { roleWhenShared } from '../kind/subject';
+import { bindingsCard } from './bindings/card';
+import { indexingSteps } from './bindings/columns';
+import { bindingDetail } from './bindings/detail';
+import { ALERTS_GATES } from './bindings/gates';
+import { bindingsList } from './bindings/list';
+import { bindingsState, draftState, evidenceOf } from './bindings/state';
+import { type AlertsSubject, alertsSubjectSchema, type AlertsWorld } from './bindings/subject';
+import { bindingsView } from './bindings/view';
+import type { AlertsView, BindingDetail } from './bindings/views';
+import { isScannerOutput } from './model/facts';
+import { decideVerdicts } from './work/decide';
+import { rescanAlerts } from './work/rescan';
+
+export const alertsKind: SubjectKind<AlertsSubject, AlertsWorld, AlertsView, BindingDetail> = {
+  schema: alertsSubjectSchema,
+  gates: ALERTS_GATES,
+  takesBaselines: false,
+  create: ({ workspace }, fresh, facts) => ({
+    kind: 'alerts',
+    ...fresh,
+    facts,
+    skillId: null,
+    riskContext: isScannerOutput(facts) ? workspace.riskContext : null,
+    evidence: null,
+    adopted: [],
+    draft: [],
+    scenarios: [],
+  }),
+
+  assess(world, subject) {
+    const state = bindingsState(world, subject);
+    return { card: bindingsCard(state), gates: state.gates };
+  },
+  view: (world, subject) => bindingsView(draftState(world, subject), world),
+  list: (world, subject) => bindingsList(draftState(world, subject)),
+  detail: (world, subject, rowId, query) => bindingDetail(draftState(world, subject), rowId, query),
+  indexingSteps: (world, subject) => indexingSteps(bindingsState(world, subject).table.layout),
+
+  decide: decideVerdicts,
+  withoutWhatIf: (subject) => (subject.draft.length > 0 ? { ...subject, draft: [] } : null),
+  rescan: rescanAlerts,
+  splitRescan(subject, fresh) {
+    if (!subject.previous) return null;
+    const { threat, ...earlier } = subject.previous;
+    return [
+      { ...subject, ...earlier, previous: null },
+      { ...subject, ...fresh, skillId: null, adopted: [], draft: [], scenarios: [] },
+    ];
+  },
+  merge: (base, mine, theirs) => ({
+    ...mergeFields(base, mine, theirs),
+    decisions: mergeLists(base.decisions, mine.decisions, theirs.decisions),
+    adopted: mergeLists(base.adopted, mine.adopted, theirs.adopted),
+    scenarios: latestOfEach(
+      mergeLists(base.scenarios, mine.scenarios, theirs.scenarios),
+      ({ name }) => name,
+    ),
+  }),
+  selfContained: (world, subject) => ({
+    ...subject,
+    role: roleWhenShared(subject),
+    evidence: evidenceOf(world, subject),
+  }),
+};

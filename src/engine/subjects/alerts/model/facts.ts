@@ -1,0 +1,155 @@
+import * as z from 'zod';
+import { LIMITS } from '../../../base/limits';
+import { Refusal } from '../../../base/refusal';
+import { freeForm } from '../../../base/shapes';
+import {
+  BASES,
+  BASIS_VALUES,
+  BUCKETS,
+  DATA_CLASSES,
+  EXPOSURES,
+  LIFECYCLES,
+  TIERS,
+} from '../../../protocol/alerts';
+import { formatCount } from '../../../protocol/text';
+import { embeddedThreatSchema } from '../../../threat/model';
+import type { FactsDocument } from '../../kind/subject';
+
+/** A missing field is unknown; with no field at all, the default context applies. */
+export const assetContextSchema = z.strictObject({
+  asset_criticality: z.enum(TIERS).optional(),
+  data_classification: z.enum(DATA_CLASSES).optional(),
+  network_exposure: z.enum(EXPOSURES).optional(),
+  lifecycle: z.enum(LIFECYCLES).optional(),
+  regulatory_scope: z.array(z.string()).optional(),
+});
+export type AssetContext = z.infer<typeof assetContextSchema>;
+
+export const reachabilitySchema = z
+  .object({
+    value: z.boolean().nullable(),
+    basis: z.enum(BASES),
+    token: z.string().optional(),
+    /** The evidence: a tool's name, a VEX statement or the analyst's words. */
+    note: z.string().optional(),
+  })
+  .refine(({ value, basis }) => BASIS_VALUES[basis].includes(value), {
+    error: 'the basis does not support this value',
+  });
+export type Reachability = z.infer<typeof reachabilitySchema>;
+
+export const UNDETERMINED: Reachability = { value: null, basis: 'undetermined' };
+
+const bindingSchema = z.object({
+  /** The `execution_context_id`; empty when the binding names none. */
+  context: z.string(),
+  asset: assetContextSchema,
+  reachable: reachabilitySchema,
+});
+export type Binding = z.infer<typeof bindingSchema>;
+
+/** What a scanner says of an alert beyond its identity. */
+const alertDetailsSchema = z.object({
+  /** A purl type, such as `npm`, `pypi`, `maven` or `golang`; empty when unknown. */
+  ecosystem: z.string(),
+  /** Empty for a bare advisory id. */
+  packageName: z.string(),
+  purl: z.string().optional(),
+  title: z.string().optional(),
+  /** Shown as the scanner gave it, and never scored. */
+  severity: z.string().optional(),
+  url: z.string().optional(),
+  versions: z.array(z.string()),
+  fixVersions: z.array(z.string()),
+  /** Fixes on release lines other than the installed one. */
+  otherFixVersions: z.array(z.string()).optional(),
+  /** Where it is declared. `path` is empty when the scanner names no manifest. */
+  manifests: z.array(
+    z.object({ path: z.string(), scope: z.enum(['runtime', 'development', 'unknown']) }),
+  ),
+  /** From call analysis. */
+  reachable: reachabilitySchema.optional(),
+  embedded: z.array(embeddedThreatSchema).optional(),
+});
+export type AlertDetails = z.infer<typeof alertDetailsSchema>;
+
+export const alertSchema = z.object({
+  /** The `finding_key`: `<ecosystem>:<package>:<vuln_id>` for a scanner's alert. */
+  key: z.string(),
+  vulnId: z.string(),
+  /** Its other ids. */
+  aliases: z.array(z.string()).optional(),
+  projectId: z.string().optional(),
+  /** Given by a `score_risk` request. A scanner's alerts are bound by the risk context instead. */
+  bindings: z.array(bindingSchema).optional(),
+  details: alertDetailsSchema.optional(),
+});
+export type Alert = z.infer<typeof alertSchema>;
+
+/** Where every record of the scanner's output went: records = the other four, less `expanded`. */
+const accountingSchema = z.object({
+  records: z.number(),
+  /** Extra rows made from records that name several packages. */
+  expanded: z.number(),
+  closed: z.number(),
+  suppressed: z.number(),
+  merged: z.number(),
+  alerts: z.number(),
+});
+export type Accounting = z.infer<typeof accountingSchema>;
+
+const statedStats = freeForm.nullable();
+
+/** A dropped k9 response, kept as k9 gave it. */
+const statedResponseSchema = z.object({
+  rubricVersion: z.string(),
+  batchStats: statedStats,
+  /** Where several calls answer one batch: each call's share of `alerts`, in order, and its statistics. */
+  calls: z.array(z.object({ alerts: z.number(), batchStats: statedStats })).optional(),
+  alerts: z.array(
+    z.object({
+      key: z.string(),
+      verdicts: z.array(
+        z.looseObject({ bucket: z.enum(BUCKETS), execution_context_id: z.string().optional() }),
+      ),
+    }),
+  ),
+});
+export type StatedResponse = z.infer<typeof statedResponseSchema>;
+
+export const alertsFactsSchema = z.object({
+  /** The project that the report names; empty when it names none. */
+  name: z.string(),
+  /** Labels of the formats read, such as "Trivy"; several after a merge. */
+  producers: z.array(z.string()),
+  /** Empty for a response with no request beside it. */
+  alerts: z.array(alertSchema),
+  accounting: accountingSchema,
+  /** Why an empty or short list is not a clean result, such as a plain SBOM. */
+  inconclusive: z.string().optional(),
+  riskContextVersion: z.string().optional(),
+  scoredByModel: z.string().optional(),
+  response: statedResponseSchema.optional(),
+});
+export type AlertsFacts = z.infer<typeof alertsFactsSchema>;
+
+export type AlertsDocument = FactsDocument<'alerts', AlertsFacts>;
+
+export const advisoryId = z.string().regex(/\S/, { error: 'an advisory id is needed' });
+
+export function refuseTooManyVerdicts(count: number): void {
+  if (count <= LIMITS.verdictsPerSubject) return;
+  throw new Refusal(
+    'limit',
+    `This makes more than ${formatCount(LIMITS.verdictsPerSubject)} verdicts, the limit for one subject. Split it by project, or use fewer contexts.`,
+  );
+}
+
+/** A response alone does not hold the inputs that re-scoring needs. */
+export function isEditable(facts: AlertsFacts): boolean {
+  return facts.response === undefined || facts.alerts.length > 0;
+}
+
+export function isScannerOutput(facts: AlertsFacts): boolean {
+  return facts.response === undefined && facts.alerts[0]?.bindings === undefined;
+}

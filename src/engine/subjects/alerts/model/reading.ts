@@ -1,0 +1,126 @@
+import { at } from '../../../base/collections';
+import { remember } from '../../../base/remember';
+import { TextIndex } from '../../../base/text-index';
+import { type Signal, SIGNALS } from '../../../protocol/alerts';
+import type { EmbeddedThreat, EpssScores, KevCatalogue, ThreatData } from '../../../threat/model';
+import { hasOnlyItsId, idsOf } from './aliases';
+import type { Evidence } from './contract';
+import type { Alert } from './facts';
+
+const HIGH_PERCENTILE = 0.99;
+const WATCH_PERCENTILE = 0.9;
+
+/** What the threat data says of one alert, read from the id with the strongest signal. */
+export interface Reading extends Pick<Evidence, 'kev' | 'epss'> {
+  readonly signal: Signal;
+  /** Null when no id had a reading. */
+  readonly id: string | null;
+  readonly percentile: number | null;
+}
+
+const indexKev = remember(
+  (kev: KevCatalogue) => new Map(kev.entries.map((entry) => [entry.cve, entry])),
+);
+
+export const indexEpss = remember(({ cves }: EpssScores) => new TextIndex(cves));
+
+export const readThreats = remember((alerts: readonly Alert[], threat: ThreatData) =>
+  alerts.map((alert) => readThreat(alert, threat)),
+);
+
+function readThreat(alert: Alert, threat: ThreatData): Reading {
+  const embedded = alert.details?.embedded;
+  let best = readId(alert, alert.vulnId, threat);
+  if (!embedded && hasOnlyItsId(alert, threat.aliases)) return best;
+  const ids = idsOf(alert, threat.aliases);
+  for (const id of embedded ? ids.concat(embedded.map((entry) => entry.id)) : ids) {
+    if (id === alert.vulnId) continue;
+    const reading = readId(alert, id, threat);
+    if (isStronger(reading, best)) best = reading;
+  }
+  return best;
+}
+
+function readId(alert: Alert, id: string, threat: ThreatData): Reading {
+  const embedded = alert.details?.embedded?.filter((entry) => entry.id === id);
+  const kev = kevEvidence(id, threat, embedded);
+  const epss = epssEvidence(id, threat.epss, embedded);
+  const signal = signalOf(kev, epss?.percentile);
+  return {
+    signal,
+    id: signal === 'none' ? null : id,
+    percentile: epss?.percentile ?? null,
+    kev,
+    epss,
+  };
+}
+
+function isStronger(a: Reading, b: Reading): boolean {
+  if (a.signal !== b.signal) return SIGNALS.indexOf(a.signal) < SIGNALS.indexOf(b.signal);
+  return (a.percentile ?? -1) > (b.percentile ?? -1);
+}
+
+function signalOf(kev: Evidence['kev'], percentile: number | undefined): Signal {
+  if (kev.listed) return kev.known_ransomware_use ? 'ransomware' : 'kev';
+  if (percentile === undefined) return 'none';
+  if (percentile >= HIGH_PERCENTILE) return 'epss_high';
+  // Many KEV entries have a low percentile, so only a catalogue can confirm that one is quiet.
+  return percentile >= WATCH_PERCENTILE || kev.listed === null ? 'watch' : 'quiet';
+}
+
+/** True when the reading would be quiet, had a KEV catalogue been there to confirm it. */
+export function isUnconfirmedQuiet({ signal, percentile }: Reading): boolean {
+  return signal === 'watch' && percentile !== null && percentile < WATCH_PERCENTILE;
+}
+
+/** Nearly every alert has this evidence, so they share one object. */
+const unlisted = remember(({ kev }: ThreatData): Evidence['kev'] => ({
+  listed: kev?.complete ? false : null,
+  known_ransomware_use: false,
+  date_added: null,
+  catalogue_date: kev?.date ?? null,
+  source: kev?.complete ? 'feed' : null,
+}));
+
+function kevEvidence(
+  id: string,
+  threat: ThreatData,
+  embedded: readonly EmbeddedThreat[] | undefined,
+): Evidence['kev'] {
+  const { kev: catalogue } = threat;
+  const listed = catalogue ? indexKev(catalogue).get(id) : undefined;
+  const claimed = embedded?.find(({ kev }) => kev)?.kev;
+  const date = catalogue?.date ?? null;
+  // A catalogue overrules the scanner, except on an entry added after it was published.
+  const addedLater = date !== null && (claimed?.dateAdded ?? '') > date;
+  const entry = listed ?? (catalogue?.complete && !addedLater ? undefined : claimed);
+  if (!entry) return unlisted(threat);
+  return {
+    listed: true,
+    known_ransomware_use: entry.ransomware,
+    date_added: entry.dateAdded,
+    catalogue_date: date,
+    source: listed ? 'feed' : 'scanner',
+  };
+}
+
+function epssEvidence(
+  id: string,
+  scores: EpssScores | null,
+  embedded: readonly EmbeddedThreat[] | undefined,
+): Evidence['epss'] {
+  const row = scores ? indexEpss(scores).get(id) : undefined;
+  if (scores && row !== undefined) {
+    const probability = at(scores.probabilities, row);
+    return {
+      probability,
+      percentile: at(scores.percentiles, row),
+      date: scores.date,
+      source: 'feed',
+    };
+  }
+  const claimed = embedded?.find(({ percentile }) => percentile !== undefined);
+  if (claimed?.percentile === undefined) return null;
+  const { probability = null, percentile, date = null } = claimed;
+  return { probability, percentile, date, source: 'scanner' };
+}

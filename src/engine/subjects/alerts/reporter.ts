@@ -1,0 +1,54 @@
+import type { Reporter } from '../kind/reporter';
+import { withScans } from '../kind/subject';
+import { bindingsState } from './bindings/state';
+import type { AlertsSubject, AlertsWorld } from './bindings/subject';
+import { type AlertsFacts, isEditable } from './model/facts';
+import { alertBlocks, verdictEntries, verdictRows } from './report/exports';
+import { relativeContexts, withRelativeManifests } from './report/manifests';
+import { alertLines } from './report/queue';
+import { alertsResult, type AlertsResult } from './report/result';
+import { writeAlerts } from './report/text';
+import { responseMembers } from './report/verdicts';
+import { alertsLikeness, isSameScanner, withMergedWork } from './work/match';
+import { pairFacts } from './work/pair';
+
+export const alertsReporter: Reporter<AlertsSubject, AlertsWorld, AlertsResult> = {
+  label: 'Dependency alerts',
+  shortLabel: 'Alerts',
+  scale: null,
+
+  likeness: ({ threat }, earlier, next) =>
+    isSameScanner(earlier, next) ? alertsLikeness(earlier, next, threat.aliases) : 0,
+  isAnswer: (facts) => !isEditable(facts),
+  pair: pairFacts,
+  inherit: withMergedWork,
+  queue: (world, subject) => alertLines(bindingsState(world, subject)),
+
+  result: alertsResult,
+  json: (result, mask) => ({
+    accounting: result.view.accounting,
+    open_buckets: result.view.openBuckets,
+    ...responseMembers(result, mask, { decisions: true }),
+  }),
+  csv: verdictRows,
+  sarif: verdictEntries,
+  blocks: alertBlocks,
+  text: writeAlerts,
+
+  clues: ({ adopted }) => adopted,
+  resultClues: ({ view }) => view.manifests,
+  redact({ workspace }, whole) {
+    const { riskContext, skillId } = whole;
+    const subject = {
+      ...whole,
+      skillId: workspace.subjects.some(({ id }) => id === skillId) ? skillId : null,
+    };
+    if (riskContext === null) return subject;
+    return {
+      ...withScans(subject, (facts: AlertsFacts) => withRelativeManifests(facts, riskContext)),
+      riskContext: relativeContexts(riskContext),
+    };
+  },
+  tally: ({ stats }) => ({ findings: 0, alerts: stats.alerts_total, sourceFilesLeftOut: 0 }),
+  figures: ({ stats, view }) => [stats.buckets, view.openBuckets, stats.reachability_basis_counts],
+};

@@ -1,0 +1,148 @@
+import { at, getOrCreate } from '../../../base/collections';
+import { remember } from '../../../base/remember';
+import type { ThreatData } from '../../../threat/model';
+import { bindContexts } from '../contexts/bind';
+import type { ContextBindings, RiskContext } from '../contexts/model';
+import { linkAlerts } from '../import/link';
+import { statedAlerts, statedJudgements, withStatedSignal } from '../k9/stated';
+import { idsOf } from '../model/aliases';
+import { isDefaulted, NO_ASSET } from '../model/asset';
+import {
+  type Alert,
+  type AlertsFacts,
+  type AssetContext,
+  type Binding,
+  isEditable,
+  isScannerOutput,
+  type Reachability,
+  refuseTooManyVerdicts,
+  UNDETERMINED,
+} from '../model/facts';
+import { type Reading, readThreats } from '../model/reading';
+import { type Judgement, judge } from '../rubric/judge';
+import { applyVex } from '../vex/apply';
+import type { VexDocument, VexOutcome } from '../vex/model';
+
+/** Which rows there are. No edit changes it, so indexes hang on it. */
+export interface Layout {
+  readonly alerts: readonly Alert[];
+  readonly readings: readonly Reading[];
+  readonly threat: ThreatData;
+  /** The rows of alert `a` run from `firstRow[a]` to just before `firstRow[a + 1]`. */
+  readonly firstRow: Uint32Array;
+  readonly alertOf: Uint32Array;
+  readonly contexts: readonly string[];
+  readonly bound: ContextBindings | null;
+  readonly vex: VexOutcome;
+}
+
+/** One row for each binding, in columns, so that a what-if copies three arrays and no objects. */
+export interface Table {
+  readonly layout: Layout;
+  readonly assets: readonly AssetContext[];
+  readonly reachable: readonly Reachability[];
+  readonly judgements: readonly Judgement[];
+}
+
+const NO_VEX: VexOutcome = { effects: new Map(), applied: 0, unused: [] };
+
+export const buildTable = remember(
+  (
+    facts: AlertsFacts,
+    riskContext: RiskContext | null,
+    documents: readonly VexDocument[],
+    threat: ThreatData,
+  ): Table => {
+    const hasInputs = isEditable(facts);
+    const alerts = linkAlerts(alertsOf(facts), threat.aliases);
+    const stated = facts.response && statedJudgements(facts.response);
+    const fromFeeds = readThreats(alerts, threat);
+    const readings = stated ? withStatedSignal(alerts, fromFeeds, stated) : fromFeeds;
+    const bound = riskContext && isScannerOutput(facts) ? bindContexts(alerts, riskContext) : null;
+    const vex =
+      documents.length > 0 && hasInputs
+        ? applyVex(alerts, documents, (alert) => idsOf(alert, threat.aliases), facts.name)
+        : NO_VEX;
+
+    const firstRow = new Uint32Array(alerts.length + 1);
+    const contexts: string[] = [];
+    const assets: AssetContext[] = [];
+    const reachable: Reachability[] = [];
+    const judgements: Judgement[] = [];
+    alerts.forEach((alert, index) => {
+      const { signal } = at(readings, index);
+      const bindings = alert.bindings ?? bindingsByContext(alert, bound?.matches[index]);
+      for (const binding of keepMostUrgent(bindings, at(readings, index))) {
+        const { context, asset } = binding;
+        const effect = vex.effects
+          .get(index)
+          ?.findLast((candidate) => (candidate.context ?? context) === context);
+        const reach = effect ? inPlaceOf(binding.reachable, effect.reachable) : binding.reachable;
+        contexts.push(context);
+        assets.push(asset);
+        reachable.push(reach);
+        const given = effect ? undefined : stated?.get(alert.key)?.get(context);
+        if (!given) judgements.push(judge(signal, reach.value, asset));
+        else judgements.push(hasInputs ? { ...given, defaulted: isDefaulted(asset) } : given);
+      }
+      firstRow[index + 1] = contexts.length;
+      refuseTooManyVerdicts(contexts.length);
+    });
+
+    const alertOf = new Uint32Array(contexts.length);
+    for (let index = 0; index < alerts.length; index++) {
+      alertOf.fill(index, firstRow[index], firstRow[index + 1]);
+    }
+    const layout = { alerts, readings, threat, firstRow, alertOf, contexts, bound, vex };
+    return { layout, assets, reachable, judgements };
+  },
+);
+
+/** A statement may rightly correct a call graph, but it may also be stale, so the conflict is shown. */
+function inPlaceOf(reported: Reachability, stated: Reachability): Reachability {
+  if (!reported.value || stated.value) return stated;
+  const conflict = `It overrules the report, which says reachable${reported.note ? `: ${reported.note}` : '.'}`;
+  return { ...stated, note: [stated.note, conflict].filter(Boolean).join(' ') };
+}
+
+export function alertsOf(facts: AlertsFacts): readonly Alert[] {
+  return facts.response ? statedAlerts(facts.response, facts.alerts) : facts.alerts;
+}
+
+function bindingsByContext(
+  alert: Alert,
+  matches: ContextBindings['matches'][number] | undefined,
+): readonly Binding[] {
+  const reachable = alert.details?.reachable ?? UNDETERMINED;
+  if (!matches?.length) return [{ context: '', asset: NO_ASSET, reachable }];
+  return matches.map(({ context }) => ({ context: context.id, asset: context.asset, reachable }));
+}
+
+/** Repeats of a key can disagree about a context, and which is more urgent depends on the threat. */
+function keepMostUrgent(bindings: readonly Binding[], { signal }: Reading): Iterable<Binding> {
+  const [first, second] = bindings;
+  if (bindings.length <= 2 && first?.context !== second?.context) return bindings;
+  const rank = ({ reachable, asset }: Binding): number =>
+    judge(signal, reachable.value, asset).rank;
+  const kept = new Map<string, Binding>();
+  for (const binding of bindings) {
+    const rival = getOrCreate(kept, binding.context, () => binding);
+    if (rival !== binding && rank(binding) > rank(rival)) kept.set(binding.context, binding);
+  }
+  return kept.values();
+}
+
+export function alertAt({ alerts, alertOf }: Layout, row: number): Alert {
+  return at(alerts, at(alertOf, row));
+}
+
+export function readingAt({ readings, alertOf }: Layout, row: number): Reading {
+  return at(readings, at(alertOf, row));
+}
+
+export function rowsOfAlert({ firstRow }: Layout, alertIndex: number): number[] {
+  const rows: number[] = [];
+  for (let row = firstRow[alertIndex] ?? 0; row < (firstRow[alertIndex + 1] ?? 0); row++)
+    rows.push(row);
+  return rows;
+}

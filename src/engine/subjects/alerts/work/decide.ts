@@ -1,0 +1,54 @@
+import { at } from '../../../base/collections';
+import type { Selection } from '../../../protocol/query';
+import { counted } from '../../../protocol/text';
+import { describeRuling } from '../../kind/decisions';
+import type { Changed } from '../../kind/kind';
+import { refuse, type Ruling } from '../../kind/subject';
+import { selectBindings } from '../bindings/detail';
+import { bindingsState } from '../bindings/state';
+import type { AlertsSubject, AlertsWorld } from '../bindings/subject';
+import { keysOf } from '../import/keys';
+import { findRow } from '../table/keys';
+import { alertAt, readingAt } from '../table/table';
+
+export function decideVerdicts(
+  snapshot: AlertsWorld,
+  subject: AlertsSubject,
+  selection: Selection,
+  ruling: Ruling | null,
+): Changed<AlertsSubject> {
+  const state = bindingsState(snapshot, subject, subject.draft);
+  // A decision rests on the recorded verdict, so that a what-if cannot carry a REVIEW past this.
+  const { layout, judgements, reachable } = state.baseline;
+  const selected = Array.from(selectBindings(state, selection));
+  if (selected.length === 0) refuse('No verdict is selected.');
+  const dismissing = ruling !== null && ruling.status !== 'fix';
+  const rows = new Set(
+    selected.filter((row) => !dismissing || at(judgements, row).bucket !== 'REVIEW'),
+  );
+  if (rows.size === 0)
+    refuse('A REVIEW cannot be dismissed. Resolve it with evidence, or mark it to fix.');
+
+  const kept = subject.decisions.filter(
+    ({ keys, context }) => !rows.has(findRow(layout, keys, context) ?? -1),
+  );
+  const made = ruling
+    ? Array.from(rows, (row) => ({
+        ...ruling,
+        keys: keysOf(alertAt(layout, row), layout.threat.aliases),
+        context: at(layout.contexts, row),
+        bucket: at(judgements, row).bucket,
+        signal: readingAt(layout, row).signal,
+        reachable: at(reachable, row).value,
+      }))
+    : [];
+  const skipped = selected.length - rows.size;
+  const note =
+    skipped > 0
+      ? ` ${counted(skipped, 'REVIEW verdict')} stayed open: a REVIEW cannot be dismissed.`
+      : '';
+  return {
+    subject: { ...subject, decisions: kept.concat(made) },
+    message: describeRuling(ruling, counted(rows.size, 'verdict')) + note,
+  };
+}

@@ -1,0 +1,84 @@
+// Tells whether a new report is on a project that the workspace already has.
+import { isSameJson } from '../../../base/equal';
+import type { AliasRecord } from '../../../threat/model';
+import { ENOUGH_OVERLAP, findEarlier } from '../../kind/match';
+import type { AlertsSubject, AlertsWorld } from '../bindings/subject';
+import { findAlert, keysOf } from '../import/keys';
+import { normalisePath } from '../import/paths';
+import { isScannerOutput } from '../model/facts';
+import { alertsOf } from '../table/table';
+import { withWorkOf } from './rescan';
+
+const ALERTS_SAMPLED = 2000;
+const ENOUGH_OF_THE_LONGER = 0.25;
+const ENOUGH_UNDER_ONE_FILE_NAME = 0.2;
+/** What tells one week's file from the next: a date, a week number or a browser's copy number. */
+const EDITION = /[-_ ]?(?:20\d\d-?\d\d-?\d\d(?:[-_T]\d[\d:-]*Z?)?|week[-_ ]?\d+|\(\d+\))/gi;
+
+/** The page knows a file by its name and the command by its path, so one may end the other. */
+function isSameSeries(a: string, b: string): boolean {
+  const stem = (source: string): string =>
+    `/${normalisePath(source).replace(EDITION, '')}`.replace(/\/+/g, '/');
+  return stem(a).endsWith(stem(b)) || stem(b).endsWith(stem(a));
+}
+
+export function alertsLikeness(
+  earlier: AlertsSubject,
+  next: AlertsSubject,
+  aliases: readonly AliasRecord[],
+): number {
+  const before = alertsOf(earlier.facts);
+  const after = alertsOf(next.facts);
+  // A report that shows nothing must not make everything look fixed.
+  if (after.length === 0 && next.facts.inconclusive !== undefined) return 0;
+  const [fewer, more] = before.length < after.length ? [before, after] : [after, before];
+  const sample = fewer.slice(0, ALERTS_SAMPLED);
+  const found = sample.filter(
+    (alert) => findAlert(more, aliases, keysOf(alert, aliases)) !== undefined,
+  );
+  const overlap = sample.length === 0 ? 0 : found.length / sample.length;
+
+  const [was, is] = [project(earlier), project(next)];
+  if (was !== '' && is !== '') return was === is ? 1 + overlap : 0;
+  // Popular packages put a few alerts of any small project into a large one's list.
+  const isSubstantial =
+    overlap === 1 || overlap * fewer.length >= more.length * ENOUGH_OF_THE_LONGER;
+  if (overlap >= ENOUGH_OVERLAP && isSubstantial) return overlap;
+  const sameFile = isSameSeries(earlier.source, next.source);
+  return sameFile && (sample.length === 0 || overlap >= ENOUGH_UNDER_ONE_FILE_NAME)
+    ? Math.max(overlap, ENOUGH_UNDER_ONE_FILE_NAME)
+    : 0;
+}
+
+/** An image's tag and digest change with every build, and "." names nothing. */
+function project({ facts }: AlertsSubject): string {
+  if (!isScannerOutput(facts)) return facts.name;
+  return facts.name
+    .replace(/@sha256:\w+$/, '')
+    .replace(/:[\w.-]{1,128}$/, '')
+    .replace(/^\.\/?$/, '');
+}
+
+/** One scanner's report cannot say that what another found is gone. */
+export function isSameScanner(earlier: AlertsSubject, next: AlertsSubject): boolean {
+  // A request counts as the same producer with or without its response.
+  const scanners = ({ producers, response }: AlertsSubject['facts']): string[] =>
+    response ? producers.slice(0, 1) : producers.toSorted();
+  return isSameJson(scanners(earlier.facts), scanners(next.facts));
+}
+
+/** One scanner's new report on a merged project stands alone, but starts from that project's work. */
+export function withMergedWork(
+  snapshot: AlertsWorld,
+  candidates: readonly AlertsSubject[],
+  next: AlertsSubject,
+): AlertsSubject {
+  const merged = candidates.filter(
+    ({ facts }) =>
+      !facts.response && next.facts.producers.every((name) => facts.producers.includes(name)),
+  );
+  const project = findEarlier(merged, next, (earlier) =>
+    alertsLikeness(earlier, next, snapshot.threat.aliases),
+  );
+  return project ? withWorkOf(snapshot, project, next) : next;
+}

@@ -1,0 +1,103 @@
+import * as z from 'zod';
+import type { PinnedDependency } from '../../protocol/findings';
+import type { KindName } from '../../protocol/kinds';
+import type { FindingDetail } from '../../protocol/views/rows';
+import type { SubjectKind } from '../kind/kind';
+import { mergeFields, mergeLists } from '../kind/merge';
+import { findingsCard } from './card';
+import { findingsList } from './list';
+import type { AnyAssessment, Scored, Scoring } from './scoring';
+import { findSource } from './source';
+import { findingsState, type FindingsState } from './state';
+import type { AnyFacts, FindingsSubject, FindingsWorld } from './subject';
+import { findingDetail } from './view';
+import { decideFindings, rescanFindings, tickFindings, withBaselineDecisions } from './work';
+
+interface FindingsKind<Name extends KindName, Facts, Assessment, View, Detail> {
+  readonly name: Name;
+  readonly schema: z.ZodType<FindingsSubject<Facts, Name>> & z.core.$ZodTypeDiscriminable;
+  readonly scoring: Scoring<Facts, Assessment>;
+  readonly view: (state: FindingsState<Facts, Assessment>, world: FindingsWorld) => View;
+  /** What a finding's detail has beyond its row and its excerpts. */
+  readonly detail: (scored: Scored<Facts, Assessment>, index: number) => Detail;
+  readonly dependencies?: (facts: Facts) => readonly PinnedDependency[];
+}
+
+/** A kind whose subjects are scored from a list of findings. */
+export function findingsKind<
+  Name extends KindName,
+  Facts extends AnyFacts,
+  Assessment extends AnyAssessment,
+  View,
+  Detail,
+>({
+  name,
+  schema,
+  scoring,
+  view,
+  detail,
+  dependencies,
+}: FindingsKind<Name, Facts, Assessment, View, Detail>): SubjectKind<
+  FindingsSubject<Facts, Name>,
+  FindingsWorld,
+  View,
+  Detail & FindingDetail
+> {
+  return {
+    schema,
+    gates: scoring.gates,
+    takesBaselines: scoring.suppression !== undefined,
+    create: (_, fresh, facts) => ({
+      kind: name,
+      ...fresh,
+      facts,
+      findingIds: scoring.identify(facts),
+      fixed: [],
+    }),
+
+    assess(world, subject) {
+      const state = findingsState(scoring, world, subject);
+      return { card: findingsCard(state), gates: state.gates };
+    },
+    view: (world, subject) => view(findingsState(scoring, world, subject), world),
+    list: (world, subject) => findingsList(findingsState(scoring, world, subject)),
+    detail(world, subject, rowId, query) {
+      const state = findingsState(scoring, world, subject);
+      const index = findingsList(state).find(rowId);
+      if (index === undefined) return null;
+      return { ...findingDetail(state, index, query), ...detail(state.recorded, index) };
+    },
+    source: ({ facts }, path) => findSource(scoring.files(facts), path)?.text,
+    dependencies: ({ facts }) => dependencies?.(facts) ?? [],
+
+    decide(world, subject, selection, ruling) {
+      const { decisions, message } = decideFindings(
+        findingsState(scoring, world, subject),
+        selection,
+        ruling,
+      );
+      return { subject: { ...subject, decisions }, message };
+    },
+    tickFixed(world, subject, selection, isFixed) {
+      const { fixed, message } = tickFindings(
+        findingsState(scoring, world, subject),
+        selection,
+        isFixed,
+      );
+      return { subject: { ...subject, fixed }, message };
+    },
+    withoutWhatIf: (subject) => (subject.fixed.length > 0 ? { ...subject, fixed: [] } : null),
+    rescan: (_, earlier, later) => rescanFindings(scoring, earlier, later),
+    splitRescan: (whole, fresh) =>
+      whole.previous && [
+        { ...whole, ...whole.previous, fixed: [], previous: null },
+        { ...whole, ...fresh, fixed: [] },
+      ],
+    merge: (base, mine, theirs) => ({
+      ...mergeFields(base, mine, theirs),
+      decisions: mergeLists(base.decisions, mine.decisions, theirs.decisions),
+    }),
+    selfContained: (world, subject, sharedOn) =>
+      withBaselineDecisions(scoring, world, subject, sharedOn),
+  };
+}

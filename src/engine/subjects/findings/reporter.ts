@@ -1,0 +1,110 @@
+import type { KindName } from '../../protocol/kinds';
+import { commonLines, type QueueLine } from '../kind/queue';
+import type { Reporter } from '../kind/reporter';
+import { withScans } from '../kind/subject';
+import { Masker } from '../masking/masker';
+import { findingsCard } from './card';
+import { flaggedSecrets } from './clues';
+import {
+  type Explained,
+  findingBlocks,
+  findingEntries,
+  findingRows,
+  type FindingsResult,
+  listFindings,
+} from './exports';
+import { type Goal, planFixes } from './fix-plan';
+import type { AnyAssessment, Scoring } from './scoring';
+import { findingsState } from './state';
+import type { AnyFacts, FindingsSubject, FindingsWorld } from './subject';
+import { withBaselineDecisions } from './work';
+
+type Own = 'label' | 'scale' | 'likeness' | 'scannedAt' | 'json' | 'folder' | 'text';
+
+type ReporterOf<Name extends KindName, Facts extends AnyFacts, Assessment> = Reporter<
+  FindingsSubject<Facts, Name>,
+  FindingsWorld,
+  FindingsResult<Name, Facts, Assessment>
+>;
+
+export interface FindingsReporter<
+  Name extends KindName,
+  Facts extends AnyFacts,
+  Assessment,
+> extends Pick<ReporterOf<Name, Facts, Assessment>, Own> {
+  readonly scoring: Scoring<Facts, Assessment>;
+  /** Each finding, by index. */
+  readonly explain: (facts: Facts) => readonly Explained[];
+  /** Its lines in the overview, after the common ones. */
+  readonly lines: (result: FindingsResult<Name, Facts, Assessment>) => QueueLine[];
+  /** What the shortest way to pass aims at when no gate fails. Without it, the starter policy. */
+  readonly ideal?: Goal;
+  /** Swaps the source files for the one line that each finding points to. */
+  readonly withoutSource: (facts: Facts, mask: Masker) => Facts;
+  readonly figures: (assessment: Assessment) => unknown;
+}
+
+/** The reporter of a kind that `findingsKind` made. */
+export function findingsReporter<
+  Name extends KindName,
+  Facts extends AnyFacts,
+  Assessment extends AnyAssessment,
+>({
+  scoring,
+  explain,
+  lines,
+  ideal,
+  withoutSource,
+  figures,
+  ...own
+}: FindingsReporter<Name, Facts, Assessment>): ReporterOf<Name, Facts, Assessment> {
+  const secretsIn = (facts: Facts): unknown => [
+    facts,
+    flaggedSecrets(explain(facts), scoring.files(facts)),
+  ];
+  function result(
+    world: FindingsWorld,
+    subject: FindingsSubject<Facts, Name>,
+  ): FindingsResult<Name, Facts, Assessment> {
+    const state = findingsState(scoring, world, subject);
+    const { recorded, gates, rows } = state;
+    const { integrity, inconclusive } = recorded.assessment;
+    return {
+      kind: subject.kind,
+      ...recorded,
+      card: findingsCard(state),
+      gates,
+      integrity,
+      inconclusive,
+      rows,
+      size: rows.length,
+    };
+  }
+  return {
+    ...own,
+    queue(world, subject) {
+      const whole = result(world, subject);
+      const reopened = whole.rows.filter((row) => row.decision?.reopened).length;
+      return [...commonLines(whole.card, whole, whole.gates, reopened), ...lines(whole)];
+    },
+    fixPlan: (world, subject) => planFixes(findingsState(scoring, world, subject), ideal),
+
+    result,
+    csv: ({ rows, facts }, mask) => findingRows(listFindings(rows, explain(facts)), mask),
+    sarif: ({ rows, facts, card }) => findingEntries(listFindings(rows, explain(facts)), card),
+    blocks: ({ rows, facts }) => findingBlocks(listFindings(rows, explain(facts))),
+
+    clues: ({ facts, previous }) => [secretsIn(facts), previous && secretsIn(previous.facts)],
+    resultClues: ({ facts, rows }) => [secretsIn(facts), rows.map(({ decision }) => decision)],
+    redact: (world, subject, mask) =>
+      withScans(withBaselineDecisions(scoring, world, subject, world.today), (facts: Facts) =>
+        withoutSource(facts, mask),
+      ),
+    tally: ({ facts, size }) => ({
+      findings: size,
+      alerts: 0,
+      sourceFilesLeftOut: scoring.files(facts).filter(({ text }) => text !== undefined).length,
+    }),
+    figures: ({ assessment, rows }) => [figures(assessment), rows.map(({ points }) => points)],
+  };
+}

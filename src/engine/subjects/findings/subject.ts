@@ -1,0 +1,51 @@
+// A decision keeps the evidence that it was made on, so that it can tell when that has worsened.
+import * as z from 'zod';
+import type { KindName } from '../../protocol/kinds';
+import { SEVERITIES } from '../../protocol/severity';
+import { arrivalFields, type Identity, rulingSchema, type World } from '../kind/subject';
+import type { Baseline } from './baseline';
+
+const findingDecisionSchema = rulingSchema.extend({
+  findingId: z.string(),
+  severity: z.enum(SEVERITIES),
+  locations: z.number(),
+  /** A later scan matched text that the decision was not made on. */
+  outdated: z.boolean().optional(),
+});
+
+export type FindingDecision = z.infer<typeof findingDecisionSchema>;
+
+export const findingEdits = {
+  /** A stable identity for each finding, by index. */
+  findingIds: z.array(z.string()),
+  decisions: z.array(findingDecisionSchema),
+  /** The what-if: findings ticked as fixed. */
+  fixed: z.array(z.string()),
+};
+
+export const earlierFindings = { ...arrivalFields, findingIds: z.array(z.string()) };
+
+export interface AnyFacts {
+  readonly name: string;
+  readonly findings: readonly unknown[];
+}
+
+/** A subject whose score follows from a list of findings. */
+export type FindingsSubject<Facts = AnyFacts, Name extends KindName = KindName> = Identity &
+  z.infer<z.ZodObject<typeof findingEdits>> & {
+    kind: Name;
+    facts: Facts;
+    previous: (z.infer<z.ZodObject<typeof earlierFindings>> & { facts: Facts }) | null;
+  };
+
+export type Baselines = readonly { readonly baseline: Baseline }[];
+export type FindingsWorld = World<{ readonly baselines: Baselines }>;
+
+/** A check for the schema of such a subject. */
+export const HAS_EVERY_ID = z.refine<FindingsSubject>(
+  (subject) =>
+    [subject, subject.previous].every(
+      (scan) => scan === null || scan.findingIds.length === scan.facts.findings.length,
+    ),
+  { error: 'findingIds must have one entry for each finding' },
+);

@@ -1,0 +1,112 @@
+import { at } from '../../base/collections';
+import type { Selection } from '../../protocol/query';
+import { counted } from '../../protocol/text';
+import { describeRuling } from '../kind/decisions';
+import { refuse, roleWhenShared, type Ruling } from '../kind/subject';
+import { selectedRows } from '../lists/list';
+import { findingsList } from './list';
+import type { Scoring } from './scoring';
+import { findingsState, type FindingsState } from './state';
+import type { FindingDecision, FindingsSubject, FindingsWorld } from './subject';
+
+export function decideFindings(
+  state: FindingsState,
+  selection: Selection,
+  ruling: Ruling | null,
+): { decisions: FindingDecision[]; message: string } {
+  const selected = Array.from(selectedRows(findingsList(state), selection), (index) =>
+    at(state.rows, index),
+  );
+  if (selected.length === 0) refuse('No finding is selected.');
+  const rows = selected.filter(({ decision }) => decision?.by !== 'report');
+  if (rows.length === 0) refuse('The report itself suppresses this, so it takes no decision here.');
+  const ids = new Set(rows.map(({ id }) => id));
+  const kept = state.subject.decisions.filter(({ findingId }) => !ids.has(findingId));
+  const made = ruling
+    ? rows.map(({ id, severity, locations }) => ({ ...ruling, findingId: id, severity, locations }))
+    : [];
+  return {
+    decisions: kept.concat(made),
+    message: describeRuling(ruling, counted(rows.length, 'finding')),
+  };
+}
+
+export function tickFindings(
+  state: FindingsState,
+  selection: Selection,
+  isFixed: boolean,
+): { fixed: string[]; message: string } {
+  const list = findingsList(state);
+  const ids = new Set(Array.from(selectedRows(list, selection), list.idAt));
+  if (ids.size === 0) refuse('No finding is selected.');
+  const others = state.subject.fixed.filter((id) => !ids.has(id));
+  const message = `What if: ${counted(ids.size, 'finding')} ${isFixed ? 'fixed' : 'not fixed'}.`;
+  return { fixed: isFixed ? [...others, ...ids] : others, message };
+}
+
+/** Marked at the re-scan, because a share masks the matched text and could not tell later. */
+function markOutdated(
+  scoring: Scoring,
+  earlier: FindingsSubject,
+  later: FindingsSubject,
+): FindingDecision[] {
+  const placesIn = ({
+    facts,
+    findingIds,
+  }: FindingsSubject): ((id: string) => string[] | undefined) => {
+    const indices = new Map(findingIds.map((id, index) => [id, index]));
+    return (id) => {
+      const index = indices.get(id);
+      return index === undefined ? undefined : scoring.identifyPlaces?.(facts, index);
+    };
+  };
+  const [before, after] = [placesIn(earlier), placesIn(later)];
+  return earlier.decisions.map((decision) => {
+    const [was, is] = [before(decision.findingId), after(decision.findingId)];
+    if (!was || !is) return decision;
+    const seen = new Set(was);
+    return is.every((place) => seen.has(place)) ? decision : { ...decision, outdated: true };
+  });
+}
+
+export function rescanFindings<Subject extends FindingsSubject>(
+  scoring: Scoring,
+  earlier: Subject,
+  later: Subject,
+): Subject {
+  const { id, name, source, addedOn, facts, findingIds } = earlier;
+  const present = new Set(later.findingIds);
+  return {
+    ...later,
+    id,
+    name,
+    // Decisions on findings that are gone stay, in case they come back.
+    decisions: [...markOutdated(scoring, earlier, later), ...later.decisions],
+    fixed: earlier.fixed.filter((findingId) => present.has(findingId)),
+    previous: { source, addedOn, facts, findingIds },
+  };
+}
+
+/** A baseline stays behind, and its globs might not match masked text, so it travels as decisions. */
+export function withBaselineDecisions<Subject extends FindingsSubject>(
+  scoring: Scoring,
+  world: FindingsWorld,
+  subject: Subject,
+  date: string,
+): Subject {
+  const made = findingsState(scoring, world, subject).rows.flatMap(
+    ({ id, decision, severity, locations }) =>
+      decision?.by === 'baseline'
+        ? {
+            status: decision.status,
+            reason: decision.reason,
+            date,
+            expires: null,
+            findingId: id,
+            severity,
+            locations,
+          }
+        : [],
+  );
+  return { ...subject, role: roleWhenShared(subject), decisions: subject.decisions.concat(made) };
+}

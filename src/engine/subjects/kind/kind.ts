@@ -1,0 +1,69 @@
+import * as z from 'zod';
+import type { Gate } from '../../policy/gate';
+import type { PinnedDependency } from '../../protocol/findings';
+import type { GateResult } from '../../protocol/gates';
+import type { RowQuery, Selection } from '../../protocol/query';
+import type { SubjectCard } from '../../protocol/views/summary';
+import type { List } from '../lists/list';
+import type { AnySubject, Fresh, Ruling, World } from './subject';
+
+/**
+ * All that an open workspace needs to know of one kind of subject. It loads with the empty page, so
+ * whatever can wait belongs in the kind's `Reporter`.
+ *
+ * The members are methods, which lets the table hand out any kind as a kind of every subject. Give
+ * a kind only subjects that bear its name.
+ */
+export interface SubjectKind<Subject extends AnySubject, Around extends World, View, Detail> {
+  /** The saved form. */
+  readonly schema: z.ZodType<Subject> & z.core.$ZodTypeDiscriminable;
+  /** Its own; the common gates apply as well. Kinds may share a gate. */
+  readonly gates: readonly Gate[];
+  readonly takesBaselines: boolean;
+  create(world: Around, fresh: Fresh, facts: Subject['facts']): Subject;
+
+  /** As recorded: a what-if shows only in the view, the list and a detail. */
+  assess(world: Around, subject: Subject): { card: SubjectCard; gates: readonly GateResult[] };
+  view(world: Around, subject: Subject): View;
+  list(world: Around, subject: Subject): List;
+  detail(world: Around, subject: Subject, rowId: string, query: RowQuery): Detail | null;
+  source?(subject: Subject, path: string): string | undefined;
+  /** What can be looked up in OSV. */
+  dependencies?(subject: Subject): readonly PinnedDependency[];
+  /** Work worth doing while idle. */
+  indexingSteps?(world: Around, subject: Subject): (() => unknown)[];
+
+  /** A null ruling clears. Refuses a selection that can take no decision. */
+  decide(
+    world: Around,
+    subject: Subject,
+    selection: Selection,
+    ruling: Ruling | null,
+  ): Changed<Subject>;
+  /** A what-if for kinds whose rows can be ticked off. */
+  tickFixed?(
+    world: Around,
+    subject: Subject,
+    selection: Selection,
+    fixed: boolean,
+  ): Changed<Subject>;
+  /** Null when it has none. */
+  withoutWhatIf(subject: Subject): Subject | null;
+  /** The earlier subject with its work, holding the later one's report. */
+  rescan(world: Around, earlier: Subject, later: Subject): Subject;
+  /** The earlier scan keeps the work, and the later starts afresh. Null with no earlier scan. */
+  splitRescan(
+    subject: Subject,
+    fresh: Omit<Fresh, 'role' | 'source' | 'addedOn'>,
+  ): [Subject, Subject] | null;
+  /** Joins two tabs' changes, both made to `base`. */
+  merge(base: Subject, mine: Subject, theirs: Subject): Subject;
+  /** The subject carrying whatever scored it, so that it scores the same in another workspace. */
+  selfContained(world: Around, subject: Subject, sharedOn: string): Subject;
+}
+
+export interface Changed<Subject> {
+  readonly subject: Subject;
+  /** One sentence for a toast. */
+  readonly message: string;
+}

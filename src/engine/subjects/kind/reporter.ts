@@ -1,0 +1,72 @@
+import type { GateResult } from '../../protocol/gates';
+import type { Assessed } from '../../protocol/integrity';
+import type { KindName } from '../../protocol/kinds';
+import type { FixPlan } from '../../protocol/views/advice';
+import type { SubjectCard } from '../../protocol/views/summary';
+import { Masker } from '../masking/masker';
+import type { Block, CsvCells, Members, SarifEntry } from './exports';
+import type { QueueLine } from './queue';
+import { Sheet } from './sheet';
+import type { AnySubject, World } from './subject';
+
+/** A whole subject as recorded, for the exports and the command. */
+export interface AnyResult extends Assessed {
+  readonly kind: KindName;
+  readonly card: SubjectCard;
+  readonly gates: readonly GateResult[];
+  /** How many findings or verdicts it has. */
+  readonly size: number;
+}
+
+/**
+ * The half of a kind that loads on demand: how it recognises a later report, what it advises, and
+ * its part of each export. As with `SubjectKind`, give it only subjects that bear its name.
+ */
+export interface Reporter<
+  Subject extends AnySubject,
+  Around extends World,
+  Result extends AnyResult,
+> {
+  readonly label: string;
+  /** For a terminal, if it differs. */
+  readonly shortLabel?: string;
+  /** Which way the card's score runs: a lower `risk` is better, and a higher `score`. */
+  readonly scale: 'risk' | 'score' | null;
+
+  /** Above 0 when `next` may be a re-scan of `earlier`. The likeliest subject wins. */
+  likeness(world: Around, earlier: Subject, next: Subject): number;
+  /** ISO 8601, if the report says. */
+  scannedAt?(subject: Subject): string | null;
+  /** For reports that come in two halves: whether this is the second. */
+  isAnswer?(facts: Subject['facts']): boolean;
+  /** The two halves as one; null if they are no pair. */
+  pair?(one: Subject['facts'], other: Subject['facts']): Subject['facts'] | null;
+  /** Lets a subject that is no re-scan start from the work on another. */
+  inherit?(world: Around, others: readonly Subject[], next: Subject): Subject;
+
+  /** Its lines in the overview. */
+  queue(world: Around, subject: Subject): QueueLine[];
+  fixPlan?(world: Around, subject: Subject): FixPlan;
+
+  result(world: Around, subject: Subject): Result;
+  /** Its members in the result JSON, after the common ones. */
+  json(result: Result, mask: Masker): Members;
+  csv(result: Result, mask: Masker): Iterable<CsvCells>;
+  /** May stop once it has `limit` entries, if they are the most urgent. Masked by the caller. */
+  sarif(result: Result, limit: number): SarifEntry[];
+  /** The folder that its files' paths start from, with a closing slash, if that is known. */
+  folder?(result: Result): string;
+  /** For Markdown and a share's plain summary. Masked by the caller. */
+  blocks(result: Result): Block[];
+  text(sheet: Sheet, result: Result): void;
+
+  /** Data in which a secret may show itself, its earlier scan included. */
+  clues(subject: Subject): unknown;
+  resultClues(result: Result): unknown;
+  /** The subject as a share carries it, before the masker goes over it. `world` is the share. */
+  redact(world: Around, subject: Subject, mask: Masker): Subject;
+  /** What a share of it holds, and how many source files stay behind. */
+  tally(result: Result): { findings: number; alerts: number; sourceFilesLeftOut: number };
+  /** Figures beyond the card's that masking must leave as they are. */
+  figures(result: Result): unknown;
+}

@@ -1,0 +1,87 @@
+import * as z from 'zod';
+import { Refusal } from '../../base/refusal';
+import type { Policy } from '../../policy/model';
+import { DECISION_STATUSES } from '../../protocol/decisions';
+import { type KindName, type Role, ROLES } from '../../protocol/kinds';
+import type { ThreatData } from '../../threat/model';
+
+export const rulingSchema = z.object({
+  status: z.enum(DECISION_STATUSES),
+  reason: z.string(),
+  date: z.iso.date(),
+  /** The last day on which it holds. */
+  expires: z.iso.date().nullable(),
+});
+
+/** What the analyst said. */
+export type Ruling = z.infer<typeof rulingSchema>;
+
+export const arrivalFields = { source: z.string(), addedOn: z.iso.date() };
+
+export const identityFields = {
+  id: z.string(),
+  name: z.string(),
+  role: z.enum(ROLES),
+  ...arrivalFields,
+};
+
+export type Identity = z.infer<z.ZodObject<typeof identityFields>>;
+
+/** What a subject starts with, whatever its kind. */
+export type Fresh = Identity & { decisions: never[]; previous: null };
+
+/** What subjects of every kind have. */
+export interface AnySubject extends Identity {
+  readonly kind: KindName;
+  readonly facts: { readonly name: string };
+  readonly decisions: readonly Ruling[];
+  /** The subject whose dependencies this one holds. */
+  readonly skillId?: string | null;
+}
+
+/** What a report or a scan says of one subject. */
+export interface FactsDocument<Name extends KindName, Facts> {
+  readonly kind: Name;
+  readonly source: string;
+  readonly facts: Facts;
+}
+
+/** What a subject is judged in. A kind names the further parts of the workspace that it reads. */
+export interface World<Settings = unknown> {
+  readonly workspace: Settings & {
+    readonly subjects: readonly AnySubject[];
+    readonly policy: Policy;
+  };
+  readonly threat: ThreatData;
+  /** `YYYY-MM-DD`. Decisions expire and feeds age against it. */
+  readonly today: string;
+}
+
+export function withFacts<Holder extends { facts: unknown }>(
+  holder: Holder,
+  facts: Holder['facts'],
+): Holder {
+  return { ...holder, facts };
+}
+
+/** Changes the facts of a subject's scan, and of the scan before it. */
+export function withScans<
+  Facts,
+  Subject extends { facts: Facts; previous: { facts: Facts } | null },
+>(subject: Subject, change: (facts: Facts) => Facts): Subject {
+  const { facts, previous } = subject;
+  return {
+    ...subject,
+    facts: change(facts),
+    previous: previous && { ...previous, facts: change(previous.facts) },
+  };
+}
+
+/** The role that a subject has for whoever opens a share of it. */
+export function roleWhenShared({ role }: AnySubject): Role {
+  return role === 'sample' ? 'sample' : 'shared';
+}
+
+export function refuse(message: string): never {
+  throw new Refusal('not_allowed', message);
+}

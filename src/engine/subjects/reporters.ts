@@ -1,0 +1,23 @@
+// Apart from the table of kinds, so that the empty page loads none of them.
+import type { KindName } from '../protocol/kinds';
+import { alertsReporter } from './alerts/reporter';
+import type { Reporter } from './kind/reporter';
+import { serverReporter } from './server/reporter';
+import { skillReporter } from './skill/reporter';
+import type { Subject, WholeWorld } from './table';
+
+const REPORTERS = {
+  skill: skillReporter,
+  mcp_server: serverReporter,
+  alerts: alertsReporter,
+} satisfies Record<KindName, unknown>;
+
+export type SubjectResult = ReturnType<(typeof REPORTERS)[KindName]['result']>;
+
+export function reporterOf({
+  kind,
+}: {
+  readonly kind: KindName;
+}): Reporter<Subject, WholeWorld, SubjectResult> {
+  return REPORTERS[kind];
+}

@@ -1,0 +1,28 @@
+import * as z from 'zod';
+import { at } from '../../base/collections';
+import { findingsKind } from '../findings/kind';
+import { earlierFindings, findingEdits, HAS_EVERY_ID } from '../findings/subject';
+import { identityFields } from '../kind/subject';
+import { serverFactsSchema } from './model/facts';
+import { serverScoring } from './scoring';
+import { serverView } from './view';
+
+export const serverKind = findingsKind({
+  name: 'mcp_server',
+  schema: z
+    .object({
+      kind: z.literal('mcp_server'),
+      ...identityFields,
+      facts: serverFactsSchema,
+      ...findingEdits,
+      previous: z.object({ ...earlierFindings, facts: serverFactsSchema }).nullable(),
+    })
+    .check(HAS_EVERY_ID),
+  scoring: serverScoring,
+  view: serverView,
+  detail: ({ facts, assessment }, index) => ({
+    kind: 'mcp_server' as const,
+    finding: at(facts.findings, index),
+    score: at(assessment.findings, index),
+  }),
+});

@@ -1,0 +1,63 @@
+import { at } from '../../base/collections';
+import { numberRepeats, squeeze } from '../findings/identity';
+import type { Scoring } from '../findings/scoring';
+import { sourceLines } from '../findings/source';
+import type { Wording } from '../kind/card';
+import { SERVER_GATES } from './gates/table';
+import type { ServerAssessment } from './model/assessment';
+import type { ServerFacts } from './model/facts';
+import { assessServer } from './score/assess';
+
+const LINE_REFERENCE = /\blines? \d+|(?<=\.\w{1,8}):\d+/gi;
+
+const FOLDERS = /(?<!\S)\S*[\\/]/g;
+
+export const serverScoring: Scoring<ServerFacts, ServerAssessment> = {
+  gates: SERVER_GATES,
+  assess: assessServer,
+  shape: ({ score, grade, categories }) => ({ score: score.overall, verdict: grade, categories }),
+  word: wordServer,
+  basis: ({ score }) => new Map(Object.entries(score.basis)),
+  identify: identifyServerFindings,
+  describe({ facts, assessment }, index, path) {
+    const { title, analyzer, tool } = at(facts.findings, index);
+    const { severity, category, points } = at(assessment.findings, index);
+    const place = tool ?? path.slice(path.lastIndexOf('/') + 1);
+    return { severity, title, rule: analyzer, category, place, points };
+  },
+  locations({ findings }, index) {
+    const {
+      location,
+      evidence: { snippet },
+    } = at(findings, index);
+    if (!location) return [];
+    return [typeof snippet === 'string' ? { ...location, snippet } : location];
+  },
+  keywords: ({ findings }, index) => at(findings, index).description,
+  files: ({ sourceFiles }) => sourceFiles,
+};
+
+function wordServer({ grade, score }: ServerAssessment, reason: string): Wording {
+  const tone =
+    grade === 'D' || grade === 'F'
+      ? 'danger'
+      : grade === 'C' || score.basis.high > 0
+        ? 'caution'
+        : 'ok';
+  return { verdict: `Grade ${grade}`, reason, tone };
+}
+
+export function identifyServerFindings({ findings, sourceFiles }: ServerFacts): string[] {
+  return numberRepeats(
+    findings.map(({ analyzer, title, tool, location }) => {
+      // The tool says where it is. Without one, the line's text tells like findings apart.
+      const line =
+        tool === null &&
+        location?.line &&
+        sourceLines(sourceFiles, location.file)?.[location.line - 1];
+      const file = location?.file.replace(FOLDERS, '') ?? '';
+      const what = title.replace(LINE_REFERENCE, '').replace(FOLDERS, '');
+      return [analyzer, squeeze(what), tool ?? '', file, squeeze(line || '')].join('\n');
+    }),
+  );
+}

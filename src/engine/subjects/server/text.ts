@@ -1,0 +1,31 @@
+import { at } from '../../base/collections';
+import { CATEGORIES, CATEGORY_KEYS } from '../../protocol/categories';
+import { PARTITION_KEYS, PARTITIONS } from '../../protocol/servers';
+import { counted, formatCount } from '../../protocol/text';
+import { countBySeverity, writeFindings } from '../findings/text';
+import { Sheet } from '../kind/sheet';
+import { joinFacts, trustFacts, writeDifferences } from '../kind/text';
+import type { ServerResult } from './exports';
+
+export function writeServer(sheet: Sheet, { card, facts, assessment, rows }: ServerResult): void {
+  const { score, score_breakdown: breakdown, score_v2: v2, categories, integrity } = assessment;
+  const partitions = PARTITION_KEYS.map((key) => `${PARTITIONS[key].label} ${breakdown[key]}`);
+  const scored = CATEGORY_KEYS.filter((key) => categories[key] > 0).map(
+    (key) => `${CATEGORIES[key].label} ${categories[key]}/${CATEGORIES[key].cap}`,
+  );
+  const outside = assessment.uncategorised;
+  sheet.facts([
+    [
+      'Score',
+      `${score.overall} of 100 (higher is better): grade ${assessment.grade}, ${assessment.posture}`,
+    ],
+    ['Partitions', joinFacts(partitions)],
+    ['Risk v2', v2 && `${formatCount(v2.absolute_risk)} (lower is better): ${v2.risk_level}`],
+    ['Categories', joinFacts([...scored, outside > 0 && `${counted(outside, 'finding')} in none`])],
+    ['Findings', countBySeverity(rows)],
+    ...trustFacts(integrity, assessment.inconclusive, card.reason),
+    ['Note', assessment.caveat],
+  ]);
+  writeDifferences(sheet, integrity);
+  writeFindings(sheet, rows, (index) => at(facts.findings, index).recommendation);
+}

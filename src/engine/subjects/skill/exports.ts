@@ -1,0 +1,97 @@
+import { at } from '../../base/collections';
+import type { Location } from '../../protocol/findings';
+import { normalisePath } from '../alerts/import/paths';
+import { type FindingsResult, triageMembers } from '../findings/exports';
+import { snippetAt } from '../findings/source';
+import type { Members } from '../kind/exports';
+import { Masker } from '../masking/masker';
+import type { SkillAssessment } from './model/assessment';
+import type { SkillFacts } from './model/facts';
+
+export type SkillResult = FindingsResult<'skill', SkillFacts, SkillAssessment>;
+
+export function skillMembers({ facts, assessment, rows }: SkillResult, mask: Masker): Members {
+  const place = ({ file, line, endLine, snippet }: Location): Members => ({
+    file,
+    line,
+    end_line: endLine,
+    snippet,
+  });
+  const filesThatAre = (status: string): typeof facts.files =>
+    facts.files.filter((file) => file.status === status);
+  const findings = facts.findings.map((finding, index) => ({
+    rule_id: finding.ruleId,
+    severity: finding.severity,
+    message: finding.message,
+    locations: finding.locations.map(place),
+    family: finding.family,
+    reason: finding.reason,
+    remedy: finding.remedy,
+    references: finding.references,
+    confidence: finding.confidence,
+    decoded: finding.decoded,
+    flow: finding.flow?.map((step) => ({ step: step.step, ...place(step) })),
+    ...triageMembers(at(rows, index)),
+  }));
+  return {
+    risk_assessment: assessment.risk,
+    formula: assessment.sum.formula,
+    published_risk_assessment: assessment.published ?? assessment.sum.result,
+    max_issue_severity: assessment.worstSeverity,
+    has_executable_scripts: facts.hasExecutableScripts,
+    caveat: mask.data(assessment.caveat),
+    categories: assessment.categories,
+    findings: mask.data(findings),
+    inventory: mask.data(
+      facts.inventory && {
+        declared: facts.inventory.declared,
+        observed: facts.inventory.observed.map(({ kind, value, location: { file, line } }) => ({
+          kind,
+          value,
+          file,
+          line,
+        })),
+      },
+    ),
+    coverage: mask.data({
+      files: facts.files.length,
+      inspected: filesThatAre('inspected').length,
+      inert: filesThatAre('inert').length,
+      not_inspected: filesThatAre('not_inspected').map(({ path, reason }) => ({ path, reason })),
+    }),
+  };
+}
+
+const ARCHIVE = /\.(?:zip|skill|tar|tgz|gz)(?:\/|$)/i;
+
+/** Known only for a skill that Riskdeck itself read from a folder. */
+export function skillFolder(subject: SkillResult): string {
+  if (subject.facts.origin.producer !== 'riskdeck') return '';
+  const source = normalisePath(subject.card.source);
+  if (ARCHIVE.test(source) || source === '-') return '';
+  const folder = source.replace(/[^/]*\.md$/i, '');
+  return folder === '' ? '' : `${folder}/`;
+}
+
+export function skillWithoutSource(facts: SkillFacts, mask: Masker): SkillFacts {
+  const snipped = <Place extends Location>(place: Place): Place => ({
+    ...place,
+    snippet: snippetAt(facts.files, place, mask),
+  });
+  return {
+    ...facts,
+    files: facts.files.map(({ text, ...file }) => file),
+    findings: facts.findings.map((finding) => ({
+      ...finding,
+      locations: finding.locations.map(snipped),
+      flow: finding.flow?.map(snipped),
+    })),
+    inventory: facts.inventory && {
+      ...facts.inventory,
+      observed: facts.inventory.observed.map(({ location: { snippet, ...location }, ...rest }) => ({
+        ...rest,
+        location,
+      })),
+    },
+  };
+}

@@ -1,0 +1,50 @@
+import { nameFrom } from '../../io/formats/name-from';
+import { unnamedLikeness } from '../findings/match';
+import { findingsReporter } from '../findings/reporter';
+import type { FindingsSubject } from '../findings/subject';
+import { skillFolder, skillMembers, skillWithoutSource } from './exports';
+import type { SkillAssessment } from './model/assessment';
+import type { SkillFacts } from './model/facts';
+import { skillScoring } from './scoring';
+import { writeSkill } from './text';
+
+function statesName({ facts, source }: FindingsSubject<SkillFacts>): boolean {
+  const { origin } = facts;
+  if (origin.producer === 'list') return facts.name !== nameFrom(source);
+  return origin.producer === 'riskdeck' || origin.format === 'json';
+}
+
+export const skillReporter = findingsReporter<'skill', SkillFacts, SkillAssessment>({
+  label: 'Skill',
+  scale: 'risk',
+  scoring: skillScoring,
+  likeness(_, earlier, next) {
+    if (earlier.facts.origin.producer !== next.facts.origin.producer) return 0;
+    const named = next.facts.name !== 'unknown' || earlier.source === next.source;
+    if (named && earlier.facts.name === next.facts.name) return 1;
+    return [earlier, next].some(statesName) ? 0 : unnamedLikeness(earlier, next);
+  },
+  scannedAt: ({ facts: { origin } }) =>
+    origin.producer === 'skillspector' ? origin.scannedAt : null,
+  lines({ card: { name, reason, tone }, assessment }) {
+    if (tone === 'danger')
+      return [
+        { kind: 'blocked', action: `Reject ${name}, and remove it wherever it runs`, reason },
+      ];
+    if (assessment.risk.severity === 'LOW') return [];
+    return [{ kind: 'caution', action: `Read ${name} before installing it`, reason }];
+  },
+  ideal: {
+    label: 'Reach SAFE',
+    obstacles: ({ assessment }, { verdict }) =>
+      verdict === 'SAFE'
+        ? []
+        : [assessment.inconclusive ?? assessment.caveat ?? 'The score stays above 20.'],
+  },
+  explain: ({ findings }) => findings.map((finding) => ({ ...finding, title: finding.message })),
+  json: skillMembers,
+  folder: skillFolder,
+  text: writeSkill,
+  withoutSource: skillWithoutSource,
+  figures: ({ categories }) => categories,
+});

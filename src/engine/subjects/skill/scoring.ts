@@ -1,0 +1,58 @@
+import { at } from '../../base/collections';
+import { baselineReason } from '../findings/baseline';
+import { numberRepeats, squeeze } from '../findings/identity';
+import type { Scoring } from '../findings/scoring';
+import type { Wording } from '../kind/card';
+import { assessSkill } from './assess';
+import { maxSkillScore } from './gates';
+import type { SkillAssessment } from './model/assessment';
+import type { SkillFacts } from './model/facts';
+
+export const skillScoring: Scoring<SkillFacts, SkillAssessment> = {
+  gates: [maxSkillScore],
+  assess: assessSkill,
+  shape: ({ risk, categories }) => ({
+    score: risk.score,
+    verdict: risk.recommendation,
+    categories,
+  }),
+  word: wordSkill,
+  identify: identifySkillFindings,
+  identifyPlaces: ({ findings }, index) =>
+    at(findings, index).locations.map(({ file, snippet = '' }) => `${file}\n${squeeze(snippet)}`),
+  describe({ facts, assessment }, index, place) {
+    const { severity, message, ruleId, category } = at(facts.findings, index);
+    const points = at(assessment.sum.points, index);
+    return { severity, title: message, rule: ruleId, category, place, points };
+  },
+  locations: ({ findings }, index) => at(findings, index).locations,
+  keywords: ({ findings }, index) => at(findings, index).family,
+  files: ({ files }) => files,
+  suppression({ findings }, index, baselines) {
+    const finding = at(findings, index);
+    if (finding.suppression !== undefined) return { by: 'report', reason: finding.suppression };
+    for (const { baseline } of baselines) {
+      const reason = baselineReason(baseline, finding);
+      if (reason !== undefined) return { by: 'baseline', reason };
+    }
+    return undefined;
+  },
+};
+
+function wordSkill({ risk, inconclusive }: SkillAssessment, reason: string): Wording {
+  if (risk.recommendation === 'DO_NOT_INSTALL')
+    return { verdict: 'Do not install', reason, tone: 'danger' };
+  if (risk.recommendation === 'SAFE') return { verdict: 'Safe', reason, tone: 'ok' };
+  const onlyForGaps = risk.severity === 'LOW' && inconclusive !== null;
+  return onlyForGaps
+    ? { verdict: 'Caution', reason: inconclusive, tone: 'unknown' }
+    : { verdict: 'Caution', reason, tone: 'caution' };
+}
+
+export function identifySkillFindings({ findings }: SkillFacts): string[] {
+  return numberRepeats(
+    findings.map(({ ruleId, message, locations: [first] }) =>
+      [ruleId, first?.file ?? '', squeeze(first?.snippet ?? message)].join('\n'),
+    ),
+  );
+}

@@ -1,0 +1,52 @@
+import type { SkillFile, SkillFinding } from '../../protocol/findings';
+import type { FindingDetail } from '../../protocol/views/rows';
+import type { FindingsView } from '../../protocol/views/subject';
+import type { FindingsState } from '../findings/state';
+import { findingsView } from '../findings/view';
+import type { World } from '../kind/subject';
+import type { SkillAssessment } from './model/assessment';
+import type { SkillFacts } from './model/facts';
+
+function listFiles({ files, findings }: SkillFacts): SkillView['files'] {
+  const counts = new Map<string, number>();
+  for (const { locations } of findings) {
+    for (const path of new Set(locations.map(({ file }) => file)))
+      counts.set(path, (counts.get(path) ?? 0) + 1);
+  }
+  return files.map(({ text, ...file }) => ({
+    ...file,
+    findings: counts.get(file.path) ?? 0,
+    hasText: text !== undefined,
+  }));
+}
+
+export interface SkillView extends FindingsView<SkillAssessment> {
+  readonly kind: 'skill';
+  readonly facts: Omit<SkillFacts, 'findings' | 'files'>;
+  readonly files: readonly (Omit<SkillFile, 'text'> & {
+    readonly findings: number;
+    readonly hasText: boolean;
+  })[];
+  /** The subject that holds the alerts on its dependencies, once they are looked up. */
+  readonly alertsId: string | null;
+}
+
+export interface SkillFindingDetail extends FindingDetail {
+  readonly kind: 'skill';
+  readonly finding: SkillFinding;
+}
+
+export function skillView(
+  state: FindingsState<SkillFacts, SkillAssessment>,
+  { workspace }: World,
+): SkillView {
+  const { findings, files, ...facts } = state.subject.facts;
+  return {
+    kind: 'skill',
+    ...findingsView(state),
+    facts,
+    assessment: state.recorded.assessment,
+    files: listFiles(state.subject.facts),
+    alertsId: workspace.subjects.find(({ skillId }) => skillId === state.subject.id)?.id ?? null,
+  };
+}

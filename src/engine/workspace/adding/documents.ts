@@ -1,0 +1,24 @@
+import type { PolicyDocument } from '../../policy/model';
+import type { Problem } from '../../protocol/problem';
+import type { ContextsDocument } from '../../subjects/alerts/contexts/model';
+import type { VexInput } from '../../subjects/alerts/vex/model';
+import type { BaselineDocument } from '../../subjects/findings/baseline';
+import type { SubjectDocument } from '../../subjects/table';
+import type { ThreatDocument } from '../../threat/model';
+import type { WorkspaceDocument } from '../saved/schema';
+
+/** Whatever one input holds. `source` is the path as given, with a member's path appended. */
+export type InputDocument =
+  | SubjectDocument
+  | ThreatDocument
+  | ContextsDocument
+  | VexInput
+  | BaselineDocument
+  | PolicyDocument
+  | WorkspaceDocument;
+
+export interface IntakeResult {
+  /** In the order of the inputs. */
+  readonly documents: readonly InputDocument[];
+  readonly problems: readonly Problem[];
+}

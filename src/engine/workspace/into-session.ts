@@ -1,0 +1,40 @@
+// Apart from `Session`, so that the empty page does not load what only added files need.
+import type { AlertsFacts } from '../subjects/alerts/model/facts';
+import type { Outcome } from './commands/model';
+import type { Session } from './session';
+import { addDocuments } from './adding/add';
+import { withDependencyAlerts } from './adding/dependencies';
+import { withSample } from './adding/sample';
+import type { IntakeResult } from './adding/documents';
+
+export function addIntake(session: Session, { documents, problems }: IntakeResult): Outcome {
+  const {
+    snapshot,
+    message,
+    subjectIds,
+    problems: found,
+  } = addDocuments(session.snapshot, documents);
+  const givenAgain = new Set([...documents, ...problems].map(({ source }) => source));
+  session.report([...problems, ...found], givenAgain);
+  return { changed: session.advance(snapshot, message), message, subjectIds };
+}
+
+export function addSample(session: Session, { documents, problems }: IntakeResult): Outcome {
+  session.report(problems.filter(({ level }) => level === 'error'));
+  return session.attempt((snapshot) => {
+    const workspace = withSample(snapshot, documents);
+    const subjectIds = workspace.subjects
+      .filter(({ role }) => role === 'sample')
+      .map(({ id }) => id);
+    return { workspace, message: 'Opened the sample.', subjectIds };
+  });
+}
+
+/** The alerts on a skill's pinned dependencies, as a subject linked to that skill. */
+export function addDependencyAlerts(
+  session: Session,
+  skillId: string,
+  facts: AlertsFacts,
+): Outcome {
+  return session.attempt((snapshot) => withDependencyAlerts(snapshot, skillId, facts));
+}
