@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { unique } from '../../engine/base/collections';
 import { Refusal } from '../../engine/base/refusal';
-import { decodeText, type InputDocument } from '../../engine/entries/inputs';
+import type { InputDocument } from '../../engine/entries/inputs';
 import { alertsAmong, type Results } from '../../engine/entries/outputs';
 import {
   gatesThatApplyToNone,
@@ -96,8 +96,10 @@ export function warnOfBlindGates(subjects: Results['subjects']): Problem[] {
 
 async function readPolicy(path: string, host: Host): Promise<Policy> {
   try {
+    const { decodeText } = await import('../../engine/entries/decode');
     const text = decodeText(await readBytes(resolve(host.cwd, path)));
-    if (text === null) throw new Refusal('unrecognised', 'A policy is a YAML or JSON text file.');
+    if (text.includes('\0'))
+      throw new Refusal('unrecognised', 'A policy is a YAML or JSON text file.');
     const { parseYaml } = await import('../../engine/entries/yaml');
     const [value, ...others] = parseYaml(text);
     if (!/\S/.test(text)) throw new Refusal('empty', 'This policy is empty. Add a gate to it.');

@@ -41,10 +41,5 @@ export function matchChoice<T extends string>(choices: readonly T[], text: unkno
 export function anyCase<const T extends readonly [string, ...string[]]>(
   choices: T,
 ): z.ZodType<T[number]> {
-  const schema = z.preprocess((value) => matchChoice(choices, value) ?? value, z.enum(choices));
-  ANY_CASE_CHOICES.set(schema, choices);
-  return schema;
+  return z.preprocess((value) => matchChoice(choices, value) ?? value, z.enum(choices));
 }
-
-/** The values that each `anyCase` schema leaves as they are. */
-export const ANY_CASE_CHOICES = new WeakMap<z.core.$ZodType, readonly unknown[]>();

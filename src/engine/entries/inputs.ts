@@ -3,7 +3,6 @@ export { intake } from '../intake/intake';
 export type { Input, InputFile } from '../intake/model';
 export { reportTooLarge } from '../io/archives/gzip';
 export type { LoadParserFile, ParserFile } from '../io/package';
-export { decodeText } from '../io/text/decode';
 export { isSkillManifest } from '../scan/targets/roots';
 export type { InputDocument, IntakeResult } from '../workspace/adding/documents';
 export { addDependencyAlerts, addIntake, addSample } from '../workspace/into-session';

@@ -92,13 +92,16 @@ describe('a file as people save it', () => {
     expect(await read(gzipSync(await tarOf({ 'trivy.json.gz': gzipSync(TRIVY) })))).toEqual(clean);
   });
 
-  it('may be in Windows-1252, and is not taken for it because of one bad byte', async () => {
+  it('may be in Windows-1252, unless it is marked as UTF-8', async () => {
     const [before = '', after = ''] = TRIVY.split('shop');
     const nameOf = async (...name: number[]) =>
       (await read(Buffer.concat([before, name, after].map((part) => Buffer.from(part)))))
         .documents[0];
     expect(await nameOf(0x80, 0xe9, 0x92)).toMatchObject({ facts: { name: '€é’' } });
-    expect(await nameOf(0xc3, 0xa9, 0xff)).toMatchObject({ facts: { name: 'é\uFFFD' } });
+    const marked = Buffer.concat(
+      [`\uFEFF${before}é`, [0xff], after].map((part) => Buffer.from(part)),
+    );
+    expect((await read(marked)).documents[0]).toMatchObject({ facts: { name: 'é\uFFFD' } });
   });
 
   it('may have ids and values in another letter case', async () => {

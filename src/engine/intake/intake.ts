@@ -12,7 +12,6 @@ import { isSkillManifest } from '../scan/targets/roots';
 import { divide } from './layout';
 import type { Input, InputFile, IntakeOptions } from './model';
 import { loadSkillFiles } from './skill-files';
-import { decodeText } from '../io/text/decode';
 import { readText } from './read-text';
 import { WHAT_IS_READ } from './values';
 import type { IntakeResult } from '../workspace/adding/documents';
@@ -31,6 +30,7 @@ const CODE_NAME =
 const PROSE_OR_MEDIA_NAME =
   /\.(?:mdx?|markdown|rst|html?|css|svg|png|jpe?g|gif|webp|ico|pdf|ttf|woff2?|docx|xlsx|pptx)$/i;
 const TOOL_FOLDER = /(?:^|\/)(?:\.git|node_modules)\/|(?:^|\/)\._[^/]*$/;
+const HEAD_LENGTH = 4096;
 const BARE_VALUE = /^\s*(?:\[\s*\]|null)\s*$/;
 const PACKAGE_SUFFIX = /(?:\.(?:zip|skill|tar|tgz|gz|md)){1,2}$/i;
 
@@ -74,8 +74,8 @@ async function readFile(file: InputFile, place: Place): Promise<void> {
 
   const unsupported = explainUnsupported(bytes);
   if (unsupported) throw new Refusal('unsupported', unsupported);
-  const text = decodeText(bytes);
-  if (text === null) {
+  const text = (await import('../io/text/decode')).decodeText(bytes);
+  if (text.slice(0, HEAD_LENGTH).includes('\0')) {
     throw new Refusal(
       'unrecognised',
       `This is neither text nor an archive: it holds NUL bytes. ${WHAT_IS_READ}`,

@@ -5,7 +5,7 @@ import { findJson, hasJsonAtMargin, parseWholeJson, type FoundJson } from '../io
 import { asSkillManifest, fencedBlocks, tidy } from '../io/text/wrappers';
 import type { InputDocument } from '../workspace/adding/documents';
 import { FORMATS } from './formats';
-import { isEmptyList, readValues, WHAT_IS_READ } from './values';
+import { formatOfValue, isEmptyList, readValues, WHAT_IS_READ } from './values';
 
 export type TextContent = InputDocument[] | { readonly skillManifest: string };
 
@@ -86,7 +86,7 @@ async function readFenced(text: string, context: FormatContext): Promise<InputDo
 }
 
 async function readPlain(text: string, context: FormatContext): Promise<InputDocument[]> {
-  if (hasJsonAtMargin(text)) return readJson(findJson(text), context);
+  if (hasJsonAtMargin(text)) return readJson(findJson(text, formatOfValue), context);
   let asYaml: Refusal | undefined;
   try {
     const documents = await readWithoutJson(text, context);
@@ -97,7 +97,7 @@ async function readPlain(text: string, context: FormatContext): Promise<InputDoc
     if (!/^\s*"/.test(text)) asYaml = error;
   }
   try {
-    const found = findJson(text);
+    const found = findJson(text, formatOfValue);
     // Inside YAML, a bare `[]` is one key's value, not a report with no findings.
     if (asYaml && found.values.every(isEmptyList)) throw asYaml;
     return await readJson(found, context);

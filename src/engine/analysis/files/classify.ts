@@ -2,9 +2,9 @@ import { LIMITS } from '../../base/limits';
 import type { SkillFile } from '../../protocol/findings';
 import type { PackageFile } from '../../io/package';
 import { type Language, languageOfPath, languageOfProgram, languageOfShebang } from './language';
-import { decodeLeniently, looksLikeText } from './decode';
 import { baseName, extensionOf, leavesPackage } from './paths';
 import { type BinaryFormat, binaryFormatOf } from './signatures';
+import { looksLikeText, textOf } from './text';
 
 /** An entry of the package, with what its content shows it to be. */
 export interface SourceFile extends PackageFile, Pick<SkillFile, 'status' | 'reason'> {
@@ -68,7 +68,8 @@ function read(entry: PackageFile): Reading {
 
   const extension = extensionOf(path);
   const binary = ['pyc', 'pyo'].includes(extension) ? PYTHON_BYTECODE : binaryFormatOf(bytes);
-  const textual = looksLikeText(bytes);
+  const decoded = textOf(bytes.subarray(0, LIMITS.skillFileBytes));
+  const textual = looksLikeText(decoded, bytes);
   // A few letters such as "MZ" or "GIF89a" must not excuse text from being read.
   const opaque = binary === PYTHON_BYTECODE || binary?.kind === 'document' || !textual;
   const namedAsText = isMarkdown(path) || languageOfPath(path) !== undefined;
@@ -80,15 +81,14 @@ function read(entry: PackageFile): Reading {
     return skipped(`It is larger than ${LIMITS.skillFileBytes / 2 ** 20} MiB.`);
   }
   if (textual || namedAsText || (bytes[0] === 0x23 && bytes[1] === 0x21)) {
-    const reading = readText(entry);
+    const reading = readText(entry, decoded);
     return textual ? reading : { ...reading, ...skipped('Only part of it is text.') };
   }
   if (GIT_STORAGE.test(path)) return { status: 'inert', reason: "Git's own storage." };
   return skipped('It is binary data of an unknown kind.');
 }
 
-function readText({ path, bytes, executableBit }: PackageFile): Reading {
-  const decoded = decodeLeniently(bytes);
+function readText({ path, executableBit }: PackageFile, decoded: string): Reading {
   const hadZeroBytes = decoded.includes('\0');
   const text = hadZeroBytes ? decoded.replaceAll('\0', '') : decoded;
   const bare = executableBit && extensionOf(path) === '' && !/[A-Z]/.test(path);

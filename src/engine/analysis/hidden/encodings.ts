@@ -1,4 +1,4 @@
-import { decodeLeniently } from '../files/decode';
+import { textOf } from '../files/text';
 import { type BinaryFormat, binaryFormatOf } from '../files/signatures';
 import type { Span } from '../text/span';
 import { alphabetOf, longRuns } from '../text/runs';
@@ -33,7 +33,7 @@ export function longWordsOf(text: string): Span[] {
 export function encodedRuns(text: string, words: readonly Span[] = longWordsOf(text)): Encoded[] {
   const found: Encoded[] = [];
   const consider = (offset: number, encoding: string, bytes: Uint8Array): void => {
-    const plain = decodeLeniently(bytes);
+    const plain = textOf(bytes);
     const program = binaryFormatOf(bytes);
     if (isReadable(plain)) found.push({ offset, encoding, text: plain });
     else if (program?.kind === 'program' && plain.includes('\0\0\0')) {

@@ -1,4 +1,4 @@
-import { decodeLeniently } from '../files/decode';
+import { textOf } from '../files/text';
 import type { Encoded } from './encodings';
 
 const INVISIBLE_RUN =
@@ -16,7 +16,7 @@ export function invisibleMessages(text: string): Encoded[] {
     // The flags of England, Scotland and Wales are spelled with a few tag characters.
     if (tags.length <= 7 && text.startsWith(WAVING_FLAG, offset - 2)) return [];
     const message = (encoding: string, bytes: readonly number[]): Encoded[] => [
-      { offset, encoding, invisible: true, text: decodeLeniently(Uint8Array.from(bytes)) },
+      { offset, encoding, invisible: true, text: textOf(Uint8Array.from(bytes)) },
     ];
     if (tags.length >= 4) {
       return message(

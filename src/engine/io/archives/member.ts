@@ -1,11 +1,19 @@
 import { inMebibytes, LIMITS } from '../../base/limits';
 import { Refusal } from '../../base/refusal';
-import type { PackageFile } from '../package';
 import { formatCount } from '../../protocol/text';
-import type { InputFile } from '../../intake/model';
+
+export interface InputFile {
+  /** As given for a lone file; relative to its folder for a folder's member. */
+  readonly path: string;
+  readonly size: number;
+  readonly read: () => Promise<Uint8Array>;
+  readonly executableBit?: boolean;
+  /** Set for a symbolic link, which is never followed. */
+  readonly linkTarget?: string;
+}
 
 /** A file of a folder or archive. Its `read` rejects with a `Refusal` if the content is lost. */
-export type Member = InputFile & Pick<PackageFile, 'anomaly'>;
+export type Member = InputFile & { readonly anomaly?: 'escaping_path' | 'duplicate_path' };
 
 /** What one archive may still expand to, the archives inside it included. */
 export class Budget {

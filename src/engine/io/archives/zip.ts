@@ -4,9 +4,10 @@ import { Refusal } from '../../base/refusal';
 import { messageOf } from '../../protocol/text';
 import type { Task } from '../../protocol/progress';
 import { joinChunks, type Budget, type Member } from './member';
-import { hasUnlistedEntry, inflatePlainEntry, SHORTCUT_BYTES } from './zip-local';
+import { hasUnlistedEntry } from './zip-unlisted';
 
 const LINK_BYTES = 4096;
+const READ_AHEAD_BYTES = 65_536;
 const GREATEST_EXPANSION = 1032;
 const REPACK = 'Download or pack it again.';
 // Each means that another program could unpack files which this listing does not show.
@@ -37,7 +38,7 @@ export async function listZip(bytes: Uint8Array, budget: Budget, task: Task): Pr
       if (entry.directory || entry.filename.endsWith('\\')) continue;
       // No entry may inflate beyond its stated size, so the sum refuses a bomb before any work.
       budget.spendBytes(entry.uncompressedSize);
-      members.push(await toMember(entry, () => extract(bytes, entry, budget, task)));
+      members.push(await toMember(entry, () => extract(entry, budget, task)));
     }
   } catch (error) {
     task.signal?.throwIfAborted();
@@ -68,17 +69,10 @@ async function toMember(entry: zip.FileEntry, read: Member['read']): Promise<Mem
   return target ? { ...member, linkTarget: new TextDecoder().decode(target) } : member;
 }
 
-async function extract(
-  archive: Uint8Array,
-  entry: zip.FileEntry,
-  budget: Budget,
-  task: Task,
-): Promise<Uint8Array> {
+async function extract(entry: zip.FileEntry, budget: Budget, task: Task): Promise<Uint8Array> {
   if (entry.encrypted) {
     throw new Refusal('unsupported', 'It is encrypted. Pack it again without a password.');
   }
-  const plain = inflatePlainEntry(archive, entry);
-  if (plain) return plain;
   const chunks: Uint8Array[] = [];
   let length = 0;
   try {
@@ -95,7 +89,7 @@ async function extract(
   } catch (error) {
     // What a false size may have inflated counts too, or thousands of them would take hours.
     if (messageOf(error) === zip.ERR_INVALID_UNCOMPRESSED_SIZE) {
-      budget.spendBytes(Math.min(entry.compressedSize, SHORTCUT_BYTES) * GREATEST_EXPANSION);
+      budget.spendBytes(Math.min(entry.compressedSize, READ_AHEAD_BYTES) * GREATEST_EXPANSION);
     }
     throw new Refusal('malformed', `It cannot be unpacked: ${causeOf(error)}. ${REPACK}`);
   }

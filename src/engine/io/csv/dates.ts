@@ -1,6 +1,5 @@
 import { DAY_MILLISECONDS, utcDay } from '../../base/days';
 import { truncate } from '../../protocol/text';
-import type { FormatContext } from '../formats/format';
 
 const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
 const SPREADSHEET_EPOCH = Date.UTC(1899, 11, 30);
@@ -57,7 +56,7 @@ export function latestDay(days: readonly (string | null)[]): string | null {
 /** For a feed that is left without a date: says so if it had written one. */
 export function warnOfUnreadDate(
   written: readonly (string | null | undefined)[],
-  warn: FormatContext['warn'],
+  warn: (message: string) => void,
 ): void {
   const example = written.find((text) => text?.trim());
   if (!example) return;

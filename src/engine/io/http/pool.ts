@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import type { Task } from '../../protocol/progress';
 import { ServiceError } from './request';
 
@@ -22,31 +23,31 @@ export interface Outcome<Item, Result> {
 /** Runs a few calls at a time. One that fails costs only its own item. */
 export async function runPool<Item, Result>(
   { label, items, concurrency, run }: Work<Item, Result>,
-  { onProgress }: Task,
+  { onProgress, signal }: Task,
 ): Promise<Outcome<Item, Result>> {
-  const finished = new Map<number, Result>();
   const causes: string[] = [];
-  const queue = items.entries();
+  let done = 0;
   let failuresInARow = 0;
-  const work = async (): Promise<void> => {
-    for (const [index, item] of queue) {
-      if (failuresInARow >= FAILURES_IN_A_ROW) return;
-      try {
-        finished.set(index, await run(item));
-        failuresInARow = 0;
-      } catch (error) {
-        if (!(error instanceof ServiceError)) throw error;
-        causes.push(error.message);
-        failuresInARow++;
-      }
-      onProgress?.({ label, done: finished.size + causes.length, total: items.length });
+  onProgress?.({ label, done, total: items.length });
+  const replies = await pLimit(concurrency).map(items, async (item): Promise<Result[]> => {
+    signal?.throwIfAborted();
+    if (failuresInARow >= FAILURES_IN_A_ROW) return [];
+    try {
+      const result = await run(item);
+      failuresInARow = 0;
+      return [result];
+    } catch (error) {
+      if (!(error instanceof ServiceError)) throw error;
+      causes.push(error.message);
+      failuresInARow++;
+      return [];
+    } finally {
+      onProgress?.({ label, done: ++done, total: items.length });
     }
-  };
-  onProgress?.({ label, done: 0, total: items.length });
-  await Promise.all(Array.from({ length: concurrency }, work));
+  });
   return {
-    results: [...finished].sort(([a], [b]) => a - b).map(([, result]) => result),
-    failed: items.filter((_, index) => !finished.has(index)),
+    results: replies.flat(),
+    failed: items.filter((_, index) => replies[index]?.length === 0),
     cause: causes[0] ?? null,
   };
 }

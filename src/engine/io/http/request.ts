@@ -1,3 +1,5 @@
+import delay from 'delay';
+import pRetry from 'p-retry';
 import { inMebibytes, LIMITS } from '../../base/limits';
 import { Refusal } from '../../base/refusal';
 import { messageOf } from '../../protocol/text';
@@ -125,46 +127,34 @@ async function receive(
   }
 }
 
-function wait(milliseconds: number, signal: AbortSignal | undefined): Promise<void> {
-  return new Promise((resolve) => {
-    const finish = (): void => {
-      clearTimeout(timer);
-      signal?.removeEventListener('abort', finish);
-      resolve();
-    };
-    const timer = setTimeout(finish, milliseconds);
-    signal?.addEventListener('abort', finish);
-  });
-}
-
 /** Makes one call, with retries. Throws a `ServiceError`, or the signal's reason if cancelled. */
 export async function request<T>(call: Call<T>, options: OnlineOptions): Promise<T> {
   const problem = addressProblem(call.address);
   if (problem !== null) throw new ServiceError(`The address cannot be used. ${problem}`);
   const patience = { ...USUAL_PATIENCE, ...options.patience };
-  for (let attempt = 1; ; attempt++) {
-    options.signal?.throwIfAborted();
+  const { signal } = options;
+  const attempt = async (): Promise<T> => {
     try {
       return await call.read(await receive(call, options, patience.silenceMilliseconds));
     } catch (error) {
-      options.signal?.throwIfAborted();
-      const failure =
-        error instanceof ServiceError
-          ? error
-          : new ServiceError(`${hostOf(call.address)} sent an unusable reply. ${messageOf(error)}`);
-      const { isFinal, waitMilliseconds: asked = 0 } = failure.reason;
-      if (asked > patience.longestWaitMilliseconds) {
-        const seconds = Math.ceil(asked / 1000);
-        throw new ServiceError(
-          `${failure.message} It asks for a wait of ${seconds} seconds.`,
-          failure.reason,
-        );
-      }
-      if (isFinal || attempt >= patience.attempts) throw failure;
-      await wait(
-        Math.max(asked, patience.backoffMilliseconds * 2 ** (attempt - 1)),
-        options.signal,
-      );
+      signal?.throwIfAborted();
+      if (error instanceof ServiceError) throw error;
+      throw new ServiceError(`${hostOf(call.address)} sent an unusable reply. ${messageOf(error)}`);
     }
-  }
+  };
+  return pRetry(attempt, {
+    signal,
+    retries: patience.attempts - 1,
+    minTimeout: patience.backoffMilliseconds,
+    onFailedAttempt: async ({ error, retriesLeft }) => {
+      if (!(error instanceof ServiceError)) throw error;
+      const { isFinal, waitMilliseconds: asked = 0 } = error.reason;
+      if (asked > patience.longestWaitMilliseconds) {
+        const wait = `It asks for a wait of ${Math.ceil(asked / 1000)} seconds.`;
+        throw new ServiceError(`${error.message} ${wait}`, error.reason);
+      }
+      if (isFinal) throw error;
+      if (retriesLeft > 0) await delay(asked, { signal }).catch(() => signal?.throwIfAborted());
+    },
+  });
 }

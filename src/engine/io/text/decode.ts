@@ -1,43 +1,19 @@
-const SAMPLE_LENGTH = 4096;
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { chardet } from 'jschardet';
 
-/** The text that the bytes spell, without its byte-order mark; null if they are not text. */
-export function decodeText(bytes: Uint8Array): string | null {
-  const wide = wideEncodingOf(bytes);
-  if (wide === null && bytes.subarray(0, SAMPLE_LENGTH).includes(0)) return null;
-  const text = wide === null ? decodeNarrow(bytes) : new TextDecoder(wide).decode(bytes);
-  return text.slice(0, SAMPLE_LENGTH).includes('\0') ? null : text;
-}
+/** Encodings to choose from. The last one reads whatever fits none. */
+export const UNICODE = ['ascii', 'utf-16', 'utf-16-le', 'utf-16-be', 'utf-8'];
 
-function wideEncodingOf(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | null {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
-  // Without a mark: every format read here is mostly ASCII, whose high byte is zero.
-  const pairs = Math.min(bytes.length, SAMPLE_LENGTH) >> 1;
-  let little = 0;
-  let big = 0;
-  for (let pair = 0; pair < pairs; pair++) {
-    if (bytes[pair * 2] === 0) big++;
-    if (bytes[pair * 2 + 1] === 0) little++;
-  }
-  if (little > pairs / 2 && big < pairs / 8) return 'utf-16le';
-  if (big > pairs / 2 && little < pairs / 8) return 'utf-16be';
-  return null;
-}
-
-function decodeNarrow(bytes: Uint8Array): string {
-  const text = new TextDecoder().decode(bytes);
-  if (!text.includes('\uFFFD')) return text;
-  // Windows-1252 almost never forms a valid UTF-8 sequence, so one that does means damaged UTF-8.
-  if (/[\u0080-\uFFFC]/.test(text) || isValidUtf8(bytes)) return text;
-  // Streaming avoids a short cut in Node that reads Windows-1252 as Latin-1.
-  return new TextDecoder('windows-1252').decode(bytes, { stream: true });
-}
-
-function isValidUtf8(bytes: Uint8Array): boolean {
-  try {
-    new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-    return true;
-  } catch {
-    return false;
-  }
+/** The text that the bytes spell, without its byte-order mark. Binary data keeps its NULs. */
+export function decodeText(bytes: Uint8Array, candidates = [...UNICODE, 'cp1252']): string {
+  const { encoding } = chardet.detect(bytes, {
+    includeEncodings: candidates,
+    noMatchEncoding: candidates.at(-1),
+    // A report's first accent may come after many megabytes.
+    maxBytes: Number.MAX_SAFE_INTEGER,
+    compatNames: false,
+  });
+  // jschardet finds the byte order from letters, which a list of ids or a bare `[]` lacks.
+  const wide = ['utf-16be', 'utf-16le'][bytes.subarray(0, 2).indexOf(0)];
+  return legacyHookDecode(bytes, wide ?? encoding?.replace('16-', '16') ?? 'utf-8');
 }

@@ -1,3 +1,4 @@
+import { parse, printParseErrorCode, visit } from 'jsonc-parser';
 import { LIMITS } from '../../base/limits';
 import { tooDeep } from './faults';
 
@@ -8,14 +9,11 @@ export interface JsonFault {
   readonly soundPart: () => unknown;
 }
 
-type Expecting = 'value' | 'key' | 'colon' | 'separator';
-
-const SPACE = /[ \t\r\n]*/y;
 // eslint-disable-next-line no-control-regex -- JSON forbids these inside a string.
-const PLAIN_CHARACTERS = /[^"\\\u0000-\u001f]*/y;
-const ESCAPE = /\\(?:["\\/bfnrt]|u[\da-fA-F]{4})/y;
-const SCALAR = /true|false|null|-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?/y;
+const FAULT_IN_STRING = /\\(?:["\\/bfnrt]|u[\da-fA-F]{4})|([\\\0-\x1f])/g;
 const UNFINISHED_TOKEN = /[\w.+\\-]{0,6}\s*$/y;
+// The parser has no way to stop but an exception.
+const STOP = new Error('The value has ended.');
 
 /**
  * Where the JSON value at `start` ends, or its first fault. `JSON.parse` can tell neither: it takes
@@ -23,79 +21,66 @@ const UNFINISHED_TOKEN = /[\w.+\\-]{0,6}\s*$/y;
  */
 export function findJsonEnd(text: string, start: number): number | JsonFault {
   const closers: string[] = [];
-  let expecting: Expecting = 'value';
-  let justOpened = false;
-  let offset = start;
+  let expected = 'a value';
   let soundEnd = start;
-  let soundDepth = 0;
+  let fault: JsonFault | undefined;
 
-  const fault = (expected: string): JsonFault => ({
-    offset: skip(UNFINISHED_TOKEN, text, offset) === text.length ? text.length : offset,
-    expected,
-    soundPart: (): unknown =>
-      soundEnd === start
-        ? undefined
-        : JSON.parse(text.slice(start, soundEnd) + closers.slice(0, soundDepth).reverse().join('')),
-  });
+  const open = (closer: string): void => {
+    if (closers.push(closer) > LIMITS.nesting) throw tooDeep();
+    expectItem();
+  };
+  const expectItem = (): void => {
+    expected = closers.at(-1) === '}' ? 'a name in double quotes' : 'a value';
+  };
+  const endValue = (offset: number, length: number): void => {
+    soundEnd = start + offset + length;
+    if (closers.length === 0) throw STOP;
+    expected = `a comma or ${closers.at(-1) ?? ''}`;
+  };
+  const close = (offset: number, length: number): void => {
+    // The parser also ends a container at the end of the text, just before it says so.
+    if (text[start + offset] !== closers.at(-1)) return;
+    closers.pop();
+    endValue(offset, length);
+  };
 
-  for (;;) {
-    if (text.charCodeAt(offset) <= 0x20) offset = skip(SPACE, text, offset);
-    const character = text[offset];
-    const closer = closers.at(-1);
-    const mayClose = justOpened || expecting === 'separator';
-    justOpened = false;
-
-    if (mayClose && character === closer) {
-      closers.pop();
-      offset++;
-    } else if (expecting === 'separator') {
-      if (character !== ',') return fault(`a comma or ${closer ?? ''}`);
-      expecting = closer === '}' ? 'key' : 'value';
-      offset++;
-      continue;
-    } else if (expecting === 'colon') {
-      if (character !== ':') return fault('a colon');
-      expecting = 'value';
-      offset++;
-      continue;
-    } else if (character === '"') {
-      offset = skipStringContent(text, offset + 1);
-      if (text[offset] !== '"') return fault('the rest of a string');
-      offset++;
-      if (expecting === 'key') {
-        expecting = 'colon';
-        continue;
-      }
-    } else if (expecting === 'key') {
-      return fault('a name in double quotes');
-    } else if (character === '{' || character === '[') {
-      if (closers.push(character === '{' ? '}' : ']') > LIMITS.nesting) throw tooDeep();
-      expecting = character === '{' ? 'key' : 'value';
-      justOpened = true;
-      offset++;
-      continue;
-    } else {
-      const end = skip(SCALAR, text, offset);
-      if (end === offset) return fault('a value');
-      offset = end;
-    }
-
-    if (closers.length === 0) return offset;
-    expecting = 'separator';
-    soundEnd = offset;
-    soundDepth = closers.length;
+  try {
+    visit(
+      text.slice(start),
+      {
+        onObjectBegin: () => open('}'),
+        onArrayBegin: () => open(']'),
+        onObjectEnd: close,
+        onArrayEnd: close,
+        onObjectProperty: () => (expected = 'a colon'),
+        onSeparator: (sign) => (sign === ',' ? expectItem() : (expected = 'a value')),
+        onLiteralValue: (_, offset, length) => endValue(offset, length),
+        onError: (code, from, length) => {
+          let offset = start + from;
+          const isInString = text[offset] === '"' && !/^a (?:comma|colon)/.test(expected);
+          if (isInString && /^Invalid|EndOfString/.test(printParseErrorCode(code))) {
+            expected = 'the rest of a string';
+            offset += faultIn(text.slice(offset, offset + length));
+          }
+          fault = {
+            offset: skip(UNFINISHED_TOKEN, text, offset) === text.length ? text.length : offset,
+            expected,
+            soundPart: (): unknown => parse(text.slice(start, soundEnd)),
+          };
+          throw STOP;
+        },
+      },
+      { disallowComments: true },
+    );
+  } catch (error) {
+    if (error !== STOP) throw error;
   }
+  return fault ?? soundEnd;
 }
 
-function skipStringContent(text: string, start: number): number {
-  let offset = start;
-  for (;;) {
-    offset = skip(PLAIN_CHARACTERS, text, offset);
-    if (text[offset] !== '\\') return offset;
-    const end = skip(ESCAPE, text, offset);
-    if (end === offset) return offset;
-    offset = end;
-  }
+function faultIn(string: string): number {
+  for (const match of string.matchAll(FAULT_IN_STRING)) if (match[1]) return match.index;
+  return string.length;
 }
 
 /** The offset after what a sticky pattern matches there, or the same offset. */

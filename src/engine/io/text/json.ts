@@ -2,7 +2,6 @@ import { Refusal } from '../../base/refusal';
 import { makeVisible } from '../../protocol/text';
 import { checkNesting, placeOf, UnclaimedFault } from './faults';
 import { findJsonEnd, skip, type JsonFault } from './json-extent';
-import { formatOfValue } from '../../intake/values';
 
 export interface FoundJson {
   readonly values: unknown[];
@@ -10,7 +9,11 @@ export interface FoundJson {
   readonly surroundings: string;
 }
 
+/** The format that a value is in, if any. */
+type FormatOf = (value: unknown) => { readonly label: string } | undefined;
+
 const DEPTH_PROBE_LENGTH = 16_384;
+const LOOK_AHEAD = 128;
 const BLANK = /\s*/y;
 const REST_OF_LINE = /[^\n]*/y;
 // A log line may begin with a bracket too: "[INFO]", "[1/4]", "[0000]", "[ ] to do".
@@ -40,7 +43,7 @@ export function hasJsonAtMargin(text: string): boolean {
 }
 
 /** Every JSON value among banners and log lines. One damaged value refuses them all. */
-export function findJson(text: string): FoundJson {
+export function findJson(text: string, formatOf: FormatOf): FoundJson {
   const values: unknown[] = [];
   const surroundings: string[] = [];
   let lastEnd = 0;
@@ -49,7 +52,7 @@ export function findJson(text: string): FoundJson {
   while (offset < text.length) {
     if (skip(OPENS_JSON, text, offset) > offset) {
       const end = findJsonEnd(text, offset);
-      if (typeof end !== 'number') throw damaged(text, end, values[0]);
+      if (typeof end !== 'number') throw damaged(text, end, formatOf(values[0] ?? end.soundPart()));
       values.push(JSON.parse(text.slice(offset, end)));
       surroundings.push(text.slice(lastEnd, offset));
       lastEnd = end;
@@ -59,29 +62,34 @@ export function findJson(text: string): FoundJson {
     } else {
       if (lineEnd <= offset) lineEnd = skip(REST_OF_LINE, text, offset);
       const line = text.slice(offset, lineEnd);
-      offset = skip(BLANK, text, offset + leadBeforeDocument(text, offset, line));
+      offset = skip(BLANK, text, offset + leadBeforeDocument(text, offset, line, formatOf));
     }
   }
   return { values, surroundings: surroundings.join('') + text.slice(lastEnd) };
 }
 
 /** How much of a line is prose: all of it, unless a document follows a lead such as "Result:". */
-function leadBeforeDocument(text: string, lineStart: number, line: string): number {
+function leadBeforeDocument(
+  text: string,
+  lineStart: number,
+  line: string,
+  formatOf: FormatOf,
+): number {
   const lead = line.search(OPENS_JSON_IN_LINE);
   if (lead <= 0) return line.length;
   if (/"\s*:|[,[]\s?$/.test(line.slice(0, lead))) throw strayFragment(text, lineStart);
   const start = lineStart + lead;
-  const end = findJsonEnd(text, start);
+  // An unclosed comment on each line would otherwise be followed to the end of the text each time.
+  const end = findJsonEnd(text.slice(0, lineStart + line.length + LOOK_AHEAD), start);
   const reach = typeof end === 'number' ? end : end.offset;
   // Whatever runs on past its line is a document; within the line it may be a log's fields.
   if (reach > lineStart + line.length + 1 && skip(OPENS_JSON, text, start) > start) return lead;
   const value: unknown =
     typeof end === 'number' ? JSON.parse(text.slice(start, end)) : end.soundPart();
-  return formatOfValue(value) ? lead : line.length;
+  return formatOf(value) ? lead : line.length;
 }
 
-function damaged(text: string, fault: JsonFault, earlier: unknown): Refusal {
-  const format = formatOfValue(earlier ?? fault.soundPart());
+function damaged(text: string, fault: JsonFault, format: ReturnType<FormatOf>): Refusal {
   const what = format?.label ?? 'JSON';
   const cutOff = fault.offset >= text.length;
   const found = /^(?:\w+|.)/su.exec(text.slice(fault.offset, fault.offset + 20))?.[0] ?? '';

@@ -7,7 +7,6 @@ import { PACKAGE_HEADINGS } from '../../packages/headings';
 import { isCve, normaliseId } from '../../packages/identity';
 import { truncate } from '../../protocol/text';
 import type { EpssScores, ThreatDocument } from '../model';
-import { readPlainRows, type EpssColumns } from './epss-plain-rows';
 
 const CVE = ['cve', 'cveid'];
 const PROBABILITY = ['epss', 'epssscore', 'epssprobability', 'epss%'];
@@ -65,7 +64,10 @@ function fractionIn({ number, cells }: Row, column: number, header: Header): num
   return value;
 }
 
-function readAnyRows(content: string, header: Header): EpssColumns & { dates: string[] } {
+function readColumns(
+  content: string,
+  header: Header,
+): Pick<EpssScores, 'cves' | 'probabilities' | 'percentiles'> & { dates: string[] } {
   const cveColumn = columnOf(header, ...CVE);
   const probability = columnOf(header, ...PROBABILITY);
   const percentile = columnOf(header, ...PERCENTILE);
@@ -100,9 +102,7 @@ export function readEpssCsv(content: string, { source, warn }: FormatContext): E
       'unrecognised',
       'This is not an EPSS file: it has no cve,epss,percentile header.',
     );
-  const isPlain = header.names.join(header.delimiter) === 'cve,epss,percentile';
-  const plain = isPlain ? readPlainRows(content, header.offset) : null;
-  const { dates, ...columns } = plain ? { ...plain, dates: [] } : readAnyRows(content, header);
+  const { dates, ...columns } = readColumns(content, header);
   if (columns.cves.length === 0) {
     throw new Refusal('empty', 'This EPSS file has a header and no scores. Download it again.');
   }

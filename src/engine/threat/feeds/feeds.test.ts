@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { cveId, epssCsv, firstReply, kevCatalogue } from '../../../../tests/support/alert-files';
 import { drop, fixture } from '../../../../tests/support/read-alerts';
 import { readDays } from '../../io/csv/dates';
-import { readPlainRows } from './epss-plain-rows';
+import { readEpssCsv } from './epss-csv';
 
 const ORIGIN = { source: 'dropped', date: '2031-01-14', complete: true };
 
@@ -137,13 +137,14 @@ describe('EPSS', () => {
     });
   });
 
-  test('the fast reader gives exactly the numbers written', () => {
+  test('it gives exactly the numbers written', () => {
     const written = fc
       .tuple(fc.double({ min: 0, max: 1, noNaN: true }), fc.integer({ min: -1, max: 20 }))
       .map(([value, places]) => (places < 0 ? String(value) : value.toFixed(places)));
     fc.assert(
       fc.property(written, written, (a, b) => {
-        expect(readPlainRows(`${cveId(1)},${a},${b}\n`, 0)).toEqual({
+        const file = `cve,epss,percentile\n${cveId(1)},${a},${b}\n`;
+        expect(readEpssCsv(file, { source: '', warn: () => undefined })).toMatchObject({
           cves: [cveId(1)],
           probabilities: [Number(a)],
           percentiles: [Number(b)],

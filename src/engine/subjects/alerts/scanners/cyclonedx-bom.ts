@@ -4,7 +4,7 @@ import type { ScanRecord, Scope } from '../import/records';
 import { decodePart } from '../vex/statement';
 import { getOrCreate } from '../../../base/collections';
 import { list, text } from '../../../base/shapes';
-import { validateInPlace } from '../../../base/validate-in-place';
+import { validate } from '../../../base/validate';
 import { advisoryId } from '../model/facts';
 
 const componentSchema = z.object({
@@ -97,7 +97,7 @@ function indexComponents(roots: readonly Component[]): Map<string, Component> {
   for (const component of queue) {
     if (component['bom-ref']) byRef.set(component['bom-ref'], component);
     if (!component.components) continue;
-    const nested = validateInPlace(z.array(componentSchema), component.components, WHAT);
+    const nested = validate(z.array(componentSchema), component.components, WHAT);
     for (const child of nested) queue.push(child);
   }
   return byRef;
@@ -123,7 +123,7 @@ function lockfilesByRef(
 }
 
 export function readBom(value: unknown): Bom {
-  const bom = validateInPlace(bomSchema, value, WHAT);
+  const bom = validate(bomSchema, value, WHAT);
   const subject = bom.metadata?.component;
   const components = indexComponents([...(subject ? [subject] : []), ...(bom.components ?? [])]);
   const lockfiles = lockfilesByRef(components, bom.dependencies);

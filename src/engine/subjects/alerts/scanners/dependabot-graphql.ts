@@ -3,7 +3,7 @@ import type { Scan, ScanRecord } from '../import/records';
 import { getOrCreate } from '../../../base/collections';
 import { Refusal } from '../../../base/refusal';
 import { hasKey, isListOf, list, text } from '../../../base/shapes';
-import { isList, isRecord } from '../../../base/validate';
+import { isList, isRecord, validate } from '../../../base/validate';
 import {
   droppedFor,
   embeddedEpss,
@@ -14,7 +14,6 @@ import {
   scopeOf,
 } from './github-advisory';
 import { failedScan, scannerFormat } from './scanner';
-import { validateInPlace } from '../../../base/validate-in-place';
 
 // Every field is optional: a reply has only those that its query asked for.
 const advisorySchema = z
@@ -139,7 +138,7 @@ function recordOf(node: AlertNode, position: number): ScanRecord {
 function scan(values: readonly unknown[]): Scan[] {
   const pages = values.flat();
   const error = pages.flatMap(
-    (page) => validateInPlace(pageSchema, page, 'GraphQL reply').errors ?? [],
+    (page) => validate(pageSchema, page, 'GraphQL reply').errors ?? [],
   )[0];
   const cause = error && (error.message ?? 'no reason is given');
   const found = repositoriesIn(pages);
@@ -157,11 +156,7 @@ function scan(values: readonly unknown[]): Scan[] {
 
   const projects = new Map<string, { records: ScanRecord[]; isCutOff: boolean }>();
   let position = 0;
-  for (const repository of validateInPlace(
-    z.array(repositorySchema),
-    answered,
-    'Dependabot export',
-  )) {
+  for (const repository of validate(z.array(repositorySchema), answered, 'Dependabot export')) {
     const { nodes, edges, pageInfo, totalCount } = repository.vulnerabilityAlerts;
     const name = repository.nameWithOwner ?? repository.name ?? '';
     const project = getOrCreate(projects, name, () => ({ records: [], isCutOff: false }));

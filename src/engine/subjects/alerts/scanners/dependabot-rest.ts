@@ -2,7 +2,7 @@ import * as z from 'zod';
 import type { Scan, ScanRecord } from '../import/records';
 import { at, getOrCreate, unique } from '../../../base/collections';
 import { hasKey, isListOf, list, text } from '../../../base/shapes';
-import { isRecord } from '../../../base/validate';
+import { isRecord, validate } from '../../../base/validate';
 import type { FormatContext } from '../../../io/formats/format';
 import {
   droppedFor,
@@ -14,7 +14,6 @@ import {
   scopeOf,
 } from './github-advisory';
 import { failedScan, scannerFormat } from './scanner';
-import { validateInPlace } from '../../../base/validate-in-place';
 import { advisoryId } from '../model/facts';
 
 const affectedSchema = z.object({ package: packageSchema, first_patched_version: patchedSchema });
@@ -96,7 +95,7 @@ function scan(values: readonly unknown[], { warn }: FormatContext): Scan[] {
   if (error !== undefined && !items.some(isAlert)) {
     throw failedScan('This request to GitHub', error, 'Check the token and export again.');
   }
-  const alerts = validateInPlace(
+  const alerts = validate(
     z.array(alertSchema),
     error === undefined ? items : items.filter((item) => apiError(item) === undefined),
     'Dependabot export',

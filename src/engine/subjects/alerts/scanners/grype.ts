@@ -1,11 +1,10 @@
 import * as z from 'zod';
 import type { Scan, ScanRecord } from '../import/records';
 import { fraction, hasKey, isListOf, list, text } from '../../../base/shapes';
-import { isRecord } from '../../../base/validate';
+import { isRecord, validate } from '../../../base/validate';
 import type { EmbeddedThreat } from '../../../threat/model';
 import { isoDayOf } from '../../../io/csv/dates';
 import { projectNameOf, scannerFormat, titleFrom } from './scanner';
-import { validateInPlace } from '../../../base/validate-in-place';
 import { advisoryId } from '../model/facts';
 
 const advisorySchema = z.object({
@@ -83,7 +82,7 @@ function recordOf(match: Match, isFolder: boolean): ScanRecord {
 }
 
 function scanOf(value: unknown): Scan {
-  const { matches, ignoredMatches, source } = validateInPlace(reportSchema, value, 'Grype report');
+  const { matches, ignoredMatches, source } = validate(reportSchema, value, 'Grype report');
   const target = typeof source?.target === 'string' ? source.target : source?.target?.userInput;
   const isFolder = source?.type?.toLowerCase() === 'directory';
   // Older releases put the folder's own absolute path in front.

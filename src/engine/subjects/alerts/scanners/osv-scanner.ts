@@ -4,10 +4,9 @@ import { normaliseId } from '../../../packages/identity';
 import type { Scan, ScanRecord, Scope } from '../import/records';
 import type { Reachability } from '../model/facts';
 import { hasKey, isListOf, list, text } from '../../../base/shapes';
-import { isList, isRecord } from '../../../base/validate';
+import { isList, isRecord, validate } from '../../../base/validate';
 import { osvRecordSchema } from '../../../threat/osv-record';
 import { scannerFormat } from './scanner';
-import { validateInPlace } from '../../../base/validate-in-place';
 import { scanRecordOfOsv } from './osv-record';
 
 const analysisSchema = z
@@ -81,7 +80,7 @@ function recordsOf(entry: z.infer<typeof packageSchema>, path: string): ScanReco
 }
 
 function scanOf(value: unknown): Scan {
-  const { results } = validateInPlace(reportSchema, value, 'OSV-Scanner report');
+  const { results } = validate(reportSchema, value, 'OSV-Scanner report');
   const records = (results ?? []).flatMap(({ source, packages }) =>
     (packages ?? []).flatMap((entry) => recordsOf(entry, source?.path ?? '')),
   );

@@ -1,11 +1,10 @@
 import * as z from 'zod';
 import type { Scan, ScanRecord } from '../import/records';
 import { hasKey, isListOf, list, text } from '../../../base/shapes';
-import { isList, isRecord } from '../../../base/validate';
+import { isList, isRecord, validate } from '../../../base/validate';
 import { counted, truncate } from '../../../protocol/text';
 import type { FormatContext } from '../../../io/formats/format';
 import { scannerFormat, titleFrom } from './scanner';
-import { validateInPlace } from '../../../base/validate-in-place';
 import { advisoryId } from '../model/facts';
 
 const vulnerabilitySchema = z.object({
@@ -32,7 +31,7 @@ const reportSchema = z.object({
 
 function scanOf(value: unknown, { warn }: FormatContext): Scan {
   const report = isList(value) ? { dependencies: value } : value;
-  const { dependencies } = validateInPlace(reportSchema, report, 'pip-audit report');
+  const { dependencies } = validate(reportSchema, report, 'pip-audit report');
   const records = dependencies.flatMap(({ name, version, vulns }) =>
     (vulns ?? []).map((vulnerability): ScanRecord => ({
       id: vulnerability.id,

@@ -4,11 +4,10 @@ import type { Scan, ScanRecord } from '../import/records';
 import { fixesIn } from '../import/versions';
 import { Refusal } from '../../../base/refusal';
 import { hasKey, isListOf, list, text } from '../../../base/shapes';
-import { isList } from '../../../base/validate';
+import { isList, validate } from '../../../base/validate';
 import { counted } from '../../../protocol/text';
 import { nameFrom } from '../../../io/formats/name-from';
 import { projectNameOf, scannerFormat } from './scanner';
-import { validateInPlace } from '../../../base/validate-in-place';
 import { advisoryId } from '../model/facts';
 
 const vulnerabilitySchema = z.object({
@@ -92,11 +91,7 @@ function coversPackages({ Class, Vulnerabilities }: Result): boolean {
 }
 
 function scanOf(value: unknown): Scan {
-  const report = validateInPlace(
-    reportSchema,
-    isList(value) ? { Results: value } : value,
-    'Trivy report',
-  );
+  const report = validate(reportSchema, isList(value) ? { Results: value } : value, 'Trivy report');
   if ((report.SchemaVersion ?? 0) > NEWEST_SCHEMA) {
     throw new Refusal(
       'unsupported',

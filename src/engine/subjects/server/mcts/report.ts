@@ -1,7 +1,6 @@
 import * as z from 'zod';
 import { freeForm } from '../../../base/shapes';
 import { anyCase, isList, isRecord, matchChoice } from '../../../base/validate';
-import { inPlace } from '../../../base/validate-in-place';
 import { TRUST_MODES } from '../../../protocol/servers';
 import { findingSchema, findingsOf } from '../score/findings';
 import type { ServerFacts, ServerTool } from '../model/facts';
@@ -41,7 +40,7 @@ export const reportSchema = statedSchema.extend({
       source_files: freeForm.nullish(),
     })
     .prefault({}),
-  findings: inPlace(z.array(findingSchema)),
+  findings: z.array(findingSchema),
   attack_graph: z.object({ paths: z.array(pathSchema).nullish() }).nullish(),
   scan_scope: optionalText,
   scan_notes: names.default([]),

@@ -1,0 +1,2 @@
+// Loaded on demand: the encoding detector is large.
+export { decodeText } from '../io/text/decode';
