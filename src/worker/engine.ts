@@ -166,7 +166,7 @@ export function createEngine(): EngineApi {
       shared = null;
       if (!left || !keep)
         return { changed: false, message: 'Back in your own workspace.', subjectIds: [] };
-      const { addIntake } = await import('../engine/entries/inputs');
+      const { addIntake } = await import('../engine/entries/shares');
       const saved = {
         ...left.session.save(),
         shared: { createdOn: localToday(), view: '', ...left.saved.shared },
