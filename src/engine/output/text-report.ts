@@ -84,14 +84,14 @@ export function verdictCell({ verdict, tone }: SubjectCard): Cell {
   return styled(verdict, 'bold', TONE_STYLES[tone]);
 }
 
-export function writeHeadline(sheet: Sheet, card: SubjectCard): void {
+function writeHeadline(sheet: Sheet, card: SubjectCard): void {
   const { label, shortLabel = label } = reporterOf(card);
   sheet.title(styled(card.name, 'bold'), styled(`${shortLabel} · ${card.source}`, 'dim'));
   sheet.blank();
   sheet.table([{ cells: [verdictCell(card)] }, { cells: [card.reason] }]);
 }
 
-export function writeGates(sheet: Sheet, gates: readonly GateResult[]): void {
+function writeGates(sheet: Sheet, gates: readonly GateResult[]): void {
   if (gates.length === 0) return;
   sheet.section(
     'Gates',

@@ -10,7 +10,7 @@ const REPORTERS = {
   skill: skillReporter,
   mcp_server: serverReporter,
   alerts: alertsReporter,
-} satisfies Record<KindName, unknown>;
+} satisfies { [Name in KindName]: { result(...given: never[]): { kind: Name } } };
 
 export type SubjectResult = ReturnType<(typeof REPORTERS)[KindName]['result']>;
 

@@ -13,7 +13,7 @@ const KINDS = {
   mcp_server: serverKind,
   skill: skillKind,
   alerts: alertsKind,
-} satisfies Record<KindName, unknown>;
+} satisfies { [Name in KindName]: { create(...given: never[]): { kind: Name } } };
 
 type Kind = (typeof KINDS)[KindName];
 export type Subject = ReturnType<Kind['create']>;

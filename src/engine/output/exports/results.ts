@@ -1,7 +1,7 @@
 // Whole subjects with their scores, for the exports and the command line.
 import type { Problem } from '../../protocol/problem';
 import { reporterOf, type SubjectResult } from '../../subjects/reporters';
-import { Session } from '../../workspace/session';
+import type { Session } from '../../workspace/session';
 
 /** Always the recorded state: a what-if never reaches an export or an exit code. */
 export interface Results {

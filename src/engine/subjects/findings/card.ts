@@ -26,7 +26,6 @@ function describeFindings({ scoring, recorded, rows }: FindingsState): string {
       ? 'Every finding is dismissed.'
       : 'No findings count against it.';
   }
-
   const counts = SEVERITIES.map((level) => ({
     level: level.toLowerCase(),
     count:

@@ -2,6 +2,7 @@ import { at } from '../../base/collections';
 import type { Location } from '../../protocol/findings';
 import type { KindName } from '../../protocol/kinds';
 import { severityRank } from '../../protocol/severity';
+import { truncate } from '../../protocol/text';
 import type { FindingRow } from '../../protocol/views/rows';
 import type { SubjectCard } from '../../protocol/views/summary';
 import {
@@ -15,8 +16,9 @@ import {
   tableBlocks,
 } from '../kind/exports';
 import type { AnyResult } from '../kind/reporter';
-import { Masker } from '../masking/masker';
+import type { Masker } from '../masking/masker';
 import type { AnyAssessment, Scored } from './scoring';
+import { excerptAt, type SourceFile } from './source';
 import type { AnyFacts } from './subject';
 
 export interface FindingsResult<
@@ -106,4 +108,18 @@ export function findingEntries(
 
 export function triageMembers({ category, points, decision, dismissed }: FindingRow): Members {
   return { category, points, decision, dismissed };
+}
+
+const SNIPPET_LENGTH = 400;
+
+/** Masked before it is cut, so that no secret is cut out of the shape that gives it away. */
+export function snippetAt(
+  files: readonly SourceFile[],
+  place: Location,
+  mask: Masker,
+): string | undefined {
+  const { firstLine, lines } = excerptAt(files, place);
+  const text =
+    place.snippet ?? (place.line === null ? undefined : lines[place.line - firstLine]?.trim());
+  return text && truncate(mask.text(text), SNIPPET_LENGTH);
 }

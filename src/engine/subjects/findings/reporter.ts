@@ -2,7 +2,7 @@ import type { KindName } from '../../protocol/kinds';
 import { commonLines, type QueueLine } from '../kind/queue';
 import type { Reporter } from '../kind/reporter';
 import { withScans } from '../kind/subject';
-import { Masker } from '../masking/masker';
+import type { Masker } from '../masking/masker';
 import { findingsCard } from './card';
 import { flaggedSecrets } from './clues';
 import {
@@ -27,11 +27,10 @@ type ReporterOf<Name extends KindName, Facts extends AnyFacts, Assessment> = Rep
   FindingsResult<Name, Facts, Assessment>
 >;
 
-export interface FindingsReporter<
-  Name extends KindName,
-  Facts extends AnyFacts,
-  Assessment,
-> extends Pick<ReporterOf<Name, Facts, Assessment>, Own> {
+interface FindingsReporter<Name extends KindName, Facts extends AnyFacts, Assessment> extends Pick<
+  ReporterOf<Name, Facts, Assessment>,
+  Own
+> {
   readonly scoring: Scoring<Facts, Assessment>;
   /** Each finding, by index. */
   readonly explain: (facts: Facts) => readonly Explained[];

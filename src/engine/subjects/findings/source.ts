@@ -3,7 +3,6 @@ import { remember } from '../../base/remember';
 import type { Location } from '../../protocol/findings';
 import { truncate } from '../../protocol/text';
 import type { Excerpt } from '../../protocol/views/rows';
-import { Masker } from '../masking/masker';
 
 const LINES_AROUND = 3;
 const LINES_SHOWN = 20;
@@ -52,18 +51,4 @@ export function excerptAt(files: readonly SourceFile[], location: Location): Exc
     ),
   );
   return { file, line, endLine, firstLine, lines: shown };
-}
-
-const SNIPPET_LENGTH = 400;
-
-/** Masked before it is cut, so that no secret is cut out of the shape that gives it away. */
-export function snippetAt(
-  files: readonly SourceFile[],
-  place: Location,
-  mask: Masker,
-): string | undefined {
-  const { firstLine, lines } = excerptAt(files, place);
-  const text =
-    place.snippet ?? (place.line === null ? undefined : lines[place.line - firstLine]?.trim());
-  return text && truncate(mask.text(text), SNIPPET_LENGTH);
 }

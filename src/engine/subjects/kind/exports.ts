@@ -5,7 +5,7 @@ import type { Location } from '../../protocol/findings';
 import type { Severity } from '../../protocol/severity';
 import { counted } from '../../protocol/text';
 import type { DecisionView, Row } from '../../protocol/views/rows';
-import { Masker } from '../masking/masker';
+import type { Masker } from '../masking/masker';
 
 export type Members = Record<string, unknown>;
 

@@ -3,10 +3,10 @@ import type { Assessed } from '../../protocol/integrity';
 import type { KindName } from '../../protocol/kinds';
 import type { FixPlan } from '../../protocol/views/advice';
 import type { SubjectCard } from '../../protocol/views/summary';
-import { Masker } from '../masking/masker';
+import type { Masker } from '../masking/masker';
 import type { Block, CsvCells, Members, SarifEntry } from './exports';
 import type { QueueLine } from './queue';
-import { Sheet } from './sheet';
+import type { Sheet } from './sheet';
 import type { AnySubject, World } from './subject';
 
 /** A whole subject as recorded, for the exports and the command. */

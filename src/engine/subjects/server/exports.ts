@@ -1,8 +1,7 @@
 import { at } from '../../base/collections';
-import { type FindingsResult, triageMembers } from '../findings/exports';
-import { snippetAt } from '../findings/source';
+import { type FindingsResult, snippetAt, triageMembers } from '../findings/exports';
 import type { Members } from '../kind/exports';
-import { Masker } from '../masking/masker';
+import type { Masker } from '../masking/masker';
 import type { ServerAssessment } from './model/assessment';
 import type { ServerFacts } from './model/facts';
 

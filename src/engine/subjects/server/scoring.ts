@@ -47,7 +47,7 @@ function wordServer({ grade, score }: ServerAssessment, reason: string): Wording
   return { verdict: `Grade ${grade}`, reason, tone };
 }
 
-export function identifyServerFindings({ findings, sourceFiles }: ServerFacts): string[] {
+function identifyServerFindings({ findings, sourceFiles }: ServerFacts): string[] {
   return numberRepeats(
     findings.map(({ analyzer, title, tool, location }) => {
       // The tool says where it is. Without one, the line's text tells like findings apart.

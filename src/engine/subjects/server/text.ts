@@ -3,7 +3,7 @@ import { CATEGORIES, CATEGORY_KEYS } from '../../protocol/categories';
 import { PARTITION_KEYS, PARTITIONS } from '../../protocol/servers';
 import { counted, formatCount } from '../../protocol/text';
 import { countBySeverity, writeFindings } from '../findings/text';
-import { Sheet } from '../kind/sheet';
+import type { Sheet } from '../kind/sheet';
 import { joinFacts, trustFacts, writeDifferences } from '../kind/text';
 import type { ServerResult } from './exports';
 

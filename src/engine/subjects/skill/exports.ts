@@ -1,10 +1,9 @@
 import { at } from '../../base/collections';
 import type { Location } from '../../protocol/findings';
 import { normalisePath } from '../alerts/import/paths';
-import { type FindingsResult, triageMembers } from '../findings/exports';
-import { snippetAt } from '../findings/source';
+import { type FindingsResult, snippetAt, triageMembers } from '../findings/exports';
 import type { Members } from '../kind/exports';
-import { Masker } from '../masking/masker';
+import type { Masker } from '../masking/masker';
 import type { SkillAssessment } from './model/assessment';
 import type { SkillFacts } from './model/facts';
 

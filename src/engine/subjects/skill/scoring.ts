@@ -49,7 +49,7 @@ function wordSkill({ risk, inconclusive }: SkillAssessment, reason: string): Wor
     : { verdict: 'Caution', reason, tone: 'caution' };
 }
 
-export function identifySkillFindings({ findings }: SkillFacts): string[] {
+function identifySkillFindings({ findings }: SkillFacts): string[] {
   return numberRepeats(
     findings.map(({ ruleId, message, locations: [first] }) =>
       [ruleId, first?.file ?? '', squeeze(first?.snippet ?? message)].join('\n'),

@@ -1,7 +1,7 @@
 import { at, groupBy } from '../../base/collections';
 import { counted, formatCount } from '../../protocol/text';
 import { countBySeverity, writeFindings } from '../findings/text';
-import { type Fact, Sheet } from '../kind/sheet';
+import type { Fact, Sheet } from '../kind/sheet';
 import { trustFacts, writeDifferences } from '../kind/text';
 import type { SkillResult } from './exports';
 

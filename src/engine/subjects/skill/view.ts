@@ -1,5 +1,4 @@
-import type { SkillFile, SkillFinding } from '../../protocol/findings';
-import type { FindingDetail } from '../../protocol/views/rows';
+import type { SkillFile } from '../../protocol/findings';
 import type { FindingsView } from '../../protocol/views/subject';
 import type { FindingsState } from '../findings/state';
 import { findingsView } from '../findings/view';
@@ -29,11 +28,6 @@ export interface SkillView extends FindingsView<SkillAssessment> {
   })[];
   /** The subject that holds the alerts on its dependencies, once they are looked up. */
   readonly alertsId: string | null;
-}
-
-export interface SkillFindingDetail extends FindingDetail {
-  readonly kind: 'skill';
-  readonly finding: SkillFinding;
 }
 
 export function skillView(

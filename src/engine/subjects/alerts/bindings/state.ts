@@ -19,7 +19,7 @@ import { decisionColumn } from './decisions';
 import { ALERTS_GATES } from './gates';
 import type { AlertsAssessment, AlertsSubject, AlertsWorld } from './subject';
 
-export const NO_EDITS: readonly Edit[] = [];
+const NO_EDITS: readonly Edit[] = [];
 
 const COMPUTED: Integrity = {
   status: 'computed',

@@ -12,7 +12,7 @@ import {
   type SarifEntry,
   tableBlocks,
 } from '../../kind/exports';
-import { Masker } from '../../masking/masker';
+import type { Masker } from '../../masking/masker';
 import type { AlertsResult } from './result';
 
 export function* verdictRows(subject: AlertsResult, mask: Masker): Generator<CsvCells> {
