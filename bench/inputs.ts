@@ -3,7 +3,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { epssCsv, kevCatalogue } from '../tests/support/alert-files';
 import { zipOf } from '../tests/support/archives';
-import { manyMctsFindings, mctsReport } from '../tests/support/mcts-reports';
+import { scoredReport } from '../tests/support/engine-scored';
+import { manyMctsFindings } from '../tests/support/mcts-reports';
 import { binding, BUILD_HOST, finding, PUBLIC_API } from '../tests/support/requests';
 import { generatedSkill, generatedSkills } from './scanner-texts';
 
@@ -70,7 +71,7 @@ export function writeBenchFiles(): BenchFiles {
     epss: write('epss.csv', epssCsv(readings)),
     server: write(
       'server.json',
-      JSON.stringify(mctsReport({ findings: manyMctsFindings(10_000) })),
+      JSON.stringify(scoredReport({ findings: manyMctsFindings(10_000) })),
     ),
     skill: write('skill.zip', zipOf(generatedSkill(0))),
     skills: write('skills.zip', zipOf(generatedSkills(200))),

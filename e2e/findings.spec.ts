@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
-import { manyMctsFindings, mctsFinding, mctsReport } from '../tests/support/mcts-reports';
+import { scoredReport } from '../tests/support/engine-scored';
+import { manyMctsFindings, mctsFinding } from '../tests/support/mcts-reports';
 import {
   detail,
   drop,
@@ -124,7 +125,7 @@ test('the loop works from the keyboard, and a decision outlives a re-scan', asyn
   await keyboard.press('Escape');
 
   const findings = [...SERVER_FINDINGS.slice(0, 3), mctsFinding('data_leakage', 'high')];
-  await drop(page, { 'next.json': mctsReport({ findings, scannedAt: '2026-07-01T09:00:00Z' }) });
+  await drop(page, { 'next.json': scoredReport({ findings, scannedAt: '2026-07-01T09:00:00Z' }) });
   await expect(page.getByRole('main')).toContainText('1 new, 0 changed, 1 gone');
   await expect(page.locator('path[data-part=radar-shape-earlier]')).toHaveCount(1);
   await expect(rows(page).filter({ hasText: 'reaches a shell' })).toContainText('Accepted');
@@ -133,7 +134,7 @@ test('the loop works from the keyboard, and a decision outlives a re-scan', asyn
 });
 
 test('a long list draws only the rows in view', async ({ page }) => {
-  await drop(page, { 'big.json': mctsReport({ name: 'big', findings: manyMctsFindings(2000) }) });
+  await drop(page, { 'big.json': scoredReport({ name: 'big', findings: manyMctsFindings(2000) }) });
   await expect(rows(page).first()).toHaveAttribute('aria-setsize', '2000');
   await page.keyboard.press('End');
   await expect(rows(page).last()).toHaveAttribute('aria-posinset', '2000');

@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { zipOf } from '../tests/support/archives';
-import { mctsReport, mctsSarif } from '../tests/support/mcts-reports';
+import { scoredReport } from '../tests/support/engine-scored';
+import { mctsSarif } from '../tests/support/mcts-reports';
 import { startMockServices } from '../tests/support/mock-services';
 import { skillIssue, skillspectorReport } from '../tests/support/skillspector-reports';
 import {
@@ -108,7 +109,7 @@ test('an archive of many skills becomes a ranked list', async ({ page }) => {
 
 test('a SkillSpector report is checked by its own formula', async ({ page }) => {
   const issues = [1, 2].map((line) => skillIssue('P1', 'HIGH', { line, confidence: 0.8 }));
-  await drop(page, { report: skillspectorReport({ era: 'C', issues }) });
+  await drop(page, { report: skillspectorReport({ era: 'C', score: 30, issues }) });
   await expect(verdict(page)).toContainText('Caution');
   await expect(page.getByText('Score verified')).toBeVisible();
   await expect(page.getByTestId('stat').filter({ hasText: 'Published formula' })).toContainText(
@@ -133,7 +134,7 @@ test('an edited score is caught, and a scan of nothing is inconclusive', async (
   await expect(page.getByRole('main')).toContainText('stated 95, recomputed 46');
   await expect(verdict(page)).toContainText('Grade F');
 
-  await drop(page, { 'empty.json': mctsReport({ name: 'unread', tools: [] }) });
+  await drop(page, { 'empty.json': scoredReport({ name: 'unread', tools: [] }) });
   await expect(verdict(page)).toContainText('Inconclusive');
   await expect(page.getByRole('region', { name: 'Score', exact: true })).toContainText(
     /100.*Inconclusive/,
@@ -145,7 +146,7 @@ test('a bad file costs only itself, and markup stays text', async ({ page }) => 
   const name = '<img src=x>\u202Egnp';
   await drop(page, {
     'cut.json': JSON.stringify(SERVER).slice(0, 400),
-    'good.json': mctsReport({ name }),
+    'good.json': scoredReport({ name }),
     'SKILL.md': skillPage('notes'),
   });
   await expect(page.getByRole('alert')).toContainText(/1 file did not load\s*cut\.json/);

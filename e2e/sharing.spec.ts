@@ -3,7 +3,8 @@ import { pathToFileURL } from 'node:url';
 import type { BrowserContextOptions, Page } from '@playwright/test';
 import { unzipSync } from 'fflate';
 import { cveId, kevCatalogue } from '../tests/support/alert-files';
-import { manyMctsFindings, mctsFinding, mctsReport } from '../tests/support/mcts-reports';
+import { scoredReport } from '../tests/support/engine-scored';
+import { manyMctsFindings, mctsFinding } from '../tests/support/mcts-reports';
 import { binding, finding, PUBLIC_API, request } from '../tests/support/requests';
 import { skillIssue, skillspectorReport } from '../tests/support/skillspector-reports';
 import {
@@ -24,7 +25,7 @@ import { expect, test as base } from './support/test';
 const SECRET = 'fake-Planted-4471';
 const MARKUP = '</script><img src=https://x.example/a.png>';
 const FILES = {
-  'server.json': mctsReport({
+  'server.json': scoredReport({
     findings: [
       ...manyMctsFindings(3),
       mctsFinding('data_leakage', 'critical', {
@@ -38,7 +39,7 @@ const FILES = {
   'kev.json': kevCatalogue([{ cve: cveId(1) }]),
 };
 const OWN = {
-  'own.json': skillspectorReport({ name: 'my-own', issues: [skillIssue('P1', 'HIGH')] }),
+  'own.json': skillspectorReport({ name: 'my-own', score: 25, issues: [skillIssue('P1', 'HIGH')] }),
 };
 
 const test = base.extend<{
@@ -263,7 +264,7 @@ test('a large report gets the file instead of a link, and prints all its rows', 
   page,
 }) => {
   await openApp(page);
-  await drop(page, { 'large.json': mctsReport({ findings: manyMctsFindings(600) }) });
+  await drop(page, { 'large.json': scoredReport({ findings: manyMctsFindings(600) }) });
   await expect(radarShapes(page)).toHaveCount(2);
   await button(page, 'Share').click();
   await expect(page.getByRole('dialog')).toContainText(

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import { dependabotExport, ghsaId } from '../tests/support/alert-files';
-import { mctsReport } from '../tests/support/mcts-reports';
+import { scoredReport } from '../tests/support/engine-scored';
 import { drop, openApp, rows, subjectLinks, toast, verdict } from './support/page';
 import { SERVER, skillPage } from './support/subjects';
 import { expect, test } from './support/test';
@@ -40,7 +40,7 @@ test('a second tab follows the first, and both survive a reload', async ({ page,
 
 test('two subjects can be joined as scans of one, separated, or merged', async ({ page }) => {
   await start(page);
-  await drop(page, { 'other.json': mctsReport({ name: 'other', tools: ['ping'] }) });
+  await drop(page, { 'other.json': scoredReport({ name: 'other', tools: ['ping'] }) });
   await choose(page, 'Subject menu', 'Treat as a re-scan');
   await page.getByRole('button', { name: 'Compare' }).click();
   await expect(page.getByRole('main')).toContainText('went from 46 (grade F) to 100 (grade A)');

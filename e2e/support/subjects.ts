@@ -1,4 +1,5 @@
-import { mctsFinding, mctsReport } from '../../tests/support/mcts-reports';
+import { scoredReport } from '../../tests/support/engine-scored';
+import { mctsFinding } from '../../tests/support/mcts-reports';
 
 export const skillPage = (name: string, body = 'Summarise the notes that the user gives you.') =>
   `---\nname: ${name}\ndescription: Summarises meeting notes.\nallowed-tools: Read\n---\n\n${body}\n`;
@@ -20,4 +21,4 @@ export const SERVER_FINDINGS = [
 ];
 
 /** Raw risk 25 + 10 + 3 + 1 = 39, so it scores round(100 × e^(−39/50)) = 46. */
-export const SERVER = mctsReport({ name: 'notes-server', findings: SERVER_FINDINGS });
+export const SERVER = scoredReport({ name: 'notes-server', findings: SERVER_FINDINGS });

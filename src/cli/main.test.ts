@@ -10,7 +10,8 @@ import { version } from '../../package.json';
 import { zipOf } from '../../tests/support/archives';
 import { folderWith } from '../../tests/support/command';
 import { manifestOf } from '../../tests/support/inputs';
-import { manyMctsFindings, mctsReport } from '../../tests/support/mcts-reports';
+import { scoredReport } from '../../tests/support/engine-scored';
+import { manyMctsFindings } from '../../tests/support/mcts-reports';
 
 // Outside the checkout, so that nothing can be found in node_modules.
 const outDir = mkdtempSync(join(tmpdir(), 'riskdeck-bundle-'));
@@ -47,7 +48,7 @@ describe('the bundled command', () => {
   });
 
   const start = () => {
-    const cwd = folderWith({ 'many.json': mctsReport({ findings: manyMctsFindings(3000) }) });
+    const cwd = folderWith({ 'many.json': scoredReport({ findings: manyMctsFindings(3000) }) });
     const args = [command, 'score', 'many.json', '--format', 'json', '--min-score', '70'];
     const child = spawn(process.execPath, args, { cwd, env: {} });
     return { child, ended: Promise.all([once(child, 'close'), text(child.stderr)]) };

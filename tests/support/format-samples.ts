@@ -2,7 +2,8 @@ import { DATA_TAG } from '../../src/engine/workspace/saved/read-share';
 import { NO_THREAT_DATA } from '../../src/engine/threat/model';
 import { EMPTY_WORKSPACE } from '../../src/engine/workspace/state/model';
 import * as files from './alert-files';
-import { mctsFinding, mctsReport, mctsSarif } from './mcts-reports';
+import { scoredReport } from './engine-scored';
+import { mctsFinding, mctsSarif } from './mcts-reports';
 import { readSkill } from './read-reports';
 import { skillIssue, skillspectorReport } from './skillspector-reports';
 
@@ -11,8 +12,8 @@ const [cve, otherCve, ghsa] = [files.cveId(1), files.cveId(2), files.ghsaId(1)];
 const purl = 'pkg:npm/left-align@1.0.0';
 const readings = [cve, otherCve].map((id) => ({ cve: id, percentile: 0.5 }));
 
-const server = mctsReport({ name: 'café', findings: [mctsFinding('command_execution', 'high')] });
-const skill = skillspectorReport({ name: 'café', issues: [skillIssue('P1', 'HIGH')] });
+const server = scoredReport({ name: 'café', findings: [mctsFinding('command_execution', 'high')] });
+const skill = skillspectorReport({ name: 'café', score: 25, issues: [skillIssue('P1', 'HIGH')] });
 const advisory = files.osvRecord({
   id: ghsa,
   aliases: [cve],

@@ -1,13 +1,11 @@
-import { compensatedSum, type Summation } from '../../src/engine/subjects/server/model/arithmetic';
-import { compute } from '../../src/engine/subjects/server/score/compute';
-import { factsOf, reportSchema } from '../../src/engine/subjects/server/mcts/report';
-import { rowsOf } from '../../src/engine/subjects/server/model/rows';
+import type { Stated } from '../../src/engine/subjects/server/model/scores';
 import type { RiskLevel, TrustMode } from '../../src/engine/protocol/servers';
 
-// The stated scores come from the engine, so these reports test everything but its arithmetic.
-
 export type MctsFinding = ReturnType<typeof mctsFinding>;
-export type MctsReport = ReturnType<typeof mctsReport>;
+export type StatedScores = {
+  [Key in Exclude<keyof Stated, 'display_summary'>]: NonNullable<Stated[Key]>;
+};
+export type MctsReport = ReturnType<typeof mctsReport> & StatedScores;
 
 export function mctsFinding(
   analyzer: string,
@@ -60,7 +58,7 @@ export function manyMctsFindings(count: number): MctsFinding[] {
   );
 }
 
-interface Options {
+export interface MctsOptions {
   name?: string;
   scannedAt?: string;
   findings?: readonly MctsFinding[];
@@ -70,13 +68,12 @@ interface Options {
   sourceFiles?: Record<string, string>;
   trustMode?: TrustMode;
   scope?: string;
-  add?: Summation;
 }
 
-/** An honest report with score v2. Set `score_v2` to null for a legacy scan. */
-export function mctsReport(options: Options = {}) {
+/** A report that states no score. Add the scores that a test is about as literals. */
+export function mctsReport(options: MctsOptions = {}) {
   const { name = 'notes-server', tools = TOOLS, trustMode = 'off', paths = [] } = options;
-  const unscored = {
+  return {
     version: '0.1.4',
     target: `servers/${name}`,
     scanned_at: options.scannedAt ?? '2026-06-01T09:00:00Z',
@@ -100,33 +97,10 @@ export function mctsReport(options: Options = {}) {
     scan_scope: options.scope ?? 'repository',
     scan_notes: [] as string[],
   };
-  const facts = factsOf(reportSchema.parse({ ...unscored, score_v2: V2_SETTINGS }), name);
-  const { scores } = compute(facts, rowsOf(facts, trustMode), options.add ?? compensatedSum);
-  return {
-    ...unscored,
-    ...scores,
-    score_v2: scores.score_v2!,
-    display_summary: trustMode === 'off' ? null : scores.display_summary,
-  };
 }
 
-const V2_SETTINGS = {
-  absolute_risk: 0,
-  risk_level: 'low',
-  weights_profile: 'manual_v1',
-  benchmark_corpus_version: 'corpus-2026-06',
-  chain_factor_mode: 'paths_v1',
-  basis: {
-    scorable_count: 0,
-    excluded_non_scorable: 0,
-    severity_counts: {},
-    weights_hash: 'f85b0de853cafef5',
-    weights_profile: 'manual_v1',
-  },
-};
-
 /** As `--max-json-findings` leaves it: fewer findings, and the scores of all of them. */
-export function truncatedMctsReport(report: MctsReport, kept: number): MctsReport {
+export function truncatedMctsReport<T extends MctsReport>(report: T, kept: number): T {
   return {
     ...report,
     findings: report.findings.slice(0, kept),

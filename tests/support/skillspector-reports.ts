@@ -1,8 +1,4 @@
-import { assessSkill } from '../../src/engine/subjects/skill/assess';
-import { factsOf, reportSchema } from '../../src/engine/subjects/skill/skillspector/report';
 import type { Severity } from '../../src/engine/protocol/severity';
-
-// The stated scores come from the engine, so these reports test everything but its arithmetic.
 
 export type SkillIssue = ReturnType<typeof skillIssue>;
 
@@ -57,6 +53,8 @@ export function manySkillIssues(count: number): SkillIssue[] {
 }
 
 interface Options {
+  /** The score that the report states. Without one it states 0 for no issues, and else none. */
+  score?: number;
   era?: 'A' | 'B' | 'C';
   version?: string;
   name?: string;
@@ -67,7 +65,7 @@ interface Options {
   completeness?: Record<string, unknown>;
 }
 
-/** An honest report, of era C unless told otherwise. Files ending in .py or .sh are executable. */
+/** A report, of era C unless told otherwise. Files ending in .py or .sh are executable. */
 export function skillspectorReport(options: Options = {}) {
   const { era = 'C', name = 'note-taker', issues = [], suppressed = [] } = options;
   const paths = new Set(['SKILL.md', ...issues.map(({ location }) => location.file)]);
@@ -102,17 +100,19 @@ export function skillspectorReport(options: Options = {}) {
       },
     }),
   };
-  const facts = factsOf(reportSchema.parse(unscored), name);
-  // With no issue, nothing in the unscored report shows its era.
-  const origin = facts.origin.producer === 'skillspector' ? { ...facts.origin, era } : facts.origin;
-  const { risk, worstSeverity } = assessSkill({ ...facts, origin });
+  const { score = issues.length === 0 ? 0 : undefined } = options;
+  if (score === undefined) return { ...unscored, risk_assessment: undefined };
+  const worst = WORST_FIRST.find((level) => issues.some(({ severity }) => severity === level));
   const partial = era === 'C' && unscored.analysis_completeness?.is_complete === false;
   return {
     ...unscored,
     risk_assessment: {
-      ...risk,
-      recommendation: partial && risk.recommendation === 'SAFE' ? 'CAUTION' : risk.recommendation,
-      ...(era === 'C' && { max_issue_severity: worstSeverity ?? 'NONE' }),
+      score,
+      severity: score > 80 ? 'CRITICAL' : score > 50 ? 'HIGH' : score > 20 ? 'MEDIUM' : 'LOW',
+      recommendation: score > 50 ? 'DO_NOT_INSTALL' : score > 20 || partial ? 'CAUTION' : 'SAFE',
+      ...(era === 'C' && { max_issue_severity: worst ?? 'NONE' }),
     },
   };
 }
+
+const WORST_FIRST = ['CRITICAL', 'HIGH', 'MEDIUM', 'LOW'];

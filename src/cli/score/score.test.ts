@@ -6,7 +6,8 @@ import { cveId, dependabotExport, kevCatalogue } from '../../../tests/support/al
 import { zipOf } from '../../../tests/support/archives';
 import { folderWith, riskdeck, scoreAsJson } from '../../../tests/support/command';
 import { fileInput, manifestOf, take } from '../../../tests/support/inputs';
-import { mctsFinding, mctsReport } from '../../../tests/support/mcts-reports';
+import { scoredReport } from '../../../tests/support/engine-scored';
+import { mctsFinding } from '../../../tests/support/mcts-reports';
 import { skillIssue, skillspectorReport } from '../../../tests/support/skillspector-reports';
 import { EXPORTS } from '../../engine/output/table';
 import { POLICY_FLAGS } from '../../engine/workspace/policy/flags';
@@ -14,12 +15,12 @@ import { addIntake } from '../../engine/workspace/into-session';
 import { Session } from '../../engine/workspace/session';
 import { resultsOf } from '../../engine/output/exports/results';
 
-const risky = mctsReport({
+const risky = scoredReport({
   name: 'shop',
   findings: [mctsFinding('command_execution', 'critical')],
 });
 const FILES = {
-  'clean.json': mctsReport({ name: 'shop', findings: [] }),
+  'clean.json': scoredReport({ name: 'shop', findings: [] }),
   'risky.json': risky,
   'edited.json': { ...risky, score: { ...risky.score, overall: 99 } },
   'skill.zip': zipOf({
@@ -284,7 +285,7 @@ describe('the text report', () => {
       recommendation: hostile,
     };
     const files = {
-      'h.json': mctsReport({ name: hostile, findings: [finding] }),
+      'h.json': scoredReport({ name: hostile, findings: [finding] }),
       'e\u001b[2J.json': '',
     };
     const { stdout, stderr } = await run('h.json e\u001b[2J.json', files);

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { mctsFinding, mctsReport, truncatedMctsReport } from '../../../tests/support/mcts-reports';
+import { scoredReport } from '../../../tests/support/engine-scored';
+import { mctsFinding, truncatedMctsReport } from '../../../tests/support/mcts-reports';
 import { readServer, readSkill } from '../../../tests/support/read-reports';
 import { evaluateGates } from '../policy/evaluate';
 import { policySchema, STARTER_POLICY, type Policy } from '../policy/model';
@@ -11,7 +12,7 @@ import { assessSkill } from './skill/assess';
 import { skillKind } from './skill/kind';
 
 // Overall 50, permissions 10, privilege tile 80, v2 risk 158 + 430 = 588 (high, security score 18).
-const REPORT = mctsReport({
+const REPORT = scoredReport({
   trustMode: 'warn',
   findings: [
     mctsFinding('permission_analyzer', 'high', {
@@ -86,7 +87,7 @@ describe('server gates', () => {
     expect(judge(hidden, truncatedMctsReport(REPORT, 1)).map(({ value }) => value)).toEqual(
       Array(3).fill('unknown'),
     );
-    const unranked = mctsReport({ findings: [mctsFinding('jailbreak', 'high')] });
+    const unranked = scoredReport({ findings: [mctsFinding('jailbreak', 'high')] });
     expect(passes({ fail_on_priority_min: 1, ...ENFORCE }, unranked)).toEqual([false]);
   });
 
@@ -95,12 +96,12 @@ describe('server gates', () => {
     expect(passes({ min_score: 75, fail_on_mismatch: true }, forged)).toEqual([false, false]);
     expect(passes({ fail_on_mismatch: true, fail_on_inconclusive: true })).toEqual([true, true]);
     expect(
-      passes({ min_score: 75, fail_on_inconclusive: true }, mctsReport({ tools: [] })),
+      passes({ min_score: 75, fail_on_inconclusive: true }, scoredReport({ tools: [] })),
     ).toEqual([true, false]);
   });
 
   it('come closer to passing with each fix, even beyond a cap', () => {
-    const report = mctsReport({
+    const report = scoredReport({
       findings: Array.from({ length: 14 }, () => mctsFinding('jailbreak', 'critical')),
     });
     const policy: Policy = {

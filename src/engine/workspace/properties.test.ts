@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { anyAlertFiles, anyEdit, anyPatch, anySelection } from '../../../tests/support/arbitraries';
-import { mctsFinding, mctsReport } from '../../../tests/support/mcts-reports';
+import { scoredReport } from '../../../tests/support/engine-scored';
+import { mctsFinding } from '../../../tests/support/mcts-reports';
 import {
   everyRow,
   must,
@@ -213,7 +214,7 @@ describe('each suggestion does what it says', () => {
       { maxLength: 14 },
     )
     .map((rows) =>
-      mctsReport({
+      scoredReport({
         findings: rows.map(([analyzer, level], index) =>
           mctsFinding(analyzer, level, { id: `f${index}` }),
         ),

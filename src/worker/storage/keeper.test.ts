@@ -4,7 +4,7 @@ import { openDB } from 'idb';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { cveId, dependabotExport, kevCatalogue } from '../../../tests/support/alert-files';
 import { expectVersionOne, frozen } from '../../../tests/support/frozen';
-import { mctsReport } from '../../../tests/support/mcts-reports';
+import { scoredReport } from '../../../tests/support/engine-scored';
 import {
   drop,
   everyRow,
@@ -102,7 +102,7 @@ describe('browser storage', () => {
     const second = await openTab({ deaf: true });
     markToFix(first.session, 1);
     markToFix(second.session, 2);
-    await drop(second.session, { 'm.json': mctsReport() });
+    await drop(second.session, { 'm.json': scoredReport() });
     await first.keeper.save();
     await second.keeper.save();
     const { session } = await openTab();

@@ -9,7 +9,8 @@ import {
 } from '../../../../tests/support/alert-files';
 import { decide, exported } from '../../../../tests/support/exporting';
 import { folderInput, manifestOf, take } from '../../../../tests/support/inputs';
-import { manyMctsFindings, mctsFinding, mctsReport } from '../../../../tests/support/mcts-reports';
+import { scoredReport } from '../../../../tests/support/engine-scored';
+import { manyMctsFindings, mctsFinding } from '../../../../tests/support/mcts-reports';
 import { binding, finding, PUBLIC_API } from '../../../../tests/support/requests';
 import { must, sessionWith } from '../../../../tests/support/session';
 import { skillIssue, skillspectorReport } from '../../../../tests/support/skillspector-reports';
@@ -20,8 +21,9 @@ import { addIntake } from '../../workspace/into-session';
 import type { Session } from '../../workspace/session';
 import { resultsOf } from './results';
 
-const server = mctsReport({ findings: manyMctsFindings(4) });
+const server = scoredReport({ findings: manyMctsFindings(4) });
 const skill = skillspectorReport({
+  score: 38,
   issues: [skillIssue('P1', 'HIGH', { line: 3 }), skillIssue('E1', 'MEDIUM', { file: 'a b.py' })],
 });
 const web = (reachable: boolean | null) => binding('web', reachable, PUBLIC_API);
@@ -70,7 +72,7 @@ describe('result JSON', () => {
           name: 'note-taker',
           source: 'skill.json',
           integrity: { status: 'verified' },
-          risk_assessment: { score: skill.risk_assessment.score },
+          risk_assessment: { score: 38 },
           published_risk_assessment: { score: 45 },
           findings: [
             { rule_id: 'P1', severity: 'HIGH', locations: [{ file: 'SKILL.md', line: 3 }] },
@@ -304,7 +306,7 @@ describe('SARIF', () => {
   it('gives paths from the repository’s root', async () => {
     const location = { file: '/home/ci/repo/servers/notes/src/a.py', line: 2 };
     const session = await sessionWith({
-      's.json': mctsReport({ findings: [mctsFinding('jailbreak', 'low', { location })] }),
+      's.json': scoredReport({ findings: [mctsFinding('jailbreak', 'low', { location })] }),
     });
     const files = {
       'SKILL.md': manifestOf('tidy'),
@@ -321,7 +323,7 @@ describe('reports for people', () => {
   it('keeps Markdown within a comment’s size, and says what it left out', async () => {
     const reports = Array.from({ length: 40 }, (_, index) => [
       `${index}.json`,
-      mctsReport({ name: `server-${index}`, findings: manyMctsFindings(30) }),
+      scoredReport({ name: `server-${index}`, findings: manyMctsFindings(30) }),
     ]);
     const text = await exported(
       'markdown',
@@ -337,7 +339,7 @@ describe('reports for people', () => {
     const session = await sessionWith({
       's.json': skill,
       'b.json': request,
-      'e.json': mctsReport({ tools: [] }),
+      'e.json': scoredReport({ tools: [] }),
       ...feeds,
     });
     const { data, errors } = Papa.parse(await exported('csv', session), {

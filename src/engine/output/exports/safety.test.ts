@@ -4,7 +4,8 @@ import { describe, expect, it } from 'vitest';
 import { cveId, dependabotExport } from '../../../../tests/support/alert-files';
 import { decide, exported, jobOf } from '../../../../tests/support/exporting';
 import { folderInput, take } from '../../../../tests/support/inputs';
-import { mctsFinding, mctsReport } from '../../../../tests/support/mcts-reports';
+import { scoredReport } from '../../../../tests/support/engine-scored';
+import { mctsFinding } from '../../../../tests/support/mcts-reports';
 import { binding, finding, request } from '../../../../tests/support/requests';
 import { drop, must, sessionWith } from '../../../../tests/support/session';
 import { skillIssue, skillspectorReport } from '../../../../tests/support/skillspector-reports';
@@ -52,7 +53,7 @@ async function plantedWith(text: string, source = '') {
   alert!.html_url = `https://git.example.com/?q=${text}`;
   const session = await sessionWith({
     '/home/dana/server.json': {
-      ...mctsReport({
+      ...scoredReport({
         name: text,
         tools: [text],
         findings: [leak],

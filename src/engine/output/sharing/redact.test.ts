@@ -6,7 +6,8 @@ import {
   kevCatalogue,
 } from '../../../../tests/support/alert-files';
 import { decide, exported, jobOf } from '../../../../tests/support/exporting';
-import { manyMctsFindings, mctsFinding, mctsReport } from '../../../../tests/support/mcts-reports';
+import { scoredReport } from '../../../../tests/support/engine-scored';
+import { manyMctsFindings, mctsFinding } from '../../../../tests/support/mcts-reports';
 import { drop, must, sessionWith } from '../../../../tests/support/session';
 import { skillIssue, skillspectorReport } from '../../../../tests/support/skillspector-reports';
 import { ALL_ROWS } from '../../protocol/query';
@@ -25,7 +26,7 @@ function send(session: Session) {
 }
 
 const leaky = () =>
-  mctsReport({
+  scoredReport({
     findings: [
       mctsFinding('command_execution', 'high', { location: { file: 'src/a.py', line: 2 } }),
     ],
@@ -49,13 +50,13 @@ it('keeps the offending line, masked, and no other', async () => {
 it('masks a value that only the scanner knows to be secret', async () => {
   const location = { file: 'a.py', line: 1 };
   const findings = [mctsFinding('data_leakage', 'high', { cwe_id: 'CWE-798', location })];
-  const report = mctsReport({ findings, sourceFiles: { 'a.py': 'LOGIN = "lantern-orchard"' } });
+  const report = scoredReport({ findings, sourceFiles: { 'a.py': 'LOGIN = "lantern-orchard"' } });
   expect(send(await sessionWith({ 's.json': report })).json).toContain('LOGIN = \\"[masked]');
 });
 
 it('strips the scan before, too', async () => {
   const session = await sessionWith({ 'old.json': leaky() });
-  await drop(session, { 'new.json': mctsReport({ scannedAt: '2026-07-01T00:00:00Z' }) });
+  await drop(session, { 'new.json': scoredReport({ scannedAt: '2026-07-01T00:00:00Z' }) });
   expect(session.save().workspace.subjects[0]!.previous).not.toBeNull();
   expect(send(session).json).not.toMatch(/import os|fake0000/);
 });
@@ -145,7 +146,7 @@ it('carries decisions, the what-if and only the evidence in use', async () => {
 
 it('notices when the two sides would differ', async () => {
   const withFindings = async (count: number) =>
-    resultsOf(await sessionWith({ 's.json': mctsReport({ findings: manyMctsFindings(count) }) }));
+    resultsOf(await sessionWith({ 's.json': scoredReport({ findings: manyMctsFindings(count) }) }));
   expect(changedScores(await withFindings(2), await withFindings(3))).toEqual(['notes-server']);
 });
 
@@ -153,7 +154,7 @@ it('reads a dropped HTML file beside the recipient’s own work, and refuses a c
   const sender = await sessionWith({ 's.json': leaky() });
   must(sender, { type: 'setPolicy', policy: { min_score: 1 } });
   const page = await exported('html', sender);
-  const recipient = await sessionWith({ 'own.json': mctsReport() });
+  const recipient = await sessionWith({ 'own.json': scoredReport() });
   await drop(recipient, { 'share.html': page, 'cut.html': page.slice(0, -100) });
   expect(recipient.summary()).toMatchObject({
     subjects: [{ role: 'own' }, { role: 'shared' }],

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { manyMctsFindings, mctsFinding, mctsReport } from '../../../../tests/support/mcts-reports';
+import { scoredReport } from '../../../../tests/support/engine-scored';
+import { manyMctsFindings, mctsFinding } from '../../../../tests/support/mcts-reports';
 import {
   drop,
   everyRow,
@@ -28,6 +29,7 @@ describe('a skill', () => {
   const report = (line: number, severity: 'HIGH' | 'CRITICAL' = 'HIGH') =>
     skillspectorReport({
       era: 'A',
+      score: severity === 'HIGH' ? 35 : 60,
       issues: [
         skillIssue('P1', severity, { line, match: 'forget the rules' }),
         skillIssue('E1', 'MEDIUM', { file: 'docs/api.md' }),
@@ -87,7 +89,7 @@ describe('a server', () => {
       location: { file: `${root}/requirements.txt`, line },
     });
   const scan = (root: string, text: string, lines: number[], scannedAt?: string) =>
-    mctsReport({
+    scoredReport({
       scannedAt,
       findings: lines.map((line) => loose('same-id', line, root)),
       sourceFiles: { [`${root}/requirements.txt`]: text },
@@ -128,7 +130,7 @@ describe('a server', () => {
   });
 
   it('is inconclusive, not green, when the scan found no tools', async () => {
-    const session = await sessionWith({ 'm.json': mctsReport({ tools: [] }) });
+    const session = await sessionWith({ 'm.json': scoredReport({ tools: [] }) });
     expect(session.summary().subjects).toMatchObject([
       { score: 100, verdict: 'Inconclusive', tone: 'unknown' },
     ]);
@@ -137,7 +139,7 @@ describe('a server', () => {
 
   it('says when no fix can pass the policy', async () => {
     const session = await sessionWith({
-      'm.json': mctsReport({ name: 'x' }),
+      'm.json': scoredReport({ name: 'x' }),
       'p.yaml': 'blocked_servers: [x]\n',
     });
     expect(new Advice(session).fixPlan(onlyId(session))?.status).toBe('impossible');
@@ -145,7 +147,7 @@ describe('a server', () => {
 
   it('plans fixes among thousands of findings', async () => {
     const session = await sessionWith({
-      'm.json': mctsReport({ findings: manyMctsFindings(1200) }),
+      'm.json': scoredReport({ findings: manyMctsFindings(1200) }),
       'p.yaml': 'max_high: 3\n',
     });
     expect(new Advice(session).fixPlan(onlyId(session))?.rowIds).toHaveLength(197);

@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { workspaceJsonSchema } from '../../../../scripts/docs/workspace-schema';
 import { expectVersionOne, frozen } from '../../../../tests/support/frozen';
-import { mctsFinding, mctsReport } from '../../../../tests/support/mcts-reports';
+import { scoredReport } from '../../../../tests/support/engine-scored';
+import { mctsFinding } from '../../../../tests/support/mcts-reports';
 import { drop, must, sessionWith } from '../../../../tests/support/session';
 
 const FILE = frozen('version-1.riskdeck.json');
@@ -21,7 +22,7 @@ describe('the workspace file', () => {
   it('keeps a key named __proto__ in a finding’s evidence', async () => {
     const evidence = JSON.parse('{"__proto__":"kept"}') as Record<string, unknown>;
     const findings = [mctsFinding('command_execution', 'high', { evidence })];
-    const session = await sessionWith({ 'report.json': mctsReport({ findings }) });
+    const session = await sessionWith({ 'report.json': scoredReport({ findings }) });
     const reopened = await sessionWith({ 'team.riskdeck.json': session.save() });
     expect(JSON.stringify(reopened.save())).toContain('"__proto__":"kept"');
   });

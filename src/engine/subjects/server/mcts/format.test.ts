@@ -1,15 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import {
-  manyMctsFindings,
-  mctsFinding,
-  mctsReport,
-  mctsSarif,
-} from '../../../../../tests/support/mcts-reports';
+import { scoredReport } from '../../../../../tests/support/engine-scored';
+import { mctsFinding, mctsSarif, mctsReport } from '../../../../../tests/support/mcts-reports';
+import { statedReport } from '../../../../../tests/support/stated-scores';
 import { readServer, readValues } from '../../../../../tests/support/read-reports';
 import { assessServer } from '../score/assess';
 
-const REPORT = mctsReport({
-  findings: manyMctsFindings(12),
+const REPORT = statedReport({
   sourceFiles: { 'src/main.py': 'pass' },
 });
 
@@ -66,15 +62,22 @@ describe('MCTS SARIF', () => {
         trustMode: 'enforce' as const,
         findings: [mctsFinding('jailbreak', 'critical', { display_severity: 'low' })],
       },
+      98,
+      { mcp_surface: 98, supply_chain: 100, dependency_hygiene: 100, composite: 99 },
     ],
     [
       'a partition set by a tag',
       { findings: [mctsFinding('supply_chain', 'high', { evidence: { tag: 'unpinned' } })] },
+      82,
+      { mcp_surface: 100, supply_chain: 100, dependency_hygiene: 82, composite: 97 },
     ],
-  ])('verifies %s, which it does not record', (_, options) => {
-    const report = mctsReport(options);
-    expect(assessServer(readServer(mctsSarif(report)))).toMatchObject({
-      score_breakdown: report.score_breakdown,
+  ])('verifies %s, which it does not record', (_, options, securityScore, score_breakdown) => {
+    const sarif = mctsSarif({ ...REPORT, ...mctsReport(options) });
+    const properties = { securityScore, 'mcts/scoreBreakdown': score_breakdown };
+    expect(
+      assessServer(readServer({ ...sarif, runs: [{ ...sarif.runs[0], properties }] })),
+    ).toMatchObject({
+      score_breakdown,
       integrity: { status: 'verified' },
     });
   });
@@ -90,7 +93,7 @@ describe('MCTS SARIF', () => {
   });
 
   it('is inconclusive when nothing shows that a tool was found', () => {
-    expect(assessServer(readServer(mctsSarif(mctsReport()))).inconclusive).toMatch(
+    expect(assessServer(readServer(mctsSarif(scoredReport()))).inconclusive).toMatch(
       /No finding names a tool/,
     );
   });

@@ -1,31 +1,35 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { scoredReport } from '../../../../../tests/support/engine-scored';
 import {
   manyMctsFindings,
   mctsFinding,
   type MctsReport,
-  mctsReport,
   truncatedMctsReport,
+  mctsReport,
 } from '../../../../../tests/support/mcts-reports';
+import { statedReport } from '../../../../../tests/support/stated-scores';
 import { readServer } from '../../../../../tests/support/read-reports';
-import { sum } from '../../../base/collections';
 import { assessServer } from './assess';
 
 const PATHS = [['read_note', 'list_notes', 'send_note']];
-const honest = (count = 6) => mctsReport({ findings: manyMctsFindings(count), paths: PATHS });
 const assess = (report: unknown, without?: number[]) =>
   assessServer(readServer(report), new Set(without));
 
-function edited(edit: (report: MctsReport) => unknown, report = honest()) {
+function edited(edit: (report: MctsReport) => unknown, report = statedReport()) {
   const copy = structuredClone(report);
   edit(copy);
   return copy;
 }
 
 describe('integrity', () => {
+  it('verifies the scores that follow from the findings', () => {
+    expect(assess(statedReport()).integrity).toMatchObject({ status: 'verified', differences: [] });
+  });
+
   it.each<[string, (report: MctsReport) => unknown]>([
     ['score.overall', (report) => (report.score.overall = 95)],
-    ['score.basis.critical', (report) => (report.score.basis.critical = 0)],
+    ['score.basis.critical', (report) => (report.score.basis!.critical = 0)],
     ['summary.critical', (report) => (report.summary.critical = 0)],
     ['score_breakdown.composite', (report) => report.score_breakdown.composite++],
     ['score_v2.risk_level', (report) => (report.score_v2.risk_level = 'low')],
@@ -38,7 +42,7 @@ describe('integrity', () => {
   ])('catches an edit to %s and shows the recomputed values', (field, edit) => {
     const { integrity, score, score_v2, summary } = assess(edited(edit));
     expect(integrity).toMatchObject({ status: 'mismatch', differences: [{ field }] });
-    expect(honest()).toMatchObject({ score, score_v2, summary });
+    expect(statedReport()).toMatchObject({ score, score_v2, summary });
   });
 
   it('catches a finding that was softened or removed', () => {
@@ -52,8 +56,13 @@ describe('integrity', () => {
     const lows = (count: number, title: string) =>
       Array.from({ length: count }, () => mctsFinding('skill_md', 'low', { title }));
     const findings = [...lows(7, 'Plain'), ...lows(10, 'Unpinned')];
-    const results = [mctsReport({ findings }), mctsReport({ findings, add: sum })].map((report) =>
-      assess(report),
+    const partitions = { mcp_surface: 87, supply_chain: 100, dependency_hygiene: 82 };
+    const results = [90, 89, 88].map((composite) =>
+      assess({
+        ...mctsReport({ findings }),
+        score: { overall: 71 },
+        score_breakdown: { ...partitions, composite },
+      }),
     );
     expect(
       results.map(({ integrity, score_breakdown }) => [
@@ -63,6 +72,7 @@ describe('integrity', () => {
     ).toEqual([
       ['verified', 90],
       ['verified', 89],
+      ['mismatch', 90],
     ]);
   });
 
@@ -99,7 +109,7 @@ describe('integrity', () => {
 
   it('tells an assets file from an edited asset value', () => {
     // 40 × (1 + 0.05 + 0.35 + 0.2 + 0.5 + 0.4 + 0.25 + 0.1 + the asset value) is 124, or 150 at 0.9.
-    const plain = mctsReport({
+    const plain = scoredReport({
       findings: [mctsFinding('skill_md', 'high', { tool: 'read_note', confidence: 1 })],
     });
     const bare = edited(
@@ -119,11 +129,14 @@ describe('integrity', () => {
   });
 
   it('allows for an asset below the listed contributors', () => {
-    const report = edited(({ score_v2 }) => {
-      score_v2.absolute_risk += 6;
-      score_v2.risk_range = [score_v2.risk_range![0] + 5, score_v2.risk_range![1] + 7];
-      score_v2.dimension_scores!.asset_value! += 9;
-    }, honest(20));
+    const report = edited(
+      ({ score_v2 }) => {
+        score_v2.absolute_risk += 6;
+        score_v2.risk_range = [score_v2.risk_range![0] + 5, score_v2.risk_range![1] + 7];
+        score_v2.dimension_scores!.asset_value! += 9;
+      },
+      scoredReport({ findings: manyMctsFindings(20), paths: PATHS }),
+    );
     expect(assess(report).integrity).toMatchObject({
       status: 'unverifiable',
       explanation: expect.stringMatching(/assets/),
@@ -131,36 +144,40 @@ describe('integrity', () => {
   });
 
   it('still verifies once every text is masked', () => {
-    const findings = [
-      mctsFinding('skill_md', 'high', {
-        title: 'Unpinned',
-        evidence: { affected_tools: ['send_note'] },
-      }),
-    ];
-    const facts = readServer(
-      mctsReport({ findings: [...findings, ...manyMctsFindings(5)], paths: PATHS }),
-    );
-    const masked = facts.findings.map((finding) => ({
-      ...finding,
-      id: '•',
-      title: '•',
-      tool: '•',
-      evidence: {},
-    }));
-    expect(assessServer({ ...facts, findings: masked }).integrity.status).toBe('verified');
+    const unpinned = { title: 'Unpinned', evidence: { affected_tools: ['send_note'] } };
+    const hygiene = readServer({
+      ...mctsReport({ findings: [mctsFinding('skill_md', 'high', unpinned)] }),
+      score: { overall: 82 },
+      score_breakdown: {
+        mcp_surface: 100,
+        supply_chain: 100,
+        dependency_hygiene: 82,
+        composite: 97,
+      },
+    });
+    for (const facts of [hygiene, readServer(statedReport())]) {
+      const masked = facts.findings.map((finding) => ({
+        ...finding,
+        id: '•',
+        title: '•',
+        tool: '•',
+        evidence: {},
+      }));
+      expect(assessServer({ ...facts, findings: masked }).integrity.status).toBe('verified');
+    }
   });
 
   it('marks a scan that found no tools as inconclusive beside its 100', () => {
-    expect(assess(mctsReport({ tools: [] }))).toMatchObject({
+    expect(assess(scoredReport({ tools: [] }))).toMatchObject({
       score: { overall: 100 },
       inconclusive: expect.stringMatching(/no MCP tools/),
     });
-    expect(assess(mctsReport()).inconclusive).toBeNull();
+    expect(assess(scoredReport()).inconclusive).toBeNull();
   });
 });
 
 describe('a truncated report', () => {
-  const cut = truncatedMctsReport(honest(), 3);
+  const cut = truncatedMctsReport(statedReport(), 3);
 
   it('keeps its stated scores and says what is missing', () => {
     expect(assess(cut)).toMatchObject({
@@ -193,31 +210,33 @@ describe('a truncated report', () => {
 describe('what-if', () => {
   it('equals a fresh report on the findings that remain', () => {
     const findings = manyMctsFindings(12);
-    const facts = readServer(mctsReport({ findings, paths: PATHS }));
+    const facts = readServer(scoredReport({ findings, paths: PATHS }));
     fc.assert(
       fc.property(fc.uniqueArray(fc.nat(11)), (gone) => {
-        const { score, score_breakdown, score_v2, summary, integrity } = assessServer(
-          facts,
-          new Set(gone),
-        );
+        const { score, score_breakdown, score_v2, summary } = assessServer(facts, new Set(gone));
         const rest = findings.filter((_, index) => !gone.includes(index));
-        expect(mctsReport({ findings: rest, paths: PATHS })).toMatchObject({
+        expect(scoredReport({ findings: rest, paths: PATHS })).toMatchObject({
           score,
           score_breakdown,
           score_v2,
           summary,
         });
-        expect(integrity.status).toBe('verified');
       }),
     );
+    expect(assess(statedReport(), [0, 5]).integrity.status).toBe('verified');
   });
 
   it('scores display severities only under enforce, whether the scan or the policy sets it', () => {
     const findings = [mctsFinding('attack_chains', 'critical', { display_severity: 'medium' })];
     const outline = (trustMode: 'warn' | 'enforce', findings_trust_mode?: 'off' | 'enforce') => {
-      const result = assessServer(readServer(mctsReport({ findings, trustMode })), undefined, {
-        findings_trust_mode,
-      });
+      const score = { overall: trustMode === 'warn' ? 61 : 94 };
+      const result = assessServer(
+        readServer({ ...mctsReport({ findings, trustMode }), score }),
+        undefined,
+        {
+          findings_trust_mode,
+        },
+      );
       return [
         result.score.overall,
         result.findings[0]?.severity,

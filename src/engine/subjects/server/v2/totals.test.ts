@@ -1,15 +1,16 @@
 import { describe, expect, it } from 'vitest';
-import { mctsFinding, mctsReport } from '../../../../../tests/support/mcts-reports';
+import { scoredReport } from '../../../../../tests/support/engine-scored';
+import { mctsFinding } from '../../../../../tests/support/mcts-reports';
 import { standingOf } from './standing';
 
-type Options = Parameters<typeof mctsReport>[0];
+type Options = Parameters<typeof scoredReport>[0];
 const factorsOf = (analyzer: string, more: Record<string, unknown>, options: Options = {}) =>
-  mctsReport({ ...options, findings: [mctsFinding(analyzer, 'high', more)] }).score_v2
+  scoredReport({ ...options, findings: [mctsFinding(analyzer, 'high', more)] }).score_v2
     .top_contributors![0]!.factors;
 
 describe('score v2', () => {
   it('works out a report in full', () => {
-    const { score_v2 } = mctsReport({
+    const { score_v2 } = scoredReport({
       findings: [
         // 100 × (1 + 0.5 + 0.5 + 0.2 + 0.5 + 0.4 + 0.25 + 0.25 + 0.1) = 370; × 1.15 = 425.5 in decimals.
         mctsFinding('command_execution', 'critical', { tool: 'send_note', confidence: 1 }),
@@ -73,7 +74,7 @@ describe('score v2', () => {
       mctsFinding('skill_md', 'low', { id: 'same' }),
       mctsFinding('skill_md', 'low', { id: 'other', tool: 'a' }),
     ];
-    const listed = mctsReport({ findings, paths: [['a', 'b', 'c', 'd']] }).score_v2
+    const listed = scoredReport({ findings, paths: [['a', 'b', 'c', 'd']] }).score_v2
       .top_contributors!;
     expect(listed.slice(0, 3).map(({ chain_factor }) => chain_factor)).toEqual([1.35, 1.35, 1]);
   });
@@ -89,12 +90,12 @@ describe('score v2', () => {
     [591, 'critical', 9],
     [2261, 'critical', 0],
   ])('ranks a risk of %i as %s, scoring %i', (risk, risk_level, security_score) => {
-    expect(standingOf(risk, mctsReport().score_v2)).toMatchObject({ risk_level, security_score });
+    expect(standingOf(risk, scoredReport().score_v2)).toMatchObject({ risk_level, security_score });
   });
 
   it('uses the plain bands when the scan had no corpus', () => {
     const stated = {
-      ...mctsReport().score_v2,
+      ...scoredReport().score_v2,
       benchmark_corpus_version: null,
       security_score: null,
     };

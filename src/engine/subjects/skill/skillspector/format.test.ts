@@ -4,6 +4,7 @@ import { skillIssue, skillspectorReport } from '../../../../../tests/support/ski
 import { assessSkill } from '../assess';
 
 const REPORT = skillspectorReport({
+  score: 25,
   issues: [skillIssue('P1', 'HIGH', { line: 7, match: 'ignore it' })],
 });
 

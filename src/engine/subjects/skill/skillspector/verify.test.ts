@@ -6,17 +6,16 @@ import {
   skillspectorReport,
 } from '../../../../../tests/support/skillspector-reports';
 import { assessSkill } from '../assess';
-import { bandOf } from '../model/score';
 import { categoryOfRule } from './rules';
 
 type Options = Parameters<typeof skillspectorReport>[0];
 
 /** A report that states the given score, with the band that goes with it. */
 function stating(score: number, options: Options, more: object = {}) {
-  const report = skillspectorReport(options);
+  const report = skillspectorReport({ ...options, score });
   return readSkill({
     ...report,
-    risk_assessment: { ...report.risk_assessment, ...bandOf(score), ...more },
+    risk_assessment: { ...report.risk_assessment, ...more },
   });
 }
 const statusOf = (...args: Parameters<typeof stating>) =>
