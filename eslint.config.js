@@ -6,8 +6,8 @@ import { folderOrder } from './scripts/lint/folder-order.js';
 
 const TESTS = ['**/*.test.ts', '**/*.spec.ts', 'tests/**', 'e2e/**'];
 
-const layer = (...names) => ({
-  regex: `(^|/)\\.\\./(${names.join('|')})(/|$)`,
+const layer = (name) => ({
+  regex: `(^|/)\\.\\./${name}(/|$)`,
   message: 'Imports run from ui to worker to engine, and from cli to engine.',
 });
 const node = { regex: '^node:', message: 'Only the command line may use Node.' };
@@ -40,7 +40,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['src/ui/**/*.{ts,tsx}'],
+    files: ['src/**/*.{ts,tsx}'],
     ignores: TESTS,
     plugins: { riskdeck: { rules: { 'folder-order': folderOrder } } },
     rules: { 'riskdeck/folder-order': 'error' },
@@ -49,7 +49,7 @@ export default defineConfig(
     files: ['src/engine/**'],
     ignores: TESTS,
     rules: {
-      ...restrict(layer('worker', 'ui', 'cli'), node, react),
+      ...restrict(node, react),
       'no-restricted-globals': [
         'error',
         ...['window', 'document', 'self', 'navigator', 'location', 'localStorage', 'indexedDB'],
@@ -57,17 +57,8 @@ export default defineConfig(
       ],
     },
   },
-  {
-    files: ['src/engine/protocol/**'],
-    ignores: TESTS,
-    rules: restrict({
-      regex: '^(?!\\./)',
-      allowTypeImports: true,
-      message: 'The page loads these modules, so they depend on nothing.',
-    }),
-  },
-  { files: ['src/worker/**'], ignores: TESTS, rules: restrict(layer('ui', 'cli'), node, react) },
-  { files: ['src/cli/**'], ignores: TESTS, rules: restrict(layer('ui', 'worker'), react) },
+  { files: ['src/worker/**'], ignores: TESTS, rules: restrict(node, react) },
+  { files: ['src/cli/**'], ignores: TESTS, rules: restrict(layer('worker'), react) },
   {
     files: ['src/ui/**'],
     ignores: TESTS,

@@ -26,6 +26,9 @@ test.each([
   ['ui/kit/a.ts', "await import('../frame/Frame');"],
   ['ui/alerts/parts/a.ts', "import '../list/VerdictList';"],
   ['ui/alerts/parts/a.ts', "import '../AlertsPage';"],
+  ['engine/io/text/a.ts', "import type { Model } from '../../intake/model';"],
+  ['engine/subjects/findings/a.ts', "import '../table';"],
+  ['engine/threat/a.ts', "import './online/osv';"],
   ['engine/a.ts', "import '../ui/main';"],
 ])('%s may not say %s', (file, code) => {
   expect(faults(file, code)).toEqual([expect.stringContaining('comes before')]);
@@ -42,7 +45,12 @@ test('a folder may import itself, libraries, its sub-folders and those before it
   expect(faults('ui/alerts/a.ts', imports.map((path) => `import '${path}';`).join(''))).toEqual([]);
 });
 
-test.each(['ui/new', 'ui/kit/new', 'ui/alerts/new'])('%s must be given a place', (folder) => {
+test.each(['cli', 'worker'])('the %s reaches the engine through its entries', (folder) => {
+  expect(faults(`${folder}/a.ts`, "import '../engine/workspace/session';")).toHaveLength(1);
+  expect(faults(`${folder}/a.ts`, "import '../engine/entries/session';")).toEqual([]);
+});
+
+test.each(['engine/new', 'ui/kit/new', 'ui/alerts/new'])('%s must be given a place', (folder) => {
   expect(faults(`${folder}/a.ts`, '')).toEqual([
     expect.stringContaining(`Give ${folder} its place`),
   ]);

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
-import { FOLDER_ORDER } from './folders.js';
+import { ENGINE_DOORS, FOLDER_ORDER } from './folders.js';
 
 const SOURCE = join(import.meta.dirname, '../../src');
 const TABLE = 'scripts/lint/folders.js';
@@ -12,26 +12,29 @@ const stepsTo = (path) => relative(SOURCE, path).split(sep);
 const lineOf = (steps) => FOLDER_ORDER[steps.join('/') || 'src']?.split(/\s+/) ?? [];
 
 /** @param {string} file @returns {string | null} */
-export function checkFolder(file) {
+function checkFolder(file) {
   const folders = stepsTo(file).slice(0, -1);
   const depth = folders.findIndex((name, at) => !lineOf(folders.slice(0, at)).includes(name));
   return depth < 0 ? null : `Give ${folders.slice(0, depth + 1).join('/')} its place in ${TABLE}.`;
 }
 
 /** @param {string} file @param {string} specifier @returns {string | null} */
-export function checkImport(file, specifier) {
-  if (!specifier.startsWith('.')) return null;
+function checkImport(file, specifier) {
+  if (!specifier.startsWith('.') || specifier.endsWith('/package.json')) return null;
   const target = join(dirname(file), specifier);
   const from = stepsTo(file);
   // `./list` may name a file beside a folder of that name.
   const to = stepsTo(existsSync(`${target}.ts`) ? `${target}.ts` : `${target}.tsx`);
   if (to[0] === '..') return 'The product imports nothing from outside src.';
+  const needsDoor = (from[0] === 'worker' || from[0] === 'cli') && to[0] === 'engine';
+  if (needsDoor && !ENGINE_DOORS.includes(to[1] ?? ''))
+    return `Reach ${specifier} through engine/entries.`;
 
   const depth = from.findIndex((step, at) => step !== to[at]);
   const line = lineOf(from.slice(0, depth));
   const [own = '', other = ''] = [from[depth], to[depth]];
   /** @param {string} name */
-  const rank = (name) => (line.includes(name) ? line.indexOf(name) : line.length);
+  const rank = (name) => [...line, '.'].indexOf(line.includes(name) ? name : '.');
   if (rank(other) <= rank(own)) return null;
   return `${from.slice(0, depth + 1).join('/')} comes before ${other} in ${TABLE}, so it cannot import ${specifier}.`;
 }

@@ -1,13 +1,37 @@
 /**
  * The folders of `src`, lowest first. A folder imports only from those before it in its parent's
  * line, types included. A folder's own files come after its sub-folders, unless the line places
- * one by name.
+ * them, all as `.` or one by name.
  * @type {Readonly<Record<string, string>>}
  */
 export const FOLDER_ORDER = {
   src: 'engine worker cli ui',
 
+  engine: `protocol base io packages analysis scan threat policy subjects
+           workspace intake output entries`,
+  'engine/protocol': '. views',
+  'engine/io': 'text csv formats archives http',
+  'engine/analysis':
+    'text files markdown hidden secrets pages settings dependencies prose code units',
+  'engine/analysis/code': 'source syntax world commands library lines flow',
+  'engine/scan': 'model rules combine targets',
+  'engine/scan/rules': 'prose code package',
+  'engine/threat': '. feeds online',
+  'engine/subjects': 'masking lists kind findings skill server alerts',
+  'engine/subjects/skill': 'model skillspector',
+  'engine/subjects/server': 'model v2 score mcts gates',
+  'engine/subjects/alerts': `model import rubric contexts vex scanners k9 table advice
+                             bindings work report`,
+  'engine/workspace': 'state policy saved adding commands',
+  'engine/output': 'exports sharing advice',
+
+  worker: 'storage',
+  cli: 'system serve online score',
+
   ui: `styles route state client kit keyboard page list subject threat findings
        skill server alerts kinds intake overview policy empty share frame`,
   'ui/alerts': 'parts advice contexts detail list reachability summary what-if',
 };
+
+/** The folders of the engine that the worker and the command may import. */
+export const ENGINE_DOORS = ['protocol', 'base', 'entries'];

@@ -80,7 +80,7 @@ const TONE_STYLES: Readonly<Record<Tone, Style>> = {
   ok: 'green',
 };
 
-export function verdictCell({ verdict, tone }: SubjectCard): Cell {
+function verdictCell({ verdict, tone }: SubjectCard): Cell {
   return styled(verdict, 'bold', TONE_STYLES[tone]);
 }
 

@@ -20,17 +20,30 @@ import { Link } from '../route/Link';
 import { subjectRoute } from '../route/route';
 import { STANDALONE } from '../client/startup';
 import { GateTable } from '../subject/Gates';
-import { KINDS } from '../kinds/table';
+import { KIND_ORDER, KINDS } from '../kinds/table';
 import { GateEditor } from './GateEditor';
 import pageStyles from '../page/Page.module.css';
 import styles from './PolicyPage.module.css';
 
 const EVERY_KIND = 'Every subject';
-const GROUPS = [EVERY_KIND, KINDS.skill.many, KINDS.alerts.many, KINDS.mcp_server.many];
 const STEP = 10;
 
-function groupOf({ kinds: [kind, another] }: GateField): string {
-  return kind && !another ? KINDS[kind].many : EVERY_KIND;
+/** A gate that a few kinds share stands under the first of them. */
+function groupOf({ kinds }: GateField): string {
+  const [first] = kinds;
+  return first && kinds.length < KIND_ORDER.length ? KINDS[first].many : EVERY_KIND;
+}
+
+/** The common gates, then the short lists, so that no kind is buried under a long one. */
+function groupsOf(fields: readonly GateField[]): { title: string; members: GateField[] }[] {
+  const group = (title: string): { title: string; members: GateField[] } => ({
+    title,
+    members: fields.filter((field) => groupOf(field) === title),
+  });
+  const ofKinds = KIND_ORDER.map((kind) => group(KINDS[kind].many))
+    .filter(({ members }) => members.length > 0)
+    .sort((a, b) => a.members.length - b.members.length);
+  return [group(EVERY_KIND), ...ofKinds];
 }
 
 function setPolicy(policy: Policy): void {
@@ -121,14 +134,12 @@ export function PolicyPage({ problems }: { problems: readonly Problem[] }): Reac
       ))}
       <div className="columns top">
         <div className="stack">
-          {GROUPS.map((group) => (
-            <Card key={group} className={styles.gateGroup} title={group}>
+          {groupsOf(editor.fields).map(({ title, members }) => (
+            <Card key={title} className={styles.gateGroup} title={title}>
               <ul>
-                {editor.fields
-                  .filter((field) => groupOf(field) === group)
-                  .map((field) => (
-                    <GateEditor key={field.key} field={field} value={policy[field.key]} />
-                  ))}
+                {members.map((field) => (
+                  <GateEditor key={field.key} field={field} value={policy[field.key]} />
+                ))}
               </ul>
             </Card>
           ))}

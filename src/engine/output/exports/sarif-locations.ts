@@ -1,6 +1,6 @@
 import { encodePart } from '../../packages/purl';
 import type { Location } from '../../protocol/findings';
-import { normalisePath } from '../../subjects/alerts/import/paths';
+import { normalisePath } from '../../base/reported-paths';
 import type { Masker } from '../../subjects/masking/masker';
 import { reporterOf, type SubjectResult } from '../../subjects/reporters';
 

@@ -1,6 +1,6 @@
 import { at } from '../../base/collections';
 import type { Location } from '../../protocol/findings';
-import { normalisePath } from '../alerts/import/paths';
+import { normalisePath } from '../../base/reported-paths';
 import { type FindingsResult, snippetAt, triageMembers } from '../findings/exports';
 import type { Members } from '../kind/exports';
 import type { Masker } from '../masking/masker';

@@ -1,5 +1,5 @@
 import { getOrCreate, unique } from '../../../base/collections';
-import { normalisePath } from '../import/paths';
+import { normalisePath } from '../../../base/reported-paths';
 import type { Alert, AlertDetails } from '../model/facts';
 import { compileGlob, inferRoots, type PathTest } from './globs';
 import type { ContextBindings, ContextMatch, ExecutionContext, RiskContext } from './model';

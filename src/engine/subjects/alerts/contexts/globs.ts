@@ -2,7 +2,7 @@ import picomatch from 'picomatch/posix';
 import { groupBy, unique } from '../../../base/collections';
 import { Refusal } from '../../../base/refusal';
 import { truncate } from '../../../protocol/text';
-import { normalisePath } from '../import/paths';
+import { normalisePath } from '../../../base/reported-paths';
 
 export type PathTest = (path: string) => boolean;
 

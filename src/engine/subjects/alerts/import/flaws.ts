@@ -2,7 +2,7 @@ import { at, getOrCreate, groupBy, unique } from '../../../base/collections';
 import type { EmbeddedThreat } from '../../../threat/model';
 import type { Alert, AlertDetails, Reachability } from '../model/facts';
 import { cvesIn } from '../../../packages/identity';
-import { isSameFile } from './paths';
+import { isSameFile } from '../../../base/reported-paths';
 import { compareVersions } from '../../../packages/version-order';
 
 export type ScannerAlert = Alert & { readonly details: AlertDetails };

@@ -3,7 +3,7 @@ import { Refusal } from '../../../base/refusal';
 import type { AliasRecord } from '../../../threat/model';
 import type { Accounting, Alert, AlertsFacts } from '../model/facts';
 import { combineFlaw, groupByFlaw, type ScannerAlert } from './flaws';
-import { isSameFile } from './paths';
+import { isSameFile } from '../../../base/reported-paths';
 
 export function isFromScanner(alert: Alert): alert is ScannerAlert {
   return alert.details !== undefined && alert.bindings === undefined;

@@ -4,7 +4,7 @@ import type { AlertDetails, AlertsFacts, Reachability } from '../model/facts';
 import { normaliseEcosystem, normalisePackageName } from '../../../packages/ecosystems';
 import { combineFlaw, groupByFlaw, type ScannerAlert } from './flaws';
 import { findingKey, isCve, normaliseId } from '../../../packages/identity';
-import { normalisePath } from './paths';
+import { normalisePath } from '../../../base/reported-paths';
 import { ecosystemOfPurl, parsePurl } from '../../../packages/purl';
 
 export type Scope = AlertDetails['manifests'][number]['scope'];

@@ -2,7 +2,7 @@
 import { bindContexts } from '../contexts/bind';
 import { compileGlob, type PathTest } from '../contexts/globs';
 import type { RiskContext } from '../contexts/model';
-import { normalisePath } from '../import/paths';
+import { normalisePath } from '../../../base/reported-paths';
 import type { AlertsFacts } from '../model/facts';
 import { getOrCreate } from '../../../base/collections';
 import { isAbsolutePath, pathSegments, personalSegments } from '../../masking/paths';

@@ -4,7 +4,7 @@ import type { AliasRecord } from '../../../threat/model';
 import { ENOUGH_OVERLAP, findEarlier } from '../../kind/match';
 import type { AlertsSubject, AlertsWorld } from '../bindings/subject';
 import { findAlert, keysOf } from '../import/keys';
-import { normalisePath } from '../import/paths';
+import { normalisePath } from '../../../base/reported-paths';
 import { isScannerOutput } from '../model/facts';
 import { alertsOf } from '../table/table';
 import { withWorkOf } from './rescan';
