@@ -1,13 +1,15 @@
 import { at } from '../../base/collections';
-import type { Location } from '../../protocol/findings';
 import { normalisePath } from '../../base/reported-paths';
+import type { Location } from '../../protocol/findings';
+import type { KindName } from '../../protocol/kinds';
 import { type FindingsResult, snippetAt, triageMembers } from '../findings/exports';
 import type { Members } from '../kind/exports';
 import type { Masker } from '../masking/masker';
 import type { SkillAssessment } from './model/assessment';
 import type { SkillFacts } from './model/facts';
 
-export type SkillResult = FindingsResult<'skill', SkillFacts, SkillAssessment>;
+/** Of any kind that is scored as a skill is, so that such a kind can write the same parts. */
+export type SkillResult = FindingsResult<KindName, SkillFacts, SkillAssessment>;
 
 export function skillMembers({ facts, assessment, rows }: SkillResult, mask: Masker): Members {
   const place = ({ file, line, endLine, snippet }: Location): Members => ({
