@@ -4,6 +4,7 @@ import { messageOf } from '../../src/engine/protocol/text';
 import { feeds } from './feeds';
 import { gates } from './gates';
 import { mctsEdits, mctsGenerated, mctsReports } from './mcts';
+import { moreScans } from './more-scans';
 import type { Check, Part } from './part';
 import { scans } from './scans';
 import { shares } from './shares';
@@ -17,6 +18,7 @@ const PARTS: readonly Part[] = [
   mctsEdits,
   gates,
   scans,
+  moreScans,
   feeds,
   shares,
 ];

@@ -49,7 +49,7 @@ function triplesOfStatements(statements: readonly VexStatement[]): Triple[] {
 }
 
 /** The importer's records, or null for a file that is no scanner's. */
-async function recordsIn(path: string): Promise<{ records: ScanRecord[]; raw: number } | null> {
+export async function recordsIn(path: string): Promise<{ records: ScanRecord[]; raw: number } | null> {
   const { values } = findJson(new TextDecoder().decode(await readFile(path)), () => undefined);
   const format = SCANNER_FORMATS.find(({ recognise }) => recognise(values));
   const scans = format?.scan(values, { source: path, warn: () => undefined });
@@ -58,8 +58,8 @@ async function recordsIn(path: string): Promise<{ records: ScanRecord[]; raw: nu
   return { records, raw: records.length - sum(scans.map(({ expanded = 0 }) => expanded)) };
 }
 
-function checkSubjects(
-  row: IndexRow,
+export function checkSubjects(
+  row: Pick<IndexRow, 'file' | 'raw_records'>,
   subjects: readonly AlertsFacts[],
   records: readonly ScanRecord[],
   check: Check,

@@ -4,6 +4,7 @@ import { EMPTY_WORKSPACE } from '../../src/engine/workspace/state/model';
 import * as files from './alert-files';
 import { scoredReport } from './engine-scored';
 import { mctsFinding, mctsSarif } from './mcts-reports';
+import { fixture } from './read-alerts';
 import { readSkill } from './read-reports';
 import { skillIssue, skillspectorReport } from './skillspector-reports';
 
@@ -34,6 +35,15 @@ const saved = {
     ],
   },
 };
+
+const FROM_FIXTURES = `snyk dependency-check yarn-audit cargo-audit composer-audit bundler-audit
+  dotnet-list gitlab dependency-track trivy-sarif grype-sarif osv-scanner-sarif snyk-sarif
+  govulncheck-sarif dependency-check-sarif csaf`.split(/\s+/);
+
+function fixtureValues(id: string) {
+  const text = fixture(`scans/${id.replace('-sarif', '.sarif')}.json`);
+  return JSON.parse(`[${text.replaceAll('\n}\n{', '},{')}]`) as unknown[];
+}
 
 /** A small valid file of each format in the table, by its id: JSON values, or text. */
 export const FORMAT_SAMPLES: Record<string, unknown[] | string> = {
@@ -234,6 +244,7 @@ export const FORMAT_SAMPLES: Record<string, unknown[] | string> = {
       ],
     },
   ],
+  ...Object.fromEntries(FROM_FIXTURES.map((id) => [id, fixtureValues(id)])),
   'risk-context': files.RISK_CONTEXT_YAML,
   kev: [files.kevCatalogue([{ cve }], DAY)],
   'kev-csv': files.kevCsv([{ cve }], DAY),

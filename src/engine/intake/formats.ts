@@ -35,6 +35,7 @@ export const FORMATS: readonly (DataFormat<InputDocument> | TextFormat<InputDocu
   baselineFormat,
   ...SCANNER_FORMATS,
   openVex,
+  csaf,
   riskContextFile,
   kevJson,
   kevCsv,

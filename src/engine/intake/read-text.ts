@@ -54,9 +54,12 @@ export async function readText(raw: string, context: FormatContext): Promise<Tex
 function readMarkup(text: string, context: FormatContext): InputDocument[] {
   const documents = readAsTextFormat(text, context);
   if (documents) return documents;
-  throw new Refusal(
-    'unrecognised',
-    'This is a web page or XML. Download the raw report, or have the scanner write JSON.',
+  throw (
+    refusalOfText(text) ??
+    new Refusal(
+      'unrecognised',
+      'This is a web page or XML. Download the raw report, or have the scanner write JSON.',
+    )
   );
 }
 
@@ -87,6 +90,15 @@ async function readFenced(text: string, context: FormatContext): Promise<InputDo
 
 async function readPlain(text: string, context: FormatContext): Promise<InputDocument[]> {
   if (hasJsonAtMargin(text)) return readJson(findJson(text, formatOfValue), context);
+  try {
+    return await readLoose(text, context);
+  } catch (error) {
+    // A scanner's table fails as YAML, CSV or JSON, none of which it was meant to be.
+    throw (error instanceof Refusal && refusalOfText(text)) || error;
+  }
+}
+
+async function readLoose(text: string, context: FormatContext): Promise<InputDocument[]> {
   let asYaml: Refusal | undefined;
   try {
     const documents = await readWithoutJson(text, context);

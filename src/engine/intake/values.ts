@@ -36,7 +36,7 @@ export function readValues(
   // Beside other values, an empty list is a page with nothing on it.
   const filled = values.filter((value) => !isEmptyList(value));
   const runs = splitByFormat(filled.length > 0 ? filled : values);
-  if (!runs.some((run) => run.format)) throw unrelated(values, syntax);
+  if (!runs.some((run) => run.format)) throw refusalOfValue(values[0]) ?? unrelated(values, syntax);
   return runs.flatMap(({ format, values: members }) => {
     if (format) return format.read(members, context);
     context.warn(

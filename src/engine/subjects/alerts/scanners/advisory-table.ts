@@ -27,6 +27,7 @@ const CLOSED = /^(?:closed|fixed|resolved|dismissed|auto[_ -]dismissed)$/i;
 const CHARACTERS_SAMPLED = 16_384;
 
 function headerOf(content: string): Header | null {
+  if (/^\s*</.test(content)) return null;
   const header = findHeader(content, (names) => names.some((name) => ID_HEADINGS.includes(name)));
   if (!header || idsIn(header.preamble).length > 0) return null;
   // A line such as "id:" in YAML folds to the same name as a heading.

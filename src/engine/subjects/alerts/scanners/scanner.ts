@@ -69,6 +69,6 @@ export function titleFrom(description: string | null | undefined): string {
 }
 
 export function failedScan(what: string, cause: string, remedy: string): Refusal {
-  const shown = truncate(cause.trim().replace(/\s+/g, ' ').replace(/\.$/, ''), 300);
+  const shown = brief(cause);
   return new Refusal('failed_scan', `${what} failed and holds no results: ${shown}. ${remedy}`);
 }
