@@ -26,14 +26,22 @@ async function checkFile(path: string, row: IndexRow, check: Check): Promise<voi
   const scanned = await recordsIn(path);
   if (scanned === null) {
     const statements = documents.flatMap((one) => (one.kind === 'vex' ? one.vex.statements : []));
-    check(`${file}: flaws with a statement`, unique(statements.map(({ ids }) => ids[0])).length, records);
+    check(
+      `${file}: flaws with a statement`,
+      unique(statements.map(({ ids }) => ids[0])).length,
+      records,
+    );
     return;
   }
   // The index counts every entry, a deprecation notice too.
-  const leftOut = sum(problems.map(({ message }) => Number(/^Left out (\d+)/.exec(message)?.[1] ?? 0)));
+  const leftOut = sum(
+    problems.map(({ message }) => Number(/^Left out (\d+)/.exec(message)?.[1] ?? 0)),
+  );
   const subjects = documents.flatMap((one) => (one.kind === 'alerts' ? [one.facts] : []));
   checkSubjects({ file, raw_records: records - leftOut }, subjects, scanned.records, check);
-  const unplaced = subjects.flatMap(({ alerts }) => alerts).filter(({ details }) => !details?.ecosystem || !details.packageName);
+  const unplaced = subjects
+    .flatMap(({ alerts }) => alerts)
+    .filter(({ details }) => !details?.ecosystem || !details.packageName);
   check(`${file}: every alert names its package and ecosystem`, unplaced, []);
 }
 

@@ -49,7 +49,9 @@ function triplesOfStatements(statements: readonly VexStatement[]): Triple[] {
 }
 
 /** The importer's records, or null for a file that is no scanner's. */
-export async function recordsIn(path: string): Promise<{ records: ScanRecord[]; raw: number } | null> {
+export async function recordsIn(
+  path: string,
+): Promise<{ records: ScanRecord[]; raw: number } | null> {
   const { values } = findJson(new TextDecoder().decode(await readFile(path)), () => undefined);
   const format = SCANNER_FORMATS.find(({ recognise }) => recognise(values));
   const scans = format?.scan(values, { source: path, warn: () => undefined });

@@ -6,6 +6,7 @@ import { advisoryIdArray, advisoryIdList } from '../subjects/alerts/scanners/adv
 import { advisoryTable } from '../subjects/alerts/scanners/advisory-table';
 import { emptyReport } from '../subjects/alerts/scanners/empty-report';
 import { SCANNER_FORMATS } from '../subjects/alerts/scanners/table';
+import { csaf } from '../subjects/alerts/vex/csaf';
 import { openVex } from '../subjects/alerts/vex/openvex';
 import { mctsFormat } from '../subjects/server/mcts/format';
 import { mctsSarifFormat } from '../subjects/server/mcts/sarif';

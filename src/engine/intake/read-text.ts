@@ -5,6 +5,7 @@ import { findJson, hasJsonAtMargin, parseWholeJson, type FoundJson } from '../io
 import { asSkillManifest, fencedBlocks, tidy } from '../io/text/wrappers';
 import type { InputDocument } from '../workspace/adding/documents';
 import { FORMATS } from './formats';
+import { refusalOfText } from './other-tools';
 import { formatOfValue, isEmptyList, readValues, WHAT_IS_READ } from './values';
 
 export type TextContent = InputDocument[] | { readonly skillManifest: string };

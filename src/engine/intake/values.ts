@@ -4,6 +4,7 @@ import type { DataFormat, FormatContext } from '../io/formats/format';
 import { counted, makeVisible, truncate } from '../protocol/text';
 import type { InputDocument } from '../workspace/adding/documents';
 import { FORMATS } from './formats';
+import { refusalOfValue } from './other-tools';
 
 /** Neighbouring values of one format, such as the pages of an export. */
 interface Run {

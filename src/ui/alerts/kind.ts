@@ -1,4 +1,5 @@
 import { Package } from 'lucide-react';
+import { lazy } from 'react';
 import type { AlertsView } from '../../engine/subjects/alerts/bindings/views';
 import { lazyView } from '../page/lazyView';
 import type { KindDisplay } from '../subject/kind';
@@ -11,9 +12,9 @@ export const ALERTS: KindDisplay<AlertsView> = {
   icon: Package,
   invitation: {
     question: 'What do I fix today?',
-    accepts:
-      'Dependabot, Trivy, Grype, OSV-Scanner, npm audit, pip-audit, govulncheck, CycloneDX or a score_risk request:',
+    accepts: 'A dependency scanner’s JSON or SARIF, a score_risk request, or Dependabot’s alerts:',
     command: 'gh api --paginate repos/OWNER/REPO/dependabot/alerts > alerts.json',
+    MoreCommands: lazy(() => import('./ScannerCommands')),
   },
   compare: (a, b) => compareTones(a.tone, b.tone),
   Page: lazyView('first', async () => (await import('./AlertsPage')).AlertsPage),

@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import { FolderOpen, Lock, Upload } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { Suspense, type ReactNode } from 'react';
 import type { PageSummary } from '../../worker/api';
 import { Page } from '../page/Page';
 import { browse, openSample } from '../intake/add';
@@ -8,6 +8,7 @@ import { Problems } from '../intake/Problems';
 import { Button } from '../kit/Button';
 import { Command } from '../kit/Command';
 import { Notice } from '../kit/Notice';
+import { Disclosure } from '../kit/Section';
 import { Text } from '../kit/Text';
 import { openDialog } from '../state/dialogs';
 import { KIND_ORDER, KINDS } from '../kinds/table';
@@ -65,7 +66,7 @@ export function EmptyPage({ summary }: { summary: PageSummary }): ReactNode {
         <ul className={styles.inputKinds}>
           {KIND_ORDER.map((kind) => {
             const { many, icon: Icon, invitation } = KINDS[kind];
-            const { question, accepts, command } = invitation;
+            const { question, accepts, command, MoreCommands } = invitation;
             return (
               <li key={kind}>
                 <Icon className="muted" />
@@ -76,6 +77,13 @@ export function EmptyPage({ summary }: { summary: PageSummary }): ReactNode {
                 <div className="stack tight">
                   <p className="muted">{accepts}</p>
                   <Command label={`the command for ${many}`}>{command}</Command>
+                  {MoreCommands && (
+                    <Disclosure summary="Commands for other scanners">
+                      <Suspense>
+                        <MoreCommands />
+                      </Suspense>
+                    </Disclosure>
+                  )}
                 </div>
               </li>
             );

@@ -23,6 +23,7 @@ export interface KindDisplay<View> {
     readonly question: string;
     readonly accepts: string;
     readonly command: string;
+    readonly MoreCommands?: ComponentType;
   };
   /** Sorts the most urgent first. */
   readonly compare: (a: SubjectCard, b: SubjectCard) => number;

@@ -3,9 +3,10 @@ import { hasKey, list, text } from '../../../base/shapes';
 import { validate } from '../../../base/validate';
 import type { FormatContext } from '../../../io/formats/format';
 import type { Scan } from '../import/records';
+import { advisoryId } from '../model/facts';
 import { scanOfEntries, warnOfOthers, type Entry } from './advisory';
 import { startsOf } from './ranges';
-import { advisoryId, scannerFormat } from './scanner';
+import { scannerFormat } from './scanner';
 
 const gemSchema = z.object({
   type: z.literal('unpatched_gem'),

@@ -6,9 +6,10 @@ import type { FormatContext } from '../../../io/formats/format';
 import { encodePart } from '../../../packages/purl';
 import { counted } from '../../../protocol/text';
 import type { Scan } from '../import/records';
+import { advisoryId } from '../model/facts';
 import { brief, scanOfEntries, type Entry } from './advisory';
 import { startsOf } from './ranges';
-import { advisoryId, scannerFormat } from './scanner';
+import { scannerFormat } from './scanner';
 
 const advisorySchema = z.object({ id: advisoryId, title: text, aliases: list(z.string()) });
 

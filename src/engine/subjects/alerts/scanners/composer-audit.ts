@@ -3,10 +3,11 @@ import { hasKey, list, text } from '../../../base/shapes';
 import { isList, isRecord, validate } from '../../../base/validate';
 import type { FormatContext } from '../../../io/formats/format';
 import type { Scan } from '../import/records';
+import { advisoryId } from '../model/facts';
 import { brief, scanOfEntries, warnOfOthers, type Entry } from './advisory';
 import { idsIn } from './advisory-ids';
 import { endsOf } from './ranges';
-import { advisoryId, scannerFormat } from './scanner';
+import { scannerFormat } from './scanner';
 
 /** PHP writes an empty map as `[]`, and a list with a gap in it as a map. */
 function values<T extends z.ZodType>(item: T): z.ZodType<z.infer<T>[]> {

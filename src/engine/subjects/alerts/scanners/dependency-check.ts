@@ -6,8 +6,9 @@ import { isRecord } from '../../../base/validate';
 import { validateInPlace } from '../../../base/validate-in-place';
 import { counted } from '../../../protocol/text';
 import type { Scan, ScanRecord } from '../import/records';
+import { advisoryId } from '../model/facts';
 import { brief, scanOfEntries, type Entry } from './advisory';
-import { advisoryId, scannerFormat, titleFrom } from './scanner';
+import { scannerFormat, titleFrom } from './scanner';
 
 const softwareSchema = z.object({
   id: text,
@@ -73,7 +74,9 @@ function fixesOf({ vulnerableSoftware }: Vulnerability): Partial<Entry> {
   if (!matched?.versionEndExcluding) return {};
   return {
     fixVersions: [matched.versionEndExcluding],
-    otherFixVersions: ranges.filter(({ id }) => id === matched.id).map((r) => r.versionEndExcluding),
+    otherFixVersions: ranges
+      .filter(({ id }) => id === matched.id)
+      .map((r) => r.versionEndExcluding),
   };
 }
 

@@ -4,8 +4,9 @@ import { fraction, hasKey, isListOf, list, text } from '../../../base/shapes';
 import { isList, isRecord, validate } from '../../../base/validate';
 import { isCve } from '../../../packages/identity';
 import type { Scan, ScanRecord } from '../import/records';
+import { advisoryId } from '../model/facts';
 import { scanOfEntries, type Entry } from './advisory';
-import { advisoryId, scannerFormat, titleFrom } from './scanner';
+import { scannerFormat, titleFrom } from './scanner';
 
 const findingSchema = z.object({
   component: z.object({

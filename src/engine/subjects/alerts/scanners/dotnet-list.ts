@@ -3,9 +3,10 @@ import { Refusal } from '../../../base/refusal';
 import { hasKey, list, text } from '../../../base/shapes';
 import { isRecord, validate } from '../../../base/validate';
 import type { Scan } from '../import/records';
+import { advisoryId } from '../model/facts';
 import { brief, scanOfEntries, type Entry } from './advisory';
 import { idsIn } from './advisory-ids';
-import { advisoryId, failedScan, scannerFormat } from './scanner';
+import { failedScan, scannerFormat } from './scanner';
 
 const COMMAND = 'dotnet list package --vulnerable --include-transitive --format json';
 

@@ -5,10 +5,11 @@ import { validateInPlace } from '../../../base/validate-in-place';
 import { normaliseEcosystem } from '../../../packages/ecosystems';
 import { ecosystemOfManifest } from '../../../packages/manifest-names';
 import type { Scan } from '../import/records';
+import { advisoryId } from '../model/facts';
 import { brief, scanOfEntries, type Entry } from './advisory';
 import { idsIn } from './advisory-ids';
 import { advisedIn } from './ranges';
-import { advisoryId, failedScan, scannerFormat, titleFrom } from './scanner';
+import { failedScan, scannerFormat, titleFrom } from './scanner';
 
 const identifierSchema = z.object({ name: advisoryId, value: text, url: text });
 
@@ -30,7 +31,9 @@ type Vulnerability = z.infer<typeof vulnerabilitySchema>;
 const reportSchema = z.object({
   vulnerabilities: z.array(vulnerabilitySchema),
   dependency_files: list(z.object({ path: text, package_manager: text })),
-  scan: z.object({ status: text, messages: list(z.object({ level: text, value: text })) }).nullish(),
+  scan: z
+    .object({ status: text, messages: list(z.object({ level: text, value: text })) })
+    .nullish(),
 });
 
 function entryOf(vulnerability: Vulnerability, managers: ReadonlyMap<unknown, unknown>): Entry {

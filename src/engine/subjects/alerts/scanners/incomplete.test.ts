@@ -49,7 +49,10 @@ test.each([
   [/does not list/, { ...SNYK, ok: false }],
   [/no dependency/, { ...SNYK, dependencyCount: 0 }],
   [/binariesVulns/, { ...SNYK, docker: { binariesVulns: { issuesData: { a: {} } } } }],
-  [/1 error.*Offline/, { ...OWASP, scanInfo: { analysisExceptions: [{ exception: { message: 'Offline' } }] } }],
+  [
+    /1 error.*Offline/,
+    { ...OWASP, scanInfo: { analysisExceptions: [{ exception: { message: 'Offline' } }] } },
+  ],
   [/no dependency/, { ...OWASP, dependencies: [] }],
   [/without --level/, summary(2)],
   [/no dependency/, summary(0, 0)],
@@ -89,12 +92,24 @@ test.each([
 });
 
 test.each([
-  [/1 licence issue.*kit/, { ...SNYK, vulnerabilities: [{ id: 'snyk:lic:npm:kit:GPL', packageName: 'kit' }] }],
-  [/1 deprecation notice.*kit/, { value: 'kit', children: { ID: 'kit (deprecation)', 'Tree Versions': [] } }],
+  [
+    /1 licence issue.*kit/,
+    { ...SNYK, vulnerabilities: [{ id: 'snyk:lic:npm:kit:GPL', packageName: 'kit' }] },
+  ],
+  [
+    /1 deprecation notice.*kit/,
+    { value: 'kit', children: { ID: 'kit (deprecation)', 'Tree Versions': [] } },
+  ],
   [/1 crate as “yanked”.*kit/, { ...CARGO, warnings: { yanked: [{ package: { name: 'kit' } }] } }],
   [/1 abandoned package.*shop\/kit/, { advisories: [], abandoned: { 'shop/kit': null } }],
-  [/1 insecure gem source/, { version: '', created_at: '', results: [{ type: 'insecure_source', source: 'git://a' }] }],
-  [/1 other result.*aws-key/, sarif(run('Trivy', { results: [{ ruleId: 'aws-key', message: { text: 'Artifact: a' } }] }))],
+  [
+    /1 insecure gem source/,
+    { version: '', created_at: '', results: [{ type: 'insecure_source', source: 'git://a' }] },
+  ],
+  [
+    /1 other result.*aws-key/,
+    sarif(run('Trivy', { results: [{ ruleId: 'aws-key', message: { text: 'Artifact: a' } }] })),
+  ],
 ])('names what it does not score: %s', async (warning, report) => {
   expect(await drop(report)).toMatchObject({
     subjects: [{ alerts: [] }],

@@ -6,6 +6,7 @@ import { truncate } from '../../../protocol/text';
 import { factsOfScan, type Scan } from '../import/records';
 import type { AlertsDocument } from '../model/facts';
 import type { VexInput } from '../vex/model';
+import { brief } from './advisory';
 
 type ScanAll = (values: readonly unknown[], context: FormatContext) => Scan[];
 

@@ -87,37 +87,116 @@ const FIXTURES: Record<string, { counts: number[]; alerts: string[] }> = {
     ],
   },
   'snyk.json': {
-counts: [3, 1, 0, 1, 0, 3], alerts: ['npm:left-tab:CVE-2031-10001 @ 1.0.0 fix 1.4.1 package-lock.json[unknown]', 'npm:left-tab:CVE-2031-10002 @ 1.0.0 fix 1.4.1 package-lock.json[unknown]', 'npm:old-pad:SNYK-JS-OLDPAD-2 @ 0.1.0 package-lock.json[unknown] tool_confirmed:true'] },
+    counts: [3, 1, 0, 1, 0, 3],
+    alerts: [
+      'npm:left-tab:CVE-2031-10001 @ 1.0.0 fix 1.4.1 package-lock.json[unknown]',
+      'npm:left-tab:CVE-2031-10002 @ 1.0.0 fix 1.4.1 package-lock.json[unknown]',
+      'npm:old-pad:SNYK-JS-OLDPAD-2 @ 0.1.0 package-lock.json[unknown] tool_confirmed:true',
+    ],
+  },
   'dependency-check.json': {
-counts: [4, 0, 0, 1, 0, 3], alerts: ['maven:com.example:till:CVE-2031-10001 @ 5.3.1 fix 5.4.0 lib/till-5.3.1.jar[development]', 'maven:com.example:till:CVE-2031-10002 @ 5.3.1 lib/till-5.3.1.jar[development]', 'npm:left-tab:GHSA-test-0000-0003 @ 1.0.0 web/package-lock.json[unknown]'] },
+    counts: [4, 0, 0, 1, 0, 3],
+    alerts: [
+      'maven:com.example:till:CVE-2031-10001 @ 5.3.1 fix 5.4.0 lib/till-5.3.1.jar[development]',
+      'maven:com.example:till:CVE-2031-10002 @ 5.3.1 lib/till-5.3.1.jar[development]',
+      'npm:left-tab:GHSA-test-0000-0003 @ 1.0.0 web/package-lock.json[unknown]',
+    ],
+  },
   'yarn-audit.json': {
-counts: [2, 0, 0, 0, 0, 2], alerts: ['npm:left-tab:CVE-2031-10003 = GHSA-test-0000-0003 @ 1.0.0 fix 1.4.1,2.0.3 [development]', 'npm:old-pad:902 @ 0.1.0 [runtime]'] },
+    counts: [2, 0, 0, 0, 0, 2],
+    alerts: [
+      'npm:left-tab:CVE-2031-10003 = GHSA-test-0000-0003 @ 1.0.0 fix 1.4.1,2.0.3 [development]',
+      'npm:old-pad:902 @ 0.1.0 [runtime]',
+    ],
+  },
   'yarn-4-audit.json': {
-counts: [2, 0, 0, 0, 0, 2], alerts: ['npm:@shop/cart:GHSA-test-0000-0001 @ 1.4.0 fix 1.4.2', 'npm:old-pad:GHSA-test-0000-0002 @ 1.4.0'] },
+    counts: [2, 0, 0, 0, 0, 2],
+    alerts: [
+      'npm:@shop/cart:GHSA-test-0000-0001 @ 1.4.0 fix 1.4.2',
+      'npm:old-pad:GHSA-test-0000-0002 @ 1.4.0',
+    ],
+  },
   'cargo-audit.json': {
-counts: [2, 0, 0, 0, 0, 2], alerts: ['cargo:till:CVE-2031-10001 = RUSTSEC-2031-0001 @ 0.4.1 fix 0.4.8,1.1.0', 'cargo:ledger:RUSTSEC-2031-0002 @ 0.4.1'] },
+    counts: [2, 0, 0, 0, 0, 2],
+    alerts: [
+      'cargo:till:CVE-2031-10001 = RUSTSEC-2031-0001 @ 0.4.1 fix 0.4.8,1.1.0',
+      'cargo:ledger:RUSTSEC-2031-0002 @ 0.4.1',
+    ],
+  },
   'composer-audit.json': {
-counts: [4, 0, 0, 1, 0, 3], alerts: ['composer:shop/till:CVE-2031-10001 = PKSA-TEST-0001,GHSA-test-0000-0001 fix 2.0.5', 'composer:shop/till:GHSA-test-0000-0002 = PKSA-TEST-0002', 'composer:shop/till:GHSA-test-0000-0004 = PKSA-TEST-0004 fix 2.0.1'] },
+    counts: [4, 0, 0, 1, 0, 3],
+    alerts: [
+      'composer:shop/till:CVE-2031-10001 = PKSA-TEST-0001,GHSA-test-0000-0001 fix 2.0.5',
+      'composer:shop/till:GHSA-test-0000-0002 = PKSA-TEST-0002',
+      'composer:shop/till:GHSA-test-0000-0004 = PKSA-TEST-0004 fix 2.0.1',
+    ],
+  },
   'bundler-audit.json': {
-counts: [1, 0, 0, 0, 0, 1], alerts: ['gem:till:CVE-2031-10001 = GHSA-test-0000-0001 @ 5.2.4 fix 5.2.4.3,6.0.1,6.1.0'] },
+    counts: [1, 0, 0, 0, 0, 1],
+    alerts: ['gem:till:CVE-2031-10001 = GHSA-test-0000-0001 @ 5.2.4 fix 5.2.4.3,6.0.1,6.1.0'],
+  },
   'dotnet-list.json': {
-counts: [3, 0, 0, 0, 1, 2], alerts: ['nuget:Shop.Till:GHSA-test-0000-0001 @ 4.1.0 api/Shop.csproj[unknown]', 'nuget:Ledger.Kit:GHSA-test-0000-0002 @ 4.1.0 api/Shop.csproj[unknown]'] },
+    counts: [3, 0, 0, 0, 1, 2],
+    alerts: [
+      'nuget:Shop.Till:GHSA-test-0000-0001 @ 4.1.0 api/Shop.csproj[unknown]',
+      'nuget:Ledger.Kit:GHSA-test-0000-0002 @ 4.1.0 api/Shop.csproj[unknown]',
+    ],
+  },
   'gitlab.json': {
-counts: [2, 0, 0, 0, 0, 2], alerts: ['maven:com.example:till:CVE-2031-10001 @ 5.3.1 fix 5.3.9,6.0.0 api/pom.xml[unknown]', 'maven:com.example:till:GEMNASIUM-BB @ 5.3.1 api/pom.xml[unknown]'] },
+    counts: [2, 0, 0, 0, 0, 2],
+    alerts: [
+      'maven:com.example:till:CVE-2031-10001 @ 5.3.1 fix 5.3.9,6.0.0 api/pom.xml[unknown]',
+      'maven:com.example:till:GEMNASIUM-BB @ 5.3.1 api/pom.xml[unknown]',
+    ],
+  },
   'dependency-track.json': {
-counts: [5, 0, 1, 1, 1, 2], alerts: ['npm:@shop/cart:CVE-2031-10001 = GHSA-test-0000-0001 @ 1.4.0', 'npm:@shop/cart:CVE-2031-10002 @ 1.4.0'] },
+    counts: [5, 0, 1, 1, 1, 2],
+    alerts: [
+      'npm:@shop/cart:CVE-2031-10001 = GHSA-test-0000-0001 @ 1.4.0',
+      'npm:@shop/cart:CVE-2031-10002 @ 1.4.0',
+    ],
+  },
   'trivy.sarif.json': {
-counts: [2, 0, 0, 0, 0, 2], alerts: ['npm:@shop/cart:CVE-2031-10001 @ 1.4.0 fix 1.4.2,2.0.3 web app/package-lock.json[unknown]', 'unknown:libtill:CVE-2031-10004 @ 1.0-1'] },
+    counts: [2, 0, 0, 0, 0, 2],
+    alerts: [
+      'npm:@shop/cart:CVE-2031-10001 @ 1.4.0 fix 1.4.2,2.0.3 web app/package-lock.json[unknown]',
+      'unknown:libtill:CVE-2031-10004 @ 1.0-1',
+    ],
+  },
   'grype.sarif.json': {
-counts: [2, 0, 0, 0, 1, 1], alerts: ['npm:left-tab:GHSA-test-0000-0001 @ 1.0.0,2.0.0 fix 1.4.1 package-lock.json[unknown] tools/yarn.lock[unknown]'] },
+    counts: [2, 0, 0, 0, 1, 1],
+    alerts: [
+      'npm:left-tab:GHSA-test-0000-0001 @ 1.0.0,2.0.0 fix 1.4.1 package-lock.json[unknown] tools/yarn.lock[unknown]',
+    ],
+  },
   'osv-scanner.sarif.json': {
-counts: [1, 0, 0, 0, 0, 1], alerts: ['pypi:ledger-kit:CVE-2031-10002 = GHSA-test-0000-0002 @ 1.1 fix 1.4.2,2.0.1 /build/shop/requirements.txt[unknown]'] },
+    counts: [1, 0, 0, 0, 0, 1],
+    alerts: [
+      'pypi:ledger-kit:CVE-2031-10002 = GHSA-test-0000-0002 @ 1.1 fix 1.4.2,2.0.1 /build/shop/requirements.txt[unknown]',
+    ],
+  },
   'snyk.sarif.json': {
-counts: [2, 1, 0, 0, 0, 3], alerts: ['deb:libtill:CVE-2031-10004 @ 1.0-1 fix 1.0-2', 'deb:libtill:CVE-2031-10005 @ 1.0-1 fix 1.0-2', 'deb:libtill:SNYK-DEBIAN12-TILL-2 @ 1.0-1'] },
+    counts: [2, 1, 0, 0, 0, 3],
+    alerts: [
+      'deb:libtill:CVE-2031-10004 @ 1.0-1 fix 1.0-2',
+      'deb:libtill:CVE-2031-10005 @ 1.0-1 fix 1.0-2',
+      'deb:libtill:SNYK-DEBIAN12-TILL-2 @ 1.0-1',
+    ],
+  },
   'govulncheck.sarif.json': {
-counts: [2, 0, 0, 0, 0, 2], alerts: ['golang:stdlib:CVE-2031-10001 = GO-2031-0001 go.mod[unknown] tool_confirmed:false', 'golang:example.com/till:CVE-2031-10002 = GO-2031-0002 @ v1.2.0 go.mod[unknown] tool_confirmed:true'] },
+    counts: [2, 0, 0, 0, 0, 2],
+    alerts: [
+      'golang:stdlib:CVE-2031-10001 = GO-2031-0001 go.mod[unknown] tool_confirmed:false',
+      'golang:example.com/till:CVE-2031-10002 = GO-2031-0002 @ v1.2.0 go.mod[unknown] tool_confirmed:true',
+    ],
+  },
   'dependency-check.sarif.json': {
-counts: [2, 0, 0, 0, 0, 2], alerts: ['maven:com.example:till:CVE-2031-10001 @ 5.3.1 lib/till-5.3.1.jar[unknown]', 'unknown:native.dll:CVE-2031-10002 lib/native.dll[unknown]'] },
+    counts: [2, 0, 0, 0, 0, 2],
+    alerts: [
+      'maven:com.example:till:CVE-2031-10001 @ 5.3.1 lib/till-5.3.1.jar[unknown]',
+      'unknown:native.dll:CVE-2031-10002 lib/native.dll[unknown]',
+    ],
+  },
   'advisories.txt': {
     counts: [4, 0, 0, 0, 1, 3],
     alerts: ['CVE-2031-10001', 'GHSA-test-0000-0002', 'RUSTSEC-2031-0004'],

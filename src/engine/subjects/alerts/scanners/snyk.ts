@@ -6,8 +6,9 @@ import type { FormatContext } from '../../../io/formats/format';
 import { isDistribution, normaliseEcosystem } from '../../../packages/ecosystems';
 import { encodePart } from '../../../packages/purl';
 import type { Scan, ScanRecord } from '../import/records';
+import { advisoryId } from '../model/facts';
 import { brief, scanOfEntries, warnOfOthers, type Entry } from './advisory';
-import { advisoryId, failedScan, projectNameOf, scannerFormat } from './scanner';
+import { failedScan, projectNameOf, scannerFormat } from './scanner';
 
 const issueSchema = z.object({
   id: advisoryId,

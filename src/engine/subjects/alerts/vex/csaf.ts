@@ -6,7 +6,7 @@ import type { DataFormat, FormatContext } from '../../../io/formats/format';
 import { parsePurl } from '../../../packages/purl';
 import { counted } from '../../../protocol/text';
 import { idsIn } from '../scanners/advisory-ids';
-import type { VexStatement } from './model';
+import type { VexInput, VexStatement } from './model';
 
 const productSchema = z.object({
   product_id: z.string(),
@@ -164,7 +164,7 @@ function statementsOf(value: unknown, { warn }: FormatContext): VexStatement[] {
   });
 }
 
-export const csaf: DataFormat = {
+export const csaf: DataFormat<VexInput> = {
   id: 'csaf',
   label: 'CSAF document',
   syntax: 'data',

@@ -6,9 +6,10 @@ import { validateInPlace } from '../../../../base/validate-in-place';
 import type { FormatContext } from '../../../../io/formats/format';
 import { counted } from '../../../../protocol/text';
 import type { Scan, ScanRecord } from '../../import/records';
+import { advisoryId } from '../../model/facts';
 import { decodePart } from '../../vex/statement';
 import { brief, scanOfEntries, warnOfOthers, type Entry } from '../advisory';
-import { advisoryId, scannerFormat, type ScannerFormat } from '../scanner';
+import { scannerFormat, type ScannerFormat } from '../scanner';
 
 const message = z.object({ text, markdown: text }).nullish();
 
@@ -89,7 +90,8 @@ export function labelled(lines: string | null | undefined): Map<string, string> 
 /** Early Grype put a suppression with no status on every result, so one must say "accepted". */
 function droppedFor({ suppressions, baselineState }: Result): ScanRecord['dropped'] {
   if (baselineState === 'absent') return 'closed';
-  const isAccepted = suppressions?.length && suppressions.every((s) => s.status?.toLowerCase() === 'accepted');
+  const isAccepted =
+    suppressions?.length && suppressions.every((s) => s.status?.toLowerCase() === 'accepted');
   return isAccepted ? 'suppressed' : undefined;
 }
 

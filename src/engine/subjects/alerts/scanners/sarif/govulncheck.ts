@@ -1,5 +1,5 @@
 import { unique } from '../../../../base/collections';
-import type { Reachability } from '../../model';
+import type { Reachability } from '../../model/facts';
 import { splitAtVersion } from '../advisory';
 import { sarifFormat, type Finding } from './format';
 
