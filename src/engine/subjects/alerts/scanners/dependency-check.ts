@@ -2,8 +2,7 @@ import * as z from 'zod';
 import { fingerprint } from '../../../base/hash';
 import { baseName } from '../../../base/paths';
 import { hasKey, list, text } from '../../../base/shapes';
-import { isRecord } from '../../../base/validate';
-import { validateInPlace } from '../../../base/validate-in-place';
+import { isRecord, validate } from '../../../base/validate';
 import { counted } from '../../../protocol/text';
 import type { Scan, ScanRecord } from '../import/records';
 import { advisoryId } from '../model/facts';
@@ -102,7 +101,7 @@ function entriesOf(dependency: Dependency): Entry[] {
 }
 
 function scanOf(value: unknown): Scan {
-  const report = validateInPlace(reportSchema, value, 'Dependency-Check report');
+  const report = validate(reportSchema, value, 'Dependency-Check report');
   const { projectInfo, dependencies } = report;
   const errors = report.scanInfo?.analysisExceptions ?? [];
   const cause = brief(errors[0]?.exception?.message ?? 'no reason is given');

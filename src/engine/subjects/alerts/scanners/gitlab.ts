@@ -1,7 +1,6 @@
 import * as z from 'zod';
 import { hasKey, isListOf, list, text } from '../../../base/shapes';
-import { isRecord } from '../../../base/validate';
-import { validateInPlace } from '../../../base/validate-in-place';
+import { isRecord, validate } from '../../../base/validate';
 import { normaliseEcosystem } from '../../../packages/ecosystems';
 import { ecosystemOfManifest } from '../../../packages/manifest-names';
 import type { Scan } from '../import/records';
@@ -61,7 +60,7 @@ function entryOf(vulnerability: Vulnerability, managers: ReadonlyMap<unknown, un
 }
 
 function scanOf(value: unknown): Scan {
-  const report = validateInPlace(reportSchema, value, 'GitLab security report');
+  const report = validate(reportSchema, value, 'GitLab security report');
   const { vulnerabilities, dependency_files: files, scan } = report;
   const fatal = scan?.messages?.find(({ level }) => level?.toLowerCase() === 'fatal');
   const hasFailed = fatal !== undefined || scan?.status?.toLowerCase() === 'failure';

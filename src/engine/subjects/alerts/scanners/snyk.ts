@@ -1,7 +1,6 @@
 import * as z from 'zod';
 import { hasKey, isListOf, list, text } from '../../../base/shapes';
-import { isList, isRecord } from '../../../base/validate';
-import { validateInPlace } from '../../../base/validate-in-place';
+import { isList, isRecord, validate } from '../../../base/validate';
 import type { FormatContext } from '../../../io/formats/format';
 import { isDistribution, normaliseEcosystem } from '../../../packages/ecosystems';
 import { encodePart } from '../../../packages/purl';
@@ -90,7 +89,7 @@ function doubtOf(target: Target): string | undefined {
 }
 
 function scanOf(value: unknown, context: FormatContext): Scan {
-  const projects = validateInPlace(reportSchema, isList(value) ? value : [value], 'Snyk report');
+  const projects = validate(reportSchema, isList(value) ? value : [value], 'Snyk report');
   const targets = projects.flatMap((project) => [project, ...(project.applications ?? [])]);
   const [first] = targets;
   if (first?.error && targets.every(({ error }) => error)) {

@@ -1,8 +1,7 @@
 // SARIF has no place for a package, so each scanner words one its own way. This is what they share.
 import * as z from 'zod';
 import { freeForm, list, text } from '../../../../base/shapes';
-import { isList, isRecord } from '../../../../base/validate';
-import { validateInPlace } from '../../../../base/validate-in-place';
+import { isList, isRecord, validate } from '../../../../base/validate';
 import type { FormatContext } from '../../../../io/formats/format';
 import { counted } from '../../../../protocol/text';
 import type { Scan, ScanRecord } from '../../import/records';
@@ -108,7 +107,7 @@ function findingsOf(run: Run): Finding[] {
 
 function scanOf(dialect: Dialect, value: unknown, context: FormatContext): Scan {
   const { producer, json } = dialect;
-  const { runs } = validateInPlace(logSchema, value, `${producer} SARIF file`);
+  const { runs } = validate(logSchema, value, `${producer} SARIF file`);
   const drivers = driversOf(value);
   const own = runs.filter((_, index) => dialect.driver.test(drivers[index] ?? ''));
   const foreign = drivers.filter((driver) => !dialect.driver.test(driver));
