@@ -22,6 +22,8 @@ export const FOLDER_ORDER = {
   'engine/subjects/server': 'model v2 score mcts gates',
   'engine/subjects/alerts': `model import rubric contexts vex scanners k9 table advice
                              bindings work report`,
+  'engine/subjects/alerts/scanners':
+    'advisory.ts ranges.ts scanner.ts snyk.ts dependency-check.ts sarif',
   'engine/workspace': 'state policy saved adding commands',
   'engine/output': 'exports sharing advice',
 

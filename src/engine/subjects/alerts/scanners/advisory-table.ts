@@ -5,7 +5,8 @@ import { NAME_HEADINGS, PURL_HEADINGS } from '../../../packages/headings';
 import type { ScanRecord, Scope } from '../import/records';
 import { fixesIn } from '../import/versions';
 import type { AlertsDocument } from '../model/facts';
-import { idsIn, listDocument, warnOfSkipped } from './advisory-ids';
+import { listDocument, warnOfSkipped } from './advisory-ids';
+import { idsIn } from '../../../packages/ids-in-text';
 
 /** The headings that each field goes by, most telling first. */
 const HEADINGS = {

@@ -5,9 +5,9 @@ import type { FormatContext } from '../../../io/formats/format';
 import type { Scan } from '../import/records';
 import { advisoryId } from '../model/facts';
 import { brief, scanOfEntries, warnOfOthers, type Entry } from './advisory';
-import { idsIn } from './advisory-ids';
 import { endsOf } from './ranges';
 import { scannerFormat } from './scanner';
+import { idsIn } from '../../../packages/ids-in-text';
 
 /** PHP writes an empty map as `[]`, and a list with a gap in it as a map. */
 function values<T extends z.ZodType>(item: T): z.ZodType<z.infer<T>[]> {

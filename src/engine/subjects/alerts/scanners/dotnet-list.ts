@@ -5,8 +5,8 @@ import { isRecord, validate } from '../../../base/validate';
 import type { Scan } from '../import/records';
 import { advisoryId } from '../model/facts';
 import { brief, scanOfEntries, type Entry } from './advisory';
-import { idsIn } from './advisory-ids';
 import { failedScan, scannerFormat } from './scanner';
+import { idsIn } from '../../../packages/ids-in-text';
 
 const COMMAND = 'dotnet list package --vulnerable --include-transitive --format json';
 

@@ -6,9 +6,9 @@ import { ecosystemOfManifest } from '../../../packages/manifest-names';
 import type { Scan } from '../import/records';
 import { advisoryId } from '../model/facts';
 import { brief, scanOfEntries, type Entry } from './advisory';
-import { idsIn } from './advisory-ids';
 import { advisedIn } from './ranges';
 import { failedScan, scannerFormat, titleFrom } from './scanner';
+import { idsIn } from '../../../packages/ids-in-text';
 
 const identifierSchema = z.object({ name: advisoryId, value: text, url: text });
 

@@ -5,9 +5,9 @@ import { isRecord, validate } from '../../../base/validate';
 import type { FormatContext } from '../../../io/formats/format';
 import type { Scan } from '../import/records';
 import { brief, scanOfEntries, warnOfOthers, type Entry } from './advisory';
-import { idsIn } from './advisory-ids';
 import { endsOf, startsOf } from './ranges';
 import { failedScan, scannerFormat } from './scanner';
+import { idsIn } from '../../../packages/ids-in-text';
 
 const numericId = z.union([z.number(), z.string().min(1)]);
 

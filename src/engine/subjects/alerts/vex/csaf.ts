@@ -5,8 +5,8 @@ import { isRecord, validate } from '../../../base/validate';
 import type { DataFormat, FormatContext } from '../../../io/formats/format';
 import { parsePurl } from '../../../packages/purl';
 import { counted } from '../../../protocol/text';
-import { idsIn } from '../scanners/advisory-ids';
 import type { VexInput, VexStatement } from './model';
+import { idsIn } from '../../../packages/ids-in-text';
 
 const productSchema = z.object({
   product_id: z.string(),
