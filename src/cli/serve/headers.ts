@@ -1,19 +1,4 @@
-import { extname } from 'node:path';
-
-const PLAIN_TEXT = 'text/plain; charset=utf-8';
-const MEDIA_TYPES: ReadonlyMap<string, string> = new Map([
-  ['.html', 'text/html; charset=utf-8'],
-  ['.js', 'text/javascript; charset=utf-8'],
-  ['.css', 'text/css; charset=utf-8'],
-  ['.json', 'application/json'],
-  ['.webmanifest', 'application/manifest+json'],
-  ['.wasm', 'application/wasm'],
-  ['.svg', 'image/svg+xml'],
-  ['.png', 'image/png'],
-  ['.ico', 'image/x-icon'],
-  ['.woff2', 'font/woff2'],
-  ['.zip', 'application/zip'],
-]);
+import { lookup } from 'mrmime';
 
 /** Also written into the page, which is why it has no directive that only a header may carry. */
 export const PAGE_DIRECTIVES = [
@@ -44,7 +29,7 @@ const WORKER_SCRIPT = /^assets\/engine\.worker-[\w-]+\.js$/;
 /** For a file of the dashboard, named by its relative address. */
 export function headersFor(path: string): Record<string, string> {
   return {
-    'Content-Type': MEDIA_TYPES.get(extname(path)) ?? PLAIN_TEXT,
+    'Content-Type': (lookup(path) ?? 'text/plain').replace(/^text\/.*/, '$&; charset=utf-8'),
     'Content-Security-Policy': WORKER_SCRIPT.test(path) ? WORKER_POLICY : PAGE_POLICY,
     // Names under assets/ change with their content.
     'Cache-Control': path.startsWith('assets/') ? 'max-age=31536000, immutable' : 'no-cache',

@@ -2,18 +2,6 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { makeVisible, safeLink } from '../protocol/text';
 import { jsonChunks } from './json-chunks';
-import { TextIndex } from './text-index';
-
-describe('TextIndex', () => {
-  it('agrees with lastIndexOf', () => {
-    const text = fc.string({ unit: fc.constantFrom('a', 'b', 'é'), maxLength: 4 });
-    fc.assert(
-      fc.property(fc.array(text, { maxLength: 80 }), text, (texts, sought) => {
-        expect(new TextIndex(texts).get(sought) ?? -1).toBe(texts.lastIndexOf(sought));
-      }),
-    );
-  });
-});
 
 describe('jsonChunks', () => {
   it('joins to what JSON.stringify writes', () => {

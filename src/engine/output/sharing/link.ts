@@ -1,4 +1,5 @@
 // A share as the value of a fragment key: `<version>.<length>.<gzip in base64url>`.
+import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
 import { inMebibytes } from '../../base/limits';
 import { Refusal } from '../../base/refusal';
 import { gunzip } from '../../io/archives/gzip';
@@ -19,10 +20,7 @@ export async function encodeLink(json: string): Promise<string | null> {
   const packed = plain.stream().pipeThrough(new CompressionStream('gzip'));
   const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
   if ((bytes.length * 4) / 3 > LONGEST_PAYLOAD) return null;
-  const body = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''))
-    .replaceAll('+', '-')
-    .replaceAll('/', '_')
-    .replaceAll('=', '');
+  const body = toBase64url(bytes);
   return `${VERSION}.${body.length}.${body}`;
 }
 
@@ -47,8 +45,7 @@ export async function decodeLink(payload: string): Promise<string> {
     );
   }
   try {
-    const binary = atob(rest.slice(0, Number(length)).replaceAll('-', '+').replaceAll('_', '/'));
-    const bytes = Uint8Array.from(binary, (character) => character.charCodeAt(0));
+    const bytes = fromBase64url(rest.slice(0, Number(length)));
     return new TextDecoder().decode(await gunzip(bytes, new LinkBudget(), {}));
   } catch (error) {
     if (error instanceof Refusal && error.code === 'limit') throw error;

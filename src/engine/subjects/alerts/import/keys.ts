@@ -1,6 +1,5 @@
 import { unique } from '../../../base/collections';
 import { remember } from '../../../base/remember';
-import { TextIndex } from '../../../base/text-index';
 import type { AliasRecord } from '../../../threat/model';
 import { idsOf } from '../model/aliases';
 import type { Alert } from '../model/facts';
@@ -18,7 +17,7 @@ export function keysOf(alert: Alert, aliases: readonly AliasRecord[]): string[] 
 }
 
 export const indexKeys = remember(
-  (alerts: readonly Alert[]) => new TextIndex(alerts.map(({ key }) => key)),
+  (alerts: readonly Alert[]) => new Map(alerts.map(({ key }, position) => [key, position])),
 );
 
 const indexAliasKeys = remember((alerts: readonly Alert[], aliases: readonly AliasRecord[]) => {

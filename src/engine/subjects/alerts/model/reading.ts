@@ -1,6 +1,5 @@
 import { at } from '../../../base/collections';
 import { remember } from '../../../base/remember';
-import { TextIndex } from '../../../base/text-index';
 import { type Signal, SIGNALS } from '../../../protocol/alerts';
 import type { EmbeddedThreat, EpssScores, KevCatalogue, ThreatData } from '../../../threat/model';
 import { hasOnlyItsId, idsOf } from './aliases';
@@ -22,7 +21,9 @@ const indexKev = remember(
   (kev: KevCatalogue) => new Map(kev.entries.map((entry) => [entry.cve, entry])),
 );
 
-export const indexEpss = remember(({ cves }: EpssScores) => new TextIndex(cves));
+export const indexEpss = remember(
+  ({ cves }: EpssScores) => new Map(cves.map((cve, row) => [cve, row])),
+);
 
 export const readThreats = remember((alerts: readonly Alert[], threat: ThreatData) =>
   alerts.map((alert) => readThreat(alert, threat)),

@@ -2,7 +2,6 @@ import type { Verdict } from '../model/contract';
 import { getOrCreate } from '../../../base/collections';
 import type { Masker } from '../../masking/masker';
 import { compactJson, streamedLines } from '../../../base/json-text';
-import { VerdictWriter } from './verdict-writer';
 import type { AlertsResult, BindingResult } from './result';
 
 /** The three members of a `score_risk` response. `decisions` adds each verdict's own. */
@@ -11,7 +10,6 @@ export function responseMembers(
   mask: Masker,
   options: { decisions: boolean },
 ): Record<string, unknown> {
-  const writer = new VerdictWriter();
   const isPlainContext = new Map<string, boolean>();
 
   /** Without a note, a stated verdict or a decision, it is the rubric's own words. */
@@ -27,7 +25,7 @@ export function responseMembers(
   function verdictJson(binding: BindingResult): string {
     const { verdict, stated } = binding;
     const row = options.decisions && binding.decided ? binding.row : null;
-    if (!stated && !row && !needsMasking(verdict)) return writer.write(verdict);
+    if (!stated && !row && !needsMasking(verdict)) return compactJson(verdict);
     const decision = row && { decision: row.decision, dismissed: row.dismissed };
     return compactJson(mask.data({ ...(stated ?? verdict), ...decision }));
   }
