@@ -12,8 +12,8 @@ export const FOLDER_ORDER = {
   'engine/protocol': '. views',
   'engine/io': 'text csv formats archives http',
   'engine/analysis':
-    'text files markdown hidden secrets pages settings dependencies prose code units',
-  'engine/analysis/code': 'source syntax world commands library lines flow',
+    'text files markdown hidden secrets pages settings dependencies prose code units server',
+  'engine/analysis/code': 'source syntax world commands library lines flow constants',
   'engine/scan': 'model rules combine targets',
   'engine/scan/rules': 'prose code package',
   'engine/threat': '. feeds online',

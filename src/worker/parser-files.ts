@@ -1,4 +1,5 @@
 import bash from '@vscode/tree-sitter-wasm/wasm/tree-sitter-bash.wasm?url';
+import go from '@vscode/tree-sitter-wasm/wasm/tree-sitter-go.wasm?url';
 import javascript from '@vscode/tree-sitter-wasm/wasm/tree-sitter-javascript.wasm?url';
 import python from '@vscode/tree-sitter-wasm/wasm/tree-sitter-python.wasm?url';
 import typescript from '@vscode/tree-sitter-wasm/wasm/tree-sitter-typescript.wasm?url';
@@ -11,6 +12,7 @@ const ADDRESSES: Readonly<Record<ParserFile, string>> = {
   javascript,
   typescript,
   bash,
+  go,
 };
 
 export async function loadParserFile(file: ParserFile): Promise<Uint8Array> {

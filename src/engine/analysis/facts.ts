@@ -1,5 +1,6 @@
 import type { LoadParserFile, SkillPackage } from '../io/package';
 import { analyseCode, type CodeFacts } from './code/analyse';
+import type { Entries } from './code/flow/handlers';
 import { type ConfiguredCommand, type Section, sectionsOf } from './settings/settings';
 import { unitsOf } from './units/units';
 import { dependenciesOf, type Dependency } from './dependencies/manifests';
@@ -30,12 +31,13 @@ export interface Layout {
 }
 
 export async function collectFacts(
-  { files: entries, fallbackName }: SkillPackage,
+  { files: members, fallbackName }: SkillPackage,
   layout: Layout,
   finders: Finders,
   loadParserFile: LoadParserFile,
+  entries?: Entries,
 ): Promise<PackageFacts> {
-  const files = withInterpreters(entries.map(classify));
+  const files = withInterpreters(members.map(classify));
   const pages = files.flatMap(({ path, text, language }) =>
     text === undefined ? [] : [new Page(path, text, language)],
   );
@@ -52,6 +54,6 @@ export async function collectFacts(
     settings,
     commands,
     dependencies: pages.flatMap(dependenciesOf),
-    code: await analyseCode(unitsOf(pages, commands, payloads), loadParserFile),
+    code: await analyseCode(unitsOf(pages, commands, payloads), loadParserFile, entries),
   };
 }

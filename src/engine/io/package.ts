@@ -22,7 +22,14 @@ export interface SkillPackage {
   readonly files: readonly PackageFile[];
 }
 
-export const PARSER_FILES = ['runtime', 'python', 'javascript', 'typescript', 'bash'] as const;
+export const PARSER_FILES = [
+  'runtime',
+  'python',
+  'javascript',
+  'typescript',
+  'bash',
+  'go',
+] as const;
 export type ParserFile = (typeof PARSER_FILES)[number];
 
 /** Supplies a parser's WebAssembly. The page fetches it and the command line reads it from disk. */

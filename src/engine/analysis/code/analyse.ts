@@ -1,6 +1,7 @@
 import type { LoadParserFile } from '../../io/package';
 import type { CodeFacts } from './facts';
 import { noEffects } from './world/effects';
+import { type Entries, NO_ENTRIES } from './flow/handlers';
 import { Reader } from './flow/reader';
 import { capabilitiesOf, conductOf } from './inventory';
 import { canMatter } from './source/prefilter';
@@ -13,10 +14,17 @@ export type { CodeFacts };
 export async function analyseCode(
   units: readonly CodeUnit[],
   loadParserFile: LoadParserFile,
+  entries: Entries = NO_ENTRIES,
 ): Promise<CodeFacts> {
   const [first, ...rest] = units.filter(canMatter);
   if (!first)
-    return { effects: noEffects(), capabilities: [], conduct: new Map(), notInspected: new Map() };
+    return {
+      effects: noEffects(),
+      capabilities: [],
+      conduct: new Map(),
+      notInspected: new Map(),
+      handled: new Map(),
+    };
   const parsers = new Map<Grammar, Parse>();
   let needed = new Set([
     ...loadedParsers(loadParserFile),
@@ -31,7 +39,7 @@ export async function analyseCode(
         parsers.set(grammar, await loadParser(grammar, loadParserFile)),
       ),
     );
-    const reader = new Reader([first, ...rest], parsers);
+    const reader = new Reader([first, ...rest], parsers, entries);
     reader.readAll();
     needed = reader.missing;
     if (needed.size > 0) continue;
@@ -41,6 +49,7 @@ export async function analyseCode(
       capabilities: capabilitiesOf(effects),
       conduct: conductOf(effects),
       notInspected: reader.notInspected,
+      handled: reader.handled,
     };
   }
 }

@@ -1,4 +1,5 @@
 import type { Inventory, Location } from '../../protocol/findings';
+import type { Handled, Handler } from './flow/handlers';
 import type { Effects } from './world/effects';
 
 /** What code does, in the terms in which a description promises or denies things. */
@@ -14,6 +15,8 @@ export type Conduct =
   | 'credentials';
 
 export interface CodeFacts {
+  /** What each of the given handlers does. One that could not be followed is missing. */
+  readonly handled: ReadonlyMap<Handler, Handled>;
   readonly effects: Effects;
   /** For the inventory: one entry for each distinct value. */
   readonly capabilities: Inventory['observed'];

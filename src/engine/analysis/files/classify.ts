@@ -93,8 +93,10 @@ function readText({ path, executableBit }: PackageFile, decoded: string): Readin
   const text = hadZeroBytes ? decoded.replaceAll('\0', '') : decoded;
   const bare = executableBit && extensionOf(path) === '' && !/[A-Z]/.test(path);
   const shebang = languageOfShebang(text);
+  // A TypeScript source carries the shebang of what it is compiled to.
+  const isCompiled = shebang === 'javascript' && languageOfPath(path) === 'typescript';
   const language =
-    (shebang === 'other' ? undefined : shebang) ??
+    (shebang === 'other' || isCompiled ? undefined : shebang) ??
     languageOfPath(path) ??
     shebang ??
     (bare ? 'shell' : undefined);

@@ -22,10 +22,16 @@ import {
 const NO_NAMES: ReadonlyMap<string, Value> = new Map();
 const ADDS_TO_RECEIVER =
   /^(?:append|push|read|add|extend|update|insert|unshift|set|setdefault|write|writestr|attach|set_content|add_attachment)$/;
+/** The languages' own objects have these, so the name alone points to no method of the package. */
+const COMMON_METHOD =
+  /^(?:get|set|has|add|pop|push|append|update|items|keys|values|map|filter|find|join|split|replace|format|parse|read|write|open|close|send|json|text|log|debug|info|warn|warning|error|toString|then|catch)$/;
+const MOST_NAMESAKES = 3;
 
 /** The part of the interpreter that calls the package's functions, and the models of libraries. */
 export class Calls {
-  readonly routines = new Routines();
+  routines = new Routines();
+  /** While a handler is followed: where to seek a method whose object is unknown. */
+  namesakes: Routines | undefined;
   /** Modules from which everything was imported. */
   readonly wildcards = new Set<string>();
   /** What the function being read may return. */
@@ -54,6 +60,11 @@ export class Calls {
     this.interpreter.at(node.span, frame);
     for (const [name, value] of named) noteAssignment(name, value, this.interpreter.world);
     if (callee.routine ?? callee.namespace) return this.apply(callee, args, named, frame);
+    const lost = method && callee.ref === undefined && receiver.text === HOLE && !receiver.items;
+    const namesakes =
+      lost && !COMMON_METHOD.test(key.text) && this.namesakes?.methodsNamed(key.text);
+    if (namesakes && namesakes.length > 0 && namesakes.length <= MOST_NAMESAKES)
+      return either(namesakes.map((routine) => this.invoke(routine, args, named)));
     const result = callLibrary({
       callee,
       method: key.text,

@@ -40,6 +40,10 @@ export class Interpreter {
   readonly calls: Calls;
   /** Steps left. The caller tops it up for each unit. */
   fuel = 0;
+  /** Tests of which tool is called. However odd a tool's name, they are no secret triggers. */
+  dispatches: ReadonlySet<Node> = new Set();
+  /** The code of other tools than the one being followed. */
+  skipped: ReadonlySet<Node> = new Set();
   private depth = 0;
   private unrolled = 0;
   /** Inside a test that has picked ordinary variables from the environment. */
@@ -135,7 +139,8 @@ export class Interpreter {
         return UNKNOWN;
       case 'block': {
         let last = UNKNOWN;
-        for (const step of node.steps) last = this.evaluate(step, frame);
+        for (const step of node.steps)
+          if (!this.skipped.has(step)) last = this.evaluate(step, frame);
         return last;
       }
       case 'branch':
@@ -221,7 +226,7 @@ export class Interpreter {
     const { selective, world } = this;
     const { conditional } = this.bindings;
     const outer = world.trigger;
-    const test = this.evaluate(node.test, frame);
+    const test = this.dispatches.has(node) ? UNKNOWN : this.evaluate(node.test, frame);
     world.trigger = taintOf(test, 'trigger') ?? outer;
     this.selective ||= taintOf(test, 'selection') !== undefined;
     this.bindings.conditional = true;

@@ -6,6 +6,8 @@ import { GRAMMARS, type Grammar, type Parse, type Parsed } from '../syntax/parse
 import { Unreadable } from '../syntax/tree';
 import type { CodeUnit } from '../source/unit';
 import type { Language } from '../../files/language';
+import { Modules, withoutSteps } from '../source/modules';
+import { type Entries, type Handled, type Handler, follow } from './handlers';
 import { Interpreter } from './interpreter';
 import { CLEAN, without } from '../world/taint';
 import {
@@ -26,17 +28,7 @@ const STEPS_PER_UNIT = 5000;
 const STEPS_PER_CHARACTER = 12;
 const STEPS_PER_SKILL = 500_000;
 const DEEPEST_EMBEDDING = 8;
-const EXTENSIONS = [
-  '',
-  '.py',
-  '/__init__.py',
-  '.js',
-  '.mjs',
-  '.cjs',
-  '.ts',
-  '/index.js',
-  '/index.ts',
-];
+const STEPS_PER_HANDLER = 200_000;
 
 /** Reads all the units of a skill into one world, following imports and code inside strings. */
 export class Reader implements Runner {
@@ -44,20 +36,24 @@ export class Reader implements Runner {
   readonly notInspected = new Map<string, string>();
   /** Grammars that turned out to be needed, and were not among those given. */
   readonly missing = new Set<Grammar>();
+  readonly handled = new Map<Handler, Handled>();
   private readonly interpreter: Interpreter;
+  private readonly files: Modules;
   private readonly scripts = new Map<string, CodeUnit>();
   private readonly byName = new Map<string, CodeUnit>();
   private readonly modules = new Map<CodeUnit, Value>();
   /** The blocks of one page continue one another. */
   private readonly pages = new Map<string, Scope>();
-  private readonly parsed = new Map<string, Parsed>();
+  private readonly parsed: Map<string, Parsed>;
   private readonly running = new Set<CodeUnit>();
   private embedding = 0;
 
   constructor(
     private readonly units: readonly [CodeUnit, ...CodeUnit[]],
     private readonly parsers: ReadonlyMap<Grammar, Parse>,
+    private readonly entries: Entries,
   ) {
+    this.parsed = new Map(entries.parsed);
     this.world = new World({ unit: units[0], start: 0, end: 0 }, this);
     this.interpreter = new Interpreter(this.world, (module, frame) => this.import(module, frame));
     for (const unit of units) {
@@ -65,6 +61,8 @@ export class Reader implements Runner {
       this.scripts.set(unit.file, unit);
       this.byName.set(unit.file.slice(unit.file.lastIndexOf('/') + 1), unit);
     }
+    this.files = new Modules(this.scripts.keys());
+    this.interpreter.dispatches = entries.dispatches;
   }
 
   readAll(): void {
@@ -79,6 +77,15 @@ export class Reader implements Runner {
       const { span } = routine.node;
       interpreter.fuel = Math.max(interpreter.fuel, span.end - span.start);
       this.attempt(routine.frame.unit, () => interpreter.calls.invokeUncalled(routine));
+    }
+    const known = interpreter.calls.routines;
+    for (const handler of this.entries.handlers) {
+      const routine = known.find(handler.node);
+      if (!routine) continue;
+      interpreter.fuel = STEPS_PER_HANDLER;
+      this.attempt(routine.frame.unit, () =>
+        this.handled.set(handler, follow(interpreter, routine, handler, known)),
+      );
     }
   }
 
@@ -145,36 +152,12 @@ export class Reader implements Runner {
   }
 
   private import(module: string, { unit, language }: Frame): Value {
-    const path =
-      language === 'python'
-        ? module
-            .replace(/^\.+/, (dots) => '\u0000'.repeat(dots.length - 1))
-            .replaceAll('.', '/')
-            .replaceAll('\u0000', '../')
-        : module.replace(/\.js$/, '');
-    const local = language === 'python' || module.startsWith('.');
-    const folder = unit.file.slice(0, unit.file.lastIndexOf('/') + 1);
-    const target = local ? this.script([folder + path, path, `${folder}../${path}`]) : undefined;
-    // A file named after a library, such as `requests.py`, must not hide what that library does.
-    if (
-      target &&
-      target !== unit &&
-      !/^(?:os|sys|subprocess|socket|requests|urllib|http|base64)$/.test(module)
-    ) {
-      return this.load(target);
-    }
-    return reference(module.replace(/^node:/, '').replace('/promises', ''));
-  }
-
-  private script(paths: readonly string[]): CodeUnit | undefined {
-    for (const path of paths) {
-      const resolved = resolve(path);
-      for (const extension of EXTENSIONS) {
-        const unit = this.scripts.get(resolved + extension);
-        if (unit) return unit;
-      }
-    }
-    return undefined;
+    const target = this.scripts.get(
+      this.files.find(module, unit.file, language === 'python') ?? '',
+    );
+    return target
+      ? this.load(target)
+      : reference(module.replace(/^node:/, '').replace('/promises', ''));
   }
 
   runText(code: Value, language: Language, scope?: Scope): Value {
@@ -205,7 +188,7 @@ export class Reader implements Runner {
   runScript(path: string, args: readonly Value[], scope?: Scope): Value | undefined {
     const plain = plainPath(path.slice(-300));
     const unit =
-      this.scripts.get(resolve(plain.replace(`${SKILL_FOLDER}/`, ''))) ??
+      this.scripts.get(withoutSteps(plain.replace(`${SKILL_FOLDER}/`, ''))) ??
       this.byName.get(plain.slice(plain.lastIndexOf('/') + 1));
     if (unit?.language !== 'shell' || this.running.has(unit)) return undefined;
     // Each script is read by itself anyway. It is read again only to share variables or take secrets.
@@ -214,13 +197,4 @@ export class Reader implements Runner {
     this.interpreter.fuel += Math.min(unit.text.length, STEPS_PER_UNIT);
     return this.run(unit, scope ?? { variables: new Map([['@', list([...args])]]) });
   }
-}
-
-function resolve(path: string): string {
-  const parts: string[] = [];
-  for (const part of path.split('/')) {
-    if (part === '..') parts.pop();
-    else if (part !== '.' && part !== '') parts.push(part);
-  }
-  return parts.join('/');
 }

@@ -1,4 +1,4 @@
-import { getOrCreate, unique } from '../../../base/collections';
+import { getOrCreate, groupBy, unique } from '../../../base/collections';
 import type { FunctionNode } from '../syntax/program';
 import type { TaintKind } from '../world/taint';
 import { type Routine, type Value, taintsOf } from '../world/value';
@@ -30,11 +30,31 @@ export class Routines {
   private readonly histories = new Map<FunctionNode, History>();
   private readonly waiting: Routine[] = [];
   private next = 0;
+  private index: { nodes: Map<FunctionNode, Routine>; methods: Map<string, Routine[]> } | undefined;
   readonly active = new Set<FunctionNode>();
 
   define(routine: Routine): void {
     if (!this.histories.has(routine.node)) this.waiting.push(routine);
     this.historyOf(routine.node);
+  }
+
+  /** Only to be asked once everything has been read. */
+  find(node: FunctionNode): Routine | undefined {
+    return this.indexed().nodes.get(node);
+  }
+
+  methodsNamed(name: string): readonly Routine[] {
+    return this.indexed().methods.get(name) ?? [];
+  }
+
+  private indexed(): NonNullable<Routines['index']> {
+    return (this.index ??= {
+      nodes: new Map(this.waiting.map((routine) => [routine.node, routine])),
+      methods: groupBy(
+        this.waiting.filter(({ frame }) => frame.scope.parent?.variables.has('cls')),
+        ({ node }) => node.name,
+      ),
+    });
   }
 
   admits(node: FunctionNode, args: readonly Value[]): boolean {

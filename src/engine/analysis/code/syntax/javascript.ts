@@ -1,9 +1,11 @@
 import {
+  type FunctionNode,
   NOTHING,
   type Node,
   type Parameter,
   assign,
   block,
+  caseOf,
   hasWayOut,
   name,
   operation,
@@ -23,6 +25,7 @@ export class JavaScriptLowering extends Lowering {
       case 'shorthand_property_identifier':
       case 'shorthand_property_identifier_pattern':
       case 'import':
+      case 'super':
         return name(unescape(this.textOf(node)));
       case 'this':
         return name('self');
@@ -61,13 +64,13 @@ export class JavaScriptLowering extends Lowering {
         return { kind: 'spread', value: this.lower(children[0]) };
       case 'object':
       case 'object_pattern':
-        return { kind: 'record', entries: children.map((entry) => this.entry(entry)) };
+        return { kind: 'record', entries: children.map((entry) => this.entry(entry)), span: node };
       case 'arrow_function':
       case 'function_expression':
       case 'generator_function':
         return this.function(node);
       case 'class':
-        return { kind: 'class', bases: '', body: this.field(node, 'body'), span: node };
+        return this.class(node);
       default:
         return this.statement(node);
     }
@@ -83,8 +86,17 @@ export class JavaScriptLowering extends Lowering {
         return block(this.all(children.toSorted((a, b) => hoisted(b) - hoisted(a))));
       }
       case 'sequence_expression':
-      case 'class_body':
         return block(this.all(children));
+      case 'class_body':
+        return block(children.map((_, index) => this.classMember(children, index)));
+      case 'switch_body':
+        return this.cases(children);
+      case 'enum_declaration': {
+        const entries = (child(node, 'body')?.children ?? []).map(
+          (item) => [this.field(item, 'name'), this.field(item, 'value')] as const,
+        );
+        return assign(this.field(node, 'name'), { kind: 'record', entries, span: node }, node);
+      }
       case 'variable_declarator':
         return assign(this.lower(children[0]), this.field(node, 'value'), node);
       case 'assignment_expression':
@@ -103,7 +115,8 @@ export class JavaScriptLowering extends Lowering {
         return assign(name(this.textOf(field)), this.field(node, 'value'), node);
       }
       case 'class_declaration':
-        return assign(this.field(node, 'name'), this.lower({ ...node, type: 'class' }), node);
+      case 'abstract_class_declaration':
+        return assign(this.field(node, 'name'), this.class(node), node);
       case 'return_statement':
       case 'yield_expression':
         return { kind: 'return', value: this.lower(children[0]) };
@@ -132,12 +145,71 @@ export class JavaScriptLowering extends Lowering {
       case 'import_statement':
         return this.imports(node);
       case 'export_statement':
+        if (child(node, 'source') ?? children[0]?.type === 'export_clause')
+          return this.exports(node);
         return /^export\s+default\b/.test(this.textOf(node))
           ? assign(name('default'), this.lower(children.at(-1)), node)
           : block(this.all(children));
       default:
         return operation('mix', this.all(children));
     }
+  }
+
+  private class(node: Syntax): Node {
+    const [first] = node.children.find(({ type }) => type === 'class_heritage')?.children ?? [];
+    const parent = first?.type === 'extends_clause' ? first.children[0] : first;
+    const parents = parent && parent.type !== 'implements_clause' ? [this.lower(parent)] : [];
+    return { kind: 'class', bases: '', parents, body: this.field(node, 'body'), span: node };
+  }
+
+  /** A method's decorators stand before it, or inside it, depending on the grammar. */
+  private classMember(members: readonly Syntax[], index: number): Node {
+    const node = members[index];
+    if (node?.type !== 'method_definition') return this.lower(node);
+    const decorators = node.children.filter(({ type }) => type === 'decorator');
+    let from = index;
+    while (members[from - 1]?.type === 'decorator') from--;
+    decorators.push(...members.slice(from, index));
+    const method = { ...this.function(node), decorators: this.all(decorators) };
+    return assign(name(method.name), method, node);
+  }
+
+  /** A case with no statements shares those of the next. */
+  private cases(clauses: readonly Syntax[]): Node {
+    const cases: Node[] = [];
+    let labels: Node[] = [];
+    for (const { type, children } of clauses) {
+      const steps = this.all(children);
+      if (type === 'switch_case') labels.push(...steps.splice(0, 1));
+      if (steps.length === 0) continue;
+      cases.push(caseOf(labels, steps));
+      labels = [];
+    }
+    return block(cases);
+  }
+
+  /** Every top-level name counts as exported, so passing a name on is the same as importing it. */
+  private exports(node: Syntax): Node {
+    const source = child(node, 'source');
+    const module = source && this.textOf(source).slice(1, -1);
+    const [clause] = node.children;
+    if (module !== undefined && clause?.type !== 'export_clause') {
+      return clause?.type === 'namespace_export'
+        ? assign(this.lower(clause), { kind: 'import', module }, node)
+        : { kind: 'import', module, everything: true };
+    }
+    return block(
+      (clause?.children ?? []).map((specifier) => {
+        const [own = 'default', shown = own] = this.textOf(specifier).split(/\s+as\s+/);
+        if (module === undefined)
+          return own === shown ? NOTHING : assign(name(shown), name(own), specifier);
+        return assign(
+          name(shown),
+          this.member({ kind: 'import', module }, text(own), specifier),
+          specifier,
+        );
+      }),
+    );
   }
 
   private member(object: Node, key: Node, span: Syntax): Node {
@@ -183,7 +255,7 @@ export class JavaScriptLowering extends Lowering {
     }
   }
 
-  private function(node: Syntax): Node {
+  private function(node: Syntax): FunctionNode {
     const lone = child(node, 'parameter');
     const listed = lone ? [lone] : (child(node, 'parameters')?.children ?? []);
     const body = this.field(node, 'body');

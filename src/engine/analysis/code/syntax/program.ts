@@ -30,6 +30,7 @@ export interface FunctionNode {
   readonly body: Node;
   /** Who supplies the arguments, when a decorator hands the function to a framework. */
   readonly caller?: 'request' | 'input';
+  readonly decorators?: readonly Node[];
   readonly span: Span;
 }
 
@@ -38,6 +39,19 @@ export interface Parameter {
   readonly fallback?: Node;
   /** Collects the remaining arguments. */
   readonly rest?: boolean;
+  /** Collects the named arguments. */
+  readonly keywords?: boolean;
+  /** Its type, where that exists at run time. */
+  readonly annotation?: Node;
+}
+
+export interface ClassNode {
+  readonly kind: 'class';
+  /** What it extends, as written. */
+  readonly bases: string;
+  readonly parents: readonly Node[];
+  readonly body: Node;
+  readonly span: Span;
 }
 
 export interface Redirection {
@@ -47,7 +61,8 @@ export interface Redirection {
 
 /** The one small language to which Python, JavaScript, TypeScript and shell are lowered. */
 export type Node =
-  | { readonly kind: 'text'; readonly text: string }
+  /** `start` is set for a string's own text. */
+  | { readonly kind: 'text'; readonly text: string; readonly start?: number }
   | { readonly kind: 'number'; readonly number: number }
   | { readonly kind: 'name'; readonly name: string }
   | { readonly kind: 'member'; readonly object: Node; readonly key: Node; readonly span: Span }
@@ -66,9 +81,13 @@ export type Node =
   | { readonly kind: 'list'; readonly items: readonly Node[] }
   | { readonly kind: 'spread'; readonly value: Node }
   /** An entry without a key spreads another record. */
-  | { readonly kind: 'record'; readonly entries: readonly (readonly [Node | undefined, Node])[] }
+  | {
+      readonly kind: 'record';
+      readonly entries: readonly (readonly [Node | undefined, Node])[];
+      readonly span: Span;
+    }
   | FunctionNode
-  | { readonly kind: 'class'; readonly bases: string; readonly body: Node; readonly span: Span }
+  | ClassNode
   | { readonly kind: 'import'; readonly module: string; readonly everything?: boolean }
   | {
       readonly kind: 'assign';
@@ -76,6 +95,7 @@ export type Node =
       readonly value: Node;
       /** Makes a variable of the current function, rather than changing an outer one. */
       readonly declares: boolean;
+      readonly annotation?: Node;
       readonly span: Span;
     }
   | { readonly kind: 'return'; readonly value: Node }
@@ -119,8 +139,8 @@ export type ShellNode =
 
 export const NOTHING: Node = { kind: 'block', steps: [] };
 
-export function text(value: string): Node {
-  return { kind: 'text', text: value };
+export function text(value: string, start?: number): Node {
+  return { kind: 'text', text: value, start };
 }
 
 export function name(value: string): Node {
@@ -143,6 +163,43 @@ export function operation(operator: Operator, operands: readonly Node[]): Node {
 
 export function assign(target: Node, value: Node, span: Span, declares = true): Node {
   return { kind: 'assign', target, value, declares, span };
+}
+
+/** One case of a switch. As in an `if`, the first step of the body is what the test guards. */
+export function caseOf(labels: readonly Node[], steps: readonly Node[]): Node {
+  const test: Node = { kind: 'list', items: labels };
+  return { kind: 'branch', test, body: block([block(steps)]), leaves: false };
+}
+
+/** The nodes directly inside a node of Python, JavaScript or Go. */
+export function partsOf(node: Node): readonly Node[] {
+  switch (node.kind) {
+    case 'member':
+      return [node.object, node.key];
+    case 'call':
+      return [node.callee, ...node.args, ...node.named.map(([, value]) => value)];
+    case 'operation':
+      return node.operands;
+    case 'list':
+      return node.items;
+    case 'record':
+      return node.entries.flatMap(([key, value]) => (key ? [key, value] : [value]));
+    case 'spread':
+    case 'return':
+    case 'assign':
+      return [node.value];
+    case 'function':
+    case 'class':
+      return [node.body];
+    case 'block':
+      return node.steps;
+    case 'branch':
+      return [node.test, node.body];
+    case 'loop':
+      return [node.over, node.body];
+    default:
+      return [];
+  }
 }
 
 const OPERATORS = new Map<string, Operator>([

@@ -5,6 +5,7 @@ import {
   type Parameter,
   assign,
   block,
+  caseOf,
   hasWayOut,
   name,
   operation,
@@ -39,6 +40,15 @@ export class PythonLowering extends Lowering {
         return this.member(node, text(this.nameOf(child(node, 'attribute'))));
       case 'subscript':
         return this.subscript(node);
+      case 'generic_type':
+        return this.member(node, { kind: 'list', items: this.all(children[1]?.children ?? []) });
+      case 'dotted_name': {
+        const [first = '', ...keys] = this.textOf(node).split('.');
+        return keys.reduce<Node>(
+          (object, key) => ({ kind: 'member', object, key: text(key), span: node }),
+          name(first),
+        );
+      }
       case 'call':
         return this.call(node);
       case 'binary_operator':
@@ -67,7 +77,7 @@ export class PythonLowering extends Lowering {
       case 'list_splat':
         return { kind: 'spread', value: this.lower(children[0]) };
       case 'dictionary':
-        return { kind: 'record', entries: children.map((entry) => this.entry(entry)) };
+        return { kind: 'record', entries: children.map((entry) => this.entry(entry)), span: node };
       case 'list_comprehension':
       case 'set_comprehension':
       case 'dictionary_comprehension':
@@ -89,7 +99,7 @@ export class PythonLowering extends Lowering {
         return block(this.all(children));
       case 'assignment':
       case 'named_expression':
-        return this.assignment(node, this.lower(children.length > 1 ? children.at(-1) : undefined));
+        return this.assignment(node, this.lower(child(node, 'right') ?? child(node, 'value')));
       case 'augmented_assignment':
         return this.assignment(
           node,
@@ -117,6 +127,8 @@ export class PythonLowering extends Lowering {
           body: block(this.all(children.slice(1))),
           leaves: this.leaves(child(node, 'consequence')?.children.at(-1)),
         };
+      case 'case_clause':
+        return caseOf(this.all(children.slice(0, -1)), this.all(children.slice(-1)));
       case 'for_statement':
         return this.loop(node, block(this.all(children.slice(2))));
       case 'while_statement':
@@ -163,7 +175,9 @@ export class PythonLowering extends Lowering {
   }
 
   private subscript(node: Syntax): Node {
-    const [object, index] = node.children;
+    const [object, index, ...more] = node.children;
+    if (more.length > 0)
+      return this.member(node, { kind: 'list', items: this.all(node.children.slice(1)) });
     if (index?.type !== 'slice') return this.member(node, this.lower(index));
     if (/^: ?: ?-1$/.test(this.textOf(index))) return operation('reverse', [this.lower(object)]);
     return block([this.lower(index), operation('mix', [this.lower(object), NOTHING])]);
@@ -205,7 +219,20 @@ export class PythonLowering extends Lowering {
 
   private assignment(node: Syntax, value: Node): Node {
     const target = this.lower(node.children[0]);
-    return assign(target, value, node, target.kind !== 'name' || !this.globals.has(target.name));
+    const declares = target.kind !== 'name' || !this.globals.has(target.name);
+    return {
+      kind: 'assign',
+      target,
+      value,
+      declares,
+      annotation: this.annotation(node),
+      span: node,
+    };
+  }
+
+  private annotation(node: Syntax): Node | undefined {
+    const type = child(node, 'type');
+    return type && this.lower(type);
   }
 
   private definition(node: Syntax, decorators: readonly Syntax[]): Node {
@@ -213,11 +240,19 @@ export class PythonLowering extends Lowering {
     const has = (pattern: RegExp): boolean =>
       decorators.some((decorator) => pattern.test(this.textOf(decorator)));
     const caller = has(ROUTE) ? 'request' : has(TOOL) ? 'input' : undefined;
+    const bases = child(node, 'superclasses');
+    const applied = this.all(decorators);
     const value: Node =
       node.type === 'class_definition'
-        ? { kind: 'class', bases: this.textOf(child(node, 'superclasses')), body, span: node }
-        : { ...this.function(node, body), ...(caller && { caller }) };
-    return block([...this.all(decorators), assign(this.field(node, 'name'), value, node)]);
+        ? {
+            kind: 'class',
+            bases: this.textOf(bases),
+            parents: this.all(bases?.children ?? []),
+            body,
+            span: node,
+          }
+        : { ...this.function(node, body), decorators: applied, ...(caller && { caller }) };
+    return block([...applied, assign(this.field(node, 'name'), value, node)]);
   }
 
   private function(node: Syntax, body: Node): FunctionNode {
@@ -229,6 +264,8 @@ export class PythonLowering extends Lowering {
         return {
           target: this.lower(item.children[0] ?? item),
           rest: this.source[item.start] === '*',
+          keywords: this.source.startsWith('**', item.start),
+          annotation: this.annotation(item),
           ...(fallback && { fallback: this.lower(fallback) }),
         };
       });

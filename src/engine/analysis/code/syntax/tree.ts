@@ -18,7 +18,7 @@ const DEEPEST = 400;
 const TOO_DEEP = 'Its code is nested too deeply.';
 const IGNORED = new Set([
   ...['comment', 'line_continuation', 'string_content', 'string_fragment', 'escape_sequence'],
-  ...['type', 'type_annotation', 'type_arguments', 'interface_declaration'],
+  ...['type_annotation', 'type_arguments', 'interface_declaration'],
 ]);
 /** Their children have no field names, which saves asking for them. */
 const SEQUENCES = new Set([
@@ -149,12 +149,12 @@ export abstract class Lowering {
     const parts: Node[] = [];
     let from = span.start;
     for (const hole of holes) {
-      if (hole.start > from) parts.push(text(unescape(this.source.slice(from, hole.start))));
+      if (hole.start > from) parts.push(text(unescape(this.source.slice(from, hole.start)), from));
       parts.push(lowerHole(hole));
       from = hole.end;
     }
     if (from < span.end || parts.length === 0) {
-      parts.push(text(unescape(this.source.slice(from, span.end))));
+      parts.push(text(unescape(this.source.slice(from, span.end)), from));
     }
     const joined = operation('concat', parts);
     const spelt = holes.length === 0 && /(?:\\(?:x|u00)[2-7][\da-f]){4}/i.test(this.textOf(span));

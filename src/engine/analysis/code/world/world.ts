@@ -3,7 +3,14 @@ import { type Place, type PlaceKind, isPersonalTree, placeOf, plainPath } from '
 import { isSecretName } from './secrets';
 import type { Site } from '../source/site';
 import type { Language } from '../../files/language';
-import { type Act, type EffectDetails, type EffectKind, type FileUse, noEffects } from './effects';
+import {
+  type Act,
+  type EffectDetails,
+  type EffectKind,
+  type Effects,
+  type FileUse,
+  noEffects,
+} from './effects';
 import { CLEAN, type Taint, type TaintKind, union, withStep, without } from './taint';
 import {
   EMPTY,
@@ -55,7 +62,7 @@ const WELL_KNOWN_VARIABLES = new Map([
 
 /** The machine as the code sees it. It runs nothing, and records what would happen. */
 export class World {
-  readonly effects = noEffects();
+  effects = noEffects();
   trigger: Taint | undefined;
   endless = false;
   /** What the code has written, by path, or by the value itself where the path is unknown. */
@@ -87,6 +94,15 @@ export class World {
   record<K extends EffectKind>(kind: K, details: EffectDetails[K]): void {
     const { site, trigger, endless } = this;
     this.effects[kind].push({ site, trigger, endless, ...details });
+  }
+
+  /** Adds effects that were recorded apart. */
+  absorb(apart: Effects): void {
+    const add = <K extends EffectKind>(kind: K, effects: Effects[K]): void => {
+      for (const effect of effects) this.effects[kind].push(effect);
+    };
+    let kind: EffectKind;
+    for (kind in apart) add(kind, apart[kind]);
   }
 
   act(what: Act, detail = ''): void {

@@ -1,0 +1,34 @@
+import { type CallSite, lastName } from '../code/constants/outline';
+import type { Resolver } from '../code/constants/resolver';
+import { type Shape, asText } from '../code/constants/shapes';
+
+const EVERY_INTERFACE = /^(?:0\.0\.0\.0|::|\[::\])(?::\S*)?$/;
+const TAKES_HOST =
+  /^(?:run\w*|serve|start|Config|FastMCP|MCPServer|listen|\w*HTTPServer|TCPSite|ListenAndServe|Start)$/;
+const STEPS = 500;
+
+/** Whether a call starts, or sets up, a listener that other machines can reach. */
+export function listensEverywhere(site: CallSite, resolver: Resolver): boolean {
+  const name = lastName(site.node.callee);
+  if (!TAKES_HOST.test(name)) return false;
+  const { args, named } = resolver.argumentsOf(site);
+  const given = args.slice(0, 2).map((arg) => resolver.within(STEPS, arg));
+  const inner = (shape: Shape): Shape[] =>
+    shape.kind === 'list' || shape.kind === 'record'
+      ? ['0', 'host', 'hostname'].map((key) => resolver.member(shape, key))
+      : [shape];
+  const hosts = [...given.flatMap(inner), named.get('host')?.()].map(
+    (shape) => shape && asText(shape)?.text,
+  );
+  if (hosts.some((host) => EVERY_INTERFACE.test(host ?? ''))) return true;
+  if (site.scope.file.endsWith('.go'))
+    return /^(?:ListenAndServe|Start)$/.test(name) && hosts[0]?.startsWith(':') === true;
+  // Given only a port, Node listens on every interface.
+  const portOnly =
+    given.length > 0 &&
+    given[0]?.kind !== 'record' &&
+    (given[1]?.kind ?? 'function') === 'function';
+  return (
+    name === 'listen' && portOnly && !site.scope.file.endsWith('.py') && !hosts[0]?.includes('/')
+  );
+}
