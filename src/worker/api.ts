@@ -82,7 +82,8 @@ export interface EngineApi extends SharingApi {
   fetchOnline(request: OnlineRequest, addresses: ThreatAddresses): Promise<Outcome>;
   /** Stops `addFiles` or `fetchOnline`, which then changes nothing. */
   cancel(): void;
-  run(command: Command): Outcome;
+  /** `author` goes on the records that the command makes. */
+  run(command: Command, author?: string): Outcome;
   undo(): Outcome;
   redo(): Outcome;
   dismissProblems(): void;

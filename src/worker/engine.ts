@@ -145,7 +145,7 @@ export function createEngine(): EngineApi {
     cancel() {
       for (const controller of running) controller.abort();
     },
-    run: (command) => kept(active().run(command)),
+    run: (command, author) => kept(active().run(command, author)),
     undo: () => kept(active().undo()),
     redo: () => kept(active().redo()),
     dismissProblems: () => active().dismissProblems(),

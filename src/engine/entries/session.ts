@@ -8,7 +8,6 @@ export type {
   SelectionView,
 } from '../subjects/alerts/bindings/views';
 export { GATE_FIELDS } from '../subjects/gates';
-export { mergeFields } from '../subjects/kind/merge';
 export { kindOf, type RowDetail, type SubjectView } from '../subjects/table';
 export { NO_THREAT_DATA, type ThreatData } from '../threat/model';
 export type { Command, Outcome } from '../workspace/commands/model';
@@ -20,5 +19,4 @@ export {
   type SavedWorkspace,
 } from '../workspace/saved/schema';
 export { Session, type WorkspaceSummary } from '../workspace/session';
-export { mergeWorkspaces } from '../workspace/state/merge';
 export { EMPTY_WORKSPACE, type Workspace } from '../workspace/state/model';

@@ -79,8 +79,15 @@ export class Session {
     this.threat = combineThreat(this.threat, threat);
   }
 
-  run(command: Command): Outcome {
-    return this.attempt((snapshot) => applyCommand(snapshot, command));
+  /** `author` goes on the records that the command makes. */
+  run(command: Command, author = ''): Outcome {
+    return this.attempt((snapshot) => applyCommand(snapshot, command), author);
+  }
+
+  /** The snapshot for a change that `author` makes now. */
+  signedBy(author: string): Snapshot {
+    const id = crypto.getRandomValues(new BigUint64Array(1)).join();
+    return { ...this.snapshot, signature: { id, by: author.trim(), at: new Date().toISOString() } };
   }
 
   undo(): Outcome {
@@ -127,9 +134,9 @@ export class Session {
   }
 
   /** Makes a change that can be undone, or says why it was refused. */
-  attempt(change: (snapshot: Snapshot) => Effect): Outcome {
+  attempt(change: (snapshot: Snapshot) => Effect, author = ''): Outcome {
     try {
-      const { workspace, message, subjectIds = [] } = change(this.snapshot);
+      const { workspace, message, subjectIds = [] } = change(this.signedBy(author));
       this.history.push(workspace, message);
       return { changed: true, message, subjectIds };
     } catch (error) {

@@ -1,5 +1,6 @@
 import type { Command, Outcome } from '../../engine/workspace/commands/model';
 import type { Download } from '../../worker/api';
+import { useSettings } from '../state/settings';
 import { showFailure, showToast } from '../state/toasts';
 import { refreshViews } from './cache';
 import { callEnginePatiently, type Engine } from './connection';
@@ -30,7 +31,7 @@ export async function perform(
 }
 
 export function runCommand(command: Command): Promise<Outcome | null> {
-  return perform((engine) => engine.run(command), 'Undo');
+  return perform((engine) => engine.run(command, useSettings.getState().author), 'Undo');
 }
 
 export function undo(): void {

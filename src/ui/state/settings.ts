@@ -6,9 +6,11 @@ interface Settings {
   /** Speech input can trip single-key shortcuts, so they can be turned off. */
   readonly singleKeys: boolean;
   readonly addresses: ThreatAddresses;
+  /** The name on this user's decisions, reachability records and approvals. */
+  readonly author: string;
 }
 
-const DEFAULTS: Settings = { singleKeys: true, addresses: DEFAULT_ADDRESSES };
+const DEFAULTS: Settings = { singleKeys: true, addresses: DEFAULT_ADDRESSES, author: '' };
 const STORAGE_KEY = 'riskdeck-settings';
 
 /** This browser's preferences, which are no part of a workspace. */

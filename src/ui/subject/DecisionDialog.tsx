@@ -14,6 +14,7 @@ import { Dialog, SubmitOrCancel } from '../kit/Dialog';
 import { RadioField, TextField } from '../kit/Fields';
 import { Notice } from '../kit/Notice';
 import { closeDialog, type Target } from '../state/dialogs';
+import { AuthorField } from './AuthorField';
 import fieldsStyles from '../kit/Fields.module.css';
 
 const HINTS: Readonly<Record<DecisionStatus, string>> = {
@@ -109,6 +110,7 @@ export function DecisionDialog({ target, current, today }: DecisionProps): React
           onChange={setExpires}
         />
       </div>
+      <AuthorField once />
     </Dialog>
   );
 }

@@ -152,11 +152,11 @@ describe('browser storage', () => {
   it('leaves the data of a newer release untouched', async () => {
     await openTab({ deaf: true });
     const database = await openDB('riskdeck');
-    await database.put('head', { version: 2 }, 'current');
+    await database.put('head', { version: 3 }, 'current');
     database.close();
     const tab = await tabWithAlerts();
-    expect(tab.storage).toEqual({ state: 'failed', message: expect.stringContaining('version 2') });
-    expect(await stored('head')).toEqual([{ version: 2 }]);
+    expect(tab.storage).toEqual({ state: 'failed', message: expect.stringContaining('version 3') });
+    expect(await stored('head')).toEqual([{ version: 3 }]);
   });
 
   it('forgets everything', async () => {

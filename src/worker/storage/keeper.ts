@@ -1,12 +1,6 @@
 import { Refusal } from '../../engine/base/refusal';
 import { messageOf } from '../../engine/protocol/text';
-import {
-  EMPTY_WORKSPACE,
-  mergeFields,
-  mergeWorkspaces,
-  NO_THREAT_DATA,
-  type Session,
-} from '../../engine/entries/session';
+import { EMPTY_WORKSPACE, NO_THREAT_DATA, type Session } from '../../engine/entries/session';
 import type { State } from './parts';
 import { Store } from './store';
 
@@ -73,12 +67,18 @@ export class Keeper {
 
   private async pull(announce: boolean): Promise<void> {
     const theirs = (await this.store.read()) ?? EMPTY;
+    if (!announce && !this.isDirty()) {
+      this.session.restore(theirs.workspace, theirs.threat);
+      this.synced = theirs;
+      return;
+    }
+    const { mergeFields, mergeWorkspaces } = await import('../../engine/entries/tabs');
     const base = this.synced;
     const mine = this.session.snapshot;
     this.session.restore(
       mine.workspace === base.workspace
         ? theirs.workspace
-        : mergeWorkspaces(base.workspace, mine.workspace, theirs.workspace),
+        : mergeWorkspaces(base.workspace, mine.workspace, { ...mine, ...theirs }),
       mine.threat === base.threat
         ? theirs.threat
         : mergeFields(base.threat, mine.threat, theirs.threat),

@@ -19,6 +19,7 @@ const BULKY = new Set([
   'findingIds',
   'previous',
   'decisions',
+  'history',
   'adopted',
   'evidence',
   'kev',

@@ -67,5 +67,9 @@ export function maskerFor({ subjects }: Results, everySubject: readonly Subject[
 
 /** The parts of these subjects in which a secret may show itself. */
 export function cluesIn(subjects: readonly Subject[]): unknown[] {
-  return subjects.map((subject) => [subject.decisions, reporterOf(subject).clues(subject)]);
+  return subjects.map((subject) => [
+    subject.decisions,
+    subject.history,
+    reporterOf(subject).clues(subject),
+  ]);
 }

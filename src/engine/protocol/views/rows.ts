@@ -33,6 +33,8 @@ export interface DecisionView {
   readonly reason: string;
   readonly expires: string | null;
   readonly by: 'analyst' | 'baseline' | 'report';
+  /** The analyst's name, if one was set. Nobody has verified it. */
+  readonly author?: string;
   readonly date: string | null;
   /** Why it no longer holds. A reopened row counts as open. */
   readonly reopened: string | null;

@@ -1,5 +1,4 @@
 import type { SubjectKind } from '../kind/kind';
-import { latestOfEach, mergeFields, mergeLists } from '../kind/merge';
 import { roleWhenShared } from '../kind/subject';
 import { bindingsCard } from './bindings/card';
 import { indexingSteps } from './bindings/columns';
@@ -50,15 +49,6 @@ export const alertsKind: SubjectKind<AlertsSubject, AlertsWorld, AlertsView, Bin
       { ...subject, ...fresh, skillId: null, adopted: [], draft: [], scenarios: [] },
     ];
   },
-  merge: (base, mine, theirs) => ({
-    ...mergeFields(base, mine, theirs),
-    decisions: mergeLists(base.decisions, mine.decisions, theirs.decisions),
-    adopted: mergeLists(base.adopted, mine.adopted, theirs.adopted),
-    scenarios: latestOfEach(
-      mergeLists(base.scenarios, mine.scenarios, theirs.scenarios),
-      ({ name }) => name,
-    ),
-  }),
   selfContained: (world, subject) => ({
     ...subject,
     role: roleWhenShared(subject),

@@ -1,7 +1,9 @@
+import { latestOfEach, mergeLists } from '../kind/merge';
 import type { Reporter } from '../kind/reporter';
 import { withScans } from '../kind/subject';
 import { bindingsState } from './bindings/state';
 import type { AlertsSubject, AlertsWorld } from './bindings/subject';
+import type { Edit } from './model/edits';
 import { type AlertsFacts, isEditable } from './model/facts';
 import { alertBlocks, verdictEntries, verdictRows } from './report/exports';
 import { relativeContexts, withRelativeManifests } from './report/manifests';
@@ -9,6 +11,7 @@ import { alertLines } from './report/queue';
 import { alertsResult, type AlertsResult } from './report/result';
 import { writeAlerts } from './report/text';
 import { responseMembers } from './report/verdicts';
+import { ALERTS_LEDGERS, isReachRecord } from './work/ledgers';
 import { alertsLikeness, isSameScanner, withMergedWork } from './work/match';
 import { pairFacts } from './work/pair';
 
@@ -22,6 +25,16 @@ export const alertsReporter: Reporter<AlertsSubject, AlertsWorld, AlertsResult> 
   isAnswer: (facts) => !isEditable(facts),
   pair: pairFacts,
   inherit: withMergedWork,
+  ledgers: ALERTS_LEDGERS,
+  joinLists(base, mine, theirs) {
+    const overrides = ({ adopted }: AlertsSubject): Edit[] =>
+      adopted.filter((edit) => !isReachRecord(edit));
+    const scenarios = mergeLists(base.scenarios, mine.scenarios, theirs.scenarios);
+    return {
+      adopted: mergeLists(overrides(base), overrides(mine), overrides(theirs)),
+      scenarios: latestOfEach(scenarios, ({ name }) => name),
+    };
+  },
   queue: (world, subject) => alertLines(bindingsState(world, subject)),
 
   result: alertsResult,

@@ -3,7 +3,6 @@ import type { PinnedDependency } from '../../protocol/findings';
 import type { KindName } from '../../protocol/kinds';
 import type { FindingDetail } from '../../protocol/views/rows';
 import type { SubjectKind } from '../kind/kind';
-import { mergeFields, mergeLists } from '../kind/merge';
 import { findingsCard } from './card';
 import { findingsList } from './list';
 import type { AnyAssessment, Scored, Scoring } from './scoring';
@@ -71,12 +70,13 @@ export function findingsKind<
     dependencies: ({ facts }) => dependencies?.(facts) ?? [],
 
     decide(world, subject, selection, ruling) {
-      const { decisions, message } = decideFindings(
+      const { message, ...decided } = decideFindings(
+        world,
         findingsState(scoring, world, subject),
         selection,
         ruling,
       );
-      return { subject: { ...subject, decisions }, message };
+      return { subject: { ...subject, ...decided }, message };
     },
     tickFixed(world, subject, selection, isFixed) {
       const { fixed, message } = tickFindings(
@@ -93,10 +93,6 @@ export function findingsKind<
         { ...whole, ...whole.previous, fixed: [], previous: null },
         { ...whole, ...fresh, fixed: [] },
       ],
-    merge: (base, mine, theirs) => ({
-      ...mergeFields(base, mine, theirs),
-      decisions: mergeLists(base.decisions, mine.decisions, theirs.decisions),
-    }),
     selfContained: (world, subject, sharedOn) =>
       withBaselineDecisions(scoring, world, subject, sharedOn),
   };

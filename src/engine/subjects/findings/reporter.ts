@@ -14,6 +14,7 @@ import {
   listFindings,
 } from './exports';
 import { type Goal, planFixes } from './fix-plan';
+import { findingsLedger } from './ledger';
 import type { AnyAssessment, Scoring } from './scoring';
 import { findingsState } from './state';
 import type { AnyFacts, FindingsSubject, FindingsWorld } from './subject';
@@ -81,6 +82,7 @@ export function findingsReporter<
   }
   return {
     ...own,
+    ledgers: [findingsLedger(scoring)],
     queue(world, subject) {
       const whole = result(world, subject);
       const reopened = whole.rows.filter((row) => row.decision?.reopened).length;

@@ -2,7 +2,14 @@
 import * as z from 'zod';
 import type { KindName } from '../../protocol/kinds';
 import { SEVERITIES } from '../../protocol/severity';
-import { arrivalFields, type Identity, rulingSchema, type World } from '../kind/subject';
+import {
+  arrivalFields,
+  type Identity,
+  pastStatus,
+  rulingSchema,
+  type World,
+} from '../kind/subject';
+import { stampField } from '../kind/stamp';
 import type { Baseline } from './baseline';
 
 const findingDecisionSchema = rulingSchema.extend({
@@ -11,7 +18,10 @@ const findingDecisionSchema = rulingSchema.extend({
   locations: z.number(),
   /** A later scan matched text that the decision was not made on. */
   outdated: z.boolean().optional(),
+  ...stampField,
 });
+
+export const pastFindingDecisionSchema = findingDecisionSchema.extend(pastStatus);
 
 export type FindingDecision = z.infer<typeof findingDecisionSchema>;
 
@@ -19,6 +29,8 @@ export const findingEdits = {
   /** A stable identity for each finding, by index. */
   findingIds: z.array(z.string()),
   decisions: z.array(findingDecisionSchema),
+  /** The decisions that no longer stand. */
+  history: z.array(pastFindingDecisionSchema).optional(),
   /** The what-if: findings ticked as fixed. */
   fixed: z.array(z.string()),
 };

@@ -1,7 +1,7 @@
 import { at } from '../../base/collections';
 import type { Selection } from '../../protocol/query';
 import { counted } from '../../protocol/text';
-import { describeRuling } from '../kind/decisions';
+import { type Decided, describeRuling, withRuling } from '../kind/decisions';
 import { refuse, roleWhenShared, type Ruling } from '../kind/subject';
 import { selectedRows } from '../lists/list';
 import { findingsList } from './list';
@@ -10,23 +10,22 @@ import { findingsState, type FindingsState } from './state';
 import type { FindingDecision, FindingsSubject, FindingsWorld } from './subject';
 
 export function decideFindings(
+  world: FindingsWorld,
   state: FindingsState,
   selection: Selection,
   ruling: Ruling | null,
-): { decisions: FindingDecision[]; message: string } {
+): Decided<FindingDecision> & { message: string } {
   const selected = Array.from(selectedRows(findingsList(state), selection), (index) =>
     at(state.rows, index),
   );
   if (selected.length === 0) refuse('No finding is selected.');
   const rows = selected.filter(({ decision }) => decision?.by !== 'report');
   if (rows.length === 0) refuse('The report itself suppresses this, so it takes no decision here.');
-  const ids = new Set(rows.map(({ id }) => id));
-  const kept = state.subject.decisions.filter(({ findingId }) => !ids.has(findingId));
-  const made = ruling
-    ? rows.map(({ id, severity, locations }) => ({ ...ruling, findingId: id, severity, locations }))
-    : [];
+  const evidence = new Map(
+    rows.map(({ id, severity, locations }) => [id, { findingId: id, severity, locations }]),
+  );
   return {
-    decisions: kept.concat(made),
+    ...withRuling(world, state.subject, ruling, evidence, ({ findingId }) => findingId),
     message: describeRuling(ruling, counted(rows.length, 'finding')),
   };
 }
@@ -82,6 +81,7 @@ export function rescanFindings<Subject extends FindingsSubject>(
     name,
     // Decisions on findings that are gone stay, in case they come back.
     decisions: [...markOutdated(scoring, earlier, later), ...later.decisions],
+    history: [...(earlier.history ?? []), ...(later.history ?? [])],
     fixed: earlier.fixed.filter((findingId) => present.has(findingId)),
     previous: { source, addedOn, facts, findingIds },
   };

@@ -56,8 +56,6 @@ export interface SubjectKind<Subject extends AnySubject, Around extends World, V
     subject: Subject,
     fresh: Omit<Fresh, 'role' | 'source' | 'addedOn'>,
   ): [Subject, Subject] | null;
-  /** Joins two tabs' changes, both made to `base`. */
-  merge(base: Subject, mine: Subject, theirs: Subject): Subject;
   /** The subject carrying whatever scored it, so that it scores the same in another workspace. */
   selfContained(world: Around, subject: Subject, sharedOn: string): Subject;
 }

@@ -5,6 +5,7 @@ import type { FixPlan } from '../../protocol/views/advice';
 import type { SubjectCard } from '../../protocol/views/summary';
 import type { Masker } from '../masking/masker';
 import type { Block, CsvCells, Members, SarifEntry } from './exports';
+import type { Ledger } from './ledger';
 import type { QueueLine } from './queue';
 import type { Sheet } from './sheet';
 import type { AnySubject, World } from './subject';
@@ -43,6 +44,11 @@ export interface Reporter<
   pair?(one: Subject['facts'], other: Subject['facts']): Subject['facts'] | null;
   /** Lets a subject that is no re-scan start from the work on another. */
   inherit?(world: Around, others: readonly Subject[], next: Subject): Subject;
+
+  /** The records that it keeps with their history. Tabs, colleagues and replies merge these. */
+  readonly ledgers: readonly Ledger<Subject, Around>[];
+  /** Other lists to which two tabs may both have added, starting from `base`. */
+  joinLists?(base: Subject, mine: Subject, theirs: Subject): Partial<Subject>;
 
   /** Its lines in the overview. */
   queue(world: Around, subject: Subject): QueueLine[];

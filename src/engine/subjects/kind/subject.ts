@@ -4,6 +4,7 @@ import type { Policy } from '../../policy/model';
 import { DECISION_STATUSES } from '../../protocol/decisions';
 import { type KindName, type Role, ROLES } from '../../protocol/kinds';
 import type { ThreatData } from '../../threat/model';
+import type { Signature } from './stamp';
 
 export const rulingSchema = z.object({
   status: z.enum(DECISION_STATUSES),
@@ -16,6 +17,9 @@ export const rulingSchema = z.object({
 /** What the analyst said. */
 export type Ruling = z.infer<typeof rulingSchema>;
 
+/** In a history, a null status stands for the clearing of a decision. */
+export const pastStatus = { status: rulingSchema.shape.status.nullable() };
+
 export const arrivalFields = { source: z.string(), addedOn: z.iso.date() };
 
 export const identityFields = {
@@ -23,18 +27,21 @@ export const identityFields = {
   name: z.string(),
   role: z.enum(ROLES),
   ...arrivalFields,
+  /** Set by a share, whose facts are masked: which of the sender's scans it shows. */
+  scanId: z.string().optional(),
 };
 
 export type Identity = z.infer<z.ZodObject<typeof identityFields>>;
 
 /** What a subject starts with, whatever its kind. */
-export type Fresh = Identity & { decisions: never[]; previous: null };
+export type Fresh = Identity & { decisions: never[]; history?: never[]; previous: null };
 
 /** What subjects of every kind have. */
 export interface AnySubject extends Identity {
   readonly kind: KindName;
   readonly facts: { readonly name: string };
   readonly decisions: readonly Ruling[];
+  readonly history?: readonly unknown[];
   /** The subject whose dependencies this one holds. */
   readonly skillId?: string | null;
 }
@@ -55,6 +62,8 @@ export interface World<Settings = unknown> {
   readonly threat: ThreatData;
   /** `YYYY-MM-DD`. Decisions expire and feeds age against it. */
   readonly today: string;
+  /** While a command runs: what the records that it makes are stamped with. */
+  readonly signature?: Signature;
 }
 
 export function withFacts<Holder extends { facts: unknown }>(

@@ -52,6 +52,7 @@ export const mergeSubjects: Handler<'mergeSubjects'> = (snapshot, { subjectIds }
     adopted: all.toReversed().flatMap(({ adopted }) => adopted),
     draft: all.toReversed().flatMap(({ draft }) => draft),
     decisions: all.toReversed().flatMap(({ decisions }) => decisions),
+    history: all.flatMap(({ history = [] }) => history),
     scenarios: [
       ...new Map(
         all.toReversed().flatMap(({ scenarios }) => scenarios.map((one) => [one.name, one])),
@@ -74,6 +75,7 @@ export const separateRescan: Handler<'separateRescan'> = (snapshot, { subjectId 
     id: freshId(subject.name, taken),
     name: nameOf(subject),
     decisions: [],
+    history: [],
     previous: null,
   };
   const [earlier, later] =

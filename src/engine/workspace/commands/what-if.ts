@@ -6,12 +6,18 @@ import { counted } from '../../protocol/text';
 import { selectBindings } from '../../subjects/alerts/bindings/detail';
 import { bindingsState, evidenceOf } from '../../subjects/alerts/bindings/state';
 import type { AlertsSubject } from '../../subjects/alerts/bindings/subject';
-import { type Edit, type Patch, patchSchema } from '../../subjects/alerts/model/edits';
+import {
+  type Edit,
+  type Patch,
+  patchSchema,
+  reachRecordId,
+} from '../../subjects/alerts/model/edits';
 import { isEditable, type Reachability } from '../../subjects/alerts/model/facts';
 import { mintBasisToken } from '../../subjects/alerts/model/token';
 import { rowsOfEdit, targetsOf } from '../../subjects/alerts/table/apply-edits';
 import { describeEdit, describeReach } from '../../subjects/alerts/table/describe';
 import { buildTable } from '../../subjects/alerts/table/table';
+import { stampOver } from '../../subjects/kind/stamp';
 import { refuse } from '../../subjects/kind/subject';
 import { kindOf } from '../../subjects/table';
 import { requireAlerts, requireSubject, updated } from '../state/effect';
@@ -49,10 +55,17 @@ function asEvidence(
   const { layout } = reported;
   // An analyst who contradicts a report has already weighed it.
   const yields = (row: number): boolean => !reachable.value && !at(reported.reachable, row).value;
-  return Array.from(groupBy(rowsOfEdit(edit, layout), yields), ([isYielding, rows]) => ({
+  const own = new Set(rowsOfEdit(edit, layout));
+  const replaced = subject.adopted.flatMap((earlier) => {
+    const { reachable: was } = earlier.patch;
+    const overlaps = was && rowsOfEdit(earlier, layout).some((row) => own.has(row));
+    return overlaps ? reachRecordId(earlier, was) : [];
+  });
+  return Array.from(groupBy(own, yields), ([isYielding, rows]) => ({
     targets: targetsOf(layout, rows),
     patch: { reachable },
     ...(isYielding && { yields: true }),
+    ...stampOver(snapshot.signature, replaced),
   }));
 }
 

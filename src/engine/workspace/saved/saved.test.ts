@@ -12,7 +12,7 @@ describe('the workspace file', () => {
   it('opens the frozen version 1 whole', async () => {
     const session = await sessionWith({ 'team.riskdeck.json': FILE });
     expectVersionOne(session);
-    expect(session.save()).toMatchObject(FILE);
+    expect(session.save()).toMatchObject({ ...FILE, version: 2 });
   });
 
   it('has a JSON Schema that is up to date (npm run docs:schema)', () => {
@@ -29,10 +29,10 @@ describe('the workspace file', () => {
 
   it('refuses a newer version and changes nothing', async () => {
     const session = await sessionWith({ 'team.riskdeck.json': FILE });
-    const outcome = await drop(session, { 'next.riskdeck.json': { ...FILE, version: 2 } });
+    const outcome = await drop(session, { 'next.riskdeck.json': { ...FILE, version: 3 } });
     expect(outcome.changed).toBe(false);
     expect(session.summary().problems).toMatchObject([
-      { level: 'error', message: expect.stringContaining('version 2') },
+      { level: 'error', message: expect.stringContaining('version 3') },
     ]);
   });
 

@@ -5,7 +5,7 @@ import { threatDataSchema } from '../../threat/model';
 import { workspaceSchema } from '../state/model';
 
 export const SAVED_FORMAT = 'riskdeck-workspace';
-export const SAVED_VERSION = 1;
+export const SAVED_VERSION = 2;
 
 /** One form serves the workspace file, browser storage and every kind of share. */
 export const savedWorkspaceSchema = z.object({
@@ -29,7 +29,9 @@ export function refuseNewerVersion(version: unknown): void {
 
 export function readSavedWorkspace(value: unknown): SavedWorkspace {
   if (isRecord(value)) refuseNewerVersion(value.version);
-  return validate(savedWorkspaceSchema, value, 'Riskdeck workspace');
+  // Format 2 only adds to format 1.
+  const current = isRecord(value) && value.version === 1 ? { ...value, version: 2 } : value;
+  return validate(savedWorkspaceSchema, current, 'Riskdeck workspace');
 }
 
 export interface WorkspaceDocument {

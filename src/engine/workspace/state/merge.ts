@@ -1,13 +1,18 @@
 import { isSameJson } from '../../base/equal';
+import { keyOf, type Ledger, threadsOf, withThreads } from '../../subjects/kind/ledger';
+import type { Stamped } from '../../subjects/kind/stamp';
 import { latestOfEach, mergeFields, mergeLists } from '../../subjects/kind/merge';
-import { kindOf, type Subject } from '../../subjects/table';
+import { reporterOf } from '../../subjects/reporters';
+import type { Subject } from '../../subjects/table';
 import type { Workspace } from './model';
+import type { Snapshot } from './snapshot';
 
 /**
  * Joins two tabs' changes to one workspace. `mine` grew out of `base` in this tab, so whatever
  * it still shares with `base` is unchanged here and takes the other tab's value.
  */
-export function mergeWorkspaces(base: Workspace, mine: Workspace, theirs: Workspace): Workspace {
+export function mergeWorkspaces(base: Workspace, mine: Workspace, world: Snapshot): Workspace {
+  const theirs = world.workspace;
   const before = new Map(base.subjects.map((subject) => [subject.id, subject]));
   const here = new Map(mine.subjects.map((subject) => [subject.id, subject]));
   const merged = new Map<string, Subject>();
@@ -16,7 +21,7 @@ export function mergeWorkspaces(base: Workspace, mine: Workspace, theirs: Worksp
     const own = here.get(other.id);
     if (own && was) {
       const isOneKind = was.kind === own.kind && own.kind === other.kind;
-      merged.set(other.id, isOneKind ? kindOf(own).merge(was, own, other) : own);
+      merged.set(other.id, isOneKind ? mergeSubject(world, was, own, other) : own);
     } else if (!was || !isSameJson(was, other)) merged.set(other.id, other);
   }
   for (const own of mine.subjects) {
@@ -35,4 +40,23 @@ export function mergeWorkspaces(base: Workspace, mine: Workspace, theirs: Worksp
       ({ source }) => source,
     ),
   };
+}
+
+function mergeSubject(world: Snapshot, base: Subject, mine: Subject, theirs: Subject): Subject {
+  if (mine === base) return theirs;
+  const reporter = reporterOf(mine);
+  const lists = reporter.joinLists?.(base, mine, theirs);
+  const joined = Object.assign(mergeFields(base, mine, theirs), lists);
+  return reporter.ledgers.reduce((subject, ledger: Ledger<Subject, Snapshot>) => {
+    const topics = ledger.topics(world, subject);
+    const place = (entry: Stamped): string => `${topics.of(entry)} ${keyOf(ledger, entry)}`;
+    const before = new Map(ledger.read(base).map((entry) => [place(entry), entry]));
+    const here = new Set(ledger.read(mine).map(place));
+    const made = ledger.read(mine).filter((entry) => !isSameJson(entry, before.get(place(entry))));
+    // Only an undo takes a record away.
+    const kept = ledger
+      .read(theirs)
+      .filter((entry) => here.has(place(entry)) || !before.has(place(entry)));
+    return withThreads(ledger, subject, threadsOf(ledger, topics, made, kept).values());
+  }, joined);
 }

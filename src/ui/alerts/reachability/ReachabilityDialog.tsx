@@ -13,6 +13,7 @@ import type { Target } from '../../state/dialogs';
 import { setRecording } from '../parts/desk';
 import { reachLabel } from '../parts/words';
 import { follow } from './procedure';
+import { AuthorField } from '../../subject/AuthorField';
 import styles from './ReachabilityDialog.module.css';
 
 function close(): void {
@@ -93,6 +94,7 @@ export function ReachabilityDialog({ target }: { target: Target }): ReactNode {
             value={note}
             onChange={setNote}
           />
+          <AuthorField once />
         </>
       )}
     </Dialog>

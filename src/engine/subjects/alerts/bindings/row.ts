@@ -12,7 +12,11 @@ import { packageOf } from '../model/package';
 const SEPARATOR = '|';
 
 export function bindingId(layout: Layout, row: number): string {
-  return alertAt(layout, row).key + SEPARATOR + at(layout.contexts, row);
+  return joinBindingId(alertAt(layout, row).key, at(layout.contexts, row));
+}
+
+export function joinBindingId(key: string, context: string): string {
+  return key + SEPARATOR + context;
 }
 
 export function findBinding(layout: Layout, id: string): number | undefined {

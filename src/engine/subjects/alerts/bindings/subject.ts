@@ -6,9 +6,11 @@ import {
   type AnySubject,
   arrivalFields,
   identityFields,
+  pastStatus,
   rulingSchema,
   type World,
 } from '../../kind/subject';
+import { stampField } from '../../kind/stamp';
 import { type RiskContext, riskContextSchema } from '../contexts/model';
 import { editSchema } from '../model/edits';
 import { alertsFactsSchema } from '../model/facts';
@@ -26,7 +28,10 @@ const verdictDecisionSchema = rulingSchema.extend({
   bucket: z.enum(BUCKETS),
   signal: z.enum(SIGNALS),
   reachable: z.boolean().nullable().optional(),
+  ...stampField,
 });
+
+export const pastVerdictDecisionSchema = verdictDecisionSchema.extend(pastStatus);
 
 export type VerdictDecision = z.infer<typeof verdictDecisionSchema>;
 
@@ -45,6 +50,8 @@ export const alertsSubjectSchema = z.object({
   draft: z.array(editSchema),
   scenarios: z.array(z.object({ name: z.string(), edits: z.array(editSchema) })),
   decisions: z.array(verdictDecisionSchema),
+  /** The decisions that no longer stand. */
+  history: z.array(pastVerdictDecisionSchema).optional(),
   /** The scan before this one, with the threat evidence that it had when it was replaced. */
   previous: z
     .object({ ...arrivalFields, facts: alertsFactsSchema, threat: threatDataSchema })

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { DATA_CLASSES, EXPOSURES, LIFECYCLES, TIERS } from '../../../protocol/alerts';
-import { reachabilitySchema } from './facts';
+import { type Stamped, stampField } from '../../kind/stamp';
+import { type Reachability, reachabilitySchema } from './facts';
 
 /** A field that is left out stays as it is; null makes it unknown. */
 export const patchSchema = z.object({
@@ -23,5 +24,10 @@ export const editSchema = z.object({
   patch: patchSchema,
   /** Recorded while no report said reachable, so a report that does is newer evidence and wins. */
   yields: z.boolean().optional(),
+  ...stampField,
 });
 export type Edit = z.infer<typeof editSchema>;
+
+export function reachRecordId({ stamp }: Stamped, { basis, token = '' }: Reachability): string {
+  return stamp?.id ?? basis + token;
+}

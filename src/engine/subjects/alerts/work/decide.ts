@@ -1,12 +1,12 @@
 import { at } from '../../../base/collections';
 import type { Selection } from '../../../protocol/query';
 import { counted } from '../../../protocol/text';
-import { describeRuling } from '../../kind/decisions';
+import { describeRuling, withRuling } from '../../kind/decisions';
 import type { Changed } from '../../kind/kind';
 import { refuse, type Ruling } from '../../kind/subject';
 import { selectBindings } from '../bindings/detail';
 import { bindingsState } from '../bindings/state';
-import type { AlertsSubject, AlertsWorld } from '../bindings/subject';
+import type { AlertsSubject, AlertsWorld, VerdictDecision } from '../bindings/subject';
 import { keysOf } from '../import/keys';
 import { findRow } from '../table/keys';
 import { alertAt, readingAt } from '../table/table';
@@ -29,26 +29,32 @@ export function decideVerdicts(
   if (rows.size === 0)
     refuse('A REVIEW cannot be dismissed. Resolve it with evidence, or mark it to fix.');
 
-  const kept = subject.decisions.filter(
-    ({ keys, context }) => !rows.has(findRow(layout, keys, context) ?? -1),
-  );
-  const made = ruling
-    ? Array.from(rows, (row) => ({
-        ...ruling,
+  const evidence = new Map(
+    Array.from(rows, (row) => [
+      row,
+      {
         keys: keysOf(alertAt(layout, row), layout.threat.aliases),
         context: at(layout.contexts, row),
         bucket: at(judgements, row).bucket,
         signal: readingAt(layout, row).signal,
         reachable: at(reachable, row).value,
-      }))
-    : [];
+      },
+    ]),
+  );
+  const decided = withRuling<Omit<VerdictDecision, keyof Ruling>, number>(
+    snapshot,
+    subject,
+    ruling,
+    evidence,
+    ({ keys, context }) => findRow(layout, keys, context) ?? -1,
+  );
   const skipped = selected.length - rows.size;
   const note =
     skipped > 0
       ? ` ${counted(skipped, 'REVIEW verdict')} stayed open: a REVIEW cannot be dismissed.`
       : '';
   return {
-    subject: { ...subject, decisions: kept.concat(made) },
+    subject: { ...subject, ...decided },
     message: describeRuling(ruling, counted(rows.size, 'verdict')) + note,
   };
 }

@@ -55,5 +55,6 @@ export function withWorkOf(
       .map(({ name, edits }) => ({ name, edits: carry(edits) }))
       .concat(later.scenarios),
     decisions: [...earlier.decisions, ...later.decisions],
+    history: [...(earlier.history ?? []), ...(later.history ?? [])],
   };
 }
