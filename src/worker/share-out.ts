@@ -57,7 +57,8 @@ async function partsOf(format: Export, job: ExportJob): Promise<Blob[]> {
   return parts;
 }
 
-function jobOf(session: Session, { subjectIds, view, pageUrl }: ShareRequest): ExportJob {
+function jobOf(session: Session, request: ShareRequest): ExportJob {
+  const { subjectIds, view, withoutCode, pageUrl } = request;
   return {
     // Files that did not load belong to the whole workspace, not to the chosen subjects.
     results: { ...resultsOf(session, subjectIds), problems: [] },
@@ -65,6 +66,7 @@ function jobOf(session: Session, { subjectIds, view, pageUrl }: ShareRequest): E
     everySubject: session.snapshot.workspace.subjects,
     today: session.today(),
     view,
+    withoutCode,
     async readAppFile(path) {
       const response = await fetch(new URL(path, pageUrl)).catch(() => null);
       if (response?.ok) return new Uint8Array(await response.arrayBuffer());

@@ -6,6 +6,8 @@ export interface ShareRequest {
   readonly subjectIds: readonly string[];
   /** The page's fragment, without the `#`. */
   readonly view: string;
+  /** Whether a share leaves out even the line that each finding points to. */
+  readonly withoutCode?: boolean;
   /** The page's address, without its fragment. The app's files lie beside it. */
   readonly pageUrl: string;
 }

@@ -17,6 +17,8 @@ interface Options extends Partial<Record<`${Service}Url`, string>> {
   readonly format: string;
   readonly output?: string;
   readonly top: number;
+  /** False with `--no-code`. */
+  readonly code: boolean;
   readonly policy?: string;
   readonly online?: boolean;
   readonly cacheDir?: string;
@@ -24,6 +26,7 @@ interface Options extends Partial<Record<`${Service}Url`, string>> {
 
 export interface ScoreRequest extends Pick<Options, 'format' | 'output' | 'top' | 'policy'> {
   readonly paths: readonly string[];
+  readonly code: boolean;
   /** In the order typed. */
   readonly gateFlags: readonly GateFlag[];
   /** Null without `--online`. */
@@ -70,7 +73,8 @@ export function defineScore(
         .default('text'),
     )
     .option('--output <PATH>', 'Write to this file, or for a site to this folder')
-    .option('--top <N>', 'Rows of each list in the text report, or “all”', parseTop, 10);
+    .option('--top <N>', 'Rows of each list in the text report, or “all”', parseTop, 10)
+    .option('--no-code', 'Keep every line of code out of html or site; use it for a public site');
 
   const gateFlags: GateFlag[] = [];
   command

@@ -32,6 +32,9 @@ export async function score(
   if (format?.output === 'folder' && output === undefined) {
     throw new Refusal('invalid', `--format ${format.id} writes a folder. Name one with --output.`);
   }
+  if (!request.code && format?.role !== 'share') {
+    throw new Refusal('invalid', '--no-code is for shares. Use it with --format html or site.');
+  }
   if (output !== undefined) {
     checkOutput(output, [...request.paths, request.policy ?? USUAL_POLICY_PATH], host);
   }
@@ -117,6 +120,7 @@ async function assess(request: ScoreRequest, host: Host, messages: Messages): Pr
     excerpt: () => session.excerpt(subjectIds),
     today,
     readAppFile: (path) => readBytes(join(host.appFolder, path)),
+    withoutCode: !request.code,
     workingDirectory: host.cwd,
   };
 }

@@ -2,6 +2,7 @@ import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import type { SharePreview } from '../../engine/output/sharing/preview';
 import { counted, formatCount, makeVisible } from '../../engine/protocol/text';
+import { CheckField } from '../kit/Fields';
 import { Facts } from '../kit/Figures';
 import { Notice } from '../kit/Notice';
 import { Disclosure, Section } from '../kit/Section';
@@ -10,8 +11,14 @@ import { formatDay } from '../kit/words';
 import type { PreviewState } from './usePreview';
 import styles from './ShareDialog.module.css';
 
+interface OutgoingProps {
+  readonly state: PreviewState;
+  readonly withoutCode: boolean;
+  readonly onWithoutCode: (withoutCode: boolean) => void;
+}
+
 /** What a share would carry, for the sender to read before it leaves. */
-export function Outgoing({ state }: { state: PreviewState }): ReactNode {
+export function Outgoing({ state, withoutCode, onWithoutCode }: OutgoingProps): ReactNode {
   const { preview, isCurrent, isEmpty, failure } = state;
   let content = <p className="muted">{isEmpty ? 'Choose at least one subject.' : 'Working…'}</p>;
   if (failure !== undefined) {
@@ -20,10 +27,16 @@ export function Outgoing({ state }: { state: PreviewState }): ReactNode {
         <Text>{failure}</Text>
       </Notice>
     );
-  } else if (preview) content = <Contents preview={preview} />;
+  } else if (preview) content = <Contents preview={preview} withoutCode={withoutCode} />;
   return (
     <Section title="What goes out">
       <div className={clsx(styles.shareOutgoing, 'stack')} aria-busy={!isCurrent}>
+        <CheckField
+          label="Share no lines of code"
+          hint="Recommended for a public site. For the link, file and site, not the exports."
+          checked={withoutCode}
+          onChange={onWithoutCode}
+        />
         {content}
       </div>
     </Section>
@@ -35,7 +48,8 @@ function listed(counts: readonly (readonly [number, string])[], otherwise: strin
   return present.map(([count, noun]) => counted(count, noun)).join(', ') || otherwise;
 }
 
-function Contents({ preview }: { preview: SharePreview }): ReactNode {
+function Contents(props: { preview: SharePreview; withoutCode: boolean }): ReactNode {
+  const { preview, withoutCode } = props;
   const { changedScores, evidence, masked } = preview;
   const facts = {
     Included: listed(
@@ -53,7 +67,11 @@ function Contents({ preview }: { preview: SharePreview }): ReactNode {
         return `${feed}${dated}: ${counted(entries, 'entry', 'entries')}`;
       })
       .join('\n'),
-    'Left out': listed([[preview.sourceFilesLeftOut, 'source file']], ''),
+    Policy: preview.policy.join(' ').replaceAll(' --', '\n--') || 'No gates',
+    'Left out': [
+      listed([[preview.sourceFilesLeftOut, 'source file']], ''),
+      withoutCode ? 'Every quoted line' : '',
+    ].filter(Boolean).join('\n'),
     Masked: listed(
       [
         [preview.secretsMasked, 'secret'],

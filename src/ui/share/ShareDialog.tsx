@@ -23,11 +23,14 @@ export function ShareDialog(props: { summary: PageSummary; onClose: () => void }
   const open = subjects.find(({ id }) => id === route.subject);
   const chosen = subjects.filter(({ id }) => picked?.has(id) ?? (!open || id === open.id));
 
+  const [withoutCode, setWithoutCode] = useState(false);
+
   const showsChosen = open === undefined || chosen.includes(open);
   const request: ShareRequest = {
     subjectIds: chosen.map(({ id }) => id),
     // Source files stay behind, so none can be open at the other end.
     view: showsChosen ? formatRoute({ ...route, file: null }).slice(1) : '',
+    withoutCode,
     pageUrl: location.href.replace(/[?#].*/s, ''),
   };
   const preview = usePreview(request);
@@ -37,7 +40,7 @@ export function ShareDialog(props: { summary: PageSummary; onClose: () => void }
       <div className={styles.shareColumns}>
         <div className="stack">
           <SubjectChoice subjects={subjects} chosen={chosen} onChange={setPicked} />
-          <Outgoing state={preview} />
+          <Outgoing state={preview} withoutCode={withoutCode} onWithoutCode={setWithoutCode} />
         </div>
         <div className="stack">
           <ShareWays request={request} choices={choices} preview={preview} />

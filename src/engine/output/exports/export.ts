@@ -19,6 +19,8 @@ export interface ExportJob {
   readonly everySubject?: readonly Subject[];
   /** The sender's URL fragment, without the `#`. */
   readonly view?: string;
+  /** For a share: leave out even the line that each finding points to. */
+  readonly withoutCode?: boolean;
   /** The repository's folder. SARIF gives the paths inside it relative to it. */
   readonly workingDirectory?: string;
 }

@@ -27,13 +27,13 @@ function write({ subjects, problems }: Results, mask: Masker): Iterable<string> 
       gates
         .filter(({ passed }) => !passed)
         .map(({ gate, message }) => ({
-          source: mask.id(card.source),
+          source: mask.secrets(card.source),
           gate,
           message: mask.text(message),
         })),
     ),
     problems: problems.map(({ source, level, message }) => ({
-      source: mask.id(source),
+      source: mask.secrets(source),
       level,
       message: mask.secrets(message),
     })),
@@ -45,7 +45,7 @@ function subjectMembers(subject: SubjectResult, mask: Masker): Members {
   return {
     kind: subject.kind,
     name: mask.text(card.name),
-    source: mask.id(card.source),
+    source: mask.secrets(card.source),
     integrity: mask.data(integrity),
     verdict: card.verdict,
     reason: mask.text(card.reason),

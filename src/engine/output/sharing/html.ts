@@ -20,7 +20,7 @@ export const singleFile: TextExport = {
     const share = prepareShare(job);
     const json = compactJson(share.saved).replaceAll('<', escapeUnit);
     const data = `${DATA_TAG}${json}</script>`;
-    const page = fillSlot(template, SUMMARY_SLOT, plainSummary(job, share.mask));
+    const page = fillSlot(template, SUMMARY_SLOT, plainSummary(job, share));
     yield fillSlot(page, DATA_SLOT, data);
   },
 };

@@ -2,7 +2,9 @@
 import { Refusal } from '../../base/refusal';
 import type { ExportJob } from '../exports/export';
 import { overviewBlock, subjectBlocks } from '../exports/outline';
-import type { Masker } from '../../subjects/masking/masker';
+import { resultsOf } from '../exports/results';
+import type { Share } from './redact';
+import { Session } from '../../workspace/session';
 import type { Block } from '../../subjects/kind/exports';
 
 const SUBJECTS_DETAILED = 50;
@@ -23,7 +25,11 @@ export function fillSlot(page: string, slot: string, content: string): string {
 }
 
 /** The verdicts as plain HTML, for mail previews and other viewers that run no scripts. */
-export function plainSummary({ results: { subjects }, today }: ExportJob, mask: Masker): string {
+export function plainSummary(job: ExportJob, { saved, mask }: Share): string {
+  const { today } = job;
+  const { subjects } = job.withoutCode
+    ? resultsOf(Session.open(saved, { today: () => today }))
+    : job.results;
   const blocks: Block[] = [
     {
       kind: 'paragraph',

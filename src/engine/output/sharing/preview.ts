@@ -2,6 +2,7 @@ import { truncate } from '../../protocol/text';
 import { isAlerts } from '../../subjects/alerts/bindings/subject';
 import { reporterOf, type SubjectResult } from '../../subjects/reporters';
 import { kindOf } from '../../subjects/table';
+import { policyToFlags } from '../../workspace/policy/flags';
 import { Session } from '../../workspace/session';
 import type { ExportJob } from '../exports/export';
 import { type Results, resultsOf } from '../exports/results';
@@ -22,6 +23,8 @@ export interface SharePreview {
   readonly whatIfs: number;
   /** Each feed that is quoted, with its date and how many of its entries go. */
   readonly evidence: readonly { feed: string; date: string | null; entries: number }[];
+  /** The policy, as the flags that would set it. */
+  readonly policy: readonly string[];
   readonly sourceFilesLeftOut: number;
   readonly secretsMasked: number;
   readonly pathsShortened: number;
@@ -65,6 +68,7 @@ export async function previewShare(job: ExportJob): Promise<SharePreview> {
   return {
     ...tally,
     evidence: [...feeds.values()],
+    policy: policyToFlags(saved.workspace.policy),
     secretsMasked: mask.counts.secrets,
     pathsShortened: mask.counts.paths,
     masked: mask.examples(EXAMPLES).map((text) => truncate(text, EXAMPLE_LENGTH)),

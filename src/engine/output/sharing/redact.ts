@@ -2,6 +2,7 @@ import { Masker } from '../../subjects/masking/masker';
 import { reporterOf } from '../../subjects/reporters';
 import { readSavedWorkspace, type SavedWorkspace } from '../../workspace/saved/schema';
 import { cluesIn, type ExportJob } from '../exports/export';
+import { withoutCode } from './no-code';
 
 export interface Share {
   /** The payload of the link, the file and the site alike. */
@@ -18,9 +19,11 @@ export function prepareShare(job: ExportJob): Share {
   const subjects = whole.workspace.subjects.map((subject) =>
     reporterOf(subject).redact(world, subject, mask),
   );
+  const workspace = { ...whole.workspace, subjects, baselines: [] };
+  if (job.withoutCode) mask.forgetCounts();
   const masked = mask.data({
     ...whole,
-    workspace: { ...whole.workspace, subjects, baselines: [] },
+    workspace: job.withoutCode ? withoutCode(workspace) : workspace,
   });
   const view = new URLSearchParams(
     [...new URLSearchParams(job.view)].map(([key, value]) => [mask.id(key), mask.text(value)]),

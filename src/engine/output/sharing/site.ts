@@ -24,7 +24,7 @@ export const site: FolderExport = {
     const share = prepareShare(job);
     const marker = `<meta name="${DATA_ELEMENT_ID}" content="${SITE_DATA_FILE}" /></head>`;
     const index = fillSlot(await readAppText(job, INDEX), '</head>', marker);
-    const summary = `<noscript>${plainSummary(job, share.mask)}</noscript></body>`;
+    const summary = `<noscript>${plainSummary(job, share)}</noscript></body>`;
     yield textFile(INDEX, fillSlot(index, '</body>', summary));
     yield textFile(SITE_DATA_FILE, compactJson(share.saved));
     // GitHub Pages would otherwise drop every file whose name starts with an underscore.

@@ -1,15 +1,13 @@
+import type { Span } from '../../analysis/text/span';
 import { getOrCreate, unique } from '../../base/collections';
 import { isList, isRecord } from '../../base/validate';
 import { KnownSecrets } from './known-secrets';
+import { findLabelledSecrets } from './labelled';
+import { LABEL_STEM, namesSecret } from './labels';
 import { PathShortener } from './paths';
-import {
-  findIssuedTokens,
-  findLabelledSecrets,
-  findRandomText,
-  isPlaceholder,
-  namesSecret,
-} from '../../analysis/secrets/secrets';
-import type { Span } from '../../analysis/text/span';
+import { findPlacedSecrets } from './placed';
+import { findIssuedTokens, findRandomText } from './shapes';
+import { isPlaceholder, isReference } from './values';
 
 const MASK = '[masked]';
 
@@ -26,6 +24,15 @@ const ID_FIELDS = new Set(
 const PATH_FIELDS = new Set(
   'file path source source_file target manifest allowed_servers blocked_servers'.split(' '),
 );
+
+export function isIdOrPathField(field: string): boolean {
+  return ID_FIELDS.has(field) || PATH_FIELDS.has(field);
+}
+
+/** Secrets that show themselves in this very text. */
+function findSecrets(text: string): Span[] {
+  return findIssuedTokens(text).concat(findLabelledSecrets(text), findPlacedSecrets(text));
+}
 
 /** Masks secrets and shortens absolute paths, the same way each time it meets them. */
 export class Masker {
@@ -46,6 +53,12 @@ export class Masker {
     return { secrets: this.masked.size, paths: this.paths.count };
   }
 
+  /** Starts the count and the examples afresh, once what was masked so far has been dropped. */
+  forgetCounts(): void {
+    this.masked.clear();
+    this.texts.clear();
+  }
+
   /** The first few texts in which a secret has been masked, as they now read. */
   examples(limit: number): string[] {
     const changed = [...this.texts.values()].filter((text) => text.includes(MASK));
@@ -62,14 +75,15 @@ export class Masker {
 
   /** Leaves an id as it is unless it plainly holds a secret; different ids stay different. */
   id(id: string): string {
-    const spans = findIssuedTokens(id).concat(this.distinctive.find(id));
+    // A colon after a label means nothing in `npm:cookie:1234`.
+    const find = /[=\s]|:\/\//.test(id) ? findSecrets : findIssuedTokens;
+    const spans = find(id).concat(this.distinctive.find(id));
     return this.replace(id, spans, (number) => `masked-${number}`);
   }
 
   /** Masks secrets and leaves paths whole. */
   secrets(text: string): string {
-    const spans = findIssuedTokens(text).concat(
-      findLabelledSecrets(text),
+    const spans = findSecrets(text).concat(
       findRandomText(text),
       this.distinctive.find(text),
       this.wordLike.find(text),
@@ -120,16 +134,20 @@ export class Masker {
       if (namesSecret(field) && !isPlaceholder(value)) this.remember(value);
       if (seen.has(value)) return;
       seen.add(value);
-      for (const { start, end } of findIssuedTokens(value).concat(findLabelledSecrets(value))) {
-        this.remember(value.slice(start, end));
+      for (const { start, end } of findSecrets(value)) {
+        const secret = value.slice(start, end);
+        // A bare word after a label is masked there, but is too often a variable to seek elsewhere.
+        if (/\d/.test(secret) || value[start - 1] !== ' ') this.remember(secret);
       }
     }
   }
 
   private remember(secret: string): void {
+    // Masked elsewhere, an advisory's id or a version would break the rows that have it.
+    if (isReference(secret)) return;
     const mixed = /\d/.test(secret) && /[a-z]/i.test(secret);
     // Short words, and `password = "password"`, would blot out ordinary prose.
-    if (!mixed && (secret.length < 10 || (/^[a-z ]+$/.test(secret) && namesSecret(secret)))) return;
+    if (!mixed && (secret.length < 10 || (/^[a-z_ ]+$/.test(secret) && secret.search(LABEL_STEM) >= 0))) return;
     const known = mixed && secret.length >= 12 ? this.distinctive : this.wordLike;
     known.add(secret);
     known.add(new URLSearchParams({ '': secret }).toString().slice(1));

@@ -1,0 +1,50 @@
+// Takes every quotation of the scanned source out of a share. A field that is not listed here is
+// taken to be one, so a new field is safe until somebody shows that it can stay.
+import { isList, isRecord } from '../../base/validate';
+import { isIdOrPathField } from '../../subjects/masking/masker';
+import type { Workspace } from '../../workspace/state/model';
+
+const LEFT_OUT = '[left out]';
+
+const fields = (names: string): ReadonlySet<string> => new Set(names.split(/\s+/));
+
+/** They quote the source even when they hold one word. */
+const QUOTATIONS = fields('snippet text decoded description');
+/** A scanner's or a person's own words, which may quote a piece in passing. */
+const REMARKS = fields(`name by title message family step reason remedy recommendation references
+  suppression incomplete inconclusive note notes tool nodes`);
+/** What the user supplied or a dependency scanner said, which never saw a line of source. */
+const OF_WORKSPACE = fields('riskContext vex policy');
+const OF_ALERTS = fields('facts previous riskContext evidence adopted draft scenarios decisions');
+
+/** An id, a choice, a date, a host or a digest. */
+const WORD = /^[\w.:@/+-]{0,100}$/;
+const QUOTED = /`[^`]{0,2000}`|“[^”]{0,2000}”|"[^"]{0,2000}"|(?<!\w)'[^']{0,2000}'(?!\w)/g;
+
+function textOf(text: string, field: string): string {
+  if (QUOTATIONS.has(field)) return text && LEFT_OUT;
+  if (isIdOrPathField(field) || WORD.test(text)) return text;
+  if (!REMARKS.has(field)) return LEFT_OUT;
+  return text
+    .replace(/```[^]*/, LEFT_OUT)
+    .replace(QUOTED, (quoted) => (WORD.test(quoted.slice(1, -1)) ? quoted : LEFT_OUT));
+}
+
+function cleared(value: unknown, field: string, spared?: ReadonlySet<string>): unknown {
+  if (typeof value === 'string') return textOf(value, field);
+  if (isList(value)) return value.map((item) => cleared(item, field));
+  // Scores rest on traits, which hold none of the source's text.
+  if (!isRecord(value) || field === 'traits' || field === 'stated') return value;
+  const own = spared ?? (field === 'subjects' && value.kind === 'alerts' ? OF_ALERTS : undefined);
+  const entries = Object.entries(value).map(([key, item]) => {
+    if (own?.has(key)) return [key, item];
+    // The field names of a server finding's evidence are the scanner's, so none can be trusted.
+    if (key === 'evidence' && 'analyzer' in value) return [key, { snippet: LEFT_OUT }];
+    return [key, cleared(item, key)];
+  });
+  return Object.fromEntries(entries);
+}
+
+export function withoutCode(workspace: Workspace): unknown {
+  return cleared(workspace, '', OF_WORKSPACE);
+}

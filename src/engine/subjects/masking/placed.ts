@@ -1,0 +1,73 @@
+// Secrets that have no label, and are known by their place in an address or a command.
+import type { Span } from '../../analysis/text/span';
+import { isPlaceholder, valueAt } from './values';
+
+/** In each of these the group is the secret. */
+const FRAMES = [
+  /-----BEGIN [A-Z ]{0,30}PRIVATE KEY[A-Z ]{0,10}-----\s{0,4}((?:[\w+/=\s\\:,"']|-(?!-)){8,20000})/dg,
+  // Up to the last `@`, since a password may hold one, or a slash. A path may have lost a slash.
+  /:\/\/?[^\s/:"'`]{0,100}:(?!\d{1,5}[/?#"'])([^\s"`]{1,200})@(?=[\w[$({])/dg,
+  /:\/\/([\w-]{16,200})(?::[\w-]{0,20})?@/dg,
+  /(?<![^\s"'`=(/]|\/\/)(?!mailto:|npm:|pkg:)[\w.-]{1,60}:(?!\/)([^\s"'`]{3,100})@(?=(?:tcp|unix)\(|\/\w|localhost|(?!sha\d)[a-z][\w-]{0,60}(?:\.[a-z]|:\d)|\d{1,3}(?:\.\d{1,3}){3})/dg,
+  /(?:sqlplus(?: -\w+)? |oracle:thin:)\w{1,60}\/([^\s@]{1,100})/dg,
+  /\b(?:[Bb]earer|Basic) {1,4}(?=[\w.~+/=-]{0,200}[\d=]|[a-z]{0,20}[A-Z][a-z]{0,20}[A-Z])([\w.~+/=-]{8,})/dg,
+  /(?:\s-[uU]|\s-a(?= \w+:)|--(?:proxy-)?user)[ =]?["']?[\w.@\\-]{0,100}[:%,](?!\d{1,5}\b|[/$])([^\s"']{3,})/dg,
+  /(?:\s-u|--user)[ =]["']?([\w-]{12,200}):(?=["'\s]|$)/dg,
+  /(?:hooks\.slack\.com\/\w{1,20}|discord(?:app)?\.com\/api\/webhooks|webhook\.office\.com)\/([\w/@-]{12,})/dg,
+  /\bbot\d{6,12}:([\w-]{20,})/dg,
+  /[?&](?:sig|signature|key|code|session|sid|x-amz-signature)=([^\s&"'`]{6,})/dgi,
+  /\b(?:echo|printf)(?: -n)? ["']?([^\n|"']{1,200}?)["']? ?\| ?(?:sudo -\w{0,3}S|(?:sudo )?(?:ch)?passwd|[^\n|]{0,100}--(?:password-stdin|with-token))/dg,
+];
+
+const USER_THEN_PASSWORD = /\s(?:-u|--user(?:name)?) (?!\d)\S{1,100} -p (?![\d:]+\s|-)/g;
+const SQL = /\bidentified (?:with \w{1,40} )?by /gi;
+
+/** Programs, and what comes just before the password among their arguments. */
+const PROGRAMS: readonly (readonly [names: string, lead: string])[] = [
+  ['mysql\\w{0,8}|mariadb[\\w-]{0,8}|7za?|u?n?rar', '-p(?!\\s)'],
+  ['sshpass|login|mongo\\w{0,8}|cqlsh|cypher-shell|evil-winrm', '-p_'],
+  ['sqlcmd|bcp|(?:un)?zip|mosquitto_[ps]ub|ipmitool', '-P_'],
+  ['redis-cli|valkey-cli', '(?:-a|AUTH)_'],
+  ['ldap\\w{3,8}|add-generic-password', '-w_'],
+  ['snmp\\w{3,8}', '-[cAX]_'],
+  ['ssh-keygen', '-[NP]_'],
+  ['openssl', '-[kK]_'],
+  ['secret set', '(?:-b|--body)_'],
+  ['htpasswd', '-\\w{0,3}b\\w{0,3} (?:\\S{1,100} ){2}'],
+  ['machine|default', 'login \\S{1,100} password '],
+  ['net', 'user \\S{1,100} (?!/)'],
+  ['ConvertTo-SecureString', '(?<=String )(?:-String )?(?!-)'],
+];
+/** Arguments are parted by a space, or are the items of a list. */
+const BREAK = String.raw`(?:["'], ?|[ =])?`;
+const COMMANDS = PROGRAMS.map(
+  ([names, lead]) =>
+    new RegExp(
+      String.raw`\b(?:${names})\b[^\n|;]{0,160}?[\s"']${lead.replace(/_$/, `(?![a-z-]{3,} )${BREAK}`)}`,
+      'g',
+    ),
+);
+const ANY_PROGRAM = new RegExp(String.raw`\b(?:${PROGRAMS.map(([names]) => names).join('|')})\b`);
+
+export function findPlacedSecrets(text: string): Span[] {
+  const spans: Span[] = [];
+  const add = (start: number, end: number): void => {
+    if (!isPlaceholder(text.slice(start, end))) spans.push({ start, end });
+  };
+  for (const frame of FRAMES) {
+    for (const { indices } of matches(text, frame)) if (indices?.[1]) add(...indices[1]);
+  }
+  for (const lead of [SQL, USER_THEN_PASSWORD, ...(ANY_PROGRAM.test(text) ? COMMANDS : [])]) {
+    for (const match of matches(text, lead)) {
+      const value = valueAt(text, match.index + match[0].length);
+      // "Identified by" is ordinary English too.
+      if (value && (value.isQuoted || lead !== SQL)) add(value.start, value.end);
+    }
+  }
+  return spans;
+}
+
+/** `matchAll` copies its pattern, which costs more than searching a short text. */
+function matches(text: string, pattern: RegExp): Iterable<RegExpExecArray> {
+  return text.search(pattern) < 0 ? [] : text.matchAll(pattern);
+}
