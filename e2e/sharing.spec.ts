@@ -141,6 +141,19 @@ async function expectWorkingCopy(page: Page, shown: Awaited<ReturnType<typeof wh
   await page.goBack();
 }
 
+test('a share with no code shows the same results and no line', async ({ page, stranger }) => {
+  const shown = await prepare(page);
+  const dialog = page.getByRole('dialog');
+  await expect(dialog.getByTestId('facts')).toContainText('PolicyNo gates');
+  await dialog.getByLabel('Share no lines of code').check();
+  await expect(dialog).toContainText('Every quoted line');
+  const recipient = await stranger();
+  await recipient.goto(await onDisk(page));
+  expect(await whatIsShown(recipient)).toEqual(shown);
+  await expect(detail(recipient)).toContainText('[left out]');
+  await expect(detail(recipient)).not.toContainText('password =');
+});
+
 test('a link shows the same view and leaves the recipient’s workspace alone', async ({
   page,
   stranger,

@@ -71,7 +71,9 @@ function Contents(props: { preview: SharePreview; withoutCode: boolean }): React
     'Left out': [
       listed([[preview.sourceFilesLeftOut, 'source file']], ''),
       withoutCode ? 'Every quoted line' : '',
-    ].filter(Boolean).join('\n'),
+    ]
+      .filter(Boolean)
+      .join('\n'),
     Masked: listed(
       [
         [preview.secretsMasked, 'secret'],

@@ -45,16 +45,17 @@ const SHELL_WORD = /(?:(?!["'`][,;)\]}])\S){1,2000}/y;
 const TOO_LONG = 128;
 const SCHEME =
   /(?:bearer|basic|token|api-?key|key|digest|negotiate|ntlm|oauth|bot|splunk|ssws|jwt|hawk|sharedkey|aws4\S{0,20}) +/iy;
-const CALL = /(?:await |new )?[A-Za-z_$][\w$.:>?-]{0,80}(?:\([^\n]{0,200}\)|\($|\(["'`]|\[[^\n]{1,80}\])|[([]\s?["'`]/my;
-const MEMBER = /^(?:process\.env|import\.meta|os|self|this|args|config|settings|req|request)\.[\w.]+$/;
+const CALL =
+  /(?:await |new )?[A-Za-z_$][\w$.:>?-]{0,80}(?:\([^\n]{0,200}\)|\($|\(["'`]|\[[^\n]{1,80}\])|[([]\s?["'`]/my;
+const MEMBER =
+  /^(?:process\.env|import\.meta|os|self|this|args|config|settings|req|request)\.[\w.]+$/;
 const AFTER_A_STRING = /^(?:\)+[;:]?$|\)?, | [+%.] )/;
 /** A shell joins `"a"b` into one word. */
 const GLUED = /["']\w[^\s"']{0,200}/y;
 const HOST = /^(?:[a-z\d-]+\.)+[a-z]{2,12}(?:[:/]|$)/;
 const NEXT_WORDS = /\S{0,2}(?:[ \t]{1,4}\S{1,64}){1,4}/y;
 const TWO_WORDS = /\p{L}[\p{L}'’-]{0,24},? [\p{L}(]/uy;
-const REST_OF_PHRASE =
-  /(?:,? [^\s=;#|&<>$"'`-][^\s=;"'`]{0,40}){1,23}(?=[;"'\r\n]|$| #)/y;
+const REST_OF_PHRASE = /(?:,? [^\s=;#|&<>$"'`-][^\s=;"'`]{0,40}){1,23}(?=[;"'\r\n]|$| #)/y;
 const REST_OF_HEADER = /(?:[^\n"']|(?<==)"[^\n"]{0,500}"){1,4000}/y;
 const PREDICATE =
   /(?:ed|ing|ble|ly|ive|ent|ory|ary)$|^(?:weak|empty|blank|wrong|(?:in)?(?:correct|valid|secure)|set|sent|shown|known|unknown|public|private|safe|fake|short|long|read|kept|here|there|below|above|gone|fine|not|real|stolen|hidden|written)$/i;
@@ -89,7 +90,9 @@ function isName(value: string): boolean {
   if (value.length < 4 || isPlaceholder(value) || /^(?:[A-Z]+_[A-Z\d_]+|utf-?8)$/.test(value)) {
     return true;
   }
-  const isWord = /^(?:api_?key|password|secret|token|key)$|^[a-z]+[_.-][a-z_.-]+$|: ?$/i.test(value);
+  const isWord = /^(?:api_?key|password|secret|token|key)$|^[a-z]+[_.-][a-z_.-]+$|: ?$/i.test(
+    value,
+  );
   return isWord && value.search(LABEL_STEM) >= 0;
 }
 
@@ -130,7 +133,9 @@ function assigned(text: string, label: Label, index: number, sign: string): Span
     const value = /["'`]/.test(text.charAt(start)) ? undefined : valueAt(text, start, FIELD);
     if (!value) return literalsFrom(text, start + 1);
     const hasFields = /^\w+=[^=]/.test(value.text);
-    return hasFields ? [extended({ start, end: start }, REST_OF_HEADER, text)] : secretIn(value, 'token');
+    return hasFields
+      ? [extended({ start, end: start }, REST_OF_HEADER, text)]
+      : secretIn(value, 'token');
   }
   // An environment variable's value is never code, and `;` or `&` do not end it.
   const isVariableOfShell = sign === '=' && text[index - 1] === '=' && !/[a-z]/.test(name);
@@ -176,7 +181,8 @@ function mentioned(text: string, label: Label): Span[] {
     /(?:ENV|ARG|set|setenv) $/.test(text.slice(Math.max(0, label.start - 7), label.start)) ||
     /^(?:requirepass|\w+pw)$/.test(name) ||
     (name.includes('_') && /^[\r\n;]?$/.test(text.charAt(value.end)));
-  if (value.isQuoted) return (strength === 'password' || name.includes('_')) && !isName(word) ? [span] : [];
+  if (value.isQuoted)
+    return (strength === 'password' || name.includes('_')) && !isName(word) ? [span] : [];
   const endsClause = word !== value.text || /^[\r\n,;)]?$/.test(text.charAt(value.end));
   const isStated = link.groups?.verb !== undefined && strength === 'password' && endsClause;
   return word.length >= 5 && (isSetting || (isStated && !PREDICATE.test(word))) ? [span] : [];
@@ -208,7 +214,8 @@ function nearby(text: string, { name, end: from, strength }: Label): Span[] {
   const words = matchAt(NEXT_WORDS, text, from)?.[0] ?? '';
   return [...words.matchAll(/[^\s"'`]+/g)].flatMap(({ 0: run, index }) => {
     const word = run.replace(/[.,;:)]{1,4}$/, '');
-    const isSuspect = /\d/.test(word) && isUnlikeAWord(word) && !/[/=(<[]/.test(word) && !HOST.test(word);
+    const isSuspect =
+      /\d/.test(word) && isUnlikeAWord(word) && !/[/=(<[]/.test(word) && !HOST.test(word);
     return isSuspect ? [{ start: from + index, end: from + index + word.length }] : [];
   });
 }
@@ -218,7 +225,8 @@ function secretsOf(text: string, label: Omit<Label, 'strength'>): Span[] {
   const strength = strengthOf(name);
   if (strength) return secretsAfter(text, { ...label, strength });
   // Signing in and connecting take a password among their arguments, with no label of its own.
-  if (text[end] !== '(') return /^login$/i.test(name) ? nearby(text, { ...label, strength: 'token' }) : [];
+  if (text[end] !== '(')
+    return /^login$/i.test(name) ? nearby(text, { ...label, strength: 'token' }) : [];
   if (/login$/i.test(name)) return literalsFrom(text, end);
   if (!/connect(?:ion)?$/i.test(name)) return [];
   // The first argument is the address.
@@ -229,7 +237,7 @@ function secretsOf(text: string, label: Omit<Label, 'strength'>): Span[] {
 export function findLabelledSecrets(text: string): Span[] {
   const spans: Span[] = [];
   let next = 0;
-  for (let stem; (stem = matchAt(LABEL_STEM, text, next)); ) {
+  for (let stem; (stem = matchAt(LABEL_STEM, text, next));) {
     const label = labelAround(text, stem);
     next = label.end;
     for (const span of secretsOf(text, label)) {

@@ -58,7 +58,9 @@ export function strengthOf(name: string): Strength | undefined {
   if (own.some((word) => IS_PASSWORD.test(word) || /^(?:token|apikey|pwd?)$/.test(word))) {
     return 'token';
   }
-  return own.some((word) => word === 'key' || word === 'seed' || IS_TOKEN.test(word)) ? 'weak' : undefined;
+  return own.some((word) => word === 'key' || word === 'seed' || IS_TOKEN.test(word))
+    ? 'weak'
+    : undefined;
 }
 
 /** Whether a field with this name holds a credential, such as `db_password`. */

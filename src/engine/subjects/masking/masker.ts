@@ -147,7 +147,11 @@ export class Masker {
     if (isReference(secret)) return;
     const mixed = /\d/.test(secret) && /[a-z]/i.test(secret);
     // Short words, and `password = "password"`, would blot out ordinary prose.
-    if (!mixed && (secret.length < 10 || (/^[a-z_ ]+$/.test(secret) && secret.search(LABEL_STEM) >= 0))) return;
+    if (
+      !mixed &&
+      (secret.length < 10 || (/^[a-z_ ]+$/.test(secret) && secret.search(LABEL_STEM) >= 0))
+    )
+      return;
     const known = mixed && secret.length >= 12 ? this.distinctive : this.wordLike;
     known.add(secret);
     known.add(new URLSearchParams({ '': secret }).toString().slice(1));

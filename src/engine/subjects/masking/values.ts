@@ -77,7 +77,11 @@ export function isReference(value: string): boolean {
 /** Letters with digits or signs among them, or a long number: no word of a sentence. */
 export function isUnlikeAWord(value: string): boolean {
   if (/\s/.test(value) || value.length < 6 || isReference(value)) return false;
-  if (/^(?:(?:sha|aes|rsa|base|oauth|utf|pkcs|argon|pbkdf|ed|[hre]s)[-#]?\d+\w{0,2}|\d+-[a-z]+)\.?$/i.test(value)) {
+  if (
+    /^(?:(?:sha|aes|rsa|base|oauth|utf|pkcs|argon|pbkdf|ed|[hre]s)[-#]?\d+\w{0,2}|\d+-[a-z]+)\.?$/i.test(
+      value,
+    )
+  ) {
     return false;
   }
   return /\d{6}/.test(value) || (/\p{L}/u.test(value) && /[\d!@#$%^&+]|\w\*\w/.test(value));
