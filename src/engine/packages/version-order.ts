@@ -1,128 +1,120 @@
+import { compare as comparePython } from '@renovatebot/pep440/lib/operator.js';
+import { valid as validPython } from '@renovatebot/pep440/lib/version.js';
+import { Version as GemVersion } from '@renovatebot/ruby-semver/dist/ruby/version.js';
+import parseSemver from 'semver/functions/parse.js';
 import { compareText } from '../base/collections';
-import { isDistribution } from './ecosystems';
+import { compareApk, compareDebian, compareRpm } from './system-versions';
+import { compareDigits, compareLists, isDigits } from './version-parts';
 
-type Token = number | string;
+/** Null where a version breaks the ecosystem's rules. */
+type Order = (a: string, b: string) => number | null;
 
-interface Version {
-  readonly epoch: number | undefined;
-  readonly release: readonly number[];
-  readonly qualifier: readonly Token[];
-  /** A distribution's own build of the upstream version. */
-  readonly revision: readonly Token[];
+function split(version: string): { release: string[]; rest: string } {
+  const [, digits = '', rest = ''] = /^(?:\d+[:!])?(\d[\d.]*)?(.*)$/s.exec(version) ?? [];
+  return { release: digits.split('.').filter(Boolean), rest };
 }
 
-/** Here anything after the release number marks a pre-release. */
-const SEMANTIC = new Set(['npm', 'golang', 'cargo', 'nuget', 'gem', 'hex', 'pub', 'swift']);
+/** Go writes 1.21 and NuGet 1.2.3.4, so semver orders only what follows the numbers. */
+function semantic(hasOrderedBuilds: boolean): Order {
+  return (left, right) => {
+    const [a, b] = [split(left), split(right)];
+    const order = compareLists(a.release, b.release, '', compareDigits);
+    if (order || a.rest === b.rest) return order;
+    const [x, y] = [a, b].map(({ rest }) => parseSemver(`0.0.0${rest}`, { loose: true }));
+    return x && y ? x.compare(y) || (hasOrderedBuilds ? x.compareBuild(y) : 0) : null;
+  };
+}
 
 /** Words that come before the plain release, or mean the same. Any other word comes after it. */
-const WORD_RANKS = new Map([
-  ['~', -7],
-  ['dev', -6],
-  ['alpha', -5],
-  ['beta', -4],
-  ['milestone', -3],
-  ['pre', -2],
-  ['preview', -2],
-  ['rc', -2],
-  ['cr', -2],
-  ['snapshot', -1],
-  ['final', 0],
-  ['ga', 0],
-  ['release', 0],
-]);
-const INITIALS = new Map([
-  ['a', 'alpha'],
-  ['b', 'beta'],
-  ['m', 'milestone'],
-  ['c', 'rc'],
-]);
+const WORDS = ['dev', 'alpha', 'beta', 'milestone', 'rc', 'snapshot', '', 'sp'];
+const SYNONYMS = new Map(
+  Object.entries({
+    cr: 'rc',
+    pre: 'rc',
+    preview: 'rc',
+    final: '',
+    ga: '',
+    release: '',
+    stable: '',
+  }),
+);
+const INITIALS = new Map(Object.entries({ a: 'alpha', b: 'beta', m: 'milestone', c: 'rc' }));
 
-function tokensOf(text: string): Token[] {
-  return (text.match(/\d+|[a-z]+|~/g) ?? []).map((part) => (/\d/.test(part) ? Number(part) : part));
-}
-
-function parse(ecosystem: string, text: string): Version {
-  const [, epoch, digits = '', rest = ''] =
-    /^(?:go|v)?(?:(\d+)[:!])?(\d[\d.]*)?(.*)$/s.exec(text.trim().toLowerCase()) ?? [];
-  const start = {
-    epoch: epoch === undefined ? undefined : Number(epoch),
-    release: digits.split('.').filter(Boolean).map(Number),
-  };
-  if (isDistribution(ecosystem)) {
-    const dash = rest.includes('-') ? rest.lastIndexOf('-') : rest.length;
-    const revision = tokensOf(rest.slice(dash));
-    return { ...start, qualifier: tokensOf(rest.slice(0, dash)), revision };
-  }
-  const tokens = tokensOf(rest.replace(/\+.*/s, ''));
-  if (SEMANTIC.has(ecosystem)) {
-    // No word is special here: numbers come first, then words in alphabetical order.
-    const plain = tokens.map((token) =>
-      typeof token === 'number' ? `#${String(token).padStart(20, '0')}` : `_${token}`,
+/** Numbers, then words as Maven and Composer rank them. It serves unknown ecosystems too. */
+function byWords(words: readonly string[]): (a: string, b: string) => number {
+  const partsOf = (rest: string): string[] =>
+    // `1.0b2` is a beta, but OpenSSL's `1.1.1b` is a later release.
+    Array.from(
+      rest
+        .toLowerCase()
+        .replace(/\+.*/s, '')
+        .matchAll(/\d+|[a-z]+(?=(\d)?)/g),
+      ([part, digit]) => SYNONYMS.get(part) ?? (digit ? INITIALS.get(part) : undefined) ?? part,
+    ).map((part) => part.replace(/^0+$/, ''));
+  const rankOf = (part: string): number =>
+    words.includes(part) ? words.indexOf(part) : words.length + Number(isDigits(part));
+  return (left, right) => {
+    const [a, b] = [split(left), split(right)];
+    return (
+      compareLists(a.release, b.release, '', compareDigits) ||
+      compareLists(
+        partsOf(a.rest),
+        partsOf(b.rest),
+        '',
+        (x, y) => rankOf(x) - rankOf(y) || (isDigits(x) ? compareDigits : compareText)(x, y),
+      )
     );
-    return { ...start, qualifier: plain.length > 0 ? ['~', ...plain] : [], revision: [] };
-  }
-  // `1.0b2` is a beta, but OpenSSL's `1.1.1b` is a later release.
-  const qualifier = tokens.map((token, index) =>
-    typeof token === 'string' && typeof tokens[index + 1] === 'number'
-      ? (INITIALS.get(token) ?? token)
-      : token,
-  );
-  return { ...start, qualifier, revision: [] };
+  };
 }
 
-const MOST_REMEMBERED = 20_000;
-const remembered = new Map<string, Version & { readonly ecosystem: string }>();
+const usual = byWords(WORDS);
+const semver = semantic(false);
 
-/** A fix list compares the same few versions again and again. */
-function versionOf(ecosystem: string, text: string): Version {
-  let version = remembered.get(text);
-  if (version?.ecosystem !== ecosystem) {
-    if (remembered.size >= MOST_REMEMBERED) remembered.clear();
-    version = { ...parse(ecosystem, text), ecosystem };
-    remembered.set(text, version);
-  }
-  return version;
+const ORDERS = new Map<string, Order>([
+  ...['npm', 'golang', 'cargo', 'hex', 'swift'].map((name) => [name, semver] as const),
+  ['nuget', (a, b) => semver(a.toLowerCase(), b.toLowerCase())],
+  ['pub', semantic(true)],
+  ['pypi', (a, b) => (validPython(a) && validPython(b) ? comparePython(a, b) : null)],
+  [
+    'gem',
+    (a, b) =>
+      GemVersion.isCorrect(a) && GemVersion.isCorrect(b)
+        ? new GemVersion(a).compare(new GemVersion(b))
+        : null,
+  ],
+  // To Maven, "dev" is a word like any other.
+  ['maven', byWords(WORDS.slice(1))],
+  ['deb', compareDebian],
+  ['rpm', compareRpm],
+  ['alpm', compareRpm],
+  ['apk', compareApk],
+]);
+
+function bare(version: string): string {
+  return version.trim().replace(/^(?:go|v)(?=\d)/i, '');
 }
 
-function rankOf(token: Token | undefined): number {
-  if (token === undefined) return 0;
-  return typeof token === 'number' ? 2 : (WORD_RANKS.get(token) ?? 1);
-}
-
-function compareTokens(left: readonly Token[], right: readonly Token[], filler?: Token): number {
-  for (let index = 0; index < Math.max(left.length, right.length); index++) {
-    const a = left[index] ?? filler;
-    const b = right[index] ?? filler;
-    const order =
-      typeof a === 'number' && typeof b === 'number'
-        ? a - b
-        : rankOf(a) - rankOf(b) || (rankOf(a) === 1 ? compareText(String(a), String(b)) : 0);
-    if (order) return order;
-  }
-  return 0;
-}
-
-/** Negative when `left` is the earlier version, by the conventions of the ecosystem. */
+/** Negative when `left` is the earlier version, by the rules of the ecosystem. */
 export function compareVersions(ecosystem: string, left: string, right: string): number {
   if (left === right) return 0;
-  const a = versionOf(ecosystem, left);
-  const b = versionOf(ecosystem, right);
-  // Purls and some scanners leave the epoch out, so it counts only when both sides have one.
-  const epochs = a.epoch === undefined || b.epoch === undefined ? 0 : a.epoch - b.epoch;
-  return (
-    epochs ||
-    compareTokens(a.release, b.release, 0) ||
-    compareTokens(a.qualifier, b.qualifier) ||
-    compareTokens(a.revision, b.revision)
-  );
+  const [a, b] = [bare(left), bare(right)];
+  return ORDERS.get(ecosystem)?.(a, b) ?? usual(a, b);
+}
+
+const EPOCH = /^\d+:/;
+
+/** Purls and some scanners leave the epoch out, so here it counts only when both sides have one. */
+export function isSameVersion(ecosystem: string, a: string, b: string): boolean {
+  return EPOCH.test(a) === EPOCH.test(b)
+    ? compareVersions(ecosystem, a, b) === 0
+    : compareVersions(ecosystem, a.replace(EPOCH, ''), b.replace(EPOCH, '')) === 0;
 }
 
 /** How many leading numbers two versions share: 2 for 1.4.2 and 1.4.7. */
-export function sharedDepth(ecosystem: string, left: string, right: string): number {
-  const a = versionOf(ecosystem, left).release;
-  const b = versionOf(ecosystem, right).release;
+export function sharedDepth(left: string, right: string): number {
+  const [a, b] = [split(bare(left)).release, split(bare(right)).release];
   for (let depth = 0; depth < Math.max(a.length, b.length); depth++) {
-    if ((a[depth] ?? 0) !== (b[depth] ?? 0)) return depth;
+    if (compareDigits(a[depth] ?? '', b[depth] ?? '')) return depth;
   }
   return Infinity;
 }
