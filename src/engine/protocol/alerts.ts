@@ -81,6 +81,7 @@ export const FLOORS = [
   'tier_1_asset',
   'public_asset_floor',
   'missing_evidence_floor',
+  'malicious_package_floor',
 ] as const;
 export type Floor = (typeof FLOORS)[number];
 

@@ -4,7 +4,10 @@ import { text } from '../base/shapes';
 import { normaliseId } from '../packages/identity';
 import type { AliasRecord } from './model';
 
-const rangeSchema = z.object({ type: text, events: z.array(z.object({ fixed: text })).nullish() });
+const rangeSchema = z.object({
+  type: text,
+  events: z.array(z.object({ introduced: text, fixed: text, last_affected: text })).nullish(),
+});
 
 export const osvRecordSchema = z.object({
   id: z.string().min(1),
@@ -17,14 +20,17 @@ export const osvRecordSchema = z.object({
       z.object({
         package: z.object({ name: text, ecosystem: text }).nullish(),
         ranges: z.array(rangeSchema).nullish(),
+        versions: z.array(z.string()).nullish().catch(null),
       }),
     )
     .nullish(),
-  database_specific: z.object({ severity: z.unknown().optional() }).nullish(),
+  database_specific: z
+    .object({ severity: z.unknown().optional(), cwe_ids: z.unknown().optional() })
+    .nullish(),
 });
 export type OsvRecord = z.infer<typeof osvRecordSchema>;
 
-/** `aliases` and `upstream` name the same flaw. `related` may be a different one. */
+/** `aliases` and `upstream` name the flaws that the record is about. `related` may be others. */
 export function aliasRecordOf({ id, aliases, upstream }: OsvRecord): AliasRecord {
   const others = [...(aliases ?? []), ...(upstream ?? [])];
   return { id: normaliseId(id), aliases: unique(others.map(normaliseId)) };

@@ -17,6 +17,7 @@ const ID_FIELDS = new Set(
   asset_criticality data_classification network_exposure lifecycle risk_level listing trustMode
   key keys vulnId aliases ids cve cves context execution_context_id threat_vuln_id packageName
   replaces scanId marks
+  images products link affected
   ecosystem token basis_procedure_token findings_without_context_binding findingId findingIds fixed
   skillId ruleId analyzer finding_kind version scanScope justification weights_profile weights_hash
   benchmark_corpus_version chain_factor_mode riskContextVersion risk_context_version`.split(/\s+/),

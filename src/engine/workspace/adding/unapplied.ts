@@ -5,7 +5,7 @@ import { counted, joinWithAnd } from '../../protocol/text';
 import { bindingsState } from '../../subjects/alerts/bindings/state';
 import { type AlertsSubject, isAlerts } from '../../subjects/alerts/bindings/subject';
 import { rowsOfEdit } from '../../subjects/alerts/table/apply-edits';
-import { findRow } from '../../subjects/alerts/table/keys';
+import { findRows } from '../../subjects/alerts/table/keys';
 import type { Subject } from '../../subjects/table';
 import { findSubject, type Snapshot } from '../state/snapshot';
 import type { Arrival } from './add-subjects';
@@ -38,7 +38,7 @@ export function unmatchedReports(
 function countWork(snapshot: Snapshot, subject: AlertsSubject): number {
   const { layout } = bindingsState(snapshot, subject).table;
   const decided = subject.decisions.filter(
-    ({ keys, context }) => findRow(layout, keys, context) !== undefined,
+    ({ keys, context }) => findRows(layout, keys, context).length > 0,
   );
   const recorded = subject.adopted.filter(({ patch }) => patch.reachable);
   return decided.length + sum(recorded.map((edit) => rowsOfEdit(edit, layout).length));

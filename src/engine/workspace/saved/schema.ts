@@ -3,6 +3,7 @@ import { Refusal } from '../../base/refusal';
 import { isRecord, validate } from '../../base/validate';
 import { threatDataSchema } from '../../threat/model';
 import { workspaceSchema } from '../state/model';
+import { fromVersion1 } from './from-version-1';
 
 export const SAVED_FORMAT = 'riskdeck-workspace';
 export const SAVED_VERSION = 2;
@@ -29,9 +30,14 @@ export function refuseNewerVersion(version: unknown): void {
 
 export function readSavedWorkspace(value: unknown): SavedWorkspace {
   if (isRecord(value)) refuseNewerVersion(value.version);
-  // Format 2 only adds to format 1.
-  const current = isRecord(value) && value.version === 1 ? { ...value, version: 2 } : value;
-  return validate(savedWorkspaceSchema, current, 'Riskdeck workspace');
+  // The shape of format 2 only adds to that of format 1.
+  const isFirst = isRecord(value) && value.version === 1;
+  const saved = validate(
+    savedWorkspaceSchema,
+    isFirst ? { ...value, version: 2 } : value,
+    'Riskdeck workspace',
+  );
+  return isFirst ? { ...saved, workspace: fromVersion1(saved.workspace, saved.threat) } : saved;
 }
 
 export interface WorkspaceDocument {

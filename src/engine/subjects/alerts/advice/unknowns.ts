@@ -9,10 +9,9 @@ import {
 import { effectiveAsset, patchAsset } from '../model/asset';
 import { type Patch, patchSchema } from '../model/edits';
 import type { AssetContext } from '../model/facts';
-import { judge } from '../rubric/judge';
+import { judge, type Danger } from '../rubric/judge';
 
-export interface Inputs {
-  readonly signal: Signal;
+export interface Inputs extends Danger {
   readonly reachable: boolean | null;
   readonly asset: AssetContext;
 }
@@ -75,11 +74,12 @@ export const ASSET_UNKNOWNS: readonly Unknown[] = ASSET_CHOICE_FIELDS.map((field
 export function withAnswer(inputs: Inputs, { signal, patch }: Omit<Answer, 'label'>): Inputs {
   return {
     signal: signal ?? inputs.signal,
+    malicious: inputs.malicious,
     reachable: patch?.reachable ? patch.reachable.value : inputs.reachable,
     asset: patch?.asset ? patchAsset(inputs.asset, patch.asset) : inputs.asset,
   };
 }
 
-export function bucketOf({ signal, reachable, asset }: Inputs): Bucket {
-  return judge(signal, reachable, asset).bucket;
+export function bucketOf(inputs: Inputs): Bucket {
+  return judge(inputs, inputs.reachable, inputs.asset).bucket;
 }

@@ -8,11 +8,20 @@ import type { BindingsState } from './state';
 export function bindingsCard(state: BindingsState): SubjectCard {
   const { subject, assessment, gates } = state;
   return {
-    ...cardOf(subject, assessment, gates, wordAlerts(state)),
+    ...cardOf(subject, assessment, gates, withUnscored(wordAlerts(state), subject.facts.unscored)),
     score: null,
     hasWhatIf: subject.draft.length > 0,
     fromScanner: isScannerOutput(subject.facts),
   };
+}
+
+/** A scanner's other findings are not ours to score, but they keep the card from showing green. */
+function withUnscored(wording: Wording, unscored: string | undefined): Wording {
+  if (unscored === undefined) return wording;
+  const reason = `${wording.reason} ${unscored}`;
+  return wording.tone === 'ok'
+    ? { verdict: 'Partly scored', reason, tone: 'unknown' }
+    : { ...wording, reason };
 }
 
 function wordAlerts({ assessment: { openBuckets }, stats, dismissedRows }: BindingsState): Wording {

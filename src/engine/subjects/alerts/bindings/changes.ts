@@ -1,5 +1,5 @@
 import { applyEdits } from '../table/apply-edits';
-import { findRow } from '../table/keys';
+import { findRows } from '../table/keys';
 import { countBuckets } from '../table/figures';
 import { alertAt, buildTable, type Table } from '../table/table';
 import { at } from '../../../base/collections';
@@ -27,9 +27,9 @@ const compare = remember((now: Table, earlier: Table): Comparison => {
   const gone: number[] = [];
   earlier.judgements.forEach(({ bucket }, before) => {
     const keys = keysOf(alertAt(earlier.layout, before), now.layout.threat.aliases);
-    const row = findRow(now.layout, keys, at(earlier.layout.contexts, before));
-    if (row === undefined) gone.push(before);
-    else
+    const rows = findRows(now.layout, keys, at(earlier.layout.contexts, before));
+    if (rows.length === 0) gone.push(before);
+    for (const row of rows)
       changes[row] =
         at(now.judgements, row).bucket === bucket ? null : { kind: 'changed', was: bucket };
   });

@@ -1,4 +1,4 @@
-import { findRow } from '../table/keys';
+import { findRows } from '../table/keys';
 import { type Layout, readingAt, type Table } from '../table/table';
 import { at } from '../../../base/collections';
 import { remember } from '../../../base/remember';
@@ -18,8 +18,7 @@ const NEW_SIGNAL: Partial<Record<Signal, string>> = {
 const decisionsByRow = remember((layout: Layout, decisions: readonly VerdictDecision[]) => {
   const byRow = new Map<number, VerdictDecision>();
   for (const decision of decisions) {
-    const row = findRow(layout, decision.keys, decision.context);
-    if (row !== undefined) byRow.set(row, decision);
+    for (const row of findRows(layout, decision.keys, decision.context)) byRow.set(row, decision);
   }
   return byRow;
 });

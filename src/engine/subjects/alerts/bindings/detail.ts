@@ -23,6 +23,7 @@ const SIBLINGS_SHOWN = 50;
 export function inputsAt({ layout, reachable, assets }: Table, row: number): Inputs {
   return {
     signal: readingAt(layout, row).signal,
+    malicious: readingAt(layout, row).malicious,
     reachable: at(reachable, row).value,
     asset: at(assets, row),
   };

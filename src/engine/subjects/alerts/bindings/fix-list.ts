@@ -1,6 +1,8 @@
-import { hasFix, upgradeFor } from '../import/versions';
+import { bestUpgrade, endsAtItsFixes, type Upgrade } from '../import/upgrades';
+import { hasFix } from '../import/versions';
+import type { Alert } from '../model/facts';
 import { countBuckets } from '../table/figures';
-import { alertAt } from '../table/table';
+import { alertAt, type Layout } from '../table/table';
 import { at, compareText, groupBy, unique } from '../../../base/collections';
 import { remember } from '../../../base/remember';
 import { type BucketCounts, BUCKETS } from '../../../protocol/alerts';
@@ -17,11 +19,46 @@ const ACTIONABLE = BUCKETS.filter((bucket) => bucket !== 'DEFER');
 interface Group {
   readonly id: string;
   readonly rows: readonly number[];
-  readonly fixable: boolean;
+  /** Worked out only for the groups that are shown. */
+  readonly upgrade: () => Upgrade | null;
   readonly clears: BucketCounts;
 }
 
-/** A package gets two groups when only some of its alerts have a fix. */
+const MOST_UPGRADES = 5;
+const LEFT_SHOWN = 2;
+
+/** Splits a package's open rows by the version that clears them. `all` has its other rows too. */
+function byUpgrade(
+  layout: Layout,
+  open: readonly number[],
+  all: () => readonly number[],
+): Pick<Group, 'rows' | 'upgrade'>[] {
+  const alertsAt = (rows: readonly number[]): Alert[] =>
+    unique(rows.map((row) => alertAt(layout, row)));
+  const best = (rows: readonly number[]): Upgrade | null =>
+    bestUpgrade(alertsAt(rows), alertsAt(all()));
+  const byFix = groupBy(open, (row) => hasFix(alertAt(layout, row)));
+  const groups: Pick<Group, 'rows' | 'upgrade'>[] = [];
+  let left = byFix.get(true) ?? [];
+  while (left.length > 0 && groups.length < MOST_UPGRADES) {
+    const rows = left;
+    const isSettled = rows.every((row) => endsAtItsFixes(alertAt(layout, row)));
+    const upgrade = isSettled ? null : best(rows);
+    if (!isSettled && !upgrade) break;
+    const cleared = new Set(upgrade?.clears);
+    const parts = groupBy(rows, (row) => isSettled || cleared.has(alertAt(layout, row)));
+    groups.push({ rows: parts.get(true) ?? [], upgrade: () => upgrade ?? best(rows) });
+    left = parts.get(false) ?? [];
+  }
+  const unfixed = left.concat(byFix.get(false) ?? []);
+  return unfixed.length > 0 ? [...groups, { rows: unfixed, upgrade: () => null }] : groups;
+}
+
+const rowsByPackage = remember((packages: readonly string[]) =>
+  groupBy(packages.keys(), (row) => at(packages, row)),
+);
+
+/** A package gets several groups when no one version clears all of its alerts. */
 const groupsOf = remember(({ table, decisions }: BindingsState): Group[] => {
   const { layout, judgements } = table;
   const packages = packageColumn(layout);
@@ -30,8 +67,9 @@ const groupsOf = remember(({ table, decisions }: BindingsState): Group[] => {
   );
   const groups: Group[] = [];
   for (const [id, members] of groupBy(open, (row) => at(packages, row))) {
-    for (const [fixable, rows] of groupBy(members, (row) => hasFix(alertAt(layout, row)))) {
-      groups.push({ id, rows, fixable, clears: countBuckets(table, rows) });
+    const all = (): number[] => rowsByPackage(packages).get(id) ?? [];
+    for (const { rows, upgrade } of byUpgrade(layout, members, all)) {
+      groups.push({ id, rows, upgrade, clears: countBuckets(table, rows) });
     }
   }
   return groups.sort(
@@ -53,18 +91,20 @@ export function fixPage(state: BindingsState, offset: number, limit: number): Fi
 
 function toFix(
   { table: { layout, judgements } }: BindingsState,
-  { id, rows, fixable, clears }: Group,
+  { id, rows, upgrade: choose, clears }: Group,
 ): Fix {
   const alerts = unique(rows.map((row) => alertAt(layout, row)));
   const first = at(alerts, 0);
   const named = packageOf(first);
   const packageName = named?.name ?? first.vulnId;
-  const upgrade = fixable ? upgradeFor(alerts) : null;
+  const { version: upgrade = null, leaves = [] } = choose() ?? {};
   const verdicts = describeCounts(clears);
   const target = upgrade?.startsWith('>') ? `a version after ${upgrade.slice(1)}` : upgrade;
   const action = target === null ? `Fix ${packageName}` : `Upgrade ${packageName} to ${target}`;
   const effect =
-    target === null ? `${verdicts}, with no fixed version named` : `clears ${verdicts}`;
+    target === null
+      ? `${verdicts}, with no fixed version named`
+      : `clears ${verdicts}${describeLeft(leaves)}`;
   return {
     packageName,
     ecosystem: named?.ecosystem ?? '',
@@ -78,6 +118,14 @@ function toFix(
     text: `${action}: ${effect}`,
     query: rowsWhere({ package: [id], bucket: ACTIONABLE }),
   };
+}
+
+/** Said where no listed version is free of every advisory. */
+function describeLeft(alerts: readonly Alert[]): string {
+  if (alerts.length === 0) return '';
+  const ids = alerts.slice(0, LEFT_SHOWN).map(({ vulnId }) => vulnId);
+  const more = alerts.length - ids.length;
+  return `, but not ${joinWithAnd(more > 0 ? [...ids, `${formatCount(more)} more`] : ids)}`;
 }
 
 /** "2 FIX_TODAY and 5 SCHEDULE". */

@@ -1,6 +1,6 @@
 import { describeAssetChange, describeReach } from '../table/describe';
 import { NOT_STATED } from '../k9/stated';
-import { findRow } from '../table/keys';
+import { findRows } from '../table/keys';
 import { alertAt, type Layout, readingAt } from '../table/table';
 import { at } from '../../../base/collections';
 import { dismisses } from '../../kind/decisions';
@@ -21,7 +21,7 @@ export function joinBindingId(key: string, context: string): string {
 
 export function findBinding(layout: Layout, id: string): number | undefined {
   for (let split = id.indexOf(SEPARATOR); split >= 0; split = id.indexOf(SEPARATOR, split + 1)) {
-    const row = findRow(layout, [id.slice(0, split)], id.slice(split + 1));
+    const [row] = findRows(layout, [id.slice(0, split)], id.slice(split + 1));
     if (row !== undefined) return row;
   }
   return undefined;

@@ -1,66 +1,10 @@
-import { at, getOrCreate, groupBy, unique } from '../../../base/collections';
+import { groupBy, unique } from '../../../base/collections';
 import type { EmbeddedThreat } from '../../../threat/model';
 import type { Alert, AlertDetails, Reachability } from '../model/facts';
-import { cvesIn } from '../../../packages/identity';
 import { isSameFile } from '../../../base/reported-paths';
-import { compareVersions } from '../../../packages/version-order';
+import { isSameVersion } from '../../../packages/version-order';
 
 export type ScannerAlert = Alert & { readonly details: AlertDetails };
-
-/** A distribution's bulletin fixes several flaws at once, so sharing one proves nothing. */
-const BULLETIN =
-  /^(?:DSA|DLA|DTSA|USN|LSN|RH[SBE]A|ELSA|AL[SBE]A|R[LX]SA|ALAS[^-]*|(?:open)?SUSE|GLSA|MGASA|PHSA|FEDORA|OESA)-/;
-
-export function isBulletin(id: string): boolean {
-  return BULLETIN.test(id);
-}
-
-/** Within one package: the index of the first alert that has each id. */
-type IdOwners = Map<string, number>;
-
-/** Groups alerts that are one flaw in one package, in order of first appearance. */
-export function groupByFlaw(
-  alerts: readonly ScannerAlert[],
-  knownAliases?: ReadonlyMap<string, readonly string[]>,
-): ScannerAlert[][] {
-  const parents = Int32Array.from(alerts.keys());
-  const rootOf = (start: number): number => {
-    let index = start;
-    while (at(parents, index) !== index) index = parents[index] = at(parents, at(parents, index));
-    return index;
-  };
-  const ecosystems = new Map<string, Map<string, IdOwners>>();
-  const join = (owners: IdOwners, id: string, index: number): void => {
-    const first = owners.get(id);
-    if (first === undefined) owners.set(id, index);
-    else parents[rootOf(index)] = rootOf(first);
-  };
-  const link = (owners: IdOwners, id: string, index: number): void => {
-    join(owners, id, index);
-    if (id.includes('-CVE-')) for (const cve of cvesIn(id)) join(owners, cve, index);
-    for (const alias of knownAliases?.get(id) ?? []) join(owners, alias, index);
-  };
-  alerts.forEach(({ vulnId, aliases = [], details }, index) => {
-    const packages = getOrCreate(ecosystems, details.ecosystem, () => new Map<string, IdOwners>());
-    const owners = getOrCreate(
-      packages,
-      details.packageName.toLowerCase(),
-      (): IdOwners => new Map(),
-    );
-    link(owners, vulnId, index);
-    for (const alias of aliases) if (!isBulletin(alias)) link(owners, alias, index);
-  });
-
-  const groups: ScannerAlert[][] = [];
-  const groupOfRoot = new Array<ScannerAlert[] | undefined>(alerts.length);
-  alerts.forEach((alert, index) => {
-    const root = rootOf(index);
-    const group = groupOfRoot[root];
-    if (group) group.push(alert);
-    else groups.push((groupOfRoot[root] = [alert]));
-  });
-  return groups;
-}
 
 /** One alert with the identity of `lead` and everything that any of the group says. */
 export function combineFlaw(lead: ScannerAlert, group: readonly ScannerAlert[]): ScannerAlert {
@@ -84,6 +28,10 @@ export function combineFlaw(lead: ScannerAlert, group: readonly ScannerAlert[]):
       versions: unique(parts.flatMap((part) => part.versions)),
       fixVersions: unique(parts.flatMap((part) => part.fixVersions)),
       otherFixVersions: otherFixes.length > 0 ? otherFixes : undefined,
+      affected: parts.every((part) => part.affected)
+        ? unique(parts.flatMap((part) => part.affected ?? []))
+        : undefined,
+      malicious: parts.some((part) => part.malicious) || undefined,
       manifests: combineManifests(parts.flatMap((part) => part.manifests)),
       reachable: combineReachability(parts),
       embedded: embedded.length > 0 ? embedded : undefined,
@@ -122,7 +70,7 @@ function combineReachability(parts: readonly AlertDetails[]): Reachability | und
     unique(some.flatMap((part) => part.manifests.map(({ path }) => path))).filter(Boolean);
   const [versions, paths, otherPaths] = [versionsOf(analysed), pathsOf(analysed), pathsOf(others)];
   const coversVersions = versionsOf(others).every((other) =>
-    versions.some((version) => compareVersions(ecosystem, version, other) === 0),
+    versions.some((version) => isSameVersion(ecosystem, version, other)),
   );
   const coversPaths =
     paths.length === 0

@@ -7,8 +7,10 @@ import { mergeAlertFacts } from './merge';
 import { parsePurl, toPurl } from '../../../packages/purl';
 import type { ScanRecord } from './records';
 import { compareVersions } from '../../../packages/version-order';
-import { hasFix, upgradeFor } from './versions';
+import { bestUpgrade } from './upgrades';
+import { hasFix } from './versions';
 import { packageOf } from '../model/package';
+import type { Alert } from '../model/facts';
 
 describe('identity', () => {
   test.each([
@@ -93,7 +95,7 @@ describe('merging', () => {
     );
   });
 
-  test('the accounting adds up and no two alerts of a package share an id', () => {
+  test('the accounting adds up and no CVE has two alerts of its own in a package', () => {
     fc.assert(
       fc.property(records, records, (a, b) => {
         const { alerts, accounting: n } = mergeAlertFacts([reportOf(...a), reportOf(...b)]);
@@ -101,9 +103,10 @@ describe('merging', () => {
           a.length + b.length,
           a.length + b.length,
         ]);
-        const ids = alerts.flatMap(({ vulnId, aliases = [], details }) =>
-          [vulnId, ...aliases].map((one) => `${details!.packageName} ${one}`),
-        );
+        const ids = alerts.flatMap(({ vulnId, aliases = [], details }) => {
+          const cves = [vulnId, ...aliases].flatMap(cvesIn);
+          return `${details!.packageName} ${cvesIn(vulnId)[0] ?? (cves.sort().join() || vulnId)}`;
+        });
         expect(new Set(ids).size).toBe(ids.length);
       }),
     );
@@ -155,6 +158,11 @@ describe('merging', () => {
 });
 
 describe('versions', () => {
+  const upgradeFor = (alerts: Alert[]) => {
+    const upgrade = bestUpgrade(alerts);
+    return upgrade?.leaves.length === 0 ? upgrade.version : null;
+  };
+
   test.each([
     ['npm', '1.2.0-1 1.2.0-alpha 1.2.0-alpha.2 1.2.0-rc.1 1.2.0 1.9.0 1.10.0'],
     [
@@ -166,6 +174,12 @@ describe('versions', () => {
     ['deb', '1.1~rc1-1 1.1-1 1.1-1+deb12u2 1.1-1+deb12u10 1.1-2 1.1a-1 1.1.1-1'],
     ['rpm', '0:9.0-1.el9 1:1.0-1.el9 1:1.0-1.el9_2 1:1.0-10.el9'],
     ['apk', '1.1.1_rc1-r0 1.1.1-r5 1.1.1-r10 1.1.1k-r0'],
+    ['deb', '8.0-1 9.0-1 1:2.0~rc1-1 1:2.0-1 2:0.1'],
+    ['rpm', '1.0~rc1-1 1.0-1 1.0^git1-1 1.0a-1 1.0.1-1 9.0-1 1:0.1-1'],
+    ['pub', '1.0.0-dev 1.0.0 1.0.0+1 1.0.0+2 1.0.0+10 1.0.1'],
+    ['gem', '1.0.a 1.0.b1 1.0.rc9 1.0.rc10 1.0 1.0.0.1 1.1'],
+    ['nuget', '1.0.0-Alpha 1.0.0-beta 1.0.0 1.0.0.1'],
+    ['pypi', '2024.1 1!0.1 1!0.1+local'],
     ['generic', '1.1.1 1.1.1a 1.1.1b 1.1.1w 3.0.0'],
   ])('orders %s', (ecosystem, list) => {
     const versions = list.split(' ');

@@ -1,8 +1,9 @@
 import { at, sum, unique } from '../../../base/collections';
 import { Refusal } from '../../../base/refusal';
 import type { AliasRecord } from '../../../threat/model';
-import type { Accounting, Alert, AlertsFacts } from '../model/facts';
-import { combineFlaw, groupByFlaw, type ScannerAlert } from './flaws';
+import type { Accounting, Alert, AlertsFacts, Product } from '../model/facts';
+import { combineFlaw, type ScannerAlert } from './flaws';
+import { groupByFlaw } from './grouping';
 import { isSameFile } from '../../../base/reported-paths';
 
 export function isFromScanner(alert: Alert): alert is ScannerAlert {
@@ -32,6 +33,16 @@ function withRelativePaths(group: readonly ScannerAlert[]): readonly ScannerAler
   });
 }
 
+function mergeProducts(products: readonly Product[]): Product | undefined {
+  if (products.length < 2) return products[0];
+  const images = unique(products.flatMap((product) => product.images ?? []));
+  return {
+    images: images.length > 0 ? images : undefined,
+    version: products.find(({ version }) => version !== undefined)?.version,
+    components: products.flatMap(({ components }) => components ?? []),
+  };
+}
+
 /** Joins several scanners' reports on one project. A flaw keeps the key of its first report. */
 export function mergeAlertFacts(
   reports: readonly AlertsFacts[],
@@ -44,15 +55,18 @@ export function mergeAlertFacts(
       'A score_risk request or response states its own contexts and cannot be merged. Choose only reports from dependency scanners.',
     );
   }
-  const known = new Map(aliases.map((record) => [record.id, record.aliases]));
-  const alerts = groupByFlaw(all, known)
-    .map(withRelativePaths)
-    .map((group) => combineFlaw(at(group, 0), group));
+  const alerts = groupByFlaw(all, aliases).map(({ own, shared }) => {
+    const group = withRelativePaths(own.concat(shared));
+    return combineFlaw(at(group, 0), group);
+  });
   const total = (field: keyof Accounting): number =>
     sum(reports.map((report) => report.accounting[field]));
-  const doubts = reports.flatMap(({ producers, inconclusive }) =>
-    inconclusive === undefined ? [] : [`${producers.join(', ')}: ${inconclusive}`],
-  );
+  const said = (field: 'inconclusive' | 'unscored'): string | undefined =>
+    unique(
+      reports.flatMap((report) =>
+        report[field] === undefined ? [] : `${report.producers.join(', ')}: ${report[field]}`,
+      ),
+    ).join(' ') || undefined;
   return {
     name: reports.find((report) => report.name !== '')?.name ?? '',
     producers: unique(reports.flatMap((report) => report.producers)),
@@ -65,6 +79,8 @@ export function mergeAlertFacts(
       merged: total('merged') + all.length - alerts.length,
       alerts: alerts.length,
     },
-    inconclusive: doubts.length > 0 ? unique(doubts).join(' ') : undefined,
+    inconclusive: said('inconclusive'),
+    unscored: said('unscored'),
+    product: mergeProducts(reports.flatMap(({ product }) => product ?? [])),
   };
 }

@@ -1,8 +1,10 @@
 import { compareText, unique } from '../../../base/collections';
-import type { EmbeddedThreat } from '../../../threat/model';
-import type { AlertDetails, AlertsFacts, Reachability } from '../model/facts';
+import type { AliasRecord, EmbeddedThreat } from '../../../threat/model';
+import type { AlertDetails, AlertsFacts, Product, Reachability } from '../model/facts';
 import { normaliseEcosystem, normalisePackageName } from '../../../packages/ecosystems';
-import { combineFlaw, groupByFlaw, type ScannerAlert } from './flaws';
+import { listsMalware } from '../model/malware';
+import { combineFlaw, type ScannerAlert } from './flaws';
+import { groupByFlaw } from './grouping';
 import { findingKey, isCve, normaliseId } from '../../../packages/identity';
 import { normalisePath } from '../../../base/reported-paths';
 import { ecosystemOfPurl, parsePurl } from '../../../packages/purl';
@@ -21,6 +23,10 @@ export interface ScanRecord {
   readonly fixVersions?: readonly Text[] | null;
   /** Fixes on release lines other than the installed one. */
   readonly otherFixVersions?: readonly Text[];
+  /** The advisory's ranges for this package. With one missing, none is kept. */
+  readonly affected?: readonly Text[];
+  /** The scanner's list of weaknesses, in any shape. */
+  readonly cwes?: unknown;
   readonly manifests?: readonly Text[];
   readonly scope?: Scope;
   readonly title?: Text;
@@ -39,6 +45,9 @@ export interface Scan {
   /** How many of `records` are extra rows of an entry that names several packages. */
   readonly expanded?: number;
   readonly inconclusive?: string;
+  /** A sentence on what else the report holds, such as secrets. It is shown as a warning too. */
+  readonly unscored?: string;
+  readonly product?: Product;
 }
 
 function present(texts: readonly Text[] | null | undefined): string[] {
@@ -90,6 +99,11 @@ export function alertOfRecord(record: ScanRecord): ScannerAlert {
       versions: versions.length > 0 ? versions : present([fromPurl?.version]),
       fixVersions,
       otherFixVersions: otherFixes.length > 0 ? otherFixes : undefined,
+      affected:
+        record.affected?.length && record.affected.every(Boolean)
+          ? present(record.affected)
+          : undefined,
+      malicious: listsMalware(record.cwes) || undefined,
       manifests:
         paths.length > 0
           ? paths.map((path) => ({ path: normalisePath(path), scope }))
@@ -106,23 +120,29 @@ function preference({ vulnId }: ScannerAlert): number {
   return isCve(vulnId) ? 0 : vulnId.startsWith('GHSA-') ? 1 : 2;
 }
 
-/** The choice does not depend on the order of the records, so keys last from scan to scan. */
-export function leadOf(group: readonly ScannerAlert[]): ScannerAlert {
-  return group.reduce((lead, alert) =>
-    (preference(alert) - preference(lead) || compareText(alert.key, lead.key)) < 0 ? alert : lead,
-  );
+/** One alert for each flaw. Its id does not depend on the records' order, so keys last. */
+export function combineFlaws(
+  alerts: readonly ScannerAlert[],
+  records?: readonly AliasRecord[],
+): ScannerAlert[] {
+  return groupByFlaw(alerts, records).map(({ own, shared }) => {
+    const lead = own.reduce((best, alert) =>
+      (preference(alert) - preference(best) || compareText(alert.key, best.key)) < 0 ? alert : best,
+    );
+    return combineFlaw(lead, shared.length > 0 ? own.concat(shared) : own);
+  });
 }
 
 /** Makes one alert of each flaw in each package, and accounts for every record. */
 export function factsOfScan(producer: string, scan: Scan): AlertsFacts {
-  const { name, records, expanded = 0, inconclusive } = scan;
+  const { name, records, expanded = 0, inconclusive, unscored, product } = scan;
   const dropped = { closed: 0, suppressed: 0 };
   const open: ScannerAlert[] = [];
   for (const record of records) {
     if (record.dropped) dropped[record.dropped]++;
     else open.push(alertOfRecord(record));
   }
-  const alerts = groupByFlaw(open).map((group) => combineFlaw(leadOf(group), group));
+  const alerts = combineFlaws(open);
   return {
     name,
     producers: [producer],
@@ -135,5 +155,7 @@ export function factsOfScan(producer: string, scan: Scan): AlertsFacts {
       alerts: alerts.length,
     },
     inconclusive,
+    unscored,
+    product,
   };
 }

@@ -63,6 +63,10 @@ const alertDetailsSchema = z.object({
   fixVersions: z.array(z.string()),
   /** Fixes on release lines other than the installed one. */
   otherFixVersions: z.array(z.string()).optional(),
+  /** The advisory's ranges for this package, such as `>=2.0.0 <2.1.0`, where the scanner gives them. */
+  affected: z.array(z.string()).optional(),
+  /** The advisory is marked as malware. */
+  malicious: z.boolean().optional(),
   /** Where it is declared. `path` is empty when the scanner names no manifest. */
   manifests: z.array(
     z.object({ path: z.string(), scope: z.enum(['runtime', 'development', 'unknown']) }),
@@ -117,6 +121,18 @@ const statedResponseSchema = z.object({
 });
 export type StatedResponse = z.infer<typeof statedResponseSchema>;
 
+/** What was scanned, as exactly as the report says. A VEX statement's product must fit it. */
+const productSchema = z.object({
+  /** Every name of a container image, with its tag or digest. Absent for anything else. */
+  images: z.array(z.string()).optional(),
+  version: z.string().optional(),
+  /** The components with alerts, each under the BOM-Link that other files know it by. */
+  components: z
+    .array(z.object({ link: z.string(), package: z.string(), version: z.string().optional() }))
+    .optional(),
+});
+export type Product = z.infer<typeof productSchema>;
+
 export const alertsFactsSchema = z.object({
   /** The project that the report names; empty when it names none. */
   name: z.string(),
@@ -127,6 +143,9 @@ export const alertsFactsSchema = z.object({
   accounting: accountingSchema,
   /** Why an empty or short list is not a clean result, such as a plain SBOM. */
   inconclusive: z.string().optional(),
+  /** What else the report holds that is no flaw in a package, such as secrets. */
+  unscored: z.string().optional(),
+  product: productSchema.optional(),
   riskContextVersion: z.string().optional(),
   scoredByModel: z.string().optional(),
   response: statedResponseSchema.optional(),

@@ -1,6 +1,6 @@
 import { at } from '../../../base/collections';
 import type { ThreatData } from '../../../threat/model';
-import { idsOf } from './aliases';
+import { idsOf, siblingsOf } from './aliases';
 import type { Alert } from './facts';
 import { indexEpss } from './reading';
 
@@ -8,7 +8,8 @@ import { indexEpss } from './reading';
 export function excerptThreat(threat: ThreatData, alerts: readonly Alert[]): ThreatData {
   const used = new Set<string>();
   for (const alert of alerts) {
-    for (const id of idsOf(alert, threat.aliases)) used.add(id);
+    const ids = idsOf(alert, threat.aliases);
+    for (const id of ids.concat(siblingsOf(ids, threat.aliases))) used.add(id);
     for (const { id } of alert.details?.embedded ?? []) used.add(id);
   }
   const { kev, epss, aliases } = threat;

@@ -6,6 +6,7 @@ import type { AssetContext } from '../model/facts';
 /** Everything that a verdict depends on. */
 export interface Case {
   readonly signal: Signal;
+  readonly malicious: boolean;
   readonly reachable: boolean | null;
   /** With the default context already applied. */
   readonly asset: AssetContext;

@@ -41,4 +41,9 @@ export const FLOOR_RULES: Readonly<Record<Floor, FloorRule>> = {
       reachable !== false &&
       impact.value !== 'absent',
   },
+  malicious_package_floor: {
+    atLeast: 'FIX_TODAY',
+    because: 'a malicious package runs when it is installed',
+    holds: ({ malicious }) => malicious,
+  },
 };

@@ -28,7 +28,7 @@ const INPUTS: Input[] = SIGNALS.flatMap((signal) =>
     everyContext().map((asset) => ({ signal, reachable, asset })),
   ),
 );
-const verdict = ({ signal, reachable, asset }: Input) => judge(signal, reachable, asset);
+const verdict = ({ signal, reachable, asset }: Input) => judge({ signal }, reachable, asset);
 const rank = (input: Input) => verdict(input).rank;
 const withField = (input: Input, field: string, value: string) => ({
   ...input,
@@ -99,14 +99,14 @@ describe('single cases', () => {
       network_exposure: 'public_auth',
       lifecycle: 'production',
     };
-    expect(judge('ransomware', false, asset)).toMatchObject({
+    expect(judge({ signal: 'ransomware' }, false, asset)).toMatchObject({
       bucket: 'FIX_TODAY',
       floors: ['kev_emergency', 'ransomware_floor', 'tier_1_asset', 'public_asset_floor'],
     });
   });
 
   it('has medium confidence on the default context and on isolation', () => {
-    expect(judge('kev', true, {})).toMatchObject({
+    expect(judge({ signal: 'kev' }, true, {})).toMatchObject({
       bucket: 'FIX_TODAY',
       defaulted: true,
       factors: { exposure: { confidence: 'medium' }, impact: { confidence: 'medium' } },
@@ -114,7 +114,9 @@ describe('single cases', () => {
         nist_800_30_semi_quantitative: { inherent: { composite: 80 }, confidence: 'medium' },
       },
     });
-    expect(judge('quiet', true, { network_exposure: 'isolated' }).factors.exposure).toMatchObject({
+    expect(
+      judge({ signal: 'quiet' }, true, { network_exposure: 'isolated' }).factors.exposure,
+    ).toMatchObject({
       value: 'absent',
       confidence: 'medium',
     });
@@ -135,7 +137,7 @@ describe('single cases', () => {
         lifecycle: 'production',
       };
       expect(
-        judge(signal, reachable, asset).nist?.nist_800_30_semi_quantitative.residual.composite,
+        judge({ signal }, reachable, asset).nist?.nist_800_30_semi_quantitative.residual.composite,
       ).toBe(residual);
     },
   );

@@ -24,13 +24,31 @@ export interface Judgement {
 // There are only some thousands of cases, so each is judged once and shared.
 const judged = new Map<number, Judgement>();
 
-export function judge(signal: Signal, reachable: boolean | null, asset: AssetContext): Judgement {
+/** What is known of the flaw itself, whatever the context. */
+export interface Danger {
+  readonly signal: Signal;
+  readonly malicious?: boolean;
+}
+
+export function judge(
+  { signal, malicious = false }: Danger,
+  reachable: boolean | null,
+  asset: AssetContext,
+): Judgement {
   const reach = reachable === null ? 0 : reachable ? 1 : 2;
-  const key = (assetCode(asset) * 3 + reach) * SIGNALS.length + SIGNALS.indexOf(signal);
+  const key =
+    ((assetCode(asset) * 2 + Number(malicious)) * 3 + reach) * SIGNALS.length +
+    SIGNALS.indexOf(signal);
   let judgement = judged.get(key);
   if (judgement === undefined) {
     const defaulted = isDefaulted(asset);
-    judgement = judgeCase({ signal, reachable, asset: effectiveAsset(asset), defaulted });
+    judgement = judgeCase({
+      signal,
+      malicious,
+      reachable,
+      asset: effectiveAsset(asset),
+      defaulted,
+    });
     judged.set(key, judgement);
   }
   return judgement;

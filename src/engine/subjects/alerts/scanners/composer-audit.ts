@@ -42,6 +42,7 @@ function entryOf(advisory: Advisory): Entry {
     ids: [advisory.advisoryId, advisory.cve, ...idsIn(sources)],
     ecosystem: 'composer',
     name: advisory.packageName,
+    affected: [advisory.affectedVersions],
     fixVersions: endsOf('composer', advisory.affectedVersions ?? ''),
     title: advisory.title,
     severity: advisory.severity,

@@ -5,7 +5,6 @@ import { decodePart } from '../vex/statement';
 import { getOrCreate } from '../../../base/collections';
 import { list, text } from '../../../base/shapes';
 import { validate } from '../../../base/validate';
-import { advisoryId } from '../model/facts';
 
 const componentSchema = z.object({
   'bom-ref': text,
@@ -29,7 +28,9 @@ const affectsSchema = z.object({
 export type Affects = z.infer<typeof affectsSchema>;
 
 const vulnerabilitySchema = z.object({
-  id: advisoryId,
+  'bom-ref': text,
+  id: text,
+  cwes: z.unknown().optional(),
   references: list(z.object({ id: text })),
   source: z.object({ url: text }).nullish(),
   description: text,
@@ -57,6 +58,8 @@ export type Vulnerability = z.infer<typeof vulnerabilitySchema>;
 
 const bomSchema = z.object({
   bomFormat: z.string(),
+  serialNumber: text,
+  version: z.union([z.number(), z.string()]).nullish(),
   metadata: z
     .object({
       timestamp: text,

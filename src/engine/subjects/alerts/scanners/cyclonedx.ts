@@ -9,6 +9,7 @@ import type { AlertsDocument } from '../model/facts';
 import type { VexInput, VexStatement } from '../vex/model';
 import { readBom, type Affects, type Bom, type Vulnerability } from './cyclonedx-bom';
 import { projectNameOf, type ScannerFormat, titleFrom } from './scanner';
+import { fingerprint } from '../../../base/hash';
 
 const CATALOGUE = /\bKEV\b|known exploited/i;
 
@@ -22,8 +23,14 @@ function stateOf({ analysis }: Vulnerability): string {
   return analysis?.state?.trim().toLowerCase() ?? '';
 }
 
-function idsOf({ id, references }: Vulnerability): string[] {
-  return [id, ...(references ?? []).flatMap((reference) => reference.id ?? [])];
+/** The format requires no id. A flaw without one is still an alert, named after what it says. */
+function idsOf(vulnerability: Vulnerability): [string, ...string[]] {
+  const { id, references, description, 'bom-ref': ref } = vulnerability;
+  const given = [id, ...(references ?? []).map((one) => one.id)].flatMap((one) =>
+    one?.trim() ? [one] : [],
+  );
+  const [first = `UNNAMED-${fingerprint(description ?? ref ?? '')}`, ...others] = given;
+  return [first, ...others];
 }
 
 /** Grype files EPSS and KEV among the ratings. Its EPSS has no percentile, so it is only shown. */
@@ -33,7 +40,7 @@ function readingsOf(vulnerability: Vulnerability): EmbeddedThreat[] {
   const probability = score >= 0 && score <= 1 ? score : undefined;
   const isListed = ratings.some((one) => CATALOGUE.test(one.source?.name ?? '') && one.score === 1);
   if (probability === undefined && !isListed) return [];
-  const id = idsOf(vulnerability).flatMap(cvesIn)[0] ?? vulnerability.id;
+  const id = idsOf(vulnerability).flatMap(cvesIn)[0] ?? idsOf(vulnerability)[0];
   return [{ id, probability, kev: isListed ? { dateAdded: null, ransomware: false } : undefined }];
 }
 
@@ -60,7 +67,8 @@ function recordOf(bom: Bom, vulnerability: Vulnerability, affects?: Affects): Sc
   const name = located.name ?? parsePurl(located.purl ?? '')?.name ?? '';
   return {
     ...located,
-    id: vulnerability.id,
+    id: idsOf(vulnerability)[0],
+    cwes: vulnerability.cwes,
     aliases: idsOf(vulnerability),
     versions: installed ? [installed] : affected,
     fixVersions: recommendedFixes(vulnerability, name),

@@ -5,6 +5,7 @@ import { Refusal } from '../../../base/refusal';
 import { hasKey, isListOf, list, text } from '../../../base/shapes';
 import { isList, isRecord, validate } from '../../../base/validate';
 import {
+  cwesOf,
   droppedFor,
   embeddedEpss,
   epssSchema,
@@ -24,6 +25,8 @@ const advisorySchema = z
     severity: text,
     permalink: text,
     epss: epssSchema,
+    cwes: z.unknown().optional(),
+    classification: text,
   })
   .nullish();
 
@@ -127,6 +130,7 @@ function recordOf(node: AlertNode, position: number): ScanRecord {
     manifests: [node.vulnerableManifestPath ?? node.vulnerableManifestFilename],
     scope: scopeOf(node.dependencyScope),
     fixVersions: [affected?.firstPatchedVersion?.identifier],
+    cwes: cwesOf(advisory),
     title: advisory.summary,
     severity: affected?.severity ?? advisory.severity,
     url: advisory.permalink,

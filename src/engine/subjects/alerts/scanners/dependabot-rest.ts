@@ -5,6 +5,7 @@ import { hasKey, isListOf, list, text } from '../../../base/shapes';
 import { isRecord, validate } from '../../../base/validate';
 import type { FormatContext } from '../../../io/formats/format';
 import {
+  cwesOf,
   droppedFor,
   embeddedEpss,
   epssSchema,
@@ -16,7 +17,11 @@ import {
 import { failedScan, scannerFormat } from './scanner';
 import { advisoryId } from '../model/facts';
 
-const affectedSchema = z.object({ package: packageSchema, first_patched_version: patchedSchema });
+const affectedSchema = z.object({
+  package: packageSchema,
+  first_patched_version: patchedSchema,
+  vulnerable_version_range: text,
+});
 
 const alertSchema = z.object({
   number: z.number().nullish(),
@@ -31,6 +36,8 @@ const alertSchema = z.object({
     summary: text,
     severity: text,
     epss: epssSchema,
+    cwes: z.unknown().optional(),
+    classification: text,
     vulnerabilities: list(affectedSchema),
   }),
   security_vulnerability: affectedSchema.nullish(),
@@ -56,6 +63,9 @@ function recordOf(alert: RestAlert, position: number): ScanRecord {
   const { dependency, security_advisory: advisory, security_vulnerability: affected } = alert;
   const aliases = [advisory.cve_id].concat(advisory.identifiers?.map(({ value }) => value));
   const subject = dependency.package ?? affected?.package;
+  const ranges = advisory.vulnerabilities?.filter(
+    (range) => range.package?.name?.toLowerCase() === subject?.name?.toLowerCase(),
+  );
   return {
     id: advisory.ghsa_id,
     aliases,
@@ -64,9 +74,9 @@ function recordOf(alert: RestAlert, position: number): ScanRecord {
     manifests: [dependency.manifest_path],
     scope: scopeOf(dependency.scope),
     fixVersions: [affected?.first_patched_version?.identifier],
-    otherFixVersions: advisory.vulnerabilities
-      ?.filter((range) => range.package?.name?.toLowerCase() === subject?.name?.toLowerCase())
-      .map((range) => range.first_patched_version?.identifier),
+    otherFixVersions: ranges?.map((range) => range.first_patched_version?.identifier),
+    affected: ranges?.map((range) => range.vulnerable_version_range),
+    cwes: cwesOf(advisory),
     title: advisory.summary,
     severity: advisory.severity,
     url: alert.html_url,

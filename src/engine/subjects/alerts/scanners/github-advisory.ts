@@ -26,6 +26,11 @@ export function embeddedEpss(
   return [{ id: cve ?? id, probability, percentile: reading.percentile }];
 }
 
+/** An advisory that is classed as malware need not list the weakness too. */
+export function cwesOf(advisory: { cwes?: unknown; classification?: string | null }): unknown {
+  return advisory.classification?.toLowerCase() === 'malware' ? 'CWE-506' : advisory.cwes;
+}
+
 export function scopeOf(scope: string | null | undefined): Scope {
   const lower = scope?.toLowerCase();
   return lower === 'runtime' || lower === 'development' ? lower : 'unknown';

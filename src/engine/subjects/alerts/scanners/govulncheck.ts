@@ -57,6 +57,9 @@ const oldReportSchema = z.object({
     .nullable(),
 });
 
+const STOPPED =
+  'govulncheck stopped before it checked anything. See what it printed to standard error.';
+
 function confirmed(value: boolean, finding: string): Reachability {
   return { value, basis: 'tool_confirmed', note: `govulncheck ${finding}.` };
 }
@@ -80,9 +83,24 @@ function reachabilityOf(deepest: Finding, config: Message['config']): Reachabili
     : confirmed(false, 'found the module required, but its vulnerable packages not imported');
 }
 
+/** In query mode there are no findings: each advisory applies to the module last looked up. */
+function scanOfQueries(messages: readonly Message[]): Scan {
+  const records: ScanRecord[] = [];
+  let asked: RegExpExecArray | null = null;
+  for (const { progress, osv } of messages) {
+    if (progress) asked = / in (\S+) at (\S+?)(?:\.\.\.)?$/.exec(progress.message ?? '');
+    if (!osv) continue;
+    const module = asked?.[1] ?? osv.affected?.[0]?.package?.name ?? '';
+    records.push({ ...scanRecordOfOsv(osv, 'Go', module), versions: [asked?.[2]] });
+  }
+  const inconclusive = messages.length === 1 ? STOPPED : undefined;
+  return { name: '', records, inconclusive };
+}
+
 /** One run of the stream. Only findings count: `osv` messages include advisories that do not apply. */
 function scanOfRun(messages: readonly Message[]): Scan {
   const config = messages[0]?.config;
+  if (config?.scan_mode?.toLowerCase() === 'query') return scanOfQueries(messages);
   const advisories = new Map(
     messages.flatMap(({ osv }) => (osv ? [[osv.id.toUpperCase(), osv]] : [])),
   );
@@ -109,10 +127,7 @@ function scanOfRun(messages: readonly Message[]): Scan {
   return {
     name: (main?.version ? undefined : main?.path) ?? '',
     records,
-    inconclusive:
-      records.length === 0 && isUnfinished
-        ? 'govulncheck stopped before it checked anything. See what it printed to standard error.'
-        : undefined,
+    inconclusive: records.length === 0 && isUnfinished ? STOPPED : undefined,
   };
 }
 

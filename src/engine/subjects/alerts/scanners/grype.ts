@@ -4,11 +4,12 @@ import { fraction, hasKey, isListOf, list, text } from '../../../base/shapes';
 import { isRecord, validate } from '../../../base/validate';
 import type { EmbeddedThreat } from '../../../threat/model';
 import { isoDayOf } from '../../../io/csv/dates';
-import { projectNameOf, scannerFormat, titleFrom } from './scanner';
+import { endOfLife, imageProduct, projectNameOf, scannerFormat, titleFrom } from './scanner';
 import { advisoryId } from '../model/facts';
 
 const advisorySchema = z.object({
   id: advisoryId,
+  cwes: z.unknown().optional(),
   epss: list(z.object({ cve: text, epss: fraction, percentile: fraction, date: text })),
   knownExploited: list(z.object({ cve: text, dateAdded: text, knownRansomwareCampaignUse: text })),
 });
@@ -18,7 +19,7 @@ const matchSchema = z.object({
     description: text,
     severity: text,
     dataSource: text,
-    fix: z.object({ versions: list(z.string()) }).nullish(),
+    fix: z.object({ versions: list(z.string()), state: text }).nullish(),
     fixedInVersion: text,
   }),
   relatedVulnerabilities: list(advisorySchema),
@@ -32,12 +33,20 @@ const matchSchema = z.object({
 });
 type Match = z.infer<typeof matchSchema>;
 
+const imageSchema = z.object({
+  userInput: text,
+  imageID: text,
+  manifestDigest: text,
+  tags: list(z.string()),
+  repoDigests: list(z.string()),
+});
+
 const reportSchema = z.object({
   matches: z.array(matchSchema).nullable(),
   ignoredMatches: list(matchSchema),
-  source: z
-    .object({ type: text, target: z.union([z.string(), z.object({ userInput: text })]).nullish() })
-    .nullish(),
+  alertsByPackage: list(z.object({ alerts: list(z.object({ type: text })) })),
+  distro: z.object({ name: text, version: text }).nullish().catch(null),
+  source: z.object({ type: text, target: z.union([z.string(), imageSchema]).nullish() }).nullish(),
 });
 
 function readingsOf({
@@ -69,7 +78,10 @@ function recordOf(match: Match, isFolder: boolean): ScanRecord {
     name: artifact.name,
     purl: artifact.purl,
     versions: [artifact.version],
-    fixVersions: vulnerability.fix?.versions ?? [vulnerability.fixedInVersion],
+    fixVersions: /^(?:not|wont)-fix/i.test(vulnerability.fix?.state ?? '')
+      ? []
+      : (vulnerability.fix?.versions ?? [vulnerability.fixedInVersion]),
+    cwes: [vulnerability, ...related].map(({ cwes }) => cwes),
     // In a scan of a folder, the leading slash stands for that folder.
     manifests: artifact.locations?.map(({ path }) =>
       isFolder ? path?.replace(/^[/\\]/, '') : path,
@@ -82,7 +94,8 @@ function recordOf(match: Match, isFolder: boolean): ScanRecord {
 }
 
 function scanOf(value: unknown): Scan {
-  const { matches, ignoredMatches, source } = validate(reportSchema, value, 'Grype report');
+  const report = validate(reportSchema, value, 'Grype report');
+  const { matches, ignoredMatches, source, distro } = report;
   const target = typeof source?.target === 'string' ? source.target : source?.target?.userInput;
   const isFolder = source?.type?.toLowerCase() === 'directory';
   // Older releases put the folder's own absolute path in front.
@@ -94,7 +107,22 @@ function scanOf(value: unknown): Scan {
     ...record,
     dropped: 'suppressed',
   }));
-  return { name: projectNameOf(target), records: recordsOf(matches).concat(ignored) };
+  const hasEnded = report.alertsByPackage?.some(({ alerts }) =>
+    alerts?.some(({ type }) => type === 'distro-eol'),
+  );
+  const image = typeof source?.target === 'object' ? source.target : null;
+  return {
+    name: projectNameOf(target),
+    records: recordsOf(matches).concat(ignored),
+    inconclusive: hasEnded
+      ? endOfLife('Grype', `${distro?.name ?? ''} ${distro?.version ?? ''}`)
+      : undefined,
+    product: image
+      ? imageProduct(
+          [target, image.imageID, image.manifestDigest].concat(image.tags, image.repoDigests),
+        )
+      : undefined,
+  };
 }
 
 export const grype = scannerFormat({

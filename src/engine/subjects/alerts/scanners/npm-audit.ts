@@ -28,6 +28,8 @@ const version1Schema = z.object({
       cves: list(z.string()),
       findings: list(z.object({ version: text, dev: flag })),
       patched_versions: text,
+      vulnerable_versions: text,
+      cwe: z.unknown().optional(),
       title: text,
       severity: text,
       url: text,
@@ -42,6 +44,7 @@ const viaSchema = z.object({
   severity: text,
   url: text,
   range: text,
+  cwe: z.unknown().optional(),
 });
 
 const version2Schema = z.object({
@@ -88,6 +91,8 @@ function readVersion1(value: unknown): Scan {
       name: advisory.module_name,
       versions: findings.map(({ version }) => version),
       fixVersions: fixesIn(advisory.patched_versions ?? ''),
+      affected: [advisory.vulnerable_versions],
+      cwes: advisory.cwe,
       scope: scopeOf(flagged.map(({ dev }) => dev)),
       title: advisory.title,
       severity: advisory.severity,
@@ -117,7 +122,9 @@ function readVersion2(value: unknown): Scan {
         id: ghsaIn(advisory.url) ?? String(advisory.source),
         ecosystem: 'npm',
         name: advisory.name ?? name,
-        fixVersions: fixesAfter(advisory.range ?? '', isFixable),
+        fixVersions: fixAvailable === false ? [] : fixesAfter(advisory.range ?? '', isFixable),
+        affected: [advisory.range],
+        cwes: advisory.cwe,
         title: advisory.title,
         severity: advisory.severity,
         url: advisory.url,

@@ -6,8 +6,9 @@ import type { Reachability } from '../model/facts';
 import { hasKey, isListOf, list, text } from '../../../base/shapes';
 import { isList, isRecord, validate } from '../../../base/validate';
 import { osvRecordSchema } from '../../../threat/osv-record';
-import { scannerFormat } from './scanner';
+import { scannerFormat, unscoredOf } from './scanner';
 import { scanRecordOfOsv } from './osv-record';
+import { cvesAmong } from '../model/aliases';
 
 const analysisSchema = z
   .record(
@@ -29,12 +30,14 @@ const packageSchema = z.object({
   dependency_groups: list(z.string()),
   vulnerabilities: list(osvRecordSchema),
   groups: list(groupSchema),
+  license_violations: list(z.unknown()),
 });
 
 const reportSchema = z.object({
   results: z
     .array(z.object({ source: z.object({ path: text }).nullish(), packages: list(packageSchema) }))
     .nullable(),
+  experimental_generic_findings: list(z.unknown()),
 });
 
 const DEVELOPMENT_GROUP = /^(?:dev|development|test|build-requires|requirements-dev)$/i;
@@ -45,10 +48,23 @@ function scopeOf(groups: readonly string[] | null | undefined): Scope {
   return isDev ? 'development' : 'unknown';
 }
 
-/** The analysis names one id of the group, but the group is one flaw. */
-function reachabilityOf(group: Group | undefined): Reachability | undefined {
-  const entries = Object.values(group?.experimental_analysis ?? group?.experimentalAnalysis ?? {});
-  const calls = entries.flatMap(({ called, unimportant }) => (unimportant ? [] : (called ?? [])));
+/** Asked to analyse jars, it marks every other package as called too, without having looked. */
+function isAnalysed(ecosystem: string, path: string): boolean {
+  return ecosystem === 'maven'
+    ? /\.[jwe]ar(?:$|[:/])/i.test(path)
+    : (ecosystem === 'golang' && /(?:^|[/\\])go\.mod$/.test(path)) ||
+        (ecosystem === 'cargo' && path.endsWith('Cargo.lock'));
+}
+
+/** The analysis may name just one of a flaw's ids. */
+function reachabilityOf(
+  group: Group | undefined,
+  isOfFlaw: (id: string) => boolean,
+): Reachability | undefined {
+  const entries = Object.entries(group?.experimental_analysis ?? group?.experimentalAnalysis ?? {});
+  const calls = entries.flatMap(([id, { called, unimportant }]) =>
+    unimportant || !isOfFlaw(normaliseId(id)) ? [] : (called ?? []),
+  );
   if (calls.length === 0) return undefined;
   const value = calls.includes(true);
   const note = `OSV-Scanner's call analysis found ${value ? 'a' : 'no'} call to the vulnerable code.`;
@@ -57,34 +73,62 @@ function reachabilityOf(group: Group | undefined): Reachability | undefined {
 
 function recordsOf(entry: z.infer<typeof packageSchema>, path: string): ScanRecord[] {
   const { name, version, ecosystem, commit } = entry.package;
+  const type = normaliseEcosystem(ecosystem ?? '');
   const groups = new Map(
     (entry.groups ?? []).flatMap((group) =>
       group.ids.map((id) => [normaliseId(id), group] as const),
     ),
   );
-  // A system package is marked as called without any call graph behind it.
-  const hasCallGraph = !isDistribution(normaliseEcosystem(ecosystem ?? ''));
-  const listed = entry.vulnerabilities ?? [...groups.keys()].map((id) => ({ id }));
-  return listed.map((vulnerability) => {
-    const record = scanRecordOfOsv(vulnerability, ecosystem ?? '', name ?? '');
+  const listed = (entry.vulnerabilities ?? [...groups.keys()].map((id) => ({ id }))).map((one) =>
+    scanRecordOfOsv(one, ecosystem ?? '', name ?? ''),
+  );
+  const cvesOf = new Map(
+    listed.map(({ id, aliases }) => [
+      id,
+      cvesAmong([id, ...(aliases ?? []).flatMap((one) => one ?? [])]).sort(),
+    ]),
+  );
+  const reported = new Set([...cvesOf.values()].flat());
+  return listed.map((record) => {
     const group = groups.get(record.id);
+    const grouped = [...(group?.ids ?? []), ...(group?.aliases ?? [])];
+    const own = cvesOf.get(record.id) ?? [];
+    // A group is whatever shares an id, which may be several flaws. Then it only adds lost CVEs.
+    const cves = cvesAmong(grouped);
+    const isOneFlaw = cves.length <= 1;
+    const added = isOneFlaw
+      ? grouped
+      : cves.filter((cve) => own.length === 0 || !reported.has(cve));
+    const found = reachabilityOf(
+      group,
+      (id) =>
+        isOneFlaw || id === record.id || (own.length > 0 && cvesOf.get(id)?.join() === own.join()),
+    );
+    const isEvidence = found?.value ? isAnalysed(type, path) : !isDistribution(type);
     return {
       ...record,
-      aliases: [...(record.aliases ?? []), ...(group?.ids ?? []), ...(group?.aliases ?? [])],
+      aliases: [...(record.aliases ?? []), ...added],
       versions: [version === '' ? commit : (version ?? commit)],
       manifests: [path],
       scope: scopeOf(entry.dependency_groups),
-      reachable: hasCallGraph ? reachabilityOf(group) : undefined,
+      reachable: isEvidence ? found : undefined,
     };
   });
 }
 
 function scanOf(value: unknown): Scan {
-  const { results } = validate(reportSchema, value, 'OSV-Scanner report');
-  const records = (results ?? []).flatMap(({ source, packages }) =>
-    (packages ?? []).flatMap((entry) => recordsOf(entry, source?.path ?? '')),
+  const report = validate(reportSchema, value, 'OSV-Scanner report');
+  const entries = (report.results ?? []).flatMap(({ source, packages }) =>
+    (packages ?? []).map((entry) => ({ entry, path: source?.path ?? '' })),
   );
-  return { name: '', records };
+  return {
+    name: '',
+    records: entries.flatMap(({ entry, path }) => recordsOf(entry, path)),
+    unscored: unscoredOf('OSV-Scanner', {
+      'licence violation': entries.filter(({ entry }) => entry.license_violations?.length).length,
+      'other finding': report.experimental_generic_findings?.length ?? 0,
+    }),
+  };
 }
 
 function isOwn(value: unknown): boolean {

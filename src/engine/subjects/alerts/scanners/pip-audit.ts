@@ -3,7 +3,6 @@ import type { Scan, ScanRecord } from '../import/records';
 import { hasKey, isListOf, list, text } from '../../../base/shapes';
 import { isList, isRecord, validate } from '../../../base/validate';
 import { counted, truncate } from '../../../protocol/text';
-import type { FormatContext } from '../../../io/formats/format';
 import { scannerFormat, titleFrom } from './scanner';
 import { advisoryId } from '../model/facts';
 
@@ -29,7 +28,7 @@ const reportSchema = z.object({
   ),
 });
 
-function scanOf(value: unknown, { warn }: FormatContext): Scan {
+function scanOf(value: unknown): Scan {
   const report = isList(value) ? { dependencies: value } : value;
   const { dependencies } = validate(reportSchema, report, 'pip-audit report');
   const records = dependencies.flatMap(({ name, version, vulns }) =>
@@ -49,11 +48,9 @@ function scanOf(value: unknown, { warn }: FormatContext): Scan {
       'pip-audit checked no dependency. Give it a requirements file or a project.';
     return { name: '', records, inconclusive };
   }
-  if (skipped.length > 0) {
-    const count = counted(skipped.length, 'dependency', 'dependencies');
-    warn(`pip-audit did not check ${count}: ${truncate(skipped.join(', '), 200)}.`);
-  }
-  return { name: '', records };
+  const count = counted(skipped.length, 'dependency', 'dependencies');
+  const unscored = `pip-audit did not check ${count}: ${truncate(skipped.join(', '), 200)}.`;
+  return { name: '', records, unscored: skipped.length > 0 ? unscored : undefined };
 }
 
 function isDependencies(value: unknown): boolean {

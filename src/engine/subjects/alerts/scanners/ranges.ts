@@ -1,19 +1,6 @@
 // Fixed versions, from the ranges and sentences in which scanners imply them.
 import { compareVersions } from '../../../packages/version-order';
-
-const BOUND = /(~>|[<>!]=?|[=^~])? *(v?\d[^\s,|<>]*)/g;
-
-interface Bound {
-  readonly operator: string;
-  readonly version: string;
-}
-
-function boundsOf(range: string): Bound[] {
-  return Array.from(range.matchAll(BOUND), ([, operator = '', version = '']) => ({
-    operator,
-    version,
-  }));
-}
+import { boundsOf, type Bound } from '../../../packages/version-range';
 
 function highest(ecosystem: string, bounds: readonly Bound[]): Bound | undefined {
   return bounds.toSorted((a, b) => compareVersions(ecosystem, a.version, b.version)).at(-1);

@@ -2,11 +2,12 @@ import { Refusal } from '../../../base/refusal';
 import type { DataFormat, FormatContext } from '../../../io/formats/format';
 import { nameFrom } from '../../../io/formats/name-from';
 import { readEach } from '../../../io/formats/read-each';
-import { truncate } from '../../../protocol/text';
+import { counted, joinWithAnd, truncate } from '../../../protocol/text';
 import { factsOfScan, type Scan } from '../import/records';
-import type { AlertsDocument } from '../model/facts';
+import type { AlertsDocument, Product } from '../model/facts';
 import type { VexInput } from '../vex/model';
 import { brief } from './advisory';
+import { unique } from '../../../base/collections';
 
 type ScanAll = (values: readonly unknown[], context: FormatContext) => Scan[];
 
@@ -37,11 +38,14 @@ export function scannerFormat(scanner: Scanner): ScannerFormat {
           throw new Refusal('invalid', `This value is no ${label}. Remove it from the file.`);
         });
   const read: DataFormat<AlertsDocument>['read'] = (values, context) =>
-    scan(values, context).map((one, index, all) => ({
-      kind: 'alerts',
-      source: all.length > 1 ? `${context.source}#${one.name || index + 1}` : context.source,
-      facts: factsOfScan(producer, one),
-    }));
+    scan(values, context).map((one, index, all) => {
+      if (one.unscored) context.warn(one.unscored);
+      return {
+        kind: 'alerts',
+        source: all.length > 1 ? `${context.source}#${one.name || index + 1}` : context.source,
+        facts: factsOfScan(producer, one),
+      };
+    });
   return {
     id,
     label,
@@ -60,6 +64,28 @@ export function projectNameOf(target: string | null | undefined): string {
   if (!target || /^[./\\]+$/.test(target)) return '';
   const isPath = /^(?:[./\\]|[a-z]:\\)/i.test(target);
   return isPath ? nameFrom(target) : target;
+}
+
+/** "Trivy also reports 1 secret and 2 misconfigurations…", from a count of each unit. */
+export function unscoredOf(
+  producer: string,
+  counts: Readonly<Record<string, number>>,
+): string | undefined {
+  const parts = Object.entries(counts).flatMap(([unit, count]) =>
+    count > 0 ? counted(count, unit) : [],
+  );
+  return parts.length > 0
+    ? `${producer} also reports ${joinWithAnd(parts)}, which Riskdeck does not score. See the report itself.`
+    : undefined;
+}
+
+export function endOfLife(producer: string, system: string): string {
+  return `${producer} says that ${truncate(system.trim(), 80) || 'the operating system'} has reached its end of life and gets no advisories, so flaws in its packages go unreported. Move to a supported release.`;
+}
+
+/** The names of a container image, without blanks. */
+export function imageProduct(names: readonly (string | null | undefined)[]): Product {
+  return { images: unique(names.flatMap((name) => (name ? [name] : []))) };
 }
 
 const TITLE_LENGTH = 200;

@@ -14,7 +14,9 @@ const issueSchema = z.object({
   type: text,
   title: text,
   severity: text,
-  identifiers: z.object({ CVE: list(z.string()), GHSA: list(z.string()) }).nullish(),
+  identifiers: z
+    .object({ CVE: list(z.string()), GHSA: list(z.string()), CWE: z.unknown().optional() })
+    .nullish(),
   packageManager: text,
   packageName: z.string(),
   name: text,
@@ -62,6 +64,7 @@ function entryOf(target: Target, issue: Issue, dropped?: ScanRecord['dropped']):
     fixVersions: issue.fixedIn,
     manifests: [isSystem ? undefined : (target.displayTargetFile ?? target.targetFile)],
     title: issue.title,
+    cwes: issue.identifiers?.CWE,
     severity: issue.severity,
     url: `https://security.snyk.io/vuln/${encodePart(issue.id)}`,
     // Finding no path does not show that there is none, so only a path counts.

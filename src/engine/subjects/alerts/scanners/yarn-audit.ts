@@ -83,6 +83,7 @@ function entryOfNode({ value, children }: Node): Entry {
     ecosystem: 'npm',
     name: value,
     versions: children['Tree Versions'] ?? [],
+    affected: [children['Vulnerable Versions']],
     fixVersions: endsOf('npm', children['Vulnerable Versions'] ?? ''),
     title: children.Issue,
     severity: children.Severity,

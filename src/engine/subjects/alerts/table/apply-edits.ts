@@ -3,7 +3,7 @@ import { remember } from '../../../base/remember';
 import { NO_ASSET, patchAsset } from '../model/asset';
 import { describeReach } from './describe';
 import type { Edit, Patch } from '../model/edits';
-import { findRow } from './keys';
+import { findRows } from './keys';
 import type { AssetContext, Reachability } from '../model/facts';
 import { judge, type Judgement } from '../rubric/judge';
 import { alertAt, type Layout, readingAt, type Table } from './table';
@@ -79,7 +79,7 @@ function rejudge(
     const value = reachable[row]?.value ?? null;
     let known = seen.get(judgements[row]);
     if (known?.asset !== asset || known.value !== value) {
-      known = { asset, value, next: judge(readingAt(layout, row).signal, value, asset) };
+      known = { asset, value, next: judge(readingAt(layout, row), value, asset) };
       seen.set(judgements[row], known);
     }
     judgements[row] = known.next;
@@ -94,7 +94,7 @@ function overruling(reported: Reachability, recorded: Reachability): Reachabilit
 const rowsOfTargets = ({ targets }: Edit, layout: Layout): (readonly number[])[] =>
   targets.map(
     ({ context, keys }) =>
-      keys?.flatMap((key) => findRow(layout, [key], context) ?? []) ??
+      keys?.flatMap((key) => findRows(layout, [key], context)) ??
       rowsByContext(layout).get(context) ??
       [],
   );

@@ -70,9 +70,9 @@ export const buildTable = remember(
     const reachable: Reachability[] = [];
     const judgements: Judgement[] = [];
     alerts.forEach((alert, index) => {
-      const { signal } = at(readings, index);
+      const reading = at(readings, index);
       const bindings = alert.bindings ?? bindingsByContext(alert, bound?.matches[index]);
-      for (const binding of keepMostUrgent(bindings, at(readings, index))) {
+      for (const binding of keepMostUrgent(bindings, reading)) {
         const { context, asset } = binding;
         const effect = vex.effects
           .get(index)
@@ -82,7 +82,7 @@ export const buildTable = remember(
         assets.push(asset);
         reachable.push(reach);
         const given = effect ? undefined : stated?.get(alert.key)?.get(context);
-        if (!given) judgements.push(judge(signal, reach.value, asset));
+        if (!given) judgements.push(judge(reading, reach.value, asset));
         else judgements.push(hasInputs ? { ...given, defaulted: isDefaulted(asset) } : given);
       }
       firstRow[index + 1] = contexts.length;
@@ -119,11 +119,11 @@ function bindingsByContext(
 }
 
 /** Repeats of a key can disagree about a context, and which is more urgent depends on the threat. */
-function keepMostUrgent(bindings: readonly Binding[], { signal }: Reading): Iterable<Binding> {
+function keepMostUrgent(bindings: readonly Binding[], reading: Reading): Iterable<Binding> {
   const [first, second] = bindings;
   if (bindings.length <= 2 && first?.context !== second?.context) return bindings;
   const rank = ({ reachable, asset }: Binding): number =>
-    judge(signal, reachable.value, asset).rank;
+    judge(reading, reachable.value, asset).rank;
   const kept = new Map<string, Binding>();
   for (const binding of bindings) {
     const rival = getOrCreate(kept, binding.context, () => binding);

@@ -1,5 +1,5 @@
 import type { Basis } from '../../../protocol/alerts';
-import { compareVersions } from '../../../packages/version-order';
+import { compareVersions, isSameVersion } from '../../../packages/version-order';
 import type { Reachability } from '../model/facts';
 import type { VexStatement } from './model';
 import { decodePart } from './statement';
@@ -31,7 +31,7 @@ export function whySilent({ status, justification }: VexStatement): string {
 
 /** Whether a version is the one given, or lies in a range such as `vers:npm/>=1.0|<2.0|3.1`. */
 export function coversVersion(ecosystem: string, wanted: string, version: string): boolean {
-  if (!wanted.startsWith('vers:')) return compareVersions(ecosystem, version, wanted) === 0;
+  if (!wanted.startsWith('vers:')) return isSameVersion(ecosystem, version, wanted);
   const range = wanted.slice(wanted.indexOf('/') + 1).replaceAll(' ', '');
   if (range === '*') return true;
   const constraints = range

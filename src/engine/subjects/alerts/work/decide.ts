@@ -8,7 +8,7 @@ import { selectBindings } from '../bindings/detail';
 import { bindingsState } from '../bindings/state';
 import type { AlertsSubject, AlertsWorld, VerdictDecision } from '../bindings/subject';
 import { keysOf } from '../import/keys';
-import { findRow } from '../table/keys';
+import { findRows } from '../table/keys';
 import { alertAt, readingAt } from '../table/table';
 
 export function decideVerdicts(
@@ -29,11 +29,17 @@ export function decideVerdicts(
   if (rows.size === 0)
     refuse('A REVIEW cannot be dismissed. Resolve it with evidence, or mark it to fix.');
 
+  const keysAt = (row: number): string[] => keysOf(alertAt(layout, row), layout.threat.aliases);
+  // A decision on an alert that has since been split into its CVEs becomes one on each.
+  const decisions = subject.decisions.flatMap((decision) => {
+    const held = findRows(layout, decision.keys, decision.context);
+    return held.length > 1 ? held.map((row) => ({ ...decision, keys: keysAt(row) })) : decision;
+  });
   const evidence = new Map(
     Array.from(rows, (row) => [
       row,
       {
-        keys: keysOf(alertAt(layout, row), layout.threat.aliases),
+        keys: keysAt(row),
         context: at(layout.contexts, row),
         bucket: at(judgements, row).bucket,
         signal: readingAt(layout, row).signal,
@@ -43,10 +49,10 @@ export function decideVerdicts(
   );
   const decided = withRuling<Omit<VerdictDecision, keyof Ruling>, number>(
     snapshot,
-    subject,
+    { ...subject, decisions },
     ruling,
     evidence,
-    ({ keys, context }) => findRow(layout, keys, context) ?? -1,
+    ({ keys, context }) => findRows(layout, keys, context)[0] ?? -1,
   );
   const skipped = selected.length - rows.size;
   const note =

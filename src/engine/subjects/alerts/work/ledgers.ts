@@ -13,7 +13,7 @@ import {
   pastVerdictDecisionSchema,
   type VerdictDecision,
 } from '../bindings/subject';
-import { findAlert } from '../import/keys';
+import { findAlerts } from '../import/keys';
 import { type Edit, reachRecordId } from '../model/edits';
 import { reachabilitySchema } from '../model/facts';
 import { describeReach } from '../table/describe';
@@ -29,7 +29,7 @@ function bindingTopics(world: AlertsWorld, subject: AlertsSubject): Topics<OnBin
   const { layout } = bindingsState(world, subject).baseline;
   return {
     of({ keys, context }) {
-      const found = findAlert(layout.alerts, layout.threat.aliases, keys);
+      const [found] = findAlerts(layout.alerts, layout.threat.aliases, keys);
       return joinBindingId(
         found === undefined ? (keys[0] ?? '') : at(layout.alerts, found).key,
         context,

@@ -3,7 +3,7 @@ import { isSameJson } from '../../../base/equal';
 import type { AliasRecord } from '../../../threat/model';
 import { ENOUGH_OVERLAP, findEarlier } from '../../kind/match';
 import type { AlertsSubject, AlertsWorld } from '../bindings/subject';
-import { findAlert, keysOf } from '../import/keys';
+import { findAlerts, keysOf } from '../import/keys';
 import { normalisePath } from '../../../base/reported-paths';
 import { isScannerOutput } from '../model/facts';
 import { alertsOf } from '../table/table';
@@ -34,7 +34,7 @@ export function alertsLikeness(
   const [fewer, more] = before.length < after.length ? [before, after] : [after, before];
   const sample = fewer.slice(0, ALERTS_SAMPLED);
   const found = sample.filter(
-    (alert) => findAlert(more, aliases, keysOf(alert, aliases)) !== undefined,
+    (alert) => findAlerts(more, aliases, keysOf(alert, aliases)).length > 0,
   );
   const overlap = sample.length === 0 ? 0 : found.length / sample.length;
 

@@ -1,7 +1,7 @@
 import { at } from '../../../base/collections';
 import { evidenceOf } from '../bindings/state';
 import type { AlertsSubject, AlertsWorld } from '../bindings/subject';
-import { findAlert, indexKeys, keysOf } from '../import/keys';
+import { findAlerts, indexKeys, keysOf } from '../import/keys';
 import type { Edit } from '../model/edits';
 import { isScannerOutput } from '../model/facts';
 import { excerptThreat } from '../model/threat-excerpt';
@@ -34,15 +34,18 @@ export function withWorkOf(
   const before = alertsOf(earlier.facts);
   const after = alertsOf(later.facts);
   // Only the earlier report may know that its id and the later one's are the same flaw.
-  const follow = (key: string): string => {
+  const follow = (key: string): string[] => {
     const was = indexKeys(before).get(key);
-    const is =
-      was === undefined ? undefined : findAlert(after, aliases, keysOf(at(before, was), aliases));
-    return is === undefined ? key : at(after, is).key;
+    const are =
+      was === undefined ? [] : findAlerts(after, aliases, keysOf(at(before, was), aliases));
+    return are.length > 0 ? are.map((index) => at(after, index).key) : [key];
   };
   const carry = (edits: readonly Edit[]): Edit[] =>
     edits.map(({ targets, ...edit }) => ({
-      targets: targets.map(({ context, keys }) => ({ context, keys: keys?.map(follow) ?? null })),
+      targets: targets.map(({ context, keys }) => ({
+        context,
+        keys: keys?.flatMap(follow) ?? null,
+      })),
       ...edit,
     }));
   return {
