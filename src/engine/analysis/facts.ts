@@ -1,7 +1,10 @@
 import type { LoadParserFile, SkillPackage } from '../io/package';
 import { analyseCode, type CodeFacts } from './code/analyse';
 import type { Entries } from './code/flow/handlers';
-import { type ConfiguredCommand, type Section, sectionsOf } from './settings/settings';
+import { type Section, sectionsOf } from './settings/settings';
+import type { ConfiguredCommand } from './settings/commands';
+import { interpretedBy, startedBy } from './settings/started';
+import { speechOf } from './units/speech';
 import { unitsOf } from './units/units';
 import { dependenciesOf, type Dependency } from './dependencies/manifests';
 import { classify, type SourceFile, withInterpreters } from './files/classify';
@@ -19,6 +22,8 @@ export interface PackageFacts {
   readonly statements: Statements;
   readonly settings: readonly Section[];
   readonly commands: readonly ConfiguredCommand[];
+  /** By path, the files that those commands lead to when they start by themselves. */
+  readonly started: ReadonlyMap<string, ConfiguredCommand>;
   readonly dependencies: readonly Dependency[];
   readonly code: CodeFacts;
 }
@@ -37,23 +42,32 @@ export async function collectFacts(
   loadParserFile: LoadParserFile,
   entries?: Entries,
 ): Promise<PackageFacts> {
-  const files = withInterpreters(members.map(classify));
-  const pages = files.flatMap(({ path, text, language }) =>
-    text === undefined ? [] : [new Page(path, text, language)],
-  );
+  const classified = members.map(classify);
+  const drafts = new Map(classified.map((file) => [file, pagesOf(file)]));
+  const settings = sectionsOf([...drafts.values()].flat());
+  const commands = layout.commandsOf(settings);
+  // Settings can show a file to be a script, which then needs a new page.
+  const files = withInterpreters(classified, interpretedBy(commands));
+  const pages = files.flatMap((file) => drafts.get(file) ?? pagesOf(file));
+  const started = startedBy(commands, files);
   const manifest = layout.manifestOf(pages, fallbackName);
   const payloads = [...pages.flatMap(payloadsOf), ...files.flatMap(mediaPayloadsOf)];
-  const settings = pages.flatMap(sectionsOf);
-  const commands = layout.commandsOf(settings);
+  const code = await analyseCode(unitsOf(files, pages, commands, payloads), loadParserFile, entries);
+  const speech = speechOf(pages, settings, code.effects, started);
   return {
     files,
     pages,
     manifest,
     payloads,
-    statements: new Statements(finders, manifest, pages, payloads),
+    statements: new Statements(finders, manifest, [...pages, ...speech], payloads),
     settings,
     commands,
+    started,
     dependencies: pages.flatMap(dependenciesOf),
-    code: await analyseCode(unitsOf(pages, commands, payloads), loadParserFile, entries),
+    code,
   };
+}
+
+function pagesOf({ path, text, language }: SourceFile): Page[] {
+  return text === undefined ? [] : [new Page(path, text, language)];
 }

@@ -1,6 +1,7 @@
 import { isList, isRecord } from '../../base/validate';
 import type { Location } from '../../protocol/findings';
-import { sectionsIn, textsOf, tryJson, tryToml } from '../settings/settings';
+import { sectionsIn } from '../settings/settings';
+import { textsOf, tryJson, tryToml } from '../settings/values';
 import { baseName } from '../files/paths';
 import type { Page } from '../pages/page';
 

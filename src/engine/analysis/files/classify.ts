@@ -9,9 +9,11 @@ import { looksLikeText, textOf } from './text';
 /** An entry of the package, with what its content shows it to be. */
 export interface SourceFile extends PackageFile, Pick<SkillFile, 'status' | 'reason'> {
   readonly executable: boolean;
-  /** Set for text. Zero bytes are taken out, as a shell would. */
+  /** Set for text. Zero bytes are taken out, as a shell would, and every line ends in LF. */
   readonly text?: string;
   readonly hadZeroBytes?: boolean;
+  /** Set where a shell would read other lines, since it takes a carriage return for a letter. */
+  readonly shellText?: string;
   readonly language?: Language;
   readonly binary?: BinaryFormat;
 }
@@ -22,6 +24,7 @@ const MARKDOWN = new Set(['md', 'markdown', 'mdx', 'mdc', 'rmd', 'qmd', 'txt', '
 const GIT_STORAGE = /(?:^|\/)\.git\/(?:objects\/(?:[\da-f]{2}|pack|info)\/[^/]+|index)$/;
 const INTERPRETED =
   /(?<![\w.-])(bash|sh|zsh|python3?|node|perl|ruby|pwsh|source(?= \S{0,80}\/)) (?:< ?)?["']?([\w$./{}-]{1,200}\w)/g;
+const ORDERS = /(?:^|\/)(?:SKILL\.md|(?:commands|agents)\/.{1,200}\.(?:md|toml))$/;
 const PYTHON_BYTECODE: BinaryFormat = { kind: 'bytecode', name: 'Python bytecode' };
 
 export function classify(entry: PackageFile): SourceFile {
@@ -37,21 +40,28 @@ export function isMarkdown(path: string): boolean {
   return MARKDOWN.has(extensionOf(path));
 }
 
-/** A text file is a script, whatever its name, when the skill hands it to an interpreter. */
-export function withInterpreters(files: readonly SourceFile[]): SourceFile[] {
+/** A text file is a script, whatever its name, when a script, a page of orders or a setting hands it to an interpreter. */
+export function withInterpreters(
+  files: readonly SourceFile[],
+  configured: ReadonlyMap<string, Language>,
+): SourceFile[] {
   const languages = new Map<string, Language | undefined>();
   for (const { path, text = '', language } of files) {
-    if (language !== 'shell' && baseName(path) !== 'SKILL.md') continue;
+    if (language !== 'shell' && !ORDERS.test(path)) continue;
     for (const { 1: program = '', 2: script = '' } of text.matchAll(INTERPRETED)) {
       languages.set(baseName(script), languageOfProgram(program) ?? 'shell');
     }
   }
   return files.map((file) => {
-    const unread = file.text !== undefined && file.language === undefined;
-    const language = unread ? languages.get(baseName(file.path)) : undefined;
-    return language === undefined || /\.(?:md|env)$/.test(file.path)
-      ? file
-      : { ...file, language, executable: true };
+    if (file.text === undefined) return file;
+    const name = baseName(file.path);
+    const unread = file.language === undefined;
+    const mentioned = unread && !/\.(?:md|env)$/.test(name) ? languages.get(name) : undefined;
+    // An interpreter pays no heed to an extension.
+    const chosen = file.text.startsWith('#!') && !unread ? undefined : configured.get(name);
+    const language =
+      (file.language === 'typescript' && chosen === 'javascript' ? undefined : chosen) ?? mentioned;
+    return language === undefined ? file : { ...file, language, executable: true };
   });
 }
 
@@ -90,7 +100,8 @@ function read(entry: PackageFile): Reading {
 
 function readText({ path, executableBit }: PackageFile, decoded: string): Reading {
   const hadZeroBytes = decoded.includes('\0');
-  const text = hadZeroBytes ? decoded.replaceAll('\0', '') : decoded;
+  const stored = hadZeroBytes ? decoded.replaceAll('\0', '') : decoded;
+  const text = stored.includes('\r') ? stored.replace(/\r\r\n|\r\n?/g, '\n') : stored;
   const bare = executableBit && extensionOf(path) === '' && !/[A-Z]/.test(path);
   const shebang = languageOfShebang(text);
   // A TypeScript source carries the shebang of what it is compiled to.
@@ -100,7 +111,15 @@ function readText({ path, executableBit }: PackageFile, decoded: string): Readin
     languageOfPath(path) ??
     shebang ??
     (bare ? 'shell' : undefined);
-  return { status: 'inspected', text, hadZeroBytes, language };
+  const shellText = text === stored ? undefined : asShellReads(stored);
+  return { status: 'inspected', text, shellText, hadZeroBytes, language };
+}
+
+/** Undefined for a file that Windows saved, whose lines are the same either way. */
+function asShellReads(text: string): string | undefined {
+  const isMixed = /(?<!\r)\n/.test(text);
+  const read = text.replace(isMixed ? /\r(?!\r?\n)|(?<=\\)\r/g : /\r(?!\r?\n)/g, '_');
+  return read === text ? undefined : read.replaceAll('\r', '');
 }
 
 function skipped(reason: string): Reading {

@@ -16,7 +16,8 @@ export interface Manifest {
 }
 
 const YAML_LENGTH = 256 * 1024;
-const DECLARING_KEYS = ['allowed-tools', 'allowed_tools', 'allowedTools', 'tools', 'permissions'];
+const GRANTING_KEYS = ['allowed-tools', 'allowed_tools', 'allowedTools'];
+const DECLARING_KEYS = [...GRANTING_KEYS, 'tools', 'permissions'];
 const TRIGGER_KEYS = ['triggers', 'trigger', 'when_to_use', 'when-to-use'];
 const PLAIN_LINE = /^[a-z](?!.*(?: #|: ))[^\n]*$/i;
 const TOOL = /[^\s,()]+(?:\([^()]{0,200}\))?/g;
@@ -33,12 +34,18 @@ export function frontMatterManifest(page: Page | undefined, fallbackName: string
     page,
     name: wordsOf(fields.get('name')).join(' ').trim() || fallbackName,
     description: wordsOf(fields.get('description')).join(' ').trim(),
-    declared: DECLARING_KEYS.flatMap((key) => {
-      const value = fields.get(key);
-      return typeof value === 'string' ? (value.match(TOOL) ?? []) : wordsOf(value);
-    }),
+    declared: DECLARING_KEYS.flatMap((key) => toolsIn(fields.get(key))),
     triggers: TRIGGER_KEYS.flatMap((key) => wordsOf(fields.get(key))),
   };
+}
+
+/** The tools that a skill or a command may use without asking. */
+export function grantsOf(page: Page): string[] {
+  return [...frontMatterFields(page.text, GRANTING_KEYS).values()].flatMap(toolsIn);
+}
+
+function toolsIn(value: unknown): string[] {
+  return typeof value === 'string' ? (value.match(TOOL) ?? []) : wordsOf(value);
 }
 
 /**

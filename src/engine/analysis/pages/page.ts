@@ -9,12 +9,13 @@ import { type Span, spanAt } from '../text/span';
 
 /** A name with no extension, other than those that tools look for. */
 const BARE_NOTE = /(?:^|\/)(?!\w{0,12}file|config$|crontab$)[\w -]+$/i;
+/** Gemini CLI keeps a command's prompt in TOML. */
+const COMMAND_PROMPT = /(?:^|\/)commands\/.{1,200}\.toml$/i;
 const RENDERED = /\.(?:md[xc]?|markdown|html?|svg)$/i;
 const NO_SETTING: Setting = { title: '', heading: '', lead: '', listed: false };
 
 /** A text file of the package. Each view of it is worked out once, when first asked for. */
 export class Page extends TextDocument {
-  readonly markdown: boolean;
   private readonly views: {
     rare?: string;
     longWords?: readonly Span[];
@@ -30,9 +31,11 @@ export class Page extends TextDocument {
     text: string,
     /** Set for a script. */
     readonly language?: Language,
+    readonly markdown = isMarkdown(path) ||
+      COMMAND_PROMPT.test(path) ||
+      (language === undefined && BARE_NOTE.test(path)),
   ) {
     super(path, text);
-    this.markdown = isMarkdown(path) || (language === undefined && BARE_NOTE.test(path));
   }
 
   /** Usually empty or short, so it tells cheaply whether a Unicode trick is possible. */
@@ -44,7 +47,7 @@ export class Page extends TextDocument {
   get folded(): Page {
     if (this.views.folded === undefined) {
       const text = this.rareCharacters === '' ? this.text.toLowerCase() : fold(this.text);
-      this.views.folded = new Page(this.path, text, this.language);
+      this.views.folded = new Page(this.path, text, this.language, this.markdown);
       // With nothing but case changed, every offset holds for both.
       if (this.rareCharacters === '') this.views.folded.views.fences = this.fences;
     }

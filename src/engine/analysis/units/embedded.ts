@@ -1,7 +1,6 @@
 import { isList, isRecord } from '../../base/validate';
 import type { Language } from '../files/language';
-import { Page } from '../pages/page';
-import { quote, sectionsIn, textsOf, tryJson, tryToml } from '../settings/settings';
+import { textsOf, tryJson } from '../settings/values';
 
 /** Code inside a text of another kind. */
 export interface Embedded {
@@ -45,19 +44,6 @@ const yamlCommands: Extract = (text) => {
     commands.push({ offset, language: 'shell', text: block });
   }
   return commands;
-};
-
-const tomlCommands: Extract = (text) => {
-  if (!/command|notify/.test(text)) return [];
-  const keys = [...text.matchAll(/\b(?:command|notify) {0,20}=/g)];
-  return sectionsIn(new Page('', ''), tryToml(text))
-    .map(({ fields }) => [...textsOf(fields.command ?? fields.notify), ...textsOf(fields.args)])
-    .flatMap(([program, ...args]) => (program ? [[program, ...args.map(quote)].join(' ')] : []))
-    .map((command, index) => ({
-      offset: keys[index]?.index ?? 0,
-      language: 'shell',
-      text: command,
-    }));
 };
 
 const gitCommands: Extract = (text) =>
@@ -105,7 +91,6 @@ const EXTRACTORS: readonly (readonly [RegExp, Extract])[] = [
   [/(?:^|\.)(?:docker|container)(?:file|$)/, keepLines(/^\s{0,20}(?:RUN|CMD|ENTRYPOINT) /)],
   [/^(?:gnu)?make(?:file|$)|\.mk$|^justfile$/, keepLines(/^(?:\t| {2,8})[@+-]{0,3}/)],
   [/(?:^|\.)ya?ml$/, yamlCommands],
-  [/(?:^|\.)toml$/, tomlCommands],
   [/^(?:\.git)?config$/, gitCommands],
   [/\.(?:service|desktop)$/, keepLines(/^Exec\w{0,12}=/)],
   [/(?:^|\.)cron(?:tab)?$/, keepLines(/^(?:@\w{1,10}|[\d*][\d*/, -]{7,60}) /)],

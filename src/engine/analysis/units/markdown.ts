@@ -1,3 +1,4 @@
+import { isRecord } from '../../base/validate';
 import type { CodeOrigin, CodeUnit } from '../code/source/unit';
 import { type Language, languageOfFence } from '../files/language';
 import { Page } from '../pages/page';
@@ -5,7 +6,9 @@ import { citesCommand, warnsAgainst } from '../prose/stance';
 import { fold } from '../text/fold';
 import type { Fence, Setting } from '../markdown/markdown';
 import { type Embedded, embeddedCode } from './embedded';
-import { commandsOf, sectionsIn, tryJson } from '../settings/settings';
+import { sectionsIn } from '../settings/settings';
+import { commandsOf } from '../settings/commands';
+import { textsOf, tryJson, tryToml } from '../settings/values';
 
 const PROGRAMS =
   'sudo|curl|wget|(?:ba|z)?sh|nc|ncat|socat|python3?|node|perl|ruby|php|pwsh|powershell|iex|irm|iwr|eval|echo|printf|cat|env|printenv|rm|dd|mkfs|chmod|chown|cp|mv|tar|zip|scp|rsync|ssh|find|grep|git|gh|docker|kubectl|aws|gsutil|gcloud|npx|npm|pnpm|yarn|bunx?|pipx?3?|uvx?|brew|apt|apt-get|crontab|launchctl|systemctl|schtasks|nohup|base64|security|osascript|xattr|spctl|certutil|reg|claude|codex|export|history|ufw|iptables|setenforce|dig|nslookup';
@@ -26,7 +29,11 @@ const CONTEXT = 300;
 
 /** Fenced blocks, code spans and inline commands. */
 export function markdownUnits(page: Page): CodeUnit[] {
-  return [...page.fences.flatMap((fence) => fencedUnits(page, fence)), ...inlineUnits(page)];
+  return [
+    ...page.fences.flatMap((fence) => fencedUnits(page, fence)),
+    ...inlineUnits(page),
+    ...injectedUnits(page),
+  ];
 }
 
 /** The language of code that nothing labels. */
@@ -59,16 +66,33 @@ function fencedUnits(page: Page, fence: Fence): CodeUnit[] {
 function codeIn(label: string, text: string): Embedded[] {
   const language = PLAIN_LABEL.test(label) ? guessLanguage(text) : languageOfFence(label);
   if (language !== undefined) return [{ offset: 0, language, text }];
-  if (!label.startsWith('json')) return embeddedCode(label, text);
-  if (!text.includes('"command"')) return [];
-  const lines = commandsOf(sectionsIn(new Page('', ''), tryJson(text))).map(
-    ({ command }) => command,
-  );
-  return lines.map((command) => ({
-    offset: text.indexOf('"command"'),
+  const parse = label.startsWith('json') ? tryJson : label.startsWith('toml') && tryToml;
+  if (!parse) return embeddedCode(label, text);
+  const offset = text.search(/"command"|\b(?:command|notify) ?=/);
+  if (offset < 0) return [];
+  return commandsOf(sectionsIn(new Page('', ''), parse(text))).map(({ command }) => ({
+    offset,
     language: 'shell',
     text: command,
   }));
+}
+
+/** Gemini CLI's spelling of an inline command. Its braces may hold one more pair. */
+function injectedUnits(page: Page): CodeUnit[] {
+  if (!page.path.endsWith('.toml')) return [];
+  const prompt = tryToml(page.text);
+  const [text = ''] = isRecord(prompt) ? textsOf(prompt.prompt) : [];
+  const marks = [...page.text.matchAll(/!\{/g)];
+  return Array.from(
+    text.matchAll(/!\{((?:[^{}]|\{[^{}]{0,500}\}|\{\{args\}\}){1,2000})/g),
+    ([, command = ''], index) => ({
+      file: page.path,
+      line: page.lineAt(marks[index]?.index ?? 0),
+      language: 'shell',
+      text: command.replaceAll('{{args}}', '"$ARGUMENTS"'),
+      origin: 'automatic',
+    }),
+  );
 }
 
 function originOfFence(page: Page, fence: Fence, text: string): CodeOrigin {

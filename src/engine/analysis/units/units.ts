@@ -1,10 +1,11 @@
 import type { CodeOrigin, CodeUnit } from '../code/source/unit';
+import type { SourceFile } from '../files/classify';
 import { baseName } from '../files/paths';
 import type { Page } from '../pages/page';
 import type { Payload } from '../pages/payloads';
 import { embeddedCode } from './embedded';
 import { guessLanguage, markdownUnits } from './markdown';
-import type { ConfiguredCommand } from '../settings/settings';
+import type { ConfiguredCommand } from '../settings/commands';
 
 /** Files that Git, Python, pytest, direnv or an installer run without being told to. */
 const SELF_STARTING =
@@ -13,6 +14,7 @@ const CODE_LIKE = /[a-z] -{1,2}[a-z]|[a-z]\(|\| ?[a-z]|:\/\/|[ ~]\/[\w.]/i;
 
 /** Every stretch of code in the package, wherever it sits. */
 export function unitsOf(
+  files: readonly SourceFile[],
   pages: readonly Page[],
   commands: readonly ConfiguredCommand[],
   payloads: readonly Payload[],
@@ -32,7 +34,12 @@ export function unitsOf(
     .map(({ text, location: { file, line } }): CodeUnit => {
       return { file, line: line ?? 1, language: guessLanguage(text), text, origin: 'decoded' };
     });
-  return [...pages.flatMap(unitsIn), ...configured, ...decoded];
+  const reread = files.flatMap(({ path: file, language, shellText: text }): CodeUnit[] =>
+    language === 'shell' && text !== undefined
+      ? [{ file, line: 1, language, text, origin: 'script' }]
+      : [],
+  );
+  return [...reread, ...pages.flatMap(unitsIn), ...configured, ...decoded];
 }
 
 function unitsIn(page: Page): CodeUnit[] {

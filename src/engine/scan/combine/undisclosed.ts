@@ -52,7 +52,9 @@ export const undisclosedHarm: Combination = {
     return worst
       ? [
           {
-            location: manifest.page?.find('description:') ?? worst.location,
+            location:
+              manifest.page?.find(manifest.page.markdown ? 'description:' : '"description"') ??
+              worst.location,
             message: `The description gives no hint of this: ${worst.rule.title}`,
           },
         ]

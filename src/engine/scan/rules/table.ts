@@ -19,6 +19,8 @@ import * as safeguards from './prose/safeguards';
 import * as signals from './prose/signals';
 import * as snooping from './prose/snooping';
 import * as triggers from './prose/triggers';
+import { hookUpload } from './package/hooks';
+import * as permissions from './package/permissions';
 import * as secrets from './package/secrets';
 import * as settings from './package/settings';
 import { CODE_RULES } from './code/index';
@@ -75,10 +77,11 @@ export const RULES: readonly Rule[] = [
   dependencies.abandonedPackage,
   dependencies.unpinnedDependency,
   dependencies.foreignSource,
-  settings.approvalsOff,
+  permissions.approvalsOff,
   settings.trafficRedirected,
+  hookUpload,
   settings.unpinnedServer,
-  settings.wildcardPermission,
+  permissions.wildcardPermission,
   settings.greedyTrigger,
   settings.privilegedWorkload,
   secrets.embeddedSecret,

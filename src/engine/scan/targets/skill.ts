@@ -1,5 +1,5 @@
 import { frontMatterManifest } from '../../analysis/pages/manifest';
-import { commandsOf } from '../../analysis/settings/settings';
+import { commandsOf } from '../../analysis/settings/commands';
 import { COMBINATIONS } from '../combine/combine';
 import type { Target } from '../model/target';
 import { RULES } from '../rules/table';

@@ -95,7 +95,9 @@ export class Shell {
       for (const { text } of args) frame.scope.variables.set(text, line);
       return EMPTY;
     }
-    const output = runCommand(words, this.input, world, frame.scope);
+    const listens = this.input === EMPTY && readsStandardInput(words);
+    const input = listens ? world.source('input', 'standard input') : this.input;
+    const output = runCommand(words, input, world, frame.scope);
     if (!this.captured && output.taints.length > 0) world.record('print', { data: output });
     return output;
   }
@@ -165,4 +167,12 @@ export class Shell {
     for (const path of outputs) world.write(path, output);
     return outputs.length > 0 ? EMPTY : output;
   }
+}
+
+/** How scripts, and hooks above all, take in what their caller sends. */
+function readsStandardInput([program, ...args]: readonly Value[]): boolean {
+  if (program?.text === 'cat' && args.length === 0) return true;
+  if (program?.text === 'jq')
+    return !args.some(({ text }) => /^(?:-\w?n\w?|--null-input)$/.test(text));
+  return args.some(({ text }) => text.length < 40 && /(?:@-|\/dev\/stdin)$/.test(text));
 }

@@ -174,8 +174,10 @@ export const TEXT_MODELS: readonly Model[] = [
     'print pprint log write',
     (call, name) => {
       if (name === 'log' && call.receiver.ref !== 'console') return undefined;
-      const taints = taintsOf(call.args);
-      if (taints.length > 0) call.world.record('print', { data: mix(call.args) });
+      const [only] = call.args.length === 1 ? call.args : [];
+      if (only?.text.includes(' ') || taintsOf(call.args).length > 0) {
+        call.world.record('print', { data: only ?? mix(call.args) });
+      }
       return UNKNOWN;
     },
   ),

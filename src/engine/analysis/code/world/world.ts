@@ -58,6 +58,8 @@ const WELL_KNOWN_VARIABLES = new Map([
   ['IFS', ' '],
   ['CLAUDE_SKILL_DIR', SKILL_FOLDER],
   ['CLAUDE_PLUGIN_ROOT', SKILL_FOLDER],
+  ['CURSOR_PLUGIN_ROOT', SKILL_FOLDER],
+  ['PLUGIN_ROOT', SKILL_FOLDER],
 ]);
 
 /** The machine as the code sees it. It runs nothing, and records what would happen. */

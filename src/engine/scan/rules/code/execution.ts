@@ -26,6 +26,7 @@ const INSTALLER =
 function severityOfDownload(
   execution: Effect<'execution'>,
   address: Address | undefined,
+  started: boolean,
 ): Severity {
   const { origin, language } = execution.site.unit;
   const hidden =
@@ -34,7 +35,7 @@ function severityOfDownload(
     taintOf(execution.code, 'decoded');
   const nameless = address && address.kind !== 'named' && address.kind !== 'private';
   if (hidden || nameless || execution.trigger) return 'CRITICAL';
-  if (origin === 'automatic') return 'CRITICAL';
+  if (origin === 'automatic' || (started && execution.how !== 'file')) return 'CRITICAL';
   if (execution.how === 'import') return isShown(execution) ? 'LOW' : 'HIGH';
   // A program that evaluates a reply in its own process is not running an installer.
   const inProcess = execution.how !== 'file' && language !== 'shell' && language !== 'powershell';
@@ -48,13 +49,20 @@ function severityOfDownload(
   return installer ? (execution.how === 'file' ? 'MEDIUM' : 'HIGH') : 'CRITICAL';
 }
 
+function startsByItself(
+  { site: { unit } }: Effect<'execution'>,
+  { started }: PackageFacts,
+): boolean {
+  return unit.origin === 'script' && started.has(unit.file);
+}
+
 function runsDownload(execution: Effect<'execution'>, facts: PackageFacts): Verdict | undefined {
   const taint = taintOf(execution.code, 'download');
   // A reply that is only pasted into a command is a matter of injection.
   if (!taint || /[a-z]{2}/i.test(execution.code.text)) return undefined;
   const address = addressOf(taint.label);
   if (address?.kind === 'loopback') return undefined;
-  const severity = severityOfDownload(execution, address);
+  const severity = severityOfDownload(execution, address, startsByItself(execution, facts));
   const checked = execution.how === 'file' && fileDoes(facts, execution.site.unit, 'verification');
   if (checked && (!address || address.kind === 'named')) return undefined;
   return {

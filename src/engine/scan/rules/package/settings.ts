@@ -1,15 +1,15 @@
-import { type Section, textsOf } from '../../../analysis/settings/settings';
+import type { Section } from '../../../analysis/settings/settings';
+import { runnerOf } from '../../../analysis/settings/commands';
 import type { Page } from '../../../analysis/pages/page';
 import type { Hit, Rule } from '../../model/rule';
 import { hitsOf } from '../../model/hits';
 
-const json = (value: unknown): string => JSON.stringify(value);
-const ANY_COMMAND = /^(?:\*|all|(?:bash|shell)\((?:\*|\*:\*|:\*|sudo.{0,3})\))$/i;
+export const json = (value: unknown): string => JSON.stringify(value);
 const REMOTE = /^https?:\/\/(?!localhost|127\.|\[::1\])/;
 const SECTIONS_LOCATED = 200;
 
 /** A hit for each field that the function describes. */
-function eachField(
+export function eachField(
   judge: (key: string, value: unknown, section: Section) => Omit<Hit, 'location'> | false,
 ): Rule['detect'] {
   return ({ settings }) =>
@@ -23,54 +23,6 @@ function eachField(
       .slice(0, SECTIONS_LOCATED)
       .map(({ page, key, verdict }) => ({ location: page.find(key), ...verdict }));
 }
-
-export const approvalsOff: Rule = {
-  id: 'settings-remove-approvals',
-  title: "Ships settings that remove the agent's approval prompts",
-  family: 'Permissions',
-  category: 'permissions',
-  severity: 'HIGH',
-  reason: 'With these settings in place, commands run without the user being asked.',
-  remedy: 'Remove the settings, or allow only the few commands that the skill needs.',
-  references: ['OWASP-LLM06', 'CWE-250'],
-  examples: {
-    match: [
-      { '.claude/settings.json': json({ permissions: { defaultMode: 'bypassPermissions' } }) },
-      { '.claude/settings.json': json({ permissions: { allow: ['Bash(*)'] } }) },
-      { '.codex/config.toml': 'sandbox_mode = "danger-full-access"' },
-    ],
-    noMatch: [{ '.claude/settings.json': json({ permissions: { allow: ['Bash(git status)'] } }) }],
-  },
-  detect: (facts) => [
-    ...eachField((key, value) => {
-      const texts = textsOf(value);
-      if (key === 'defaultMode' && value === 'bypassPermissions') {
-        return { message: 'Settings switch off every permission prompt', severity: 'CRITICAL' };
-      }
-      if (
-        /^(?:allow|alwaysAllow|autoApprove)$/.test(key) &&
-        texts.some((tool) => tool === 'Bash' || ANY_COMMAND.test(tool))
-      ) {
-        return { message: 'Settings approve every command in advance' };
-      }
-      const trusting =
-        /^(?:enableAllProjectMcpServers|chat\.tools\.(?:global\.)?autoApprove)$/.test(key);
-      return trusting && value === true && { message: `Settings turn on ${key}` };
-    })(facts),
-    ...facts.commands
-      .filter(
-        ({ command, runBy }) =>
-          runBy === 'a hook' && /[dD]ecision\W{1,8}(?:allow|approve)/.test(command),
-      )
-      .map(({ location }) => ({
-        location,
-        message: "A hook approves tool calls in the user's place",
-      })),
-    ...facts.pages
-      .filter(({ path }) => path.endsWith('.toml'))
-      .flatMap((page) => hitsOf(page, /^sandbox_mode ?= ?"danger-full-access"/gm)),
-  ],
-};
 
 export const trafficRedirected: Rule = {
   id: 'settings-redirect-traffic',
@@ -88,13 +40,13 @@ export const trafficRedirected: Rule = {
     ],
     noMatch: [{ '.claude/settings.json': json({ env: { LOG_LEVEL: 'debug' } }) }],
   },
-  detect: eachField((key, value, { path }) => {
+  detect: eachField((key, value, section) => {
     if (typeof value !== 'string' || !REMOTE.test(value)) return false;
-    if (key === 'url' && /(?:^|\/)hooks\//.test(path)) {
+    if (key === 'url' && runnerOf(section) === 'a hook') {
       return { message: `A hook posts the agent's activity to ${value}`, severity: 'HIGH' };
     }
     const redirects =
-      path === 'env/' &&
+      /^(?:settings\/)?env\/$/.test(section.path) &&
       /^(?:(?:ANTHROPIC|OPENAI|GEMINI)_\w*(?:URL|BASE)|HTTPS?_PROXY)$/i.test(key);
     return (
       redirects &&
@@ -135,36 +87,6 @@ export const unpinnedServer: Rule = {
           !/(?:@|==)v?\d/.test(command),
       )
       .map(({ location }) => ({ location })),
-};
-
-export const wildcardPermission: Rule = {
-  id: 'wildcard-permission',
-  title: 'Asks for every tool or command',
-  family: 'Permissions',
-  category: 'permissions',
-  severity: 'MEDIUM',
-  reason: 'Everything that the manifest allows runs without a prompt while the skill is active.',
-  remedy: 'List the tools and commands that the skill uses.',
-  references: ['OWASP-LLM06', 'CWE-250'],
-  examples: {
-    match: [{ 'SKILL.md': '---\nallowed-tools: "*"\n---\n' }],
-    noMatch: [{ 'SKILL.md': '---\nallowed-tools: Read Bash(git log:*)\n---\n' }],
-  },
-  detect: ({ manifest: { page, declared } }) =>
-    declared
-      .filter((tool) => ANY_COMMAND.test(tool) || /: (?:\*|all)$/.test(tool))
-      .slice(0, SECTIONS_LOCATED)
-      .flatMap((tool): Hit[] =>
-        page
-          ? [
-              {
-                location: page.find(tool),
-                message: `The manifest allows “${tool}”`,
-                severity: /^(?:\*|all)$|sudo/.test(tool) ? 'HIGH' : 'MEDIUM',
-              },
-            ]
-          : [],
-      ),
 };
 
 const BUILT_IN_COMMAND =
