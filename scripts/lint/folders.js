@@ -16,8 +16,9 @@ export const FOLDER_ORDER = {
   'engine/analysis/code': 'source syntax world commands library lines flow constants',
   'engine/scan': 'model rules combine targets',
   'engine/scan/rules': 'prose code package',
+  'engine/scan/targets': '. plugin',
   'engine/threat': '. feeds online',
-  'engine/subjects': 'masking lists kind findings skill server alerts',
+  'engine/subjects': 'masking lists kind findings skill plugin marketplace server alerts',
   'engine/subjects/skill': 'model skillspector',
   'engine/subjects/server': 'model v2 score mcts gates',
   'engine/subjects/alerts': `model import rubric contexts vex scanners k9 table advice
@@ -25,13 +26,14 @@ export const FOLDER_ORDER = {
   'engine/subjects/alerts/scanners':
     'advisory.ts ranges.ts scanner.ts snyk.ts dependency-check.ts sarif',
   'engine/workspace': 'state policy saved adding commands',
+  'engine/intake': '. plugins intake.ts',
   'engine/output': 'exports sharing advice',
 
   worker: 'storage',
   cli: 'system serve online score',
 
   ui: `styles route state client kit keyboard page list subject threat findings
-       skill server alerts kinds intake overview policy empty share frame`,
+       skill plugin marketplace server alerts kinds intake overview policy empty share frame`,
   'ui/alerts': 'parts advice contexts detail list reachability summary what-if',
 };
 

@@ -6,23 +6,17 @@ import { messageOf } from '../protocol/text';
 import { reportTooLarge } from '../io/archives/gzip';
 import { type Member } from '../io/archives/member';
 import { explainUnsupported, OFFICE_DOCUMENT } from '../io/archives/signatures';
-import { rethrowIfFatal, unpack, type Enclosure } from '../io/archives/unpack';
+import { rethrowIfFatal, unpack } from '../io/archives/unpack';
 import { failure, Harvest } from './harvest';
-import { isSkillManifest } from '../scan/targets/roots';
-import { divide } from './layout';
+import type { ScanReport } from '../scan/model/report';
+import { isSkillManifest, mayHoldPlugins } from '../scan/targets/roots';
+import { divide, type ScannedFolder, type SkillFolder } from './layout';
+import { nameOf, type Place, warnOfLostFiles, within } from './place';
 import type { Input, InputFile, IntakeOptions } from './model';
 import { loadSkillFiles } from './skill-files';
 import { readText } from './read-text';
 import { WHAT_IS_READ } from './values';
 import type { IntakeResult } from '../workspace/adding/documents';
-
-/** A file or folder being read, and where its results go. */
-interface Place {
-  readonly source: string;
-  readonly enclosure: Enclosure;
-  readonly harvest: Harvest;
-  readonly options: IntakeOptions;
-}
 
 const CODE_NAME =
   /\.(?:py[cw]?|[cm]?[jt]s|[jt]sx|(?:ba|z|k)?sh|psm?1|bat|cmd|vbs|rb|php|pl|lua|go|rs|java|cs|c|cpp|exe|dll|so|dylib)$|(?:^|\/)hooks\.json$/i;
@@ -31,8 +25,8 @@ const PROSE_OR_MEDIA_NAME =
   /\.(?:mdx?|markdown|rst|html?|css|svg|png|jpe?g|gif|webp|ico|pdf|ttf|woff2?|docx|xlsx|pptx)$/i;
 const TOOL_FOLDER = /(?:^|\/)(?:\.git|node_modules)\/|(?:^|\/)\._[^/]*$/;
 const HEAD_LENGTH = 4096;
+const PLUGIN_FILE = /^(?:plugin|gemini-extension|hooks|monitors)\.json$/;
 const BARE_VALUE = /^\s*(?:\[\s*\]|null)\s*$/;
-const PACKAGE_SUFFIX = /(?:\.(?:zip|skill|tar|tgz|gz|md)){1,2}$/i;
 
 /** Turns files, folders and archives into documents. Rejects only when cancelled. */
 export async function intake(
@@ -71,6 +65,15 @@ async function readFile(file: InputFile, place: Place): Promise<void> {
   const { bytes } = content;
   if (bytes.length > LIMITS.reportBytes) throw reportTooLarge();
   if (bytes.length > 0 && isSkillManifest(file.path)) return scanManifest(bytes, place);
+  if (source === harvest.source && baseName(file.path) === 'marketplace.json') {
+    return readBundle([memberOf('marketplace.json', bytes)], place);
+  }
+  if (source === harvest.source && PLUGIN_FILE.test(baseName(file.path))) {
+    throw new Refusal(
+      'unsupported',
+      'This is one file of a plugin, and says little of what it runs. Add the plugin’s whole folder, or a zip of it.',
+    );
+  }
 
   const unsupported = explainUnsupported(bytes);
   if (unsupported) throw new Refusal('unsupported', unsupported);
@@ -107,25 +110,25 @@ async function readBytes(file: InputFile): Promise<Uint8Array> {
 
 async function readBundle(members: readonly Member[], place: Place): Promise<void> {
   const { enclosure, harvest, options } = place;
-  const { skills, loose } = divide(members);
-  if (skills.length === 0 && loose.some(({ path }) => path === '[Content_Types].xml')) {
+  const divided = divide(members);
+  if (divided.skills.length === 0 && members.some(({ path }) => path === '[Content_Types].xml')) {
     throw new Refusal('unrecognised', OFFICE_DOCUMENT);
   }
-  const within = (path: string): Place => ({ ...place, source: join(place.source, path) });
-
-  for (const [done, { prefix, members: files }] of skills.entries()) {
-    const folder = within(prefix.slice(0, -1));
-    options.onProgress?.({ label: `Scanning ${nameOf(folder)}`, done, total: skills.length });
-    try {
-      await scan(files, folder);
-    } catch (error) {
-      rethrowIfFatal(error, enclosure, options);
-      harvest.fail(skills.length === 1 ? place.source : folder.source, error);
+  const skills = await scanSkills(divided.skills, place);
+  let { loose } = divided;
+  if (mayHoldPlugins(members.map(({ path }) => path))) {
+    const { readPlugins } = await import('./plugins/read');
+    const read = await readPlugins(members, { skills, loose }, place);
+    for (const document of read.documents) harvest.add(document);
+    loose = read.loose;
+  } else {
+    for (const { prefix, report: facts } of skills) {
+      if (facts) harvest.add({ source: within(place, prefix).source, kind: 'skill', facts });
     }
   }
 
   for (const [done, member] of loose.entries()) {
-    const file = within(member.path);
+    const file = within(place, member.path);
     if (member.anomaly === 'escaping_path') {
       harvest.warn(file.source, 'This name points outside the archive. Do not unpack the archive.');
     }
@@ -148,38 +151,39 @@ async function readBundle(members: readonly Member[], place: Place): Promise<voi
   }
 }
 
-function scanManifest(bytes: Uint8Array, place: Place): Promise<void> {
-  return scan(
-    [{ path: 'SKILL.md', size: bytes.length, read: () => Promise.resolve(bytes) }],
-    place,
-  );
+async function scanSkills(skills: readonly SkillFolder[], place: Place): Promise<ScannedFolder[]> {
+  const { enclosure, harvest, options } = place;
+  const scanned: ScannedFolder[] = [];
+  for (const [done, skill] of skills.entries()) {
+    const folder = within(place, skill.prefix);
+    options.onProgress?.({ label: `Scanning ${nameOf(folder)}`, done, total: skills.length });
+    const report = await scan(skill.members, folder).catch((error: unknown) => {
+      rethrowIfFatal(error, enclosure, options);
+      harvest.fail(skills.length === 1 ? place.source : folder.source, error);
+      return undefined;
+    });
+    scanned.push({ ...skill, report });
+  }
+  return scanned;
 }
 
-async function scan(members: readonly Member[], place: Place): Promise<void> {
-  const { source, harvest, options } = place;
+async function scanManifest(bytes: Uint8Array, place: Place): Promise<void> {
+  const facts = await scan([memberOf('SKILL.md', bytes)], place);
+  place.harvest.add({ source: place.source, kind: 'skill', facts });
+}
+
+function memberOf(path: string, bytes: Uint8Array): Member {
+  return { path, size: bytes.length, read: () => Promise.resolve(bytes) };
+}
+
+async function scan(members: readonly Member[], place: Place): Promise<ScanReport> {
+  const { harvest, options } = place;
   harvest.noteSkill();
   const [files, { scanSkill }] = await Promise.all([
     loadSkillFiles(members, place.enclosure, options),
     import('../scan/scan'),
   ]);
   const facts = await scanSkill({ fallbackName: nameOf(place), files }, options.loadParserFile);
-  const [lost, ...others] = files.filter(({ unreadable }) => unreadable !== undefined);
-  if (lost) {
-    const more = others.length > 0 ? ` and ${others.length} more` : '';
-    const message = `Could not inspect ${lost.path}${more}. ${lost.unreadable ?? ''}`;
-    if (files.every((file) => file.unreadable !== undefined))
-      throw new Refusal('malformed', message);
-    harvest.warn(source, message);
-  }
-  harvest.add({ source, kind: 'skill', facts });
-}
-
-function nameOf({ source }: Place): string {
-  const folder = isSkillManifest(source) ? source.slice(0, -'skill.md'.length) : source;
-  const name = baseName(folder).replace(PACKAGE_SUFFIX, '');
-  return /[^./-]/.test(name) ? name : 'Unnamed skill';
-}
-
-function join(source: string, path: string): string {
-  return path === '' || source.endsWith('/') ? source + path : `${source}/${path}`;
+  warnOfLostFiles(files, place);
+  return facts;
 }

@@ -49,3 +49,15 @@ export const pluginDetailsSchema = z.object({
   skills: z.array(partSchema.extend({ name: z.string(), folder: z.string() })),
 });
 export type PluginDetails = z.infer<typeof pluginDetailsSchema>;
+
+export const marketplaceEntrySchema = z.object({
+  name: z.string(),
+  description: z.string(),
+  status: z.enum(['here', 'elsewhere', 'missing']),
+  /** A folder of the marketplace, or a repository, package or address. */
+  address: z.string(),
+  pin: z.enum(['commit', 'digest', 'version', 'ref', 'none']),
+  /** The name of the plugin that it installs, if that is here. */
+  plugin: z.string().optional(),
+});
+export type MarketplaceEntry = z.infer<typeof marketplaceEntrySchema>;

@@ -2,12 +2,16 @@
 import type { KindName } from '../protocol/kinds';
 import { alertsReporter } from './alerts/reporter';
 import type { Reporter } from './kind/reporter';
+import { marketplaceReporter } from './marketplace/reporter';
+import { pluginReporter } from './plugin/reporter';
 import { serverReporter } from './server/reporter';
 import { skillReporter } from './skill/reporter';
 import type { Subject, WholeWorld } from './table';
 
 const REPORTERS = {
   skill: skillReporter,
+  plugin: pluginReporter,
+  marketplace: marketplaceReporter,
   mcp_server: serverReporter,
   alerts: alertsReporter,
 } satisfies { [Name in KindName]: { result(...given: never[]): { kind: Name } } };

@@ -5,6 +5,8 @@ import { alertsKind } from './alerts/kind';
 import type { FindingsWorld } from './findings/subject';
 import type { SubjectKind } from './kind/kind';
 import type { FactsDocument } from './kind/subject';
+import { marketplaceKind } from './marketplace/kind';
+import { pluginKind } from './plugin/kind';
 import { serverKind } from './server/kind';
 import { skillKind } from './skill/kind';
 
@@ -12,6 +14,8 @@ import { skillKind } from './skill/kind';
 const KINDS = {
   mcp_server: serverKind,
   skill: skillKind,
+  plugin: pluginKind,
+  marketplace: marketplaceKind,
   alerts: alertsKind,
 } satisfies { [Name in KindName]: { create(...given: never[]): { kind: Name } } };
 

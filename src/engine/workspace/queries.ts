@@ -9,6 +9,7 @@ import type { SelectionView } from '../subjects/alerts/bindings/views';
 import { idsOf } from '../subjects/alerts/model/aliases';
 import { indexEpss } from '../subjects/alerts/model/reading';
 import { alertsOf } from '../subjects/alerts/table/table';
+import { holdersOf } from '../subjects/kind/holders';
 import { pageOf } from '../subjects/lists/list';
 import { kindOf, type RowDetail, type SubjectView } from '../subjects/table';
 import { findBindings, findSubject, type Snapshot } from './state/snapshot';
@@ -19,9 +20,12 @@ export class Queries {
 
   /** As recorded: a what-if shows only inside its subject. */
   cards(): SubjectCard[] {
-    return this.snapshot.workspace.subjects.map(
-      (subject) => kindOf(subject).assess(this.snapshot, subject).card,
-    );
+    const { subjects } = this.snapshot.workspace;
+    return subjects.map((subject) => {
+      const { card } = kindOf(subject).assess(this.snapshot, subject);
+      const holder = holdersOf(subjects).get(subject.id);
+      return holder ? { ...card, holderId: holder.id } : card;
+    });
   }
 
   subject(subjectId: string): SubjectView | null {

@@ -23,8 +23,8 @@ export function EmptyPage({ summary }: { summary: PageSummary }): ReactNode {
         <header className="stack">
           <h1>Know what your agents may run</h1>
           <p className="muted">
-            Drop a skill, a scanner’s report or dependency alerts. Riskdeck scores it, checks any
-            stated score, and shows what to do first and why.
+            Drop a skill, a plugin, a scanner’s report or dependency alerts. Riskdeck scores it,
+            checks any stated score, and shows what to do first and why.
           </p>
         </header>
         <Problems problems={problems} />
@@ -66,12 +66,13 @@ export function EmptyPage({ summary }: { summary: PageSummary }): ReactNode {
         <ul className={styles.inputKinds}>
           {KIND_ORDER.map((kind) => {
             const { many, icon: Icon, invitation } = KINDS[kind];
-            const { question, accepts, command, MoreCommands } = invitation;
+            if (!invitation) return null;
+            const { title = many, question, accepts, command, MoreCommands } = invitation;
             return (
               <li key={kind}>
                 <Icon className="muted" />
                 <div>
-                  <h2>{many}</h2>
+                  <h2>{title}</h2>
                   <p className="muted">{question}</p>
                 </div>
                 <div className="stack tight">

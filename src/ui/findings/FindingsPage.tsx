@@ -76,6 +76,8 @@ function ScoreNotices({ view, current, describe }: ScoreProps): ReactNode {
 
 interface FindingsPageProps extends ScoreProps {
   readonly kindLabel: string;
+  /** What comes before the score. */
+  readonly lead?: ReactNode;
   /** The card beside the radar. */
   readonly score: ReactNode;
   /** Those between the findings and the gates. */
@@ -84,7 +86,7 @@ interface FindingsPageProps extends ScoreProps {
 
 /** What a skill's page and a server's have in common. */
 export function FindingsPage(props: FindingsPageProps): ReactNode {
-  const { view, kindLabel, current, describe, score, tabs } = props;
+  const { view, kindLabel, current, describe, lead, score, tabs } = props;
   const [planning, setPlanning] = useState(false);
   const findings: Tab = {
     key: '',
@@ -108,6 +110,7 @@ export function FindingsPage(props: FindingsPageProps): ReactNode {
       />
       <IntegrityNotice card={view.card} standing={view.assessment} />
       <ScoreNotices view={view} current={current} describe={describe} />
+      {lead}
       <div className={styles.scoreAndRadar}>
         {score}
         <RadarCard view={view} />

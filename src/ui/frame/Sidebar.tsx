@@ -11,7 +11,7 @@ import { Link } from '../route/Link';
 import { useRoute } from '../route/navigation';
 import { OVERVIEW, POLICY, subjectRoute } from '../route/route';
 import { closeDialog } from '../state/dialogs';
-import { inListOrder, KIND_ORDER, KINDS } from '../kinds/table';
+import { familiesOf, KIND_ORDER, KINDS } from '../kinds/table';
 import fieldsStyles from '../kit/Fields.module.css';
 import styles from './Sidebar.module.css';
 
@@ -20,21 +20,39 @@ const HEADING_PX = 36;
 const SUBJECT_PX = 46;
 
 type Kind = SubjectCard['kind'];
-type Line = SubjectCard | { readonly heading: Kind; readonly count: number };
+type Line =
+  | (SubjectCard & { readonly nested?: boolean })
+  | { readonly heading: Kind; readonly count: number };
 
+/** A long list shows only the members that need attention, and those of the open family. */
 function linesOf(
   subjects: readonly SubjectCard[],
   filter: string,
   folded: readonly Kind[],
+  openId: string | null,
 ): Line[] {
   const wanted = filter.trim().toLowerCase();
-  const found = inListOrder(subjects).filter(({ name, verdict }) =>
-    `${name} ${verdict}`.toLowerCase().includes(wanted),
-  );
+  const matches = ({ name, verdict }: SubjectCard): boolean =>
+    `${name} ${verdict}`.toLowerCase().includes(wanted);
+  const families = familiesOf(subjects).flatMap(({ card, members }) => {
+    const whole =
+      subjects.length < FILTER_FROM || [card, ...members].some(({ id }) => id === openId);
+    const shown = members.filter((member) =>
+      wanted === '' ? whole || member.tone !== 'ok' : matches(member),
+    );
+    if (!matches(card) && shown.length === 0) return [];
+    return {
+      kind: card.kind,
+      lines: [card, ...shown.map((member) => ({ ...member, nested: true }))],
+    };
+  });
   return KIND_ORDER.flatMap((kind) => {
-    const members = found.filter((card) => card.kind === kind);
-    if (members.length === 0) return [];
-    return [{ heading: kind, count: members.length }, ...(folded.includes(kind) ? [] : members)];
+    const own = families.filter((family) => family.kind === kind);
+    if (own.length === 0) return [];
+    return [
+      { heading: kind, count: own.length },
+      ...(folded.includes(kind) ? [] : own.flatMap(({ lines }) => lines)),
+    ];
   });
 }
 
@@ -69,7 +87,7 @@ export function Sidebar({ subjects }: { subjects: readonly SubjectCard[] }): Rea
   const toggle = (kind: Kind): void =>
     setFolded(folded.includes(kind) ? folded.filter((other) => other !== kind) : [...folded, kind]);
   const filterable = subjects.length >= FILTER_FROM;
-  const lines = linesOf(subjects, filterable ? filter : '', folded);
+  const lines = linesOf(subjects, filterable ? filter : '', folded, subject);
   const scroller = useRef<HTMLDivElement>(null);
   // eslint-disable-next-line react-hooks/incompatible-library -- nothing here is memoised
   const virtualizer = useVirtualizer({
@@ -132,7 +150,12 @@ export function Sidebar({ subjects }: { subjects: readonly SubjectCard[] }): Rea
                 </button>
               </li>
             ) : (
-              <li key={line.id} style={style}>
+              <li
+                key={line.id}
+                className={line.nested ? styles.sideNested : undefined}
+                data-nested={line.nested}
+                style={style}
+              >
                 <SubjectLink card={line} open={line.id === subject} />
               </li>
             );

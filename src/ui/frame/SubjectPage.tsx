@@ -44,7 +44,8 @@ export function SubjectPage({ subjectId, problems }: SubjectPageProps): ReactNod
       </Page>
     );
   }
-  const open = row !== null && shownId === subjectId;
+  const Detail = view && displayOf(view.kind).Detail;
+  const open = Detail !== undefined && row !== null && shownId === subjectId;
   return (
     <>
       <Page title={view?.card.name} identity={shownId} inert={open && narrow}>
@@ -53,9 +54,7 @@ export function SubjectPage({ subjectId, problems }: SubjectPageProps): ReactNod
           {view ? <Content key={shownId} view={view} /> : <Loading />}
         </Suspense>
       </Page>
-      {view && open && (
-        <DetailPanel view={view} Content={displayOf(view.kind).Detail} covering={narrow} />
-      )}
+      {view && open && <DetailPanel view={view} Content={Detail} covering={narrow} />}
     </>
   );
 }

@@ -1,3 +1,4 @@
+import type { SubjectCard } from '../../engine/protocol/views/summary';
 import { areLikelySkills } from '../../engine/protocol/likely-skill';
 import type { Outcome } from '../../engine/workspace/commands/model';
 import type { DroppedFile } from '../../worker/api';
@@ -17,14 +18,28 @@ async function showAdded(engine: Engine, subjectIds: readonly string[]): Promise
   if (second !== undefined) {
     const added = new Set(subjectIds);
     const { subjects } = await engine.summary();
-    const [kind, other] = new Set(
-      subjects.filter(({ id }) => added.has(id)).map((card) => card.kind),
-    );
+    const cards = subjects.filter(({ id }) => added.has(id));
+    const whole = wholeOf(cards);
+    const [kind, other] = new Set(cards.map((card) => card.kind));
     const ranking = kind && !other ? KINDS[kind].ranking : undefined;
-    navigate({ ...OVERVIEW, tab: ranking?.tab ?? OVERVIEW.tab });
+    navigate(whole ? subjectRoute(whole.id) : { ...OVERVIEW, tab: ranking?.tab ?? OVERVIEW.tab });
   } else if (first !== undefined && first !== currentRoute().subject) {
     navigate(subjectRoute(first));
   }
+}
+
+/** The marketplace or plugin that everything else came with. */
+function wholeOf(cards: readonly SubjectCard[]): SubjectCard | undefined {
+  const holders = new Set(cards.map(({ holderId }) => holderId));
+  const tops = cards.filter(({ holderId }) => holderId === undefined);
+  const [whole, other] = tops.filter(({ id }) => holders.has(id));
+  const isAll =
+    whole &&
+    !other &&
+    tops.every(
+      (card) => card === whole || (card.tone === 'ok' && card.source.startsWith(whole.source)),
+    );
+  return isAll ? whole : undefined;
 }
 
 /** The worker fetches its own code first, since everything waits on that; the views follow. */

@@ -15,7 +15,7 @@ const LATER_MS = 1000;
 export function lazyView<Props extends object>(
   turn: Turn,
   fetchView: () => Promise<ComponentType<Props>>,
-): ComponentType<Props> {
+): (props: Props) => ReactNode {
   let fetched: ComponentType<Props> | undefined;
   const load = async (): Promise<ComponentType<Props>> => (fetched ??= await fetchView());
   loaders[turn].push(load);

@@ -1,13 +1,13 @@
 import { ScanSearch } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { CapabilityKind, Inventory } from '../../engine/protocol/findings';
-import type { SkillView } from '../../engine/subjects/skill/view';
 import { PlaceLink } from '../findings/PlaceLink';
 import { EmptyState } from '../kit/Notice';
 import { Card } from '../kit/Section';
 import { Table } from '../kit/Table';
 import { Text } from '../kit/Text';
 import { Dependencies } from './Dependencies';
+import type { PackageView } from './view';
 
 const ABILITIES: Readonly<Record<CapabilityKind, string>> = {
   commands: 'Runs',
@@ -18,7 +18,7 @@ const ABILITIES: Readonly<Record<CapabilityKind, string>> = {
 };
 const ORDER = ['hosts', 'variables', 'writes', 'packages', 'commands'];
 
-function Observed({ view, inventory }: { view: SkillView; inventory: Inventory }): ReactNode {
+function Observed({ view, inventory }: { view: PackageView; inventory: Inventory }): ReactNode {
   const rows = inventory.observed.toSorted((a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind));
   return (
     <Card title="What it can do" hint="Seen in its code; never scored">
@@ -48,7 +48,7 @@ function Observed({ view, inventory }: { view: SkillView; inventory: Inventory }
   );
 }
 
-export function Capabilities({ view }: { view: SkillView }): ReactNode {
+export function Capabilities({ view }: { view: PackageView }): ReactNode {
   const { inventory, description } = view.facts;
   if (inventory === null) {
     return (
@@ -62,7 +62,7 @@ export function Capabilities({ view }: { view: SkillView }): ReactNode {
     <div className="columns top">
       <Observed view={view} inventory={inventory} />
       <div className="stack">
-        <Card title="What it declares" hint="In SKILL.md">
+        <Card title="What it declares" hint="In its manifest">
           {description ? <Text>{description}</Text> : <p className="muted">No description.</p>}
           {inventory.declared.length === 0 ? (
             <p className="muted">It declares no tools or permissions.</p>

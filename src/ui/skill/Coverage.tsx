@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import type { SkillFile } from '../../engine/protocol/findings';
 import { formatCount } from '../../engine/protocol/text';
-import type { SkillView } from '../../engine/subjects/skill/view';
 import { PlaceLink } from '../findings/PlaceLink';
 import { Tag, VerdictBadge } from '../kit/Badge';
 import { Facts } from '../kit/Figures';
@@ -9,16 +8,17 @@ import { Card } from '../kit/Section';
 import { Table } from '../kit/Table';
 import { Text } from '../kit/Text';
 import { formatBytes, formatDay, sentenceCase } from '../kit/words';
+import type { PackageView } from './view';
 
 /** The gaps first. */
 const STATUSES: readonly SkillFile['status'][] = ['not_inspected', 'inspected', 'inert'];
 
-function scannerOf({ origin }: SkillView['facts']): string {
+function scannerOf({ origin }: PackageView['facts']): string {
   if (origin.producer === 'skillspector') return `SkillSpector ${origin.version}`;
   return origin.producer === 'riskdeck' ? 'Riskdeck, by static analysis' : 'A list of findings';
 }
 
-function Files({ view }: { view: SkillView }): ReactNode {
+function Files({ view }: { view: PackageView }): ReactNode {
   if (view.files.length === 0) return <p className="muted">The report does not list the files.</p>;
   return (
     <Table
@@ -54,7 +54,7 @@ function Files({ view }: { view: SkillView }): ReactNode {
   );
 }
 
-export function Coverage({ view }: { view: SkillView }): ReactNode {
+export function Coverage({ view }: { view: PackageView }): ReactNode {
   const { files, facts, assessment } = view;
   const report = facts.origin.producer === 'skillspector' ? facts.origin : null;
   const tally = (status: SkillFile['status'], meaning = ''): string | false => {
@@ -73,7 +73,7 @@ export function Coverage({ view }: { view: SkillView }): ReactNode {
             ['Scanned on', report?.scannedAt && <Text>{formatDay(report.scannedAt)}</Text>],
             ['Inspected', tally('inspected')],
             ['Inert', tally('inert', ', which can neither run nor instruct')],
-            ['Not inspected', tally('not_inspected', ', so the skill cannot be called safe')],
+            ['Not inspected', tally('not_inspected', ', so it cannot be called safe')],
             ['Incomplete', report?.incomplete && <Text>{report.incomplete}</Text>],
             ['Score check', <Text>{assessment.integrity.explanation}</Text>],
           ]}

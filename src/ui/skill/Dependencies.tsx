@@ -2,7 +2,6 @@ import { useMutation } from '@tanstack/react-query';
 import { Globe } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { disclosure, OPT_INS } from '../../engine/protocol/services';
-import type { SkillView } from '../../engine/subjects/skill/view';
 import { change } from '../client/changes';
 import { Button } from '../kit/Button';
 import { Notice } from '../kit/Notice';
@@ -15,8 +14,9 @@ import { subjectRoute } from '../route/route';
 import { STANDALONE } from '../client/startup';
 import { useSettings } from '../state/settings';
 import { showToast } from '../state/toasts';
+import type { PackageView } from './view';
 
-export function Dependencies({ view }: { view: SkillView }): ReactNode {
+export function Dependencies({ view }: { view: PackageView }): ReactNode {
   const { card, facts, alertsId } = view;
   const { addresses } = useSettings();
   const lookUp = useMutation({

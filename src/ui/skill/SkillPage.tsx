@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import type { SkillView } from '../../engine/subjects/skill/view';
 import { FindingDetail } from '../findings/FindingDetail';
 import { FindingsPage } from '../findings/FindingsPage';
 import type { DescribeScore } from '../findings/view';
@@ -12,10 +11,20 @@ import { SKILL } from './kind';
 import { SkillEvidence } from './SkillEvidence';
 import { SkillScore } from './SkillScore';
 import { SourceBrowser } from './SourceBrowser';
+import type { PackageView } from './view';
 
 const describe: DescribeScore = ({ score, verdict }) => `${score} (${sentenceCase(verdict)})`;
 
-export function SkillPage({ view }: { view: SkillView }): ReactNode {
+interface SkillPageProps {
+  readonly view: PackageView;
+  readonly kindLabel?: string;
+  /** Goes between the verdict and the score. */
+  readonly lead?: ReactNode;
+  /** Goes beneath the sum. */
+  readonly note?: ReactNode;
+}
+
+export function SkillPage({ view, kindLabel = SKILL.one, lead, note }: SkillPageProps): ReactNode {
   const { files, facts, assessment } = view;
   const tabs: (Tab | false)[] = [
     files.some(({ hasText }) => hasText) && {
@@ -34,16 +43,17 @@ export function SkillPage({ view }: { view: SkillView }): ReactNode {
   return (
     <FindingsPage
       view={view}
-      kindLabel={SKILL.one}
+      kindLabel={kindLabel}
+      lead={lead}
       current={{ score: assessment.risk.score, verdict: assessment.risk.recommendation }}
       describe={describe}
-      score={<SkillScore view={view} />}
+      score={<SkillScore view={view}>{note}</SkillScore>}
       tabs={tabs.filter((tab) => tab !== false)}
     />
   );
 }
 
-export function SkillDetail({ view, detail }: DetailProps<SkillView>): ReactNode {
+export function SkillDetail({ view, detail }: DetailProps<PackageView>): ReactNode {
   if (detail.kind !== 'skill') return null;
   const { finding } = detail;
   return (

@@ -7,6 +7,7 @@ import { VerdictBadge } from '../kit/Badge';
 import { Button } from '../kit/Button';
 import { Meter } from '../kit/Figures';
 import { Text } from '../kit/Text';
+import { sentenceCase } from '../kit/words';
 import { SearchBox } from '../list/SearchBox';
 import { useRoute } from '../route/navigation';
 import { subjectRoute } from '../route/route';
@@ -16,12 +17,19 @@ import { LinkList } from '../list/LinkList';
 import linkListStyles from '../list/LinkList.module.css';
 import styles from './SkillRanking.module.css';
 
-/** The cards come riskiest first. */
-export function SkillRanking({ cards }: { cards: readonly SubjectCard[] }): ReactNode {
+type Ranked = Pick<SubjectCard, 'id' | 'name' | 'reason' | 'tone' | 'verdict' | 'score'>;
+
+interface RankingProps {
+  /** Riskiest first. */
+  readonly cards: readonly (Ranked & { readonly source?: string })[];
+  readonly noun?: string;
+}
+
+export function SkillRanking({ cards, noun = 'skill' }: RankingProps): ReactNode {
   const words = useRoute().query.search.toLowerCase().split(/\s+/);
   const ranked = cards
     .map((card, index) => ({ ...card, rank: index + 1 }))
-    .filter(({ name, verdict, source }) => {
+    .filter(({ name, verdict, source = '' }) => {
       const text = `${name} ${verdict} ${source}`.toLowerCase();
       return words.every((word) => text.includes(word));
     });
@@ -30,17 +38,17 @@ export function SkillRanking({ cards }: { cards: readonly SubjectCard[] }): Reac
   return (
     <>
       <div className="cluster">
-        <SearchBox label="Search skills" />
+        <SearchBox label={`Search ${noun}s`} />
         <span className="grow muted small">Risk from 0 to 100; lower is better</span>
         {ranked.length > 0 && !STANDALONE && (
           <Button variant="ghost" onClick={remove}>
-            Remove {counted(ranked.length, 'skill')}
+            Remove {counted(ranked.length, noun)}
           </Button>
         )}
       </div>
-      {ranked.length === 0 && <p className="muted">No skill matches.</p>}
+      {ranked.length === 0 && <p className="muted">No {noun} matches.</p>}
       <LinkList
-        label="Skills, riskiest first"
+        label={`${sentenceCase(noun)}s, riskiest first`}
         layout={styles.rankingLine}
         items={ranked}
         routeOf={({ id }) => subjectRoute(id)}

@@ -1,17 +1,23 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
-import type { SkillView } from '../../engine/subjects/skill/view';
 import { Sum } from '../findings/Sum';
 import { SeverityBadge } from '../kit/Badge';
 import { Meter, Stat } from '../kit/Figures';
 import { Card } from '../kit/Section';
 import { sentenceCase } from '../kit/words';
+import type { PackageView } from './view';
 import styles from './SkillScore.module.css';
 
 /** Where Caution and Do not install begin. */
 export const BAND_MARKS = [0.2, 0.5];
 
-export function SkillScore({ view }: { view: SkillView }): ReactNode {
+export function SkillScore({
+  view,
+  children,
+}: {
+  view: PackageView;
+  children?: ReactNode;
+}): ReactNode {
   const { risk, sum, published, worstSeverity, integrity, inconclusive, unscanned } =
     view.assessment;
   const { origin } = view.facts;
@@ -59,6 +65,7 @@ export function SkillScore({ view }: { view: SkillView }): ReactNode {
           full points.
         </p>
       )}
+      {children}
     </Card>
   );
 }

@@ -1,18 +1,18 @@
 import { File, FileQuestionMark, Folder } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import { counted } from '../../engine/protocol/text';
-import type { SkillView } from '../../engine/subjects/skill/view';
 import { ShowMore } from '../kit/Table';
 import { Text } from '../kit/Text';
 import { Link } from '../route/Link';
 import { useRoute } from '../route/navigation';
 import { SourceFile } from './SourceFile';
 import { treeLines } from './tree';
+import type { PackageView } from './view';
 import styles from './SourceBrowser.module.css';
 
 const STEP = 200;
 
-function FileTree({ files, open }: { files: SkillView['files']; open: string }): ReactNode {
+function FileTree({ files, open }: { files: PackageView['files']; open: string }): ReactNode {
   const [shown, setShown] = useState(STEP);
   const large = files.length > STEP;
   const lines = useMemo(
@@ -63,7 +63,7 @@ function FileTree({ files, open }: { files: SkillView['files']; open: string }):
   );
 }
 
-export function SourceBrowser({ view }: { view: SkillView }): ReactNode {
+export function SourceBrowser({ view }: { view: PackageView }): ReactNode {
   const { file } = useRoute();
   const readable = view.files.filter(({ hasText }) => hasText);
   const open = readable.find(({ path }) => path === file) ?? readable[0];

@@ -14,8 +14,10 @@ export const SKILL: KindDisplay<SkillView> = {
   noun: 'skill',
   icon: Puzzle,
   invitation: {
+    title: 'Skills and plugins',
     question: 'Is it safe to install?',
-    accepts: 'A folder, a zip or a SKILL.md, scanned here. Or a SkillSpector report:',
+    accepts:
+      'A skill, plugin or marketplace as a folder or a zip, scanned here. Or a SkillSpector report:',
     command: 'skillspector scan ./my-skill --no-llm --format json --output skill.json',
   },
   compare: (a, b) => compareTones(rankedAs(a), rankedAs(b)) || (b.score ?? 0) - (a.score ?? 0),

@@ -3,10 +3,12 @@ import type { ReactNode } from 'react';
 import type { Integrity } from '../../engine/protocol/integrity';
 import { counted } from '../../engine/protocol/text';
 import type { SubjectView } from '../../engine/subjects/table';
+import { useSummary } from '../client/queries';
 import { Tag, ToneIcon, VerdictBadge } from '../kit/Badge';
 import { plainText, Text } from '../kit/Text';
 import { formatDay } from '../kit/words';
 import { Link } from '../route/Link';
+import { subjectRoute } from '../route/route';
 import { SubjectMenu } from './SubjectMenu';
 import pageStyles from '../page/Page.module.css';
 import styles from './SubjectHeader.module.css';
@@ -49,11 +51,10 @@ export function SubjectHeader({
   const failed = gates.filter(({ passed }) => !passed).length;
   const [pass, fail] = card.hasWhatIf ? ['would pass', 'would fail'] : ['passed', 'failed'];
   const outcome = failed > 0 ? fail : pass;
-  const origin = [
-    kindLabel,
-    card.source !== card.name && card.source,
-    `added ${formatDay(card.addedOn)}`,
-  ];
+  const holders = useSummary()?.subjects ?? [];
+  const holderId = holders.find(({ id }) => id === card.id)?.holderId;
+  const holder = holders.find(({ id }) => id === holderId);
+  const origin = [card.source !== card.name && card.source, `added ${formatDay(card.addedOn)}`];
   return (
     <header className={styles.subjectHeader}>
       <div className={pageStyles.pageHead}>
@@ -74,6 +75,16 @@ export function SubjectHeader({
             )}
           </div>
           <p className="muted small">
+            {kindLabel}
+            {holder && (
+              <>
+                {' in '}
+                <Link to={subjectRoute(holder.id)}>
+                  <Text>{holder.name}</Text>
+                </Link>
+              </>
+            )}
+            {' · '}
             <Text>{origin.filter(Boolean).join(' · ')}</Text>
           </p>
         </div>

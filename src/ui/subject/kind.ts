@@ -18,8 +18,12 @@ export interface KindDisplay<View> {
   /** For counting subjects. */
   readonly noun: string;
   readonly icon: LucideIcon;
+  /** The sidebar lists what came in it beneath it. */
+  readonly nests?: boolean;
   /** For the empty page: what Riskdeck answers, from which files, and how to get one. */
-  readonly invitation: {
+  readonly invitation?: {
+    /** Where it speaks for related kinds too. */
+    readonly title?: string;
     readonly question: string;
     readonly accepts: string;
     readonly command: string;
@@ -29,7 +33,7 @@ export interface KindDisplay<View> {
   readonly compare: (a: SubjectCard, b: SubjectCard) => number;
   readonly Page: ComponentType<{ view: View }>;
   /** What the panel beside the list shows for one row. */
-  readonly Detail: ComponentType<DetailProps<View>>;
+  readonly Detail?: ComponentType<DetailProps<View>>;
   /** A tab of the overview that compares several subjects. It opens when many are added at once. */
   readonly ranking?: {
     readonly tab: string;

@@ -5,10 +5,12 @@ import type { Page } from '../pages/page';
 import { textsOf, tryJson } from './values';
 
 /** Holds the fields that a marketplace gives a plugin, which act as a manifest of its own. */
-export const ENTRY_FILE = '(marketplace entry).json';
+export function entryFile(index: number): string {
+  return `(marketplace entry${index > 0 ? ` ${index + 1}` : ''}).json`;
+}
 
 const MANIFEST =
-  /^(.*?\/)??(?:(?:\.(?:[\w-]{1,30}-)?plugin\/|\.github\/plugin\/)?plugin\.json|gemini-extension\.json|\(marketplace entry\)\.json)$/i;
+  /^(.*?\/)??(?:(?:\.(?:[\w-]{1,30}-)?plugin\/|\.github\/plugin\/)?plugin\.json|gemini-extension\.json|\(marketplace entry[ \d]{0,6}\)\.json)$/i;
 
 /** By the manifest's key: the usual places, as files or as folders with a closing slash. */
 const USUAL_PLACES = {
@@ -27,8 +29,8 @@ const USUAL_PLACES = {
 } as const;
 export type Role = keyof typeof USUAL_PLACES;
 
-const SETTINGS_ROLES: readonly Role[] = ['hooks', 'mcpServers', 'lspServers', 'monitors'];
-const ROLES: readonly Role[] = [
+export const SETTINGS_ROLES: readonly Role[] = ['hooks', 'mcpServers', 'lspServers', 'monitors'];
+export const ROLES: readonly Role[] = [
   ...SETTINGS_ROLES,
   'apps',
   'skills',

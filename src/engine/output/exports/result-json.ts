@@ -1,3 +1,4 @@
+import { groupBy } from '../../base/collections';
 import { jsonDocument, streamedObjects } from '../../base/json-text';
 import { KIND_NAMES } from '../../protocol/kinds';
 import type { Members } from '../../subjects/kind/exports';
@@ -19,10 +20,17 @@ export const resultJson: TextExport = {
 };
 
 function write({ subjects, problems }: Results, mask: Masker): Iterable<string> {
+  const lists = groupBy(subjects, (subject) => reporterOf(subject).jsonList ?? 'subjects');
+  const written = Array.from(
+    lists,
+    ([list, members]) =>
+      [list, streamedObjects(members.map((subject) => subjectMembers(subject, mask)))] as const,
+  );
   return jsonDocument({
     format: 'riskdeck-result',
     version: 1,
-    subjects: streamedObjects(subjects.map((subject) => subjectMembers(subject, mask))),
+    subjects: [],
+    ...Object.fromEntries(written),
     gate_violations: subjects.flatMap(({ card, gates }) =>
       gates
         .filter(({ passed }) => !passed)

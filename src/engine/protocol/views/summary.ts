@@ -24,6 +24,8 @@ export interface SubjectCard {
   readonly hasWhatIf: boolean;
   /** True for scanner output, which contexts bind and which can be merged. */
   readonly fromScanner: boolean;
+  /** In the summary: a skill's plugin, or a plugin's marketplace, if that is open too. */
+  readonly holderId?: string;
 }
 
 /** One line of the overview. */

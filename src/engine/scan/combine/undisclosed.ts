@@ -53,8 +53,9 @@ export const undisclosedHarm: Combination = {
       ? [
           {
             location:
-              manifest.page?.find(manifest.page.markdown ? 'description:' : '"description"') ??
-              worst.location,
+              manifest.page?.find(
+                manifest.page.path.endsWith('.json') ? '"description"' : 'description:',
+              ) ?? worst.location,
             message: `The description gives no hint of this: ${worst.rule.title}`,
           },
         ]

@@ -1,6 +1,13 @@
 import { compareText } from '../../base/collections';
 
 const SKILL_MANIFEST = /(?:^|\/)skill\.md$/i;
+const PLUGIN_SIGN =
+  /(?:^|\/)(?:(?:plugin|marketplace|gemini-extension|hooks|monitors|\.lsp)\.json|(?:commands|agents)\/[^/]+\.md)$/i;
+
+/** Cheap and generous: `plugin/roots.ts` decides. */
+export function mayHoldPlugins(paths: readonly string[]): boolean {
+  return paths.some((path) => PLUGIN_SIGN.test(path));
+}
 
 export function isSkillManifest(path: string): boolean {
   return SKILL_MANIFEST.test(path.replaceAll('\\', '/'));
@@ -14,7 +21,7 @@ export function skillRoots(paths: readonly string[]): string[] {
   return outermost(paths.filter(isSkillManifest).map((path) => path.slice(0, -'skill.md'.length)));
 }
 
-function outermost(prefixes: readonly string[]): string[] {
+export function outermost(prefixes: readonly string[]): string[] {
   const roots: string[] = [];
   for (const prefix of prefixes.toSorted(compareText)) {
     const outer = roots.at(-1);

@@ -28,10 +28,11 @@ type ReporterOf<Name extends KindName, Facts extends AnyFacts, Assessment> = Rep
   FindingsResult<Name, Facts, Assessment>
 >;
 
-interface FindingsReporter<Name extends KindName, Facts extends AnyFacts, Assessment> extends Pick<
-  ReporterOf<Name, Facts, Assessment>,
-  Own
-> {
+export interface FindingsReporter<
+  Name extends KindName,
+  Facts extends AnyFacts,
+  Assessment,
+> extends Pick<ReporterOf<Name, Facts, Assessment>, Own> {
   readonly scoring: Scoring<Facts, Assessment>;
   /** Each finding, by index. */
   readonly explain: (facts: Facts) => readonly Explained[];

@@ -40,6 +40,8 @@ export interface SubjectKind<Subject extends AnySubject, Around extends World, V
     selection: Selection,
     ruling: Ruling | null,
   ): Changed<Subject>;
+  /** The other subjects that a decision on `after`, which is of any kind, changes as well. */
+  echoDecisions?(world: Around, before: AnySubject, after: AnySubject): Subject[];
   /** A what-if for kinds whose rows can be ticked off. */
   tickFixed?(
     world: Around,

@@ -55,6 +55,8 @@ export interface Reporter<
   fixPlan?(world: Around, subject: Subject): FixPlan;
 
   result(world: Around, subject: Subject): Result;
+  /** The list of the result JSON that it goes in, if it is not a thing that gets a score. */
+  readonly jsonList?: string;
   /** Its members in the result JSON, after the common ones. */
   json(result: Result, mask: Masker): Members;
   csv(result: Result, mask: Masker): Iterable<CsvCells>;

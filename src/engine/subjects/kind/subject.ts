@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { Refusal } from '../../base/refusal';
 import type { Policy } from '../../policy/model';
 import { DECISION_STATUSES } from '../../protocol/decisions';
-import { type KindName, type Role, ROLES } from '../../protocol/kinds';
+import { KIND_NAMES, type KindName, type Role, ROLES } from '../../protocol/kinds';
 import type { ThreatData } from '../../threat/model';
 import type { Signature } from './stamp';
 
@@ -36,10 +36,15 @@ export type Identity = z.infer<z.ZodObject<typeof identityFields>>;
 /** What a subject starts with, whatever its kind. */
 export type Fresh = Identity & { decisions: never[]; history?: never[]; previous: null };
 
+export const withinSchema = z.object({ kind: z.enum(KIND_NAMES), name: z.string() });
+
+/** The package that a subject came in, by the name in its facts: a plugin, or a marketplace. */
+type Within = z.infer<typeof withinSchema>;
+
 /** What subjects of every kind have. */
 export interface AnySubject extends Identity {
   readonly kind: KindName;
-  readonly facts: { readonly name: string };
+  readonly facts: { readonly name: string; readonly within?: Within };
   readonly decisions: readonly Ruling[];
   readonly history?: readonly unknown[];
   /** The subject whose dependencies this one holds. */

@@ -35,6 +35,7 @@ export function skillMembers({ facts, assessment, rows }: SkillResult, mask: Mas
     ...triageMembers(at(rows, index)),
   }));
   return {
+    ...(facts.within && { [facts.within.kind]: mask.text(facts.within.name) }),
     risk_assessment: assessment.risk,
     formula: assessment.sum.formula,
     published_risk_assessment: assessment.published ?? assessment.sum.result,

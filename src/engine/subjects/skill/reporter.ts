@@ -1,7 +1,9 @@
 import { nameFrom } from '../../io/formats/name-from';
+import type { KindName } from '../../protocol/kinds';
 import { unnamedLikeness } from '../findings/match';
-import { findingsReporter } from '../findings/reporter';
+import { type FindingsReporter, findingsReporter } from '../findings/reporter';
 import type { FindingsSubject } from '../findings/subject';
+import { likenessOfHolders } from '../kind/holders';
 import { skillFolder, skillMembers, skillWithoutSource } from './exports';
 import type { SkillAssessment } from './model/assessment';
 import type { SkillFacts } from './model/facts';
@@ -14,19 +16,14 @@ function statesName({ facts, source }: FindingsSubject<SkillFacts>): boolean {
   return origin.producer === 'riskdeck' || origin.format === 'json';
 }
 
-export const skillReporter = findingsReporter<'skill', SkillFacts, SkillAssessment>({
-  label: 'Skill',
+/** What holds for anything that the skill formula scores. */
+export const SKILL_REPORTING: Pick<
+  FindingsReporter<KindName, SkillFacts, SkillAssessment>,
+  'scale' | 'lines' | 'ideal' | 'explain' | 'folder' | 'figures'
+> = {
   scale: 'risk',
-  scoring: skillScoring,
-  likeness(_, earlier, next) {
-    if (earlier.facts.origin.producer !== next.facts.origin.producer) return 0;
-    const named = next.facts.name !== 'unknown' || earlier.source === next.source;
-    if (named && earlier.facts.name === next.facts.name) return 1;
-    return [earlier, next].some(statesName) ? 0 : unnamedLikeness(earlier, next);
-  },
-  scannedAt: ({ facts: { origin } }) =>
-    origin.producer === 'skillspector' ? origin.scannedAt : null,
-  lines({ card: { name, reason, tone }, assessment }) {
+  lines({ card: { reason, tone, ...card }, facts: { within }, assessment }) {
+    const name = within?.kind === 'plugin' ? `${card.name} of ${within.name}` : card.name;
     if (tone === 'danger')
       return [
         { kind: 'blocked', action: `Reject ${name}, and remove it wherever it runs`, reason },
@@ -42,9 +39,23 @@ export const skillReporter = findingsReporter<'skill', SkillFacts, SkillAssessme
         : [assessment.inconclusive ?? assessment.caveat ?? 'The score stays above 20.'],
   },
   explain: ({ findings }) => findings.map((finding) => ({ ...finding, title: finding.message })),
-  json: skillMembers,
   folder: skillFolder,
+  figures: ({ categories }) => categories,
+};
+
+export const skillReporter = findingsReporter<'skill', SkillFacts, SkillAssessment>({
+  ...SKILL_REPORTING,
+  label: 'Skill',
+  scoring: skillScoring,
+  likeness(_, earlier, next) {
+    if (earlier.facts.origin.producer !== next.facts.origin.producer) return 0;
+    const named = next.facts.name !== 'unknown' || earlier.source === next.source;
+    if (named && earlier.facts.name === next.facts.name) return likenessOfHolders(earlier, next);
+    return [earlier, next].some(statesName) ? 0 : unnamedLikeness(earlier, next);
+  },
+  scannedAt: ({ facts: { origin } }) =>
+    origin.producer === 'skillspector' ? origin.scannedAt : null,
+  json: skillMembers,
   text: writeSkill,
   withoutSource: skillWithoutSource,
-  figures: ({ categories }) => categories,
 });

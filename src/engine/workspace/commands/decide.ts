@@ -1,7 +1,8 @@
 import { validate } from '../../base/validate';
 import { refuse, rulingSchema } from '../../subjects/kind/subject';
-import { kindOf } from '../../subjects/table';
+import { EVERY_KIND, kindOf } from '../../subjects/table';
 import { requireSubject, updated } from '../state/effect';
+import { withSubject } from '../state/snapshot';
 import type { Handler } from './model';
 
 export const decide: Handler<'decide'> = (snapshot, { subjectId, selection, ruling: given }) => {
@@ -13,5 +14,8 @@ export const decide: Handler<'decide'> = (snapshot, { subjectId, selection, ruli
   if (ruling?.expires && ruling.expires < ruling.date)
     refuse('The expiry cannot be before the date of the decision.');
   const decided = kindOf(subject).decide(snapshot, subject, selection, ruling);
-  return updated(snapshot, decided.subject, decided.message);
+  const workspace = EVERY_KIND.flatMap(
+    (kind) => kind.echoDecisions?.(snapshot, subject, decided.subject) ?? [],
+  ).reduce(withSubject, snapshot.workspace);
+  return updated({ ...snapshot, workspace }, decided.subject, decided.message);
 };

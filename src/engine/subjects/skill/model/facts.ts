@@ -6,7 +6,7 @@ import {
   skillFindingSchema,
 } from '../../../protocol/findings';
 import { SEVERITIES } from '../../../protocol/severity';
-import type { FactsDocument } from '../../kind/subject';
+import { type FactsDocument, withinSchema } from '../../kind/subject';
 
 export const RECOMMENDATIONS = ['SAFE', 'CAUTION', 'DO_NOT_INSTALL'] as const;
 export type Recommendation = (typeof RECOMMENDATIONS)[number];
@@ -58,6 +58,7 @@ export const skillFactsSchema = z.object({
   /** Null unless Riskdeck scanned the package itself. */
   inventory: inventorySchema.nullable(),
   dependencies: z.array(pinnedDependencySchema),
+  within: withinSchema.optional(),
 });
 export type SkillFacts = z.infer<typeof skillFactsSchema>;
 

@@ -1,0 +1,43 @@
+import { baseName } from '../base/paths';
+import { Refusal } from '../base/refusal';
+import type { Enclosure } from '../io/archives/unpack';
+import type { PackageFile } from '../io/package';
+import { isSkillManifest } from '../scan/targets/roots';
+import type { Harvest } from './harvest';
+import type { IntakeOptions } from './model';
+
+/** A file or folder being read, and where its results go. */
+export interface Place {
+  readonly source: string;
+  readonly enclosure: Enclosure;
+  readonly harvest: Harvest;
+  readonly options: IntakeOptions;
+}
+
+const PACKAGE_SUFFIX = /(?:\.(?:zip|skill|tar|tgz|gz|md)){1,2}$/i;
+
+/** A file or folder inside another. A folder's closing slash is left out. */
+export function within(place: Place, member: string): Place {
+  const { source } = place;
+  const path = member.replace(/\/$/, '');
+  return {
+    ...place,
+    source: path === '' || source.endsWith('/') ? source + path : `${source}/${path}`,
+  };
+}
+
+export function nameOf({ source }: Place, noun = 'skill'): string {
+  const folder = isSkillManifest(source) ? source.slice(0, -'skill.md'.length) : source;
+  const name = baseName(folder).replace(PACKAGE_SUFFIX, '');
+  return /[^./-]/.test(name) ? name : `Unnamed ${noun}`;
+}
+
+/** Refuses a package of which nothing could be read. */
+export function warnOfLostFiles(files: readonly PackageFile[], { source, harvest }: Place): void {
+  const [lost, ...others] = files.filter(({ unreadable }) => unreadable !== undefined);
+  if (!lost) return;
+  const more = others.length > 0 ? ` and ${others.length} more` : '';
+  const message = `Could not inspect ${lost.path}${more}. ${lost.unreadable ?? ''}`;
+  if (others.length + 1 === files.length) throw new Refusal('malformed', message);
+  harvest.warn(source, message);
+}

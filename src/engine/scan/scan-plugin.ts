@@ -1,0 +1,151 @@
+import { classify } from '../analysis/files/classify';
+import { Page } from '../analysis/pages/page';
+import { liesAt, SETTINGS_ROLES } from '../analysis/settings/plugin-layout';
+import { sectionsOf } from '../analysis/settings/settings';
+import { tryJson } from '../analysis/settings/values';
+import type { LoadParserFile, PackageFile, SkillPackage } from '../io/package';
+import type { SkillFile } from '../protocol/findings';
+import type { Component, PluginDetails } from '../protocol/plugins';
+import type { ScanReport } from './model/report';
+import { analyse, judge } from './run';
+import { reportOf } from './scan';
+import {
+  configuredComponents,
+  fileComponents,
+  inlineComponents,
+  loadedSettings,
+  tidyComponents,
+} from './targets/plugin/components';
+import { type ScannedSkill, withSkills } from './targets/plugin/merge';
+import { PLUGIN, type PluginFacts } from './targets/plugin/target';
+
+/** `files` are those outside its skills. Every path starts from the plugin's folder. */
+export interface PluginPackage extends SkillPackage {
+  readonly skills: readonly (ScannedSkill & { readonly manifest: PackageFile | undefined })[];
+  /** The skills' folders in it, whether it loads them as skills or not. */
+  readonly skillFolders: readonly string[];
+  readonly loadSkill: (folder: string) => Promise<readonly PackageFile[]>;
+}
+
+export type PluginReport = ScanReport & PluginDetails;
+
+const LONGEST_TEXT_KEPT = 200_000;
+
+/** Reads all that one plugin installs without running any of it. Its skills are scanned already. */
+export async function scanPlugin(
+  plugin: PluginPackage,
+  loadParserFile: LoadParserFile,
+): Promise<PluginReport> {
+  const facts = await analyseWithReached(plugin, loadParserFile);
+  const components = componentsOf(plugin, facts);
+  const report = reportOf(facts, judge(PLUGIN, facts));
+  // Whoever approves a plugin wants to read what starts by itself, flagged or not.
+  const wanted = new Set([
+    ...components.flatMap(({ file, when }) => (when ? file : [])),
+    ...facts.started.keys(),
+  ]);
+  const texts = new Map(
+    facts.files.map(({ path, text }) => [path, wanted.has(path) ? text : undefined]),
+  );
+  const loaded = loadedSettings(facts.declaration);
+  const files = report.files.map((file): SkillFile => {
+    const text = texts.get(file.path);
+    return text === undefined || text.length > LONGEST_TEXT_KEPT ? file : { ...file, text };
+  });
+  const broken = new Set(
+    facts.pages
+      .filter(
+        ({ path, text }) =>
+          loaded.has(path.toLowerCase()) && /\S/.test(text) && tryJson(text) === undefined,
+      )
+      .map(({ path }) => path),
+  );
+  const reason = 'It is not valid JSON, so what it starts is not known.';
+  const own = {
+    ...report,
+    // A command that starts by itself is a script in all but name.
+    hasExecutableScripts: report.hasExecutableScripts || facts.commands.some(({ runBy }) => runBy),
+    files: [
+      ...files.map((file): SkillFile =>
+        broken.has(file.path) ? { ...file, status: 'not_inspected', reason } : file,
+      ),
+      ...absentParts(plugin, facts),
+    ],
+  };
+  return { ...withSkills(own, plugin.skills), clients: facts.declaration.clients, components };
+}
+
+/** A hook or a manifest may lead into a skill's folder, whose files then count as the plugin's own. */
+async function analyseWithReached(
+  plugin: PluginPackage,
+  loadParserFile: LoadParserFile,
+): Promise<PluginFacts> {
+  let { files, skillFolders: left } = plugin;
+  for (;;) {
+    const facts = await analyse(PLUGIN, { ...plugin, files }, loadParserFile);
+    const leads = [
+      ...facts.commands.flatMap(({ command, runBy }) => (runBy ? command : [])),
+      ...facts.files.flatMap(({ path, language, text = '' }) =>
+        language && facts.started.has(path) ? text : [],
+      ),
+      ...facts.declaration.paths.flatMap(({ role, path }) =>
+        role === 'skills' ? [] : `${path ?? ''}/`,
+      ),
+    ]
+      .join('\n')
+      .replace(/\\|\$\{\/\}/g, '/');
+    const reached = left.filter((folder) => leads.includes(folder));
+    if (reached.length === 0) return facts;
+    left = left.filter((folder) => !reached.includes(folder));
+    for (const folder of reached) files = [...files, ...(await plugin.loadSkill(folder))];
+  }
+}
+
+function componentsOf({ skills }: PluginPackage, facts: PluginFacts): Component[] {
+  const parts = fileComponents(facts.files, facts.declaration);
+  const orders = new Set(
+    parts.filter(({ kind }) => kind === 'command' || kind === 'agent').map(({ file }) => file),
+  );
+  const pages = [
+    ...facts.pages.filter(({ path, markdown }) => markdown && orders.has(path)),
+    ...skills.flatMap(({ manifest }) =>
+      manifest ? new Page(manifest.path, classify(manifest).text ?? '') : [],
+    ),
+  ];
+  const loaded = loadedSettings(facts.declaration);
+  const settings = facts.settings.filter(({ page }) => loaded.has(page.path.toLowerCase()));
+  return tidyComponents([
+    ...configuredComponents([...settings, ...sectionsOf(pages)]),
+    ...pages.flatMap(inlineComponents),
+    ...parts,
+    ...skills.map(({ folder, report: { name }, manifest }): Component => ({
+      kind: 'skill',
+      name,
+      file: manifest?.path ?? folder,
+      line: null,
+    })),
+  ]);
+}
+
+/** What a manifest names and the package lacks will come from somewhere that was not read. */
+function absentParts(
+  { files, skillFolders }: PluginPackage,
+  { declaration }: PluginFacts,
+): SkillFile[] {
+  const present = (place: string): boolean =>
+    files.some(({ path }) => liesAt(path, place)) ||
+    skillFolders.some((folder) => liesAt(folder, place) || liesAt(place, folder));
+  const absent = declaration.paths.filter(
+    ({ role, path, written }) =>
+      path === undefined ||
+      (!present(path) && (SETTINGS_ROLES.includes(role) || !written.includes('*'))),
+  );
+  const byPath = new Map(absent.map(({ path, written }) => [path ?? written, path === undefined]));
+  return Array.from(byPath, ([path, outside]) => ({
+    path,
+    bytes: 0,
+    executable: false,
+    status: 'not_inspected',
+    reason: `The manifest names it, but it is ${outside ? 'outside the plugin' : 'not in the package'}.`,
+  }));
+}

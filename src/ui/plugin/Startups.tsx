@@ -1,0 +1,59 @@
+import { clsx } from 'clsx';
+import type { ReactNode } from 'react';
+import { COMPONENT_LABELS } from '../../engine/protocol/plugin-words';
+import type { PluginView } from '../../engine/subjects/plugin/view';
+import { PlaceLink } from '../findings/PlaceLink';
+import { Card } from '../kit/Section';
+import { Table } from '../kit/Table';
+import { Text } from '../kit/Text';
+import styles from './PluginPage.module.css';
+
+/** The plugin's own folder goes without saying. */
+const OWN_FOLDER = /\$\{(?:\w{0,20}PLUGIN_ROOT|extensionPath)\}/g;
+
+export function Startups({ view }: { view: PluginView }): ReactNode {
+  const rows = view.components.filter(({ when }) => when !== undefined);
+  return (
+    <Card title="What runs by itself" hint="Without anyone asking">
+      {rows.length === 0 ? (
+        <p className="muted">No hook, server, monitor or install script was found.</p>
+      ) : (
+        <div className={styles.startups}>
+          <Table
+            label="What runs by itself"
+            rows={rows}
+            step={4}
+            columns={[
+              {
+                header: 'When',
+                cell: ({ when = '', kind, name }) => (
+                  <>
+                    <Text>{when}</Text>
+                    <p className="muted small">
+                      {COMPONENT_LABELS[kind]} <Text>{name}</Text>
+                    </p>
+                  </>
+                ),
+              },
+              {
+                header: 'What',
+                cell: ({ runs, file, line }) => (
+                  <>
+                    {runs && (
+                      <Text className={clsx(styles.runs, 'mono')}>
+                        {runs.replace(OWN_FOLDER, '.')}
+                      </Text>
+                    )}
+                    <p className="muted small">
+                      <PlaceLink view={view} place={{ file, line }} />
+                    </p>
+                  </>
+                ),
+              },
+            ]}
+          />
+        </div>
+      )}
+    </Card>
+  );
+}
