@@ -52,7 +52,11 @@ export async function collectFacts(
   const started = startedBy(commands, files);
   const manifest = layout.manifestOf(pages, fallbackName);
   const payloads = [...pages.flatMap(payloadsOf), ...files.flatMap(mediaPayloadsOf)];
-  const code = await analyseCode(unitsOf(files, pages, commands, payloads), loadParserFile, entries);
+  const code = await analyseCode(
+    unitsOf(files, pages, commands, payloads),
+    loadParserFile,
+    entries,
+  );
   const speech = speechOf(pages, settings, code.effects, started);
   return {
     files,

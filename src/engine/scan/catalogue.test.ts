@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { scanPluginExample } from '../../../tests/support/plugins';
 import { scanExample } from '../../../tests/support/skill-packages';
 import { CATALOGUE } from './catalogue';
 
@@ -8,7 +9,9 @@ it('gives every rule its own id', () => {
 
 describe.each(CATALOGUE)('$id', (rule) => {
   const ruleIdsIn = async (example: Parameters<typeof scanExample>[0]) =>
-    (await scanExample(example)).findings.map((finding) => finding.ruleId);
+    (
+      await ('.claude-plugin/plugin.json' in example ? scanPluginExample : scanExample)(example)
+    ).findings.map((finding) => finding.ruleId);
 
   it('is fully described', () => {
     expect(rule.id).toMatch(/^[a-z\d]+(-[a-z\d]+)*$/);

@@ -27,8 +27,14 @@ export function judge<Facts extends PackageFacts>(
   target: Target<Facts>,
   facts: Facts,
 ): WeighedHit[] {
-  const hits = target.rules.flatMap((rule) => weigh(rule, rule.detect(facts)));
-  return combine(hits, target.combinations, facts);
+  return combine(detect(target, facts), target.combinations, facts);
+}
+
+export function detect<Facts extends PackageFacts>(
+  target: Target<Facts>,
+  facts: Facts,
+): WeighedHit[] {
+  return target.rules.flatMap((rule) => weigh(rule, rule.detect(facts)));
 }
 
 function findersFor(rules: readonly RuleInfo[]): Finders {

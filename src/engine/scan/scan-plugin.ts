@@ -6,8 +6,9 @@ import { tryJson } from '../analysis/settings/values';
 import type { LoadParserFile, PackageFile, SkillPackage } from '../io/package';
 import type { SkillFile } from '../protocol/findings';
 import type { Component, PluginDetails } from '../protocol/plugins';
+import { combine } from './combine/combine';
 import type { ScanReport } from './model/report';
-import { analyse, judge } from './run';
+import { analyse, detect } from './run';
 import { reportOf } from './scan';
 import {
   configuredComponents,
@@ -16,6 +17,7 @@ import {
   loadedSettings,
   tidyComponents,
 } from './targets/plugin/components';
+import { weighDormant } from './targets/plugin/dormant';
 import { type ScannedSkill, withSkills } from './targets/plugin/merge';
 import { PLUGIN, type PluginFacts } from './targets/plugin/target';
 
@@ -38,7 +40,13 @@ export async function scanPlugin(
 ): Promise<PluginReport> {
   const facts = await analyseWithReached(plugin, loadParserFile);
   const components = componentsOf(plugin, facts);
-  const report = reportOf(facts, judge(PLUGIN, facts));
+  const hits = await weighDormant(detect(PLUGIN, facts), facts, components, async () => {
+    const files: (readonly PackageFile[])[] = [];
+    for (const { folder } of plugin.skills)
+      if (folder !== '') files.push(await plugin.loadSkill(folder));
+    return files.flat();
+  });
+  const report = reportOf(facts, combine(hits, PLUGIN.combinations, facts));
   // Whoever approves a plugin wants to read what starts by itself, flagged or not.
   const wanted = new Set([
     ...components.flatMap(({ file, when }) => (when ? file : [])),

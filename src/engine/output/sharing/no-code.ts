@@ -12,7 +12,7 @@ const fields = (names: string): ReadonlySet<string> => new Set(names.split(/\s+/
 const QUOTATIONS = fields('snippet text decoded description');
 /** A scanner's or a person's own words, which may quote a piece in passing. */
 const REMARKS = fields(`name by title message family step reason remedy recommendation references
-  suppression incomplete inconclusive note notes tool nodes`);
+  suppression incomplete inconclusive note notes tool nodes when clients verdict`);
 /** What the user supplied or a dependency scanner said, which never saw a line of source. */
 const OF_WORKSPACE = fields('riskContext vex policy');
 const OF_ALERTS = fields('facts previous riskContext evidence adopted draft scenarios decisions');

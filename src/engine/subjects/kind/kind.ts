@@ -40,8 +40,8 @@ export interface SubjectKind<Subject extends AnySubject, Around extends World, V
     selection: Selection,
     ruling: Ruling | null,
   ): Changed<Subject>;
-  /** The other subjects that a decision on `after`, which is of any kind, changes as well. */
-  echoDecisions?(world: Around, before: AnySubject, after: AnySubject): Subject[];
+  /** The rows of other subjects that show the same findings as these of `subject`, of any kind. */
+  twinRows?(world: Around, subject: AnySubject, rowIds: () => readonly string[]): TwinRows[];
   /** A what-if for kinds whose rows can be ticked off. */
   tickFixed?(
     world: Around,
@@ -60,6 +60,11 @@ export interface SubjectKind<Subject extends AnySubject, Around extends World, V
   ): [Subject, Subject] | null;
   /** The subject carrying whatever scored it, so that it scores the same in another workspace. */
   selfContained(world: Around, subject: Subject, sharedOn: string): Subject;
+}
+
+export interface TwinRows {
+  readonly subjectId: string;
+  readonly ids: string[];
 }
 
 export interface Changed<Subject> {

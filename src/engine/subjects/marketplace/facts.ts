@@ -23,6 +23,7 @@ export const marketplaceSchema = z.object({
   }),
   /** Its plugins take the decisions. */
   decisions: z.array(z.never()),
+  history: z.array(z.never()).optional(),
   /** Its plugins remember their own earlier scans. */
   previous: z.null(),
   /** How its plugins stood when it was shared, since they may have been left out of the share. */

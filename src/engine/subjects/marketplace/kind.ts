@@ -1,7 +1,6 @@
 import type { CommonView } from '../../protocol/views/subject';
 import type { FindingsWorld } from '../findings/subject';
 import type { SubjectKind } from '../kind/kind';
-import { mergeFields } from '../kind/merge';
 import { refuse, roleWhenShared } from '../kind/subject';
 import { type List, shapeOf } from '../lists/list';
 import { marketplaceSchema, type MarketplaceSubject } from './facts';
@@ -55,7 +54,6 @@ export const marketplaceKind: SubjectKind<
   withoutWhatIf: () => null,
   rescan: (_, { id, name }, later) => ({ ...later, id, name }),
   splitRescan: () => null,
-  merge: mergeFields,
   selfContained: (world, subject) => ({
     ...subject,
     role: roleWhenShared(subject),

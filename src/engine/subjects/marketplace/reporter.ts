@@ -17,6 +17,7 @@ const whyUnread = ({ status, pin }: MarketplaceEntry): string =>
 export const marketplaceReporter: Reporter<MarketplaceSubject, FindingsWorld, MarketplaceResult> = {
   label: 'Marketplace',
   scale: null,
+  ledgers: [],
   likeness: (_, earlier, next) => Number(earlier.facts.name === next.facts.name),
   // Its plugins have their own lines.
   queue(world, subject) {

@@ -16,14 +16,14 @@ const ID_FIELDS = new Set(
   `format kind role status severity display_severity category producer bucket signal basis scope
   asset_criticality data_classification network_exposure lifecycle risk_level listing trustMode
   key keys vulnId aliases ids cve cves context execution_context_id threat_vuln_id packageName
-  replaces scanId marks
+  pin tone replaces scanId marks
   images products link affected
   ecosystem token basis_procedure_token findings_without_context_binding findingId findingIds fixed
   skillId ruleId analyzer finding_kind version scanScope justification weights_profile weights_hash
   benchmark_corpus_version chain_factor_mode riskContextVersion risk_context_version`.split(/\s+/),
 );
 const PATH_FIELDS = new Set(
-  'file path source source_file target manifest allowed_servers blocked_servers'.split(' '),
+  'file folder path source source_file target manifest allowed_servers blocked_servers'.split(' '),
 );
 
 export function isIdOrPathField(field: string): boolean {

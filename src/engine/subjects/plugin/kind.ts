@@ -6,7 +6,7 @@ import { identityFields } from '../kind/subject';
 import { pluginFactsSchema } from './facts';
 import { pluginScoring } from './scoring';
 import { pluginView } from './view';
-import { echoDecisions } from './decisions';
+import { twinRows } from './twins';
 
 export const pluginKind = {
   ...findingsKind({
@@ -26,5 +26,5 @@ export const pluginKind = {
     detail: ({ facts }, index) => ({ kind: 'skill' as const, finding: at(facts.findings, index) }),
     dependencies: ({ dependencies }) => dependencies,
   }),
-  echoDecisions,
+  twinRows,
 };

@@ -4,14 +4,14 @@ import type { AnySubject } from '../kind/subject';
 import type { SkillFacts } from '../skill/model/facts';
 import type { PluginFacts } from './facts';
 
-export type PluginSubject = FindingsSubject<PluginFacts, 'plugin'>;
-export type SkillSubject = FindingsSubject<SkillFacts, 'skill'>;
+type PluginSubject = FindingsSubject<PluginFacts, 'plugin'>;
+type SkillSubject = FindingsSubject<SkillFacts, 'skill'>;
 
 export function isPlugin(subject: AnySubject): subject is PluginSubject {
   return subject.kind === 'plugin';
 }
 
-export function isSkill(subject: AnySubject): subject is SkillSubject {
+function isSkill(subject: AnySubject): subject is SkillSubject {
   return subject.kind === 'skill';
 }
 

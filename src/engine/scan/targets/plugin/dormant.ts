@@ -1,0 +1,108 @@
+// A repository that is a plugin brings its tests, docs and release scripts along. No agent loads them.
+import { classify } from '../../../analysis/files/classify';
+import { isTestData } from '../../../analysis/files/paths';
+import type { PackageFile } from '../../../io/package';
+import type { Component } from '../../../protocol/plugins';
+import type { Family, RuleInfo, WeighedHit } from '../../model/rule';
+import type { PluginFacts } from './target';
+
+const FOR_DEVELOPERS =
+  /^(?:(?:tests?|__tests__|e2e|evals?|specs?|fixtures|benchmarks?|docs?|examples?|scripts|tools|\.[^/]+)\/|[^/]+\.(?:md|txt)$|(?:LICEN[CS]E|NOTICE|Makefile|Dockerfile)$)/i;
+/** A test plays out rash set-ups and hostile prompts on purpose. It has no need of these. */
+const NEVER_A_TEST: readonly Family[] = [
+  'Malware',
+  'Data exfiltration',
+  'Credential access',
+  'Supply chain',
+  'Code execution',
+];
+/** What is kept from a reviewer is suspect wherever it lies. */
+const ALWAYS: readonly Family[] = ['Hidden content', 'Evasion'];
+const MANIFEST = { '.claude-plugin/plugin.json': '{ "name": "notes" }' };
+const RASH = 'claude -p "$1" --dangerously-skip-permissions';
+
+export const dormantFiles: RuleInfo = {
+  id: 'dormant-files',
+  title: 'Has findings in files that the plugin never loads',
+  family: 'Supply chain',
+  category: 'execution',
+  severity: 'LOW',
+  reason:
+    'These tests, documents and development scripts are installed with the plugin, but no hook, command, agent or skill leads to them.',
+  remedy: 'Read them before you run any by hand, or ship the plugin without them.',
+  references: ['CWE-489'],
+  examples: {
+    match: [{ ...MANIFEST, 'tests/run.sh': RASH }],
+    noMatch: [{ ...MANIFEST, 'tests/run.sh': RASH, 'commands/go.md': 'Run `tests/run.sh`.' }],
+  },
+};
+
+/** Hits in files that nothing leads to become one mild finding, unless they show plain malice. */
+export async function weighDormant(
+  hits: readonly WeighedHit[],
+  facts: PluginFacts,
+  components: readonly Component[],
+  loadSkills: () => Promise<readonly PackageFile[]>,
+): Promise<readonly WeighedHit[]> {
+  const loaded = new Set([...components.map(({ file }) => file), ...facts.started.keys()]);
+  const isCandidate = (path: string): boolean =>
+    FOR_DEVELOPERS.test(path) && !loaded.has(path) && !/^\.[\w-]+-plugin\//.test(path);
+  const doubtful = hits.filter((hit) => isCandidate(hit.location.file) && !isPlainMalice(hit));
+  if (doubtful.length === 0) return hits;
+
+  const dormant = new Map(
+    facts.files.filter(({ path }) => isCandidate(path)).map(({ path, text = '' }) => [path, text]),
+  );
+  const live = [
+    ...facts.files.filter(
+      ({ path }) => !dormant.has(path) && !/^(?:package\.json|\.\w+)$/.test(path),
+    ),
+    ...(await loadSkills()).map(classify),
+  ];
+  for (let text = live.map((file) => file.text).join('\n'); text !== '';) {
+    const leadsTo = mentionsIn(text);
+    const reached = [...dormant].filter(([path]) => leadsTo(path));
+    for (const [path] of reached) dormant.delete(path);
+    text = reached.map(([, content]) => content).join('\n');
+  }
+  const excused = new Set(doubtful.filter(({ location }) => dormant.has(location.file)));
+  return hits.map((hit) =>
+    excused.has(hit)
+      ? {
+          rule: dormantFiles,
+          severity: dormantFiles.severity,
+          location: hit.location,
+          message: `In a file that the plugin never loads: ${hit.message ?? hit.rule.title}`,
+        }
+      : hit,
+  );
+}
+
+function isPlainMalice({ rule, severity, location }: WeighedHit): boolean {
+  if (severity === 'CRITICAL' && (!isTestData(location.file) || NEVER_A_TEST.includes(rule.family)))
+    return true;
+  return (
+    severity !== 'MEDIUM' &&
+    severity !== 'LOW' &&
+    (ALWAYS.includes(rule.family) || rule.id === 'embedded-secret')
+  );
+}
+
+/** A file counts as named by its folder and name, or by a path from the plugin's own folder to its top folder. */
+function mentionsIn(written: string): (path: string) => boolean {
+  const text = written.replaceAll('\\', '/');
+  const endings = new Set(
+    Array.from(
+      text.matchAll(/(?<![\w.-])(?=([\w.-]{1,100}\/[\w.-]{0,100}\w))/g),
+      ([, ending]) => ending,
+    ),
+  );
+  const fromRoot =
+    /(?:(?:PLUGIN_ROOT|extensionPath)\}?["']?|\.\.)\/([\w.-]{0,100}\w)(?!\w|\/[\w./-]{1,200}\.\w)/g;
+  const tops = new Set(Array.from(text.matchAll(fromRoot), ([, top]) => top));
+  return (path) => {
+    const steps = path.split('/');
+    const ending = steps.slice(-2).join('/');
+    return tops.has(steps[0]) || endings.has(ending) || endings.has(ending.replace(/\.\w+$/, ''));
+  };
+}
