@@ -11,9 +11,10 @@ export const FOLDER_ORDER = {
            workspace intake output entries`,
   'engine/protocol': '. views',
   'engine/io': 'text csv formats archives http',
+  'engine/packages': '. lockfiles',
   'engine/analysis':
     'text files markdown hidden secrets pages settings dependencies prose code units server',
-  'engine/analysis/code': 'source syntax world commands library lines flow constants',
+  'engine/analysis/code': 'source syntax world commands library lines flow imports constants',
   'engine/scan': 'model rules combine targets',
   'engine/scan/rules': 'prose code package',
   'engine/scan/targets': '. plugin',
@@ -21,10 +22,11 @@ export const FOLDER_ORDER = {
   'engine/subjects': 'masking lists kind findings skill plugin marketplace server alerts',
   'engine/subjects/skill': 'model skillspector',
   'engine/subjects/server': 'model v2 score mcts gates',
-  'engine/subjects/alerts': `model import rubric contexts vex scanners k9 table advice
+  'engine/subjects/alerts': `model import rubric contexts project vex scanners k9 table advice
                              bindings work report`,
   'engine/subjects/alerts/scanners':
     'advisory.ts ranges.ts scanner.ts snyk.ts dependency-check.ts sarif',
+  'engine/subjects/alerts/project': '. reading',
   'engine/workspace': 'state policy saved adding commands',
   'engine/intake': '. plugins intake.ts',
   'engine/output': 'exports sharing advice',
@@ -34,7 +36,7 @@ export const FOLDER_ORDER = {
 
   ui: `styles route state client kit keyboard page list subject threat findings
        skill plugin marketplace server alerts kinds intake overview policy empty share frame`,
-  'ui/alerts': 'parts advice contexts detail list reachability summary what-if',
+  'ui/alerts': 'parts advice contexts detail list project reachability summary what-if',
 };
 
 /** The folders of the engine that the worker and the command may import. */

@@ -76,11 +76,13 @@ export interface EngineApi extends SharingApi {
   prepare(): Promise<void>;
   /** Pasted text is a file too. Problems go to the summary. */
   addFiles(files: readonly DroppedFile[]): Promise<Outcome>;
+  /** Reads one folder or archive as the project that these alerts are about. */
+  addProject(subjectId: string, files: readonly DroppedFile[]): Promise<Outcome>;
   /** `base` is the absolute address of the folder that holds the sample's index. */
   openSample(base: string): Promise<Outcome>;
   /** Uses the network: call it only on the user's click. A failure keeps the last good data. */
   fetchOnline(request: OnlineRequest, addresses: ThreatAddresses): Promise<Outcome>;
-  /** Stops `addFiles` or `fetchOnline`, which then changes nothing. */
+  /** Stops `addFiles`, `addProject` or `fetchOnline`, which then changes nothing. */
   cancel(): void;
   /** `author` goes on the records that the command makes. */
   run(command: Command, author?: string): Outcome;

@@ -126,6 +126,10 @@ export function createEngine(): EngineApi {
         expected = outcome.subjectIds.length === 1 ? outcome.subjectIds[0] : undefined;
         return outcome;
       }),
+    addProject: (subjectId, files) =>
+      long(async (task) =>
+        (await import('./project')).addProject(active(), subjectId, files, task),
+      ),
     openSample: (base) =>
       long(async (task) => {
         const { addSample, fetchSample, readDropped } = await import('./inputs');

@@ -19,9 +19,13 @@ export { addIntake, addSample } from '../engine/entries/inputs';
 export function readDropped(files: readonly DroppedFile[], task: Task): Promise<IntakeResult> {
   // Fetched while the archive is opened. A failure shows when the scan asks for it.
   if (areLikelySkills(files)) loadScanner().catch(() => undefined);
+  return intake(inputsOf(files), { ...task, loadParserFile });
+}
+
+export function inputsOf(files: readonly DroppedFile[]): Input[] {
   const folderOf = ({ path }: DroppedFile): string => path.slice(0, Math.max(0, path.indexOf('/')));
   const groups = groupBy(files, (file) => folderOf(file) || file);
-  const inputs = Array.from(groups, ([key, members]): Input =>
+  return Array.from(groups, ([key, members]): Input =>
     typeof key === 'string'
       ? {
           kind: 'folder',
@@ -30,7 +34,6 @@ export function readDropped(files: readonly DroppedFile[], task: Task): Promise<
         }
       : { kind: 'file', file: inputFile(key.path, key.file) },
   );
-  return intake(inputs, { ...task, loadParserFile });
 }
 
 function inputFile(path: string, file: Blob): InputFile {

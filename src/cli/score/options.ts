@@ -20,11 +20,15 @@ interface Options extends Partial<Record<`${Service}Url`, string>> {
   /** False with `--no-code`. */
   readonly code: boolean;
   readonly policy?: string;
+  readonly project?: string;
   readonly online?: boolean;
   readonly cacheDir?: string;
 }
 
-export interface ScoreRequest extends Pick<Options, 'format' | 'output' | 'top' | 'policy'> {
+export interface ScoreRequest extends Pick<
+  Options,
+  'format' | 'output' | 'top' | 'policy' | 'project'
+> {
   readonly paths: readonly string[];
   readonly code: boolean;
   /** In the order typed. */
@@ -52,6 +56,7 @@ Examples:
   riskdeck score mcts-report.json --min-score 70 --fail-on-critical
   riskdeck score trivy.json risk-context.yaml --online --fail-on-bucket FIX_TODAY
   npm audit --json | riskdeck score - --online --format markdown
+  riskdeck score audit.json --project . --format openvex
   riskdeck score new.json team.riskdeck.json --format sarif --output out.sarif
   riskdeck score reports/ --format html --output triage.html`;
 
@@ -73,6 +78,7 @@ export function defineScore(
         .default('text'),
     )
     .option('--output <PATH>', 'Write to this file, or for a site to this folder')
+    .option('--project <PATH>', 'The source folder or archive that the alerts are about')
     .option('--top <N>', 'Rows of each list in the text report, or “all”', parseTop, 10)
     .option('--no-code', 'Keep every line of code out of html or site; use it for a public site');
 

@@ -95,6 +95,10 @@ async function assess(request: ScoreRequest, host: Host, messages: Messages): Pr
     subjectIds = online.subjectIds;
     problems.push(...online.problems);
   }
+  if (request.project !== undefined) {
+    const { addProject } = await import('./project');
+    problems.push(...(await addProject(session, subjectIds, request.project, host, task)));
+  }
 
   const { workspace } = session.snapshot;
   const chosen = new Set(subjectIds);

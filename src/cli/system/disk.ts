@@ -21,10 +21,11 @@ export function describeFileError(error: unknown): string {
 }
 
 /** Every file under a folder, in a fixed order. Links are listed and never followed. */
-export function listFolder(root: string): InputFile[] {
+export function listFolder(root: string, isSkipped?: (path: string) => boolean): InputFile[] {
   const files: InputFile[] = [];
   const pending = readdirSync(root);
   for (let path = pending.pop(); path !== undefined; path = pending.pop()) {
+    if (isSkipped?.(path)) continue;
     const place = join(root, path);
     try {
       const stats = lstatSync(place);

@@ -13,3 +13,13 @@ export function resolvePath(folder: string, path: string): string | undefined {
   }
   return steps.join('/');
 }
+
+/** As `resolvePath`, with `..` for every place outside, which is no file's path. */
+export function joinPath(folder: string, path: string): string {
+  return resolvePath(folder, path) ?? '..';
+}
+
+/** What comes before the last segment of a path: `a/b/` for `a/b/c`, and nothing for `c`. */
+export function folderOf(path: string): string {
+  return path.slice(0, path.lastIndexOf('/') + 1);
+}

@@ -27,6 +27,7 @@ export const PARSER_FILES = [
   'python',
   'javascript',
   'typescript',
+  'tsx',
   'bash',
   'go',
 ] as const;

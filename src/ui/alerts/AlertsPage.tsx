@@ -1,5 +1,5 @@
-import { FlaskConical } from 'lucide-react';
-import { useEffect, type ReactNode } from 'react';
+import { FlaskConical, FolderGit2 } from 'lucide-react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { BUCKET_LABELS, BUCKETS, type BucketCounts } from '../../engine/protocol/alerts';
 import { formatCount, joinWithAnd } from '../../engine/protocol/text';
 import type { AlertsView } from '../../engine/subjects/alerts/bindings/views';
@@ -27,6 +27,7 @@ import { Summary } from './summary/Summary';
 import { Scenarios } from './what-if/Scenarios';
 import { WhatIfNotice } from './what-if/WhatIfNotice';
 import { WhatIfPanel } from './what-if/WhatIfPanel';
+import { ProjectDialog } from './project/ProjectDialog';
 
 function describeMovement(earlier: BucketCounts, now: BucketCounts): string {
   const moved = BUCKETS.filter((bucket) => earlier[bucket] !== now[bucket]).map(
@@ -71,6 +72,7 @@ export function AlertsPage({ view }: { view: AlertsView }): ReactNode {
   const editable = view.editable && list.total > 0;
   const openings = useDesk((desk) => desk.whatIfOpenings);
   const recording = useDesk((desk) => desk.recording);
+  const [addingProject, setAddingProject] = useState(false);
   const open = editable && openings > 0;
   useEffect(() => clearDesk, []);
   useShortcut('whatIf', openWhatIf, editable);
@@ -91,13 +93,20 @@ export function AlertsPage({ view }: { view: AlertsView }): ReactNode {
         view={view}
         actions={
           editable && (
-            <Button
-              icon={FlaskConical}
-              aria-expanded={open}
-              onClick={open ? closeWhatIf : openWhatIf}
-            >
-              What-if
-            </Button>
+            <>
+              {view.skillId === null && (
+                <Button icon={FolderGit2} onClick={() => setAddingProject(true)}>
+                  Add the project
+                </Button>
+              )}
+              <Button
+                icon={FlaskConical}
+                aria-expanded={open}
+                onClick={open ? closeWhatIf : openWhatIf}
+              >
+                What-if
+              </Button>
+            </>
           )
         }
       />
@@ -111,6 +120,7 @@ export function AlertsPage({ view }: { view: AlertsView }): ReactNode {
       <QualityFlags view={view} />
       <Tabs label="Sections" tabs={tabsOf(view)} />
       {open && <WhatIfPanel view={view} openings={openings} />}
+      {addingProject && <ProjectDialog view={view} onClose={() => setAddingProject(false)} />}
       {recording && <ReachabilityDialog target={recording} />}
     </>
   );

@@ -3,7 +3,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { prefetchViews } from '../page/lazyView';
 import { isOverlayOpen, isTyping } from '../keyboard/shortcuts';
 import { addFiles, addPicked, prepareForFiles } from './add';
-import { fromTransfer } from './collect';
+import { fromTransfer, offerDrop } from '../client/collect';
 import styles from './Intake.module.css';
 
 const carriesFiles = (event: DragEvent): boolean =>
@@ -38,7 +38,7 @@ export function Intake(): ReactNode {
       move(0);
       if (!event.dataTransfer || !carriesFiles(event)) return;
       event.preventDefault();
-      addFiles(fromTransfer(event.dataTransfer));
+      if (!offerDrop(event.dataTransfer)) addFiles(fromTransfer(event.dataTransfer));
     });
     on('paste', (event) => {
       if (!event.clipboardData || event.defaultPrevented || isTyping(event) || isOverlayOpen())

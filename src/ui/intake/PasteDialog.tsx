@@ -3,7 +3,7 @@ import { Dialog, SubmitOrCancel } from '../kit/Dialog';
 import { TextArea } from '../kit/Fields';
 import { closeDialog } from '../state/dialogs';
 import { addFiles } from './add';
-import { fromText } from './collect';
+import { fromText } from '../client/collect';
 
 // A text box cannot lay out a whole large report, so one is taken straight from the paste.
 const LONGEST_SHOWN = 100_000;

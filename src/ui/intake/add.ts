@@ -10,7 +10,7 @@ import { currentRoute, navigate } from '../route/navigation';
 import { OVERVIEW, subjectRoute } from '../route/route';
 import { useEngineStatus } from '../state/engineStatus';
 import { showFailure, showToast } from '../state/toasts';
-import { fromFileList } from './collect';
+import { fromFileList } from '../client/collect';
 
 /** One subject opens, many of one kind open as their ranking, and a mixture opens the overview. */
 async function showAdded(engine: Engine, subjectIds: readonly string[]): Promise<void> {

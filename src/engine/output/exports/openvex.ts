@@ -75,7 +75,7 @@ function statementOf(
   project: string,
   mask: Masker,
 ): OpenVexStatement {
-  const { value, basis, note } = verdict.evidence.reachable;
+  const { value, basis, note, project: finding } = verdict.evidence.reachable;
   const decided = row.decision?.reopened === null ? describeDecision(row.decision) : '';
   const fixes = alert.details?.fixVersions ?? [];
   const remedy = fixes.length > 0 ? `Upgrade to ${fixes.join(' or ')}.` : 'No fix is named.';
@@ -83,7 +83,7 @@ function statementOf(
     alert,
     project,
     context: mask.id(row.context),
-    reachable: { value, basis, note: note && plainLine(note, mask) },
+    reachable: { value, basis, note: note && plainLine(note, mask), project: finding },
     status: statusOf(row),
     action: plainLine(`${row.bucket}. ${remedy} ${decided}`, mask),
     impact: row.dismissed ? plainLine(decided, mask) : undefined,

@@ -15,7 +15,9 @@ const REMARKS = fields(`name by title message family step reason remedy recommen
   suppression incomplete inconclusive note notes tool nodes when clients verdict`);
 /** What the user supplied or a dependency scanner said, which never saw a line of source. */
 const OF_WORKSPACE = fields('riskContext vex policy');
-const OF_ALERTS = fields('facts previous riskContext evidence adopted draft scenarios decisions');
+const OF_ALERTS = fields(
+  'facts previous riskContext evidence project adopted draft scenarios decisions',
+);
 
 /** An id, a choice, a date, a host or a digest. */
 const WORD = /^[\w.:@/+-]{0,100}$/;

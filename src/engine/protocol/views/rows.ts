@@ -2,6 +2,7 @@ import type { Basis, Bucket, Signal } from '../alerts';
 import type { CategoryKey } from '../categories';
 import type { DecisionStatus } from '../decisions';
 import type { Severity } from '../severity';
+import type { ProjectStatus } from '../project';
 
 export interface FacetView {
   readonly key: string;
@@ -79,6 +80,8 @@ export interface BindingRow extends CommonRow {
   readonly context: string;
   readonly bucket: Bucket;
   readonly rationale: string;
+  /** What the project's files show, where they are the evidence in force. */
+  readonly project: { readonly status: ProjectStatus; readonly reason: string } | null;
   readonly signal: Signal;
   readonly percentile: number | null;
   readonly reachable: boolean | null;

@@ -14,6 +14,7 @@ import { responseMembers } from './report/verdicts';
 import { ALERTS_LEDGERS, isReachRecord } from './work/ledgers';
 import { alertsLikeness, isSameScanner, withMergedWork } from './work/match';
 import { pairFacts } from './work/pair';
+import { withRespeltContexts } from './project/apply';
 
 export const alertsReporter: Reporter<AlertsSubject, AlertsWorld, AlertsResult> = {
   label: 'Dependency alerts',
@@ -60,6 +61,7 @@ export const alertsReporter: Reporter<AlertsSubject, AlertsWorld, AlertsResult> 
     return {
       ...withScans(subject, (facts: AlertsFacts) => withRelativeManifests(facts, riskContext)),
       riskContext: relativeContexts(riskContext),
+      project: withRespeltContexts(subject.project, riskContext, relativeContexts(riskContext)),
     };
   },
   tally: ({ stats }) => ({ findings: 0, alerts: stats.alerts_total, sourceFilesLeftOut: 0 }),

@@ -28,6 +28,8 @@ export interface Commands {
   /** For a re-scan that was not recognised: makes this subject the next scan of `earlierId`. */
   joinRescan: On & { readonly earlierId: string };
   setContexts: On & { readonly riskContext: RiskContext | null };
+  /** Forgets what the project's files showed. */
+  removeProject: On;
   removeAttachment: { readonly kind: 'vex' | 'baseline'; readonly source: string };
   setPolicy: { readonly policy: Policy };
 

@@ -59,6 +59,8 @@ export const mergeSubjects: Handler<'mergeSubjects'> = (snapshot, { subjectIds }
       ).values(),
     ],
     previous: null,
+    // The other reports may know of copies that the project was not asked about.
+    project: undefined,
   };
   const workspace = withSubject(snapshot.workspace, merged);
   const subjects = workspace.subjects.filter((subject) =>
@@ -112,7 +114,7 @@ export const setContexts: Handler<'setContexts'> = (snapshot, { subjectId, riskC
   const next = withContexts(subject, riskContext);
   const { threat, vex } = evidenceOf(snapshot, subject);
   // Binding now refuses a result past the limit while the workspace is still as it was.
-  buildTable(subject.facts, riskContext, vex, threat);
+  buildTable(subject.facts, riskContext, vex, threat, subject.project);
   const done = riskContext
     ? `Saved ${counted(ids.length, 'execution context')}.`
     : 'Removed the execution contexts.';
@@ -130,3 +132,9 @@ export const removeAttachment: Handler<'removeAttachment'> = ({ workspace }, { k
         },
   message: `Removed ${source}.`,
 });
+
+export const removeProject: Handler<'removeProject'> = (snapshot, { subjectId }) => {
+  const { project, ...subject } = requireAlerts(snapshot, subjectId);
+  if (!project) refuse('No project has been added.');
+  return updated(snapshot, subject, `Removed the evidence from ${project.name}.`);
+};

@@ -51,7 +51,7 @@ function asEvidence(
   reachable: Reachability,
 ): Edit[] {
   const { threat, vex } = evidenceOf(snapshot, subject);
-  const reported = buildTable(subject.facts, subject.riskContext, vex, threat);
+  const reported = buildTable(subject.facts, subject.riskContext, vex, threat, subject.project);
   const { layout } = reported;
   // An analyst who contradicts a report has already weighed it.
   const yields = (row: number): boolean => !reachable.value && !at(reported.reachable, row).value;

@@ -9,6 +9,7 @@ import { Text } from '../../kit/Text';
 import { formatDay } from '../../kit/words';
 import { reachLabel } from '../parts/words';
 import styles from './detail.module.css';
+import { projectFacts } from './projectFacts';
 
 function Sourced({ children, source }: { children: string; source: string | null }): ReactNode {
   return (
@@ -64,7 +65,7 @@ export function Evidence({ detail: { verdict, stated } }: { detail: BindingDetai
     );
   }
   const { kev, epss, reachable } = verdict.evidence;
-  const { value, basis, note, basis_procedure_token: token } = reachable;
+  const { value, basis, note, project, basis_procedure_token: token } = reachable;
   const reach =
     reachLabel(value) + (value === null ? '' : `: ${BASIS_LABELS[basis].toLowerCase()}`);
   return (
@@ -84,7 +85,8 @@ export function Evidence({ detail: { verdict, stated } }: { detail: BindingDetai
               {describeEpss(epss)}
             </Sourced>,
           ],
-          ['Reachability', <Sourced source={note ?? null}>{reach}</Sourced>],
+          ['Reachability', <Sourced source={project ? null : (note ?? null)}>{reach}</Sourced>],
+          ...(project ? projectFacts(project) : []),
           ['Token', token && <Text className="mono anywhere">{token}</Text>],
         ]}
       />

@@ -19,6 +19,7 @@ import { openWhatIf, setRecording, setSelected } from '../parts/desk';
 import { contextName, formatPercentile, reachLabel } from '../parts/words';
 import rowListStyles from '../../list/RowList.module.css';
 import styles from './VerdictList.module.css';
+import { PROJECT_STATUS_LABELS } from '../../../engine/protocol/project';
 
 const ACTIONS: readonly ListAction[] = [
   { label: 'Record reachability', icon: Waypoints, run: setRecording },
@@ -26,7 +27,7 @@ const ACTIONS: readonly ListAction[] = [
 ];
 
 function AlertCell({ row }: { row: BindingRow }): ReactNode {
-  const { leadsAlert, packageName, vulnId, context, whatIf, rationale } = row;
+  const { leadsAlert, packageName, vulnId, context, whatIf, rationale, project } = row;
   const name = packageName || vulnId;
   return (
     <span className={clsx(styles.verdictAlert, !leadsAlert && styles.follows)}>
@@ -50,7 +51,7 @@ function AlertCell({ row }: { row: BindingRow }): ReactNode {
         {whatIf && whatIf.from !== row.bucket ? (
           <Text className={clsx(styles.whatIfInk, 'truncate')}>{whatIf.reason}</Text>
         ) : (
-          <Text className="truncate">{rationale}</Text>
+          <Text className="truncate">{project?.reason ?? rationale}</Text>
         )}
       </span>
     </span>
@@ -60,6 +61,9 @@ function AlertCell({ row }: { row: BindingRow }): ReactNode {
 // The subject's view and its rows arrive one after the other; only the second changes a row.
 const Cells = memo(function Cells({ row }: { row: BindingRow }): ReactNode {
   const { bucket, whatIf, context, signal, percentile, reachable, basis, inherent, residual } = row;
+  const grounds = row.project
+    ? PROJECT_STATUS_LABELS[row.project.status]
+    : basis !== null && reachable !== null && BASIS_LABELS[basis];
   return (
     <>
       <span className={styles.verdictCell}>
@@ -87,9 +91,7 @@ const Cells = memo(function Cells({ row }: { row: BindingRow }): ReactNode {
         <span className={reachable === null ? 'muted' : undefined}>
           {basis === null ? 'Not stated' : reachLabel(reachable)}
         </span>{' '}
-        {basis !== null && reachable !== null && (
-          <Text className="muted small truncate">{BASIS_LABELS[basis]}</Text>
-        )}
+        {grounds && <Text className="muted small truncate">{grounds}</Text>}
       </span>
       <span className={clsx(styles.verdictRisk, 'numeric')}>
         {residual !== null && (

@@ -17,6 +17,7 @@ import { formatShare } from '../parts/words';
 import { ContextBars } from './ContextBars';
 import figuresStyles from '../../kit/Figures.module.css';
 import styles from './Summary.module.css';
+import { ProjectFindings } from '../project/ProjectFindings';
 
 const CONTEXTS_SHOWN = 4;
 
@@ -71,6 +72,7 @@ function Provenance({ view }: { view: AlertsView }): ReactNode {
             </>
           ),
         ],
+        ['Project', view.project && <ProjectFindings project={view.project} />],
         [
           'Threat data',
           scored && !view.stated && <ThreatSources threat={threat} role={card.role} />,

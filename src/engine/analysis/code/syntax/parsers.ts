@@ -1,4 +1,4 @@
-import type { Parser } from 'web-tree-sitter';
+import type { Parser, Tree } from 'web-tree-sitter';
 import { getOrCreate } from '../../../base/collections';
 import { messageOf } from '../../../protocol/text';
 import type { LoadParserFile, ParserFile } from '../../../io/package';
@@ -45,6 +45,7 @@ const SPARE_MILLISECONDS = 2000;
 
 // A runtime and its grammars are compiled once. A failure is forgotten, so the next scan tries again.
 const runtimes = new WeakMap<LoadParserFile, Promise<Runtime>>();
+const grammars = new WeakMap<LoadParserFile, Map<ParserFile, Promise<Parser>>>();
 const parsers = new WeakMap<LoadParserFile, Map<Grammar, Promise<Parse>>>();
 
 export function loadedParsers(load: LoadParserFile): Iterable<Grammar> {
@@ -58,7 +59,6 @@ export async function loadParser(grammar: Grammar, load: LoadParserFile): Promis
     return await getOrCreate(loaded, grammar, () => createParser(grammar, load));
   } catch (error) {
     loaded.delete(grammar);
-    runtimes.delete(load);
     return () => {
       throw new Unreadable(`The ${grammar.file} parser could not be loaded: ${messageOf(error)}`);
     };
@@ -71,24 +71,47 @@ async function loadRuntime(load: LoadParserFile): Promise<Runtime> {
   return runtime;
 }
 
-async function createParser(grammar: Grammar, load: LoadParserFile): Promise<Parse> {
+async function createGrammarParser(file: ParserFile, load: LoadParserFile): Promise<Parser> {
   const [runtime, bytes] = await Promise.all([
     getOrCreate(runtimes, load, () => loadRuntime(load)),
-    load(grammar.file),
+    load(file),
   ]);
-  const language = await runtime.Language.load(bytes);
-  const parser = new runtime.Parser().setLanguage(language);
-  const kept = keptTypes(language);
-  return (text) => {
+  return new runtime.Parser().setLanguage(await runtime.Language.load(bytes));
+}
+
+/** Lends a text's tree to `read`. Throws `Unreadable` when it gives up. */
+type ParseTree = <Result>(text: string, read: (tree: Tree) => Result) => Result;
+
+/** For readers that want only a few kinds of node, and so are faster without a lowered program. */
+export async function loadTreeParser(file: ParserFile, load: LoadParserFile): Promise<ParseTree> {
+  const loaded = getOrCreate(grammars, load, () => new Map<ParserFile, Promise<Parser>>());
+  const parser = await getOrCreate(loaded, file, () => createGrammarParser(file, load)).catch(
+    (error: unknown) => {
+      loaded.delete(file);
+      runtimes.delete(load);
+      throw error;
+    },
+  );
+  return (text, read) => {
     refuseOpenBrackets(text);
-    grammar.refuse?.(text);
     const tree = parseWithinAllowance(parser, text);
     try {
-      const program = new grammar.Lowering(text).lower(copyTree(tree, kept, text));
-      return { program, hasErrors: tree.rootNode.hasError };
+      return read(tree);
     } finally {
       tree.delete();
     }
+  };
+}
+
+async function createParser(grammar: Grammar, load: LoadParserFile): Promise<Parse> {
+  const parse = await loadTreeParser(grammar.file, load);
+  const kept = parse('', ({ language }) => keptTypes(language));
+  return (text) => {
+    grammar.refuse?.(text);
+    return parse(text, (tree) => ({
+      program: new grammar.Lowering(text).lower(copyTree(tree, kept, text)),
+      hasErrors: tree.rootNode.hasError,
+    }));
   };
 }
 

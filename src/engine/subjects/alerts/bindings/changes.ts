@@ -18,7 +18,13 @@ interface Comparison {
 export function compareWithEarlier({ subject, baseline, vex }: BindingsState): Comparison | null {
   const { previous } = subject;
   if (!previous) return null;
-  const earlier = buildTable(previous.facts, subject.riskContext, vex, previous.threat);
+  const earlier = buildTable(
+    previous.facts,
+    subject.riskContext,
+    vex,
+    previous.threat,
+    subject.project,
+  );
   return compare(baseline, applyEdits(earlier, subject.adopted));
 }
 

@@ -21,6 +21,8 @@ interface Group {
   readonly rows: readonly number[];
   /** Worked out only for the groups that are shown. */
   readonly upgrade: () => Upgrade | null;
+  /** The project no longer locks an affected version, and only a floor keeps the rows open. */
+  readonly isGone?: boolean;
   readonly clears: BucketCounts;
 }
 
@@ -68,7 +70,18 @@ const groupsOf = remember(({ table, decisions }: BindingsState): Group[] => {
   const groups: Group[] = [];
   for (const [id, members] of groupBy(open, (row) => at(packages, row))) {
     const all = (): number[] => rowsByPackage(packages).get(id) ?? [];
-    for (const { rows, upgrade } of byUpgrade(layout, members, all)) {
+    const byGone = groupBy(members, (row) => at(table.reachable, row).project?.status === 'gone');
+    const gone = byGone.get(true);
+    if (gone) {
+      groups.push({
+        id,
+        rows: gone,
+        upgrade: () => null,
+        isGone: true,
+        clears: countBuckets(table, gone),
+      });
+    }
+    for (const { rows, upgrade } of byUpgrade(layout, byGone.get(false) ?? [], all)) {
       groups.push({ id, rows, upgrade, clears: countBuckets(table, rows) });
     }
   }
@@ -90,8 +103,8 @@ export function fixPage(state: BindingsState, offset: number, limit: number): Fi
 }
 
 function toFix(
-  { table: { layout, judgements } }: BindingsState,
-  { id, rows, upgrade: choose, clears }: Group,
+  { table: { layout, judgements, reachable } }: BindingsState,
+  { id, rows, upgrade: choose, isGone, clears }: Group,
 ): Fix {
   const alerts = unique(rows.map((row) => alertAt(layout, row)));
   const first = at(alerts, 0);
@@ -100,11 +113,18 @@ function toFix(
   const { version: upgrade = null, leaves = [] } = choose() ?? {};
   const verdicts = describeCounts(clears);
   const target = upgrade?.startsWith('>') ? `a version after ${upgrade.slice(1)}` : upgrade;
-  const action = target === null ? `Fix ${packageName}` : `Upgrade ${packageName} to ${target}`;
-  const effect =
-    target === null
-      ? `${verdicts}, with no fixed version named`
-      : `clears ${verdicts}${describeLeft(leaves)}`;
+  const parents = unique(rows.flatMap((row) => at(reachable, row).project?.direct ?? [])).filter(
+    (direct) => direct !== packageName,
+  );
+  const through = parents.length > 0 ? ` through ${joinWithAnd(parents)}` : '';
+  const [action, effect] = isGone
+    ? [`Close the alerts on ${packageName}`, `${verdicts}, with no affected version locked`]
+    : target === null
+      ? [`Fix ${packageName}${through}`, `${verdicts}, with no fixed version named`]
+      : [
+          `Upgrade ${packageName} to ${target}${through}`,
+          `clears ${verdicts}${describeLeft(leaves)}`,
+        ];
   return {
     packageName,
     ecosystem: named?.ecosystem ?? '',

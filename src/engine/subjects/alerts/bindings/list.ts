@@ -24,6 +24,7 @@ import { packageColumn, searchTexts, signalColumn } from './columns';
 import { bindingId, bindingRow, findBinding } from './row';
 import { sortsOf } from './sorts';
 import type { BindingsState } from './state';
+import { PROJECT_STATUS_LABELS } from '../../../protocol/project';
 
 const GAP_OPTIONS = {
   threat: 'Threat unknown',
@@ -88,6 +89,13 @@ function facetsOf(state: BindingsState): Facet[] {
       column: () => table.reachable,
       valuesOf: (reach) => (reach === NOT_STATED ? [] : [reach.basis]),
       options: BASIS_LABELS,
+    }),
+    defineFacet({
+      key: 'project',
+      label: 'In the project',
+      column: () => table.reachable,
+      valuesOf: ({ project }) => (project ? [project.status] : []),
+      options: state.subject.project ? PROJECT_STATUS_LABELS : 'none',
     }),
     defineFacet({
       key: 'floor',

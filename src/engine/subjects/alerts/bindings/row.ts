@@ -51,6 +51,7 @@ export function bindingRow(
     context: at(layout.contexts, row),
     bucket,
     rationale,
+    project: reach.project ?? null,
     signal,
     percentile,
     reachable: reach.value,

@@ -76,7 +76,7 @@ const derive = remember(
     today: string,
   ): BindingsState => {
     const { facts } = subject;
-    const asGiven = buildTable(facts, subject.riskContext, vex, threat);
+    const asGiven = buildTable(facts, subject.riskContext, vex, threat, subject.project);
     const baseline = applyEdits(asGiven, subject.adopted);
     const table = applyEdits(baseline, edits);
     const check = facts.response && checkResponse(facts.response, facts);

@@ -15,6 +15,7 @@ import { type RiskContext, riskContextSchema } from '../contexts/model';
 import { editSchema } from '../model/edits';
 import { alertsFactsSchema } from '../model/facts';
 import { type VexDocument, vexDocumentSchema } from '../vex/model';
+import { projectEvidenceSchema } from '../project/model';
 
 export interface AlertsAssessment extends Assessed {
   /** Verdicts that no decision has dismissed. */
@@ -44,6 +45,7 @@ export const alertsSubjectSchema = z.object({
   riskContext: riskContextSchema.nullable(),
   /** Used in place of the workspace's threat data and VEX documents. */
   evidence: z.object({ threat: threatDataSchema, vex: z.array(vexDocumentSchema) }).nullable(),
+  project: projectEvidenceSchema.optional(),
   /** Recorded reachability and adopted scenarios: with the facts, these make the baseline. */
   adopted: z.array(editSchema),
   /** The what-if on top of the baseline. */

@@ -22,6 +22,7 @@ import { type BindingsState, bindingsState } from './state';
 import type { AlertsSubject, AlertsWorld } from './subject';
 import { unusedStatements } from './unused-vex';
 import type { AlertsView, QualityFlag, ScenarioColumn } from './views';
+import { projectView } from './project';
 
 const UNBOUND_SHOWN = 20;
 const CONTEXTS_SHOWN = 200;
@@ -69,6 +70,7 @@ export function bindingsView(state: BindingsState, snapshot: AlertsWorld): Alert
       applied: layout.vex.applied,
       unused: unusedStatements(snapshot, state).slice(0, UNUSED_SHOWN),
     },
+    project: projectView(state),
     editable: isEditable(facts),
     whatIf:
       table === baseline

@@ -58,6 +58,14 @@ export interface AlertsView extends CommonView {
   /** The commonest manifests, to help in writing globs. */
   readonly manifests: readonly { readonly path: string; readonly alerts: number }[];
   readonly vex: { readonly applied: number; readonly unused: readonly UnusedStatement[] };
+  readonly project: {
+    readonly name: string;
+    readonly date: string;
+    /** How many verdicts rest on each kind of finding. Kinds with none are left out. */
+    readonly findings: readonly { readonly text: string; readonly query: RowQuery }[];
+    /** The contexts' paths have changed since, so only what holds for the whole project is used. */
+    readonly contextsChanged: boolean;
+  } | null;
   /** False for a k9 response with no request beside it. */
   readonly editable: boolean;
   readonly whatIf: {

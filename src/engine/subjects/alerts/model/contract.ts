@@ -1,6 +1,6 @@
 // What `score_risk` returns, in its own field names.
 import type { Basis, Bucket, BucketCounts } from '../../../protocol/alerts';
-import type { AssetContext } from './facts';
+import type { AssetContext, ProjectFinding } from './facts';
 
 export const RUBRIC_VERSION = 'riskdeck-1';
 
@@ -40,6 +40,7 @@ export interface Evidence {
     readonly basis: Basis;
     readonly basis_procedure_token?: string;
     readonly note?: string;
+    readonly project?: ProjectFinding;
   };
   /** The context that was scored: the default one where `default_context_applied`. */
   readonly asset_context: AssetContext;

@@ -14,6 +14,7 @@ import {
 import { formatCount } from '../../../protocol/text';
 import { embeddedThreatSchema } from '../../../threat/model';
 import type { FactsDocument } from '../../kind/subject';
+import { PROJECT_STATUSES } from '../../../protocol/project';
 
 /** A missing field is unknown; with no field at all, the default context applies. */
 export const assetContextSchema = z.strictObject({
@@ -25,6 +26,24 @@ export const assetContextSchema = z.strictObject({
 });
 export type AssetContext = z.infer<typeof assetContextSchema>;
 
+/** What a project's own files show about an alert's package. */
+export const projectFindingSchema = z.object({
+  status: z.enum(PROJECT_STATUSES),
+  reason: z.string(),
+  /** The line that imports or names the start of the chain, or that blocks a conclusion. */
+  file: z.string().optional(),
+  line: z.number().optional(),
+  /** From the package that is imported or named to this one, each as `name@version`. */
+  chain: z.array(z.string()).optional(),
+  /** The direct dependency that brings it in. */
+  direct: z.string().optional(),
+  /** Its versions in the lockfiles. */
+  locked: z.array(z.string()),
+  lockfiles: z.array(z.object({ path: z.string(), sha256: z.string() })),
+  date: z.string(),
+});
+export type ProjectFinding = z.infer<typeof projectFindingSchema>;
+
 export const reachabilitySchema = z
   .object({
     value: z.boolean().nullable(),
@@ -32,6 +51,7 @@ export const reachabilitySchema = z
     token: z.string().optional(),
     /** The evidence: a tool's name, a VEX statement or the analyst's words. */
     note: z.string().optional(),
+    project: projectFindingSchema.optional(),
   })
   .refine(({ value, basis }) => BASIS_VALUES[basis].includes(value), {
     error: 'the basis does not support this value',

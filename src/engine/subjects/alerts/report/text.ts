@@ -16,7 +16,7 @@ const BUCKET_STYLES: Readonly<Record<Bucket, Style[]>> = {
 
 export function writeAlerts(sheet: Sheet, result: AlertsResult): void {
   const { card, view, stats } = result;
-  const { noise, vex, dismissed, reopened } = view;
+  const { noise, vex, dismissed, reopened, project } = view;
   const idleGlobs = view.globs.filter(({ alerts }) => alerts === 0).map(({ glob }) => glob);
   sheet.facts([
     ['Records', view.accountingText],
@@ -40,6 +40,11 @@ export function writeAlerts(sheet: Sheet, result: AlertsResult): void {
       vex.applied + vex.unused.length > 0
         ? `${formatCount(vex.applied)} applied, ${formatCount(vex.unused.length)} unused`
         : null,
+    ],
+    [
+      'Project',
+      project &&
+        `${project.name}, read on ${project.date}: ${project.findings.map(({ text }) => text).join(', ')}`,
     ],
     ['Idle globs', idleGlobs.length > 0 ? `${idleGlobs.join(', ')} matched nothing` : null],
     ...trustFacts(view.integrity, view.inconclusive, card.reason),
@@ -97,7 +102,7 @@ function mostUrgent(result: AlertsResult, count: number): TableRow[] {
           styled(row.bucket, ...styles),
           joinFacts([row.vulnId, row.packageName, row.context]),
         ],
-        notes: [row.rationale, describeDecision(row.decision)],
+        notes: [row.rationale, row.project?.reason ?? '', describeDecision(row.decision)],
       });
     }
   }

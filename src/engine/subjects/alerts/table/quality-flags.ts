@@ -18,7 +18,8 @@ export const FLAG_RULES: readonly FlagRule[] = [
     fraction: 'undetermined_fraction',
     above: 0.1,
     title: 'have undetermined reachability',
-    remedy: 'Record reachability, starting with those to review, or add call analysis or VEX.',
+    remedy:
+      'Add the project (--project), let a coding agent trace the rest (riskdeck mcp), or record reachability yourself.',
     query: rowsWhere({ basis: ['undetermined'] }),
   },
   {

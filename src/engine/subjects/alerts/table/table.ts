@@ -22,6 +22,8 @@ import { type Reading, readThreats } from '../model/reading';
 import { type Judgement, judge } from '../rubric/judge';
 import { applyVex } from '../vex/apply';
 import type { VexDocument, VexOutcome } from '../vex/model';
+import { projectReachability, scopedByProject } from '../project/apply';
+import type { ProjectEvidence } from '../project/model';
 
 /** Which rows there are. No edit changes it, so indexes hang on it. */
 export interface Layout {
@@ -52,9 +54,12 @@ export const buildTable = remember(
     riskContext: RiskContext | null,
     documents: readonly VexDocument[],
     threat: ThreatData,
+    project?: ProjectEvidence,
   ): Table => {
     const hasInputs = isEditable(facts);
-    const alerts = linkAlerts(alertsOf(facts), threat.aliases);
+    const linked = linkAlerts(alertsOf(facts), threat.aliases);
+    const alerts = project ? scopedByProject(project, linked) : linked;
+    const fromProject = project && projectReachability(project, linked, riskContext);
     const stated = facts.response && statedJudgements(facts.response);
     const fromFeeds = readThreats(alerts, threat);
     const readings = stated ? withStatedSignal(alerts, fromFeeds, stated) : fromFeeds;
@@ -77,11 +82,18 @@ export const buildTable = remember(
         const effect = vex.effects
           .get(index)
           ?.findLast((candidate) => (candidate.context ?? context) === context);
-        const reach = effect ? inPlaceOf(binding.reachable, effect.reachable) : binding.reachable;
+        // The project's files speak only where neither a report nor a statement has.
+        const shown = binding.reachable.value === null ? fromProject?.(index, context) : undefined;
+        const reach = effect
+          ? inPlaceOf(binding.reachable, effect.reachable)
+          : (shown ?? binding.reachable);
         contexts.push(context);
         assets.push(asset);
         reachable.push(reach);
-        const given = effect ? undefined : stated?.get(alert.key)?.get(context);
+        const given =
+          effect || reach.value !== binding.reachable.value
+            ? undefined
+            : stated?.get(alert.key)?.get(context);
         if (!given) judgements.push(judge(reading, reach.value, asset));
         else judgements.push(hasInputs ? { ...given, defaulted: isDefaulted(asset) } : given);
       }

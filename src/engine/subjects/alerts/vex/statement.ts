@@ -1,6 +1,6 @@
 import { unique } from '../../../base/collections';
 import { matchChoice } from '../../../base/validate';
-import { BASES, BASIS_VALUES, type Basis } from '../../../protocol/alerts';
+import { BASES, BASIS_VALUES } from '../../../protocol/alerts';
 import { encodePart, toPurl } from '../../../packages/purl';
 import type { Alert, Reachability } from '../model/facts';
 import type { VexStatement } from './model';
@@ -43,7 +43,10 @@ function statusOf(value: boolean | null): OpenVexStatement['status'] {
   return value === null ? 'under_investigation' : value ? 'affected' : 'not_affected';
 }
 
-function justificationOf(basis: Basis): string {
+function justificationOf({ basis, project }: Reachability): string {
+  if (project?.status === 'gone') {
+    return project.locked.length > 0 ? 'vulnerable_code_not_present' : 'component_not_present';
+  }
   return basis === 'no_attacker_controlled_input'
     ? 'vulnerable_code_cannot_be_controlled_by_adversary'
     : 'vulnerable_code_not_in_execute_path';
@@ -83,7 +86,8 @@ export function openVexStatement(binding: StatedBinding): OpenVexStatement {
       },
     ],
     status,
-    ...(status === 'not_affected' && value === false && { justification: justificationOf(basis) }),
+    ...(status === 'not_affected' &&
+      value === false && { justification: justificationOf(reachable) }),
     ...(impact ? { impact_statement: impact } : {}),
     ...(status === 'affected' && { action_statement: action }),
     status_notes: note ? `${phrase} ${note}` : phrase,

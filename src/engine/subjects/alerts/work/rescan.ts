@@ -6,6 +6,7 @@ import type { Edit } from '../model/edits';
 import { isScannerOutput } from '../model/facts';
 import { excerptThreat } from '../model/threat-excerpt';
 import { alertsOf } from '../table/table';
+import { evidenceAfterRescan } from '../project/apply';
 
 export function rescanAlerts(
   snapshot: AlertsWorld,
@@ -51,6 +52,7 @@ export function withWorkOf(
   return {
     ...later,
     riskContext: isScannerOutput(later.facts) ? (earlier.riskContext ?? later.riskContext) : null,
+    project: later.project ?? evidenceAfterRescan(earlier.project, before, after),
     adopted: [...carry(earlier.adopted), ...later.adopted],
     draft: [...carry(earlier.draft), ...later.draft],
     scenarios: earlier.scenarios

@@ -1,0 +1,105 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { holdsAliases } from '../../../../analysis/code/imports/resolve-javascript';
+import { importLanguageOf } from '../../../../analysis/code/imports/read';
+import { compareText } from '../../../../base/collections';
+import { inMebibytes, LIMITS } from '../../../../base/limits';
+import { baseName } from '../../../../base/paths';
+import { pause } from '../../../../base/pause';
+import { Refusal } from '../../../../base/refusal';
+import type { InputFile } from '../../../../io/archives/member';
+import type { LoadParserFile } from '../../../../io/package';
+import type { Task } from '../../../../protocol/progress';
+import { decodeText } from '../../../../io/text/decode';
+import { lockfileFormatOf } from '../../../../packages/lockfiles/table';
+import { messageOf } from '../../../../protocol/text';
+import { type Environment, environmentsOf, type LockfileText } from './environment';
+import { fileReader, type ProjectFile, unreadFile } from './files';
+import { maySayWhatRuns } from './mentions';
+
+export interface Drop {
+  readonly name: string;
+  readonly files: readonly InputFile[];
+}
+
+export interface Project {
+  readonly name: string;
+  readonly environments: readonly Environment[];
+  readonly files: ReadonlyMap<string, ProjectFile>;
+}
+
+/** A browser takes far longer to open a file than to read it, so several are opened at once. */
+const READ_AHEAD = 32;
+
+async function textOf(file: InputFile): Promise<string | null> {
+  if (file.size <= LIMITS.skillFileBytes) {
+    // Compilers and tools read UTF-8, so thousands of files are spared the search for an encoding.
+    const text = legacyHookDecode(await file.read(), 'utf-8');
+    return text.slice(0, 1024).includes('\0') ? null : text;
+  }
+  if (!importLanguageOf(file.path)) return null;
+  throw new Refusal('limit', `It is larger than ${inMebibytes(LIMITS.skillFileBytes)}.`);
+}
+
+async function sha256(bytes: Uint8Array): Promise<string> {
+  const digest = new Uint8Array(await crypto.subtle.digest('SHA-256', bytes.slice()));
+  return Array.from(digest, (byte) => byte.toString(16).padStart(2, '0')).join('');
+}
+
+async function readLockfiles(files: readonly InputFile[]): Promise<LockfileText[]> {
+  const lockfiles: LockfileText[] = [];
+  for (const { path, read } of files) {
+    const format = lockfileFormatOf(path);
+    if (!format) continue;
+    const bytes = await read();
+    lockfiles.push({ path, format, sha256: await sha256(bytes), text: decodeText(bytes) });
+  }
+  if (lockfiles.length > 0) return lockfiles;
+  throw new Refusal(
+    'unrecognised',
+    'It holds no lockfile. Give the folder that has package-lock.json, pnpm-lock.yaml, yarn.lock, uv.lock, poetry.lock, requirements.txt, go.mod or Cargo.lock.',
+  );
+}
+
+/** Reads a project down to its package graphs and what each file leads to. */
+export async function readProject(drop: Drop, load: LoadParserFile, task: Task): Promise<Project> {
+  const entries = drop.files.toSorted((a, b) => compareText(a.path, b.path));
+  // A link to source code hides what that code imports, and a link to anything else hides nothing.
+  const plain = entries.filter(({ linkTarget }) => linkTarget === undefined);
+  const wanted = entries.filter(({ path, linkTarget }) =>
+    linkTarget === undefined
+      ? !lockfileFormatOf(path) && maySayWhatRuns(path)
+      : importLanguageOf(path),
+  );
+  const label = `Reading ${drop.name}`;
+  task.onProgress?.({ label, done: 0, total: wanted.length });
+
+  const settings = new Map<string, string>();
+  for (const file of plain) {
+    if (!holdsAliases(file.path) && baseName(file.path) !== 'pyproject.toml') continue;
+    settings.set(file.path, decodeText(await file.read()));
+  }
+  const environments = environmentsOf(await readLockfiles(plain), settings);
+  const aliases = new Map([...settings].filter(([path]) => holdsAliases(path)));
+  const paths = entries.map(({ path }) => path);
+  const read = fileReader(paths, aliases, environments, load);
+
+  const files = new Map<string, ProjectFile>();
+  for (let done = 0; done < wanted.length; done += READ_AHEAD) {
+    const batch = wanted.slice(done, done + READ_AHEAD);
+    const texts = await Promise.allSettled(batch.map(textOf));
+    for (const [index, { path, linkTarget }] of batch.entries()) {
+      await pause(task);
+      try {
+        const text = texts[index];
+        if (text?.status !== 'fulfilled') throw text?.reason;
+        if (linkTarget !== undefined) files.set(path, unreadFile(path, 'It is a link'));
+        else if (text.value !== null) files.set(path, await read(path, text.value));
+        else if (importLanguageOf(path)) files.set(path, unreadFile(path, 'It is not text'));
+      } catch (error) {
+        files.set(path, unreadFile(path, messageOf(error)));
+      }
+    }
+    task.onProgress?.({ label, done: done + batch.length, total: wanted.length });
+  }
+  return { name: drop.name, environments, files };
+}

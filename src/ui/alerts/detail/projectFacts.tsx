@@ -1,0 +1,43 @@
+import type { ReactNode } from 'react';
+import { PROJECT_STATUS_LABELS } from '../../../engine/protocol/project';
+import type { ProjectFinding } from '../../../engine/subjects/alerts/model/facts';
+import { Text } from '../../kit/Text';
+import { formatDay } from '../../kit/words';
+
+export function projectFacts(finding: ProjectFinding): [string, ReactNode][] {
+  const { status, reason, file, line, chain, direct, lockfiles, date } = finding;
+  const start = file === undefined ? [] : [line === undefined ? file : `${file}:${line}`];
+  return [
+    [
+      'In the project',
+      <>
+        <p>{PROJECT_STATUS_LABELS[status]}</p>
+        <Text className="muted small anywhere">{reason}</Text>
+      </>,
+    ],
+    [
+      'Chain',
+      chain && (
+        <ol className="mono small anywhere" aria-label="Chain">
+          {[...start, ...chain].map((step, index) => (
+            <li key={index}>
+              <Text>{index > 0 ? `→ ${step}` : step}</Text>
+            </li>
+          ))}
+        </ol>
+      ),
+    ],
+    ['Upgrade', status === 'loaded' && direct && <Text>{`${direct}, the direct dependency`}</Text>],
+    [
+      'Read',
+      <>
+        <p>{formatDay(date)}</p>
+        {lockfiles.map(({ path, sha256 }) => (
+          <p key={path} className="muted small anywhere" title={sha256}>
+            <Text>{`${path}, SHA-256 ${sha256.slice(0, 12)}`}</Text>
+          </p>
+        ))}
+      </>,
+    ],
+  ];
+}
