@@ -45,6 +45,7 @@ test.each([
 
 test.each([
   [/below high severity/, { ...SNYK, severityThreshold: 'high' }],
+  [/below high severity/, { ...SNYK, summary: 'No high or critical severity vulnerabilities' }],
   [/could not test \/shop\/api: No lockfile/, [SNYK, SNYK_ERROR]],
   [/does not list/, { ...SNYK, ok: false }],
   [/no dependency/, { ...SNYK, dependencyCount: 0 }],

@@ -35,6 +35,7 @@ const targetSchema = z.object({
   targetFile: text,
   dependencyCount: z.number().nullish(),
   severityThreshold: text,
+  summary: text,
   ok: z.boolean().nullish(),
   vulnerabilities: list(issueSchema),
   filtered: z.object({ ignore: list(issueSchema), patch: list(issueSchema) }).nullish(),
@@ -76,7 +77,9 @@ function entryOf(target: Target, issue: Issue, dropped?: ScanRecord['dropped']):
 }
 
 function doubtOf(target: Target): string | undefined {
-  const { error, severityThreshold, vulnerabilities } = target;
+  const { error, summary, vulnerabilities } = target;
+  // The summary names a severity only when the test was limited to it.
+  const severityThreshold = target.severityThreshold ?? /\b(?:low|medium|high|critical)\b/i.exec(summary ?? '')?.[0];
   const where = target.displayTargetFile ?? target.targetFile ?? target.path ?? 'a project';
   if (error) return `Snyk could not test ${brief(where)}: ${brief(error)}.`;
   if (!vulnerabilities || (target.ok === false && vulnerabilities.length === 0)) {
