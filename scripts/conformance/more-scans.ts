@@ -35,7 +35,7 @@ async function checkFile(path: string, row: IndexRow, check: Check): Promise<voi
   }
   // The index counts every entry, a deprecation notice too.
   const leftOut = sum(
-    problems.map(({ message }) => Number(/^Left out (\d+)/.exec(message)?.[1] ?? 0)),
+    problems.map(({ message }) => Number(/(\d+) deprecation notice/.exec(message)?.[1] ?? 0)),
   );
   const subjects = documents.flatMap((one) => (one.kind === 'alerts' ? [one.facts] : []));
   checkSubjects({ file, raw_records: records - leftOut }, subjects, scanned.records, check);

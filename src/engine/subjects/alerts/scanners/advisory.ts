@@ -1,8 +1,7 @@
 // What readers share in turning a scanner's entries into records.
 import { unique } from '../../../base/collections';
-import type { FormatContext } from '../../../io/formats/format';
 import { isCve, normaliseId } from '../../../packages/identity';
-import { counted, truncate } from '../../../protocol/text';
+import { truncate } from '../../../protocol/text';
 import type { Scan, ScanRecord } from '../import/records';
 
 type Text = string | null | undefined;
@@ -10,13 +9,14 @@ type Text = string | null | undefined;
 /** One entry of a report: a record that goes by all of these ids, the scanner's own first. */
 export type Entry = Omit<ScanRecord, 'id' | 'aliases'> & { readonly ids: readonly Text[] };
 
-/** An advisory that covers several CVEs gives a record for each, with no alias to rejoin them. */
+/** An advisory that covers several CVEs gives a record for each. */
 function recordsOf({ ids: given, ...rest }: Entry): ScanRecord[] {
   const ids = unique(given.flatMap((id) => (id?.trim() ? [normaliseId(id)] : [])));
   const cves = ids.filter(isCve);
-  if (cves.length > 1) return cves.map((id) => ({ ...rest, id }));
+  const aliases = ids.filter((id) => !isCve(id));
+  if (cves.length > 1) return cves.map((id) => ({ ...rest, id, aliases }));
   const id = cves[0] ?? ids.find((one) => one.startsWith('GHSA-')) ?? ids[0] ?? 'UNNAMED';
-  return [{ ...rest, id, aliases: ids }];
+  return [{ ...rest, id, aliases }];
 }
 
 /** Each item is one entry of the report, or the several packages that one entry names. */
@@ -28,18 +28,6 @@ export function scanOfEntries(
   const records = entries.flat().flatMap(recordsOf);
   const inconclusive = unique(doubts.filter(Boolean)).join(' ') || undefined;
   return { name, records, expanded: records.length - entries.length, inconclusive };
-}
-
-/** Names what a report holds beside flaws in packages, such as licence issues. */
-export function warnOfOthers(
-  { warn }: FormatContext,
-  unit: string,
-  names: readonly string[],
-): void {
-  if (names.length === 0) return;
-  warn(
-    `Left out ${counted(names.length, unit)}, since only flaws in packages are scored: ${brief(unique(names).join(', '))}.`,
-  );
 }
 
 /** A scanner's own words, fit to stand inside a sentence. */

@@ -1,12 +1,11 @@
 import * as z from 'zod';
 import { hasKey, list, text } from '../../../base/shapes';
 import { validate } from '../../../base/validate';
-import type { FormatContext } from '../../../io/formats/format';
 import type { Scan } from '../import/records';
 import { advisoryId } from '../model/facts';
-import { scanOfEntries, warnOfOthers, type Entry } from './advisory';
+import { scanOfEntries, type Entry } from './advisory';
 import { startsOf } from './ranges';
-import { scannerFormat } from './scanner';
+import { scannerFormat, unscoredOf } from './scanner';
 
 const gemSchema = z.object({
   type: z.literal('unpatched_gem'),
@@ -42,14 +41,14 @@ function entryOf({ gem, advisory }: z.infer<typeof gemSchema>): Entry {
   };
 }
 
-function scanOf(value: unknown, context: FormatContext): Scan {
+function scanOf(value: unknown): Scan {
   const { results } = validate(reportSchema, value, 'bundler-audit report');
-  const sources = results.flatMap((one) => (one.type === 'insecure_source' ? [one.source] : []));
-  warnOfOthers(context, 'insecure gem source', sources);
-  return scanOfEntries(
+  const sources = results.filter(({ type }) => type === 'insecure_source').length;
+  const scan = scanOfEntries(
     '',
     results.flatMap((one) => (one.type === 'unpatched_gem' ? [entryOf(one)] : [])),
   );
+  return { ...scan, unscored: unscoredOf('bundler-audit', { 'insecure gem source': sources }) };
 }
 
 export const bundlerAudit = scannerFormat({

@@ -1,17 +1,20 @@
 import * as z from 'zod';
-import { unique } from '../../../base/collections';
 import { hasKey, list, text } from '../../../base/shapes';
 import { isRecord, validate } from '../../../base/validate';
 import type { FormatContext } from '../../../io/formats/format';
 import { encodePart } from '../../../packages/purl';
-import { counted } from '../../../protocol/text';
 import type { Scan } from '../import/records';
 import { advisoryId } from '../model/facts';
 import { brief, scanOfEntries, type Entry } from './advisory';
 import { startsOf } from './ranges';
-import { scannerFormat } from './scanner';
+import { scannerFormat, unscoredOf } from './scanner';
 
-const advisorySchema = z.object({ id: advisoryId, title: text, aliases: list(z.string()) });
+const advisorySchema = z.object({
+  id: advisoryId,
+  title: text,
+  aliases: list(z.string()),
+  categories: list(z.string()),
+});
 
 const warningSchema = z.object({
   advisory: advisorySchema.nullish(),
@@ -40,6 +43,7 @@ function entryOf({ advisory, versions, package: crate }: z.infer<typeof flawSche
     name: crate.name,
     versions: [crate.version],
     fixVersions: startsOf('cargo', versions?.patched ?? []),
+    cwes: advisory.categories?.includes('malicious') ? 'CWE-506' : undefined,
     title: advisory.title,
     url: `https://rustsec.org/advisories/${encodePart(advisory.id)}`,
   };
@@ -54,13 +58,9 @@ function scanOf(value: unknown, { warn }: FormatContext): Scan {
     ...vulnerabilities.list,
     ...unsound.flatMap(({ advisory, ...rest }) => (advisory ? [{ advisory, ...rest }] : [])),
   ].map(entryOf);
-  for (const [kind, crates] of Object.entries(notices)) {
-    if (crates.length === 0) continue;
-    const names = brief(unique(crates.map((crate) => crate.package.name)).join(', '));
-    warn(
-      `cargo audit also marks ${counted(crates.length, 'crate')} as “${brief(kind)}”, which is not scored: ${names}.`,
-    );
-  }
+  const counts = Object.entries(notices).map(
+    ([kind, crates]) => [`${brief(kind)} warning`, crates.length] as const,
+  );
   const ignored = settings?.ignore?.length
     ? `cargo audit was told to ignore ${brief(settings.ignore.join(', '))}, and does not say whether that hid a flaw.`
     : undefined;
@@ -68,7 +68,7 @@ function scanOf(value: unknown, { warn }: FormatContext): Scan {
   const filters = [settings?.severity, settings?.target_arch, settings?.target_os]
     .flat()
     .filter((filter) => filter && filter !== 'none');
-  return scanOfEntries('', entries, [
+  const scan = scanOfEntries('', entries, [
     entries.length === 0 && ignored,
     filters.length > 0 &&
       `cargo audit was limited by severity or target (${brief(filters.join(', '))}). Audit again with no limit.`,
@@ -77,6 +77,7 @@ function scanOf(value: unknown, { warn }: FormatContext): Scan {
     database?.['advisory-count'] === 0 && 'The advisory database of cargo audit was empty.',
     lockfile?.['dependency-count'] === 0 && 'cargo audit found no dependency to check.',
   ]);
+  return { ...scan, unscored: unscoredOf('cargo audit', Object.fromEntries(counts)) };
 }
 
 export const cargoAudit = scannerFormat({

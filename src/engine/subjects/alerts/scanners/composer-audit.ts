@@ -1,13 +1,12 @@
 import * as z from 'zod';
 import { hasKey, list, text } from '../../../base/shapes';
 import { isList, isRecord, validate } from '../../../base/validate';
-import type { FormatContext } from '../../../io/formats/format';
+import { idsIn } from '../../../packages/ids-in-text';
 import type { Scan } from '../import/records';
 import { advisoryId } from '../model/facts';
-import { brief, scanOfEntries, warnOfOthers, type Entry } from './advisory';
+import { brief, scanOfEntries, type Entry } from './advisory';
 import { endsOf } from './ranges';
-import { scannerFormat } from './scanner';
-import { idsIn } from '../../../packages/ids-in-text';
+import { scannerFormat, unscoredOf } from './scanner';
 
 /** PHP writes an empty map as `[]`, and a list with a gap in it as a map. */
 function values<T extends z.ZodType>(item: T): z.ZodType<z.infer<T>[]> {
@@ -56,21 +55,21 @@ function ignoredEntryOf(advisory: Advisory): Entry {
   return { ...entryOf(advisory), dropped: isBySeverity ? undefined : 'suppressed' };
 }
 
-function scanOf(value: unknown, context: FormatContext): Scan {
+function scanOf(value: unknown): Scan {
   const report = validate(reportSchema, value, 'composer audit report');
   const unreachable = report['unreachable-repositories'] ?? [];
   const abandoned = isRecord(report.abandoned) ? Object.keys(report.abandoned) : [];
-  warnOfOthers(context, 'abandoned package', abandoned);
   const entries = [
     ...report.advisories.flat().map(entryOf),
     ...(report['ignored-advisories'] ?? []).flat().map(ignoredEntryOf),
   ];
-  return scanOfEntries('', entries, [
+  const scan = scanOfEntries('', entries, [
     unreachable.length > 0 &&
       `Composer could not reach every source of advisories: ${brief(unreachable.join('; '))}.`,
     Boolean(report.filter?.length) &&
       'Composer lists packages under “filter”, which are not scored. Read them in the report.',
   ]);
+  return { ...scan, unscored: unscoredOf('Composer', { 'abandoned package': abandoned.length }) };
 }
 
 function isOwn(value: unknown): boolean {

@@ -19,6 +19,7 @@ const vulnerabilitySchema = z.object({
   name: advisoryId,
   severity: text,
   description: text,
+  cwes: z.unknown().optional(),
   knownExploitedVulnerability: z.unknown().optional(),
   vulnerableSoftware: list(z.object({ software: softwareSchema.nullish() })),
 });
@@ -88,6 +89,7 @@ function entriesOf(dependency: Dependency): Entry[] {
     ...dependencyCheckEntry(flaw.name, flaw.description, identifiers, path),
     ...fixesOf(flaw),
     scope: isForTests ? 'development' : 'unknown',
+    cwes: flaw.cwes,
     severity: flaw.severity,
     embedded: flaw.knownExploitedVulnerability
       ? [{ id: flaw.name, kev: { dateAdded: null, ransomware: false } }]

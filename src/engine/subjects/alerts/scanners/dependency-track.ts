@@ -22,6 +22,7 @@ const findingSchema = z.object({
     title: text,
     description: text,
     severity: text,
+    cwes: list(z.object({ cweId: z.number().nullish() })),
     epssScore: fraction.nullish(),
     epssPercentile: fraction.nullish(),
   }),
@@ -50,6 +51,7 @@ function entryOf(finding: Finding): Entry {
     ...(component.purl ? { purl: component.purl } : { name: component.name }),
     versions: [component.version],
     title: vulnerability.title ?? titleFrom(vulnerability.description),
+    cwes: vulnerability.cwes?.map(({ cweId }) => cweId),
     severity: vulnerability.severity,
     embedded:
       isCve(id) && epssPercentile != null

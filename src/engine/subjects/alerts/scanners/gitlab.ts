@@ -2,13 +2,13 @@ import * as z from 'zod';
 import { hasKey, isListOf, list, text } from '../../../base/shapes';
 import { isRecord, validate } from '../../../base/validate';
 import { normaliseEcosystem } from '../../../packages/ecosystems';
+import { idsIn } from '../../../packages/ids-in-text';
 import { ecosystemOfManifest } from '../../../packages/manifest-names';
 import type { Scan } from '../import/records';
 import { advisoryId } from '../model/facts';
 import { brief, scanOfEntries, type Entry } from './advisory';
 import { advisedIn } from './ranges';
-import { failedScan, scannerFormat, titleFrom } from './scanner';
-import { idsIn } from '../../../packages/ids-in-text';
+import { failedScan, imageProduct, scannerFormat, titleFrom } from './scanner';
 
 const identifierSchema = z.object({ name: advisoryId, value: text, url: text });
 
@@ -53,6 +53,7 @@ function entryOf(vulnerability: Vulnerability, managers: ReadonlyMap<unknown, un
     versions: [dependency.version],
     fixVersions: advisedIn(vulnerability.solution),
     manifests: [file],
+    cwes: identifiers.map((one) => one.name).filter((one) => one.startsWith('CWE-')),
     title: vulnerability.name ?? titleFrom(vulnerability.description),
     severity: vulnerability.severity,
     url: identifiers[0]?.url,
@@ -69,8 +70,9 @@ function scanOf(value: unknown): Scan {
     throw failedScan('This GitLab scan', cause, 'See the job’s log, and run it again.');
   }
   const managers = new Map(files?.map((file) => [file.path, file.package_manager]));
-  return scanOfEntries(
-    vulnerabilities[0]?.location.image ?? '',
+  const image = vulnerabilities[0]?.location.image;
+  const found = scanOfEntries(
+    image ?? '',
     vulnerabilities.map((vulnerability) => entryOf(vulnerability, managers)),
     [
       hasFailed && `The GitLab scan failed part of the way: ${brief(cause)}.`,
@@ -79,6 +81,7 @@ function scanOf(value: unknown): Scan {
         'The GitLab scan found no file that lists dependencies.',
     ],
   );
+  return { ...found, product: image ? imageProduct([image]) : undefined };
 }
 
 function isOfPackages(type: unknown): boolean {

@@ -94,26 +94,26 @@ test.each([
 
 test.each([
   [
-    /1 licence issue.*kit/,
+    /1 licence issue/,
     { ...SNYK, vulnerabilities: [{ id: 'snyk:lic:npm:kit:GPL', packageName: 'kit' }] },
   ],
   [
-    /1 deprecation notice.*kit/,
+    /1 deprecation notice/,
     { value: 'kit', children: { ID: 'kit (deprecation)', 'Tree Versions': [] } },
   ],
-  [/1 crate as “yanked”.*kit/, { ...CARGO, warnings: { yanked: [{ package: { name: 'kit' } }] } }],
-  [/1 abandoned package.*shop\/kit/, { advisories: [], abandoned: { 'shop/kit': null } }],
+  [/1 yanked warning/, { ...CARGO, warnings: { yanked: [{ package: { name: 'kit' } }] } }],
+  [/1 abandoned package/, { advisories: [], abandoned: { 'shop/kit': null } }],
   [
     /1 insecure gem source/,
     { version: '', created_at: '', results: [{ type: 'insecure_source', source: 'git://a' }] },
   ],
   [
-    /1 other result.*aws-key/,
+    /1 secret/,
     sarif(run('Trivy', { results: [{ ruleId: 'aws-key', message: { text: 'Artifact: a' } }] })),
   ],
 ])('names what it does not score: %s', async (warning, report) => {
   expect(await drop(report)).toMatchObject({
-    subjects: [{ alerts: [] }],
+    subjects: [{ alerts: [], unscored: expect.stringMatching(warning) }],
     warning: expect.stringMatching(warning),
   });
 });
@@ -166,4 +166,24 @@ test.each([
 ])('a SARIF suppression that is %s hides %d', async (status, suppressed) => {
   const report = scan('grype.sarif').replace('"external"', `"external", "status": "${status}"`);
   expect((await drop(report)).subjects[0]?.accounting.suppressed).toBe(suppressed);
+});
+
+test.each([
+  ['snyk', 'CWE-120', 'CWE-506'],
+  ['snyk.sarif', 'CWE-120', 'CWE-506'],
+  ['gitlab', 'CWE-120', 'CWE-506'],
+  ['yarn-audit', '"title"', '"cwe": ["CWE-506"], "title"'],
+  ['cargo-audit', '"title"', '"categories": ["malicious"], "title"'],
+  ['dependency-check', '"severity"', '"cwes": ["CWE-506"], "severity"'],
+  ['dependency-track', '"severity"', '"cwes": [{ "cweId": 506 }], "severity"'],
+])('%s passes on the mark of malware', async (name, plain, marked) => {
+  const mark = async (text: string) =>
+    (await drop(text)).subjects[0]?.alerts[0]?.details?.malicious;
+  expect(await mark(scan(name))).toBeUndefined();
+  expect(await mark(scan(name).replaceAll(plain, marked))).toBe(true);
+});
+
+test('Trivy’s SARIF keeps the image’s name, which a VEX statement must fit', async () => {
+  const [facts] = (await drop(scan('trivy.sarif'))).subjects;
+  expect(facts?.product).toEqual({ images: ['example/shop:1'] });
 });

@@ -89,8 +89,8 @@ const FIXTURES: Record<string, { counts: number[]; alerts: string[] }> = {
   'snyk.json': {
     counts: [3, 1, 0, 1, 0, 3],
     alerts: [
-      'npm:left-tab:CVE-2031-10001 @ 1.0.0 fix 1.4.1 package-lock.json[unknown]',
-      'npm:left-tab:CVE-2031-10002 @ 1.0.0 fix 1.4.1 package-lock.json[unknown]',
+      'npm:left-tab:CVE-2031-10001 = SNYK-JS-LEFTTAB-1 @ 1.0.0 fix 1.4.1 package-lock.json[unknown]',
+      'npm:left-tab:CVE-2031-10002 = SNYK-JS-LEFTTAB-1 @ 1.0.0 fix 1.4.1 package-lock.json[unknown]',
       'npm:old-pad:SNYK-JS-OLDPAD-2 @ 0.1.0 package-lock.json[unknown] tool_confirmed:true',
     ],
   },
@@ -178,8 +178,8 @@ const FIXTURES: Record<string, { counts: number[]; alerts: string[] }> = {
   'snyk.sarif.json': {
     counts: [2, 1, 0, 0, 0, 3],
     alerts: [
-      'deb:libtill:CVE-2031-10004 @ 1.0-1 fix 1.0-2',
-      'deb:libtill:CVE-2031-10005 @ 1.0-1 fix 1.0-2',
+      'deb:libtill:CVE-2031-10004 = SNYK-DEBIAN12-TILL-1 @ 1.0-1 fix 1.0-2',
+      'deb:libtill:CVE-2031-10005 = SNYK-DEBIAN12-TILL-1 @ 1.0-1 fix 1.0-2',
       'deb:libtill:SNYK-DEBIAN12-TILL-2 @ 1.0-1',
     ],
   },

@@ -1,13 +1,12 @@
 import * as z from 'zod';
 import { hasKey, isListOf, list, text } from '../../../base/shapes';
 import { isList, isRecord, validate } from '../../../base/validate';
-import type { FormatContext } from '../../../io/formats/format';
 import { isDistribution, normaliseEcosystem } from '../../../packages/ecosystems';
 import { encodePart } from '../../../packages/purl';
 import type { Scan, ScanRecord } from '../import/records';
 import { advisoryId } from '../model/facts';
-import { brief, scanOfEntries, warnOfOthers, type Entry } from './advisory';
-import { failedScan, projectNameOf, scannerFormat } from './scanner';
+import { brief, scanOfEntries, type Entry } from './advisory';
+import { failedScan, imageProduct, projectNameOf, scannerFormat, unscoredOf } from './scanner';
 
 const issueSchema = z.object({
   id: advisoryId,
@@ -79,7 +78,8 @@ function entryOf(target: Target, issue: Issue, dropped?: ScanRecord['dropped']):
 function doubtOf(target: Target): string | undefined {
   const { error, summary, vulnerabilities } = target;
   // The summary names a severity only when the test was limited to it.
-  const severityThreshold = target.severityThreshold ?? /\b(?:low|medium|high|critical)\b/i.exec(summary ?? '')?.[0];
+  const severityThreshold =
+    target.severityThreshold ?? /\b(?:low|medium|high|critical)\b/i.exec(summary ?? '')?.[0];
   const where = target.displayTargetFile ?? target.targetFile ?? target.path ?? 'a project';
   if (error) return `Snyk could not test ${brief(where)}: ${brief(error)}.`;
   if (!vulnerabilities || (target.ok === false && vulnerabilities.length === 0)) {
@@ -94,7 +94,7 @@ function doubtOf(target: Target): string | undefined {
     : undefined;
 }
 
-function scanOf(value: unknown, context: FormatContext): Scan {
+function scanOf(value: unknown): Scan {
   const projects = validate(reportSchema, isList(value) ? value : [value], 'Snyk report');
   const targets = projects.flatMap((project) => [project, ...(project.applications ?? [])]);
   const [first] = targets;
@@ -110,18 +110,18 @@ function scanOf(value: unknown, context: FormatContext): Scan {
     ];
   });
   const licences = targets.flatMap((one) => one.vulnerabilities ?? []).filter((v) => !isFlaw(v));
-  warnOfOthers(
-    context,
-    'licence issue',
-    licences.map(({ packageName }) => packageName),
-  );
   const ownName = projects.length === 1 && !first?.docker ? first?.projectName : undefined;
-  return scanOfEntries(ownName ?? projectNameOf(first?.path), entries, [
+  const scan = scanOfEntries(ownName ?? projectNameOf(first?.path), entries, [
     ...targets.map(doubtOf),
     entries.length === 0 &&
       targets.every(({ dependencyCount }) => dependencyCount === 0) &&
       'Snyk found no dependency to test. Install or lock the dependencies and test again.',
   ]);
+  return {
+    ...scan,
+    unscored: unscoredOf('Snyk', { 'licence issue': licences.length }),
+    product: first?.docker ? imageProduct([first.path]) : undefined,
+  };
 }
 
 function isTarget(value: unknown): boolean {

@@ -2,12 +2,11 @@
 import * as z from 'zod';
 import { hasKey, list, text } from '../../../base/shapes';
 import { isRecord, validate } from '../../../base/validate';
-import type { FormatContext } from '../../../io/formats/format';
-import type { Scan } from '../import/records';
-import { brief, scanOfEntries, warnOfOthers, type Entry } from './advisory';
-import { endsOf, startsOf } from './ranges';
-import { failedScan, scannerFormat } from './scanner';
 import { idsIn } from '../../../packages/ids-in-text';
+import type { Scan } from '../import/records';
+import { brief, scanOfEntries, type Entry } from './advisory';
+import { endsOf, startsOf } from './ranges';
+import { failedScan, scannerFormat, unscoredOf } from './scanner';
 
 const numericId = z.union([z.number(), z.string().min(1)]);
 
@@ -21,6 +20,7 @@ const advisorySchema = z.object({
       github_advisory_id: text,
       cves: list(z.string()),
       findings: list(z.object({ version: text })),
+      cwe: z.unknown().optional(),
       patched_versions: text,
       title: text,
       severity: text,
@@ -71,6 +71,7 @@ function entryOfMessage({ data: { advisory, resolution } }: z.infer<typeof advis
     versions: advisory.findings?.map(({ version }) => version),
     fixVersions: startsOf('npm', advisory.patched_versions?.split('||') ?? []),
     scope: isDev == null ? 'unknown' : isDev ? 'development' : 'runtime',
+    cwes: advisory.cwe,
     title: advisory.title,
     severity: advisory.severity,
     url: advisory.url,
@@ -112,7 +113,7 @@ function isNode(value: unknown): boolean {
   return isRecord(value) && hasKey(value.children, 'Vulnerable Versions', 'Tree Versions');
 }
 
-function scan(values: readonly unknown[], context: FormatContext): Scan[] {
+function scan(values: readonly unknown[]): Scan[] {
   const what = 'Yarn audit report';
   const nodes = validate(z.array(nodeSchema), values.filter(isNode), what);
   const others = values.filter((value) => !isNode(value));
@@ -127,17 +128,14 @@ function scan(values: readonly unknown[], context: FormatContext): Scan[] {
   if (cause !== undefined && entries.length === 0) {
     throw failedScan('This Yarn audit', cause, 'Mend that and run it again.');
   }
-  warnOfOthers(
-    context,
-    'deprecation notice',
-    nodes.filter(isDeprecation).map(({ value }) => value),
-  );
   const isYarn4 = nodes.length > 0 || others.some((value) => hasKey(value, 'displayName'));
   const doubt = isYarn4
     ? entries.length === 0 &&
       'Yarn lists no flaw, but checks only direct dependencies unless given --all --recursive, and does not say which it did. Confirm with a scanner that reads yarn.lock, such as OSV-Scanner.'
     : doubtOfYarn1(messages, entries);
-  return [scanOfEntries('', entries, [cause && `Yarn met an error: ${brief(cause)}.`, doubt])];
+  const doubts = [cause && `Yarn met an error: ${brief(cause)}.`, doubt];
+  const unscored = unscoredOf('Yarn', { 'deprecation notice': nodes.filter(isDeprecation).length });
+  return [{ ...scanOfEntries('', entries, doubts), unscored }];
 }
 
 function isOwn(value: unknown): boolean {

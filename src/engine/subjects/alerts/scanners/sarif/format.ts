@@ -2,13 +2,12 @@
 import * as z from 'zod';
 import { freeForm, list, text } from '../../../../base/shapes';
 import { isList, isRecord, validate } from '../../../../base/validate';
-import type { FormatContext } from '../../../../io/formats/format';
 import { counted } from '../../../../protocol/text';
 import type { Scan, ScanRecord } from '../../import/records';
 import { advisoryId } from '../../model/facts';
 import { decodePart } from '../../vex/statement';
-import { brief, scanOfEntries, warnOfOthers, type Entry } from '../advisory';
-import { scannerFormat, type ScannerFormat } from '../scanner';
+import { brief, scanOfEntries, type Entry } from '../advisory';
+import { imageProduct, scannerFormat, type ScannerFormat, unscoredOf } from '../scanner';
 
 const message = z.object({ text, markdown: text }).nullish();
 
@@ -72,7 +71,10 @@ interface Dialect {
   readonly json: string;
   /** Empty when the wording is not understood, or `other` for what is no flaw in a package. */
   readonly read: (finding: Finding) => readonly Entry[] | 'other';
-  readonly nameOf?: (run: Run) => unknown;
+  /** The names of the image that was scanned, the one that the user gave first. */
+  readonly imagesOf?: (run: Run) => readonly unknown[];
+  /** What `other` results are. */
+  readonly other?: string;
   /** Why a file with no flaw in it is not a clean result. */
   readonly doubtOfNone?: (runs: readonly Run[]) => string | false;
 }
@@ -105,35 +107,39 @@ function findingsOf(run: Run): Finding[] {
   }));
 }
 
-function scanOf(dialect: Dialect, value: unknown, context: FormatContext): Scan {
+function scanOf(dialect: Dialect, value: unknown): Scan {
   const { producer, json } = dialect;
   const { runs } = validate(logSchema, value, `${producer} SARIF file`);
   const drivers = driversOf(value);
   const own = runs.filter((_, index) => dialect.driver.test(drivers[index] ?? ''));
   const foreign = drivers.filter((driver) => !dialect.driver.test(driver));
   const entries: Entry[][] = [];
-  const others: string[] = [];
+  let others = 0;
   let unread = 0;
   for (const finding of own.flatMap(findingsOf)) {
     const read = dialect.read(finding);
-    if (read === 'other') others.push(finding.rule.id);
+    if (read === 'other') others++;
     else if (read.length === 0) unread++;
     else entries.push(read.map((entry) => ({ ...entry, dropped: droppedFor(finding.result) })));
   }
-  warnOfOthers(context, 'other result', others);
   // SARIF tells "found nothing" from "did not run" by an empty list against none.
   const hasFailed = own.some(
     ({ results, invocations }) =>
       !results || invocations?.some(({ executionSuccessful }) => executionSuccessful === false),
   );
-  const name = own[0] && dialect.nameOf?.(own[0]);
-  return scanOfEntries(typeof name === 'string' ? name : '', entries, [
+  const images = (own[0] && dialect.imagesOf?.(own[0]))?.filter((name) => typeof name === 'string');
+  const scan = scanOfEntries(images?.[0] ?? '', entries, [
     hasFailed && `The file does not show that ${producer} finished. Run ${json}.`,
     unread > 0 && `No package could be read from ${counted(unread, 'result')}. Run ${json}.`,
     foreign.length > 0 &&
       `The runs of ${brief(foreign.join(', '))} in this file were not read. Add each tool’s own file.`,
     entries.length === 0 && dialect.doubtOfNone?.(own),
   ]);
+  return {
+    ...scan,
+    unscored: unscoredOf(producer, { [dialect.other ?? 'other result']: others }),
+    product: images?.length ? imageProduct(images) : undefined,
+  };
 }
 
 /** The tool of each run of a SARIF file; none for any other value. */
@@ -152,6 +158,6 @@ export function sarifFormat(dialect: Dialect): ScannerFormat {
     label: `${dialect.producer} SARIF file`,
     producer: dialect.producer,
     isOwn: (value) => driversOf(value).some((driver) => dialect.driver.test(driver)),
-    scanReport: (value, context) => scanOf(dialect, value, context),
+    scanReport: (value) => scanOf(dialect, value),
   });
 }

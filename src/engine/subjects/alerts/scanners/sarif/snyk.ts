@@ -28,11 +28,13 @@ export const snykSarif = sarifFormat({
         versions: [version],
         fixVersions: advisedIn(remedy),
         manifests: [isDistribution(ecosystem) ? '' : path],
+        cwes: rule.properties?.tags,
         title,
         severity,
       },
     ];
   },
+  other: 'licence issue',
   doubtOfNone: (runs) =>
     runs.every(({ tool }) => tool.driver.properties?.artifactsScanned === 0) &&
     'Snyk found no dependency to test. Install or lock the dependencies and test again.',

@@ -31,7 +31,9 @@ export const trivySarif = sarifFormat({
       },
     ];
   },
-  nameOf: ({ properties }) => properties?.imageName,
+  other: 'secret, misconfiguration or licence finding',
+  imagesOf: ({ properties: run }) =>
+    [run?.imageName, run?.imageID, run?.repoTags, run?.repoDigests].flat(),
   doubtOfNone: () =>
     `Trivy’s SARIF does not say whether it checked any package, or whether the system still gets advisories. Run ${JSON_COMMAND} to be sure.`,
 });
