@@ -3,6 +3,7 @@ import { parseArgs } from 'node:util';
 import { ensureBrowser } from '../scripts/project/browser.js';
 import { ensureBuild } from '../scripts/project/dist.js';
 import { benchCommand } from './command';
+import { benchGrowth } from './growth';
 import { writeBenchFiles } from './inputs';
 import { benchPage } from './page';
 import { type Ratio, report } from './ratio';
@@ -20,6 +21,7 @@ const files = writeBenchFiles();
 const PARTS: Readonly<Record<string, () => Ratio[] | Promise<Ratio[]>>> = {
   page: () => benchPage(files),
   command: () => benchCommand(files),
+  growth: () => benchGrowth(files.folder),
   scanner: () => benchScanner(skillsFolder),
 };
 

@@ -1,7 +1,7 @@
-import { getOrCreate, unique } from '../../../base/collections';
+import { getOrCreate, groupBy, unique } from '../../../base/collections';
 import { normalisePath } from '../../../base/reported-paths';
 import type { Alert, AlertDetails } from '../model/facts';
-import { compileGlob, inferRoots, type PathTest } from './globs';
+import { indexGlobs, inferRoots } from './globs';
 import type { ContextBindings, ContextMatch, ExecutionContext, RiskContext } from './model';
 
 type Manifest = AlertDetails['manifests'][number];
@@ -10,16 +10,10 @@ const MANIFESTS_SHOWN = 5;
 const NO_MANIFEST: readonly Manifest[] = [{ path: '', scope: 'unknown' }];
 
 interface Include {
+  readonly context: ExecutionContext;
   readonly glob: string;
-  readonly test: PathTest;
   readonly manifests: Set<string>;
   alerts: number;
-}
-
-interface Rule {
-  readonly context: ExecutionContext;
-  readonly includes: readonly Include[];
-  readonly excludes: readonly PathTest[];
 }
 
 /** The alerts that have one list of manifests, and so bind alike. */
@@ -34,40 +28,35 @@ interface Placement {
   readonly includes: readonly Include[];
 }
 
-function ruleOf(context: ExecutionContext): Rule {
-  return {
-    context,
-    includes: unique(context.include).map((glob) => ({
-      glob,
-      test: compileGlob(glob),
-      manifests: new Set(),
-      alerts: 0,
-    })),
-    excludes: context.exclude.map(compileGlob),
+function placerFor(
+  contexts: readonly ExecutionContext[],
+  includes: readonly Include[],
+): (manifest: string, scope: Manifest['scope']) => Placement {
+  const including = indexGlobs(includes);
+  const excluding = indexGlobs(
+    contexts.flatMap((context) => context.exclude.map((glob) => ({ context, glob }))),
+  );
+  const byScopeAlone = contexts.filter(
+    ({ include, scope, isDefault }) => include.length === 0 && scope && !isDefault,
+  );
+  const fallback = contexts.find(({ isDefault }) => isDefault);
+  return (manifest, scope) => {
+    // A dependency of unknown scope may well ship.
+    const effectiveScope = scope === 'unknown' ? 'runtime' : scope;
+    const excluded = new Set(
+      manifest === '' ? [] : excluding(manifest).map(({ context }) => context),
+    );
+    const takes = (context: ExecutionContext): boolean =>
+      (context.scope ?? effectiveScope) === effectiveScope && !excluded.has(context);
+    const hits = manifest === '' ? [] : including(manifest).filter(({ context }) => takes(context));
+    for (const hit of hits) if (hit.manifests.size < MANIFESTS_SHOWN) hit.manifests.add(manifest);
+    const matches: ContextMatch[] = [
+      ...hits.map(({ context, glob }) => ({ context, glob, manifest })),
+      ...byScopeAlone.filter(takes).map((context) => ({ context, glob: null, manifest })),
+    ];
+    if (matches.length === 0 && fallback) matches.push({ context: fallback, glob: null, manifest });
+    return { matches, includes: hits };
   };
-}
-
-function place(rules: readonly Rule[], manifest: string, scope: Manifest['scope']): Placement {
-  // A dependency of unknown scope may well ship.
-  const effectiveScope = scope === 'unknown' ? 'runtime' : scope;
-  const isMatch = (test: PathTest): boolean => manifest !== '' && test(manifest);
-  const matches: ContextMatch[] = [];
-  const used: Include[] = [];
-  for (const { context, includes, excludes } of rules) {
-    if ((context.scope ?? effectiveScope) !== effectiveScope || excludes.some(isMatch)) continue;
-    const hits = includes.filter(({ test }) => isMatch(test));
-    for (const hit of hits) {
-      used.push(hit);
-      if (hit.manifests.size < MANIFESTS_SHOWN) hit.manifests.add(manifest);
-    }
-    if (hits[0]) matches.push({ context, glob: hits[0].glob, manifest });
-    else if (includes.length === 0 && context.scope && !context.isDefault) {
-      matches.push({ context, glob: null, manifest });
-    }
-  }
-  const fallback = rules.find(({ context }) => context.isDefault)?.context;
-  if (matches.length === 0 && fallback) matches.push({ context: fallback, glob: null, manifest });
-  return { matches, includes: used };
 }
 
 function keyOf({ path, scope }: Manifest): string {
@@ -94,10 +83,21 @@ export function bindContexts(alerts: readonly Alert[], riskContext: RiskContext)
     return cohort.matches;
   });
 
-  const rules = riskContext.contexts.map(ruleOf);
+  const { contexts } = riskContext;
+  const includes = contexts.flatMap((context) =>
+    unique(context.include).map((glob): Include => ({
+      context,
+      glob,
+      manifests: new Set(),
+      alerts: 0,
+    })),
+  );
+  const place = placerFor(contexts, includes);
+  const order = new Map(contexts.map((context, index) => [context, index]));
+  const rankOf = ({ context }: ContextMatch): number => order.get(context) ?? 0;
   const roots = inferRoots(
     new Set(cohorts.flatMap(({ manifests }) => manifests.map((m) => normalisePath(m.path)))),
-    riskContext.contexts.flatMap(({ include, exclude }) => [...include, ...exclude]),
+    contexts.flatMap(({ include, exclude }) => [...include, ...exclude]),
   );
   const relative = (given: string): string => {
     const path = normalisePath(given);
@@ -109,27 +109,27 @@ export function bindContexts(alerts: readonly Alert[], riskContext: RiskContext)
   for (const cohort of cohorts) {
     const placed = cohort.manifests.map((manifest) =>
       getOrCreate(placements, keyOf(manifest), () =>
-        place(rules, relative(manifest.path), manifest.scope),
+        place(relative(manifest.path), manifest.scope),
       ),
     );
-    for (const include of new Set(placed.flatMap(({ includes }) => includes))) {
+    for (const include of new Set(placed.flatMap((placement) => placement.includes))) {
       include.alerts += cohort.alerts;
     }
     const found = placed.flatMap((placement) => placement.matches);
-    for (const { context } of rules) {
-      const own = found.filter((match) => match.context === context);
+    for (const own of groupBy(
+      found.sort((a, b) => rankOf(a) - rankOf(b)),
+      rankOf,
+    ).values()) {
       const match = own.find(({ glob }) => glob !== null) ?? own[0];
       if (match) cohort.matches.push(match);
     }
   }
 
-  const globs = rules.flatMap(({ context, includes }) =>
-    includes.map(({ glob, alerts: count, manifests }) => ({
-      context: context.id,
-      glob,
-      alerts: count,
-      manifests: [...manifests],
-    })),
-  );
+  const globs = includes.map(({ context, glob, alerts: count, manifests }) => ({
+    context: context.id,
+    glob,
+    alerts: count,
+    manifests: [...manifests],
+  }));
   return { matches, globs, roots };
 }

@@ -4,7 +4,7 @@ import { Refusal } from '../../../base/refusal';
 import { truncate } from '../../../protocol/text';
 import { normalisePath } from '../../../base/reported-paths';
 
-export type PathTest = (path: string) => boolean;
+type PathTest = (path: string) => boolean;
 
 // Matching time grows as the path's length to the power of the number of wildcards.
 const MOST_WILDCARDS = 8;
@@ -27,6 +27,57 @@ export function compileGlob(glob: string): PathTest {
   return (candidate) => matches(candidate);
 }
 
+const WORDS = /[\p{L}\p{N}_-]+/gu;
+
+/** The runs of letters that every matching path holds. Braces and brackets may leave theirs out. */
+function wordsOf(glob: string): string[] {
+  return (
+    normalisePath(glob.trim())
+      .replace(/[{[].*[}\]]/s, '/')
+      .match(WORDS) ?? []
+  );
+}
+
+/**
+ * Finds the items whose glob matches a path, in their order. Each is filed under its rarest word,
+ * so a path is tested against the few globs that could match it, however many there are.
+ */
+export function indexGlobs<Item extends { readonly glob: string }>(
+  items: readonly Item[],
+): (path: string) => Item[] {
+  const entries = items.map((item, order) => ({
+    item,
+    order,
+    words: wordsOf(item.glob),
+    test: compileGlob(item.glob),
+  }));
+  const uses = groupBy(
+    entries.flatMap(({ words }) => words),
+    (word) => word,
+  );
+  const rarity = (word: string): number => uses.get(word)?.length ?? 0;
+  const filed = groupBy(
+    entries,
+    ({ words }) => words.toSorted((a, b) => rarity(a) - rarity(b) || b.length - a.length)[0] ?? '',
+  );
+  const lengths = unique(Array.from(filed.keys(), ({ length }) => length)).filter(
+    (length) => length > 0,
+  );
+  return (path) => {
+    const parts = new Set(['']);
+    for (const word of path.match(WORDS) ?? []) {
+      for (const length of lengths) {
+        for (let end = length; end <= word.length; end++) parts.add(word.slice(end - length, end));
+      }
+    }
+    return [...parts]
+      .flatMap((part) => filed.get(part) ?? [])
+      .filter(({ test }) => test(path))
+      .sort((a, b) => a.order - b.order)
+      .map(({ item }) => item);
+  };
+}
+
 function commonFolders(paths: readonly string[]): string[] {
   const [first = ''] = paths;
   const folders: string[] = [];
@@ -45,13 +96,13 @@ function commonFolders(paths: readonly string[]): string[] {
  */
 export function inferRoots(paths: Iterable<string>, globs: readonly string[]): string[] {
   const absolute = [...paths].filter((path) => path.startsWith('/'));
-  const tests = absolute.length > 0 ? unique(globs).map(compileGlob) : [];
+  const matching = indexGlobs(absolute.length > 0 ? unique(globs).map((glob) => ({ glob })) : []);
   const trees = groupBy(absolute, (path) => path.split('/', 2)[1]);
   return [...trees.values()].flatMap((tree) => {
     let best = { root: '/', matches: 0 };
     for (const root of commonFolders(tree)) {
       const inside = tree.map((path) => path.slice(root.length));
-      const matches = tests.filter((test) => inside.some(test)).length;
+      const matches = new Set(inside.flatMap(matching)).size;
       if (matches > best.matches) best = { root, matches };
     }
     return best.root === '/' ? [] : [best.root];

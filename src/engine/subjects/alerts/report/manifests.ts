@@ -1,6 +1,6 @@
 // Globs bind alerts to contexts by their manifests' paths, so those cannot be shortened blindly.
 import { bindContexts } from '../contexts/bind';
-import { compileGlob, type PathTest } from '../contexts/globs';
+import { indexGlobs } from '../contexts/globs';
 import type { RiskContext } from '../contexts/model';
 import { normalisePath } from '../../../base/reported-paths';
 import type { AlertsFacts } from '../model/facts';
@@ -28,22 +28,20 @@ export function relativeContexts(riskContext: RiskContext): RiskContext {
 /** Cuts each absolute manifest path to the shortest tail that `relativeContexts` binds alike. */
 export function withRelativeManifests(facts: AlertsFacts, riskContext: RiskContext): AlertsFacts {
   const { roots } = bindContexts(facts.alerts, riskContext);
-  const before = testsOf(riskContext);
-  const after = testsOf(relativeContexts(riskContext));
+  const before = matcherOf(riskContext);
+  const after = matcherOf(relativeContexts(riskContext));
   const shortened = new Map<string, string>();
 
   const shorten = (given: string): string => {
     const path = normalisePath(given);
     if (!path.startsWith('/')) return given;
     const bound = path.slice((roots.find((root) => path.startsWith(root)) ?? '/').length);
-    const wanted = before.map((test) => test(bound)).join();
+    const wanted = before(bound);
     const segments = pathSegments(given);
     const own = segments.slice(personalSegments(segments));
     for (let kept = Math.min(2, own.length); kept <= own.length; kept++) {
       const tail = own.slice(-kept).join('/');
-      const found = [`…/${tail}`, tail].find(
-        (candidate) => after.map((test) => test(candidate)).join() === wanted,
-      );
+      const found = [`…/${tail}`, tail].find((candidate) => after(candidate) === wanted);
       if (found !== undefined) return found;
     }
     return `…/${own.join('/')}`;
@@ -62,6 +60,12 @@ export function withRelativeManifests(facts: AlertsFacts, riskContext: RiskConte
   };
 }
 
-function testsOf({ contexts }: RiskContext): PathTest[] {
-  return contexts.flatMap(({ include, exclude }) => [...include, ...exclude].map(compileGlob));
+/** Names the globs that a path matches, by their places. */
+function matcherOf({ contexts }: RiskContext): (path: string) => string {
+  const globs = contexts.flatMap(({ include, exclude }) => [...include, ...exclude]);
+  const matching = indexGlobs(globs.map((glob, place) => ({ glob, place })));
+  return (path) =>
+    matching(path)
+      .map(({ place }) => place)
+      .join();
 }
