@@ -253,6 +253,17 @@ test('#src= opens its own origin at once, and asks before another', async ({
   await expect(recipient.getByRole('alert')).toContainText('status 404');
 });
 
+test('adding a file leaves the shared view, in the address too', async ({ page, stranger }) => {
+  await prepare(page);
+  const recipient = await stranger();
+  await recipient.goto(await linkOf(page));
+  await expect(banner(recipient)).toBeVisible();
+  await drop(recipient, OWN);
+  await expect(recipient).not.toHaveURL(/share=/);
+  await recipient.reload();
+  await expect(recipient.getByRole('heading', { level: 1 })).toHaveText('my-own');
+});
+
 test('a cut-off link says so', async ({ page }) => {
   await prepare(page);
   await page.goto((await linkOf(page)).slice(0, -300));

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { unique } from '../../engine/base/collections';
+import { isSameJson } from '../../engine/base/equal';
 import { Refusal } from '../../engine/base/refusal';
 import type { InputDocument } from '../../engine/entries/inputs';
 import { alertsAmong, type Results } from '../../engine/entries/outputs';
@@ -12,6 +13,7 @@ import {
   policyWarnings,
 } from '../../engine/entries/policy';
 import type { Policy } from '../../engine/entries/session';
+import { hasDoubtfulPass } from '../../engine/protocol/gates';
 import type { KindName } from '../../engine/protocol/kinds';
 import type { Problem } from '../../engine/protocol/problem';
 import { joinWithAnd } from '../../engine/protocol/text';
@@ -48,6 +50,7 @@ export async function preparePolicy(request: ScoreRequest, host: Host): Promise<
       ...layers.flatMap((layer) =>
         idleGates(layer.source, gatesThatApplyToNone(layer.policy, kinds), layer.isAskedFor),
       ),
+      ...warnOfUsualGates(usual, ofWorkspace),
       ...policyWarnings(policy).map((message): Problem => ({
         source: 'policy',
         level: 'warning',
@@ -92,6 +95,28 @@ export function warnOfBlindGates(subjects: Results['subjects']): Problem[] {
       'fail_on_bucket passed without a KEV catalogue, so known exploitation may have been missed. Add the KEV and EPSS files as inputs, or use --online.';
     return [{ source: card.source, level: 'warning', message }];
   });
+}
+
+export function warnOfDoubtfulPasses(subjects: Results['subjects']): Problem[] {
+  return subjects
+    .filter(({ gates }) => hasDoubtfulPass(gates) && gates.every(({ passed }) => passed))
+    .map(({ card, inconclusive }) => ({
+      source: card.source,
+      level: 'warning',
+      message: `The gates passed on an inconclusive result. ${inconclusive ?? ''} Add --fail-on-inconclusive to fail it.`,
+    }));
+}
+
+/** The page does not know of the usual policy file, so its result and this one could part. */
+function warnOfUsualGates(usual: Policy, ofWorkspace: Policy): Problem[] {
+  const merged = Object.entries(mergePolicies(usual, ofWorkspace));
+  const saved = new Map(Object.entries(ofWorkspace));
+  const added = merged
+    .filter(([key, value]) => !isSameJson(value, saved.get(key)))
+    .map(([key]) => key);
+  if (saved.size === 0 || added.length === 0) return [];
+  const message = `This file adds ${joinWithAnd(added)} to the saved workspace’s policy, so the result may differ from the page’s.`;
+  return [{ source: USUAL_POLICY_PATH, level: 'warning', message }];
 }
 
 async function readPolicy(path: string, host: Host): Promise<Policy> {

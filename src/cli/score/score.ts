@@ -18,7 +18,7 @@ import { inert, type Messages, painterFor, withoutColour } from '../system/termi
 import { STANDARD_STREAM, toInputs, warnOfPartialSkills } from './inputs';
 import { USUAL_POLICY_PATH, type ScoreRequest } from './options';
 import { checkOutput, writeToFile, writeToFolder, writeToStream } from './output';
-import { preparePolicy, warnOfBlindGates } from './policies';
+import { preparePolicy, warnOfBlindGates, warnOfDoubtfulPasses } from './policies';
 
 const WIDEST_REPORT = 100;
 
@@ -114,6 +114,7 @@ async function assess(request: ScoreRequest, host: Host, messages: Messages): Pr
   }
   // With --online, a download that failed is already an error.
   if (!request.online) problems.push(...warnOfBlindGates(subjects));
+  problems.push(...warnOfDoubtfulPasses(subjects));
   if (subjects.length > 0) problems.push(...settled.problems);
   else if (!earlier.some(({ level }) => level === 'error')) {
     const message = 'There is nothing to score. Give a skill, a report or alerts as well.';

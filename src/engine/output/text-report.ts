@@ -1,4 +1,4 @@
-import type { GateResult } from '../protocol/gates';
+import { type GateResult, hasDoubtfulPass } from '../protocol/gates';
 import { counted, formatCount } from '../protocol/text';
 import type { SubjectCard, Tone } from '../protocol/views/summary';
 import { type Cell, Sheet, type SheetOptions, type Style, styled } from '../subjects/kind/sheet';
@@ -60,6 +60,14 @@ function writeOutcome(sheet: Sheet, { subjects, problems }: Results): void {
     sheet.title(
       styled(`${formatCount(failed)} of ${counted(gates.length, 'gate')} failed.`, 'bold', 'red'),
     );
+  } else if (hasDoubtfulPass(gates)) {
+    sheet.title(
+      styled(
+        `${counted(gates.length, 'gate')} passed, but a result is inconclusive.`,
+        'bold',
+        'magenta',
+      ),
+    );
   } else if (gates.length > 0) {
     sheet.title(styled(`${counted(gates.length, 'gate')} passed.`, 'bold', 'green'));
   } else if (subjects.length > 0) {
@@ -95,9 +103,9 @@ function writeGates(sheet: Sheet, gates: readonly GateResult[]): void {
   if (gates.length === 0) return;
   sheet.section(
     'Gates',
-    gates.map(({ passed, label, value, limit }) => ({
+    gates.map(({ passed, doubtful, label, value, limit }) => ({
       cells: [
-        passed ? styled('Passed', 'green') : styled('Failed', 'bold', 'red'),
+        passed ? styled('Passed', doubtful ? 'magenta' : 'green') : styled('Failed', 'bold', 'red'),
         label,
         `${value} (passes: ${limit})`,
       ],

@@ -6,3 +6,6 @@ export const DECISION_LABELS: Readonly<Record<DecisionStatus, string>> = {
   accepted: 'Accepted',
   false_positive: 'False positive',
 };
+
+/** The verdict on a skill that would be Safe, but has findings that were dismissed. */
+export const ACCEPTED = 'Accepted';

@@ -20,4 +20,9 @@ export interface Assessed {
   readonly integrity: Integrity;
   /** Why the result cannot be taken as clean, whatever the score. */
   readonly inconclusive: string | null;
+  /** For an unverifiable report: the members that would differ if the findings were believed. */
+  readonly recomputed?: object;
 }
+
+/** Stands in place of a verdict or a grade that the evidence does not cover. */
+export const INCONCLUSIVE = 'Inconclusive';

@@ -78,6 +78,8 @@ interface FindingsPageProps extends ScoreProps {
   readonly kindLabel: string;
   /** What comes before the score. */
   readonly lead?: ReactNode;
+  /** The report leaves its findings out, so a count of none or an empty radar would mislead. */
+  readonly unlisted?: boolean;
   /** The card beside the radar. */
   readonly score: ReactNode;
   /** Those between the findings and the gates. */
@@ -86,12 +88,12 @@ interface FindingsPageProps extends ScoreProps {
 
 /** What a skill's page and a server's have in common. */
 export function FindingsPage(props: FindingsPageProps): ReactNode {
-  const { view, kindLabel, current, describe, lead, score, tabs } = props;
+  const { view, kindLabel, current, describe, lead, unlisted, score, tabs } = props;
   const [planning, setPlanning] = useState(false);
   const findings: Tab = {
     key: '',
     label: 'Findings',
-    count: view.list.total,
+    count: unlisted ? undefined : view.list.total,
     content: <FindingList view={view} />,
   };
   return (
@@ -111,10 +113,14 @@ export function FindingsPage(props: FindingsPageProps): ReactNode {
       <IntegrityNotice card={view.card} standing={view.assessment} />
       <ScoreNotices view={view} current={current} describe={describe} />
       {lead}
-      <div className={styles.scoreAndRadar}>
-        {score}
-        <RadarCard view={view} />
-      </div>
+      {unlisted ? (
+        score
+      ) : (
+        <div className={styles.scoreAndRadar}>
+          {score}
+          <RadarCard view={view} />
+        </div>
+      )}
       <Tabs label="Sections" tabs={[findings, ...tabs, gatesTab(view.gates)]} />
       {planning && <FixPlanDialog view={view} onClose={() => setPlanning(false)} />}
     </>

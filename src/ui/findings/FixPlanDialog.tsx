@@ -8,6 +8,7 @@ import { Loading, Notice } from '../kit/Notice';
 import { Table } from '../kit/Table';
 import { Text } from '../kit/Text';
 import { formatPoints } from '../kit/words';
+import { GateTable } from '../subject/Gates';
 import { tickFixed } from './FindingList';
 import type { FindingsView } from './view';
 
@@ -42,12 +43,18 @@ export function FixPlanDialog(props: { view: FindingsView; onClose: () => void }
       }
     >
       {plan ? (
-        <Notice tone={TONES[plan.status]} title={`Goal: ${plan.goal}.`}>
+        <Notice
+          tone={
+            plan.status === 'already' && view.card.tone !== 'ok' ? 'neutral' : TONES[plan.status]
+          }
+          title={`Goal: ${plan.goal}.`}
+        >
           <Text>{plan.explanation}</Text>
         </Notice>
       ) : (
         <Loading />
       )}
+      {plan && plan.gates.length > 0 && <GateTable gates={plan.gates} />}
       {plan && plan.rows.length > 0 && (
         <Table
           label="Findings to fix"

@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import { memo, Suspense, useDeferredValue, useMemo, type ReactNode } from 'react';
 import { CATEGORIES, CATEGORY_KEYS, type CategoryKey } from '../../engine/protocol/categories';
-import type { RowQuery } from '../../engine/protocol/query';
+import { type RowQuery, rowsWhere } from '../../engine/protocol/query';
 import { counted } from '../../engine/protocol/text';
 import { Chart } from '../kit/Chart';
 import { Card } from '../kit/Section';
@@ -74,8 +74,10 @@ export function RadarCard({ view }: { view: FindingsView }): ReactNode {
       />
       {uncategorised > 0 && (
         <p className={clsx(styles.radarRest, 'muted')}>
-          <Link to={toggled(query, 'none')}>{counted(uncategorised, 'finding')}</Link> in none of
-          the seven
+          <Link to={{ tab: '', query: rowsWhere({ category: ['none'] }) }}>
+            {counted(uncategorised, 'finding')}
+          </Link>{' '}
+          in none of the seven
         </p>
       )}
     </>

@@ -29,7 +29,12 @@ function Overall({ assessment }: Pick<ServerView, 'assessment'>): ReactNode {
           ],
           ['Left out', excluded > 0 && `${counted(excluded, 'compliance row')}, never scored`],
           ['Score', `100 × e^(−${formatCount(score.raw_risk)} / 50) = ${score.overall}`],
-          ['Grade', `${grade} (${GRADE_FLOORS})`],
+          [
+            'Grade',
+            assessment.inconclusive === null
+              ? `${grade} (${GRADE_FLOORS})`
+              : 'None: the result is inconclusive',
+          ],
           ['Risk index', `${score.risk_index} of 100; lower is better`],
           ['Composite', `${COMPOSITE} = ${breakdown.composite}`],
         ]}

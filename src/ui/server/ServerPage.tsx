@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { INCONCLUSIVE } from '../../engine/protocol/integrity';
 import type { ServerView } from '../../engine/subjects/server/view';
 import { FindingDetail } from '../findings/FindingDetail';
 import { FindingsPage } from '../findings/FindingsPage';
@@ -10,7 +11,8 @@ import { ServerEvidence } from './ServerEvidence';
 import { ServerScore } from './ServerScore';
 import { Tools } from './Tools';
 
-const describe: DescribeScore = ({ score, verdict }) => `${score} (grade ${verdict})`;
+const describe: DescribeScore = ({ score, verdict }) =>
+  verdict === INCONCLUSIVE ? `${score} (inconclusive)` : `${score} (grade ${verdict})`;
 
 export function ServerPage({ view }: { view: ServerView }): ReactNode {
   const { facts, assessment } = view;
@@ -18,7 +20,10 @@ export function ServerPage({ view }: { view: ServerView }): ReactNode {
     <FindingsPage
       view={view}
       kindLabel={SERVER.one}
-      current={{ score: assessment.score.overall, verdict: assessment.grade }}
+      current={{
+        score: assessment.score.overall,
+        verdict: assessment.inconclusive === null ? assessment.grade : INCONCLUSIVE,
+      }}
       describe={describe}
       score={<ServerScore view={view} />}
       tabs={[

@@ -4,9 +4,11 @@ import { ADDRESS_KEY, LINK_KEY } from '../../engine/protocol/sharing';
 import { messageOf, safeLink } from '../../engine/protocol/text';
 import type { ShareSource } from '../../worker/sharing';
 import { change, perform } from '../client/changes';
+import { callEngine } from '../client/connection';
 import { currentRoute, navigate } from '../route/navigation';
 import { formatRoute, OVERVIEW, parseRoute } from '../route/route';
 import { useEngineStatus } from '../state/engineStatus';
+import { showFailure } from '../state/toasts';
 import { incomingShare } from '../client/startup';
 
 export type Gate =
@@ -74,17 +76,32 @@ function followAddress(): void {
 /** Returns to the user's own workspace; with `keep`, the shared subjects come along. */
 export async function leaveShare(keep: boolean): Promise<void> {
   if (!(await close(keep))) return;
+  history.pushState(null, '', withoutShare());
+  navigate(OVERVIEW, 'replace');
+  followAddress();
+}
+
+function withoutShare(): string {
   const fragment = new URLSearchParams(location.hash.slice(1));
   fragment.delete(LINK_KEY);
   fragment.delete(ADDRESS_KEY);
-  history.pushState(null, '', `#${fragment.toString()}`);
-  navigate(OVERVIEW, 'replace');
+  return `#${fragment.toString()}`;
+}
+
+/** Added files go to the user's own workspace, and the address must say so or a reload hides them. */
+async function followWorker(): Promise<void> {
+  const { shared } = await callEngine(async (engine) => engine.summary());
+  if (shared !== null) return;
+  isShowingShare = false;
+  history.replaceState(null, '', withoutShare());
+  navigate({}, 'replace');
   followAddress();
 }
 
 followAddress();
 addEventListener('hashchange', followAddress);
 // A restarted worker has only the saved workspace, and a share is never saved.
-useEngineStatus.subscribe(({ restarts }, before) => {
+useEngineStatus.subscribe(({ restarts, loads }, before) => {
+  if (loads < before.loads && isShowingShare) followWorker().catch(showFailure);
   if (restarts !== before.restarts && wanted !== null && isShowingShare) void open(wanted);
 });

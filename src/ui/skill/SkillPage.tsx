@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { ACCEPTED } from '../../engine/protocol/decisions';
 import { FindingDetail } from '../findings/FindingDetail';
 import { FindingsPage } from '../findings/FindingsPage';
 import type { DescribeScore } from '../findings/view';
@@ -25,7 +26,7 @@ interface SkillPageProps {
 }
 
 export function SkillPage({ view, kindLabel = SKILL.one, lead, note }: SkillPageProps): ReactNode {
-  const { files, facts, assessment } = view;
+  const { card, files, facts, assessment } = view;
   const tabs: (Tab | false)[] = [
     files.some(({ hasText }) => hasText) && {
       key: 'source',
@@ -45,8 +46,12 @@ export function SkillPage({ view, kindLabel = SKILL.one, lead, note }: SkillPage
       view={view}
       kindLabel={kindLabel}
       lead={lead}
-      current={{ score: assessment.risk.score, verdict: assessment.risk.recommendation }}
+      current={{
+        score: assessment.risk.score,
+        verdict: card.verdict === ACCEPTED ? ACCEPTED : assessment.risk.recommendation,
+      }}
       describe={describe}
+      unlisted={assessment.unlisted}
       score={<SkillScore view={view}>{note}</SkillScore>}
       tabs={tabs.filter((tab) => tab !== false)}
     />

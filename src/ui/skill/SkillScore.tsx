@@ -1,5 +1,6 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
+import { ACCEPTED } from '../../engine/protocol/decisions';
 import { Sum } from '../findings/Sum';
 import { SeverityBadge } from '../kit/Badge';
 import { Meter, Stat } from '../kit/Figures';
@@ -18,11 +19,13 @@ export function SkillScore({
   view: PackageView;
   children?: ReactNode;
 }): ReactNode {
-  const { risk, sum, published, worstSeverity, integrity, inconclusive, unscanned } =
+  const { risk, sum, published, worstSeverity, integrity, inconclusive, unscanned, unlisted } =
     view.assessment;
   const { origin } = view.facts;
   const stated = origin.producer === 'skillspector' ? origin.stated?.score : undefined;
   const disputed = integrity.status === 'mismatch' && stated !== undefined && stated !== risk.score;
+  const isAccepted = view.card.verdict === ACCEPTED;
+  const lowestBand = isAccepted ? ACCEPTED : inconclusive === null ? 'Safe' : 'Low';
   return (
     <Card title="Risk score" hint="0 to 100; lower is better">
       <div className={styles.skillStats}>
@@ -36,21 +39,33 @@ export function SkillScore({
           <Stat
             label="Published formula"
             value={<span className="muted">{published.score}</span>}
-            unit={sentenceCase(published.recommendation)}
+            unit={
+              published.recommendation === 'SAFE'
+                ? lowestBand
+                : sentenceCase(published.recommendation)
+            }
           />
         )}
         <Stat
           label="Worst finding"
-          value={worstSeverity ? <SeverityBadge severity={worstSeverity} /> : 'None'}
+          value={
+            worstSeverity ? (
+              <SeverityBadge severity={worstSeverity} />
+            ) : unlisted ? (
+              'Not listed'
+            ) : (
+              'None'
+            )
+          }
         />
       </div>
       <div className="stack tight">
         <Meter share={risk.score / 100} tone={view.card.tone} marks={BAND_MARKS} />
         <p className={clsx(styles.skillBands, 'muted')}>
-          <span>0 Safe</span> <span>21 Caution</span> <span>51 Do not install</span>
+          <span>0 {lowestBand}</span> <span>21 Caution</span> <span>51 Do not install</span>
         </p>
       </div>
-      {!unscanned && (
+      {!unscanned && !unlisted && (
         <Sum
           label="The sum, term by term"
           terms={

@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { aroundMatches } from '../../engine/protocol/long-lines';
 import { rowsWhere } from '../../engine/protocol/query';
 import type { FindingRow } from '../../engine/protocol/views/rows';
 import type { Engine } from '../client/connection';
@@ -22,6 +23,7 @@ interface Mark {
   readonly row: FindingRow;
   readonly from: number;
   readonly to: number;
+  readonly snippet: string;
 }
 
 interface Source {
@@ -39,8 +41,8 @@ async function readSource(engine: Engine, subjectId: string, path: string): Prom
   const marks = details
     .filter((detail) => detail?.kind === 'skill')
     .flatMap(({ row, finding }) =>
-      finding.locations.flatMap(({ file, line, endLine }) =>
-        file === path && line !== null ? [{ row, from: line, to: endLine ?? line }] : [],
+      finding.locations.flatMap(({ file, line, endLine, snippet = '' }) =>
+        file === path && line !== null ? [{ row, from: line, to: endLine ?? line, snippet }] : [],
       ),
     );
   return { path, lines: (source?.text ?? '').replace(/\n$/, '').split('\n'), marks };
@@ -66,7 +68,12 @@ function Listing({ source, line }: { source: Source; line: number | null }): Rea
       <ShowMore left={from} onClick={() => setFrom(Math.max(0, from - REACH))} />
       <Code
         path={path}
-        lines={lines.slice(from, to)}
+        lines={lines.slice(from, to).map((text, index) =>
+          aroundMatches(
+            text,
+            inView.filter((mark) => mark.from === from + index + 1).map(({ snippet }) => snippet),
+          ),
+        )}
         firstLine={from + 1}
         markOf={(number) => {
           const worst = inView.find((mark) => mark.from <= number && number <= mark.to);

@@ -92,14 +92,7 @@ export function DecisionDialog({ target, current, today }: DecisionProps): React
         onChange={setReason}
       />
       <div className={fieldsStyles.fieldRow}>
-        <TextField
-          label="Date"
-          type="date"
-          required
-          max={LAST_DAY}
-          value={date}
-          onChange={setDate}
-        />
+        <TextField label="Date" type="date" required max={today} value={date} onChange={setDate} />
         <TextField
           label="Expires"
           hint="Optional. It reopens after this day."

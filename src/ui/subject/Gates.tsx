@@ -1,6 +1,6 @@
 import { ShieldCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { GateResult } from '../../engine/protocol/gates';
+import { type GateResult, hasDoubtfulPass } from '../../engine/protocol/gates';
 import { VerdictBadge } from '../kit/Badge';
 import { ButtonLink } from '../kit/Button';
 import { EmptyState } from '../kit/Notice';
@@ -11,22 +11,31 @@ import { POLICY } from '../route/route';
 
 export function GateTable({ gates }: { gates: readonly GateResult[] }): ReactNode {
   return (
-    <Table
-      label="Gates"
-      rows={gates.toSorted((a, b) => Number(a.passed) - Number(b.passed))}
-      columns={[
-        { header: 'Gate', cell: ({ label }) => <Text>{label}</Text> },
-        { header: 'Value', cell: ({ value }) => <Text>{value}</Text> },
-        { header: 'Limit', cell: ({ limit }) => <Text className="muted">{limit}</Text> },
-        {
-          header: 'Result',
-          numeric: true,
-          cell: ({ passed }) => (
-            <VerdictBadge tone={passed ? 'ok' : 'danger'}>{passed ? 'Pass' : 'Fail'}</VerdictBadge>
-          ),
-        },
-      ]}
-    />
+    <>
+      <Table
+        label="Gates"
+        rows={gates.toSorted((a, b) => Number(a.passed) - Number(b.passed))}
+        columns={[
+          { header: 'Gate', cell: ({ label }) => <Text>{label}</Text> },
+          { header: 'Value', cell: ({ value }) => <Text>{value}</Text> },
+          { header: 'Limit', cell: ({ limit }) => <Text className="muted">{limit}</Text> },
+          {
+            header: 'Result',
+            numeric: true,
+            cell: ({ passed, doubtful }) => (
+              <VerdictBadge tone={doubtful ? 'unknown' : passed ? 'ok' : 'danger'}>
+                {passed ? 'Pass' : 'Fail'}
+              </VerdictBadge>
+            ),
+          },
+        ]}
+      />
+      {hasDoubtfulPass(gates) && (
+        <p className="muted small">
+          The result is inconclusive, so a pass covers only what was read.
+        </p>
+      )}
+    </>
   );
 }
 

@@ -1,5 +1,6 @@
 import { BadgeCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { hasDoubtfulPass } from '../../engine/protocol/gates';
 import type { Integrity } from '../../engine/protocol/integrity';
 import { counted } from '../../engine/protocol/text';
 import type { SubjectView } from '../../engine/subjects/table';
@@ -50,6 +51,7 @@ export function SubjectHeader({
   const { card, gates } = view;
   const failed = gates.filter(({ passed }) => !passed).length;
   const [pass, fail] = card.hasWhatIf ? ['would pass', 'would fail'] : ['passed', 'failed'];
+  const doubtful = hasDoubtfulPass(gates);
   const outcome = failed > 0 ? fail : pass;
   const holders = useSummary()?.subjects ?? [];
   const holderId = holders.find(({ id }) => id === card.id)?.holderId;
@@ -67,9 +69,14 @@ export function SubjectHeader({
             <IntegrityTag integrity={integrity} />
             {gates.length > 0 && (
               <Link className={styles.badgeLink} to={{ tab: 'gates', row: null }}>
-                <VerdictBadge tone={failed > 0 ? 'danger' : card.hasWhatIf ? 'accent' : 'ok'}>
+                <VerdictBadge
+                  tone={
+                    failed > 0 ? 'danger' : doubtful ? 'unknown' : card.hasWhatIf ? 'accent' : 'ok'
+                  }
+                >
                   {failed > 0 && `${failed} of `}
                   {counted(gates.length, 'gate')} {outcome}
+                  {failed === 0 && doubtful && ', but inconclusive'}
                 </VerdictBadge>
               </Link>
             )}

@@ -1,4 +1,5 @@
 // The triage report as headings, sentences and tables, before any markup. All of it is masked.
+import { hasDoubtfulPass } from '../../protocol/gates';
 import { oneLine, truncate } from '../../protocol/text';
 import { type Block, listBlocks } from '../../subjects/kind/exports';
 import type { Masker } from '../../subjects/masking/masker';
@@ -15,13 +16,14 @@ export function overviewBlock(subjects: readonly SubjectResult[], mask: Masker):
   const rows = subjects.map((subject) => {
     const { card, gates } = subject;
     const failed = gates.filter(({ passed }) => !passed).length;
+    const passed = hasDoubtfulPass(gates) ? 'passed, but inconclusive' : 'passed';
     return [
       card.name,
       reporterOf(card).label,
       card.verdict,
       scoreOf(subject),
       card.integrity,
-      gates.length === 0 ? 'none set' : failed === 0 ? 'passed' : `${failed} failed`,
+      gates.length === 0 ? 'none set' : failed === 0 ? passed : `${failed} failed`,
     ];
   });
   const columns = ['Subject', 'Kind', 'Verdict', 'Score', 'Integrity', 'Gates'];

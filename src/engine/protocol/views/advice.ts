@@ -1,4 +1,5 @@
 import type { BucketCounts } from '../alerts';
+import type { GateResult } from '../gates';
 import type { RowQuery } from '../query';
 import type { FindingRow } from './rows';
 
@@ -28,6 +29,8 @@ export interface FixPage {
 export interface FixPlan {
   /** "Pass the policy" or "Reach SAFE". */
   readonly goal: string;
+  /** The gates that it aims at, as they stand now. */
+  readonly gates: readonly GateResult[];
   readonly status: 'already' | 'possible' | 'impossible';
   /** What the plan achieves, or what no fix can change. */
   readonly explanation: string;

@@ -26,7 +26,7 @@ export interface CommonView {
 
 export interface ScoreShape {
   readonly score: number;
-  /** A recommendation, or a grade's letter. */
+  /** A recommendation, a grade's letter, or `INCONCLUSIVE` in its place. */
   readonly verdict: string;
   readonly categories: CategoryScores;
 }

@@ -5,13 +5,15 @@ import { counted, formatCount } from '../../protocol/text';
 import type { SubjectCard } from '../../protocol/views/summary';
 import { cardOf } from '../kind/card';
 import { byUrgency } from './list';
+import { isScored } from './scoring';
 import type { FindingsState } from './state';
 
 export const findingsCard = remember((state: FindingsState): SubjectCard => {
   const { scoring, subject, gates, rows } = state;
   const { assessment } = state.recorded;
+  const whole = rows.some(({ dismissed }) => dismissed) ? state.whole.assessment : null;
   return {
-    ...cardOf(subject, assessment, gates, scoring.word(assessment, describeFindings(state))),
+    ...cardOf(subject, assessment, gates, scoring.word(assessment, describeFindings(state), whole)),
     score: assessment.unscanned ? null : scoring.shape(assessment).score,
     hasWhatIf: rows.some(({ fixed }) => fixed),
     fromScanner: false,
@@ -20,11 +22,10 @@ export const findingsCard = remember((state: FindingsState): SubjectCard => {
 
 function describeFindings({ scoring, recorded, rows }: FindingsState): string {
   const basis = scoring.basis?.(recorded.assessment);
-  const open = rows.filter(({ dismissed, points }) => !dismissed && (!basis || points > 0));
+  const open = rows.filter((row) => isScored(scoring, row));
   if (open.length === 0) {
-    return rows.some(({ dismissed }) => dismissed)
-      ? 'Every finding is dismissed.'
-      : 'No findings count against it.';
+    if (rows.some(({ dismissed }) => dismissed)) return 'Every finding is dismissed.';
+    return recorded.assessment.inconclusive ?? 'No findings count against it.';
   }
   const counts = SEVERITIES.map((level) => ({
     level: level.toLowerCase(),

@@ -20,12 +20,14 @@ export interface Goal {
 
 /** A set of fixes that meets the goal, none of which can be left out. Found by re-scoring. */
 export function planFixes(state: FindingsState, ideal?: Goal): FixPlan {
-  const { label: goal, obstacles: obstaclesTo } = goalOf(state, ideal);
+  const { label: goal, obstacles: obstaclesTo, gates } = goalOf(state, ideal);
   const obstacles = (scored: Scored): readonly string[] =>
     obstaclesTo(scored, state.scoring.shape(scored.assessment));
-  const nothing = { goal, rowIds: [], rows: [] };
+  const nothing = { goal, gates, rowIds: [], rows: [] };
   if (obstacles(state.recorded).length === 0) {
-    return { ...nothing, status: 'already', explanation: 'Nothing needs fixing for that.' };
+    const { inconclusive } = state.recorded.assessment;
+    const doubt = inconclusive === null ? '' : ` But the result is inconclusive. ${inconclusive}`;
+    return { ...nothing, status: 'already', explanation: `Nothing needs fixing for that.${doubt}` };
   }
   const open = state.rows.flatMap((row, index) => (row.dismissed ? [] : index));
   const left = obstacles(scoreWithFixes(state, open));
@@ -43,6 +45,7 @@ export function planFixes(state: FindingsState, ideal?: Goal): FixPlan {
   const to = state.scoring.shape(scoreWithFixes(state, needed).assessment).score;
   return {
     goal,
+    gates,
     status: 'possible',
     explanation: `Fixing ${counted(rows.length, 'finding')} of ${open.length} takes the score from ${from} to ${to}.`,
     rowIds: rows.map(({ id }) => id),
@@ -50,13 +53,17 @@ export function planFixes(state: FindingsState, ideal?: Goal): FixPlan {
   };
 }
 
-function goalOf({ scoring, policy, gates }: FindingsState, ideal: Goal | undefined): Goal {
-  if (ideal && gates.every(({ passed }) => passed)) return ideal;
+function goalOf(state: FindingsState, ideal: Goal | undefined): Goal & Pick<FixPlan, 'gates'> {
+  const { scoring, policy, gates, recorded } = state;
+  if (ideal && gates.every(({ passed }) => passed)) return { ...ideal, gates: [] };
   const hasGates = gates.length > 0;
+  const judge = (scored: Scored): FixPlan['gates'] =>
+    evaluateGates(scoring.gates, hasGates ? policy : STARTER_POLICY, scored);
   return {
     label: hasGates ? 'Pass the policy' : 'Pass the starter policy',
+    gates: judge(recorded),
     obstacles: (scored) =>
-      evaluateGates(scoring.gates, hasGates ? policy : STARTER_POLICY, scored)
+      judge(scored)
         .filter(({ passed }) => !passed)
         .map(({ message }) => message),
   };

@@ -7,6 +7,7 @@ import { DECISION_OPTIONS, decisionFacetValues } from '../kind/decisions';
 import { CHANGE_OPTIONS, changeFacetValues } from '../lists/changes';
 import { defineFacet, type Facet } from '../lists/facet';
 import type { List, Sort } from '../lists/list';
+import { isScored } from './scoring';
 import type { FindingsState } from './state';
 
 type Comparison = (a: FindingRow, b: FindingRow) => number;
@@ -27,6 +28,7 @@ const SEVERITY_OPTIONS = { CRITICAL: 'Critical', HIGH: 'High', MEDIUM: 'Medium',
 const CATEGORY_OPTIONS = {
   ...Object.fromEntries(CATEGORY_KEYS.map((key) => [key, CATEGORIES[key].label])),
   none: 'In no category',
+  unscored: 'In none, and not scored',
 };
 
 const searchTexts = remember(({ scoring, subject, rows }: FindingsState) =>
@@ -80,7 +82,7 @@ function facetsOf({ scoring, rows, subject, earlier }: FindingsState): Facet[] {
       key: 'category',
       label: 'Category',
       column,
-      valuesOf: (row) => [row.category ?? 'none'],
+      valuesOf: (row) => [row.category ?? (isScored(scoring, row) ? 'none' : 'unscored')],
       options: CATEGORY_OPTIONS,
     }),
     defineFacet({

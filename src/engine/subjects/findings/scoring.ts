@@ -31,8 +31,8 @@ export interface Scoring<Facts = AnyFacts, Assessment = AnyAssessment> {
   /** `without` holds the indices of findings that a decision or a what-if leaves out. */
   assess(facts: Facts, without: ReadonlySet<number>, policy: Policy): Assessment;
   shape(assessment: Assessment): ScoreShape;
-  /** `reason` describes the worst open finding. */
-  word(assessment: Assessment, reason: string): Wording;
+  /** `reason` describes the worst open finding. `whole` counts the dismissed too, if there are any. */
+  word(assessment: Assessment, reason: string, whole: Assessment | null): Wording;
   /** Scored findings by lower-case severity, where a report may score more or fewer than it lists. */
   basis?(assessment: Assessment): ReadonlyMap<string, number>;
   /** A stable id for each finding. */
@@ -66,4 +66,9 @@ export function describeFinding<Facts, Assessment>(
   const [first] = locations;
   const place = first ? first.file + (first.line === null ? '' : `:${first.line}`) : '';
   return { ...scoring.describe(scored, index, place), locations: locations.length };
+}
+
+/** Where a kind has a basis, a row without points is outside it. */
+export function isScored(scoring: Scoring, { dismissed, points }: FindingRow): boolean {
+  return !dismissed && (!scoring.basis || points > 0);
 }

@@ -1,6 +1,7 @@
 import { getOrCreate } from '../../base/collections';
 import { remember } from '../../base/remember';
 import type { Location } from '../../protocol/findings';
+import { aroundMatches } from '../../protocol/long-lines';
 import { truncate } from '../../protocol/text';
 import type { Excerpt } from '../../protocol/views/rows';
 
@@ -44,9 +45,12 @@ export function excerptAt(files: readonly SourceFile[], location: Location): Exc
     ? source.slice(firstLine - 1, (endLine ?? line) + LINES_AROUND)
     : (snippet?.split(/\r?\n/) ?? []);
   // Padding is how text gets pushed out of view, so it is counted and not cut off with the rest.
-  const shown = lines.slice(0, LINES_SHOWN).map((text) =>
+  const shown = lines.slice(0, LINES_SHOWN).map((text, index) =>
     truncate(
-      text.replace(/\s{80,}/g, (gap) => ` ⟨${gap.length} spaces⟩ `),
+      aroundMatches(text, snippet && firstLine + index === line ? [snippet] : []).replace(
+        /\s{80,}/g,
+        (gap) => ` ⟨${gap.length} spaces⟩ `,
+      ),
       LINE_LENGTH,
     ),
   );

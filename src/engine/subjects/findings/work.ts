@@ -74,7 +74,6 @@ export function rescanFindings<Subject extends FindingsSubject>(
   later: Subject,
 ): Subject {
   const { id, name, source, addedOn, facts, findingIds } = earlier;
-  const present = new Set(later.findingIds);
   return {
     ...later,
     id,
@@ -82,7 +81,8 @@ export function rescanFindings<Subject extends FindingsSubject>(
     // Decisions on findings that are gone stay, in case they come back.
     decisions: [...markOutdated(scoring, earlier, later), ...later.decisions],
     history: [...(earlier.history ?? []), ...(later.history ?? [])],
-    fixed: earlier.fixed.filter((findingId) => present.has(findingId)),
+    // The scan has settled each tick: the finding is gone, or it was not fixed.
+    fixed: [],
     previous: { source, addedOn, facts, findingIds },
   };
 }

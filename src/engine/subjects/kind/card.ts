@@ -1,5 +1,5 @@
 import type { GateResult } from '../../protocol/gates';
-import type { Assessed } from '../../protocol/integrity';
+import { type Assessed, INCONCLUSIVE } from '../../protocol/integrity';
 import type { SubjectCard } from '../../protocol/views/summary';
 import type { AnySubject } from './subject';
 
@@ -16,7 +16,7 @@ export function cardOf(
   const failedGates = gates.filter(({ passed }) => !passed).length;
   let shown = wording;
   if (wording.tone === 'ok' && inconclusive !== null) {
-    shown = { verdict: 'Inconclusive', reason: inconclusive, tone: 'unknown' };
+    shown = { verdict: INCONCLUSIVE, reason: inconclusive, tone: 'unknown' };
   } else if (wording.tone === 'ok' && (integrity.status === 'mismatch' || failedGates > 0)) {
     shown = { ...wording, tone: 'caution' };
   } else if (wording.tone === 'ok' && integrity.status === 'unverifiable') {

@@ -1,4 +1,5 @@
 import { at } from '../../base/collections';
+import { INCONCLUSIVE } from '../../protocol/integrity';
 import { numberRepeats, squeeze } from '../findings/identity';
 import type { Scoring } from '../findings/scoring';
 import { sourceLines } from '../findings/source';
@@ -15,7 +16,11 @@ const FOLDERS = /(?<!\S)\S*[\\/]/g;
 export const serverScoring: Scoring<ServerFacts, ServerAssessment> = {
   gates: SERVER_GATES,
   assess: assessServer,
-  shape: ({ score, grade, categories }) => ({ score: score.overall, verdict: grade, categories }),
+  shape: ({ score, grade, categories, inconclusive }) => ({
+    score: score.overall,
+    verdict: inconclusive === null ? grade : INCONCLUSIVE,
+    categories,
+  }),
   word: wordServer,
   basis: ({ score }) => new Map(Object.entries(score.basis)),
   identify: identifyServerFindings,
@@ -37,14 +42,15 @@ export const serverScoring: Scoring<ServerFacts, ServerAssessment> = {
   files: ({ sourceFiles }) => sourceFiles,
 };
 
-function wordServer({ grade, score }: ServerAssessment, reason: string): Wording {
+function wordServer({ grade, score, inconclusive }: ServerAssessment, reason: string): Wording {
   const tone =
     grade === 'D' || grade === 'F'
       ? 'danger'
       : grade === 'C' || score.basis.high > 0
         ? 'caution'
         : 'ok';
-  return { verdict: `Grade ${grade}`, reason, tone };
+  // What was found is bad news whatever was missed, but a grade would speak for the whole.
+  return { verdict: inconclusive === null ? `Grade ${grade}` : INCONCLUSIVE, reason, tone };
 }
 
 function identifyServerFindings({ findings, sourceFiles }: ServerFacts): string[] {

@@ -14,11 +14,12 @@ export function writeServer(sheet: Sheet, { card, facts, assessment, rows }: Ser
     (key) => `${CATEGORIES[key].label} ${categories[key]}/${CATEGORIES[key].cap}`,
   );
   const outside = assessment.uncategorised;
+  const standing =
+    assessment.inconclusive === null
+      ? `grade ${assessment.grade}, ${assessment.posture}`
+      : 'inconclusive';
   sheet.facts([
-    [
-      'Score',
-      `${score.overall} of 100 (higher is better): grade ${assessment.grade}, ${assessment.posture}`,
-    ],
+    ['Score', `${score.overall} of 100 (higher is better): ${standing}`],
     ['Partitions', joinFacts(partitions)],
     ['Risk v2', v2 && `${formatCount(v2.absolute_risk)} (lower is better): ${v2.risk_level}`],
     ['Categories', joinFacts([...scored, outside > 0 && `${counted(outside, 'finding')} in none`])],

@@ -1,8 +1,16 @@
 import { getOrCreate } from '../../base/collections';
+import type { Integrity } from '../../protocol/integrity';
 import { counted } from '../../protocol/text';
-import type { SkillAssessment } from './model/assessment';
+import type { RiskAssessment, SkillAssessment } from './model/assessment';
 import type { SkillFacts, SkillspectorOrigin } from './model/facts';
-import { type Entry, entriesOf, publishedSum, withholdSafe, worstSeverity } from './model/score';
+import {
+  bandOf,
+  type Entry,
+  entriesOf,
+  publishedSum,
+  withholdSafe,
+  worstSeverity,
+} from './model/score';
 import { skillspectorSum } from './skillspector/sum';
 import { type Verification, verifyReport } from './skillspector/verify';
 import { scoreCategories } from '../findings/categories';
@@ -22,13 +30,17 @@ export function assessSkill(facts: SkillFacts, without?: ReadonlySet<number>): S
     origin.producer === 'skillspector'
       ? scoreReport(facts, origin, entries)
       : scorePublished(facts, entries);
-  const gap = coverageGap(facts);
+  const inconclusive = coverageGap(facts) ?? scored.inconclusive;
+  const shown = (risk: RiskAssessment): RiskAssessment =>
+    inconclusive === null ? risk : withholdSafe(risk);
   return {
     ...scored,
-    risk: gap === null ? scored.risk : withholdSafe(scored.risk),
+    risk: shown(scored.risk),
+    sum: { ...scored.sum, result: shown(scored.sum.result) },
+    published: scored.published && shown(scored.published),
     worstSeverity: worstSeverity(entries),
     ...scoreCategories(entries.map(({ finding }) => finding)),
-    inconclusive: gap ?? scored.inconclusive,
+    inconclusive,
   };
 }
 
@@ -63,23 +75,49 @@ function scoreReport(
     origin.listing !== 'whole' || (integrity.status === 'unverifiable' && entries.length > 0);
   const held = edited && unexplained && stated !== null;
   const risk = stated && (!edited || held) ? stated : sum.result;
-  const understated = integrity.status === 'unverifiable' && risk.score < sum.result.score;
+  // A stated score can also be milder in its words than in its number.
+  const worse = bandOf(Math.max(risk.score, sum.result.score));
+  const understated =
+    integrity.status === 'unverifiable' &&
+    (risk.score < worse.score ||
+      (risk.recommendation === 'SAFE' && worse.recommendation !== 'SAFE'));
+  const unlisted = whyUnlisted(facts, origin, integrity);
   const comparable = reading.formula !== 'linear' && origin.listing !== 'summary';
   return {
     risk,
     integrity,
     sum,
+    ...(understated && { recomputed: { risk: worse } }),
+    ...(unlisted !== null && { unlisted: true }),
     ...(origin.listing === 'summary' && !origin.stated && { unscanned: true }),
     published: comparable ? publishedSum(facts, entries).result : null,
     inconclusive: understated
       ? `The stated score of ${risk.score} cannot be checked, and the findings give ${sum.result.score} by the newest known formula.`
-      : null,
+      : unlisted,
     caveat: held
       ? 'The stated score cannot be worked out from the listed findings, so leaving some out does not lower it.'
       : origin.format === 'sarif'
         ? 'SARIF does not say which files are executable, so the score is an estimate. The JSON report gives the exact one.'
         : null,
   };
+}
+
+function whyUnlisted(
+  { findings }: SkillFacts,
+  { listing, stated, statedFindings }: SkillspectorOrigin,
+  { status }: Integrity,
+): string | null {
+  if (listing === 'summary') {
+    const what = statedFindings
+      ? `It states ${counted(statedFindings, 'finding')} and lists none.`
+      : 'It does not show what was read or found.';
+    return `The report gives only totals. ${what} Scan this skill on its own.`;
+  }
+  const claimsFindings =
+    stated !== null && (stated.score > 0 || (stated.max_issue_severity ?? 'NONE') !== 'NONE');
+  return findings.length === 0 && claimsFindings && status !== 'verified'
+    ? 'The report’s result implies findings, and it lists none. Scan this skill again.'
+    : null;
 }
 
 function coverageGap({ files, origin }: SkillFacts): string | null {

@@ -7,6 +7,8 @@ import { assessSkill } from './assess';
 import { maxSkillScore } from './gates';
 import type { SkillAssessment } from './model/assessment';
 import type { SkillFacts } from './model/facts';
+import { ACCEPTED } from '../../protocol/decisions';
+import { INCONCLUSIVE } from '../../protocol/integrity';
 
 export const skillScoring: Scoring<SkillFacts, SkillAssessment> = {
   gates: [maxSkillScore],
@@ -39,10 +41,25 @@ export const skillScoring: Scoring<SkillFacts, SkillAssessment> = {
   },
 };
 
-function wordSkill({ risk, inconclusive }: SkillAssessment, reason: string): Wording {
+function wordSkill(
+  { risk, recomputed, inconclusive }: SkillAssessment,
+  reason: string,
+  whole: SkillAssessment | null,
+): Wording {
   if (risk.recommendation === 'DO_NOT_INSTALL')
     return { verdict: 'Do not install', reason, tone: 'danger' };
-  if (risk.recommendation === 'SAFE') return { verdict: 'Safe', reason, tone: 'ok' };
+  if (recomputed && inconclusive !== null) {
+    const tone = recomputed.risk.recommendation === 'DO_NOT_INSTALL' ? 'danger' : 'unknown';
+    return { verdict: INCONCLUSIVE, reason: inconclusive, tone };
+  }
+  if (risk.recommendation === 'SAFE') {
+    if (!whole) return { verdict: 'Safe', reason, tone: 'ok' };
+    const higher =
+      whole.risk.score > risk.score
+        ? ` With what was dismissed, it scores ${whole.risk.score}.`
+        : '';
+    return { verdict: ACCEPTED, reason: reason + higher, tone: 'caution' };
+  }
   const onlyForGaps = risk.severity === 'LOW' && inconclusive !== null;
   return onlyForGaps
     ? { verdict: 'Caution', reason: inconclusive, tone: 'unknown' }

@@ -1,4 +1,5 @@
 import { at, groupBy } from '../../base/collections';
+import { ACCEPTED } from '../../protocol/decisions';
 import { counted, formatCount } from '../../protocol/text';
 import { countBySeverity, writeFindings } from '../findings/text';
 import type { Fact, Sheet } from '../kind/sheet';
@@ -20,17 +21,13 @@ export function writeSkill(sheet: Sheet, { card, facts, assessment, rows }: Skil
   const terms = sum.terms.map(({ label, value }) => `${label}: ${value}`).join('; ');
   const skipped = facts.files.filter(({ status }) => status === 'not_inspected');
   const capabilities = groupBy(facts.inventory?.observed ?? [], ({ kind }) => kind);
+  const worded = ({ recommendation }: typeof risk): string =>
+    recommendation === 'SAFE' && card.verdict === ACCEPTED ? 'ACCEPTED' : recommendation;
   sheet.facts([
-    [
-      'Risk score',
-      `${risk.score} of 100 (lower is better): ${risk.severity}, ${risk.recommendation}`,
-    ],
+    ['Risk score', `${risk.score} of 100 (lower is better): ${risk.severity}, ${worded(risk)}`],
     ['Sum', rows.length > 0 ? `${sum.formula}. ${terms}` : null],
-    [
-      'Published',
-      published && `${published.score}, ${published.recommendation} by the published formula`,
-    ],
-    ['Findings', countBySeverity(rows)],
+    ['Published', published && `${published.score}, ${worded(published)} by the published formula`],
+    ['Findings', assessment.unlisted ? 'Not listed' : countBySeverity(rows)],
     ...trustFacts(integrity, assessment.inconclusive, card.reason),
     ['Note', assessment.caveat],
     [

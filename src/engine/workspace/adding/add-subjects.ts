@@ -76,8 +76,12 @@ function place(
   const earlier = findEarlier(candidates, next, (one) => reporter.likeness(snapshot, one, next));
   if (!earlier)
     return { subject: reporter.inherit?.(snapshot, candidates, next) ?? next, as: 'new' };
-  if (isSameJson(earlier.facts, next.facts))
-    return { subject: { ...earlier, source: next.source }, as: 'unchanged' };
+  if (isSameJson(earlier.facts, next.facts)) {
+    const kind = kindOf(earlier);
+    // The same findings again disprove every "fixed" tick.
+    const settled = (kind.tickFixed && kind.withoutWhatIf(earlier)) ?? earlier;
+    return { subject: { ...settled, source: next.source }, as: 'unchanged' };
+  }
   const timeOf = (scan: Subject): number => Date.parse(reporter.scannedAt?.(scan) ?? '');
   if (timeOf(next) < timeOf(earlier)) {
     const message = `This scan of ${earlier.name} is older than the one that is open, so it was added beside it.`;

@@ -12,6 +12,7 @@ export const decide: Handler<'decide'> = (snapshot, { subjectId, selection, ruli
     given && validate(rulingSchema, { ...given, reason: given.reason.trim() }, 'decision');
   if (ruling && ruling.status !== 'fix' && ruling.reason === '')
     refuse('Give a reason for dismissing it.');
+  if (ruling && ruling.date > snapshot.today) refuse('A decision cannot be dated in the future.');
   if (ruling?.expires && ruling.expires < ruling.date)
     refuse('The expiry cannot be before the date of the decision.');
   const decided = kindOf(subject).decide(snapshot, subject, selection, ruling);

@@ -51,6 +51,11 @@ export interface ServerAssessment {
   /** By index into the facts' findings. */
   readonly findings: readonly FindingScore[];
   readonly integrity: Integrity;
+  /** What the findings give, when the stated numbers cannot be checked. Gates judge both. */
+  readonly recomputed?: Pick<
+    ServerAssessment,
+    'score' | 'score_v2' | 'summary' | 'display_summary'
+  >;
   /** Why the result cannot be taken as clean, whatever the score. */
   readonly inconclusive: string | null;
   /** Which numbers could not follow a decision, a what-if or the policy's trust mode, and why. */

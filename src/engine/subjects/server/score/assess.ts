@@ -1,6 +1,7 @@
 import { at, getOrCreate } from '../../../base/collections';
 import type { Policy } from '../../../policy/model';
 import { GRADES, type TrustMode } from '../../../protocol/servers';
+import { counted } from '../../../protocol/text';
 import type { FindingScore, ServerAssessment } from '../model/assessment';
 import { CATEGORY_BY_ANALYZER, scoreTiles, TILE_BY_ANALYZER } from '../model/categories';
 import { compute, type Computed, type Scores } from './compute';
@@ -56,6 +57,9 @@ export function assessServer(
     unlisted: unlisted?.scorable ?? null,
     findings,
     integrity: check.integrity,
+    ...((check.integrity.status === 'unverifiable' || check.v2?.held) && {
+      recomputed: unlisted ? withUnlisted(computed.scores, unlisted) : computed.scores,
+    }),
     inconclusive: doubtAbout(facts, check),
     caveat: edited ? caveatOn(facts, check, computed, trustMode) : null,
   };
@@ -115,12 +119,12 @@ function findingScores(
   const riskByIndex = new Map(risks.map((entry) => [entry.row.index, entry]));
   return rows.map((row) => {
     const { index, finding, level } = row;
-    const counted = !without?.has(index);
+    const isCounted = !without?.has(index);
     const entry = riskByIndex.get(index);
     return {
       severity: SEVERITY_OF[level],
-      counted,
-      points: counted && isScorable(row) ? pointsOf(level) : 0,
+      counted: isCounted,
+      points: isCounted && isScorable(row) ? pointsOf(level) : 0,
       risk: entry?.risk ?? null,
       riskTerms: entry
         ? { base: BASE_RISK[level], factors: entry.factors, chain: entry.chain }
@@ -140,6 +144,10 @@ function doubtAbout(facts: ServerFacts, check: Verification): string | null {
   }
   if (facts.truncated) {
     return 'The list of findings was cut, so the categories and tiles may be worse than shown. Export the report again without --max-json-findings.';
+  }
+  const counts = facts.stated.summary?.total ?? 0;
+  if (facts.findings.length === 0 && counts > 0) {
+    return `The report gives only totals. It states ${counted(counts, 'finding')} and lists none. Scan the server again.`;
   }
   const { overall } = check.whole.scores.score;
   return check.newer && (facts.stated.score?.overall ?? 0) > overall

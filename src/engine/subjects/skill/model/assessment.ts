@@ -22,8 +22,9 @@ export interface ScoreSum {
 }
 
 export interface SkillAssessment {
-  /** What is shown and gated. */
   readonly risk: RiskAssessment;
+  /** Set when the stated result cannot be checked and this one is worse. Gates judge both. */
+  readonly recomputed?: { readonly risk: RiskAssessment };
   readonly integrity: Integrity;
   /** By the formula of the program that wrote the report. */
   readonly sum: ScoreSum;
@@ -36,6 +37,8 @@ export interface SkillAssessment {
   readonly inconclusive: string | null;
   /** Why the score could not follow a decision or a what-if, or is only an estimate. */
   readonly caveat: string | null;
+  /** The report stands on findings that it does not list, so there is no sum to show. */
+  readonly unlisted?: boolean;
   /** The report names the skill and holds no result for it, so the score of 0 means nothing. */
   readonly unscanned?: boolean;
 }

@@ -35,6 +35,8 @@ const skillspectorOriginSchema = z.object({
     .nullable(),
   /** `summary` is an entry of a multi-skill report that has a score and no findings. */
   listing: z.enum(['whole', 'truncated', 'summary']),
+  /** How many findings a summary says that there are. */
+  statedFindings: z.int().optional(),
   /** Why the scan did not cover the whole skill. */
   incomplete: z.string().nullable(),
   /** Whether SkillSpector itself withholds SAFE for that reason. */

@@ -14,6 +14,7 @@ const entrySchema = reportSchema.partial({ issues: true }).extend({
   path: z.string().nullish(),
   risk_score: z.int().nullish(),
   risk_severity: anyCase(SEVERITIES).nullish(),
+  finding_count: z.int().min(0).nullish().catch(null),
   error: z.unknown().optional(),
   reason: z.unknown().optional(),
 });
@@ -83,6 +84,7 @@ function entryFacts(entry: Entry, name: string, repeated: Repeated): SkillFacts 
   const origin: SkillspectorOrigin = {
     ...facts.origin,
     listing: 'summary',
+    ...(entry.finding_count != null && { statedFindings: entry.finding_count }),
     incomplete: score === undefined ? whyUnscanned(entry) : facts.origin.incomplete,
   };
   return { ...facts, origin };
