@@ -62,7 +62,17 @@ test('a policy is edited, exported and imported, and the shortest way passes it'
   await expect(page.getByRole('alert')).toContainText('from 0 to 100');
   await minimum.fill('80');
   await page.getByLabel('Fail on mismatch').check();
-  await expect(page.getByTestId('command')).toContainText(/--min-score 80.*--fail-on-mismatch/);
+  await expect(page.getByTestId('command')).toHaveText('riskdeck score workspace.riskdeck.json');
+
+  // The click leaves the field, and the file must hold the limit that was just typed.
+  await page.getByLabel('Highest skill score').fill('33');
+  const forCi = page.waitForEvent('download');
+  await page.getByRole('button', { name: 'Download workspace.riskdeck.json' }).click();
+  const saved: unknown = JSON.parse(await readFile(await (await forCi).path(), 'utf8'));
+  expect(saved).toMatchObject({ workspace: { policy: { min_score: 80, max_skill_score: 33 } } });
+  await page.getByRole('button', { name: 'Use the starter policy' }).click();
+  await expect(page.getByText('Limits that were set stay')).toBeVisible();
+  await expect(page.getByLabel('Fail on mismatch')).toBeChecked();
 
   const download = page.waitForEvent('download');
   await page.getByRole('button', { name: 'Export' }).click();
@@ -75,6 +85,9 @@ test('a policy is edited, exported and imported, and the shortest way passes it'
   await openSubject(page, 'notes-server');
   await expect(page.getByText('of 6 gates failed')).toBeVisible();
   await page.getByRole('button', { name: 'Shortest way to pass' }).click();
+  await expect(page.getByRole('dialog').getByRole('table', { name: 'Gates' })).toContainText(
+    'at least 80',
+  );
   await page.getByRole('button', { name: 'Tick 2 findings as fixed' }).click();
   await expect(page.getByText('6 gates would pass', { exact: true })).toBeVisible();
   await expect(page.getByRole('main')).toContainText('from 46 (grade F) to 92 (grade A)');

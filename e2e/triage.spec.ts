@@ -1,6 +1,7 @@
 import type { Locator, Page } from '@playwright/test';
 import { cveId, dependabotExport, epssCsv, kevCatalogue } from '../tests/support/alert-files';
 import {
+  bucketTiles,
   button,
   downloadedText,
   expectBuckets,
@@ -163,4 +164,39 @@ test('the loop works from the keyboard alone', async ({ page }) => {
   await keyboard.press('w');
   await expect(panel.getByLabel('Apply to')).toHaveValue('selected');
   await expect(panel.getByLabel('Apply to')).toHaveAccessibleDescription('5 verdicts');
+});
+
+test('edited rows stay in view, and an adopted override is listed and removed', async ({
+  page,
+}) => {
+  await bucketTiles(page).nth(1).click();
+  await expect(rows(page)).toHaveCount(1);
+  await button(page, 'What-if').click();
+  await whatIfPanel(page).getByLabel('Reachability').selectOption('false');
+  await expect(whatIfResult(page)).toContainText('1 verdict moved');
+  await expect(rowOf(page, 'parser')).toContainText('from Review');
+  await whatIfPanel(page).getByLabel('Lifecycle').selectOption('dev');
+  await expect(whatIfResult(page)).toContainText('after 2 edits');
+  await button(page, 'Adopt as baseline').click();
+
+  await openTab(page, 'Contexts');
+  const overrides = page.getByRole('table', { name: 'Overrides' });
+  await expect(overrides.getByRole('rowheader')).toHaveText([/not reachable/, 'Lifecycle: dev']);
+  await overrides.getByRole('button', { name: 'Remove Lifecycle' }).click();
+  await expect(overrides.getByRole('rowheader')).toHaveCount(1);
+  await overrides.getByRole('button', { name: 'Remove Reachability' }).click();
+  await expectBuckets(page, 0, 1, 2, 2);
+});
+
+test('another project takes contexts only when it is told to', async ({ page }) => {
+  await drop(page, {
+    'bank.json': dependabotExport([{ name: 'ledger', repository: 'example/bank' }]),
+  });
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('example/bank');
+  await expect(rows(page)).toHaveCount(1);
+  await openTab(page, 'Contexts');
+  await button(page, 'Use contexts from').click();
+  await page.getByRole('menuitem', { name: 'example/shop' }).click();
+  await openTab(page, 'Verdicts');
+  await expect(rows(page)).toHaveCount(2);
 });

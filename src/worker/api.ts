@@ -4,7 +4,6 @@ import type {
   Command,
   GateField,
   Outcome,
-  Policy,
   PolicyView,
   RowDetail,
   ScenarioColumn,
@@ -68,14 +67,14 @@ export interface EngineApi extends SharingApi {
   fixPlan(subjectId: string): Promise<FixPlan | null>;
   scenarios(subjectId: string): Promise<readonly ScenarioColumn[]>;
   policy(): Promise<PolicyView>;
-  policyEditor(): { readonly fields: readonly GateField[]; readonly starter: Policy };
+  gateFields(): readonly GateField[];
   /** How many ids each opt-in would send. */
   lookUps(): { readonly cves: number; readonly advisories: number };
 
   /** Loads the code that `addFiles` needs. */
   prepare(): Promise<void>;
   /** Pasted text is a file too. Problems go to the summary. */
-  addFiles(files: readonly DroppedFile[]): Promise<Outcome>;
+  addFiles(files: readonly DroppedFile[], openId?: string): Promise<Outcome>;
   /** Reads one folder or archive as the project that these alerts are about. */
   addProject(subjectId: string, files: readonly DroppedFile[]): Promise<Outcome>;
   /** `base` is the absolute address of the folder that holds the sample's index. */

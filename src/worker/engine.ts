@@ -1,13 +1,8 @@
 import { jsonChunks } from '../engine/base/json-chunks';
 import { localToday } from '../engine/base/days';
 import type { Advice } from '../engine/entries/advice';
-import {
-  GATE_FIELDS,
-  type Outcome,
-  type SavedWorkspace,
-  Session,
-  STARTER_POLICY,
-} from '../engine/entries/session';
+import { GATE_FIELDS, type Outcome, type SavedWorkspace, Session } from '../engine/entries/session';
+import { WORKSPACE_FILE } from '../engine/protocol/ci';
 import type { Task } from '../engine/protocol/progress';
 import { ALL_ROWS } from '../engine/protocol/query';
 import type { EngineApi, WorkerEvent } from './api';
@@ -106,7 +101,7 @@ export function createEngine(): EngineApi {
     fixPlan: async (id) => (await advice()).fixPlan(id),
     scenarios: async (id) => (await advice()).scenarios(id),
     policy: async () => (await advice()).policy(),
-    policyEditor: () => ({ fields: GATE_FIELDS, starter: STARTER_POLICY }),
+    gateFields: () => GATE_FIELDS,
     lookUps() {
       const { cves, advisories } = active().queries.lookUps();
       return { cves: cves.length, advisories: advisories.length };
@@ -115,14 +110,14 @@ export function createEngine(): EngineApi {
     async prepare() {
       await import('./inputs');
     },
-    addFiles: (files) =>
+    addFiles: (files, openId) =>
       long(async (task) => {
         const { addIntake, readDropped } = await import('./inputs');
         const result = await readDropped(files, task);
         task.signal?.throwIfAborted();
         // A shared view is never stored, so the user's files go to their own workspace.
         shared = null;
-        const outcome = addIntake(own, result);
+        const outcome = addIntake(own, result, openId);
         expected = outcome.subjectIds.length === 1 ? outcome.subjectIds[0] : undefined;
         return outcome;
       }),
@@ -159,7 +154,7 @@ export function createEngine(): EngineApi {
     },
 
     downloadWorkspace: () => ({
-      fileName: 'workspace.riskdeck.json',
+      fileName: WORKSPACE_FILE,
       file: new Blob([...jsonChunks(active().save()), '\n'], { type: 'application/json' }),
     }),
     downloadPolicy: async () => (await import('./downloads')).policyFile(active()),

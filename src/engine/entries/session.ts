@@ -1,6 +1,6 @@
 // An open workspace and its saved form. The empty page loads all of this, so keep it small.
 export type { GateField } from '../policy/fields';
-export { type Policy, type PolicyView, STARTER_POLICY } from '../policy/model';
+export type { Policy, PolicyView } from '../policy/model';
 export { isAlerts } from '../subjects/alerts/bindings/subject';
 export type {
   BatchQuestion,

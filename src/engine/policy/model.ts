@@ -50,8 +50,6 @@ export const STARTER_POLICY: Policy = {
 export interface PolicyView {
   readonly policy: Policy;
   readonly warnings: readonly string[];
-  /** The same gates as a shell command. */
-  readonly command: string;
   readonly results: readonly {
     readonly subject: Pick<SubjectCard, 'id' | 'kind' | 'name'>;
     readonly gates: readonly GateResult[];

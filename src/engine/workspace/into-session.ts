@@ -7,13 +7,18 @@ import { withDependencyAlerts } from './adding/dependencies';
 import { withSample } from './adding/sample';
 import type { IntakeResult } from './adding/documents';
 
-export function addIntake(session: Session, { documents, problems }: IntakeResult): Outcome {
+/** `openId` is the subject on screen, which a context file that comes alone is meant for. */
+export function addIntake(
+  session: Session,
+  { documents, problems }: IntakeResult,
+  openId?: string,
+): Outcome {
   const {
     snapshot,
     message,
     subjectIds,
     problems: found,
-  } = addDocuments(session.snapshot, documents);
+  } = addDocuments(session.snapshot, documents, openId);
   const givenAgain = new Set([...documents, ...problems].map(({ source }) => source));
   session.report([...problems, ...found], givenAgain);
   return { changed: session.advance(snapshot, message), message, subjectIds };

@@ -69,7 +69,11 @@ export function addFiles(found: readonly DroppedFile[] | Promise<readonly Droppe
       // The scanner needs the processor, so a skill's radar follows its verdict.
       const withCharts = !areLikelySkills(files);
       if (files.length === 0) showToast('There was no file or text in that.');
-      else await load((engine) => engine.addFiles(files), withCharts);
+      else
+        await load(
+          (engine) => engine.addFiles(files, currentRoute().subject ?? undefined),
+          withCharts,
+        );
     })
     .catch(showFailure);
 }

@@ -11,7 +11,6 @@ import { Page } from '../page/Page';
 import { browse } from '../intake/add';
 import { Problems } from '../intake/Problems';
 import { Button } from '../kit/Button';
-import { Command } from '../kit/Command';
 import { Loading, Notice } from '../kit/Notice';
 import { Card, Section } from '../kit/Section';
 import { ShowMore } from '../kit/Table';
@@ -21,7 +20,9 @@ import { subjectRoute } from '../route/route';
 import { STANDALONE } from '../client/startup';
 import { GateTable } from '../subject/Gates';
 import { KIND_ORDER, KINDS } from '../kinds/table';
+import { afterEdits } from './edits';
 import { GateEditor } from './GateEditor';
+import { InCi } from './InCi';
 import pageStyles from '../page/Page.module.css';
 import styles from './PolicyPage.module.css';
 
@@ -44,10 +45,6 @@ function groupsOf(fields: readonly GateField[]): { title: string; members: GateF
     .filter(({ members }) => members.length > 0)
     .sort((a, b) => a.members.length - b.members.length);
   return [group(EVERY_KIND), ...ofKinds];
-}
-
-function setPolicy(policy: Policy): void {
-  void runCommand({ type: 'setPolicy', policy });
 }
 
 function Results({ results }: Pick<PolicyView, 'results'>): ReactNode {
@@ -84,15 +81,15 @@ function Results({ results }: Pick<PolicyView, 'results'>): ReactNode {
 
 export function PolicyPage({ problems }: { problems: readonly Problem[] }): ReactNode {
   const view = useEngineQuery(['policy'], (engine) => engine.policy());
-  const editor = useEngineQuery(['policyEditor'], (engine) => engine.policyEditor());
-  if (!view || !editor) {
+  const fields = useEngineQuery(['gateFields'], (engine) => engine.gateFields());
+  if (!view || !fields) {
     return (
       <Page title="Policy">
         <Loading />
       </Page>
     );
   }
-  const { policy, warnings, command, results } = view;
+  const { policy, warnings, results } = view;
   const empty = Object.keys(policy).length === 0;
   return (
     <Page title="Policy">
@@ -105,7 +102,7 @@ export function PolicyPage({ problems }: { problems: readonly Problem[] }): Reac
           <Button
             variant={empty ? 'primary' : 'default'}
             icon={ListChecks}
-            onClick={() => setPolicy(editor.starter)}
+            onClick={() => afterEdits(() => runCommand({ type: 'addStarterGates' }))}
           >
             Use the starter policy
           </Button>
@@ -117,11 +114,15 @@ export function PolicyPage({ problems }: { problems: readonly Problem[] }): Reac
           <Button
             icon={Download}
             disabled={empty}
-            onClick={() => download((engine) => engine.downloadPolicy())}
+            onClick={() => afterEdits(() => download((engine) => engine.downloadPolicy()))}
           >
             Export
           </Button>
-          <Button variant="ghost" disabled={empty} onClick={() => setPolicy({})}>
+          <Button
+            variant="ghost"
+            disabled={empty}
+            onClick={() => afterEdits(() => runCommand({ type: 'setPolicy', policy: {} }))}
+          >
             Clear
           </Button>
         </div>
@@ -134,7 +135,7 @@ export function PolicyPage({ problems }: { problems: readonly Problem[] }): Reac
       ))}
       <div className="columns top">
         <div className="stack">
-          {groupsOf(editor.fields).map(({ title, members }) => (
+          {groupsOf(fields).map(({ title, members }) => (
             <Card key={title} className={styles.gateGroup} title={title}>
               <ul>
                 {members.map((field) => (
@@ -145,11 +146,7 @@ export function PolicyPage({ problems }: { problems: readonly Problem[] }): Reac
           ))}
         </div>
         <div className={clsx(styles.policyOutcome, 'stack')}>
-          {!empty && (
-            <Card title="The same gates in CI" hint="Exits with 1 when a gate fails">
-              <Command label="the command">{command}</Command>
-            </Card>
-          )}
+          {!empty && <InCi />}
           <Results results={results} />
         </div>
       </div>

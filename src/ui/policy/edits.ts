@@ -10,12 +10,14 @@ function withGate(policy: Policy, key: PolicyKey, value: GateValue): Policy {
 
 let edits: Promise<unknown> = Promise.resolve();
 
-/**
- * Changes one key; undefined removes it. Leaving a field and clicking another are two edits in one
- * gesture, so each starts from the policy that the one before it left.
- */
+/** Leaving a field and clicking a button are one gesture, so the click waits for the field's edit. */
+export function afterEdits(act: () => unknown): void {
+  edits = edits.then(act);
+}
+
+/** Changes one key; undefined removes it. */
 export function editGate(key: PolicyKey, edit: (value: Policy[PolicyKey]) => GateValue): void {
-  edits = edits.then(() =>
+  afterEdits(() =>
     perform(async (engine) => {
       const { policy } = await engine.policy();
       return engine.run({ type: 'setPolicy', policy: withGate(policy, key, edit(policy[key])) });

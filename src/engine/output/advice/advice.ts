@@ -10,12 +10,9 @@ import type { BatchQuestion, ScenarioColumn } from '../../subjects/alerts/bindin
 import { policyWarnings } from '../../subjects/gates';
 import { reporterOf } from '../../subjects/reporters';
 import { kindOf } from '../../subjects/table';
-import { policyToFlags } from '../../workspace/policy/flags';
 import type { Session } from '../../workspace/session';
 import { findBindings, findSubject, type Snapshot } from '../../workspace/state/snapshot';
 import { buildQueue } from './queue';
-
-const SHELL_SAFE = /^[\w.,:/@=+-]+$/;
 
 /** What to do about one moment of the workspace. The empty page needs none of it, so it loads later. */
 export class Advice {
@@ -58,13 +55,9 @@ export class Advice {
 
   policy(): PolicyView {
     const { policy, subjects } = this.snapshot.workspace;
-    const quote = (word: string): string =>
-      SHELL_SAFE.test(word) ? word : `'${word.replaceAll("'", String.raw`'\''`)}'`;
-
     return {
       policy,
       warnings: policyWarnings(policy),
-      command: ['riskdeck score FILES', ...policyToFlags(policy).map(quote)].join(' '),
       results: subjects
         .map((subject) => ({
           subject: { id: subject.id, kind: subject.kind, name: subject.name },

@@ -9,7 +9,6 @@ import { bindingsState, draftState, evidenceOf } from './bindings/state';
 import { type AlertsSubject, alertsSubjectSchema, type AlertsWorld } from './bindings/subject';
 import { bindingsView } from './bindings/view';
 import type { AlertsView, BindingDetail } from './bindings/views';
-import { isScannerOutput } from './model/facts';
 import { decideVerdicts } from './work/decide';
 import { rescanAlerts } from './work/rescan';
 
@@ -17,12 +16,12 @@ export const alertsKind: SubjectKind<AlertsSubject, AlertsWorld, AlertsView, Bin
   schema: alertsSubjectSchema,
   gates: ALERTS_GATES,
   takesBaselines: false,
-  create: ({ workspace }, fresh, facts) => ({
+  create: (_, fresh, facts) => ({
     kind: 'alerts',
     ...fresh,
     facts,
     skillId: null,
-    riskContext: isScannerOutput(facts) ? workspace.riskContext : null,
+    riskContext: null,
     evidence: null,
     adopted: [],
     draft: [],

@@ -20,6 +20,8 @@ export interface List<Item extends Row = Row> {
   readonly sorts: readonly Sort[];
   /** Clears the mask for each row that the term rules out. */
   readonly search: (mask: Uint8Array, term: SearchTerm) => void;
+  /** Sets the mask again for rows that must stay in view under this filter. */
+  readonly keep?: (mask: Uint8Array, query: RowQuery) => void;
   readonly idAt: (row: number) => string;
   readonly find: (id: string) => number | undefined;
   /** `before` is the row shown above it. */
@@ -46,13 +48,15 @@ export function orderOf(list: List, query: RowQuery): Uint32Array {
   return order;
 }
 
-function runQuery(list: List, { search, filters, sort, reversed }: RowQuery): Uint32Array {
+function runQuery(list: List, query: RowQuery): Uint32Array {
+  const { search, filters, sort, reversed } = query;
   const mask = new Uint8Array(list.size).fill(1);
   for (const facet of list.facets) {
     const values = filters[facet.key];
     if (values?.length) facet.filter(mask, values);
   }
   for (const term of parseSearch(search)) list.search(mask, term);
+  list.keep?.(mask, query);
   return (list.sorts.find(({ key }) => key === sort) ?? at(list.sorts, 0)).arrange(mask, reversed);
 }
 

@@ -2,16 +2,14 @@ import { Refusal } from '../../base/refusal';
 import { mergePolicies } from '../../policy/merge';
 import type { Problem } from '../../protocol/problem';
 import { counted, joinWithAnd } from '../../protocol/text';
-import { withContexts } from '../../subjects/alerts/bindings/contexts';
 import { bindingsState } from '../../subjects/alerts/bindings/state';
 import { isAlerts } from '../../subjects/alerts/bindings/subject';
-import type { RiskContext } from '../../subjects/alerts/contexts/model';
-import { isScannerOutput } from '../../subjects/alerts/model/facts';
 import type { Subject, SubjectDocument } from '../../subjects/table';
 import { combineThreat } from '../../threat/combine';
 import type { Workspace } from '../state/model';
 import { findSubject, type Snapshot } from '../state/snapshot';
 import { addSubjects, type Arrival } from './add-subjects';
+import { placeContexts } from './contexts';
 import type { InputDocument } from './documents';
 import { importWorkspace, isOlderFeed, replaceBySource } from './import-workspace';
 import { unmatchedReports, workSetAsideByDrop } from './unapplied';
@@ -39,7 +37,11 @@ const ATTACHMENT_NAMES: Readonly<Record<Attachment['kind'], string>> = {
  * Saved workspaces go first, so that the reports beside them are their re-scans. Threat data goes
  * last, so that an earlier scan keeps the evidence that it had.
  */
-export function addDocuments(start: Snapshot, documents: readonly InputDocument[]): Added {
+export function addDocuments(
+  start: Snapshot,
+  documents: readonly InputDocument[],
+  openId?: string,
+): Added {
   const problems: Problem[] = [];
   const reports: SubjectDocument[] = [];
   const attachments: Attachment[] = [];
@@ -73,7 +75,14 @@ export function addDocuments(start: Snapshot, documents: readonly InputDocument[
     seen.add(attachment.kind);
   }
 
-  snapshot = withoutOversized(start, snapshot, problems);
+  const placed = placeContexts(snapshot.workspace, {
+    files: attachments.filter((attachment) => attachment.kind === 'risk_context'),
+    arrivedIds: arrivedIds.length > 0 ? arrivedIds : (imported ?? []),
+    newIds: arrivals.filter(({ as }) => as === 'new').map(({ subject }) => subject.id),
+    openId,
+    problems,
+  });
+  snapshot = withoutOversized(start, { ...snapshot, workspace: placed.workspace }, problems);
   const present = new Set(snapshot.workspace.subjects.map(({ id }) => id));
   const loaded = [
     ...(imported ? ['a workspace'] : []),
@@ -84,6 +93,7 @@ export function addDocuments(start: Snapshot, documents: readonly InputDocument[
     message: describe(
       arrivals.filter(({ subject }) => present.has(subject.id)),
       loaded,
+      placed.note,
     ),
     subjectIds: (arrivedIds.length > 0 ? arrivedIds : (imported ?? [])).filter((id) =>
       present.has(id),
@@ -125,21 +135,9 @@ function attach(snapshot: Snapshot, document: Attachment, drop: Drop): Snapshot 
         drop.warn('This feed is older than the one that it replaces.');
       }
       return { ...snapshot, threat: combineThreat(threat, document.threat) };
-    case 'risk_context': {
-      if (drop.repeated)
-        drop.warn(
-          'Several context files came together, and the last one applies. Add each with its own report.',
-        );
-      const { riskContext } = document;
-      return {
-        ...snapshot,
-        workspace: {
-          ...workspace,
-          riskContext,
-          subjects: bindAll(workspace.subjects, riskContext, drop),
-        },
-      };
-    }
+    case 'risk_context':
+      // These are placed together, since each report takes the one nearest to it.
+      return snapshot;
     case 'vex': {
       const vex = withProjectOfProduct(
         document.vex,
@@ -165,29 +163,6 @@ function attach(snapshot: Snapshot, document: Attachment, drop: Drop): Snapshot 
   }
 }
 
-/** A context file is for the scanner reports that came with it; alone, for all that are open. */
-function bindAll(
-  subjects: readonly Subject[],
-  riskContext: RiskContext,
-  { arrivedIds, warn }: Drop,
-): Subject[] {
-  const own = subjects.filter(isAlerts).filter(({ role }) => role === 'own');
-  const bindable = own.filter(({ facts }) => isScannerOutput(facts));
-  const arrived = bindable.filter(({ id }) => arrivedIds.includes(id));
-  if (bindable.length === 0 && own.length > 0) {
-    warn(
-      'These contexts bind scanner output. A score_risk request states its own, so nothing has changed yet.',
-    );
-  }
-  const bound = new Map(
-    (arrived.length > 0 ? arrived : bindable).map((subject) => [
-      subject.id,
-      withContexts(subject, riskContext),
-    ]),
-  );
-  return subjects.map((subject) => bound.get(subject.id) ?? subject);
-}
-
 /** Contexts multiply alerts into verdicts, so that limit can be checked only once they are bound. */
 function withoutOversized(start: Snapshot, snapshot: Snapshot, problems: Problem[]): Snapshot {
   const before = new Map(start.workspace.subjects.map((subject) => [subject.id, subject]));
@@ -209,7 +184,11 @@ function withoutOversized(start: Snapshot, snapshot: Snapshot, problems: Problem
   return { ...snapshot, workspace: { ...snapshot.workspace, subjects } };
 }
 
-function describe(arrivals: readonly Arrival[], loaded: readonly string[]): string {
+function describe(
+  arrivals: readonly Arrival[],
+  loaded: readonly string[],
+  note: string | null,
+): string {
   const names = (as: Arrival['as']): string => {
     const matching = arrivals.filter((arrival) => arrival.as === as);
     return matching.length > 2
@@ -225,6 +204,7 @@ function describe(arrivals: readonly Arrival[], loaded: readonly string[]): stri
       ...sentence(names('paired'), 'Paired the request and the response of '),
       ...sentence(names('unchanged'), 'Nothing has changed in '),
       ...sentence(joinWithAnd(loaded), 'Loaded '),
+      ...(note === null ? [] : [note]),
     ].join(' ') || 'Nothing was loaded.'
   );
 }

@@ -1,6 +1,6 @@
 import type { Policy } from '../../policy/model';
 import type { Basis } from '../../protocol/alerts';
-import type { Selection } from '../../protocol/query';
+import type { RowQuery, Selection } from '../../protocol/query';
 import type { RiskContext } from '../../subjects/alerts/contexts/model';
 import type { Patch } from '../../subjects/alerts/model/edits';
 import type { Ruling } from '../../subjects/kind/subject';
@@ -32,8 +32,11 @@ export interface Commands {
   removeProject: On;
   removeAttachment: { readonly kind: 'vex' | 'baseline'; readonly source: string };
   setPolicy: { readonly policy: Policy };
+  /** Adds the starter policy's gates. Those that are set already stay as they are. */
+  addStarterGates: object;
 
-  whatIf: OnRows & { readonly patch: Patch };
+  /** `shown` is the list's query: the edited rows stay in that list if they stop passing it. */
+  whatIf: OnRows & { readonly patch: Patch; readonly shown?: RowQuery };
   /** The what-if of a skill or a server. */
   tickFixed: OnRows & { readonly fixed: boolean };
   resetWhatIf: On;
@@ -42,6 +45,7 @@ export interface Commands {
   deleteScenario: OnScenario;
   /** Makes a named scenario, or with a null name the open what-if, part of the baseline. */
   adoptScenario: On & { readonly name: string | null };
+  removeOverride: On & { readonly index: number };
 
   /** Records evidence in the baseline, under a newly minted token. */
   recordReachability: OnRows & {

@@ -1,6 +1,7 @@
 import { at, unique } from '../../base/collections';
+import { isSameJson } from '../../base/equal';
 import { counted } from '../../protocol/text';
-import { withContexts } from '../../subjects/alerts/bindings/contexts';
+import { describeOverruling, withContexts } from '../../subjects/alerts/bindings/contexts';
 import { evidenceOf } from '../../subjects/alerts/bindings/state';
 import type { AlertsSubject } from '../../subjects/alerts/bindings/subject';
 import { mergeAlertFacts } from '../../subjects/alerts/import/merge';
@@ -118,8 +119,10 @@ export const setContexts: Handler<'setContexts'> = (snapshot, { subjectId, riskC
   const done = riskContext
     ? `Saved ${counted(ids.length, 'execution context')}.`
     : 'Removed the execution contexts.';
-  const setAside = workSetAside(snapshot, subject, riskContext);
-  return updated(snapshot, next, setAside === null ? done : `${done} ${setAside}`);
+  const notes = [done, workSetAside(snapshot, subject, riskContext), describeOverruling(next)];
+  const effect = updated(snapshot, next, notes.filter(Boolean).join(' '));
+  const wasWaiting = isSameJson(riskContext, snapshot.workspace.riskContext);
+  return wasWaiting ? { ...effect, workspace: { ...effect.workspace, riskContext: null } } : effect;
 };
 
 export const removeAttachment: Handler<'removeAttachment'> = ({ workspace }, { kind, source }) => ({

@@ -1,5 +1,6 @@
 import { validate } from '../../base/validate';
-import { policySchema } from '../../policy/model';
+import { mergePolicies } from '../../policy/merge';
+import { policySchema, STARTER_POLICY } from '../../policy/model';
 import type { Command, Commands, Handler } from './model';
 import type { Snapshot } from '../state/snapshot';
 import { decide } from './decide';
@@ -14,6 +15,10 @@ const HANDLERS: { readonly [Type in keyof Commands]: Handler<Type> } = {
   setPolicy: ({ workspace }, { policy }) => ({
     workspace: { ...workspace, policy: validate(policySchema, policy, 'policy') },
     message: 'Changed the policy.',
+  }),
+  addStarterGates: ({ workspace }) => ({
+    workspace: { ...workspace, policy: mergePolicies(STARTER_POLICY, workspace.policy) },
+    message: 'Added the starter policy’s gates for servers. Limits that were set stay as they are.',
   }),
 };
 

@@ -4,7 +4,10 @@ import { validate } from '../../base/validate';
 import type { Selection } from '../../protocol/query';
 import { counted } from '../../protocol/text';
 import { selectBindings } from '../../subjects/alerts/bindings/detail';
-import { bindingsState, evidenceOf } from '../../subjects/alerts/bindings/state';
+import { seenUnder } from '../../subjects/alerts/bindings/in-view';
+import { bindingsList } from '../../subjects/alerts/bindings/list';
+import { withAssetEdit } from '../../subjects/alerts/bindings/overrides';
+import { bindingsState, draftState, evidenceOf } from '../../subjects/alerts/bindings/state';
 import type { AlertsSubject } from '../../subjects/alerts/bindings/subject';
 import {
   type Edit,
@@ -14,7 +17,7 @@ import {
 } from '../../subjects/alerts/model/edits';
 import { isEditable, type Reachability } from '../../subjects/alerts/model/facts';
 import { mintBasisToken } from '../../subjects/alerts/model/token';
-import { rowsOfEdit, targetsOf } from '../../subjects/alerts/table/apply-edits';
+import { rowsOfEdit, targetsOf, widestTargetsOf } from '../../subjects/alerts/table/apply-edits';
 import { describeEdit, describeReach } from '../../subjects/alerts/table/describe';
 import { buildTable } from '../../subjects/alerts/table/table';
 import { stampOver } from '../../subjects/kind/stamp';
@@ -36,10 +39,11 @@ function makeEdit(
   const state = bindingsState(snapshot, subject, subject.draft);
   const rows = selectBindings(state, selection);
   if (rows.length === 0) refuse('No binding is selected.');
+  // An asset belongs to its context, but a call on reachability is about the rows that are there.
   const targets =
     selection.kind === 'context'
       ? [{ context: selection.context, keys: null }]
-      : targetsOf(state.table.layout, rows);
+      : (patch.reachable ? targetsOf : widestTargetsOf)(state.table.layout, rows);
   return { edit: { targets, patch }, rows: rows.length };
 }
 
@@ -69,9 +73,11 @@ function asEvidence(
   }));
 }
 
-export const whatIf: Handler<'whatIf'> = (snapshot, { subjectId, selection, patch }) => {
+export const whatIf: Handler<'whatIf'> = (snapshot, { subjectId, selection, patch, shown }) => {
   const subject = requireAlerts(snapshot, subjectId);
-  const { edit } = makeEdit(snapshot, subject, selection, patch);
+  const made = makeEdit(snapshot, subject, selection, patch).edit;
+  const state = draftState(snapshot, subject);
+  const edit = shown ? seenUnder(made, state.table.layout, bindingsList(state), shown) : made;
   return updated(
     snapshot,
     { ...subject, draft: [...subject.draft, edit] },
@@ -156,21 +162,28 @@ export const adoptScenario: Handler<'adoptScenario'> = (snapshot, { subjectId, n
   const subject = requireAlerts(snapshot, subjectId);
   const edits = name === null ? subject.draft : requireScenario(subject, name);
   if (edits.length === 0) refuse('There is no what-if to adopt.');
-  const lasting = edits.flatMap((edit): Edit[] => {
+  let { adopted } = subject;
+  for (const edit of edits) {
     const { asset, reachable } = edit.patch;
-    if (!reachable) return [edit];
     // An asset's context holds for alerts that arrive later; a call on reachability does not.
-    const pinned = asEvidence(snapshot, subject, edit, {
-      note: 'Adopted from a what-if.',
-      ...reachable,
-    });
-    return asset ? [{ ...edit, patch: { asset } }, ...pinned] : pinned;
-  });
+    if (asset) adopted = withAssetEdit(adopted, edit.targets, asset);
+    if (reachable) {
+      const noted = { note: 'Adopted from a what-if.', ...reachable };
+      adopted = [...adopted, ...asEvidence(snapshot, subject, edit, noted)];
+    }
+  }
   const next = {
     ...subject,
-    adopted: [...subject.adopted, ...lasting],
+    adopted,
     draft: isSameJson(subject.draft, edits) ? [] : subject.draft,
     scenarios: otherScenarios(subject, name),
   };
   return updated(snapshot, next, `Adopted ${name ?? 'the what-if'} as the baseline.`);
+};
+
+export const removeOverride: Handler<'removeOverride'> = (snapshot, { subjectId, index }) => {
+  const subject = requireAlerts(snapshot, subjectId);
+  const edit = subject.adopted[index] ?? refuse('That override is gone already.');
+  const adopted = subject.adopted.toSpliced(index, 1);
+  return updated(snapshot, { ...subject, adopted }, `Removed the override ${describeEdit(edit)}.`);
 };

@@ -11,7 +11,7 @@ export const workspaceSchema = z.object({
     .refine((subjects) => new Set(subjects.map(({ id }) => id)).size === subjects.length, {
       error: 'two subjects have the same id',
     }),
-  /** Given to each scanner report that arrives later. */
+  /** A context file that came with no report, and waits for one. */
   riskContext: riskContextSchema.nullable(),
   vex: z.array(vexDocumentSchema),
   baselines: z.array(z.object({ source: z.string(), baseline: baselineSchema })),

@@ -3,8 +3,10 @@ import { useState, type ReactNode } from 'react';
 import type { ExecutionContext } from '../../../engine/subjects/alerts/contexts/model';
 import { counted, formatCount, joinWithAnd } from '../../../engine/protocol/text';
 import type { AlertsView } from '../../../engine/subjects/alerts/bindings/views';
+import { runCommand } from '../../client/changes';
 import { Tag, VerdictBadge } from '../../kit/Badge';
 import { Button, IconButton } from '../../kit/Button';
+import { ActionMenu } from '../../kit/Menu';
 import { Notice } from '../../kit/Notice';
 import { Section } from '../../kit/Section';
 import { Table } from '../../kit/Table';
@@ -16,6 +18,7 @@ import { ASSET_VALUE_LABELS, contextName } from '../parts/words';
 import { ContextDialog, type ContextForm } from './ContextDialog';
 import { DownloadContexts } from './DownloadContexts';
 import { DEVELOPMENT_CONTEXT, NEW_CONTEXT } from './edits';
+import { Overrides } from './Overrides';
 
 interface Line {
   readonly id: string;
@@ -122,6 +125,20 @@ export function Contexts({ view }: { view: AlertsView }): ReactNode {
               Route development dependencies
             </Button>
           )}
+          {view.offeredContexts.length > 0 && (
+            <ActionMenu
+              label="Use contexts from"
+              items={view.offeredContexts.map((offer) => ({
+                label: plainText(offer.label, 80),
+                onAction: () =>
+                  void runCommand({
+                    type: 'setContexts',
+                    subjectId: card.id,
+                    riskContext: offer.riskContext,
+                  }),
+              }))}
+            />
+          )}
           {editable && <DownloadContexts subjectId={card.id} />}
         </div>
         {idle.length > 0 && (
@@ -167,6 +184,7 @@ export function Contexts({ view }: { view: AlertsView }): ReactNode {
           },
         ]}
       />
+      {view.overrides.length > 0 && <Overrides view={view} />}
       {globs.length > 0 && <Globs view={view} />}
       {form && <ContextDialog view={view} {...form} onClose={() => setForm(null)} />}
     </div>

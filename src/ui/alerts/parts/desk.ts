@@ -2,6 +2,7 @@ import { create } from 'zustand';
 import type { RowQuery, Selection } from '../../../engine/protocol/query';
 import type { Patch } from '../../../engine/subjects/alerts/model/edits';
 import { change, runCommand } from '../../client/changes';
+import { currentRoute } from '../../route/navigation';
 import type { Route } from '../../route/route';
 import type { Target } from '../../state/dialogs';
 import { dismissToast, showFailure, showToast } from '../../state/toasts';
@@ -49,7 +50,7 @@ export async function editWhatIf(
   dismissToast();
   try {
     const outcome = await change((engine) =>
-      engine.run({ type: 'whatIf', subjectId, selection, patch }),
+      engine.run({ type: 'whatIf', subjectId, selection, patch, shown: currentRoute().query }),
     );
     if (!outcome.changed) showToast(outcome.message);
   } catch (error) {
@@ -58,7 +59,7 @@ export async function editWhatIf(
 }
 
 export function tryPatch(subjectId: string, selection: Selection, patch: Patch): void {
-  void runCommand({ type: 'whatIf', subjectId, selection, patch });
+  void runCommand({ type: 'whatIf', subjectId, selection, patch, shown: currentRoute().query });
 }
 
 export function resetWhatIf(subjectId: string): void {

@@ -6,18 +6,23 @@ import { at, groupBy } from '../../../base/collections';
 import { isSameJson } from '../../../base/equal';
 import type { BindingsState } from './state';
 import type { AlertsSubject } from './subject';
+import { counted } from '../../../protocol/text';
 
 /** The subject's risk context with the edits that were adopted for whole contexts. */
 export function adoptedRiskContext({ riskContext, adopted }: AlertsSubject): RiskContext | null {
   if (!riskContext) return null;
-  const contexts = riskContext.contexts.map((context) => {
-    let { asset } = context;
-    for (const { targets, patch } of adopted) {
-      const whole = targets.some((target) => target.keys === null && target.context === context.id);
-      if (whole && patch.asset) asset = patchAsset(asset, patch.asset);
+  const assets = new Map(riskContext.contexts.map(({ id, asset }) => [id, asset]));
+  for (const { targets, patch } of adopted) {
+    for (const { context, keys } of targets) {
+      const asset = assets.get(context);
+      if (keys === null && asset && patch.asset)
+        assets.set(context, patchAsset(asset, patch.asset));
     }
-    return { ...context, asset };
-  });
+  }
+  const contexts = riskContext.contexts.map((context) => ({
+    ...context,
+    asset: assets.get(context.id) ?? context.asset,
+  }));
   return { ...riskContext, contexts };
 }
 
@@ -65,11 +70,28 @@ export function withContexts(
   riskContext: AlertsSubject['riskContext'],
 ): AlertsSubject {
   const stated = new Set(riskContext?.contexts.map(({ id }) => id));
+  // A default context takes every row of the unnamed one.
+  if (riskContext?.contexts.some(({ isDefault }) => isDefault)) stated.add('');
   const adopted = subject.adopted.flatMap((edit) => {
-    if (!edit.targets.some(({ context, keys }) => keys === null && stated.has(context)))
-      return edit;
+    const targets = edit.targets.filter(
+      ({ context, keys }) => keys !== null || !stated.has(context),
+    );
+    if (targets.length === edit.targets.length) return edit;
     const { reachable } = edit.patch;
-    return reachable ? { ...edit, patch: { reachable } } : [];
+    if (reachable) return { ...edit, patch: { reachable } };
+    return targets.length > 0 ? { ...edit, targets } : [];
   });
   return { ...subject, riskContext, adopted };
+}
+
+/** A sentence on the edits that overrule the stated contexts; null when none does. */
+export function describeOverruling({ name, riskContext, adopted }: AlertsSubject): string | null {
+  const stated = new Set(riskContext?.contexts.map(({ id }) => id));
+  const { length } = adopted.filter(
+    ({ targets, patch }) =>
+      patch.asset && targets.some(({ context, keys }) => keys !== null && stated.has(context)),
+  );
+  return length === 0
+    ? null
+    : `On some bindings of ${name}, ${counted(length, 'override still overrules', 'overrides still overrule')} these contexts. See its Contexts tab.`;
 }

@@ -21,7 +21,9 @@ import type { SearchTerm } from '../../lists/search';
 import type { BindingRow } from '../../../protocol/views/rows';
 import { compareWithEarlier } from './changes';
 import { packageColumn, searchTexts, signalColumn } from './columns';
+import { keepEdited } from './in-view';
 import { bindingId, bindingRow, findBinding } from './row';
+import { overrideFacet } from './overrides';
 import { sortsOf } from './sorts';
 import type { BindingsState } from './state';
 import { PROJECT_STATUS_LABELS } from '../../../protocol/project';
@@ -51,6 +53,7 @@ export const bindingsList = remember((state: BindingsState): List<BindingRow> =>
     facets: facetsOf(state),
     sorts: sortsOf(state),
     search: (mask, term) => search(layout, mask, term),
+    keep: (mask, query) => keepEdited(mask, state.edits, layout, query),
     idAt: (row) => bindingId(layout, row),
     find: (id) => findBinding(layout, id),
     rowAt: (row, before) => bindingRow(state, row, before),
@@ -126,6 +129,7 @@ function facetsOf(state: BindingsState): Facet[] {
       options: state.subject.previous ? CHANGE_OPTIONS : 'none',
     }),
     movedFacet(state),
+    overrideFacet(state),
     defineFacet({
       key: 'package',
       label: 'Package',

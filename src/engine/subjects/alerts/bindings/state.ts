@@ -32,6 +32,7 @@ export interface BindingsState {
   readonly subject: AlertsSubject;
   readonly vex: readonly VexDocument[];
   readonly baseline: Table;
+  readonly edits: readonly Edit[];
   /** The baseline itself when there are no edits. */
   readonly table: Table;
   readonly decisions: readonly (DecisionView | null)[];
@@ -101,6 +102,7 @@ const derive = remember(
       subject,
       vex,
       baseline,
+      edits,
       table,
       decisions,
       dismissedRows: dismissed,

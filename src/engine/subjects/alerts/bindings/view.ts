@@ -8,7 +8,7 @@ import { contextQuery, shapeOf } from '../../lists/list';
 import { idsOf } from '../model/aliases';
 import { type BatchStats, RUBRIC_VERSION } from '../model/contract';
 import type { Edit } from '../model/edits';
-import { type Accounting, type Alert, isEditable } from '../model/facts';
+import { type Accounting, type Alert, isEditable, isScannerOutput } from '../model/facts';
 import { rowsByContext } from '../table/apply-edits';
 import { describeEdit } from '../table/describe';
 import { countBuckets, countDeferred, movesBetween } from '../table/figures';
@@ -18,8 +18,9 @@ import { bindingsCard } from './card';
 import { compareWithEarlier } from './changes';
 import { adoptedRiskContext } from './contexts';
 import { bindingsList } from './list';
+import { overridesOf } from './overrides';
 import { type BindingsState, bindingsState } from './state';
-import type { AlertsSubject, AlertsWorld } from './subject';
+import { type AlertsSubject, type AlertsWorld, isAlerts } from './subject';
 import { unusedStatements } from './unused-vex';
 import type { AlertsView, QualityFlag, ScenarioColumn } from './views';
 import { projectView } from './project';
@@ -27,6 +28,7 @@ import { projectView } from './project';
 const UNBOUND_SHOWN = 20;
 const CONTEXTS_SHOWN = 200;
 const MANIFESTS_SHOWN = 30;
+const OFFERS_SHOWN = 10;
 const UNUSED_SHOWN = 500;
 
 export function bindingsView(state: BindingsState, snapshot: AlertsWorld): AlertsView {
@@ -63,6 +65,8 @@ export function bindingsView(state: BindingsState, snapshot: AlertsWorld): Alert
     threat: threatStatus(layout.threat, subject.role === 'sample' ? null : snapshot.today),
     ...countUnread(layout),
     riskContext: adoptedRiskContext(subject),
+    overrides: overridesOf(state),
+    offeredContexts: offeredContexts(snapshot, subject),
     globs: layout.bound?.globs ?? [],
     roots: layout.bound?.roots ?? [],
     manifests: commonManifests(layout.alerts),
@@ -85,6 +89,21 @@ export function bindingsView(state: BindingsState, snapshot: AlertsWorld): Alert
       comparison && { source: previous.source, addedOn: previous.addedOn, ...comparison.summary },
     skillId: subject.skillId,
   };
+}
+
+function offeredContexts(
+  { workspace }: AlertsWorld,
+  subject: AlertsSubject,
+): AlertsView['offeredContexts'] {
+  if (subject.role !== 'own' || !isScannerOutput(subject.facts)) return [];
+  const others = subject.riskContext ? [] : workspace.subjects.filter(isAlerts);
+  return [
+    { label: 'The file that was added on its own', riskContext: workspace.riskContext },
+    ...others
+      .filter(({ role, riskContext }) => role === 'own' && riskContext)
+      .slice(-OFFERS_SHOWN)
+      .map((other) => ({ label: other.name, riskContext: adoptedRiskContext(other) })),
+  ].flatMap(({ label, riskContext }) => (riskContext ? { label, riskContext } : []));
 }
 
 export function compareScenarios(snapshot: AlertsWorld, subject: AlertsSubject): ScenarioColumn[] {

@@ -20,6 +20,20 @@ export interface QualityFlag {
   readonly query: RowQuery;
 }
 
+/** An adopted edit or a record of reachability that no declared context holds. */
+export interface Override {
+  /** What `removeOverride` knows it by. */
+  readonly index: number;
+  /** "Lifecycle: dev". */
+  readonly change: string;
+  readonly note: string | null;
+  /** "3 bindings" or "all of web". */
+  readonly scope: string;
+  /** How many it applies to in this scan. */
+  readonly verdicts: number;
+  readonly query: RowQuery;
+}
+
 export interface AlertsView extends CommonView {
   readonly kind: 'alerts';
   readonly producers: readonly string[];
@@ -52,6 +66,12 @@ export interface AlertsView extends CommonView {
   readonly withoutCve: number;
   /** With adopted edits applied; what the contexts form starts from. */
   readonly riskContext: RiskContext | null;
+  readonly overrides: readonly Override[];
+  /** Contexts that this report could take: a file that is waiting, and other projects'. */
+  readonly offeredContexts: readonly {
+    readonly label: string;
+    readonly riskContext: RiskContext;
+  }[];
   readonly globs: readonly GlobUse[];
   /** The checkout folders taken off absolute manifest paths before the globs were matched. */
   readonly roots: readonly string[];

@@ -18,13 +18,19 @@ export const patchSchema = z.object({
 });
 export type Patch = z.infer<typeof patchSchema>;
 
+const targetsSchema = z.array(
+  z.object({ context: z.string(), keys: z.array(z.string()).nullable() }),
+);
+
 export const editSchema = z.object({
   /** Bindings by execution context. Null keys mean all of that context, later arrivals included. */
-  targets: z.array(z.object({ context: z.string(), keys: z.array(z.string()).nullable() })),
+  targets: targetsSchema,
   patch: patchSchema,
   /** Recorded while no report said reachable, so a report that does is newer evidence and wins. */
   yields: z.boolean().optional(),
   ...stampField,
+  /** The filter under which a what-if was made, and its rows that passed it; null for all of them. */
+  seen: z.object({ filter: z.string(), targets: targetsSchema.nullable() }).optional(),
 });
 export type Edit = z.infer<typeof editSchema>;
 

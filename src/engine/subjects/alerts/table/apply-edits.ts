@@ -91,7 +91,7 @@ function overruling(reported: Reachability, recorded: Reachability): Reachabilit
   return { ...reported, note };
 }
 
-const rowsOfTargets = ({ targets }: Edit, layout: Layout): (readonly number[])[] =>
+export const rowsOfTargets = (targets: Edit['targets'], layout: Layout): (readonly number[])[] =>
   targets.map(
     ({ context, keys }) =>
       keys?.flatMap((key) => findRows(layout, [key], context)) ??
@@ -100,7 +100,7 @@ const rowsOfTargets = ({ targets }: Edit, layout: Layout): (readonly number[])[]
   );
 
 export const rowsOfEdit = remember((edit: Edit, layout: Layout): readonly number[] => {
-  const lists = rowsOfTargets(edit, layout);
+  const lists = rowsOfTargets(edit.targets, layout);
   return lists.length === 1 ? at(lists, 0) : lists.flat();
 });
 
@@ -113,5 +113,14 @@ export function targetsOf(layout: Layout, rows: Iterable<number>): Edit['targets
   return Array.from(
     groupBy(rows, (row) => at(layout.contexts, row)),
     ([context, members]) => ({ context, keys: members.map((row) => alertAt(layout, row).key) }),
+  );
+}
+
+/** As `targetsOf`, but rows that are all of a context stand for that context. */
+export function widestTargetsOf(layout: Layout, rows: Iterable<number>): Edit['targets'] {
+  return [...groupBy(rows, (row) => at(layout.contexts, row))].flatMap(([context, members]) =>
+    members.length === rowsByContext(layout).get(context)?.length
+      ? [{ context, keys: null }]
+      : targetsOf(layout, members),
   );
 }

@@ -1,5 +1,5 @@
 import { ASSET_FIELD_LABELS, ASSET_FIELDS, type AssetField } from '../../../protocol/alerts';
-import { counted } from '../../../protocol/text';
+import { counted, joinWithAnd } from '../../../protocol/text';
 import { sum } from '../../../base/collections';
 import { effectiveAsset } from '../model/asset';
 import type { Edit, Patch } from '../model/edits';
@@ -26,13 +26,22 @@ export function describePatch({ asset, reachable }: Patch): string {
   return parts.join('; ');
 }
 
+const CONTEXTS_NAMED = 3;
+
+export function describeTargets(targets: Edit['targets']): string {
+  const whole = targets
+    .filter(({ keys }) => keys === null)
+    .map(({ context }) => describeContext(context));
+  const single = sum(targets.map(({ keys }) => keys?.length ?? 0));
+  const contexts =
+    whole.length > CONTEXTS_NAMED ? counted(whole.length, 'context') : joinWithAnd(whole);
+  return [whole.length > 0 && `all of ${contexts}`, single > 0 && counted(single, 'binding')]
+    .filter(Boolean)
+    .join(', and ');
+}
+
 export function describeEdit({ targets, patch }: Edit): string {
-  const [only] = targets;
-  const where =
-    only?.keys === null
-      ? `all of ${describeContext(only.context)}`
-      : counted(sum(targets.map(({ keys }) => keys?.length ?? 0)), 'binding');
-  return `${describePatch(patch)} (${where})`;
+  return `${describePatch(patch)} (${describeTargets(targets)})`;
 }
 
 /** "Lifecycle production → dev", for each field that differs. */

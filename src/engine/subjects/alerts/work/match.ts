@@ -38,7 +38,7 @@ export function alertsLikeness(
   );
   const overlap = sample.length === 0 ? 0 : found.length / sample.length;
 
-  const [was, is] = [project(earlier), project(next)];
+  const [was, is] = [projectOf(earlier), projectOf(next)];
   if (was !== '' && is !== '') return was === is ? 1 + overlap : 0;
   // Popular packages put a few alerts of any small project into a large one's list.
   const isSubstantial =
@@ -51,7 +51,7 @@ export function alertsLikeness(
 }
 
 /** An image's tag and digest change with every build, and "." names nothing. */
-function project({ facts }: AlertsSubject): string {
+export function projectOf({ facts }: AlertsSubject): string {
   if (!isScannerOutput(facts)) return facts.name;
   return facts.name
     .replace(/@sha256:\w+$/, '')
