@@ -1,5 +1,5 @@
 import picomatch from 'picomatch/posix';
-import { groupBy, unique } from '../../../base/collections';
+import { getOrCreate, groupBy, unique } from '../../../base/collections';
 import { Refusal } from '../../../base/refusal';
 import { truncate } from '../../../protocol/text';
 import { normalisePath } from '../../../base/reported-paths';
@@ -63,15 +63,21 @@ export function indexGlobs<Item extends { readonly glob: string }>(
   const lengths = unique(Array.from(filed.keys(), ({ length }) => length)).filter(
     (length) => length > 0,
   );
-  return (path) => {
-    const parts = new Set(['']);
-    for (const word of path.match(WORDS) ?? []) {
-      for (const length of lengths) {
-        for (let end = length; end <= word.length; end++) parts.add(word.slice(end - length, end));
+  const candidates = new Map<string, typeof entries>();
+  function filedWithin(word: string): typeof entries {
+    const found: typeof entries = [];
+    for (const length of lengths) {
+      for (let end = length; end <= word.length; end++) {
+        for (const entry of filed.get(word.slice(end - length, end)) ?? []) found.push(entry);
       }
     }
-    return [...parts]
-      .flatMap((part) => filed.get(part) ?? [])
+    return found;
+  }
+  return (path) => {
+    const likely = (path.match(WORDS) ?? []).flatMap((word) =>
+      getOrCreate(candidates, word, () => filedWithin(word)),
+    );
+    return unique([...(filed.get('') ?? []), ...likely])
       .filter(({ test }) => test(path))
       .sort((a, b) => a.order - b.order)
       .map(({ item }) => item);
