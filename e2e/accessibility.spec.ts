@@ -44,7 +44,7 @@ test('the paste, rename and forget dialogs', async ({ page }) => {
   ] as const) {
     await page.getByRole('button', { name: menu }).click();
     await page.getByRole('menuitem', { name: item }).click();
-    await expect(page.getByTestId('modal')).toBeVisible();
+    await expect(page.getByRole('dialog')).toBeVisible();
     await expectAccessible(page);
     await page.getByRole('button', { name: 'Cancel' }).click();
   }

@@ -2,7 +2,7 @@ import { clsx } from 'clsx';
 import { Download, ListChecks, Upload } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { GateField } from '../../engine/policy/fields';
-import type { Policy, PolicyView } from '../../engine/policy/model';
+import type { PolicyView } from '../../engine/policy/model';
 import { counted } from '../../engine/protocol/text';
 import type { Problem } from '../../engine/protocol/problem';
 import { download, runCommand } from '../client/changes';
