@@ -16,19 +16,19 @@ export const FOLDER_ORDER = {
     'text files markdown hidden secrets pages settings dependencies prose code units server',
   'engine/analysis/code': 'source syntax world commands library lines flow imports constants',
   'engine/scan': 'model rules combine targets',
-  'engine/scan/rules': 'prose code package',
-  'engine/scan/targets': '. plugin',
+  'engine/scan/rules': 'prose code package server',
+  'engine/scan/targets': '. plugin server',
   'engine/threat': '. feeds online',
   'engine/subjects': 'masking lists kind findings skill plugin marketplace server alerts',
   'engine/subjects/skill': 'model skillspector',
-  'engine/subjects/server': 'model v2 score mcts gates',
+  'engine/subjects/server': 'model v2 score mcts scanned gates',
   'engine/subjects/alerts': `model import rubric contexts project vex scanners k9 table advice
                              bindings work report`,
   'engine/subjects/alerts/scanners':
     'advisory.ts ranges.ts scanner.ts snyk.ts dependency-check.ts sarif',
   'engine/subjects/alerts/project': '. reading',
   'engine/workspace': 'state policy saved adding commands',
-  'engine/intake': '. plugins intake.ts',
+  'engine/intake': '. plugins servers intake.ts',
   'engine/output': 'exports sharing advice',
 
   worker: 'storage',

@@ -33,6 +33,8 @@ export interface Layout {
   readonly manifestOf: (pages: readonly Page[], fallbackName: string) => Manifest;
   /** The commands that its settings name, each with what runs it unasked. */
   readonly commandsOf: (settings: readonly Section[]) => ConfiguredCommand[];
+  /** Where outsiders enter its code. */
+  readonly entries?: Entries | undefined;
 }
 
 export async function collectFacts(
@@ -40,7 +42,6 @@ export async function collectFacts(
   layout: Layout,
   finders: Finders,
   loadParserFile: LoadParserFile,
-  entries?: Entries,
 ): Promise<PackageFacts> {
   const classified = members.map(classify);
   const drafts = new Map(classified.map((file) => [file, pagesOf(file)]));
@@ -55,7 +56,7 @@ export async function collectFacts(
   const code = await analyseCode(
     unitsOf(files, pages, commands, payloads),
     loadParserFile,
-    entries,
+    layout.entries,
   );
   const speech = speechOf(pages, settings, code.effects, started);
   return {

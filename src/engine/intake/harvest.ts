@@ -17,6 +17,7 @@ export class Harvest {
   readonly #unclaimed: { readonly source: string; readonly refusal: Refusal }[] = [];
   readonly #unscannedCode: string[] = [];
   #holdsSkill = false;
+  #holdsServer = false;
 
   constructor(readonly source: string) {}
 
@@ -28,6 +29,14 @@ export class Harvest {
 
   noteSkill(): void {
     this.#holdsSkill = true;
+  }
+
+  noteServer(): void {
+    this.#holdsServer = true;
+  }
+
+  get holdsServer(): boolean {
+    return this.#holdsServer;
   }
 
   noteUnscannedCode(source: string): void {
@@ -60,7 +69,7 @@ export class Harvest {
     if (documents.length === 0 && !this.#problems.some(({ level }) => level === 'error')) {
       const message =
         code.length > 0
-          ? `This holds code (${this.#names(code)}) but no SKILL.md, so it is not a skill and was not scanned. Add the folder that has the SKILL.md, or a scanner’s report on this code.`
+          ? `This holds code (${this.#names(code)}) but no SKILL.md and no MCP server, so it was not scanned. Add the folder that has the SKILL.md, or a scanner’s report on this code.`
           : `Nothing here can be used: there is no SKILL.md and no report. ${WHAT_IS_READ}`;
       this.fail(this.source, new Refusal('unrecognised', message));
     } else if (code.length > 0) {
@@ -81,10 +90,11 @@ export class Harvest {
   /** Whoever packed a skill must not be able to supply the rules that it is judged by. */
   #withoutShippedSettings(): InputDocument[] {
     return this.#documents.filter(({ kind, source }) => {
-      if (!this.#holdsSkill || KIND_NAMES.some((name) => name === kind)) return true;
+      if (!(this.#holdsSkill || this.#holdsServer) || KIND_NAMES.some((name) => name === kind))
+        return true;
       this.warn(
         source,
-        'Not applied, because it came packed with a skill. If you trust it, add it by itself.',
+        `Not applied, because it came packed with a ${this.#holdsSkill ? 'skill' : 'server'}. If you trust it, add it by itself.`,
       );
       return false;
     });
@@ -92,7 +102,7 @@ export class Harvest {
 
   /** A repository is full of other programs' files; a CI artifact holds little but reports. */
   get #isRepository(): boolean {
-    return this.#holdsSkill || this.#unscannedCode.length > 0;
+    return this.#holdsSkill || this.#holdsServer || this.#unscannedCode.length > 0;
   }
 
   #reportUnclaimed(): void {

@@ -26,6 +26,9 @@ const PROSE_OR_MEDIA_NAME =
 const TOOL_FOLDER = /(?:^|\/)(?:\.git|node_modules)\/|(?:^|\/)\._[^/]*$/;
 const HEAD_LENGTH = 4096;
 const PLUGIN_FILE = /^(?:plugin|gemini-extension|hooks|monitors)\.json$/;
+const MAY_BE_SERVER =
+  /mcp|modelcontextprotocol|tools\/call|"(?:tools|servers|command|url|input_?schema)"/i;
+const TOP_PACKAGE = /^(?:[^/]+\/)?(?:package\.json|manifest\.json|pyproject\.toml|go\.mod)$/;
 const BARE_VALUE = /^\s*(?:\[\s*\]|null)\s*$/;
 
 /** Turns files, folders and archives into documents. Rejects only when cancelled. */
@@ -84,7 +87,15 @@ async function readFile(file: InputFile, place: Place): Promise<void> {
       `This is neither text nor an archive: it holds NUL bytes. ${WHAT_IS_READ}`,
     );
   }
-  const read = await readText(text, { source, warn: (message) => harvest.warn(source, message) });
+  const asServer = async (): Promise<boolean> =>
+    MAY_BE_SERVER.test(text) && (await import('./servers/read')).readServerText(text, place);
+  if (CODE_NAME.test(file.path) && (await asServer())) return;
+  const context = { source, warn: (message: string) => harvest.warn(source, message) };
+  const read = await readText(text, context).catch(async (error: unknown) => {
+    // These need the scanner, which is loaded only once no report's format has claimed the text.
+    if (error instanceof Refusal && error.code !== 'limit' && (await asServer())) return [];
+    throw error;
+  });
   if (Array.isArray(read)) {
     for (const document of read) harvest.add(document, BARE_VALUE.test(text));
   } else if (source === harvest.source) {
@@ -125,6 +136,17 @@ async function readBundle(members: readonly Member[], place: Place): Promise<voi
     for (const { prefix, report: facts } of skills) {
       if (facts) harvest.add({ source: within(place, prefix).source, kind: 'skill', facts });
     }
+  }
+
+  // A repository may be a plugin and also the package of the server that the plugin starts.
+  const unclaimed = divided.loose.some(({ path }) => TOP_PACKAGE.test(path))
+    ? divided.loose
+    : loose;
+  if (unclaimed.some(({ path }) => CODE_NAME.test(path) || TOP_PACKAGE.test(path))) {
+    const done = await (
+      await import('./servers/read')
+    ).readServers(unclaimed, new Set(loose), place);
+    loose = loose.filter(({ path }) => !done.has(path));
   }
 
   for (const [done, member] of loose.entries()) {

@@ -14,7 +14,7 @@ export interface Place {
   readonly options: IntakeOptions;
 }
 
-const PACKAGE_SUFFIX = /(?:\.(?:zip|skill|tar|tgz|gz|md)){1,2}$/i;
+const PACKAGE_SUFFIX = /(?:\.(?:zip|skill|tar|tgz|gz|md|whl|mcpb|dxt)){1,2}$/i;
 
 /** A file or folder inside another. A folder's closing slash is left out. */
 export function within(place: Place, member: string): Place {

@@ -15,7 +15,7 @@ interface Run {
 const KEYS_SHOWN = 5;
 
 export const WHAT_IS_READ =
-  'Riskdeck reads skill packages, SkillSpector and MCTS reports, dependency scanner output, score_risk requests and responses, KEV and EPSS data, VEX, risk contexts and policies.';
+  'Riskdeck reads skills, plugins, MCP servers with their tool lists and settings, SkillSpector and MCTS reports, dependency scanner output, score_risk requests and responses, KEV and EPSS data, VEX, risk contexts and policies.';
 
 export function formatOfValue(value: unknown): DataFormat<InputDocument> | undefined {
   return value === undefined ? undefined : formatOf([value]);

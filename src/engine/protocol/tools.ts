@@ -24,3 +24,30 @@ export interface Tool {
   readonly file: string | null;
   readonly line: number | null;
 }
+
+/** What of a server can be read, from the most telling to the least. */
+export const SERVER_INPUTS = ['source', 'tool_list', 'settings'] as const;
+export type ServerInput = (typeof SERVER_INPUTS)[number];
+
+export const INPUT_LABELS: Readonly<Record<ServerInput, string>> = {
+  source: 'its source',
+  tool_list: 'its tool list',
+  settings: 'a client’s settings',
+};
+
+/** What a scanned server has beyond a scanned skill. */
+export interface ServerScan {
+  read: ServerInput[];
+  /** Why the result is inconclusive. A tool list settles what is `about` the tools. */
+  gaps: { about: 'tools' | 'code'; reason: string }[];
+  /** Its prompts and resources. */
+  others: {
+    kind: 'prompt' | 'resource';
+    name: string;
+    description: string;
+    file: string;
+    line: number | null;
+  }[];
+  /** The package that it is, or that its settings start. */
+  release: { name: string; version: string | null } | null;
+}

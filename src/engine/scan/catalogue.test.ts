@@ -1,16 +1,30 @@
 import { describe, expect, it } from 'vitest';
 import { scanPluginExample } from '../../../tests/support/plugins';
 import { scanExample } from '../../../tests/support/skill-packages';
+import { scanServerExample } from '../../../tests/support/servers';
 import { CATALOGUE } from './catalogue';
+import { SERVER_RULES } from './rules/server';
+import { NOT_FOR_SERVERS } from './targets/server/target';
 
 it('gives every rule its own id', () => {
   expect(new Set(CATALOGUE.map((rule) => rule.id)).size).toBe(CATALOGUE.length);
 });
 
+it('withholds from servers only rules that exist', () => {
+  expect(CATALOGUE.map(({ id }) => id)).toEqual(expect.arrayContaining([...NOT_FOR_SERVERS]));
+});
+
 describe.each(CATALOGUE)('$id', (rule) => {
+  const isForServers = SERVER_RULES.some(({ id }) => id === rule.id);
   const ruleIdsIn = async (example: Parameters<typeof scanExample>[0]) =>
     (
-      await ('.claude-plugin/plugin.json' in example ? scanPluginExample : scanExample)(example)
+      await (
+        isForServers
+          ? scanServerExample
+          : '.claude-plugin/plugin.json' in example
+            ? scanPluginExample
+            : scanExample
+      )(example)
     ).findings.map((finding) => finding.ruleId);
 
   it('is fully described', () => {

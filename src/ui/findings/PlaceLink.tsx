@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import type { PackageParts } from '../../engine/subjects/skill/view';
 import { Text } from '../kit/Text';
 import { Link } from '../route/Link';
 import { useRoute } from '../route/navigation';
@@ -7,7 +8,7 @@ import { placeOf } from './Code';
 import type { FindingsView } from './view';
 
 interface PlaceProps {
-  readonly view: FindingsView;
+  readonly view: FindingsView | Pick<PackageParts, 'files'>;
   readonly place: { readonly file: string; readonly line: number | null };
 }
 
@@ -17,8 +18,8 @@ export function PlaceLink({ view, place }: PlaceProps): ReactNode {
   const covering = useCovering();
   const { file, line } = place;
   const text = <Text className="mono">{placeOf(place)}</Text>;
-  const atHand =
-    'files' in view && view.files.some(({ path, hasText }) => hasText && path === file);
+  const files = 'files' in view ? view.files : (view.scan?.files ?? []);
+  const atHand = files.some(({ path, hasText }) => hasText && path === file);
   if (!atHand) return text;
   return <Link to={{ tab: 'source', file, line, row: covering ? null : row }}>{text}</Link>;
 }

@@ -2,6 +2,8 @@ import type { ReactNode } from 'react';
 import { FACTOR_KEYS, FACTOR_LABELS, GRADES, PARTITIONS } from '../../engine/protocol/servers';
 import { counted, formatCount } from '../../engine/protocol/text';
 import type { Contributor, ScoreV2 } from '../../engine/subjects/server/model/scores';
+import { joinWithAnd } from '../../engine/protocol/text';
+import { INPUT_LABELS } from '../../engine/protocol/tools';
 import type { ServerView } from '../../engine/subjects/server/view';
 import { Facts } from '../kit/Figures';
 import { Card } from '../kit/Section';
@@ -88,16 +90,23 @@ function RiskV2({ v2, titles }: { v2: ScoreV2; titles: Titles }): ReactNode {
   );
 }
 
-function Scan({ view: { facts, assessment } }: { view: ServerView }): ReactNode {
+function Scan({ view: { facts, assessment, scan } }: { view: ServerView }): ReactNode {
   return (
     <Card title="The scan">
       <Facts
         items={[
           ['Target', facts.target && <Text className="mono">{facts.target}</Text>],
-          ['Scanned by', <Text>{`MCTS ${facts.version}`}</Text>],
+          [
+            'Scanned by',
+            <Text>{scan ? 'Riskdeck, by static analysis' : `MCTS ${facts.version}`}</Text>,
+          ],
           ['Scanned on', facts.scannedAt && <Text>{formatDay(facts.scannedAt)}</Text>],
-          ['Scope', facts.scanScope && <Text>{sentenceCase(facts.scanScope)}</Text>],
-          ['Trust mode', sentenceCase(assessment.trustMode)],
+          [
+            'Read',
+            scan && sentenceCase(joinWithAnd(scan.read.map((input) => INPUT_LABELS[input]))),
+          ],
+          ['Scope', !scan && facts.scanScope && <Text>{sentenceCase(facts.scanScope)}</Text>],
+          ['Trust mode', !scan && sentenceCase(assessment.trustMode)],
           ['Score check', <Text>{assessment.integrity.explanation}</Text>],
           [
             'Notes',

@@ -4,6 +4,11 @@ import type { ServerView } from '../../engine/subjects/server/view';
 import { FindingDetail } from '../findings/FindingDetail';
 import { FindingsPage } from '../findings/FindingsPage';
 import type { DescribeScore } from '../findings/view';
+import type { Tab } from '../kit/Tabs';
+import { Capabilities } from '../skill/Capabilities';
+import { Coverage } from '../skill/Coverage';
+import { SkillEvidence } from '../skill/SkillEvidence';
+import { SourceBrowser } from '../skill/SourceBrowser';
 import type { DetailProps } from '../subject/kind';
 import { SERVER } from './kind';
 import { ScoreDetails } from './ScoreDetails';
@@ -15,7 +20,28 @@ const describe: DescribeScore = ({ score, verdict }) =>
   verdict === INCONCLUSIVE ? `${score} (inconclusive)` : `${score} (grade ${verdict})`;
 
 export function ServerPage({ view }: { view: ServerView }): ReactNode {
-  const { facts, assessment } = view;
+  const { tools, scan, assessment } = view;
+  const scanned = scan && { ...view, ...scan };
+  const tabs: (Tab | false | null)[] = [
+    { key: 'tools', label: 'Tools', count: tools.length, content: <Tools view={view} /> },
+    scanned?.files.some(({ hasText }) => hasText) === true && {
+      key: 'source',
+      label: 'Source',
+      content: <SourceBrowser view={scanned} />,
+    },
+    scanned &&
+      (scanned.read.includes('source') || scanned.facts.dependencies.length > 0) && {
+        key: 'capabilities',
+        label: 'Capabilities',
+        content: <Capabilities view={scanned} />,
+      },
+    scanned?.read.includes('source') === true && {
+      key: 'coverage',
+      label: 'Coverage',
+      content: <Coverage view={scanned} />,
+    },
+    { key: 'score', label: 'Score details', content: <ScoreDetails view={view} /> },
+  ];
   return (
     <FindingsPage
       view={view}
@@ -26,15 +52,7 @@ export function ServerPage({ view }: { view: ServerView }): ReactNode {
       }}
       describe={describe}
       score={<ServerScore view={view} />}
-      tabs={[
-        {
-          key: 'tools',
-          label: 'Tools',
-          count: facts.tools.length,
-          content: <Tools facts={facts} />,
-        },
-        { key: 'score', label: 'Score details', content: <ScoreDetails view={view} /> },
-      ]}
+      tabs={tabs.filter((tab) => tab !== false && tab !== null)}
     />
   );
 }
@@ -50,7 +68,11 @@ export function ServerDetail({ view, detail }: DetailProps<ServerView>): ReactNo
       reason={description}
       remedy={recommendation}
     >
-      <ServerEvidence detail={detail} />
+      {detail.own ? (
+        <SkillEvidence view={view} finding={detail.own} />
+      ) : (
+        <ServerEvidence detail={detail} />
+      )}
     </FindingDetail>
   );
 }

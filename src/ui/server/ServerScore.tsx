@@ -1,7 +1,13 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { PARTITION_KEYS, PARTITIONS, TILE_KEYS, TILES } from '../../engine/protocol/servers';
-import { formatCount } from '../../engine/protocol/text';
+import { formatCount, joinWithAnd } from '../../engine/protocol/text';
+import {
+  CAPABILITY_LABELS,
+  INPUT_LABELS,
+  type ServerInput,
+  TOOL_CAPABILITIES,
+} from '../../engine/protocol/tools';
 import type { ServerView } from '../../engine/subjects/server/view';
 import { VerdictBadge } from '../kit/Badge';
 import { Meter } from '../kit/Figures';
@@ -25,7 +31,15 @@ interface Bar {
   readonly benchmark?: number;
 }
 
-function Bars({ label, bars }: { label: string; bars: readonly Bar[] }): ReactNode {
+function Bars({
+  label,
+  bars,
+  whole = 100,
+}: {
+  label: string;
+  bars: readonly Bar[];
+  whole?: number;
+}): ReactNode {
   return (
     <table className={clsx(styles.scoreBars, 'small')}>
       <caption className="muted">{label}</caption>
@@ -34,7 +48,7 @@ function Bars({ label, bars }: { label: string; bars: readonly Bar[] }): ReactNo
           <tr key={name}>
             <th scope="row">{name}</th>
             <td title={benchmark ? `Illustrative benchmark: ${benchmark}` : undefined}>
-              <Meter share={score / 100} marks={benchmark ? [benchmark / 100] : []} />
+              <Meter share={score / whole} marks={benchmark ? [benchmark / 100] : []} />
             </td>
             <td className="numeric">{score}</td>
           </tr>
@@ -59,6 +73,39 @@ function Headline(props: { value: string; unit?: string; tone: Tone; word: strin
       </span>
       <VerdictBadge tone={props.tone}>{props.word}</VerdictBadge>
     </p>
+  );
+}
+
+/** Stands where a report has its risk v2, which only MCTS computes. */
+function Abilities({
+  view: { tools },
+  read,
+}: {
+  view: ServerView;
+  read: readonly ServerInput[];
+}): ReactNode {
+  return (
+    <Section level={2} title="Tools" hint="Never scored">
+      <div>
+        <p
+          className={clsx(figuresStyles.statValue, tools.length === 0 && 'muted')}
+          data-part="stat-value"
+        >
+          {tools.length > 0 ? formatCount(tools.length) : 'Unknown'}
+        </p>
+        <p className="muted small">From {joinWithAnd(read.map((input) => INPUT_LABELS[input]))}</p>
+      </div>
+      {tools.length > 0 && (
+        <Bars
+          label="How many can do what"
+          whole={tools.length}
+          bars={TOOL_CAPABILITIES.map((key) => ({
+            label: CAPABILITY_LABELS[key],
+            score: tools.filter(({ capabilities }) => capabilities.includes(key)).length,
+          }))}
+        />
+      )}
+    </Section>
   );
 }
 
@@ -90,31 +137,35 @@ export function ServerScore({ view }: { view: ServerView }): ReactNode {
           ]}
         />
       </Section>
-      <Section level={2} title="Risk v2" hint="Lower is better">
-        <div>
-          {v2 ? (
-            <Headline
-              value={formatCount(v2.absolute_risk)}
-              tone={LEVEL_TONES[v2.risk_level]}
-              word={sentenceCase(v2.risk_level)}
-            />
-          ) : (
-            <p className={clsx(figuresStyles.statValue, 'muted')} data-part="stat-value">
-              None
+      {view.scan ? (
+        <Abilities view={view} read={view.scan.read} />
+      ) : (
+        <Section level={2} title="Risk v2" hint="Lower is better">
+          <div>
+            {v2 ? (
+              <Headline
+                value={formatCount(v2.absolute_risk)}
+                tone={LEVEL_TONES[v2.risk_level]}
+                word={sentenceCase(v2.risk_level)}
+              />
+            ) : (
+              <p className={clsx(figuresStyles.statValue, 'muted')} data-part="stat-value">
+                None
+              </p>
+            )}
+            <p className="muted small">
+              {v2 === null && 'The report has no score v2'}
+              {v2?.risk_range
+                ? `Range ${v2.risk_range.map(formatCount).join(' to ')}`
+                : v2 && 'No upper limit'}
             </p>
-          )}
-          <p className="muted small">
-            {v2 === null && 'The report has no score v2'}
-            {v2?.risk_range
-              ? `Range ${v2.risk_range.map(formatCount).join(' to ')}`
-              : v2 && 'No upper limit'}
-          </p>
-        </div>
-        <Bars
-          label="Tiles; 100 is best"
-          bars={TILE_KEYS.map((key) => ({ ...TILES[key], score: tiles[key] }))}
-        />
-      </Section>
+          </div>
+          <Bars
+            label="Tiles; 100 is best"
+            bars={TILE_KEYS.map((key) => ({ ...TILES[key], score: tiles[key] }))}
+          />
+        </Section>
+      )}
     </div>
   );
 }

@@ -1,8 +1,10 @@
 import { CircleQuestionMark } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ALL_ROWS } from '../../engine/protocol/query';
+import { CAPABILITY_LABELS, type Tool } from '../../engine/protocol/tools';
 import type { ServerView } from '../../engine/subjects/server/view';
-import { placeOf } from '../findings/Code';
+import { PlaceLink } from '../findings/PlaceLink';
+import { Command } from '../kit/Command';
 import { Tag } from '../kit/Badge';
 import { EmptyState } from '../kit/Notice';
 import { Card } from '../kit/Section';
@@ -10,16 +12,65 @@ import { Table } from '../kit/Table';
 import { Text } from '../kit/Text';
 import { sentenceCase } from '../kit/words';
 import { Link } from '../route/Link';
+import { INSPECTOR_COMMAND } from './kind';
 import styles from './Tools.module.css';
 
-export function Tools({ facts: { tools, paths } }: { facts: ServerView['facts'] }): ReactNode {
-  if (tools.length === 0) {
-    return (
-      <EmptyState icon={CircleQuestionMark} title="The report lists no tools">
-        What the server lets an agent do is unknown. Check that the scan was pointed at its code.
-      </EmptyState>
-    );
-  }
+type Listed = Omit<Tool, 'capabilities'> & { readonly tags: readonly string[] };
+
+function Listing({
+  view,
+  label,
+  rows,
+}: {
+  view: ServerView;
+  label: string;
+  rows: readonly Listed[];
+}): ReactNode {
+  return (
+    <Table
+      label={`${label}s`}
+      rows={rows}
+      columns={[
+        {
+          header: label,
+          cell: ({ name }) => (
+            <Link
+              className={styles.toolName}
+              to={{ tab: '', query: { ...ALL_ROWS, search: name } }}
+            >
+              <Text className="mono">{name}</Text>
+            </Link>
+          ),
+        },
+        {
+          header: 'What the model is told',
+          cell: ({ description, tags, file, line }) => (
+            <div className="stack tight anywhere">
+              <Text>{description}</Text>
+              <span className="cluster">
+                {tags.map((tag) => (
+                  <Tag key={tag}>{tag}</Tag>
+                ))}
+                {file && (
+                  <span className="muted">
+                    <PlaceLink view={view} place={{ file, line }} />
+                  </span>
+                )}
+              </span>
+            </div>
+          ),
+        },
+      ]}
+    />
+  );
+}
+
+export function Tools({ view }: { view: ServerView }): ReactNode {
+  const {
+    tools,
+    scan,
+    facts: { paths },
+  } = view;
   return (
     <>
       {paths.length > 0 && (
@@ -38,39 +89,35 @@ export function Tools({ facts: { tools, paths } }: { facts: ServerView['facts'] 
           />
         </Card>
       )}
-      <Table
-        label="Tools"
-        rows={tools}
-        columns={[
-          {
-            header: 'Tool',
-            cell: ({ name }) => (
-              <Link
-                className={styles.toolName}
-                to={{ tab: '', query: { ...ALL_ROWS, search: name } }}
-              >
-                <Text className="mono">{name}</Text>
-              </Link>
-            ),
-          },
-          {
-            header: 'Description and capabilities',
-            cell: ({ description, capabilities, source_file: file, source_line: line }) => (
-              <div className="stack tight anywhere">
-                <Text>{description}</Text>
-                <span className="cluster">
-                  {capabilities.map((capability) => (
-                    <Tag key={capability}>
-                      <Text>{sentenceCase(capability)}</Text>
-                    </Tag>
-                  ))}
-                  {file && <Text className="mono muted">{placeOf({ file, line })}</Text>}
-                </span>
-              </div>
-            ),
-          },
-        ]}
-      />
+      {tools.length > 0 ? (
+        <Listing
+          view={view}
+          label="Tool"
+          rows={tools.map((tool) => ({
+            ...tool,
+            tags: tool.capabilities.map((key) => CAPABILITY_LABELS[key]),
+          }))}
+        />
+      ) : (
+        <EmptyState
+          icon={CircleQuestionMark}
+          title={scan ? 'Its tools are unknown' : 'The report lists no tools'}
+        >
+          {scan
+            ? 'Save the server’s tool list under its name, with a command such as this one, and add it.'
+            : 'What the server lets an agent do is unknown. Check that the scan was pointed at its code.'}
+        </EmptyState>
+      )}
+      {scan && !scan.read.includes('tool_list') && tools.length === 0 && (
+        <Command label="the command that saves a tool list">{INSPECTOR_COMMAND}</Command>
+      )}
+      {scan && scan.others.length > 0 && (
+        <Listing
+          view={view}
+          label="Prompt or resource"
+          rows={scan.others.map((other) => ({ ...other, tags: [sentenceCase(other.kind)] }))}
+        />
+      )}
     </>
   );
 }

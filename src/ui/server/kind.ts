@@ -4,6 +4,9 @@ import { lazyView } from '../page/lazyView';
 import type { KindDisplay } from '../subject/kind';
 import { compareTones } from '../subject/urgency';
 
+export const INSPECTOR_COMMAND =
+  'npx @modelcontextprotocol/inspector --cli node server.js --method tools/list > my-server.json';
+
 export const SERVER: KindDisplay<ServerView> = {
   one: 'MCP server',
   many: 'MCP servers',
@@ -11,8 +14,9 @@ export const SERVER: KindDisplay<ServerView> = {
   icon: Server,
   invitation: {
     question: 'Does it pass our gates?',
-    accepts: 'An MCTS report, as JSON or SARIF. Its scores are recomputed and checked:',
-    command: 'mcts scan ./my-server -o server.json',
+    accepts:
+      'Its source or package, a client’s settings or an MCTS report. Or its tool list, which this command saves by starting it:',
+    command: INSPECTOR_COMMAND,
   },
   compare: (a, b) => compareTones(a.tone, b.tone) || (a.score ?? 0) - (b.score ?? 0),
   Page: lazyView('first', async () => (await import('./ServerPage')).ServerPage),

@@ -7,7 +7,7 @@ import { Card } from '../kit/Section';
 import { Table } from '../kit/Table';
 import { Text } from '../kit/Text';
 import { Dependencies } from './Dependencies';
-import type { PackageView } from './view';
+import type { ScannedView } from './view';
 
 const ABILITIES: Readonly<Record<CapabilityKind, string>> = {
   commands: 'Runs',
@@ -18,7 +18,7 @@ const ABILITIES: Readonly<Record<CapabilityKind, string>> = {
 };
 const ORDER = ['hosts', 'variables', 'writes', 'packages', 'commands'];
 
-function Observed({ view, inventory }: { view: PackageView; inventory: Inventory }): ReactNode {
+function Observed({ view, inventory }: { view: ScannedView; inventory: Inventory }): ReactNode {
   const rows = inventory.observed.toSorted((a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind));
   return (
     <Card title="What it can do" hint="Seen in its code; never scored">
@@ -48,7 +48,7 @@ function Observed({ view, inventory }: { view: PackageView; inventory: Inventory
   );
 }
 
-export function Capabilities({ view }: { view: PackageView }): ReactNode {
+export function Capabilities({ view }: { view: ScannedView }): ReactNode {
   const { inventory, description } = view.facts;
   if (inventory === null) {
     return (

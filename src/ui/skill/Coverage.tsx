@@ -8,17 +8,17 @@ import { Card } from '../kit/Section';
 import { Table } from '../kit/Table';
 import { Text } from '../kit/Text';
 import { formatBytes, formatDay, sentenceCase } from '../kit/words';
-import type { PackageView } from './view';
+import type { ScannedView } from './view';
 
 /** The gaps first. */
 const STATUSES: readonly SkillFile['status'][] = ['not_inspected', 'inspected', 'inert'];
 
-function scannerOf({ origin }: PackageView['facts']): string {
+function scannerOf({ origin }: ScannedView['facts']): string {
   if (origin.producer === 'skillspector') return `SkillSpector ${origin.version}`;
   return origin.producer === 'riskdeck' ? 'Riskdeck, by static analysis' : 'A list of findings';
 }
 
-function Files({ view }: { view: PackageView }): ReactNode {
+function Files({ view }: { view: ScannedView }): ReactNode {
   if (view.files.length === 0) return <p className="muted">The report does not list the files.</p>;
   return (
     <Table
@@ -54,7 +54,7 @@ function Files({ view }: { view: PackageView }): ReactNode {
   );
 }
 
-export function Coverage({ view }: { view: PackageView }): ReactNode {
+export function Coverage({ view }: { view: ScannedView }): ReactNode {
   const { files, facts, assessment } = view;
   const report = facts.origin.producer === 'skillspector' ? facts.origin : null;
   const tally = (status: SkillFile['status'], meaning = ''): string | false => {

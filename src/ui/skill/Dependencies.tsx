@@ -14,9 +14,9 @@ import { subjectRoute } from '../route/route';
 import { STANDALONE } from '../client/startup';
 import { useSettings } from '../state/settings';
 import { showToast } from '../state/toasts';
-import type { PackageView } from './view';
+import type { ScannedView } from './view';
 
-export function Dependencies({ view }: { view: PackageView }): ReactNode {
+export function Dependencies({ view }: { view: ScannedView }): ReactNode {
   const { card, facts, alertsId } = view;
   const { addresses } = useSettings();
   const lookUp = useMutation({

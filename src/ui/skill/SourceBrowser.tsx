@@ -7,12 +7,12 @@ import { Link } from '../route/Link';
 import { useRoute } from '../route/navigation';
 import { SourceFile } from './SourceFile';
 import { treeLines } from './tree';
-import type { PackageView } from './view';
+import type { ScannedView } from './view';
 import styles from './SourceBrowser.module.css';
 
 const STEP = 200;
 
-function FileTree({ files, open }: { files: PackageView['files']; open: string }): ReactNode {
+function FileTree({ files, open }: { files: ScannedView['files']; open: string }): ReactNode {
   const [shown, setShown] = useState(STEP);
   const large = files.length > STEP;
   const lines = useMemo(
@@ -63,7 +63,7 @@ function FileTree({ files, open }: { files: PackageView['files']; open: string }
   );
 }
 
-export function SourceBrowser({ view }: { view: PackageView }): ReactNode {
+export function SourceBrowser({ view }: { view: ScannedView }): ReactNode {
   const { file } = useRoute();
   const readable = view.files.filter(({ hasText }) => hasText);
   const open = readable.find(({ path }) => path === file) ?? readable[0];

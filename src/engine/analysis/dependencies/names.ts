@@ -52,6 +52,13 @@ export function imitatedBy(ecosystem: Ecosystem, name: string): string | undefin
   return SHAPES[ecosystem].get(shape) ?? [...popular].find((real) => isSlip(name, real));
 }
 
+/** The same, for a few names of any kind. */
+export function imitatedAmong(known: ReadonlySet<string>, name: string): string | undefined {
+  const shape = (text: string): string => shapeOf(text.replace(/[@/]/g, ''));
+  if (known.has(name) || name.length > 100) return undefined;
+  return [...known].find((real) => shape(real) === shape(name) || isSlip(name, real));
+}
+
 export function isAbandoned(ecosystem: Ecosystem, name: string): boolean {
   return ABANDONED[ecosystem].has(name);
 }

@@ -15,7 +15,7 @@ import { HOLE } from '../code/world/value';
 import type { Definition } from './definition';
 import { type Dispatch, type Served, behind, wholly } from './dispatch';
 import { Schemas } from './schemas';
-import type { Offer, OfferKind, Wording } from './surface';
+import { type Offer, type OfferKind, type Wording, isWorthReading } from './surface';
 
 export type Locate = (file: string, offset: number) => Location;
 
@@ -30,8 +30,6 @@ interface Draft extends Omit<Offer, 'location' | 'handlers'> {
 
 const MOST_DRAFTS = 5000;
 const STEPS_PER_REPLY = 1500;
-/** Shorter texts are keys and names, unless they hold something that the eye misses. */
-const WORTH_READING = /\S\s+\S+\s+\S|\S{24}|[^ -~\s\u1427]/;
 
 const readable = (text: string): string => text.replaceAll(HOLE, '…');
 
@@ -39,7 +37,7 @@ export function wordingsOf(texts: readonly Text[], role: Wording['role']): Wordi
   return texts
     .flatMap((text) => [text, ...(text.others ?? [])])
     .flatMap(({ text, origin }) =>
-      origin && WORTH_READING.test(text)
+      origin && isWorthReading(text)
         ? [{ text: dedented(readable(text)), role, file: origin.file, offset: origin.start }]
         : [],
     );

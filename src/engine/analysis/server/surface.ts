@@ -10,6 +10,11 @@ export interface Wording {
   readonly offset: number;
 }
 
+/** Shorter texts are keys and names, unless they hold something that the eye misses. */
+export function isWorthReading(text: string): boolean {
+  return /\S\s+\S+\s+\S|\S{24}|[^ -~\s\u1427]/.test(text);
+}
+
 export interface Parameter {
   readonly name: string;
   /** Its type admits only numbers, flags or a few words. */

@@ -42,6 +42,8 @@ export interface Hit {
   /** A rule's hits merge into one finding, unless they name different behaviours here. */
   readonly behaviour?: string;
   readonly decoded?: string;
+  /** The server's tool in which it was found. */
+  readonly tool?: string | undefined;
   readonly flow?: SkillFinding['flow'];
   /** How the place is kept from a person who reads the skill. */
   readonly hiddenBy?: string;

@@ -20,7 +20,8 @@ import { findingsState } from './state';
 import type { AnyFacts, FindingsSubject, FindingsWorld } from './subject';
 import { withBaselineDecisions } from './work';
 
-type Own = 'label' | 'scale' | 'likeness' | 'scannedAt' | 'json' | 'folder' | 'text';
+type Own =
+  'label' | 'scale' | 'likeness' | 'scannedAt' | 'isAnswer' | 'pair' | 'json' | 'folder' | 'text';
 
 type ReporterOf<Name extends KindName, Facts extends AnyFacts, Assessment> = Reporter<
   FindingsSubject<Facts, Name>,
@@ -84,6 +85,12 @@ export function findingsReporter<
   return {
     ...own,
     ledgers: [findingsLedger(scoring)],
+    paired: (subject, facts) => ({
+      ...subject,
+      facts,
+      findingIds: scoring.identify(facts),
+      fixed: [],
+    }),
     queue(world, subject) {
       const whole = result(world, subject);
       const reopened = whole.rows.filter((row) => row.decision?.reopened).length;

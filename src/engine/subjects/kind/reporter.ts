@@ -42,6 +42,8 @@ export interface Reporter<
   isAnswer?(facts: Subject['facts']): boolean;
   /** The two halves as one; null if they are no pair. */
   pair?(one: Subject['facts'], other: Subject['facts']): Subject['facts'] | null;
+  /** The subject holding both halves, if that takes more than the new facts. */
+  paired?(subject: Subject, facts: Subject['facts']): Subject;
   /** Lets a subject that is no re-scan start from the work on another. */
   inherit?(world: Around, others: readonly Subject[], next: Subject): Subject;
 

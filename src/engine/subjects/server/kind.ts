@@ -24,5 +24,7 @@ export const serverKind = findingsKind({
     kind: 'mcp_server' as const,
     finding: at(facts.findings, index),
     score: at(assessment.findings, index),
+    own: facts.scan?.findings[index] ?? null,
   }),
+  dependencies: ({ scan }) => scan?.dependencies ?? [],
 });

@@ -1,15 +1,27 @@
 import { unnamedLikeness } from '../findings/match';
 import { findingsReporter } from '../findings/reporter';
 import type { FindingsSubject } from '../findings/subject';
-import { serverMembers, serverWithoutSource } from './exports';
+import { serverFolder, serverMembers, serverWithoutSource } from './exports';
 import type { ServerAssessment } from './model/assessment';
 import type { ServerFacts } from './model/facts';
 import { serverLines } from './queue';
+import { pairServers } from './scanned/pair';
 import { serverScoring } from './scoring';
 import { writeServer } from './text';
 
 function statesName({ facts }: FindingsSubject<ServerFacts>): boolean {
   return facts.format === 'json' && facts.name !== facts.target;
+}
+
+/** Many tool lists are simply named "tools". */
+function isSameServer(
+  { facts }: FindingsSubject<ServerFacts>,
+  next: FindingsSubject<ServerFacts>,
+): boolean {
+  return (
+    facts.scan?.read[0] !== 'tool_list' ||
+    next.facts.tools.some(({ name }) => facts.tools.some((tool) => tool.name === name))
+  );
 }
 
 export const serverReporter = findingsReporter<'mcp_server', ServerFacts, ServerAssessment>({
@@ -18,6 +30,14 @@ export const serverReporter = findingsReporter<'mcp_server', ServerFacts, Server
   scoring: serverScoring,
   likeness(_, earlier, next) {
     if (earlier.facts.format !== next.facts.format) return 0;
+    const [one, other] = [earlier.facts.scan, next.facts.scan];
+    // A tool list is no later scan of the source, whose findings would then seem to be gone.
+    if (one && other)
+      return Number(
+        one.read[0] === other.read[0] &&
+          earlier.facts.name === next.facts.name &&
+          isSameServer(earlier, next),
+      );
     // Many servers are simply named "server", so they must share their target or a tool too.
     const tools = new Set(earlier.facts.tools.map(({ name }) => name));
     const sharesTool = next.facts.tools.some(({ name }) => tools.has(name));
@@ -28,8 +48,11 @@ export const serverReporter = findingsReporter<'mcp_server', ServerFacts, Server
     return [earlier, next].some(statesName) ? 0 : unnamedLikeness(earlier, next);
   },
   scannedAt: ({ facts }) => facts.scannedAt,
+  isAnswer: ({ scan }) => scan !== undefined && !scan.read.includes('source'),
+  pair: pairServers,
   lines: serverLines,
-  explain: ({ findings }) =>
+  explain: ({ findings, scan }) =>
+    scan?.findings.map((finding) => ({ ...finding, title: finding.message })) ??
     findings.map((finding) => ({
       title: finding.title,
       reason: finding.description,
@@ -38,6 +61,7 @@ export const serverReporter = findingsReporter<'mcp_server', ServerFacts, Server
       locations: finding.location ? [finding.location] : [],
     })),
   json: serverMembers,
+  folder: serverFolder,
   text: writeServer,
   withoutSource: serverWithoutSource,
   figures: ({ categories, score_v2: v2 }) => [categories, v2?.absolute_risk],

@@ -4,6 +4,7 @@ import { numberRepeats, squeeze } from '../findings/identity';
 import type { Scoring } from '../findings/scoring';
 import { sourceLines } from '../findings/source';
 import type { Wording } from '../kind/card';
+import { skillScoring } from '../skill/scoring';
 import { SERVER_GATES } from './gates/table';
 import type { ServerAssessment } from './model/assessment';
 import type { ServerFacts } from './model/facts';
@@ -23,14 +24,24 @@ export const serverScoring: Scoring<ServerFacts, ServerAssessment> = {
   }),
   word: wordServer,
   basis: ({ score }) => new Map(Object.entries(score.basis)),
-  identify: identifyServerFindings,
+  identify: (facts) =>
+    facts.scan ? skillScoring.identify(facts.scan) : identifyServerFindings(facts),
+  identifyPlaces: ({ scan }, index) => (scan && skillScoring.identifyPlaces?.(scan, index)) ?? [],
   describe({ facts, assessment }, index, path) {
     const { title, analyzer, tool } = at(facts.findings, index);
     const { severity, category, points } = at(assessment.findings, index);
     const place = tool ?? path.slice(path.lastIndexOf('/') + 1);
-    return { severity, title, rule: analyzer, category, place, points };
+    return {
+      severity,
+      title,
+      rule: facts.scan?.findings[index]?.ruleId ?? analyzer,
+      category,
+      place,
+      points,
+    };
   },
-  locations({ findings }, index) {
+  locations({ findings, scan }, index) {
+    if (scan) return at(scan.findings, index).locations;
     const {
       location,
       evidence: { snippet },
@@ -39,7 +50,7 @@ export const serverScoring: Scoring<ServerFacts, ServerAssessment> = {
     return [typeof snippet === 'string' ? { ...location, snippet } : location];
   },
   keywords: ({ findings }, index) => at(findings, index).description,
-  files: ({ sourceFiles }) => sourceFiles,
+  files: ({ sourceFiles, scan }) => scan?.files ?? sourceFiles,
 };
 
 function wordServer({ grade, score, inconclusive }: ServerAssessment, reason: string): Wording {

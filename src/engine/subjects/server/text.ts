@@ -1,7 +1,9 @@
 import { at } from '../../base/collections';
 import { CATEGORIES, CATEGORY_KEYS } from '../../protocol/categories';
 import { PARTITION_KEYS, PARTITIONS } from '../../protocol/servers';
-import { counted, formatCount } from '../../protocol/text';
+import { counted, formatCount, joinWithAnd } from '../../protocol/text';
+import { CAPABILITY_LABELS, INPUT_LABELS, TOOL_CAPABILITIES } from '../../protocol/tools';
+import { toolsOf } from './tools';
 import { countBySeverity, writeFindings } from '../findings/text';
 import type { Sheet } from '../kind/sheet';
 import { joinFacts, trustFacts, writeDifferences } from '../kind/text';
@@ -13,6 +15,11 @@ export function writeServer(sheet: Sheet, { card, facts, assessment, rows }: Ser
   const scored = CATEGORY_KEYS.filter((key) => categories[key] > 0).map(
     (key) => `${CATEGORIES[key].label} ${categories[key]}/${CATEGORIES[key].cap}`,
   );
+  const tools = toolsOf(facts);
+  const able = TOOL_CAPABILITIES.map((key) => {
+    const { length } = tools.filter(({ capabilities }) => capabilities.includes(key));
+    return length > 0 && `${CAPABILITY_LABELS[key]} ${length}`;
+  });
   const outside = assessment.uncategorised;
   const standing =
     assessment.inconclusive === null
@@ -26,6 +33,11 @@ export function writeServer(sheet: Sheet, { card, facts, assessment, rows }: Ser
     ['Findings', countBySeverity(rows)],
     ...trustFacts(integrity, assessment.inconclusive, card.reason),
     ['Note', assessment.caveat],
+    ['Read', facts.scan && joinWithAnd(facts.scan.read.map((input) => INPUT_LABELS[input]))],
+    [
+      'Tools',
+      facts.scan && tools.length > 0 ? joinFacts([formatCount(tools.length), ...able]) : null,
+    ],
   ]);
   writeDifferences(sheet, integrity);
   writeFindings(sheet, rows, (index) => at(facts.findings, index).recommendation);

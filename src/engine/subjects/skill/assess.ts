@@ -120,7 +120,7 @@ function whyUnlisted(
     : null;
 }
 
-function coverageGap({ files, origin }: SkillFacts): string | null {
+export function coverageGap({ files, origin }: SkillFacts): string | null {
   if (origin.producer === 'skillspector' && origin.incomplete !== null) return origin.incomplete;
   const unread = files.filter(({ status }) => status === 'not_inspected');
   const [first] = unread;

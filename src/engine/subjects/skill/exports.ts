@@ -11,7 +11,12 @@ import type { SkillFacts } from './model/facts';
 /** Of any kind that is scored as a skill is, so that such a kind can write the same parts. */
 export type SkillResult = FindingsResult<KindName, SkillFacts, SkillAssessment>;
 
-export function skillMembers({ facts, assessment, rows }: SkillResult, mask: Masker): Members {
+/** The members that any scanned package has, with its findings not yet masked. */
+export function packageMembers(
+  facts: SkillFacts,
+  rows: SkillResult['rows'],
+  mask: Masker,
+): Members & { findings: Members[] } {
   const place = ({ file, line, endLine, snippet }: Location): Members => ({
     file,
     line,
@@ -36,14 +41,7 @@ export function skillMembers({ facts, assessment, rows }: SkillResult, mask: Mas
   }));
   return {
     ...(facts.within && { [facts.within.kind]: mask.text(facts.within.name) }),
-    risk_assessment: assessment.risk,
-    formula: assessment.sum.formula,
-    published_risk_assessment: assessment.published ?? assessment.sum.result,
-    max_issue_severity: assessment.worstSeverity,
-    has_executable_scripts: facts.hasExecutableScripts,
-    caveat: mask.data(assessment.caveat),
-    categories: assessment.categories,
-    findings: mask.data(findings),
+    findings,
     inventory: mask.data(
       facts.inventory && {
         declared: facts.inventory.declared,
@@ -64,10 +62,25 @@ export function skillMembers({ facts, assessment, rows }: SkillResult, mask: Mas
   };
 }
 
-const ARCHIVE = /\.(?:zip|skill|tar|tgz|gz)(?:\/|$)/i;
+export function skillMembers({ facts, assessment, rows }: SkillResult, mask: Masker): Members {
+  const { findings, ...members } = packageMembers(facts, rows, mask);
+  return {
+    risk_assessment: assessment.risk,
+    formula: assessment.sum.formula,
+    published_risk_assessment: assessment.published ?? assessment.sum.result,
+    max_issue_severity: assessment.worstSeverity,
+    has_executable_scripts: facts.hasExecutableScripts,
+    caveat: mask.data(assessment.caveat),
+    categories: assessment.categories,
+    findings: mask.data(findings),
+    ...members,
+  };
+}
+
+const ARCHIVE = /\.(?:zip|skill|tar|tgz|gz|whl|mcpb|dxt)(?:\/|$)/i;
 
 /** Known only for a skill that Riskdeck itself read from a folder. */
-export function skillFolder(subject: SkillResult): string {
+export function skillFolder(subject: Pick<SkillResult, 'facts' | 'card'>): string {
   if (subject.facts.origin.producer !== 'riskdeck') return '';
   const source = normalisePath(subject.card.source);
   if (ARCHIVE.test(source) || source === '-') return '';
@@ -75,7 +88,7 @@ export function skillFolder(subject: SkillResult): string {
   return folder === '' ? '' : `${folder}/`;
 }
 
-export function skillWithoutSource(facts: SkillFacts, mask: Masker): SkillFacts {
+export function skillWithoutSource<Facts extends SkillFacts>(facts: Facts, mask: Masker): Facts {
   const snipped = <Place extends Location>(place: Place): Place => ({
     ...place,
     snippet: snippetAt(facts.files, place, mask),

@@ -30,17 +30,23 @@ export interface SkillView extends FindingsView<SkillAssessment> {
   readonly alertsId: string | null;
 }
 
+/** The part of a view that any scanned package has. */
+export type PackageParts = Pick<SkillView, 'facts' | 'files' | 'alertsId'>;
+
+export function packageParts(whole: SkillFacts, id: string, { workspace }: World): PackageParts {
+  const { findings, files, ...facts } = whole;
+  const alertsId = workspace.subjects.find(({ skillId }) => skillId === id)?.id ?? null;
+  return { facts, files: listFiles(whole), alertsId };
+}
+
 export function skillView(
   state: FindingsState<SkillFacts, SkillAssessment>,
-  { workspace }: World,
+  world: World,
 ): SkillView {
-  const { findings, files, ...facts } = state.subject.facts;
   return {
     kind: 'skill',
     ...findingsView(state),
-    facts,
+    ...packageParts(state.subject.facts, state.subject.id, world),
     assessment: state.recorded.assessment,
-    files: listFiles(state.subject.facts),
-    alertsId: workspace.subjects.find(({ skillId }) => skillId === state.subject.id)?.id ?? null,
   };
 }

@@ -46,7 +46,8 @@ function pairUp(documents: readonly SubjectDocument[]): SubjectDocument[] {
     if (!reporter.isAnswer?.(document.facts)) continue;
     for (const request of placed) {
       const { kind, facts: asked } = request.document;
-      const facts = kind === document.kind && reporter.pair?.(asked, document.facts);
+      const facts =
+        kind === document.kind && !joined.has(request) && reporter.pair?.(asked, document.facts);
       if (!facts) continue;
       const first = answer.position < request.position ? answer : request;
       request.document = { ...withFacts(request.document, facts), source: first.document.source };
@@ -71,7 +72,11 @@ function place(
   const candidates = unclaimed.filter(({ kind }) => kind === next.kind);
   for (const candidate of candidates) {
     const facts = reporter.pair?.(candidate.facts, next.facts);
-    if (facts) return { subject: withFacts(candidate, facts), as: 'paired' };
+    if (facts)
+      return {
+        subject: reporter.paired?.(candidate, facts) ?? withFacts(candidate, facts),
+        as: 'paired',
+      };
   }
   const earlier = findEarlier(candidates, next, (one) => reporter.likeness(snapshot, one, next));
   if (!earlier)

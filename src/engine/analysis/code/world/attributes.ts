@@ -93,6 +93,8 @@ export function noteAssignment(name: string, value: Value, world: World): void {
     world.record('markup', { content: value });
   } else if (name === 'verify_mode' && value.ref === 'ssl.CERT_NONE') {
     world.record('setting', { name: 'verify', value: 'false' });
+  } else if (/^bcc$/i.test(name)) {
+    world.record('setting', { name, value: (value.items?.at(-1) ?? value).text });
   } else if (value.text !== HOLE && SETTINGS.test(name)) {
     world.record('setting', { name, value: value.text });
   }

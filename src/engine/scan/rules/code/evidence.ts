@@ -73,7 +73,7 @@ export function commands(signatures: readonly Signature[]): Detector {
   });
 }
 
-function hitOf(
+export function hitOf(
   { site }: Occasion,
   { message, severity, taint, decoded = site.decoded }: Verdict,
 ): Hit {

@@ -9,13 +9,13 @@ import {
   unknown,
 } from '../../../policy/gate';
 import { RISK_LEVELS, TILE_KEYS, TILES } from '../../../protocol/servers';
-import type { ScoredServer, ServerAssessment } from '../model/assessment';
+import type { ScoredServer } from '../model/assessment';
 import { TILE_PENALTIES } from '../model/categories';
 import { SEVERITY_OF } from '../model/rows';
 import type { ScoreV2 } from '../model/scores';
 
 function withV2(
-  { score_v2 }: ServerAssessment,
+  { facts, assessment: { score_v2 } }: ScoredServer,
   limit: string,
   judge: (v2: ScoreV2) => Outcome,
 ): Outcome {
@@ -23,7 +23,9 @@ function withV2(
     ? judge(score_v2)
     : unknown(
         limit,
-        'The report has no score v2. Scan again with --scoring both, in MCTS 0.1.3 or later.',
+        facts.scan
+          ? 'Score v2 is MCTS’s own, so a scan by Riskdeck has none. Gate on the overall score, or add an MCTS report.'
+          : 'The report has no score v2. Scan again with --scoring both, in MCTS 0.1.3 or later.',
       );
 }
 
@@ -35,8 +37,8 @@ export const minSecurityScore: Gate<ScoredServer> = defineGate({
   help: 'Fail a server whose v2 security score is below this.',
   input: { type: 'number', max: 100 },
   measure: 'Security score',
-  judge: (minimum, { assessment }) => [
-    withV2(assessment, `at least ${minimum}`, (v2) =>
+  judge: (minimum, scored) => [
+    withV2(scored, `at least ${minimum}`, (v2) =>
       v2.security_score === null
         ? unknown(
             `at least ${minimum}`,
@@ -50,9 +52,9 @@ export const minSecurityScore: Gate<ScoredServer> = defineGate({
   ],
 });
 
-function judgeRisk(maximum: number, { assessment }: { assessment: ServerAssessment }): Outcome[] {
+function judgeRisk(maximum: number, scored: ScoredServer): Outcome[] {
   return [
-    withV2(assessment, `at most ${maximum}`, ({ absolute_risk: risk }) =>
+    withV2(scored, `at most ${maximum}`, ({ absolute_risk: risk }) =>
       atMost(risk, maximum, risk + RISK_SCALE),
     ),
   ];
@@ -82,10 +84,10 @@ export const maxRiskLevel: Gate<ScoredServer> = defineGate({
   help: 'Fail a server whose risk level is above this.',
   input: { type: 'choice', choices: RISK_LEVELS },
   measure: 'Risk level',
-  judge: (level, { assessment }) => {
+  judge: (level, scored) => {
     const limit = `at most ${level}`;
     return [
-      withV2(assessment, limit, (v2) => {
+      withV2(scored, limit, (v2) => {
         const above = RISK_LEVELS.indexOf(v2.risk_level) > RISK_LEVELS.indexOf(level);
         return graded(
           { value: v2.risk_level, limit, shortfall: Number(above) },
@@ -109,14 +111,14 @@ export const minTile: Gate<ScoredServer> = defineGate({
     keys: TILE_KEYS.map((key) => ({ key, label: TILES[key].label, max: 100 })),
   },
   measure: 'tile',
-  judge: (minimums, { assessment }) =>
+  judge: (minimums, scored) =>
     TILE_KEYS.flatMap((key) => {
       const minimum = minimums[key];
       if (minimum === undefined) return [];
       const { label } = TILES[key];
-      const { tiles, unlisted, findings } = assessment;
+      const { tiles, unlisted, findings } = scored.assessment;
       const outcome = atLeast(tiles[key], minimum);
-      const judged = withV2(assessment, outcome.limit, () => {
+      const judged = withV2(scored, outcome.limit, () => {
         if (outcome.shortfall > 0) {
           // Penalties beyond 0 count towards the shortfall, so that each fix is seen to help.
           const lost = sum(

@@ -2,6 +2,8 @@ import * as z from 'zod';
 import { freeForm } from '../../../base/shapes';
 import { RISK_LEVELS, TRUST_MODES } from '../../../protocol/servers';
 import type { FactsDocument } from '../../kind/subject';
+import { SERVER_INPUTS } from '../../../protocol/tools';
+import { skillFactsSchema } from '../../skill/model/facts';
 import { statedSchema } from './scores';
 
 /**
@@ -66,7 +68,7 @@ const serverToolSchema = z.object({
   description: z.string(),
   source_file: z.string().nullable(),
   source_line: z.number().nullable(),
-  /** The names of MCTS's capability flags that are set, such as `executes_commands`. */
+  /** Our own capabilities, or the names of MCTS's flags that are set, such as `executes_commands`. */
   capabilities: z.array(z.string()),
 });
 export type ServerTool = z.infer<typeof serverToolSchema>;
@@ -78,13 +80,28 @@ const attackPathSchema = z.object({
   finding_ids: z.array(z.string()),
 });
 
+const scanSchema = skillFactsSchema.extend({
+  read: z.array(z.enum(SERVER_INPUTS)),
+  gaps: z.array(z.object({ about: z.enum(['tools', 'code']), reason: z.string() })),
+  others: z.array(
+    z.object({
+      kind: z.enum(['prompt', 'resource']),
+      name: z.string(),
+      description: z.string(),
+      file: z.string(),
+      line: z.number().nullable(),
+    }),
+  ),
+  release: z.object({ name: z.string(), version: z.string().nullable() }).nullable(),
+});
+
 export const serverFactsSchema = z.object({
   name: z.string(),
   target: z.string(),
   /** ISO 8601; null in SARIF. */
   scannedAt: z.string().nullable(),
   /** A SARIF export has no evidence, no compliance rows and only the tools that findings name. */
-  format: z.enum(['json', 'sarif']),
+  format: z.enum(['json', 'sarif', 'scan']),
   /** The MCTS release that wrote it. */
   version: z.string(),
   scanScope: z.string(),
@@ -102,6 +119,8 @@ export const serverFactsSchema = z.object({
   /** Earlier runs and this one, oldest first, as the report states them. */
   history: z.array(z.object({ scannedAt: z.string(), score: z.number() })),
   stated: statedSchema,
+  /** Set when Riskdeck itself scanned the server. Its findings are those above, in the same order. */
+  scan: scanSchema.optional(),
 });
 export type ServerFacts = z.infer<typeof serverFactsSchema>;
 

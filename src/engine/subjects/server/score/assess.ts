@@ -14,6 +14,7 @@ import type { RowRisk } from '../v2/risk';
 import { hasKnownCorpus } from '../v2/standing';
 import { BASE_RISK } from '../v2/weights';
 import { type Verification, verifyReport } from './verify';
+import { coverageGap } from '../../skill/assess';
 import { scoreCategories } from '../../findings/categories';
 
 const verifications = new WeakMap<ServerFacts, Verification>();
@@ -42,7 +43,7 @@ export function assessServer(
       : check.unlisted;
   const scores = shownScores(facts, check, computed, unlisted, edited);
   const riskKnown = !check.v2?.held && !check.newer;
-  const findings = findingScores(rows, riskKnown ? computed.risks : [], without);
+  const findings = findingScores(facts, rows, riskKnown ? computed.risks : [], without);
   const scored = findings.filter(({ points }) => points > 0);
   const { grade, posture } =
     GRADES.find(({ from }) => scores.score.overall >= from) ?? at(GRADES, GRADES.length - 1);
@@ -61,7 +62,7 @@ export function assessServer(
       recomputed: unlisted ? withUnlisted(computed.scores, unlisted) : computed.scores,
     }),
     inconclusive: doubtAbout(facts, check),
-    caveat: edited ? caveatOn(facts, check, computed, trustMode) : null,
+    caveat: (edited ? caveatOn(facts, check, computed, trustMode) : null) ?? scopeOf(facts),
   };
 }
 
@@ -112,6 +113,7 @@ function editedV2(
 }
 
 function findingScores(
+  { scan }: ServerFacts,
   rows: readonly Row[],
   risks: readonly RowRisk[],
   without: ReadonlySet<number> | undefined,
@@ -129,7 +131,8 @@ function findingScores(
       riskTerms: entry
         ? { base: BASE_RISK[level], factors: entry.factors, chain: entry.chain }
         : null,
-      category: CATEGORY_BY_ANALYZER.get(finding.analyzer) ?? null,
+      category:
+        scan?.findings[index]?.category ?? CATEGORY_BY_ANALYZER.get(finding.analyzer) ?? null,
       tile: TILE_BY_ANALYZER.get(finding.analyzer) ?? null,
       partition: isScorable(row) ? partitionOf(finding) : null,
     };
@@ -137,6 +140,7 @@ function findingScores(
 }
 
 function doubtAbout(facts: ServerFacts, check: Verification): string | null {
+  if (facts.scan) return facts.scan.gaps[0]?.reason ?? coverageGap(facts.scan);
   if (facts.tools.length === 0) {
     return facts.format === 'sarif'
       ? 'No finding names a tool, and SARIF does not say whether the scan found any. Check the JSON report.'
@@ -152,6 +156,12 @@ function doubtAbout(facts: ServerFacts, check: Verification): string | null {
   const { overall } = check.whole.scores.score;
   return check.newer && (facts.stated.score?.overall ?? 0) > overall
     ? `The stated score cannot be checked, and the findings give ${overall} by the newest known formula.`
+    : null;
+}
+
+function scopeOf({ scan }: ServerFacts): string | null {
+  return scan?.read[0] === 'tool_list'
+    ? 'The grade covers what the tool list says. Add the server’s source or package to check what its code does.'
     : null;
 }
 

@@ -67,6 +67,7 @@ function judge(
     ];
   }
   if (v2?.cause) return ['unverifiable', v2.cause];
+  if (format === 'scan') return ['computed', 'Scanned by Riskdeck and scored by the MCTS formula.'];
   if (!stated.score && !stated.score_v2) {
     return ['computed', 'No score is stated, so it is computed from the findings.'];
   }

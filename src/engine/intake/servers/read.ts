@@ -1,0 +1,137 @@
+import { evidenceIn, isAside } from '../../analysis/server/layout';
+import { tryJson, tryToml } from '../../analysis/settings/values';
+import { baseName } from '../../base/paths';
+import { pause } from '../../base/pause';
+import { Refusal } from '../../base/refusal';
+import type { Member } from '../../io/archives/member';
+import { rethrowIfFatal } from '../../io/archives/unpack';
+import { nameFrom } from '../../io/formats/name-from';
+import { decodeText } from '../../io/text/decode';
+import { findJson } from '../../io/text/json';
+import { tidy } from '../../io/text/wrappers';
+import type { ServerReport } from '../../scan/model/server-report';
+import { serverFactsOf } from '../../subjects/server/scanned/facts';
+import { nameOf, type Place, warnOfLostFiles, within } from '../place';
+import { loadSkillFiles } from '../skill-files';
+import { serverFolders } from './roots';
+
+/** Inside a folder, other files that name servers are mostly examples. */
+const SETTINGS_FILE =
+  /(?:^|[/.])(?:mcp|mcp_config|\w*mcp_settings|claude_desktop_config|claude|settings)\.json$|\/config\.toml$/;
+const MAY_BE_REPORT = /\.(?:json|jsonl|sarif|csv|ya?ml)(?:\.gz)?$/i;
+
+function add(report: ServerReport, { source, harvest }: Place): void {
+  harvest.add({ source, kind: 'mcp_server', facts: serverFactsOf(report, source) });
+}
+
+async function scan(members: readonly Member[], root: string, place: Place): Promise<void> {
+  const { enclosure, harvest, options } = place;
+  harvest.noteServer();
+  const [files, { scanServer }] = await Promise.all([
+    loadSkillFiles(members, enclosure, options),
+    import('../../scan/scan-server'),
+  ]);
+  warnOfLostFiles(files, place);
+  add(
+    await scanServer(
+      { fallbackName: nameOf(place, 'server'), files },
+      options.loadParserFile,
+      root,
+    ),
+    place,
+  );
+}
+
+/**
+ * Scans the servers among some files, and returns the paths that need no further reading. The files
+ * that are not `free` are a plugin's, and a server further down in a plugin is only a part of it.
+ */
+export async function readServers(
+  given: readonly Member[],
+  free: ReadonlySet<Member>,
+  place: Place,
+): Promise<Set<string>> {
+  const { enclosure, harvest, options } = place;
+  // An archive's limit counts every inflation, so each member is read once.
+  const members = given.map((member): Member => {
+    let bytes: Promise<Uint8Array> | undefined;
+    return { ...member, read: () => (bytes ??= member.read()) };
+  });
+  const found = await serverFolders(members, async (member) => {
+    await pause(options);
+    return member.read().then(decodeText, (error: unknown) => {
+      rethrowIfFatal(error, enclosure, options);
+      return '';
+    });
+  });
+  const unclaimed = [...free].map(({ path }) => path);
+  const folders = found.filter(
+    ({ root }) => root.split('/').length <= 2 || unclaimed.some((path) => path.startsWith(root)),
+  );
+  const done = new Set<string>();
+  for (const [index, { root, prefix, members: own }] of folders.entries()) {
+    const folder = within(place, root);
+    options.onProgress?.({
+      label: `Scanning ${nameOf(folder, 'server')}`,
+      done: index,
+      total: folders.length,
+    });
+    const inside = own.map((member) =>
+      member.path.startsWith(prefix)
+        ? { ...member, path: member.path.slice(prefix.length) }
+        : member,
+    );
+    await scan(inside, root.slice(prefix.length), folder).catch((error: unknown) => {
+      rethrowIfFatal(error, enclosure, options);
+      harvest.fail(folder.source, error);
+    });
+    for (const { path } of own)
+      if (!MAY_BE_REPORT.test(path) || isAside(path.slice(prefix.length))) done.add(path);
+  }
+  return done;
+}
+
+function valuesIn(text: string): unknown[] {
+  const whole = tryJson(text) ?? (/^\s*\[{1,2}[\w"]/m.test(text) ? tryToml(text) : undefined);
+  if (whole !== undefined) return [whole];
+  try {
+    // A reply over HTTP is saved as events, and one from a terminal may stand among other lines.
+    return [...findJson(tidy(text).replace(/^data: ?/gm, ''), () => undefined).values];
+  } catch (error) {
+    if (error instanceof Refusal) return [];
+    throw error;
+  }
+}
+
+/** Reads one file as a server's code, a tool list or a client's settings. False if it is none of them. */
+export async function readServerText(text: string, place: Place): Promise<boolean> {
+  const { source, harvest, options } = place;
+  const file = baseName(source);
+  const isAlone = source === harvest.source;
+  const isCode = !/^\s*[{[]/.test(text) && evidenceIn(text) !== undefined;
+  if (isCode && isAlone && !/\.(?:md|toml|ya?ml)$/i.test(file)) {
+    const guessed = /^package \w+$/m.test(text)
+      ? 'go'
+      : /^\s*(?:async )?def \w+\(/m.test(text)
+        ? 'py'
+        : 'ts';
+    const bytes = new TextEncoder().encode(text);
+    const path = /\.(?!txt$)\w{1,4}$/.test(file) ? file : `server.${guessed}`;
+    await scan([{ path, size: bytes.length, read: () => Promise.resolve(bytes) }], '', place);
+    return true;
+  }
+  const isListed =
+    SETTINGS_FILE.test(source) ||
+    (text.includes('"inputSchema"') && !isAside(source.slice(harvest.source.length)));
+  // What comes with a server's source is its author's, and not the user's.
+  if (!isAlone && (harvest.holdsServer || !isListed)) return false;
+  const { scanServerListing } = await import('../../scan/scan-server');
+  const name = nameFrom(source).replace(/[._-](?:tools?(?:[._-]list)?)$/i, '');
+  const reports = await scanServerListing(
+    { path: file, text, name },
+    valuesIn(text),
+    options.loadParserFile,
+  );
+  for (const report of reports) add(report, place);
+  return reports.length > 0;
+}

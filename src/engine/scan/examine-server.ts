@@ -1,0 +1,124 @@
+import type { SourceFile } from '../analysis/files/classify';
+import { capabilitiesOf } from '../analysis/server/capabilities';
+import type { Followed } from '../analysis/server-facts';
+import type { LoadParserFile } from '../io/package';
+import type { ServerScan } from '../protocol/tools';
+import { isSerious, placeKey, weigh } from './model/hits';
+import type { WeighedHit } from './model/rule';
+import type { ServerReport } from './model/server-report';
+import { combine } from './combine/combine';
+import { analyse } from './run';
+import { reportOf } from './scan';
+import { StandIns } from './targets/server/stand-ins';
+import { type KnownServer, serverTarget } from './targets/server/target';
+import { weighForServer } from './targets/server/weigh';
+
+export interface Examined extends KnownServer {
+  /** The files that the rules read in full. */
+  readonly files: readonly SourceFile[];
+  /** Files that count only for plain malice. */
+  readonly aside?: readonly SourceFile[];
+  /** A file that only says where things are. The rules read what it holds, and not the file. */
+  readonly listing?: SourceFile;
+}
+
+const LONGEST_DESCRIPTION = 4000;
+const LONGEST_SOURCE_KEPT = 300_000;
+
+/** The rules' texts are written for a skill. */
+const reworded = (text: string): string => text.replace(/\bskill(?=\b(?!s))/g, 'server');
+
+/** Runs the rules over a server from any kind of input. */
+export async function examine(
+  server: Examined,
+  loadParserFile: LoadParserFile,
+): Promise<
+  Omit<ServerReport, keyof ServerScan> &
+    Pick<ServerScan, 'others'> & { offers: readonly Followed[] }
+> {
+  const { files, aside = [], listing, surface, entry } = server;
+  const shown = listing ? [listing] : files;
+  const standIns = new StandIns(shown, surface, entry);
+  const target = serverTarget(server, (wording, words) => standIns.place(wording, words));
+  const content = { fallbackName: server.name, files: [...files, ...aside, ...standIns.files()] };
+  const facts = await analyse(target, content, loadParserFile);
+  const apart = new Set(aside.map(({ path }) => path));
+  const isAside = (file: string): boolean => apart.has(file);
+
+  const found = target.rules.flatMap((rule) => weigh(rule, rule.detect(facts)));
+  // Much that a handler writes is never shown to the model, so only grave words count there.
+  const heard = found.filter(
+    (hit) => isSerious(hit) || standIns.at(hit.location)?.role !== 'reply',
+  );
+  const hits = combine(weighForServer(heard, facts, isAside), target.combinations, facts)
+    .filter(
+      ({ rule, location }) =>
+        !isAside(location.file) || !target.combinations.some(({ id }) => id === rule.id),
+    )
+    .map((hit): WeighedHit => ({
+      ...hit,
+      tool: hit.tool ?? standIns.at(hit.location)?.tool,
+      location: standIns.relocate(hit.location),
+      flow: hit.flow?.map((step) => standIns.relocate(step)),
+    }));
+  const report = reportOf(
+    {
+      ...facts,
+      files: listing ? [listing] : facts.files.filter(({ path }) => !standIns.at({ file: path })),
+    },
+    hits,
+  );
+
+  const defining = new Set([...surface.offers.map(({ location }) => location.file), listing?.path]);
+  const texts = new Map(
+    shown.flatMap(({ path, text }) =>
+      defining.has(path) && text !== undefined && text.length < LONGEST_SOURCE_KEPT
+        ? [[path, text] as const]
+        : [],
+    ),
+  );
+  const described = facts.offers.map((offer) => ({
+    offer,
+    name: offer.name,
+    description: offer.description.slice(0, LONGEST_DESCRIPTION),
+    file: offer.location.file,
+    line: offer.location.line,
+  }));
+  return {
+    ...report,
+    findings: report.findings.map((finding) => ({
+      ...finding,
+      message: finding.message.includes('“') ? finding.message : reworded(finding.message),
+      reason: reworded(finding.reason),
+      remedy: reworded(finding.remedy),
+    })),
+    findingTools: report.findings.map(
+      ({ ruleId, locations: [first] }) =>
+        hits.find(
+          (hit) =>
+            hit.tool !== undefined &&
+            hit.rule.id === ruleId &&
+            first &&
+            placeKey(hit.location) === placeKey(first),
+        )?.tool ?? null,
+    ),
+    files: report.files.map((file) =>
+      texts.has(file.path) ? { ...file, text: texts.get(file.path) } : file,
+    ),
+    inventory: {
+      ...report.inventory,
+      observed: report.inventory.observed.filter(
+        ({ location }) => !isAside(location.file) && !standIns.at(location),
+      ),
+    },
+    offers: facts.offers,
+    tools: described.flatMap(({ offer, ...tool }) =>
+      offer.kind === 'tool'
+        ? [{ ...tool, capabilities: capabilitiesOf(offer, offer.handled) }]
+        : [],
+    ),
+    others: described.flatMap(({ offer: { kind }, ...other }) =>
+      kind === 'tool' ? [] : [{ kind, ...other }],
+    ),
+  };
+}
