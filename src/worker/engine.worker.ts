@@ -1,4 +1,4 @@
 import { expose } from 'comlink';
-import { createEngine } from './engine';
+import { engineOnDemand } from './on-demand';
 
-expose(createEngine());
+expose(engineOnDemand());

@@ -34,7 +34,7 @@ export interface SharingHost {
   openShared(saved: SavedWorkspace): void;
 }
 
-/** Each call loads its code on first use, so that the empty page pays for none of it. */
+/** Each call loads its code on first use, so that a first view pays for none of it. */
 export function createSharing(host: SharingHost): SharingApi {
   const outgoing = (): Promise<typeof import('./share-out')> => import('./share-out');
   return {

@@ -1,4 +1,4 @@
-// An open workspace and its saved form. The empty page loads all of this, so keep it small.
+// An open workspace and its saved form. Every first view waits for all of this, so keep it small.
 export type { GateField } from '../policy/fields';
 export type { Policy, PolicyView } from '../policy/model';
 export { isAlerts } from '../subjects/alerts/bindings/subject';

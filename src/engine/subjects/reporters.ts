@@ -1,4 +1,4 @@
-// Apart from the table of kinds, so that the empty page loads none of them.
+// Apart from the table of kinds, so that opening a workspace loads none of them.
 import type { KindName } from '../protocol/kinds';
 import { alertsReporter } from './alerts/reporter';
 import type { Reporter } from './kind/reporter';

@@ -1,4 +1,4 @@
-// Apart from `Session`, so that the empty page does not load what only added files need.
+// Apart from `Session`, so that a stored workspace does not load what only added files need.
 import type { AlertsFacts } from '../subjects/alerts/model/facts';
 import type { Outcome } from './commands/model';
 import type { Session } from './session';

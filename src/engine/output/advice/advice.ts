@@ -14,7 +14,7 @@ import type { Session } from '../../workspace/session';
 import { findBindings, findSubject, type Snapshot } from '../../workspace/state/snapshot';
 import { buildQueue } from './queue';
 
-/** What to do about one moment of the workspace. The empty page needs none of it, so it loads later. */
+/** What to do about one moment of the workspace. It loads when a view asks for it. */
 export class Advice {
   private readonly snapshot: Snapshot;
   private readonly problems: readonly Problem[];

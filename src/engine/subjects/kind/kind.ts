@@ -8,7 +8,7 @@ import type { List } from '../lists/list';
 import type { AnySubject, Fresh, Ruling, World } from './subject';
 
 /**
- * All that an open workspace needs to know of one kind of subject. It loads with the empty page, so
+ * All that an open workspace needs to know of one kind of subject. It loads with the session, so
  * whatever can wait belongs in the kind's `Reporter`.
  *
  * The members are methods, which lets the table hand out any kind as a kind of every subject. Give
