@@ -102,3 +102,15 @@ test('FIRST stands in for the daily file, and OSV finds a missing CVE', async ({
   await expect(dialog(page).getByText('Not loaded')).toHaveCount(2);
   await expect(dialog(page)).not.toContainText('127.0.0.1');
 });
+
+test('a download that hangs can be cancelled, and started again', async ({ page, services }) => {
+  services.always('kev', 'hang');
+  services.always('epss', 'hang');
+  await openDialog(page);
+  const download = dialog(page).getByRole('button', { name: DOWNLOAD });
+  await download.click();
+  await page.getByTestId('work-progress').getByRole('button', { name: 'Cancel' }).click();
+  await expect(dialog(page).getByText('Not loaded')).toHaveCount(2);
+  await expect(dialog(page)).toContainText('Cancelled');
+  await expect(download).toHaveAttribute('aria-disabled', 'false');
+});

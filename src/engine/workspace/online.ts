@@ -20,6 +20,8 @@ export async function fetchOnline(
   request: OnlineRequest,
   options: OnlineOptions,
 ): Promise<Outcome> {
+  // The page offers to cancel whatever shows progress, and a silent service would show none.
+  options.onProgress?.({ label: 'Waiting for a reply', done: 0, total: 1 });
   switch (request.what) {
     case 'kev': {
       const kev = await downloadKev(options);

@@ -24,6 +24,9 @@ const USUAL_PATIENCE: Patience = {
   longestWaitMilliseconds: 30_000,
 };
 
+/** With the usual patience, "too many requests" is waited out for 10 seconds and then for 20. */
+const BUSY_FACTOR = 20;
+
 export interface OnlineOptions extends Task {
   readonly fetch: (address: string, init: RequestInit) => Promise<Response>;
   readonly addresses: ThreatAddresses;
@@ -48,6 +51,8 @@ export interface Call<T> {
   readonly body?: unknown;
   /** Throws when the reply is cut off or malformed, which counts as a failed attempt. */
   readonly read: (bytes: Uint8Array) => T | Promise<T>;
+  /** For a reply that takes long to prepare: how many times the usual silence it may take. */
+  readonly slowness?: number;
   readonly onBytes?: (received: number, expected: number) => void;
 }
 
@@ -133,9 +138,10 @@ export async function request<T>(call: Call<T>, options: OnlineOptions): Promise
   if (problem !== null) throw new ServiceError(`The address cannot be used. ${problem}`);
   const patience = { ...USUAL_PATIENCE, ...options.patience };
   const { signal } = options;
+  const silence = patience.silenceMilliseconds * (call.slowness ?? 1);
   const attempt = async (): Promise<T> => {
     try {
-      return await call.read(await receive(call, options, patience.silenceMilliseconds));
+      return await call.read(await receive(call, options, silence));
     } catch (error) {
       signal?.throwIfAborted();
       if (error instanceof ServiceError) throw error;
@@ -146,9 +152,13 @@ export async function request<T>(call: Call<T>, options: OnlineOptions): Promise
     signal,
     retries: patience.attempts - 1,
     minTimeout: patience.backoffMilliseconds,
-    onFailedAttempt: async ({ error, retriesLeft }) => {
+    onFailedAttempt: async ({ error, retriesLeft, attemptNumber }) => {
       if (!(error instanceof ServiceError)) throw error;
-      const { isFinal, waitMilliseconds: asked = 0 } = error.reason;
+      const { isFinal, status, waitMilliseconds } = error.reason;
+      // A browser hides `Retry-After` unless the service exposes it, so its absence proves nothing.
+      const unsaid =
+        status === 429 ? patience.backoffMilliseconds * BUSY_FACTOR * attemptNumber : 0;
+      const asked = waitMilliseconds ?? unsaid;
       if (asked > patience.longestWaitMilliseconds) {
         const wait = `It asks for a wait of ${Math.ceil(asked / 1000)} seconds.`;
         throw new ServiceError(`${error.message} ${wait}`, error.reason);

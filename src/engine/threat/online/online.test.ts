@@ -98,6 +98,42 @@ describe('downloads', () => {
     await expect(downloadKev(mirrored)).rejects.toThrow(/wait of 3600 seconds/);
   });
 
+  test('wait out a 429 whose Retry-After the browser hides', async () => {
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+    const replies = [
+      new Response(null, { status: 429 }),
+      Response.json(kevCatalogue([{ cve: cveId(1) }])),
+    ];
+    const fake = faked(() => replies.shift()!);
+    const download = downloadKev({ ...fake.options, addresses: mock.addresses, patience: {} });
+    await vi.advanceTimersByTimeAsync(9900);
+    expect(fake.asked).toHaveLength(1);
+    await vi.advanceTimersByTimeAsync(700);
+    expect((await download).entries).toHaveLength(1);
+  });
+
+  test('give an OSV batch the 35 seconds that it may take', async () => {
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+    const slow = (_: string, { signal }: RequestInit) =>
+      new Promise<Response>((resolve, reject) => {
+        signal?.addEventListener('abort', () => reject(new Error('Aborted.')));
+        setTimeout(() => resolve(Response.json({ results: [{}] })), 35_000);
+      });
+    const pin = {
+      ecosystem: 'npm',
+      name: 'kit',
+      version: '1.0.0',
+      manifest: 'package.json',
+    } as const;
+    const asked = lookUpDependencies('notes', [pin], {
+      ...options,
+      fetch: slow,
+      patience: { attempts: 1 },
+    });
+    await vi.advanceTimersByTimeAsync(35_000);
+    expect((await asked).inconclusive).toBeUndefined();
+  });
+
   test("fall back to the archive's latest day, at hosts that the button names", async () => {
     vi.useFakeTimers({ toFake: ['Date'], now: new Date('2031-01-01T08:00:00Z') });
     const fake = faked((address) =>

@@ -64,6 +64,8 @@ async function askInPages(batch: readonly Query[], options: OnlineOptions): Prom
       {
         address: addressOf('/querybatch', options),
         body: { queries },
+        // OSV allows itself 35 seconds for a batch.
+        slowness: 2,
         read: (bytes) => validate(replySchema, parseJson(bytes), 'OSV reply'),
       },
       options,
