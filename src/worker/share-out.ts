@@ -18,7 +18,7 @@ import type { ExportChoice, ShareRequest } from './sharing';
 const NAME_LENGTH = 60;
 
 export function exportChoices(): ExportChoice[] {
-  return EXPORTS.map(({ write, ...choice }) => choice);
+  return EXPORTS.map(({ write, caution, ...choice }) => choice);
 }
 
 export function preview(session: Session, request: ShareRequest): Promise<SharePreview> {
@@ -34,12 +34,17 @@ export async function exportAs(
   if (format === undefined) throw new Refusal('unsupported', `There is no export named "${id}".`);
   const job = jobOf(session, request);
   const leftOut = job.results.subjects.filter(({ kind }) => !format.kinds.includes(kind)).length;
+  const note = [
+    leftOut > 0 &&
+      `${format.label} has no place for ${counted(leftOut, 'subject')} of those chosen.`,
+    format.caution?.(job.results),
+  ]
+    .filter(Boolean)
+    .join(' ');
   return {
     fileName: nameOf(job) + format.extension,
     file: new Blob(await partsOf(format, job), { type: format.mimeType }),
-    ...(leftOut > 0 && {
-      note: `${format.label} has no place for ${counted(leftOut, 'subject')} of those chosen.`,
-    }),
+    ...(note !== '' && { note }),
   };
 }
 

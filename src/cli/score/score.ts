@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { localToday } from '../../engine/base/days';
 import { Refusal } from '../../engine/base/refusal';
@@ -43,6 +44,9 @@ export async function score(
   const { results } = job;
   messages.clearProgress();
   for (const problem of results.problems) messages.problem(problem);
+
+  const caution = format?.caution?.(results);
+  if (caution) messages.say('warning', caution);
 
   if (format?.output === 'folder') {
     await writeToFolder(format.write(job), output ?? '', host);
@@ -127,6 +131,10 @@ async function assess(request: ScoreRequest, host: Host, messages: Messages): Pr
     readAppFile: (path) => readBytes(join(host.appFolder, path)),
     withoutCode: !request.code,
     workingDirectory: host.cwd,
+    workingFiles: () =>
+      readdirSync(host.cwd, { withFileTypes: true })
+        .flatMap((entry) => (entry.isFile() ? entry.name : []))
+        .sort(),
   };
 }
 

@@ -12,20 +12,46 @@ export function ecosystemOfPurl(purl: string | null | undefined): string | undef
   return type === undefined ? undefined : normaliseEcosystem(type);
 }
 
-/** The package as scanners name it; null for anything that is not a purl. */
-export function parsePurl(purl: string): PackageVersion | null {
-  const ecosystem = ecosystemOfPurl(purl);
-  if (ecosystem === undefined) return null;
+interface PurlParts {
+  readonly type: string;
+  readonly namespace?: string;
+  readonly name: string;
+  readonly version?: string;
+  readonly qualifiers: Readonly<Partial<Record<string, string>>>;
+  readonly subpath?: string;
+}
+
+/** Null for anything that is not a purl. */
+export function purlParts(purl: string): PurlParts | null {
+  if (ecosystemOfPurl(purl) === undefined) return null;
   try {
-    const [, namespace, base, version] = PackageURL.parseString(purl);
-    if (!base) return null;
-    // A distribution's namespace is its vendor, which is no part of the package's name.
-    const isQualified = Boolean(namespace) && !isDistribution(ecosystem);
-    const name = isQualified ? [namespace, base].join(ecosystem === 'maven' ? ':' : '/') : base;
-    return { ecosystem, name: normalisePackageName(ecosystem, name), version };
+    const [type = '', namespace, name, version, given, subpath] = PackageURL.parseString(purl);
+    // The library declares an object, and gives URLSearchParams.
+    const qualifiers = Object.fromEntries(new URLSearchParams(given));
+    return name
+      ? { type: type.toLowerCase(), namespace, name, version, qualifiers, subpath }
+      : null;
   } catch {
     return null;
   }
+}
+
+/** The package as scanners name it; null for anything that is not a purl. */
+export function parsePurl(purl: string): PackageVersion | null {
+  const parts = purlParts(purl);
+  if (parts === null) return null;
+  const { namespace, name: base, version } = parts;
+  const ecosystem = normaliseEcosystem(parts.type);
+  // A distribution's namespace is its vendor, which is no part of the package's name.
+  const isQualified = Boolean(namespace) && !isDistribution(ecosystem);
+  const name = isQualified ? [namespace, base].join(ecosystem === 'maven' ? ':' : '/') : base;
+  const { epoch } = parts.qualifiers;
+  const hasEpoch = epoch && version && !version.includes(':');
+  return {
+    ecosystem,
+    name: normalisePackageName(ecosystem, name),
+    version: hasEpoch ? `${epoch}:${version}` : version,
+  };
 }
 
 /** A purl that `parsePurl` reads back as the same package. */

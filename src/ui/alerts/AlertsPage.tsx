@@ -40,7 +40,7 @@ function describeMovement(earlier: BucketCounts, now: BucketCounts): string {
 /** Only the open tab is rendered, so the others ask nothing of the worker. */
 function tabsOf(view: AlertsView): Tab[] {
   const { list, contexts, scenarios, vex, editable } = view;
-  const statements = vex.applied + vex.unused.length;
+  const statements = vex.applied + vex.unusedCount;
   const scored = list.total > 0;
   const tabs: (Tab | false)[] = [
     { key: '', label: 'Verdicts', count: list.total, content: <VerdictList view={view} /> },

@@ -23,6 +23,8 @@ export interface ExportJob {
   readonly withoutCode?: boolean;
   /** The repository's folder. SARIF gives the paths inside it relative to it. */
   readonly workingDirectory?: string;
+  /** The names of the files in it. SARIF points to one where a report came from no file. */
+  readonly workingFiles?: () => readonly string[];
 }
 
 export interface OutputFile {
@@ -44,6 +46,8 @@ interface Described {
   readonly mimeType: string;
   /** The subjects that it can hold; others are left out. */
   readonly kinds: readonly KindName[];
+  /** What whoever writes this file should know about it, if anything. */
+  readonly caution?: (results: Results) => string | null;
 }
 
 export interface TextExport extends Described {

@@ -5,6 +5,7 @@ import type { BindingRow } from '../../protocol/views/rows';
 import { alertSchema, type Alert } from '../../subjects/alerts/model/facts';
 import {
   alertsAmong,
+  type AlertResult,
   type AlertsResult,
   type BindingResult,
 } from '../../subjects/alerts/report/result';
@@ -13,6 +14,9 @@ import { describeDecision } from '../../subjects/kind/exports';
 import type { Masker } from '../../subjects/masking/masker';
 import { type ExportJob, maskerFor, type TextExport } from './export';
 import { plainLine } from './outline';
+import { imagePurls, productsByPurl } from './vex-products';
+import { bestUpgrade } from '../../subjects/alerts/import/upgrades';
+import { packageOf } from '../../subjects/alerts/model/package';
 
 export const openVex: TextExport = {
   id: 'openvex',
@@ -26,6 +30,8 @@ export const openVex: TextExport = {
   write,
 };
 
+const WORST_FIRST = ['affected', 'under_investigation', 'not_affected'] as const;
+
 function write({ results, everySubject, today }: ExportJob): Iterable<string> {
   const subjects = alertsAmong(results.subjects);
   if (subjects.every(({ stats }) => stats.findings_total === 0)) {
@@ -35,11 +41,12 @@ function write({ results, everySubject, today }: ExportJob): Iterable<string> {
     );
   }
   const mask = maskerFor(results, everySubject);
+  const open = openFlaws(subjects.length > 1 ? subjects : []);
   // The schema forbids repeats, which two subjects of one name could bring.
   const written = new Set<string>();
   function* statements(): Generator<string> {
     for (const subject of subjects) {
-      for (const statement of statementsOf(subject, mask)) {
+      for (const statement of statementsOf(subject, open, mask)) {
         const json = compactJson(statement);
         const print = fingerprint(json);
         if (!written.has(print)) yield json;
@@ -59,13 +66,47 @@ function write({ results, everySubject, today }: ExportJob): Iterable<string> {
   });
 }
 
-function* statementsOf(subject: AlertsResult, mask: Masker): Generator<OpenVexStatement> {
+/** Each id and package that is not cleared somewhere. */
+function openFlaws(subjects: readonly AlertsResult[]): Set<string> {
+  const open = new Set<string>();
+  for (const subject of subjects) {
+    for (const result of subject.alerts('input')) {
+      if (result.bindings.every(({ row }) => statusOf(row) === 'not_affected')) continue;
+      for (const flaw of flawsOf(result)) open.add(flaw);
+    }
+  }
+  return open;
+}
+
+function flawsOf({ alert, ids }: AlertResult): string[] {
+  return ids.map((id) => `${id} ${packageOf(alert)?.name ?? ''}`);
+}
+
+function* statementsOf(
+  subject: AlertsResult,
+  open: ReadonlySet<string>,
+  mask: Masker,
+): Generator<OpenVexStatement> {
   const project = mask.text(subject.card.name);
-  for (const { alert: given, ids, bindings } of subject.alerts('input')) {
-    const aliases = ids.filter((id) => id !== given.vulnId);
-    const { key, vulnId, details } = given;
+  const images = imagePurls(subject.product).map((purl) => mask.id(purl));
+  for (const result of subject.alerts('input')) {
+    const { key, vulnId, details } = result.alert;
+    const aliases = result.ids.filter((id) => id !== vulnId);
     const alert = alertSchema.parse(mask.data({ key, vulnId, aliases, details }));
-    for (const binding of bindings) yield statementOf(binding, alert, project, mask);
+    const statements = result.bindings.map((binding) => statementOf(binding, alert, project, mask));
+    // A purl knows no context, so it gets the worst context's answer. A package's knows no project.
+    const worst = WORST_FIRST.map((status) => statements.find((one) => one.status === status)).find(
+      Boolean,
+    );
+    const isTooWide =
+      worst?.status === 'not_affected' &&
+      images.length === 0 &&
+      flawsOf(result).some((flaw) => open.has(flaw));
+    for (const statement of statements) {
+      yield statement === worst && !isTooWide
+        ? { ...statement, products: [...statement.products, ...productsByPurl(alert, images)] }
+        : statement;
+    }
   }
 }
 
@@ -77,8 +118,8 @@ function statementOf(
 ): OpenVexStatement {
   const { value, basis, note, project: finding } = verdict.evidence.reachable;
   const decided = row.decision?.reopened === null ? describeDecision(row.decision) : '';
-  const fixes = alert.details?.fixVersions ?? [];
-  const remedy = fixes.length > 0 ? `Upgrade to ${fixes.join(' or ')}.` : 'No fix is named.';
+  const fix = bestUpgrade([alert])?.version.replace('>', 'a version after ');
+  const remedy = fix ? `Upgrade to ${fix}.` : 'No fix is named.';
   return openVexStatement({
     alert,
     project,
@@ -94,6 +135,8 @@ function statementOf(
 function statusOf(row: BindingRow): OpenVexStatement['status'] {
   if (row.bucket === 'REVIEW') return 'under_investigation';
   const decision = row.decision?.reopened === null ? row.decision.status : null;
+  if (row.floors.includes('malicious_package_floor') && decision !== 'false_positive')
+    return 'affected';
   if (row.reachable === false || decision === 'false_positive') return 'not_affected';
   return row.reachable === true || decision !== null ? 'affected' : 'under_investigation';
 }

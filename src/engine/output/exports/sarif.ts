@@ -1,10 +1,10 @@
-import { unique } from '../../base/collections';
+import { sum, unique } from '../../base/collections';
 import { fingerprint } from '../../base/hash';
 import { compactJson, jsonDocument, streamedLines, streamedObjects } from '../../base/json-text';
 import type { Bucket } from '../../protocol/alerts';
 import { KIND_NAMES } from '../../protocol/kinds';
 import type { Severity } from '../../protocol/severity';
-import { counted, safeLink, truncate } from '../../protocol/text';
+import { counted, formatCount, safeLink, truncate } from '../../protocol/text';
 import type { Row } from '../../protocol/views/rows';
 import { describeDecision, type SarifEntry } from '../../subjects/kind/exports';
 import type { Masker } from '../../subjects/masking/masker';
@@ -17,6 +17,7 @@ import { locator } from './sarif-locations';
 // GitHub refuses a file that is past either limit.
 const MOST_RESULTS = 25_000;
 const MOST_LOCATIONS = 100;
+const RESULTS_KEPT = 5000;
 const TEXT_LENGTH = 1000;
 
 /** `score` is what GitHub sorts into critical, high, medium and low. */
@@ -41,13 +42,22 @@ export const sarif: TextExport = {
   kinds: KIND_NAMES,
   output: 'text',
   write,
+  caution,
 };
 
-function write({ results, everySubject, workingDirectory }: ExportJob): Iterable<string> {
+function caution({ subjects }: Results): string | null {
+  const total = sum(subjects.map(({ size }) => size));
+  return total > RESULTS_KEPT
+    ? `There are ${formatCount(total)} results, and GitHub keeps only ${formatCount(RESULTS_KEPT)} of a run, the most severe first. Export fewer subjects at a time.`
+    : null;
+}
+
+function write(job: ExportJob): Iterable<string> {
+  const { results, everySubject } = job;
   const mask = maskerFor(results, everySubject);
   const listed = results.subjects
     .flatMap((subject) => {
-      const locate = locator(subject, mask, workingDirectory);
+      const locate = locator(subject, mask, job);
       return reporterOf(subject)
         .sarif(subject, MOST_RESULTS)
         .map((entry) => ({ subject, locate, entry }));
@@ -66,7 +76,7 @@ function write({ results, everySubject, workingDirectory }: ExportJob): Iterable
       descriptor: describeRule(ruleId, entry, mask),
     };
     rules.set(ruleId, rule);
-    const identity = fingerprint(`${card.kind}\0${card.name}\0${row.id}`);
+    const identity = fingerprint(`${card.kind}\0${entry.project ?? card.name}\0${row.id}`);
     const repeat = (repeats.get(identity) ?? 0) + 1;
     repeats.set(identity, repeat);
     const [first = { file: '', line: null }, ...others] = entry.locations.slice(0, MOST_LOCATIONS);
@@ -75,7 +85,7 @@ function write({ results, everySubject, workingDirectory }: ExportJob): Iterable
       ruleIndex: rule.index,
       level: GRADES[priority].level,
       message: sarifText(message, mask),
-      locations: [locate(first)],
+      locations: [locate(first, entry.ecosystem)],
       relatedLocations:
         others.length > 0 ? others.map((l, id) => ({ id, ...locate(l) })) : undefined,
       partialFingerprints: { primaryLocationLineHash: `${identity}:${repeat}` },
@@ -134,10 +144,8 @@ function sarifText(text: string, mask: Masker): { text: string } {
   return { text: truncate(unlinked.replace(/\{\d+\}/g, '{$&}'), TEXT_LENGTH) };
 }
 
-function notices(
-  { subjects, problems }: Results,
-  listed: number,
-): { level: string; text: string }[] {
+function notices(results: Results, listed: number): { level: string; text: string }[] {
+  const { subjects, problems } = results;
   const found = problems.map(({ source, level, message }) => ({
     level,
     text: `${source}: ${message}`,
@@ -156,6 +164,8 @@ function notices(
         found.push({ level: 'warning', text: `${subject.card.name}: ${caution}` });
     }
   }
+  const tooMany = caution(results);
+  if (tooMany !== null) found.push({ level: 'warning', text: tooMany });
   if (total > listed) {
     const text = `Left out: the least urgent ${counted(total - listed, 'result')}, past GitHub's limit for one file.`;
     found.push({ level: 'warning', text });

@@ -42,6 +42,18 @@ export const alertsReporter: Reporter<AlertsSubject, AlertsWorld, AlertsResult> 
   json: (result, mask) => ({
     accounting: result.view.accounting,
     open_buckets: result.view.openBuckets,
+    ...(result.unscored !== undefined && { unscored: mask.text(result.unscored) }),
+    ...(result.view.vex.applied + result.unusedVex.length > 0 && {
+      vex: {
+        applied: result.view.vex.applied,
+        unused: result.unusedVex.map(({ vulnId, status, source, why }) => ({
+          vuln_id: mask.id(vulnId),
+          status: mask.id(status),
+          source: mask.path(source),
+          reason: mask.text(why),
+        })),
+      },
+    }),
     ...responseMembers(result, mask, { decisions: true }),
   }),
   csv: verdictRows,

@@ -64,6 +64,10 @@ export interface SarifEntry {
   readonly tags: readonly string[];
   readonly message: string;
   readonly locations: readonly Location[];
+  /** Where the subject's name changes from scan to scan: the part of it that lasts. */
+  readonly project?: string;
+  /** The purl type of the package that it is about. */
+  readonly ecosystem?: string;
 }
 
 export const BLOCK_ROWS = 25;

@@ -13,7 +13,7 @@ import { placeContexts } from './contexts';
 import type { InputDocument } from './documents';
 import { importWorkspace, isOlderFeed, replaceBySource } from './import-workspace';
 import { unmatchedReports, workSetAsideByDrop } from './unapplied';
-import { withProjectOfProduct } from './vex-project';
+import { withoutRestatedScans, withProductsAdopted } from './vex-project';
 
 export interface Added {
   readonly snapshot: Snapshot;
@@ -47,7 +47,7 @@ export function addDocuments(
   const attachments: Attachment[] = [];
   let imported: readonly string[] | undefined;
   let snapshot = start;
-  for (const document of documents) {
+  for (const document of withoutRestatedScans(start, documents)) {
     if (document.kind === 'workspace') {
       const result = importWorkspace(snapshot, document.saved);
       snapshot = result.snapshot;
@@ -82,7 +82,13 @@ export function addDocuments(
     openId,
     problems,
   });
-  snapshot = withoutOversized(start, { ...snapshot, workspace: placed.workspace }, problems);
+  const adopted = withProductsAdopted(
+    placed.workspace,
+    unattached.workspace.vex,
+    arrivedIds,
+    (source, message) => void problems.push({ source, level: 'warning', message }),
+  );
+  snapshot = withoutOversized(start, { ...snapshot, workspace: adopted }, problems);
   const present = new Set(snapshot.workspace.subjects.map(({ id }) => id));
   const loaded = [
     ...(imported ? ['a workspace'] : []),
@@ -138,15 +144,11 @@ function attach(snapshot: Snapshot, document: Attachment, drop: Drop): Snapshot 
     case 'risk_context':
       // These are placed together, since each report takes the one nearest to it.
       return snapshot;
-    case 'vex': {
-      const vex = withProjectOfProduct(
-        document.vex,
-        workspace.subjects,
-        drop.arrivedIds,
-        drop.warn,
-      );
-      return { ...snapshot, workspace: { ...workspace, vex: replaceBySource(workspace.vex, vex) } };
-    }
+    case 'vex':
+      return {
+        ...snapshot,
+        workspace: { ...workspace, vex: replaceBySource(workspace.vex, document.vex) },
+      };
     case 'baseline': {
       const baselines = replaceBySource(workspace.baselines, {
         source: document.source,

@@ -36,7 +36,7 @@ const reachable = (session: Session) =>
 
 describe('an OpenVEX statement', () => {
   it.each([
-    [{ products: [inside('pkg:oci/shop@sha256%3A00?repository_url=r.example/a/b')] }, null],
+    [{ products: [inside('pkg:oci/shop?repository_url=r.example/example/shop')] }, null],
     [{ products: [inside('https://code.example/example/Shop.git')] }, null],
     [{ products: ['pkg:oci/shop'], subcomponents: ['pkg:npm/kit'] }, null],
     [{ products: [inside('pkg:oci/shop'), inside('pkg:oci/blog', 'pkg:npm/other')] }, null],
@@ -58,14 +58,39 @@ describe('an OpenVEX statement', () => {
     ]);
   });
 
-  it('is taken to mean the only project, with a warning, and no later one', async () => {
+  it('is not taken to mean a project of another name, until the analyst renames that', async () => {
     const session = await sessionWith({ 'shop.json': BOTH['shop.json'], 'vex.json': ofImage });
+    expect(reachable(session)).toEqual([null]);
+    must(session, { type: 'renameSubject', subjectId: idsIn(session)[0]!, name: 'storefront' });
+    expect(reachable(session)).toEqual([false]);
+  });
+
+  const unnamed = (name: string) =>
+    `package,ecosystem,cve\nkit,npm,${cveId(1)}\n` +
+    [2, 3, 4].map((n) => `${name},npm,${cveId(n)}\n`).join('');
+
+  it.each([
+    ['with it', [{ 'a.csv': unnamed('a'), 'vex.json': ofImage }]],
+    ['before it', [{ 'a.csv': unnamed('a') }, { 'vex.json': ofImage }]],
+    ['after it', [{ 'vex.json': ofImage }, { 'a.csv': unnamed('a') }]],
+  ])('is taken to mean the only nameless report, added %s, and no later one', async (_, drops) => {
+    const session = await sessionWith({});
+    for (const files of drops) await drop(session, files);
     expect(session.summary().problems).toMatchObject([
-      { level: 'warning', message: expect.stringContaining('taken to mean example/shop') },
+      { level: 'warning', message: expect.stringContaining('taken to mean') },
     ]);
-    await drop(session, { 'blog.json': BOTH['blog.json'] });
-    expect(reachable(session)).toEqual([false, null]);
-    expect(reachable(await sessionWith({ 'saved.json': session.save() }))).toEqual([false, null]);
+    await drop(session, { 'b.csv': unnamed('b') });
+    const ofKit = (one: Session) =>
+      idsIn(one).map((id) => rowsOf(one, { search: 'kit' }, id)[0]?.reachable);
+    expect(ofKit(session)).toEqual([false, null]);
+    expect(ofKit(await sessionWith({ 'saved.json': session.save() }))).toEqual([false, null]);
+  });
+
+  it('that names nothing but the flaw holds only where one project is open', async () => {
+    expect(reachable(await sessionWith({ ...BOTH, 'vex.json': vex({}) }))).toEqual([null, null]);
+    expect(
+      reachable(await sessionWith({ 'shop.json': BOTH['shop.json'], 'vex.json': vex({}) })),
+    ).toEqual([false]);
   });
 
   it('that Riskdeck wrote goes back to its own project', async () => {
@@ -83,7 +108,10 @@ describe('an OpenVEX statement', () => {
   });
 
   it('goes into a share however its id is spelled', async () => {
-    const statement = { vulnerability: { name: cveId(1).toLowerCase() } };
+    const statement = {
+      vulnerability: { name: cveId(1).toLowerCase() },
+      products: ['pkg:npm/kit'],
+    };
     const session = await sessionWith({ ...BOTH, 'vex.json': vex(statement) });
     const recipient = await sessionWith({ 'share.json': session.excerpt() });
     expect(reachable(recipient)).toEqual([false, false]);

@@ -3,7 +3,7 @@ import { isSameJson } from '../../base/equal';
 import { counted } from '../../protocol/text';
 import { describeOverruling, withContexts } from '../../subjects/alerts/bindings/contexts';
 import { evidenceOf } from '../../subjects/alerts/bindings/state';
-import type { AlertsSubject } from '../../subjects/alerts/bindings/subject';
+import { type AlertsSubject, scannedOf } from '../../subjects/alerts/bindings/subject';
 import { mergeAlertFacts } from '../../subjects/alerts/import/merge';
 import { isScannerOutput } from '../../subjects/alerts/model/facts';
 import { buildTable } from '../../subjects/alerts/table/table';
@@ -115,7 +115,7 @@ export const setContexts: Handler<'setContexts'> = (snapshot, { subjectId, riskC
   const next = withContexts(subject, riskContext);
   const { threat, vex } = evidenceOf(snapshot, subject);
   // Binding now refuses a result past the limit while the workspace is still as it was.
-  buildTable(subject.facts, riskContext, vex, threat, subject.project);
+  buildTable(subject.facts, riskContext, vex, threat, subject.project, scannedOf(subject));
   const done = riskContext
     ? `Saved ${counted(ids.length, 'execution context')}.`
     : 'Removed the execution contexts.';

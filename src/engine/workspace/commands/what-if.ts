@@ -8,7 +8,7 @@ import { seenUnder } from '../../subjects/alerts/bindings/in-view';
 import { bindingsList } from '../../subjects/alerts/bindings/list';
 import { withAssetEdit } from '../../subjects/alerts/bindings/overrides';
 import { bindingsState, draftState, evidenceOf } from '../../subjects/alerts/bindings/state';
-import type { AlertsSubject } from '../../subjects/alerts/bindings/subject';
+import { type AlertsSubject, scannedOf } from '../../subjects/alerts/bindings/subject';
 import {
   type Edit,
   type Patch,
@@ -55,7 +55,14 @@ function asEvidence(
   reachable: Reachability,
 ): Edit[] {
   const { threat, vex } = evidenceOf(snapshot, subject);
-  const reported = buildTable(subject.facts, subject.riskContext, vex, threat, subject.project);
+  const reported = buildTable(
+    subject.facts,
+    subject.riskContext,
+    vex,
+    threat,
+    subject.project,
+    scannedOf(subject),
+  );
   const { layout } = reported;
   // An analyst who contradicts a report has already weighed it.
   const yields = (row: number): boolean => !reachable.value && !at(reported.reachable, row).value;

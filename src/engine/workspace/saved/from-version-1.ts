@@ -10,6 +10,9 @@ import type { Edit } from '../../subjects/alerts/model/edits';
 import type { Alert } from '../../subjects/alerts/model/facts';
 import type { AliasRecord, ThreatData } from '../../threat/model';
 import type { Workspace } from '../state/model';
+import { namesNothing, soleProduct } from '../../subjects/alerts/vex/claims';
+import type { VexDocument } from '../../subjects/alerts/vex/model';
+import { NO_PRODUCT } from '../../subjects/alerts/vex/products';
 
 /** For each key, the keys of all the alerts that shared its row. */
 function joinedKeys(
@@ -47,9 +50,22 @@ function withEditsOnEachFlaw(subject: AlertsSubject, threat: ThreatData): Alerts
   };
 }
 
+/** It also gave every subject the statements that name no product, and a nameless one any product's. */
+function withProductsTaken(subject: AlertsSubject, shared: readonly VexDocument[]): AlertsSubject {
+  const products = (subject.evidence?.vex ?? shared)
+    .flatMap((document) => [
+      document.statements.some(namesNothing) ? NO_PRODUCT : '',
+      subject.facts.name === '' ? (soleProduct(document)?.name ?? '') : '',
+    ])
+    .filter(Boolean);
+  return products.length > 0 ? { ...subject, products: unique(products) } : subject;
+}
+
 export function fromVersion1(workspace: Workspace, threat: ThreatData): Workspace {
   const subjects = workspace.subjects.map((subject) =>
-    isAlerts(subject) ? withEditsOnEachFlaw(subject, threat) : subject,
+    isAlerts(subject)
+      ? withProductsTaken(withEditsOnEachFlaw(subject, threat), workspace.vex)
+      : subject,
   );
   return { ...workspace, subjects };
 }

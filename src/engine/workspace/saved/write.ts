@@ -1,9 +1,9 @@
 import { isAlerts } from '../../subjects/alerts/bindings/subject';
-import { idsOf } from '../../subjects/alerts/model/aliases';
+import { idsOf, siblingsOf } from '../../subjects/alerts/model/aliases';
 import type { Alert } from '../../subjects/alerts/model/facts';
 import { excerptThreat } from '../../subjects/alerts/model/threat-excerpt';
 import { alertsOf } from '../../subjects/alerts/table/table';
-import { withCves } from '../../subjects/alerts/vex/apply';
+import { withCves } from '../../subjects/alerts/vex/claims';
 import type { VexDocument } from '../../subjects/alerts/vex/model';
 import { kindOf, type Subject } from '../../subjects/table';
 import type { ThreatData } from '../../threat/model';
@@ -67,7 +67,13 @@ function excerptEvidence(
   alerts: readonly Alert[],
 ): { threat: ThreatData; vex: VexDocument[] } {
   const ids = new Set(
-    documents.length > 0 ? withCves(alerts.flatMap((alert) => idsOf(alert, threat.aliases))) : [],
+    documents.length > 0
+      ? withCves(
+          alerts
+            .flatMap((alert) => idsOf(alert, threat.aliases))
+            .flatMap((id) => [id, ...siblingsOf([id], threat.aliases)]),
+        )
+      : [],
   );
   const vex = documents
     .map((document) => ({

@@ -1,17 +1,23 @@
 import type { ReactNode } from 'react';
-import { counted } from '../../../engine/protocol/text';
+import { counted, formatCount } from '../../../engine/protocol/text';
 import type { AlertsView } from '../../../engine/subjects/alerts/bindings/views';
 import { Section } from '../../kit/Section';
 import { Table } from '../../kit/Table';
 import { Text } from '../../kit/Text';
 
 export function VexStatements({ view: { vex } }: { view: AlertsView }): ReactNode {
-  const { applied, unused } = vex;
+  const { applied, unused, unusedCount } = vex;
+  const part =
+    unused.length < unusedCount
+      ? `. These are the first ${formatCount(unused.length)} of ${formatCount(unusedCount)}; the JSON export has all`
+      : '';
   return (
     <Section
       level={2}
-      title={unused.length > 0 ? 'Statements that changed nothing' : 'Every statement was used'}
-      hint={`${counted(applied, 'statement')} set reachability here`}
+      title={
+        unused.length > 0 ? 'Statements that changed nothing' : 'No statement went unused here'
+      }
+      hint={`${counted(applied, 'statement')} set reachability here${part}`}
     >
       {unused.length > 0 && (
         <Table

@@ -8,6 +8,7 @@ import { type Change, countChanges, GONE_SHOWN, NEW } from '../../lists/changes'
 import type { BindingsState } from './state';
 import { keysOf } from '../import/keys';
 import type { AlertsView } from './views';
+import { scannedOf } from './subject';
 
 interface Comparison {
   readonly changes: readonly Change[];
@@ -24,6 +25,7 @@ export function compareWithEarlier({ subject, baseline, vex }: BindingsState): C
     vex,
     previous.threat,
     subject.project,
+    scannedOf(subject),
   );
   return compare(baseline, applyEdits(earlier, subject.adopted));
 }

@@ -17,7 +17,7 @@ import { buildTable, type Table } from '../table/table';
 import type { VexDocument } from '../vex/model';
 import { decisionColumn } from './decisions';
 import { ALERTS_GATES } from './gates';
-import type { AlertsAssessment, AlertsSubject, AlertsWorld } from './subject';
+import { type AlertsAssessment, type AlertsSubject, type AlertsWorld, scannedOf } from './subject';
 
 const NO_EDITS: readonly Edit[] = [];
 
@@ -77,7 +77,14 @@ const derive = remember(
     today: string,
   ): BindingsState => {
     const { facts } = subject;
-    const asGiven = buildTable(facts, subject.riskContext, vex, threat, subject.project);
+    const asGiven = buildTable(
+      facts,
+      subject.riskContext,
+      vex,
+      threat,
+      subject.project,
+      scannedOf(subject),
+    );
     const baseline = applyEdits(asGiven, subject.adopted);
     const table = applyEdits(baseline, edits);
     const check = facts.response && checkResponse(facts.response, facts);

@@ -16,6 +16,8 @@ import { editSchema } from '../model/edits';
 import { alertsFactsSchema } from '../model/facts';
 import { type VexDocument, vexDocumentSchema } from '../vex/model';
 import { projectEvidenceSchema } from '../project/model';
+import { remember } from '../../../base/remember';
+import type { Scanned } from '../vex/products';
 
 export interface AlertsAssessment extends Assessed {
   /** Verdicts that no decision has dismissed. */
@@ -43,6 +45,8 @@ export const alertsSubjectSchema = z.object({
   /** The skill whose dependencies these are. */
   skillId: z.string().nullable(),
   riskContext: riskContextSchema.nullable(),
+  /** The VEX products that a report without a name was taken to be; `*` for statements that name none. */
+  products: z.array(z.string()).optional(),
   /** Used in place of the workspace's threat data and VEX documents. */
   evidence: z.object({ threat: threatDataSchema, vex: z.array(vexDocumentSchema) }).nullable(),
   project: projectEvidenceSchema.optional(),
@@ -66,6 +70,19 @@ export type AlertsWorld = World<{
   readonly riskContext: RiskContext | null;
   readonly vex: VexDocument[];
 }>;
+
+const scanned = remember(
+  (
+    { name, product }: AlertsSubject['facts'],
+    label: string,
+    adopted?: readonly string[],
+  ): Scanned => ({ name, product, label, adopted }),
+);
+
+/** All that tells which VEX statements are about it. */
+export function scannedOf({ facts, name, products }: AlertsSubject): Scanned {
+  return scanned(facts, name, products);
+}
 
 /** For what only alerts have: contexts, VEX, threat data and scenarios. */
 export function isAlerts(subject: AnySubject | undefined): subject is AlertsSubject {

@@ -1,22 +1,37 @@
-import { isSameJson } from '../../../base/equal';
+import { at, groupBy } from '../../../base/collections';
+import { fingerprint } from '../../../base/hash';
+import { remember } from '../../../base/remember';
 import { isEditable } from '../model/facts';
-import type { UnusedStatement } from '../vex/model';
-import { type BindingsState, bindingsState, evidenceOf } from './state';
+import { unusedByProject } from '../vex/fates';
+import type { UnusedStatement, VexDocument } from '../vex/model';
+import { bindingsState, evidenceOf } from './state';
 import { type AlertsWorld, isAlerts } from './subject';
 
-/** The documents serve every subject, so a statement is unused only if none of them used it. */
+/** Each shared subject has its own copy of the documents that came with it. */
+const printOf = remember((documents: readonly VexDocument[]) =>
+  fingerprint(JSON.stringify(documents)),
+);
+
+/** The documents serve every subject, so all are settled together, once for each workspace. */
+const unusedBySubject = remember(
+  (workspace: AlertsWorld['workspace'], threat: AlertsWorld['threat'], today: string) => {
+    const world = { workspace, threat, today };
+    const served = workspace.subjects
+      .filter(isAlerts)
+      .filter((subject) => isEditable(subject.facts) && evidenceOf(world, subject).vex.length > 0);
+    const unused = new Map<string, readonly UnusedStatement[]>();
+    for (const peers of groupBy(served, (one) => printOf(evidenceOf(world, one).vex)).values()) {
+      const outcomes = peers.map((subject) => bindingsState(world, subject).baseline.layout.vex);
+      const lists = unusedByProject(evidenceOf(world, at(peers, 0)).vex, outcomes);
+      peers.forEach(({ id }, index) => unused.set(id, at(lists, index)));
+    }
+    return unused;
+  },
+);
+
 export function unusedStatements(
-  snapshot: AlertsWorld,
-  { subject, vex, table }: BindingsState,
+  { workspace, threat, today }: AlertsWorld,
+  subjectId: string,
 ): readonly UnusedStatement[] {
-  let { unused } = table.layout.vex;
-  for (const other of snapshot.workspace.subjects) {
-    if (unused.length === 0) break;
-    if (!isAlerts(other) || other.id === subject.id || !isEditable(other.facts)) continue;
-    if (!isSameJson(evidenceOf(snapshot, other).vex, vex)) continue;
-    const there = bindingsState(snapshot, other).table.layout.vex.unused;
-    const positions = new Set(there.map(({ position }) => position));
-    unused = unused.filter(({ position }) => positions.has(position));
-  }
-  return unused;
+  return unusedBySubject(workspace, threat, today).get(subjectId) ?? [];
 }

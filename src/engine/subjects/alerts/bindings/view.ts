@@ -36,6 +36,7 @@ export function bindingsView(state: BindingsState, snapshot: AlertsWorld): Alert
   const { facts, previous } = subject;
   const { layout } = table;
   const unbound = stats.findings_without_context_binding;
+  const unused = unusedStatements(snapshot, subject.id);
   const deferred = countDeferred(table);
   const comparison = compareWithEarlier(state);
   const linked = Math.max(0, facts.alerts.length - layout.alerts.length);
@@ -72,7 +73,8 @@ export function bindingsView(state: BindingsState, snapshot: AlertsWorld): Alert
     manifests: commonManifests(layout.alerts),
     vex: {
       applied: layout.vex.applied,
-      unused: unusedStatements(snapshot, state).slice(0, UNUSED_SHOWN),
+      unused: unused.slice(0, UNUSED_SHOWN),
+      unusedCount: unused.length,
     },
     project: projectView(state),
     editable: isEditable(facts),

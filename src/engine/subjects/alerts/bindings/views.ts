@@ -77,7 +77,11 @@ export interface AlertsView extends CommonView {
   readonly roots: readonly string[];
   /** The commonest manifests, to help in writing globs. */
   readonly manifests: readonly { readonly path: string; readonly alerts: number }[];
-  readonly vex: { readonly applied: number; readonly unused: readonly UnusedStatement[] };
+  readonly vex: {
+    readonly applied: number;
+    readonly unused: readonly UnusedStatement[];
+    readonly unusedCount: number;
+  };
   readonly project: {
     readonly name: string;
     readonly date: string;

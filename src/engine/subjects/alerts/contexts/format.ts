@@ -7,6 +7,7 @@ import type { DataFormat, FormatContext } from '../../../io/formats/format';
 import { DATA_CLASSES, EXPOSURES, LIFECYCLES, TIERS } from '../../../protocol/alerts';
 import { compileGlob } from './globs';
 import type { ContextsDocument, ExecutionContext, RiskContext } from './model';
+import { joinWithAnd } from '../../../protocol/text';
 
 /** YAML makes a number of an unquoted id or commit that is all digits. */
 const word = z.union([z.string(), z.number()]).transform(String);
@@ -67,7 +68,13 @@ const DESCRIPTIVE_KEYS = new Set(
     ' ',
   ),
 );
+/** These read as if they changed verdicts. */
+const IGNORED_KEYS = ['accepted_risks', 'trust_model'];
 const VERSION = /^[A-Za-z\d.+_-]{1,64}$/;
+
+function isBlank(value: unknown): boolean {
+  return !value || (typeof value === 'object' && Object.keys(value).length === 0);
+}
 
 function contextOf(entry: Entry, { warn }: FormatContext): ExecutionContext {
   const {
@@ -126,6 +133,14 @@ function riskContextOf(value: unknown, context: FormatContext): RiskContext {
   }
   const contexts = file.execution_contexts.map((entry) => contextOf(entry, context));
   checkDistinct(contexts);
+  const ignored = IGNORED_KEYS.filter((key) =>
+    [value, ...file.execution_contexts].some((holder) => isRecord(holder) && !isBlank(holder[key])),
+  );
+  if (ignored.length > 0) {
+    context.warn(
+      `No verdict takes account of its ${joinWithAnd(ignored)}. Record an accepted risk as a decision, and what cannot be reached as reachability or VEX.`,
+    );
+  }
   const version = [file.reviewed?.date, file.reviewed?.commit].filter(Boolean).join('+');
   if (VERSION.test(version)) return { version, contexts };
   if (version !== '') {

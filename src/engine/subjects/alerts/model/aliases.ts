@@ -3,6 +3,7 @@ import { remember } from '../../../base/remember';
 import { cvesIn } from '../../../packages/identity';
 import type { AliasRecord } from '../../../threat/model';
 import type { Alert } from './facts';
+import { packageOf } from './package';
 
 /** A distribution's bulletin fixes several flaws at once, so sharing one proves nothing. */
 const BULLETIN =
@@ -62,6 +63,34 @@ const indexSiblings = remember((records: readonly AliasRecord[]) => {
 /** The ids of advisories that cover these ids among other CVEs, and those CVEs. */
 export function siblingsOf(ids: readonly string[], records: readonly AliasRecord[]): string[] {
   return records.length > 0 ? ids.flatMap((id) => indexSiblings(records).get(id) ?? []) : [];
+}
+
+const flawOf = (alert: Alert, id: string): string =>
+  `${packageOf(alert)?.name ?? ''} ${cvesIn(id)[0] ?? id}`;
+const reportedFlaws = remember(
+  (alerts: readonly Alert[]) => new Set(alerts.map((alert) => flawOf(alert, alert.vulnId))),
+);
+
+/** Some scanners report an advisory under just one of its CVEs. That alert stands for the others. */
+export function unreportedSiblings(
+  alert: Alert,
+  ids: readonly string[],
+  alerts: readonly Alert[],
+  records: readonly AliasRecord[],
+): string[] {
+  return siblingsOf(ids, records).filter((id) => !reportedFlaws(alerts).has(flawOf(alert, id)));
+}
+
+/** Every id that statements must answer for to clear the alert. */
+export function idsToClear(
+  alert: Alert,
+  alerts: readonly Alert[],
+  records: readonly AliasRecord[],
+): readonly string[] {
+  const ids = idsOf(alert, records);
+  if (records.length === 0) return ids;
+  const advisories = alert.aliases?.filter((id) => cvesIn(id).length === 0) ?? [];
+  return unique(ids.concat(unreportedSiblings(alert, advisories, alerts, records)));
 }
 
 /** A cheap test that settles most alerts of a large batch. */

@@ -2,12 +2,10 @@ import { at } from '../../../base/collections';
 import { remember } from '../../../base/remember';
 import { type Signal, SIGNALS } from '../../../protocol/alerts';
 import type { EmbeddedThreat, EpssScores, KevCatalogue, ThreatData } from '../../../threat/model';
-import { hasOnlyItsId, idsOf, siblingsOf } from './aliases';
+import { hasOnlyItsId, idsOf, unreportedSiblings } from './aliases';
 import type { Evidence } from './contract';
 import type { Alert } from './facts';
 import { isMalicious } from './malware';
-import { packageOf } from './package';
-import { cvesIn } from '../../../packages/identity';
 
 const HIGH_PERCENTILE = 0.99;
 const WATCH_PERCENTILE = 0.9;
@@ -29,26 +27,16 @@ export const indexEpss = remember(
   ({ cves }: EpssScores) => new Map(cves.map((cve, row) => [cve, row])),
 );
 
-export const readThreats = remember((alerts: readonly Alert[], threat: ThreatData) => {
-  const flawOf = (alert: Alert, id: string): string =>
-    `${packageOf(alert)?.name ?? ''} ${cvesIn(id)[0] ?? id}`;
-  let reported: Set<string> | undefined;
-  const isReported = (alert: Alert, id: string): boolean =>
-    (reported ??= new Set(alerts.map((one) => flawOf(one, one.vulnId)))).has(flawOf(alert, id));
-  return alerts.map((alert) => readThreat(alert, threat, isReported));
-});
+export const readThreats = remember((alerts: readonly Alert[], threat: ThreatData) =>
+  alerts.map((alert) => readThreat(alert, alerts, threat)),
+);
 
-function readThreat(
-  alert: Alert,
-  threat: ThreatData,
-  isReported: (alert: Alert, id: string) => boolean,
-): Reading {
+function readThreat(alert: Alert, alerts: readonly Alert[], threat: ThreatData): Reading {
   const embedded = alert.details?.embedded;
   let best = readId(alert, alert.vulnId, threat);
   if (!alert.details && hasOnlyItsId(alert, threat.aliases)) return best;
   const ids = idsOf(alert, threat.aliases);
-  // Some scanners report an advisory under just one of its CVEs, so the others count here too.
-  const unreported = siblingsOf(ids, threat.aliases).filter((id) => !isReported(alert, id));
+  const unreported = unreportedSiblings(alert, ids, alerts, threat.aliases);
   for (const id of ids.concat(unreported, embedded?.map((entry) => entry.id) ?? [])) {
     if (id === alert.vulnId) continue;
     const reading = readId(alert, id, threat);

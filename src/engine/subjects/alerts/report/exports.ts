@@ -14,6 +14,8 @@ import {
 } from '../../kind/exports';
 import type { Masker } from '../../masking/masker';
 import type { AlertsResult } from './result';
+import { packageOf } from '../model/package';
+import { withoutTag } from '../vex/references';
 
 export function* verdictRows(subject: AlertsResult, mask: Masker): Generator<CsvCells> {
   for (const { alert, bindings } of subject.alerts('urgency')) {
@@ -44,6 +46,7 @@ export function* verdictRows(subject: AlertsResult, mask: Masker): Generator<Csv
 
 export function verdictEntries(subject: AlertsResult, limit: number): SarifEntry[] {
   const entries: SarifEntry[] = [];
+  const project = withoutTag(subject.card.name);
   for (const { alert, bindings } of subject.alerts('urgency')) {
     const { manifests = [], fixVersions = [], url } = alert.details ?? {};
     const files = unique(manifests.map(({ path }) => path)).filter((path) => path !== '');
@@ -59,6 +62,8 @@ export function verdictEntries(subject: AlertsResult, limit: number): SarifEntry
         help: `Upgrade the package, or record why its vulnerable code cannot be reached. ${fix}`,
         address: url,
         tags: ['dependency'],
+        project,
+        ecosystem: packageOf(alert)?.ecosystem,
         message: `${row.bucket}: ${what}${row.context ? ` (${row.context})` : ''}. ${row.rationale} ${fix}`,
         locations: files.map((file) => ({ file, line: null })),
       });

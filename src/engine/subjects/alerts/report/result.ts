@@ -13,9 +13,11 @@ import { bindingsView } from '../bindings/view';
 import type { AlertsView } from '../bindings/views';
 import { idsOf } from '../model/aliases';
 import type { BatchStats, Verdict } from '../model/contract';
-import type { Alert } from '../model/facts';
+import { type Alert, type Product } from '../model/facts';
 import { rowsOfAlert } from '../table/table';
 import { verdictAt } from '../table/verdict';
+import { unusedStatements } from '../bindings/unused-vex';
+import type { UnusedStatement } from '../vex/model';
 
 export function alertsResult(snapshot: AlertsWorld, subject: AlertsSubject): AlertsResult {
   const state = bindingsState(snapshot, subject);
@@ -29,6 +31,9 @@ export function alertsResult(snapshot: AlertsWorld, subject: AlertsSubject): Ale
     size: state.stats.findings_total,
     view,
     stats: state.stats,
+    product: subject.facts.product,
+    unscored: subject.facts.unscored,
+    unusedVex: unusedStatements(snapshot, subject.id),
     *alerts(order) {
       const { layout } = state.table;
       for (const index of order === 'input' ? layout.alerts.keys() : alertsByUrgency(state))
@@ -102,6 +107,10 @@ export interface AlertsResult extends AnyResult {
   readonly view: AlertsView;
   /** Whole, unlike `view.stats`. */
   readonly stats: BatchStats;
+  readonly product: Product | undefined;
+  readonly unscored: string | undefined;
+  /** Whole, unlike `view.vex.unused`. */
+  readonly unusedVex: readonly UnusedStatement[];
   /** Built one at a time, so that a large subject is never in memory twice. */
   readonly alerts: (order: 'input' | 'urgency') => Iterable<AlertResult>;
   readonly fixes: (limit: number) => FixPage;

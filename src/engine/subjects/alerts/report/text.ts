@@ -37,8 +37,8 @@ export function writeAlerts(sheet: Sheet, result: AlertsResult): void {
     ['Threat data', stats.alerts_total > 0 && view.editable ? describeThreat(view) : null],
     [
       'VEX',
-      vex.applied + vex.unused.length > 0
-        ? `${formatCount(vex.applied)} applied, ${formatCount(vex.unused.length)} unused`
+      vex.applied + vex.unusedCount > 0
+        ? `${formatCount(vex.applied)} applied, ${formatCount(vex.unusedCount)} unused`
         : null,
     ],
     [
@@ -64,6 +64,14 @@ export function writeAlerts(sheet: Sheet, result: AlertsResult): void {
     'Fixes',
     fixes.map(({ text }) => ({ cells: [text] })),
     total,
+  );
+  sheet.list(
+    'Unused VEX statements',
+    result.unusedVex.slice(0, sheet.top).map(({ vulnId, status, source, why }) => ({
+      cells: [joinFacts([vulnId, status, source])],
+      notes: [why],
+    })),
+    vex.unusedCount,
   );
   sheet.list(
     'Quality flags',

@@ -5,11 +5,14 @@ import { parsePurl } from '../../../packages/purl';
 import type { EmbeddedThreat } from '../../../threat/model';
 import { factsOfScan, type Scan, type ScanRecord } from '../import/records';
 import { fixesIn } from '../import/versions';
-import type { AlertsDocument } from '../model/facts';
+import type { AlertsDocument, Product } from '../model/facts';
 import type { VexInput, VexStatement } from '../vex/model';
 import { readBom, type Affects, type Bom, type Vulnerability } from './cyclonedx-bom';
-import { projectNameOf, type ScannerFormat, titleFrom } from './scanner';
+import { imageProduct, projectNameOf, type ScannerFormat, titleFrom } from './scanner';
 import { fingerprint } from '../../../base/hash';
+import { unique } from '../../../base/collections';
+import { parseLink } from '../vex/references';
+import { decodePart } from '../vex/statement';
 
 const CATALOGUE = /\bKEV\b|known exploited/i;
 
@@ -90,6 +93,48 @@ function whyInconclusive({ vulnerabilities, metadata }: Bom): string | undefined
   return undefined;
 }
 
+/** How BOM-Links in other files begin that point into this one. */
+function editionOf({ serialNumber, version }: Bom): string | undefined {
+  const serial = serialNumber?.toLowerCase().replace(/^urn:uuid:/, '');
+  return serial ? `urn:cdx:${serial}/${version ?? 1}` : undefined;
+}
+
+function productOf(bom: Bom): Product {
+  const { 'bom-ref': root, type, name, version, purl, properties } = bom.metadata?.component ?? {};
+  const edition = editionOf(bom);
+  const refs = (bom.vulnerabilities ?? []).flatMap(
+    ({ affects }) => affects?.map(({ ref }) => ref) ?? [],
+  );
+  const components = unique([...(root ? [root] : []), ...refs]).map((ref) => {
+    const link = `${edition ?? ''}#${ref}`;
+    if (ref === root) return { link, package: '' };
+    const located = bom.locate(ref);
+    return {
+      link,
+      package: located.purl ?? located.name ?? ref,
+      version: located.versions?.[0] ?? undefined,
+    };
+  });
+  const isDigest = version?.startsWith('sha256:') === true;
+  const named = (properties ?? []).filter((one) =>
+    /:(?:RepoDigest|RepoTag|ImageID)$/.test(one.name ?? ''),
+  );
+  const images = [name, purl, isDigest ? version : null, ...named.map(({ value }) => value)];
+  return {
+    ...(type === 'container' && imageProduct(images)),
+    ...(version && !isDigest && { version }),
+    ...(edition && { components }),
+  };
+}
+
+/** The thing that the file as a whole is about, with its version. */
+function rootOf({ metadata }: Bom): string | undefined {
+  const { name: given, version } = metadata?.component ?? {};
+  const name = projectNameOf(given);
+  if (name === '') return undefined;
+  return version && !/[:@][^/]*$/.test(name) ? `${name}@${version}` : name;
+}
+
 function scanOf(bom: Bom): Scan {
   const vulnerabilities = bom.vulnerabilities ?? [];
   const records = vulnerabilities.flatMap((vulnerability) =>
@@ -102,6 +147,7 @@ function scanOf(bom: Bom): Scan {
     records,
     expanded: records.length - vulnerabilities.length,
     inconclusive: whyInconclusive(bom),
+    product: productOf(bom),
   };
 }
 
@@ -122,9 +168,16 @@ function statementsOf(bom: Bom, vulnerability: Vulnerability): VexStatement[] {
     const isResolved = located.versions !== undefined;
     const listed = (versions ?? []).flatMap(({ version, range }) => version ?? range ?? []);
     const known = listed.length > 0 ? listed : (located.versions ?? []).flatMap((v) => v ?? []);
+    const packages = [located.purl ?? (isResolved ? located.name : undefined) ?? ref];
+    const linked = parseLink(ref);
+    const link = linked && linked.edition !== editionOf(bom) ? decodePart(linked.link) : undefined;
+    const root = bom.metadata?.component?.purl ?? rootOf(bom);
+    const isInside = root !== undefined && !link && ref !== bom.metadata?.component?.['bom-ref'];
     return {
       ...shared,
-      packages: [located.purl ?? (isResolved ? located.name : undefined) ?? ref],
+      packages,
+      ...(link && { link }),
+      ...(isInside && !bom.components?.length && { scopes: [{ products: [root], packages }] }),
       versions: known.length > 0 ? known : undefined,
     };
   });
@@ -138,9 +191,12 @@ function documentsOf(bom: Bom, source: string): (AlertsDocument | VexInput)[] {
   if (isOnlyVex && statements.length > 0) return [vex];
   const facts = factsOfScan('CycloneDX', scanOf(bom));
   const alerts: AlertsDocument = { kind: 'alerts', source, facts };
-  if (facts.name !== '') for (const statement of statements) statement.project = facts.name;
+  const project = rootOf(bom);
+  if (project !== undefined) for (const statement of statements) statement.project = project;
   // Some scanners stamp every finding "in_triage", which is no one's analysis.
-  return statements.some(({ status }) => status !== 'in_triage') ? [alerts, vex] : [alerts];
+  return statements.some(({ status }) => status !== 'in_triage')
+    ? [alerts, { ...vex, restates: vulnerabilities.every(stateOf) }]
+    : [alerts];
 }
 
 function isOwn(value: unknown): boolean {

@@ -5,7 +5,7 @@ import { bindContexts } from '../contexts/bind';
 import type { ContextBindings, RiskContext } from '../contexts/model';
 import { linkAlerts } from '../import/link';
 import { statedAlerts, statedJudgements, withStatedSignal } from '../k9/stated';
-import { idsOf } from '../model/aliases';
+import { idsToClear } from '../model/aliases';
 import { isDefaulted, NO_ASSET } from '../model/asset';
 import {
   type Alert,
@@ -24,6 +24,7 @@ import { applyVex } from '../vex/apply';
 import type { VexDocument, VexOutcome } from '../vex/model';
 import { projectReachability, scopedByProject } from '../project/apply';
 import type { ProjectEvidence } from '../project/model';
+import type { Scanned } from '../vex/products';
 
 /** Which rows there are. No edit changes it, so indexes hang on it. */
 export interface Layout {
@@ -46,7 +47,13 @@ export interface Table {
   readonly judgements: readonly Judgement[];
 }
 
-const NO_VEX: VexOutcome = { effects: new Map(), applied: 0, unused: [] };
+const NO_VEX: VexOutcome = {
+  effects: new Map(),
+  applied: 0,
+  fates: new Map(),
+  metIds: new Set(),
+  keys: [],
+};
 
 export const buildTable = remember(
   (
@@ -55,6 +62,7 @@ export const buildTable = remember(
     documents: readonly VexDocument[],
     threat: ThreatData,
     project?: ProjectEvidence,
+    scanned?: Scanned,
   ): Table => {
     const hasInputs = isEditable(facts);
     const linked = linkAlerts(alertsOf(facts), threat.aliases);
@@ -66,7 +74,11 @@ export const buildTable = remember(
     const bound = riskContext && isScannerOutput(facts) ? bindContexts(alerts, riskContext) : null;
     const vex =
       documents.length > 0 && hasInputs
-        ? applyVex(alerts, documents, (alert) => idsOf(alert, threat.aliases), facts.name)
+        ? applyVex(alerts, documents, (alert) => idsToClear(alert, alerts, threat.aliases), {
+            ...scanned,
+            name: facts.name,
+            product: facts.product,
+          })
         : NO_VEX;
 
     const firstRow = new Uint32Array(alerts.length + 1);

@@ -15,7 +15,7 @@ test.each([
   ['an advisory with a bug tracker’s number', false, '901', '1.0.0', 'shop'],
 ])('CSAF clears %s: %s', async (_, isCleared, id, version, project) => {
   const alert = alertOf({ id, versions: [version] });
-  const { effects } = applyVex([alert], (await drop(CSAF)).vex, () => [id], project);
+  const { effects } = applyVex([alert], (await drop(CSAF)).vex, () => [id], { name: project });
   expect(effects.get(0)?.[0]?.reachable.value === false).toBe(isCleared);
 });
 

@@ -21,6 +21,13 @@ export function reachabilityOf(statement: VexStatement): Reachability | undefine
   return basis && { value: false, basis };
 }
 
+/** False for a statement that leaves the flaw standing, or the question open. */
+export function isReassuring({ status, reachable }: VexStatement): boolean {
+  return reachable
+    ? reachable.value === false
+    : /^(?:not_affected|fixed|resolved|false_positive)/.test(status);
+}
+
 /** Why a statement that `reachabilityOf` passes over sets nothing. */
 export function whySilent({ status, justification }: VexStatement): string {
   if (status !== 'not_affected') return `The status "${status}" does not speak of reachability.`;

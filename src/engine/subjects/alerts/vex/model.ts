@@ -15,6 +15,8 @@ const vexStatementSchema = z.object({
     .optional(),
   /** Versions or `vers:` ranges that narrow `packages`; absent when a purl says it all. */
   versions: z.array(z.string()).optional(),
+  /** The BOM-Link by which it names its one package. */
+  link: z.string().optional(),
   status: z.string(),
   justification: z.string().optional(),
   detail: z.string().optional(),
@@ -41,6 +43,37 @@ export interface VexEffect {
   readonly reachable: Reachability;
 }
 
+export interface Claim {
+  readonly source: string;
+  readonly statement: VexStatement;
+  /** Its place among the statements of all the documents. */
+  readonly position: number;
+  readonly ids: readonly string[];
+  readonly cves: readonly string[];
+  /** NaN for a statement without a date. */
+  readonly time: number;
+  /** What its parts are filed under. The empty key holds in any project. */
+  readonly keys: readonly string[];
+}
+
+/** How far a statement got with any alert. The furthest explains why it went unused. */
+export const STAGES = [
+  'flaw',
+  'context',
+  'version',
+  'product',
+  'later',
+  'silent',
+  'partial',
+  'conflict',
+  'used',
+] as const;
+
+export interface Fate {
+  readonly stage: (typeof STAGES)[number];
+  readonly why?: string;
+}
+
 export interface UnusedStatement {
   /** Its place among the statements of all the documents. */
   readonly position: number;
@@ -54,11 +87,16 @@ export interface VexOutcome {
   /** By alert index. Where two apply to one binding, the later wins. */
   readonly effects: ReadonlyMap<number, readonly VexEffect[]>;
   readonly applied: number;
-  readonly unused: readonly UnusedStatement[];
+  /** Of the statements that came near an alert. The next two explain the others. */
+  readonly fates: ReadonlyMap<Claim, Fate>;
+  readonly metIds: ReadonlySet<string>;
+  readonly keys: readonly string[];
 }
 
 export interface VexInput {
   readonly kind: 'vex';
   readonly source: string;
   readonly vex: VexDocument;
+  /** The file also gives alerts, but only ones that its statements speak of. */
+  readonly restates?: boolean;
 }

@@ -5,6 +5,7 @@ import type { DataFormat } from '../../../io/formats/format';
 import { advisoryId } from '../model/facts';
 import type { VexInput, VexStatement } from './model';
 import { projectOfOwnProduct, readOwnNote } from './statement';
+import { parseReference } from './references';
 
 // Version 0.0.1 has plain strings where 0.2.0 has objects.
 function orString<T extends z.ZodType>(key: string, schema: T): z.ZodType<z.infer<T>> {
@@ -14,6 +15,7 @@ function orString<T extends z.ZodType>(key: string, schema: T): z.ZodType<z.infe
 const componentSchema = z.object({
   '@id': text,
   identifiers: z.object({ purl: text, cpe23: text, cpe22: text }).nullish(),
+  hashes: z.object({ 'sha-256': text }).nullish().catch(null),
 });
 const componentsSchema = list(orString('@id', componentSchema));
 
@@ -38,14 +40,26 @@ function referenceOf({ '@id': id, identifiers }: z.infer<typeof componentSchema>
   );
 }
 
+/** An image's digest may be given beside its name. Scanners report no hash of a package. */
+function withDigest(reference: string, hash: string | null | undefined): string {
+  const { type, isImage, digest, path } = parseReference(reference);
+  const mayBeImage = isImage || type === '';
+  return hash && mayBeImage && !digest
+    ? `${path.join('/')}@sha256:${hash.replace(/^sha256:/, '')}`
+    : reference;
+}
+
 function productOf(product: z.infer<typeof componentSchema>): string {
   const reference = referenceOf(product);
-  return projectOfOwnProduct(reference) ?? reference;
+  return projectOfOwnProduct(reference) ?? withDigest(reference, product.hashes?.['sha-256']);
 }
 
 /** The dependency is the subcomponent where there is one, and else the product. */
 function scopesOf(statement: Statement, hasOwnNote: boolean): NonNullable<VexStatement['scopes']> {
-  const products = statement.products ?? [];
+  const all = statement.products ?? [];
+  const own = all.filter((product) => projectOfOwnProduct(referenceOf(product)) !== undefined);
+  // Riskdeck lists the same thing again by purl for other tools, which says less exactly where.
+  const products = hasOwnNote && own.length > 0 ? own : all;
   if (statement.subcomponents?.length) {
     const packages = statement.subcomponents.map(referenceOf);
     return [{ products: products.map(productOf), packages }];
@@ -56,7 +70,7 @@ function scopesOf(statement: Statement, hasOwnNote: boolean): NonNullable<VexSta
     // Riskdeck's own note names the alert by its key, so it needs no subcomponent.
     return parts.length > 0 || (hasOwnNote && projectOfOwnProduct(reference) !== undefined)
       ? { products: [productOf(product)], packages: parts }
-      : { products: [], packages: [reference] };
+      : { products: [], packages: [withDigest(reference, product.hashes?.['sha-256'])] };
   });
 }
 
@@ -94,7 +108,7 @@ export const openVex: DataFormat<VexInput> = {
       return vex.statements.map((statement) => statementOf(statement, vex.timestamp));
     });
     if (statements.some(({ timestamp }) => timestamp && Number.isNaN(Date.parse(timestamp)))) {
-      warn('A timestamp could not be read, so that statement counts as the oldest.');
+      warn('A timestamp could not be read, so that statement replaces no other.');
     }
     return [{ kind: 'vex', source, vex: { source, statements } }];
   },

@@ -5,11 +5,24 @@ import { BASES, BASIS_VALUES } from '../../../protocol/alerts';
 import { UNDETERMINED, type Alert } from '../model/facts';
 import { applyVex } from './apply';
 import { coversVersion } from './meaning';
-import type { VexStatement } from './model';
+import type { VexDocument, VexStatement } from './model';
 import { openVexStatement } from './statement';
+import { unusedByProject } from './fates';
+import type { Scanned } from './products';
 
 const idsOf = ({ vulnId, aliases = [] }: Alert) => [vulnId, ...aliases];
 const KIT = alertOf({ id: ghsaId(1), aliases: [cveId(1)], versions: ['1.0.0'] });
+
+const SHOP = { name: 'shop:1', product: { images: ['shop@sha256:00'] }, adopted: ['*'] };
+
+function run(
+  alerts: readonly Alert[],
+  documents: VexDocument[],
+  scanned: Scanned = { name: 'shop' },
+) {
+  const outcome = applyVex(alerts, documents, idsOf, scanned);
+  return { ...outcome, unused: unusedByProject(documents, [outcome])[0]! };
+}
 
 function apply(alert: Alert, ...statements: Partial<VexStatement>[]) {
   const filled = statements.map((statement) => ({
@@ -19,12 +32,8 @@ function apply(alert: Alert, ...statements: Partial<VexStatement>[]) {
     justification: 'vulnerable_code_not_in_execute_path',
     ...statement,
   }));
-  const { effects, applied, unused } = applyVex(
-    [alert],
-    [{ source: 'v.json', statements: filled }],
-    idsOf,
-    'shop:1',
-  );
+  const documents = [{ source: 'v.json', statements: filled }];
+  const { effects, applied, unused } = run([alert], documents, SHOP);
   expect(applied + unused.length).toBe(statements.length);
   const reachable = effects.get(0)?.[0]?.reachable;
   return {
@@ -55,7 +64,7 @@ test.each<[Partial<VexStatement>, RegExp]>([
   [{ packages: ['pkg:npm/other'] }, /speaks of pkg:npm\/other/],
   [{ packages: ['pkg:pypi/kit'] }, /speaks of pkg:pypi\/kit/],
   [{ packages: ['pkg:oci/another-image'] }, /another-image/],
-  [{ packages: ['urn:cdx:0000/1#part'] }, /another BOM/],
+  [{ packages: ['urn:cdx:0000/1#part'], link: 'urn:cdx:0000/1#part' }, /another BOM/],
   [{ packages: ['pkg:npm/kit@2.0.0'] }, /another version/],
   [{ justification: 'inline_mitigations_already_exist' }, /does not speak of reachability/],
   [{ justification: undefined }, /no justification/],
@@ -114,7 +123,7 @@ describe('files', () => {
 
   test("a CycloneDX analysis applies to the same file's alerts", async () => {
     const { subjects, vex } = await drop(fixture('scans/cyclonedx.json'));
-    expect([...applyVex(subjects[0]!.alerts, vex, idsOf).effects.keys()]).toEqual([2]);
+    expect([...run(subjects[0]!.alerts, vex, subjects[0]).effects.keys()]).toEqual([2]);
   });
 
   test('a stand-alone CycloneDX VEX makes no subject, and a linked purl is resolved', async () => {
@@ -124,7 +133,7 @@ describe('files', () => {
       bomFormat: 'CycloneDX',
       vulnerabilities: [{ id: cveId(1), analysis, affects }],
     });
-    expect([subjects, applyVex([KIT], vex, idsOf).applied]).toEqual([[], 1]);
+    expect([subjects, run([KIT], vex).applied]).toEqual([[], 1]);
   });
 });
 
@@ -153,7 +162,7 @@ describe("Riskdeck's own statements", () => {
     { key: `Some.Thing:kit:${cveId(1)}`, vulnId: cveId(1) },
   ])('give $key back every answer in its own context', async (alert) => {
     const bystander = { ...alert, key: `${alert.key}-2` };
-    const { effects, unused } = applyVex([alert, bystander], await read(write(alert)), idsOf);
+    const { effects, unused } = run([alert, bystander], await read(write(alert)));
     expect([unused, effects.size]).toEqual([[], 1]);
     expect(effects.get(0)).toMatchObject(
       answers.map((reachable, index) => ({ context: contextOf(index), reachable })),
@@ -162,14 +171,12 @@ describe("Riskdeck's own statements", () => {
 
   test('yield to an edited status, and name a context that is not there', async () => {
     const unreachable = write(KIT)[1];
-    expect(
-      applyVex([KIT], await read([{ ...unreachable, status: 'affected' }]), idsOf).applied,
-    ).toBe(0);
+    expect(run([KIT], await read([{ ...unreachable, status: 'affected' }])).applied).toBe(0);
     const elsewhere = {
       ...KIT,
       bindings: [{ context: 'web', asset: {}, reachable: UNDETERMINED }],
     };
-    expect(applyVex([elsewhere], await read([unreachable]), idsOf).unused[0]?.why).toMatch(
+    expect(run([elsewhere], await read([unreachable])).unused[0]?.why).toMatch(
       /no execution context/,
     );
   });

@@ -51,6 +51,7 @@ export function withWorkOf(
     }));
   return {
     ...later,
+    ...(earlier.products && { products: earlier.products }),
     riskContext: isScannerOutput(later.facts) ? (earlier.riskContext ?? later.riskContext) : null,
     project: later.project ?? evidenceAfterRescan(earlier.project, before, after),
     adopted: [...carry(earlier.adopted), ...later.adopted],
