@@ -35,6 +35,7 @@ const notPresent = (...serials: number[]) => ({
     vulnerability: { name: cveId(serial) },
     status: 'not_affected',
     justification: 'component_not_present',
+    products: ['pkg:npm/a'],
   })),
 });
 
@@ -50,7 +51,7 @@ describe('VEX', () => {
     });
   });
 
-  it('is listed as unused only where no subject used it', async () => {
+  it('is listed as unused once, and only if no subject used it', async () => {
     const session = await sessionWith({
       'a.json': request(finding('a', cveId(1), binding('web', null))),
       'b.json': request(finding('b', cveId(2), binding('web', null))),
@@ -60,7 +61,7 @@ describe('VEX', () => {
       session.summary().subjects.map(({ id }) => viewOf(session, 'alerts', id).vex),
     ).toMatchObject([
       { applied: 1, unused: [{ vulnId: cveId(3) }] },
-      { applied: 0, unused: [{ vulnId: cveId(3) }] },
+      { applied: 0, unused: [] },
     ]);
   });
 });

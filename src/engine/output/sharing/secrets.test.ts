@@ -49,7 +49,7 @@ const PLACES: Record<string, () => Promise<Session>> = {
     }),
   async note() {
     const session = await withAlerts({});
-    LINES.forEach((line, at) => decide(session, 0, cveId(at + 1), 'accepted', `Seen: ${line}`));
+    LINES.forEach((line, at) => decide(session, 0, cveId(at + 1), 'fix', `Seen: ${line}`));
     return session;
   },
   'file’s name': () =>

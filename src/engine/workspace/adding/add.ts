@@ -68,7 +68,6 @@ export function addDocuments(
     const warn = (message: string): void =>
       void problems.push({ source: attachment.source, level: 'warning', message });
     snapshot = attach(snapshot, attachment, {
-      arrivedIds,
       repeated: seen.has(attachment.kind),
       warn,
     });
@@ -124,7 +123,6 @@ function withoutReplacedAnalyses(
 }
 
 interface Drop {
-  readonly arrivedIds: readonly string[];
   /** Another file of this kind came with it. */
   readonly repeated: boolean;
   readonly warn: (message: string) => void;
