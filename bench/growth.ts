@@ -4,7 +4,8 @@ import { mkdtempSync, writeFileSync } from 'node:fs';
 import { devNull } from 'node:os';
 import { join } from 'node:path';
 import { COMMAND } from '../scripts/project/dist.js';
-import { dependabotExport } from '../tests/support/alert-files';
+import { openVex, trivyImage } from '../tests/support/alert-cases';
+import { cveId, dependabotExport } from '../tests/support/alert-files';
 import { median, over, type Ratio } from './ratio';
 
 const ROUNDS = 3;
@@ -15,6 +16,8 @@ interface Growth {
   readonly name: string;
   /** The smaller of the two sizes. */
   readonly size: number;
+  /** JSON unless given. Only the text report has the fix list. */
+  readonly format?: string;
   /** Files by name, to be scored together. They are written as JSON. */
   readonly files: (size: number) => Record<string, unknown>;
 }
@@ -42,13 +45,51 @@ const CASES: readonly Growth[] = [
       },
     }),
   },
+  {
+    name: 'One VEX file over N projects',
+    size: 200,
+    files: (size) => {
+      const ids = range(20).map((index) => cveId(index + 1));
+      const flaws = ids.map((id) => ({ VulnerabilityID: id }));
+      const reports = range(size).map((index): [string, unknown] => [
+        `service-${index}.json`,
+        trivyImage(flaws, { Metadata: {} }, `registry.example/team/service-${index}:1`),
+      ]);
+      // Half of each project's statements are of a package that it does not have.
+      const statements = range(size).flatMap((index) =>
+        ids.map((id, place) => ({
+          vulnerability: id,
+          products: [
+            {
+              '@id': `pkg:oci/service-${index}`,
+              subcomponents: [place % 2 ? 'pkg:npm/kit' : 'pkg:npm/tab'],
+            },
+          ],
+        })),
+      );
+      return { ...Object.fromEntries(reports), 'vex.json': openVex(...statements) };
+    },
+  },
+  {
+    name: 'The fix list for N flaws in one package',
+    size: 5000,
+    format: 'text',
+    files: (size) => ({
+      'alerts.json': trivyImage(
+        range(size).map((index) => ({
+          VulnerabilityID: cveId(index + 1),
+          FixedVersion: `1.0.${index + 1}, 2.0.${index + 1}`,
+        })),
+      ),
+    }),
+  },
 ];
 
-function milliseconds(parent: string, files: Record<string, unknown>): number {
+function milliseconds(parent: string, files: Record<string, unknown>, format = 'json'): number {
   const cwd = mkdtempSync(join(parent, 'growth-'));
   for (const [name, content] of Object.entries(files))
     writeFileSync(join(cwd, name), JSON.stringify(content));
-  const args = [COMMAND, 'score', ...Object.keys(files), '--format', 'json', '--output', devNull];
+  const args = [COMMAND, 'score', ...Object.keys(files), '--format', format, '--output', devNull];
   return median(
     range(ROUNDS).map(() => {
       const start = performance.now();
@@ -59,11 +100,11 @@ function milliseconds(parent: string, files: Record<string, unknown>): number {
 }
 
 export function benchGrowth(folder: string): Ratio[] {
-  return CASES.map(({ name, size, files }) =>
+  return CASES.map(({ name, size, files, format }) =>
     over(
       `${name}, N = ${FACTOR * size} against ${size}`,
-      milliseconds(folder, files(FACTOR * size)),
-      milliseconds(folder, files(size)),
+      milliseconds(folder, files(FACTOR * size), format),
+      milliseconds(folder, files(size), format),
       LIMIT,
     ),
   );
