@@ -91,7 +91,8 @@ export interface EngineApi extends SharingApi {
   /** Empties the workspace, the threat data, the undo history and browser storage. */
   forgetEverything(): Promise<void>;
 
-  downloadWorkspace(): Download;
+  /** Without `wholeFeeds`, it has only the EPSS readings that the alerts use. */
+  downloadWorkspace(options?: { wholeFeeds: boolean }): Download;
   downloadPolicy(): Promise<Download>;
   /** The subject's baseline contexts as `risk-context.yaml`. */
   downloadContexts(subjectId: string): Promise<Download>;

@@ -147,15 +147,18 @@ export function createEngine(): EngineApi {
     run: (command, author) => kept(active().run(command, author)),
     undo: () => kept(active().undo()),
     redo: () => kept(active().redo()),
-    dismissProblems: () => active().dismissProblems(),
+    dismissProblems() {
+ active().dismissProblems();
+ void keeper.save();
+ },
     forgetEverything() {
       shared = null;
       return keeper.forget();
     },
 
-    downloadWorkspace: () => ({
+    downloadWorkspace: (options) => ({
       fileName: WORKSPACE_FILE,
-      file: new Blob([...jsonChunks(active().save()), '\n'], { type: 'application/json' }),
+      file: new Blob([...jsonChunks(active().save(options)), '\n'], { type: 'application/json' }),
     }),
     downloadPolicy: async () => (await import('./downloads')).policyFile(active()),
     downloadContexts: async (id) => (await import('./downloads')).contextsFile(active(), id),

@@ -80,14 +80,14 @@ export class Downloads {
   async #feed<T>(
     service: Service,
     schema: z.ZodType<T>,
-    download: (options: OnlineOptions) => Promise<T>,
+    download: (options: OnlineOptions, held: T | null) => Promise<T>,
     levelWithoutCopy: Problem['level'],
   ): Promise<T | null> {
     const cache = this.#cache(service, schema);
     const cached = await cache.read();
     if (cached?.isFresh) return cached.data;
     const level = cached ? 'warning' : levelWithoutCopy;
-    const data = await this.#ask('feeds', service, level, () => download(this.options));
+    const data = await this.#ask('feeds', service, level, () => download(this.options, cached?.data ?? null));
     if (data !== null) await this.#keep(cache, data);
     else if (cached) {
       const day = utcDay(cached.savedAt);

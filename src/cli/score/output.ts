@@ -1,12 +1,11 @@
-import { createWriteStream, statSync } from 'node:fs';
-import { mkdir, writeFile } from 'node:fs/promises';
-import { dirname, join, resolve } from 'node:path';
+import { statSync } from 'node:fs';
+import { resolve } from 'node:path';
 import type { Writable } from 'node:stream';
-import { finished } from 'node:stream/promises';
 import { Refusal } from '../../engine/base/refusal';
 import type { OutputFile } from '../../engine/entries/outputs';
 import { describeFileError } from '../system/disk';
 import { errorCode, type Host } from '../system/host';
+import { type Replacement, replaceFiles } from '../system/replace';
 
 type Chunks = Iterable<string> | AsyncIterable<string>;
 
@@ -38,20 +37,9 @@ export async function writeToStream(chunks: Chunks, stream: Writable): Promise<v
 }
 
 export async function writeToFile(chunks: Chunks, path: string, host: Host): Promise<void> {
-  const place = resolve(host.cwd, path);
-  let file: Writable | undefined;
   try {
-    for await (const chunk of chunks) {
-      // Opened only now, so that a format that refuses leaves an earlier file as it was.
-      if (!file) {
-        await mkdir(dirname(place), { recursive: true });
-        file = createWriteStream(place).on('error', () => undefined);
-      }
-      await write(file, chunk);
-    }
-    if (file) await finished(file.end());
+    await replaceFiles([{ path: resolve(host.cwd, path), content: chunks }]);
   } catch (error) {
-    file?.destroy();
     throw explained(error, path);
   }
 }
@@ -61,12 +49,12 @@ export async function writeToFolder(
   path: string,
   host: Host,
 ): Promise<void> {
+  async function* placed(): AsyncIterable<Replacement> {
+    for await (const file of files)
+      yield { path: resolve(host.cwd, path, file.path), content: file.bytes };
+  }
   try {
-    for await (const file of files) {
-      const place = join(resolve(host.cwd, path), file.path);
-      await mkdir(dirname(place), { recursive: true });
-      await writeFile(place, file.bytes);
-    }
+    await replaceFiles(placed());
   } catch (error) {
     throw explained(error, path);
   }

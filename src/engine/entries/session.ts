@@ -9,7 +9,7 @@ export type {
 } from '../subjects/alerts/bindings/views';
 export { GATE_FIELDS } from '../subjects/gates';
 export { kindOf, type RowDetail, type SubjectView } from '../subjects/table';
-export { NO_THREAT_DATA, type ThreatData } from '../threat/model';
+export { NO_THREAT_DATA } from '../threat/model';
 export type { Command, Outcome } from '../workspace/commands/model';
 export {
   readSavedWorkspace,
@@ -19,4 +19,4 @@ export {
   type SavedWorkspace,
 } from '../workspace/saved/schema';
 export { Session, type WorkspaceSummary } from '../workspace/session';
-export { EMPTY_WORKSPACE, type Workspace } from '../workspace/state/model';
+export { EMPTY_WORKSPACE, type SessionState } from '../workspace/state/model';

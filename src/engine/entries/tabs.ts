@@ -1,3 +1,2 @@
 // Joining this tab's work with another's.
-export { mergeFields } from '../subjects/kind/merge';
-export { mergeWorkspaces } from '../workspace/state/merge';
+export { mergeStates, mergeWorkspaces } from '../workspace/state/merge';

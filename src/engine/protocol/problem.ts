@@ -3,4 +3,6 @@ export interface Problem {
   readonly source: string;
   readonly level: 'error' | 'warning';
   readonly message: string;
+  /** A question: whether the second of these subjects is a new version of the first. */
+  readonly namesakes?: readonly string[];
 }

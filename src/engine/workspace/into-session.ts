@@ -21,7 +21,7 @@ export function addIntake(
   } = addDocuments(session.snapshot, documents, openId);
   const givenAgain = new Set([...documents, ...problems].map(({ source }) => source));
   session.report([...problems, ...found], givenAgain);
-  return { changed: session.advance(snapshot, message), message, subjectIds };
+  return { ...session.advance(snapshot, message), subjectIds };
 }
 
 export function addSample(session: Session, { documents, problems }: IntakeResult): Outcome {

@@ -24,14 +24,14 @@ export async function fetchOnline(
   options.onProgress?.({ label: 'Waiting for a reply', done: 0, total: 1 });
   switch (request.what) {
     case 'kev': {
-      const kev = await downloadKev(options);
+      const kev = await downloadKev(options, session.snapshot.threat.kev);
       session.addThreat({ kev });
       return done(
         `Downloaded the KEV catalogue: ${counted(kev.entries.length, 'entry', 'entries')}.`,
       );
     }
     case 'epss': {
-      const epss = await downloadEpss(options);
+      const epss = await downloadEpss(options, session.snapshot.threat.epss);
       session.addThreat({ epss });
       return done(`Downloaded EPSS: ${counted(epss.cves.length, 'reading')}.`);
     }

@@ -13,8 +13,8 @@ import { selfContained } from './saved/self-contained';
 import { excerptWorkspace, saveWorkspace } from './saved/write';
 import type { Effect } from './state/effect';
 import { History } from './state/history';
-import { EMPTY_WORKSPACE, type Workspace } from './state/model';
-import type { Snapshot } from './state/snapshot';
+import { EMPTY_WORKSPACE, type SessionState, type Workspace } from './state/model';
+import { findSubject, type Snapshot } from './state/snapshot';
 
 export interface SessionOptions {
   /** `YYYY-MM-DD`. */
@@ -47,6 +47,10 @@ export class Session {
     return { workspace: this.history.present, threat: this.threat, today: this.today() };
   }
 
+  get state(): SessionState {
+    return { workspace: this.history.present, threat: this.threat, problems: this.reported };
+  }
+
   get problems(): readonly Problem[] {
     return this.reported;
   }
@@ -55,18 +59,32 @@ export class Session {
     return new Queries(this.snapshot);
   }
 
-  /** Starts again from a stored state. Undo is emptied, or it could revert another tab's work. */
-  restore(workspace: Workspace, threat: ThreatData): void {
+  /** Starts again from a stored state, with nothing to undo. */
+  restore(workspace: Workspace, threat: ThreatData, problems: readonly Problem[] = []): void {
     this.history = new History(workspace);
     this.threat = threat;
+    this.reported = problems;
+  }
+
+  /** Takes in another tab's work. `merge` lets undo take back this tab's steps and no others. */
+  follow(
+    { workspace, threat, problems }: SessionState,
+    merge: (base: Workspace, mine: Workspace, theirs: Snapshot) => Workspace,
+  ): void {
+    this.history.follow(workspace, (from, to, present) =>
+      merge(from, to, { ...this.snapshot, workspace: present }),
+    );
+    this.threat = threat;
+    this.reported = problems;
   }
 
   /** Takes a state that files have led to. Only a change to the workspace is an undo step. */
-  advance({ workspace, threat }: Snapshot, label: string): boolean {
-    const changed = workspace !== this.history.present || threat !== this.threat;
+  advance({ workspace, threat }: Snapshot, label: string): Omit<Outcome, 'subjectIds'> {
+    const isStep = workspace !== this.history.present;
+    const changed = isStep || threat !== this.threat;
     this.threat = threat;
-    if (workspace !== this.history.present) this.history.push(workspace, label);
-    return changed;
+    if (isStep) this.history.push(workspace, label);
+    return { changed, message: label, ...(changed && !isStep && { undoable: false }) };
   }
 
   /** Forgets what was said of the `superseded` sources before. */
@@ -106,20 +124,23 @@ export class Session {
     const { workspace, threat, today } = this.snapshot;
     return {
       subjects: this.queries.cards(),
-      problems: this.reported,
+      problems: this.reported.filter(({ namesakes = [] }) =>
+ namesakes.every((id) => findSubject(workspace, id))),
       threat: threatStatus(threat, today),
       attachments: [
         ...workspace.vex.map(({ source }) => ({ kind: 'vex' as const, source })),
         ...workspace.baselines.map(({ source }) => ({ kind: 'baseline' as const, source })),
       ],
+      removed: (workspace.removed ?? []).map(({ key, removedOn, subject: { name, source } }) => ({
+        key, name, source, removedOn })),
       undo: this.history.undoLabel,
       redo: this.history.redoLabel,
       today,
     };
   }
 
-  save(): SavedWorkspace {
-    return saveWorkspace(this.snapshot);
+  save(options?: { wholeFeeds: boolean }): SavedWorkspace {
+    return saveWorkspace(this.snapshot, options?.wholeFeeds);
   }
 
   excerpt(subjectIds?: readonly string[]): SavedWorkspace {
@@ -161,6 +182,8 @@ export interface WorkspaceSummary {
   /** The user's own threat data. The sample's and a share's are in their subjects' views. */
   readonly threat: ThreatStatus;
   readonly attachments: readonly { readonly kind: 'vex' | 'baseline'; readonly source: string }[];
+  /** The subjects that can be restored, the latest first. */
+  readonly removed: readonly Readonly<Record<'key' | 'name' | 'source' | 'removedOn', string>>[];
   /** What undo and redo would do; null when there is nothing. */
   readonly undo: string | null;
   readonly redo: string | null;

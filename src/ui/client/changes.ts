@@ -1,12 +1,14 @@
 import type { Command, Outcome } from '../../engine/workspace/commands/model';
 import type { Download } from '../../worker/api';
 import { useSettings } from '../state/settings';
-import { showFailure, showToast } from '../state/toasts';
+import { dismissToast, showFailure, showToast, useToast } from '../state/toasts';
 import { refreshViews } from './cache';
 import { callEnginePatiently, type Engine } from './connection';
 
 /** Makes a change and resolves once the views show it. It rejects on failure and shows no toast. */
 export async function change<T>(work: (engine: Engine) => Promise<T>): Promise<T> {
+  // The offer to undo an earlier change would now undo this one.
+  if (useToast.getState()?.action) dismissToast();
   try {
     return await callEnginePatiently(work);
   } finally {
@@ -22,7 +24,8 @@ export async function perform(
   try {
     const outcome = await change(work);
     const action = offer && { label: offer, run: offer === 'Undo' ? undo : redo };
-    if (outcome.message) showToast(outcome.message, outcome.changed ? { action } : {});
+    const isStep = outcome.changed && outcome.undoable !== false;
+    if (outcome.message) showToast(outcome.message, isStep ? { action } : {});
     return outcome;
   } catch (error) {
     showFailure(error);

@@ -6,6 +6,7 @@ import { closeDialog, type OpenDialog } from '../state/dialogs';
 import { DecisionDialog } from '../subject/DecisionDialog';
 import { ForgetDialog } from './ForgetDialog';
 import { ShareDialog, ThreatDialog } from './lazyViews';
+import { RemovedDialog } from './RemovedDialog';
 import { SubjectsDrawer } from './Sidebar';
 
 export function Dialogs({ open, summary }: { open: OpenDialog; summary: PageSummary }): ReactNode {
@@ -22,6 +23,8 @@ export function Dialogs({ open, summary }: { open: OpenDialog; summary: PageSumm
       return <PasteDialog />;
     case 'keys':
       return <KeysDialog />;
+    case 'removed':
+      return <RemovedDialog removed={summary.removed} />;
     case 'forget':
       return <ForgetDialog />;
   }

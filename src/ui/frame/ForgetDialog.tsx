@@ -26,7 +26,7 @@ export function ForgetDialog(): ReactNode {
       onClose={closeDialog}
       footer={
         <>
-          <Button variant="ghost" onClick={() => download((engine) => engine.downloadWorkspace())}>
+          <Button variant="ghost" onClick={() => download((engine) => engine.downloadWorkspace({ wholeFeeds: true }))}>
             Export first
           </Button>
           <span className="grow" />
@@ -40,6 +40,10 @@ export function ForgetDialog(): ReactNode {
       <p>
         This deletes every subject, decision and scenario, the policy and the threat data from this
         browser. It cannot be undone. Your own files are not touched.
+      </p>
+      <p className="muted">
+        The export holds all of that, with the whole KEV and EPSS feeds. It leaves out removed
+        subjects and this browser’s settings, which are your name and any mirrors.
       </p>
     </Dialog>
   );

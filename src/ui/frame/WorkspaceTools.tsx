@@ -1,4 +1,5 @@
 import {
+  ArchiveRestore,
   BookOpen,
   ClipboardPaste,
   Download,
@@ -84,6 +85,8 @@ export function WorkspaceTools({ summary }: { summary: PageSummary }): ReactNode
             onAction: () => download((engine) => engine.downloadWorkspace()),
           },
           own && { label: 'Import workspace…', icon: Upload, onAction: () => browse('files') },
+          summary.removed.length > 0 && {
+ label: 'Removed subjects…', icon: ArchiveRestore, onAction: () => openDialog({ name: 'removed' }) },
           own && !hasSample && { label: 'Open the sample', icon: BookOpen, onAction: openSample },
           {
             label: 'Keyboard shortcuts',

@@ -27,9 +27,9 @@ export function StorageNotice(): ReactNode {
       role="alert"
       title="Your work is not being saved."
       actions={
-        <Button icon={Download} onClick={() => download((engine) => engine.downloadWorkspace())}>
+summary?.subjects.length !== 0 && (<Button icon={Download} onClick={() => download((engine) => engine.downloadWorkspace({ wholeFeeds: true }))}>
           Export workspace
-        </Button>
+        </Button>)
       }
     >
       <Text>{storage.message}</Text>

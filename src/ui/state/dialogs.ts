@@ -11,7 +11,7 @@ export interface Target {
 
 /** The dialogs that can be opened from anywhere. */
 export type OpenDialog =
-  | { readonly name: 'threat' | 'share' | 'keys' | 'forget' | 'subjects' | 'paste' }
+  | { readonly name: 'threat' | 'share' | 'keys' | 'forget' | 'removed' | 'subjects' | 'paste' }
   | { readonly name: 'decision'; readonly target: Target; readonly current?: DecisionView | null };
 
 export const useDialog = create<OpenDialog | null>(() => null);

@@ -1,11 +1,13 @@
+import { isSameJson } from '../../engine/base/equal';
 import { Refusal } from '../../engine/base/refusal';
 import { messageOf } from '../../engine/protocol/text';
-import { EMPTY_WORKSPACE, NO_THREAT_DATA, type Session } from '../../engine/entries/session';
-import type { State } from './parts';
+import { EMPTY_WORKSPACE, NO_THREAT_DATA, type Session, type SessionState } from '../../engine/entries/session';
 import { Store } from './store';
 
 const CHANNEL = 'riskdeck-workspace';
-const EMPTY: State = { workspace: EMPTY_WORKSPACE, threat: NO_THREAT_DATA };
+/** Sent in place of the usual null, because empty storage alone may be the browser's doing. */
+const FORGOTTEN = 'forgotten';
+const EMPTY: SessionState = { workspace: EMPTY_WORKSPACE, threat: NO_THREAT_DATA, problems: [] };
 
 /** Keeps a session, its stored copy and the other tabs in step. */
 export class Keeper {
@@ -23,8 +25,13 @@ export class Keeper {
   start(): Promise<void> {
     return this.enqueue(async () => {
       this.channel = new BroadcastChannel(CHANNEL);
-      this.channel.onmessage = () => void this.enqueue(() => this.pull(true));
-      await this.pull(false);
+      this.channel.onmessage = ({ data }) =>
+        void this.enqueue(async () => {
+          if (data === FORGOTTEN) this.restore(EMPTY);
+          await this.pull();
+          await this.push();
+        });
+      this.restore((await this.store.read())?.state ?? EMPTY);
     });
   }
 
@@ -37,54 +44,52 @@ export class Keeper {
   save(): Promise<void> {
     if (!this.isDirty()) return this.queue;
     this.emit({ type: 'storage', storage: { state: 'saving' } });
-    return this.enqueue(async () => {
-      while (this.isDirty()) {
-        const { workspace, threat } = this.session.snapshot;
-        // Stored data that cannot be read fails the pull, and so is never written over.
-        if (!(await this.store.write({ workspace, threat }))) await this.pull(true);
-        else {
-          this.synced = { workspace, threat };
-          this.channel?.postMessage(null);
-        }
-      }
-    });
+    return this.enqueue(() => this.push());
   }
 
   forget(): Promise<void> {
-    this.session.restore(EMPTY.workspace, EMPTY.threat);
-    this.session.dismissProblems();
+    this.restore(EMPTY);
     return this.enqueue(async () => {
       await this.store.clear();
       this.synced = EMPTY;
-      this.channel?.postMessage(null);
+      this.channel?.postMessage(FORGOTTEN);
     });
   }
 
-  private isDirty(): boolean {
-    const { workspace, threat } = this.session.snapshot;
-    return workspace !== this.synced.workspace || threat !== this.synced.threat;
+  private restore(state: SessionState): void {
+    this.session.restore(state.workspace, state.threat, state.problems);
+    this.synced = state;
   }
 
-  private async pull(announce: boolean): Promise<void> {
-    const theirs = (await this.store.read()) ?? EMPTY;
-    if (!announce && !this.isDirty()) {
-      this.session.restore(theirs.workspace, theirs.threat);
-      this.synced = theirs;
-      return;
+  private isDirty(): boolean {
+    const { workspace, threat, problems } = this.session.state;
+    const { synced } = this;
+    const isSameMessages = isSameJson(problems, synced.problems);
+    return workspace !== synced.workspace || threat !== synced.threat || !isSameMessages;
+  }
+
+  private async push(): Promise<void> {
+    while (this.isDirty()) {
+      const { state } = this.session;
+      // A newer release's data fails the pull, and so is never written over.
+      if (!(await this.store.write(state))) await this.pull();
+      else {
+        this.synced = state;
+        this.channel?.postMessage(null);
+      }
     }
-    const { mergeFields, mergeWorkspaces } = await import('../../engine/entries/tabs');
-    const base = this.synced;
-    const mine = this.session.snapshot;
-    this.session.restore(
-      mine.workspace === base.workspace
-        ? theirs.workspace
-        : mergeWorkspaces(base.workspace, mine.workspace, { ...mine, ...theirs }),
-      mine.threat === base.threat
-        ? theirs.threat
-        : mergeFields(base.threat, mine.threat, theirs.threat),
-    );
+  }
+
+  private async pull(): Promise<void> {
+    const { mergeStates, mergeWorkspaces } = await import('../../engine/entries/tabs');
+    const stored = await this.store.read();
+    const theirs = stored?.state ?? EMPTY;
+    // What storage lost by being emptied, nobody removed.
+    const base = stored?.continues ? this.synced : EMPTY;
+    const { session } = this;
+    session.follow(mergeStates(base, session.state, theirs, session.today()), mergeWorkspaces);
     this.synced = theirs;
-    if (announce) this.emit({ type: 'changed' });
+    this.emit({ type: 'changed' });
   }
 
   private enqueue(work: () => Promise<void>): Promise<void> {

@@ -3,15 +3,13 @@ import * as z from 'zod';
 import { getOrCreate } from '../../engine/base/collections';
 import { jsonChunks } from '../../engine/base/json-chunks';
 import { pause } from '../../engine/base/pause';
-import { Refusal } from '../../engine/base/refusal';
 import { isList, isRecord, validate } from '../../engine/base/validate';
 import {
   readSavedWorkspace,
   refuseNewerVersion,
   SAVED_FORMAT,
   SAVED_VERSION,
-  type ThreatData,
-  type Workspace,
+  type SessionState,
 } from '../../engine/entries/session';
 
 const BULKY = new Set([
@@ -26,6 +24,8 @@ const BULKY = new Set([
   'epss',
   'aliases',
   'vex',
+  'removed',
+  'problems',
 ]);
 /** Short enough that a query arriving during a save is not kept waiting. */
 const SLICE_MILLISECONDS = 8;
@@ -33,10 +33,8 @@ const SLICE_MILLISECONDS = 8;
 const LARGE_CHUNKS = 3;
 const HEAD_START_MILLISECONDS = 400;
 
-export interface State {
-  readonly workspace: Workspace;
-  readonly threat: ThreatData;
-}
+/** Stands for a part that cannot be read. No schema accepts it. */
+export const DAMAGED = Symbol();
 
 const shellSchema = z.object({
   fields: z.record(z.string(), z.unknown()),
@@ -48,10 +46,17 @@ type Shell = z.infer<typeof shellSchema>;
 const headSchema = z.object({
   version: z.number(),
   revision: z.string(),
+  /** Shared by all the revisions since storage was last empty. */
+  lineage: z.string().default(''),
   workspace: shellSchema,
   subjects: z.array(shellSchema),
   threat: shellSchema,
+  messages: shellSchema.default({ fields: { problems: [] }, parts: {} }),
 });
+
+const problemsSchema = z.array(
+ z.object({ source: z.string(), level: z.enum(['error', 'warning']), message: z.string(), namesakes: z.array(z.string()).optional() }));
+
 export type Head = z.infer<typeof headSchema>;
 
 export function readHead(value: unknown): Head {
@@ -59,20 +64,18 @@ export function readHead(value: unknown): Head {
   return validate(headSchema, value, 'stored workspace');
 }
 
-export function partKeys(head: Head | undefined): string[] {
-  return head
-    ? [head.workspace, head.threat, ...head.subjects].flatMap(({ parts }) => Object.values(parts))
-    : [];
+export function partKeys({ workspace, threat, messages, subjects }: Head): string[] {
+  return [workspace, threat, messages, ...subjects].flatMap(({ parts }) => Object.values(parts));
 }
 
 /** `crypto.randomUUID` is missing on a host without https. */
-function randomKey(): string {
+export function randomKey(): string {
   return crypto.getRandomValues(new Uint32Array(4)).join('-');
 }
 
 const keys = new WeakMap<object, string>();
 
-export function split({ workspace: { subjects, ...settings }, threat }: State): {
+export function split({ workspace: { subjects, ...settings }, threat, problems }: SessionState, lineage: string): {
   head: Head;
   parts: Map<string, object>;
 } {
@@ -91,9 +94,11 @@ export function split({ workspace: { subjects, ...settings }, threat }: State): 
   const head = {
     version: SAVED_VERSION,
     revision: randomKey(),
+    lineage,
     workspace: shell(settings),
     subjects: subjects.map(shell),
     threat: shell(threat),
+    messages: shell({ problems }),
   };
   return { head, parts };
 }
@@ -113,32 +118,47 @@ export async function encodePart(part: object): Promise<string[]> {
   return [...chunks, pending];
 }
 
-/** Validates the whole like any other input. */
-export function join(head: Head, stored: ReadonlyMap<string, unknown>): State {
-  const fill = ({ fields, parts }: Shell): Record<string, unknown> => {
-    const whole = { ...fields };
-    for (const [name, key] of Object.entries(parts)) {
-      const chunks = stored.get(key);
-      if (!isList(chunks))
-        throw new Refusal('malformed', 'A part of the stored workspace is missing.');
-      whole[name] = JSON.parse(chunks.join(''));
-    }
-    return whole;
-  };
-  const { workspace, threat } = readSavedWorkspace({
-    format: SAVED_FORMAT,
-    version: head.version,
-    workspace: { ...fill(head.workspace), subjects: head.subjects.map(fill) },
-    threat: fill(head.threat),
+export function decodePart(chunks: unknown): unknown {
+  try {
+    return isList(chunks) ? JSON.parse(chunks.join('')) : DAMAGED;
+  } catch {
+    return DAMAGED;
+  }
+}
+
+/** Validates the whole like any other input. `losses` says what had to be left out. */
+export async function join(
+  head: Head,
+  values: ReadonlyMap<string, unknown>,
+): Promise<{ state: SessionState; losses: SessionState['problems'] }> {
+  const fill = ({ fields, parts }: Shell): Record<string, unknown> => ({
+    ...fields,
+    ...Object.fromEntries(Object.entries(parts).map(([name, key]) => [name, values.get(key)])),
   });
-  const adopt = (holder: Readonly<Record<string, unknown>>, shell: Shell | undefined): void => {
-    for (const [name, key] of Object.entries(shell?.parts ?? {})) {
-      const value = holder[name];
-      if (isRecord(value) || isList(value)) keys.set(value, key);
-    }
-  };
-  adopt(workspace, head.workspace);
-  adopt(threat, head.threat);
-  workspace.subjects.forEach((subject, index) => adopt(subject, head.subjects[index]));
-  return { workspace, threat };
+  const [settings, subjects, feeds] = [fill(head.workspace), head.subjects.map(fill), fill(head.threat)];
+  const problems = problemsSchema.safeParse(fill(head.messages).problems).data ?? [];
+  try {
+    const { workspace, threat } = readSavedWorkspace({
+      format: SAVED_FORMAT,
+      version: head.version,
+      workspace: { ...settings, subjects },
+      threat: feeds,
+    });
+    adopt(workspace, head.workspace);
+    adopt(threat, head.threat);
+    workspace.subjects.forEach((subject, index) => adopt(subject, head.subjects[index]));
+    return { state: { workspace, threat, problems }, losses: [] };
+  } catch {
+    const { rescueState } = await import('../../engine/entries/rescue');
+    const rescued = rescueState(settings, subjects, feeds);
+    return { state: { ...rescued, problems }, losses: rescued.problems };
+  }
+}
+
+/** Notes which parts are stored already, so that the next save leaves them alone. */
+function adopt(holder: Readonly<Record<string, unknown>>, shell: Shell | undefined): void {
+  for (const [name, key] of Object.entries(shell?.parts ?? {})) {
+    const value = holder[name];
+    if (isRecord(value) || isList(value)) keys.set(value, key);
+  }
 }

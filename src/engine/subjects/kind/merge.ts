@@ -6,7 +6,11 @@ export function latestOfEach<Item>(items: readonly Item[], nameOf: (item: Item) 
 
 export function mergeFields<Value extends object>(base: Value, mine: Value, theirs: Value): Value {
   const merged = { ...theirs };
-  for (const key in { ...base, ...mine }) if (mine[key] !== base[key]) merged[key] = mine[key];
+  for (const key in { ...base, ...mine }) {
+    if (mine[key] === base[key]) continue;
+    if (key in mine) merged[key] = mine[key];
+    else Reflect.deleteProperty(merged, key);
+  }
   return merged;
 }
 
@@ -15,10 +19,11 @@ export function mergeLists<Item>(
   base: readonly Item[],
   mine: readonly Item[],
   theirs: readonly Item[],
+  identify: (item: Item) => string = canonicalJson,
 ): Item[] {
   if (mine === base) return [...theirs];
   const byContent = (items: readonly Item[]): Map<string, Item> =>
-    new Map(items.map((item) => [canonicalJson(item), item]));
+    new Map(items.map((item) => [identify(item), item]));
   const [before, here, merged] = [byContent(base), byContent(mine), byContent(theirs)];
   for (const content of before.keys()) if (!here.has(content)) merged.delete(content);
   for (const [content, item] of here) if (!before.has(content)) merged.set(content, item);

@@ -9,6 +9,7 @@ import { Budget } from '../../io/archives/member';
 import { containerOf } from '../../io/archives/signatures';
 import { addressesFor } from '../../protocol/services';
 import type { EpssScores, KevCatalogue } from '../model';
+import { whyNotReplace } from '../replacing';
 import { parseJson, request, ServiceError, type OnlineOptions } from '../../io/http/request';
 
 /** Today's file appears around noon UTC, and the archive has the odd gap. */
@@ -33,7 +34,7 @@ function textOf(bytes: Uint8Array): string {
   return new TextDecoder().decode(bytes).replaceAll('\r\n', '\n');
 }
 
-async function download<T>({ name, addresses, read }: Feed<T>, options: OnlineOptions): Promise<T> {
+async function download<T extends KevCatalogue | EpssScores>({ name, addresses, read }: Feed<T>, options: OnlineOptions, held: T | null): Promise<T> {
   const label = `Downloading ${name}`;
   const onBytes = (done: number, expected: number): void =>
     options.onProgress?.({ label, done, total: Math.max(done, expected) });
@@ -42,11 +43,14 @@ async function download<T>({ name, addresses, read }: Feed<T>, options: OnlineOp
     for (const address of datedAddresses(template)) {
       // A mirror's query string may hold a token, and the source is shown and shared.
       const source = address.replace(/[?#].*/s, '');
-      const unpack = async (bytes: Uint8Array): Promise<T> =>
-        read(containerOf(bytes) === 'gzip' ? await gunzip(bytes, new Budget(), options) : bytes, {
-          source,
-          warn: () => undefined,
-        });
+      const unpack = async (bytes: Uint8Array): Promise<T> => {
+        const isPacked = containerOf(bytes) === 'gzip';
+        const plain = isPacked ? await gunzip(bytes, new Budget(), options) : bytes;
+        const feed = read(plain, { source, warn: () => undefined });
+        const objection = whyNotReplace(held, feed, utcDay(Date.now()));
+        if (objection !== null) throw new Refusal('not_allowed', objection);
+        return feed;
+      };
       try {
         return await request({ address, onBytes, read: unpack }, options);
       } catch (error) {
@@ -69,14 +73,15 @@ function readKev(bytes: Uint8Array, context: FormatContext): KevCatalogue {
   return kev;
 }
 
-export function downloadKev(options: OnlineOptions): Promise<KevCatalogue> {
+/** It fails on a download that is older or much shorter than the feed `held`. */
+export function downloadKev(options: OnlineOptions, held: KevCatalogue | null = null): Promise<KevCatalogue> {
   const addresses = addressesFor('kev', options.addresses);
-  return download({ name: 'the KEV catalogue', addresses, read: readKev }, options);
+  return download({ name: 'the KEV catalogue', addresses, read: readKev }, options, held);
 }
 
-export function downloadEpss(options: OnlineOptions): Promise<EpssScores> {
+export function downloadEpss(options: OnlineOptions, held: EpssScores | null = null): Promise<EpssScores> {
   const addresses = addressesFor('epss', options.addresses);
   const read = (bytes: Uint8Array, context: FormatContext): EpssScores =>
     readEpssCsv(textOf(bytes), context);
-  return download({ name: 'the daily EPSS file', addresses, read }, options);
+  return download({ name: 'the daily EPSS file', addresses, read }, options, held);
 }

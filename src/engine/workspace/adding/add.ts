@@ -5,13 +5,12 @@ import { counted, joinWithAnd } from '../../protocol/text';
 import { bindingsState } from '../../subjects/alerts/bindings/state';
 import { isAlerts } from '../../subjects/alerts/bindings/subject';
 import type { Subject, SubjectDocument } from '../../subjects/table';
-import { combineThreat } from '../../threat/combine';
 import type { Workspace } from '../state/model';
 import { findSubject, type Snapshot } from '../state/snapshot';
 import { addSubjects, type Arrival } from './add-subjects';
 import { placeContexts } from './contexts';
 import type { InputDocument } from './documents';
-import { importWorkspace, isOlderFeed, replaceBySource } from './import-workspace';
+import { importWorkspace, replaceBySource, withBetterFeeds } from './import-workspace';
 import { unmatchedReports, workSetAsideByDrop } from './unapplied';
 import { withoutRestatedScans, withProductsAdopted } from './vex-project';
 
@@ -129,16 +128,10 @@ interface Drop {
 }
 
 function attach(snapshot: Snapshot, document: Attachment, drop: Drop): Snapshot {
-  const { workspace, threat } = snapshot;
+  const { workspace } = snapshot;
   switch (document.kind) {
     case 'threat':
-      if (
-        isOlderFeed(document.threat.kev, threat.kev) ||
-        isOlderFeed(document.threat.epss, threat.epss)
-      ) {
-        drop.warn('This feed is older than the one that it replaces.');
-      }
-      return { ...snapshot, threat: combineThreat(threat, document.threat) };
+      return { ...snapshot, threat: withBetterFeeds(snapshot, document.threat, drop.warn) };
     case 'risk_context':
       // These are placed together, since each report takes the one nearest to it.
       return snapshot;

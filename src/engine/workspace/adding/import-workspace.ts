@@ -2,7 +2,8 @@ import { isSameJson } from '../../base/equal';
 import { isAlerts } from '../../subjects/alerts/bindings/subject';
 import type { Subject } from '../../subjects/table';
 import { combineThreat } from '../../threat/combine';
-import type { FeedOrigin, ThreatData } from '../../threat/model';
+import type { ThreatData } from '../../threat/model';
+import { whyNotReplace } from '../../threat/replacing';
 import type { SavedWorkspace } from '../saved/schema';
 import { selfContained } from '../saved/self-contained';
 import type { Workspace } from '../state/model';
@@ -41,7 +42,7 @@ export function importWorkspace(current: Snapshot, saved: SavedWorkspace): Impor
     : {
         ...current,
         workspace: withSettings(workspace, saved.workspace),
-        threat: withNewerFeeds(current.threat, saved.threat),
+        threat: withBetterFeeds(current, saved.threat),
       };
   return { snapshot, subjectIds: [...ids.values()] };
 }
@@ -63,16 +64,18 @@ export function replaceBySource<Item extends { source: string }>(
   return [...items.filter(({ source }) => source !== item.source), item];
 }
 
-export function isOlderFeed(feed: FeedOrigin | null | undefined, held: FeedOrigin | null): boolean {
-  return (
-    feed?.complete === true && held?.complete === true && (feed.date ?? '9') < (held.date ?? '')
-  );
-}
-
-function withNewerFeeds(held: ThreatData, { kev, epss, aliases }: ThreatData): ThreatData {
-  return combineThreat(held, {
-    kev: isOlderFeed(kev, held.kev) ? null : kev,
-    epss: isOlderFeed(epss, held.epss) ? null : epss,
-    aliases,
-  });
+/** Leaves out a feed that is older or much shorter than the one in use, and says why. */
+export function withBetterFeeds(
+  { threat, today }: Snapshot,
+  incoming: Partial<ThreatData>,
+  warn?: (message: string) => void,
+): ThreatData {
+  const better = { ...incoming };
+  for (const name of ['kev', 'epss'] as const) {
+    const objection = whyNotReplace(threat[name], incoming[name], today);
+    if (objection === null) continue;
+    better[name] = null;
+    warn?.(objection);
+  }
+  return combineThreat(threat, better);
 }

@@ -20,6 +20,9 @@ interface OnScenario extends On {
 /** Every change that the analyst can make, by name. Each can be undone. */
 export interface Commands {
   removeSubjects: { readonly subjectIds: readonly string[] };
+  /** These take the keys in the summary's list of removed subjects. */
+  restoreSubjects: { readonly keys: readonly string[] };
+  deleteRemoved: { readonly keys: readonly string[] };
   renameSubject: On & { readonly name: string };
   /** Joins scanner reports on one project into the first of them. */
   mergeSubjects: { readonly subjectIds: readonly string[] };
@@ -64,6 +67,8 @@ export type Command<Type extends keyof Commands = keyof Commands> = {
 /** What a change did, or why it did nothing. */
 export interface Outcome {
   readonly changed: boolean;
+  /** False for a change that is no undo step, such as new threat data. */
+  readonly undoable?: false;
   /** One sentence for a toast; also the label of the undo step. */
   readonly message: string;
   /** The subjects that it added or replaced. */

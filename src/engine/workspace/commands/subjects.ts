@@ -15,14 +15,6 @@ import { requireAlerts, requireSubject, updated } from '../state/effect';
 import { withSubject } from '../state/snapshot';
 import type { Handler } from './model';
 
-export const removeSubjects: Handler<'removeSubjects'> = (snapshot, { subjectIds }) => {
-  const names = subjectIds.map((id) => requireSubject(snapshot, id).name);
-  const removed = new Set(subjectIds);
-  const subjects = snapshot.workspace.subjects.filter(({ id }) => !removed.has(id));
-  const what = names.length === 1 ? at(names, 0) : counted(names.length, 'subject');
-  return { workspace: { ...snapshot.workspace, subjects }, message: `Removed ${what}.` };
-};
-
 export const renameSubject: Handler<'renameSubject'> = (snapshot, { subjectId, name }) => {
   const trimmed = name.trim() || refuse('A name cannot be empty.');
   return updated(

@@ -5,11 +5,13 @@ import type { Command, Commands, Handler } from './model';
 import type { Snapshot } from '../state/snapshot';
 import { decide } from './decide';
 import type { Effect } from '../state/effect';
+import * as removal from './removal';
 import * as subjects from './subjects';
 import * as whatIf from './what-if';
 
 const HANDLERS: { readonly [Type in keyof Commands]: Handler<Type> } = {
   ...subjects,
+  ...removal,
   ...whatIf,
   decide,
   setPolicy: ({ workspace }, { policy }) => ({

@@ -12,8 +12,12 @@ import { SAVED_FORMAT, SAVED_VERSION, type SavedWorkspace } from './schema';
 
 const HEAD = { format: SAVED_FORMAT, version: SAVED_VERSION } as const;
 
-/** The whole workspace. Of the daily EPSS file, which is megabytes, only the rows in use go along. */
-export function saveWorkspace({ workspace, threat }: Snapshot): SavedWorkspace {
+/** The whole workspace. Of the daily EPSS file, which is megabytes, usually only the rows in use. */
+export function saveWorkspace(
+  { workspace: { removed, ...workspace }, threat }: Snapshot,
+  wholeFeeds = false,
+): SavedWorkspace {
+  if (wholeFeeds) return { ...HEAD, workspace, threat };
   const { epss } = excerptThreat(threat, alertsScoredByFeeds(workspace.subjects));
   const whole = epss?.cves.length === threat.epss?.cves.length;
   return { ...HEAD, workspace, threat: whole ? threat : { ...threat, epss } };

@@ -2,13 +2,19 @@ const STEPS_KEPT = 200;
 
 interface Step<State> {
   readonly label: string;
-  readonly state: State;
+  /** Taking the step leads from the one to the other. */
+  readonly from: State;
+  readonly to: State;
 }
+
+/** Makes the change from `from` to `to` in a state that has moved on since. */
+type Replay<State> = (from: State, to: State, present: State) => State;
 
 /** Undo and redo over states that are never changed in place, and so share most of their memory. */
 export class History<State> {
   private past: Step<State>[] = [];
   private future: Step<State>[] = [];
+  private replay: Replay<State> | undefined;
 
   constructor(public present: State) {}
 
@@ -21,9 +27,15 @@ export class History<State> {
   }
 
   push(state: State, label: string): void {
-    this.past = [...this.past.slice(1 - STEPS_KEPT), { label, state: this.present }];
+    this.past = [...this.past.slice(1 - STEPS_KEPT), { label, from: state, to: this.present }];
     this.future = [];
     this.present = state;
+  }
+
+  /** Takes a change that was made elsewhere, which undo and redo then leave alone. */
+  follow(state: State, replay: Replay<State>): void {
+    this.present = state;
+    this.replay = replay;
   }
 
   undo(): string | null {
@@ -34,11 +46,13 @@ export class History<State> {
     return this.move(this.future, this.past);
   }
 
-  private move(from: Step<State>[], to: Step<State>[]): string | null {
-    const step = from.pop();
+  private move(steps: Step<State>[], opposite: Step<State>[]): string | null {
+    const step = steps.pop();
     if (!step) return null;
-    to.push({ label: step.label, state: this.present });
-    this.present = step.state;
-    return step.label;
+    const { label, from, to } = step;
+    const { present, replay } = this;
+    this.present = replay && present !== from ? replay(from, to, present) : to;
+    opposite.push({ label, from: to, to: from });
+    return label;
   }
 }

@@ -1,11 +1,33 @@
+import { compareText } from '../../base/collections';
 import { isSameJson } from '../../base/equal';
 import { keyOf, type Ledger, threadsOf, withThreads } from '../../subjects/kind/ledger';
 import type { Stamped } from '../../subjects/kind/stamp';
 import { latestOfEach, mergeFields, mergeLists } from '../../subjects/kind/merge';
 import { reporterOf } from '../../subjects/reporters';
 import type { Subject } from '../../subjects/table';
-import type { Workspace } from './model';
+import type { SessionState, Workspace } from './model';
 import type { Snapshot } from './snapshot';
+
+/** What is unchanged here is taken as it is, so that following another tab needs no save. */
+export function mergeStates(
+  base: SessionState,
+  mine: SessionState,
+  theirs: SessionState,
+  today: string,
+): SessionState {
+  const isUnchanged = (part: keyof SessionState): boolean => mine[part] === base[part];
+  return {
+    workspace: isUnchanged('workspace')
+      ? theirs.workspace
+      : mergeWorkspaces(base.workspace, mine.workspace, { ...theirs, today }),
+    threat: isUnchanged('threat')
+      ? theirs.threat
+      : mergeFields(base.threat, mine.threat, theirs.threat),
+    problems: isUnchanged('problems')
+      ? theirs.problems
+      : mergeLists(base.problems, mine.problems, theirs.problems),
+  };
+}
 
 /**
  * Joins two tabs' changes to one workspace. `mine` grew out of `base` in this tab, so whatever
@@ -34,7 +56,14 @@ export function mergeWorkspaces(base: Workspace, mine: Workspace, world: Snapsho
   return {
     ...mergeFields(base, mine, theirs),
     subjects: [...merged.values()],
+    removed: mergeLists(
+      base.removed ?? [],
+      mine.removed ?? [],
+      theirs.removed ?? [],
+      ({ key }) => key,
+    ).sort((a, b) => compareText(b.key, a.key)),
     vex: latestOfEach(mergeLists(base.vex, mine.vex, theirs.vex), ({ source }) => source),
+    policy: mergeFields(base.policy, mine.policy, theirs.policy),
     baselines: latestOfEach(
       mergeLists(base.baselines, mine.baselines, theirs.baselines),
       ({ source }) => source,

@@ -1,9 +1,12 @@
 import * as z from 'zod';
+import { freeForm } from '../../base/shapes';
 import { policySchema } from '../../policy/model';
+import type { Problem } from '../../protocol/problem';
 import { riskContextSchema } from '../../subjects/alerts/contexts/model';
 import { vexDocumentSchema } from '../../subjects/alerts/vex/model';
 import { baselineSchema } from '../../subjects/findings/baseline';
 import { subjectSchema } from '../../subjects/table';
+import type { ThreatData } from '../../threat/model';
 
 export const workspaceSchema = z.object({
   subjects: z
@@ -16,6 +19,12 @@ export const workspaceSchema = z.object({
   vex: z.array(vexDocumentSchema),
   baselines: z.array(z.object({ source: z.string(), baseline: baselineSchema })),
   policy: policySchema,
+  /** Subjects that can be restored, the latest first. Only browser storage holds them. */
+  removed: z
+    .array(z.object({ key: z.string(), removedOn: z.iso.date(), subject: subjectSchema }))
+    .optional(),
+  /** The work on subjects whose stored report was damaged. It waits for the report to come again. */
+  rescued: z.array(z.object({ id: z.string(), work: freeForm })).optional(),
 });
 /** Facts and the analyst's edits. Never changed in place; every score is derived from it. */
 export type Workspace = z.infer<typeof workspaceSchema>;
@@ -27,3 +36,10 @@ export const EMPTY_WORKSPACE: Workspace = {
   baselines: [],
   policy: {},
 };
+
+/** All that outlasts a reload. */
+export interface SessionState {
+  readonly workspace: Workspace;
+  readonly threat: ThreatData;
+  readonly problems: readonly Problem[];
+}

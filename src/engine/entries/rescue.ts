@@ -1,0 +1,1 @@
+export { rescueState } from '../workspace/saved/rescue';
