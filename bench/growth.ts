@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { COMMAND } from '../scripts/project/dist.js';
 import { openVex, trivyImage } from '../tests/support/alert-cases';
 import { cveId, dependabotExport } from '../tests/support/alert-files';
+import { type Files, sessionWith } from '../tests/support/session';
 import { median, over, type Ratio } from './ratio';
 
 const ROUNDS = 3;
@@ -19,12 +20,39 @@ interface Growth {
   /** JSON unless given. Only the text report has the fix list. */
   readonly format?: string;
   /** Files by name, to be scored together. They are written as JSON. */
-  readonly files: (size: number) => Record<string, unknown>;
+  readonly files: (size: number) => Files | Promise<Files>;
 }
 
 const range = (length: number): number[] => [...Array(length).keys()];
 
+/** Projects that name none, and share some popular alerts. */
+function unnamedReports(prefix: string, count: number): Files {
+  const report = (project: number): unknown => ({
+    SchemaVersion: 2,
+    ArtifactName: '.',
+    Results: [
+      {
+        Class: 'lang-pkgs',
+        Type: 'npm',
+        Vulnerabilities: range(20).map((index) => ({
+          VulnerabilityID: cveId(index < 5 ? index : project * 20 + index),
+          PkgName: 'kit',
+        })),
+      },
+    ],
+  });
+  return Object.fromEntries(range(count).map((n) => [`${prefix}-${n}.json`, report(n)]));
+}
+
 const CASES: readonly Growth[] = [
+  {
+    name: 'N unnamed reports as re-scans of N others',
+    size: 250,
+    files: async (size) => ({
+      'team.riskdeck.json': (await sessionWith(unnamedReports('before', size))).save(),
+      ...unnamedReports('after', size),
+    }),
+  },
   {
     name: 'N contexts against 10 N manifests',
     size: 400,
@@ -99,13 +127,12 @@ function milliseconds(parent: string, files: Record<string, unknown>, format = '
   );
 }
 
-export function benchGrowth(folder: string): Ratio[] {
-  return CASES.map(({ name, size, files, format }) =>
-    over(
-      `${name}, N = ${FACTOR * size} against ${size}`,
-      milliseconds(folder, files(FACTOR * size), format),
-      milliseconds(folder, files(size), format),
-      LIMIT,
-    ),
-  );
+export async function benchGrowth(folder: string): Promise<Ratio[]> {
+  const ratios: Ratio[] = [];
+  for (const { name, size, files, format } of CASES) {
+    const large = milliseconds(folder, await files(FACTOR * size), format);
+    const small = milliseconds(folder, await files(size), format);
+    ratios.push(over(`${name}, N = ${FACTOR * size} against ${size}`, large, small, LIMIT));
+  }
+  return ratios;
 }

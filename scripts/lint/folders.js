@@ -25,7 +25,7 @@ export const FOLDER_ORDER = {
   'engine/subjects/alerts': `model import rubric contexts project vex scanners k9 table advice
                              bindings work report`,
   'engine/subjects/alerts/scanners':
-    'advisory.ts ranges.ts scanner.ts snyk.ts dependency-check.ts sarif',
+    'advisory.ts ranges.ts scan-time.ts scanner.ts snyk.ts dependency-check.ts sarif',
   'engine/subjects/alerts/project': '. reading',
   'engine/workspace': 'state policy saved adding commands',
   'engine/intake': '. plugins servers intake.ts',

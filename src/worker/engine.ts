@@ -148,9 +148,9 @@ export function createEngine(): EngineApi {
     undo: () => kept(active().undo()),
     redo: () => kept(active().redo()),
     dismissProblems() {
- active().dismissProblems();
- void keeper.save();
- },
+      active().dismissProblems();
+      void keeper.save();
+    },
     forgetEverything() {
       shared = null;
       return keeper.forget();

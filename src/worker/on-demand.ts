@@ -9,6 +9,7 @@ export function emptySummary(): PageSummary {
     problems: [],
     threat: { kev: null, epss: null, resolvedAdvisories: 0 },
     attachments: [],
+    removed: [],
     undo: null,
     redo: null,
     today: localToday(),

@@ -1,9 +1,10 @@
+import type { DecisionStatus } from '../../src/engine/protocol/decisions';
 import { ALL_ROWS, type RowQuery, type Selection } from '../../src/engine/protocol/query';
 import { addIntake } from '../../src/engine/workspace/into-session';
 import type { Command } from '../../src/engine/workspace/commands/model';
 import { Session } from '../../src/engine/workspace/session';
 import type { BindingRow, Row } from '../../src/engine/protocol/views/rows';
-import { fileInput, take } from './inputs';
+import { fileInput, folderInput, take } from './inputs';
 import { resultsOf } from '../../src/engine/output/exports/results';
 import type { SubjectView } from '../../src/engine/subjects/table';
 
@@ -24,6 +25,10 @@ export async function drop(session: Session, files: Files) {
   return addIntake(session, await take(...inputs));
 }
 
+export async function dropFolder(session: Session, path: string, files: Record<string, string>) {
+  return addIntake(session, await take(folderInput(path, files)));
+}
+
 export async function sessionWith(files: Files, today = () => TODAY) {
   const session = new Session({ today });
   await drop(session, files);
@@ -35,6 +40,18 @@ export function must(session: Session, command: Command) {
   const outcome = session.run(command);
   if (!outcome.changed) throw new Error(outcome.message);
   return outcome;
+}
+
+/** Decides every row that the search finds. */
+export function decide(
+  session: Session,
+  status: DecisionStatus | null,
+  { search = '', by = '', reason = 'Looked at.', id = onlyId(session) } = {},
+) {
+  const ruling = status && { status, reason, date: TODAY, expires: null };
+  const selection = everyRow({ search });
+  const outcome = session.run({ type: 'decide', subjectId: id, selection, ruling }, by);
+  if (!outcome.changed) throw new Error(outcome.message);
 }
 
 export function onlyId(session: Session) {

@@ -87,7 +87,9 @@ export class Downloads {
     const cached = await cache.read();
     if (cached?.isFresh) return cached.data;
     const level = cached ? 'warning' : levelWithoutCopy;
-    const data = await this.#ask('feeds', service, level, () => download(this.options, cached?.data ?? null));
+    const data = await this.#ask('feeds', service, level, () =>
+      download(this.options, cached?.data ?? null),
+    );
     if (data !== null) await this.#keep(cache, data);
     else if (cached) {
       const day = utcDay(cached.savedAt);

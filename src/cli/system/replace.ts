@@ -36,7 +36,10 @@ export async function replaceFiles(
       }
       if (earlier) await access(path, constants.W_OK);
       const place = earlier ? await realpath(path) : path;
-      const draft = join(dirname(place), `.${basename(place).slice(0, 60)}.${process.pid}-${drafts.size}.partial`);
+      const draft = join(
+        dirname(place),
+        `.${basename(place).slice(0, 60)}.${process.pid}-${drafts.size}.partial`,
+      );
       await mkdir(dirname(place), { recursive: true });
       drafts.set(draft, place);
       await writeFile(draft, content, { mode: earlier?.mode, flush: true });

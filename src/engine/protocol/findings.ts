@@ -31,6 +31,8 @@ export const skillFindingSchema = z.object({
   decoded: z.string().optional(),
   /** The way that data takes from source to sink. */
   flow: z.array(locationSchema.extend({ step: z.string() })).optional(),
+  /** Riskdeck's own: what each of its places does, with the steps of each flow. Never shown. */
+  acts: z.array(z.string()).optional(),
   /** From 0 to 1, where the producer states one. */
   confidence: z.number().optional(),
   /** Why the producer suppressed it. Such a finding is shown, and never scored. */

@@ -125,14 +125,19 @@ export class Session {
     return {
       subjects: this.queries.cards(),
       problems: this.reported.filter(({ namesakes = [] }) =>
- namesakes.every((id) => findSubject(workspace, id))),
+        namesakes.every((id) => findSubject(workspace, id)),
+      ),
       threat: threatStatus(threat, today),
       attachments: [
         ...workspace.vex.map(({ source }) => ({ kind: 'vex' as const, source })),
         ...workspace.baselines.map(({ source }) => ({ kind: 'baseline' as const, source })),
       ],
       removed: (workspace.removed ?? []).map(({ key, removedOn, subject: { name, source } }) => ({
-        key, name, source, removedOn })),
+        key,
+        name,
+        source,
+        removedOn,
+      })),
       undo: this.history.undoLabel,
       redo: this.history.redoLabel,
       today,

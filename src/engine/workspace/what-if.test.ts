@@ -71,7 +71,10 @@ describe('an edit that covers a whole context', () => {
     const session = await shop();
     adopt(session, everyRow());
     await drop(session, {
-      'risk-context.yaml': RISK_CONTEXT_YAML.replace('id: build', 'id: tools'),
+      'risk-context.yaml': RISK_CONTEXT_YAML.replace('id: build', 'id: tools').replace(
+        '/retired/',
+        '/old/',
+      ),
     });
     expect([lifecycleOf(session, 'parser'), lifecycleOf(session, 'bundler')]).toEqual([
       'production',

@@ -26,7 +26,10 @@ export function ForgetDialog(): ReactNode {
       onClose={closeDialog}
       footer={
         <>
-          <Button variant="ghost" onClick={() => download((engine) => engine.downloadWorkspace({ wholeFeeds: true }))}>
+          <Button
+            variant="ghost"
+            onClick={() => download((engine) => engine.downloadWorkspace({ wholeFeeds: true }))}
+          >
             Export first
           </Button>
           <span className="grow" />

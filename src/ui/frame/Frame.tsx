@@ -20,7 +20,9 @@ export function Frame(): ReactNode {
   const { subjects, threat, attachments, removed, undo, redo } = summary;
   const empty = subjects.length === 0 && !(subject === null && tab === POLICY.tab);
   const inUse =
-    !empty || attachments.length + removed.length > 0 || (threat.kev ?? threat.epss ?? undo ?? redo) !== null;
+    !empty ||
+    attachments.length + removed.length > 0 ||
+    (threat.kev ?? threat.epss ?? undo ?? redo) !== null;
   return (
     <>
       <TopBar summary={summary} inUse={inUse} />

@@ -50,7 +50,9 @@ export function RemovedDialog({ removed }: Pick<PageSummary, 'removed'>): ReactN
           {
             header: 'Action',
             numeric: true,
-            cell: ({ key }) => <Button onClick={() => run('restoreSubjects', [key])}>Restore</Button>,
+            cell: ({ key }) => (
+              <Button onClick={() => run('restoreSubjects', [key])}>Restore</Button>
+            ),
           },
         ]}
       />

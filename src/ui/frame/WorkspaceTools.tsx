@@ -86,7 +86,10 @@ export function WorkspaceTools({ summary }: { summary: PageSummary }): ReactNode
           },
           own && { label: 'Import workspace…', icon: Upload, onAction: () => browse('files') },
           summary.removed.length > 0 && {
- label: 'Removed subjects…', icon: ArchiveRestore, onAction: () => openDialog({ name: 'removed' }) },
+            label: 'Removed subjects…',
+            icon: ArchiveRestore,
+            onAction: () => openDialog({ name: 'removed' }),
+          },
           own && !hasSample && { label: 'Open the sample', icon: BookOpen, onAction: openSample },
           {
             label: 'Keyboard shortcuts',

@@ -8,6 +8,7 @@ import { Disclosure } from '../kit/Section';
 import { ShowMore } from '../kit/Table';
 import { Text } from '../kit/Text';
 import { showFailure } from '../state/toasts';
+import { runAndFollow } from '../subject/follow';
 import styles from './Problems.module.css';
 
 function dismiss(): void {
@@ -19,11 +20,25 @@ function ProblemList({ problems }: { problems: readonly Problem[] }): ReactNode 
   return (
     <>
       <ul className={styles.problemList}>
-        {problems.slice(0, shown).map(({ source, message }, index) => (
-          <li key={index}>
-            <Text className={styles.problemSource}>{source}</Text> <Text>{message}</Text>
-          </li>
-        ))}
+        {problems
+          .slice(0, shown)
+          .map(({ source, message, namesakes: [earlierId, subjectId] = [] }, index) => (
+            <li key={index}>
+              <Text className={styles.problemSource}>{source}</Text> <Text>{message}</Text>
+              {earlierId && subjectId && (
+                <p className="cluster">
+                  Is it a new version of that one?
+                  <Button
+                    onClick={() =>
+                      runAndFollow({ type: 'joinRescan', subjectId, earlierId }, earlierId)
+                    }
+                  >
+                    Treat as a re-scan
+                  </Button>
+                </p>
+              )}
+            </li>
+          ))}
       </ul>
       <ShowMore left={problems.length - shown} onClick={() => setShown(shown + 50)} />
     </>
@@ -68,7 +83,7 @@ export function Problems({ problems, folded = false }: ProblemsProps): ReactNode
         <Group
           title={`${counted(warnings.length, 'warning')} on the files added`}
           problems={warnings}
-          folded={folded}
+          folded={folded && warnings.every(({ namesakes }) => !namesakes)}
         />
       </div>
     </Notice>

@@ -27,9 +27,14 @@ export function StorageNotice(): ReactNode {
       role="alert"
       title="Your work is not being saved."
       actions={
-summary?.subjects.length !== 0 && (<Button icon={Download} onClick={() => download((engine) => engine.downloadWorkspace({ wholeFeeds: true }))}>
-          Export workspace
-        </Button>)
+        summary?.subjects.length !== 0 && (
+          <Button
+            icon={Download}
+            onClick={() => download((engine) => engine.downloadWorkspace({ wholeFeeds: true }))}
+          >
+            Export workspace
+          </Button>
+        )
       }
     >
       <Text>{storage.message}</Text>

@@ -1,6 +1,5 @@
 import { Ellipsis, History, Merge, Pencil, Split, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { Command } from '../../engine/workspace/commands/model';
 import type { SubjectCard } from '../../engine/protocol/views/summary';
 import type { SubjectView } from '../../engine/subjects/table';
 import { runCommand } from '../client/changes';
@@ -9,8 +8,9 @@ import { Dialog, SubmitOrCancel } from '../kit/Dialog';
 import { SelectField, TextField } from '../kit/Fields';
 import { ActionMenu } from '../kit/Menu';
 import { navigate } from '../route/navigation';
-import { OVERVIEW, subjectRoute } from '../route/route';
+import { OVERVIEW } from '../route/route';
 import { STANDALONE } from '../client/startup';
+import { runAndFollow } from './follow';
 
 interface Form {
   readonly title: string;
@@ -50,13 +50,6 @@ function FormDialog(props: { form: Form; name: string; onClose: () => void }): R
       )}
     </Dialog>
   );
-}
-
-/** For a command after which this subject may live on under another's id. */
-function runAndFollow(command: Command, fallbackId: string): void {
-  void runCommand(command).then((outcome) => {
-    if (outcome?.changed) navigate(subjectRoute(outcome.subjectIds[0] ?? fallbackId), 'replace');
-  });
 }
 
 export function SubjectMenu({ view }: { view: SubjectView }): ReactNode {

@@ -2,7 +2,7 @@ import 'fake-indexeddb/auto';
 import { IDBFactory } from 'fake-indexeddb';
 import { deleteDB, type IDBPDatabase, openDB } from 'idb';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { cveId, dependabotExport, kevCatalogue } from '../../../tests/support/alert-files';
+import { cveId, dependabotExport, ghsaId, kevCatalogue } from '../../../tests/support/alert-files';
 import { expectVersionOne, frozen } from '../../../tests/support/frozen';
 import { scoredReport } from '../../../tests/support/engine-scored';
 import {
@@ -140,11 +140,11 @@ describe('browser storage', () => {
     await second.keeper.save();
     markToFix(first.session, 1);
     await first.keeper.save();
-    expect(decided(first.session)).toEqual([cveId(1), cveId(2)]);
+    expect(decided(first.session)).toEqual([ghsaId(1), ghsaId(2)]);
     first.session.undo();
-    expect(decided(first.session)).toEqual([cveId(2)]);
+    expect(decided(first.session)).toEqual([ghsaId(2)]);
     first.session.redo();
-    expect(decided(first.session)).toEqual([cveId(1), cveId(2)]);
+    expect(decided(first.session)).toEqual([ghsaId(1), ghsaId(2)]);
   });
 
   it('keeps a removed subject restorable in another tab, until it is deleted', async () => {
@@ -157,7 +157,7 @@ describe('browser storage', () => {
     const other = (await openTab({ deaf: true })).session;
     const keys = other.summary().removed.map(({ key }) => key);
     must(other, { type: 'restoreSubjects', keys });
-    expect(decided(other)).toEqual([cveId(3)]);
+    expect(decided(other)).toEqual([ghsaId(3)]);
 
     must(session, { type: 'deleteRemoved', keys });
     await keeper.save();
@@ -240,7 +240,9 @@ describe('storage that is emptied or damaged', () => {
     return tamper(async (database) => {
       const head = (await database.get('head', 'current')) as { subjects: Shell[]; threat: Shell };
       const key = (head.subjects[0]!.parts[field] ?? head.threat.parts[field])!;
-      await (value === undefined ? database.delete('parts', key) : database.put('parts', value, key));
+      await (value === undefined
+        ? database.delete('parts', key)
+        : database.put('parts', value, key));
     });
   }
 
@@ -258,7 +260,7 @@ describe('storage that is emptied or damaged', () => {
     await keeper.save();
     const reloaded = (await openTab()).session;
     expect(kinds(reloaded)).toEqual(['alerts', 'mcp_server']);
-    expect([decided(reloaded), messages(reloaded)]).toEqual([[cveId(1)], []]);
+    expect([decided(reloaded), messages(reloaded)]).toEqual([[ghsaId(1)], []]);
     expect(reloaded.summary().threat.kev).not.toBeNull();
   });
 
@@ -286,7 +288,7 @@ describe('storage that is emptied or damaged', () => {
 
       const reloaded = (await openTab()).session;
       await drop(reloaded, { 'a.json': dependabotExport([{}, {}]) });
-      expect(decided(reloaded)).toEqual([cveId(1)]);
+      expect(decided(reloaded)).toEqual([ghsaId(1)]);
     },
   );
 

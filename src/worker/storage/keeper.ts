@@ -1,10 +1,15 @@
 import { isSameJson } from '../../engine/base/equal';
 import { Refusal } from '../../engine/base/refusal';
 import { messageOf } from '../../engine/protocol/text';
-import { EMPTY_WORKSPACE, NO_THREAT_DATA, type Session, type SessionState } from '../../engine/entries/session';
+import {
+  EMPTY_WORKSPACE,
+  NO_THREAT_DATA,
+  type Session,
+  type SessionState,
+} from '../../engine/entries/session';
+import { CHANNEL } from './channel';
 import { Store } from './store';
 
-const CHANNEL = 'riskdeck-workspace';
 /** Sent in place of the usual null, because empty storage alone may be the browser's doing. */
 const FORGOTTEN = 'forgotten';
 const EMPTY: SessionState = { workspace: EMPTY_WORKSPACE, threat: NO_THREAT_DATA, problems: [] };

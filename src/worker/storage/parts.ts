@@ -25,6 +25,7 @@ const BULKY = new Set([
   'aliases',
   'vex',
   'removed',
+  'reports',
   'problems',
 ]);
 /** Short enough that a query arriving during a save is not kept waiting. */
@@ -55,7 +56,13 @@ const headSchema = z.object({
 });
 
 const problemsSchema = z.array(
- z.object({ source: z.string(), level: z.enum(['error', 'warning']), message: z.string(), namesakes: z.array(z.string()).optional() }));
+  z.object({
+    source: z.string(),
+    level: z.enum(['error', 'warning']),
+    message: z.string(),
+    namesakes: z.array(z.string()).optional(),
+  }),
+);
 
 export type Head = z.infer<typeof headSchema>;
 
@@ -75,7 +82,10 @@ export function randomKey(): string {
 
 const keys = new WeakMap<object, string>();
 
-export function split({ workspace: { subjects, ...settings }, threat, problems }: SessionState, lineage: string): {
+export function split(
+  { workspace: { subjects, ...settings }, threat, problems }: SessionState,
+  lineage: string,
+): {
   head: Head;
   parts: Map<string, object>;
 } {
@@ -135,7 +145,11 @@ export async function join(
     ...fields,
     ...Object.fromEntries(Object.entries(parts).map(([name, key]) => [name, values.get(key)])),
   });
-  const [settings, subjects, feeds] = [fill(head.workspace), head.subjects.map(fill), fill(head.threat)];
+  const [settings, subjects, feeds] = [
+    fill(head.workspace),
+    head.subjects.map(fill),
+    fill(head.threat),
+  ];
   const problems = problemsSchema.safeParse(fill(head.messages).problems).data ?? [];
   try {
     const { workspace, threat } = readSavedWorkspace({

@@ -1,9 +1,18 @@
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
-import { isSameJson } from '../../engine/base/equal';
 import { Refusal } from '../../engine/base/refusal';
 import { isRecord } from '../../engine/base/validate';
 import type { SessionState } from '../../engine/entries/session';
-import { DAMAGED, decodePart, encodePart, type Head, join, partKeys, randomKey, readHead, split } from './parts';
+import {
+  DAMAGED,
+  decodePart,
+  encodePart,
+  type Head,
+  join,
+  partKeys,
+  randomKey,
+  readHead,
+  split,
+} from './parts';
 
 const DATABASE = 'riskdeck';
 const HEAD = 'current';
@@ -16,8 +25,9 @@ export interface Stored {
   readonly continues: boolean;
 }
 
-function revisionOf(head: unknown): unknown {
-  return isRecord(head) ? head.revision : head;
+function revisionOf(head: unknown): string | undefined {
+  if (head === undefined) return undefined;
+  return isRecord(head) && typeof head.revision === 'string' ? head.revision : 'unreadable';
 }
 
 interface Schema extends DBSchema {
@@ -39,7 +49,7 @@ function eitherHead(current: unknown, spare: unknown): Head {
 export class Store {
   private database: Promise<IDBPDatabase<Schema>> | undefined;
   /** Of what this tab last read or wrote. */
-  private revision: unknown;
+  private revision: string | undefined;
   private lineage: string | undefined;
   private parts: ReadonlyMap<string, object> = new Map();
   /** The keys of stored parts that must be written again. */
@@ -56,7 +66,9 @@ export class Store {
     }
     const head = eitherHead(current, await transaction.objectStore('head').get(SPARE_HEAD));
     const texts = await Promise.all(
-      partKeys(head).map(async (key) => [key, await transaction.objectStore('parts').get(key)] as const),
+      partKeys(head).map(
+        async (key) => [key, await transaction.objectStore('parts').get(key)] as const,
+      ),
     );
     const values = new Map<string, unknown>();
     for (const [key, text] of texts) {
@@ -85,7 +97,7 @@ export class Store {
 
     const transaction = database.transaction(['head', 'parts'], 'readwrite');
     const heads = transaction.objectStore('head');
-    if (!isSameJson(revisionOf(await heads.get(HEAD)), this.revision)) return false;
+    if (revisionOf(await heads.get(HEAD)) !== this.revision) return false;
     const store = transaction.objectStore('parts');
     // The head goes in before anything is deleted, so a write that throws takes nothing with it.
     await Promise.all([

@@ -1,9 +1,10 @@
-import { at, compareText, groupBy } from '../../base/collections';
+import { at, compareText, groupBy, unique } from '../../base/collections';
 import { type Severity, severityRank } from '../../protocol/severity';
 import type { Location, SkillFinding } from '../../protocol/findings';
 import type { Hit, RuleInfo, WeighedHit } from '../model/rule';
 
 const LOCATIONS_KEPT = 100;
+const ACTS_KEPT = 500;
 
 /** Repeats of one behaviour become one finding, led by the worst of them. */
 export function findingsOf(hits: readonly WeighedHit[]): SkillFinding[] {
@@ -37,6 +38,7 @@ function toFinding(rule: RuleInfo, hits: readonly WeighedHit[]): SkillFinding {
     remedy: rule.remedy,
     references: [...rule.references],
     locations: locations.slice(0, LOCATIONS_KEPT),
+    acts: unique(ranked.flatMap(actsOf)).slice(0, ACTS_KEPT),
     ...(decoded === undefined ? {} : { decoded }),
     ...(worst.flow === undefined ? {} : { flow: worst.flow }),
   };
@@ -45,4 +47,9 @@ function toFinding(rule: RuleInfo, hits: readonly WeighedHit[]): SkillFinding {
 function distinctLocations(hits: readonly Hit[]): Location[] {
   const places = groupBy(hits, ({ location }) => `${location.line ?? 0}:${location.file}`);
   return [...places.values()].map((same) => at(same, 0).location);
+}
+
+function actsOf({ message, decoded, flow = [] }: Hit): string[] {
+  const texts = [message, decoded, ...flow.flatMap(({ step, snippet }) => [step, snippet])];
+  return texts.filter((text) => text !== undefined);
 }

@@ -44,7 +44,7 @@ export const alertsKind: SubjectKind<AlertsSubject, AlertsWorld, AlertsView, Bin
     if (!subject.previous) return null;
     const { threat, ...earlier } = subject.previous;
     return [
-      { ...subject, ...earlier, previous: null, project: undefined },
+      { ...subject, ...earlier, reports: undefined, previous: null, project: undefined },
       { ...subject, ...fresh, skillId: null, adopted: [], draft: [], scenarios: [] },
     ];
   },

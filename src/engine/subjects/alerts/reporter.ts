@@ -1,3 +1,4 @@
+import { fingerprint } from '../../base/hash';
 import { latestOfEach, mergeLists } from '../kind/merge';
 import type { Reporter } from '../kind/reporter';
 import { withScans } from '../kind/subject';
@@ -11,8 +12,10 @@ import { alertLines } from './report/queue';
 import { alertsResult, type AlertsResult } from './report/result';
 import { writeAlerts } from './report/text';
 import { responseMembers } from './report/verdicts';
+import { alertsOf } from './table/table';
 import { ALERTS_LEDGERS, isReachRecord } from './work/ledgers';
-import { alertsLikeness, isSameScanner, withMergedWork } from './work/match';
+import { alertsLikeness, alertsMatchKeys, isSameScanner } from './work/match';
+import { reportsOf, withReports } from './work/merged';
 import { pairFacts } from './work/pair';
 import { withRespeltContexts } from './project/apply';
 
@@ -25,7 +28,10 @@ export const alertsReporter: Reporter<AlertsSubject, AlertsWorld, AlertsResult> 
     isSameScanner(earlier, next) ? alertsLikeness(earlier, next, threat.aliases) : 0,
   isAnswer: (facts) => !isEditable(facts),
   pair: pairFacts,
-  inherit: withMergedWork,
+  matchKeys: alertsMatchKeys,
+  scanId: ({ facts }) => fingerprint([facts.name, ...alertsOf(facts).map(({ key }) => key)].join()),
+  scannedAt: ({ facts }) => facts.scannedAt ?? null,
+  merging: { reportsOf, join: withReports },
   ledgers: ALERTS_LEDGERS,
   joinLists(base, mine, theirs) {
     const overrides = ({ adopted }: AlertsSubject): Edit[] =>
@@ -67,6 +73,7 @@ export const alertsReporter: Reporter<AlertsSubject, AlertsWorld, AlertsResult> 
     const { riskContext, skillId } = whole;
     const subject = {
       ...whole,
+      reports: undefined,
       skillId: workspace.subjects.some(({ id }) => id === skillId) ? skillId : null,
     };
     if (riskContext === null) return subject;

@@ -1,3 +1,4 @@
+import { fingerprint } from '../../base/hash';
 import type { KindName } from '../../protocol/kinds';
 import { commonLines, type QueueLine } from '../kind/queue';
 import type { Reporter } from '../kind/reporter';
@@ -15,13 +16,23 @@ import {
 } from './exports';
 import { type Goal, planFixes } from './fix-plan';
 import { findingsLedger } from './ledger';
+import { marksOf } from './marks';
 import type { AnyAssessment, Scoring } from './scoring';
 import { findingsState } from './state';
 import type { AnyFacts, FindingsSubject, FindingsWorld } from './subject';
-import { withBaselineDecisions } from './work';
+import { withBaselineDecisions, withoutMarks } from './work';
 
 type Own =
-  'label' | 'scale' | 'likeness' | 'scannedAt' | 'isAnswer' | 'pair' | 'json' | 'folder' | 'text';
+  | 'label'
+  | 'scale'
+  | 'likeness'
+  | 'isInDoubt'
+  | 'scannedAt'
+  | 'isAnswer'
+  | 'pair'
+  | 'json'
+  | 'folder'
+  | 'text';
 
 type ReporterOf<Name extends KindName, Facts extends AnyFacts, Assessment> = Reporter<
   FindingsSubject<Facts, Name>,
@@ -84,6 +95,15 @@ export function findingsReporter<
   }
   return {
     ...own,
+    matchKeys: (_, { findingIds }) => findingIds,
+    scanId: (subject) =>
+      fingerprint(
+        JSON.stringify([
+          subject.facts.name,
+          subject.findingIds.map((id, index) => [id, marksOf(scoring, subject, index)]),
+          scoring.files(subject.facts).map(({ path }) => path),
+        ]),
+      ),
     ledgers: [findingsLedger(scoring)],
     paired: (subject, facts) => ({
       ...subject,
@@ -106,8 +126,9 @@ export function findingsReporter<
     clues: ({ facts, previous }) => [secretsIn(facts), previous && secretsIn(previous.facts)],
     resultClues: ({ facts, rows }) => [secretsIn(facts), rows.map(({ decision }) => decision)],
     redact: (world, subject, mask) =>
-      withScans(withBaselineDecisions(scoring, world, subject, world.today), (facts: Facts) =>
-        withoutSource(facts, mask),
+      withScans(
+        withoutMarks(scoring, withBaselineDecisions(scoring, world, subject, world.today)),
+        (facts: Facts) => withoutSource(facts, mask),
       ),
     tally: ({ facts, size }) => ({
       findings: size,

@@ -37,8 +37,13 @@ export interface Scoring<Facts = AnyFacts, Assessment = AnyAssessment> {
   basis?(assessment: Assessment): ReadonlyMap<string, number>;
   /** A stable id for each finding. */
   identify(facts: Facts): string[];
-  /** Tells a finding's places apart, so that a decision reopens when there is a new one. */
-  identifyPlaces?(facts: Facts, index: number): string[];
+  /** Its places, hosts, sources and sinks. A decision reopens when there is a new one. */
+  behaviour(facts: Facts, index: number): string[];
+  /** For the scans of two releases of Riskdeck, whose findings differ even where the files do not. */
+  readonly upgrade?: {
+    isOtherRelease(earlier: Facts, later: Facts): boolean;
+    sameFindings(earlier: Facts, index: number, later: Facts): number[];
+  };
   /** `place` is its first location. */
   describe(
     scored: Scored<Facts, Assessment>,

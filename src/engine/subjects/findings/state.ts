@@ -7,6 +7,7 @@ import { severityRank } from '../../protocol/severity';
 import type { DecisionView, FindingRow } from '../../protocol/views/rows';
 import { dismisses, viewDecision } from '../kind/decisions';
 import { type Change, NEW } from '../lists/changes';
+import { goesBeyond, hasMoved, marksOf } from './marks';
 import {
   type AnyAssessment,
   type Described,
@@ -22,6 +23,7 @@ import type {
   FindingsWorld,
 } from './subject';
 
+const MOVED = 'What it does has changed since this was decided: its text, host, source or sink.';
 const NONE: ReadonlySet<number> = new Set();
 
 /** A subject with its decisions applied. */
@@ -41,7 +43,7 @@ export interface FindingsState<Facts = AnyFacts, Assessment = AnyAssessment> {
 
 interface Earlier {
   readonly scored: Scored;
-  readonly findings: ReadonlyMap<string, Described>;
+  readonly findings: ReadonlyMap<string, Described & { readonly marks?: readonly string[] }>;
 }
 
 export function findingsState<Facts extends AnyFacts, Assessment extends AnyAssessment>(
@@ -66,7 +68,12 @@ const derive = remember(
       const ruling = rulings.get(id);
       const own =
         ruling &&
-        viewDecision(ruling, today, worsening(ruling, describeFinding(scoring, whole, index)));
+        viewDecision(
+          ruling,
+          today,
+          worsening(ruling, describeFinding(scoring, whole, index)) ??
+            (hasMoved(scoring, subject, index, ruling) ? MOVED : null),
+        );
       return suppression(scoring, subject, index, own ? [] : baselines) ?? own ?? null;
     });
     const without = new Set<number>();
@@ -84,7 +91,11 @@ const derive = remember(
     const rows = subject.findingIds.map((id, index): FindingRow => {
       const described = describeFinding(scoring, recorded, index);
       const decision = at(decisions, index);
-      const change = earlier && changeFrom(earlier.findings.get(id), described);
+      const before = earlier?.findings.get(id);
+      const hasChanged =
+        decision?.reopened === MOVED ||
+        (before?.marks !== undefined && goesBeyond(marksOf(scoring, subject, index), before.marks));
+      const change = earlier && changeFrom(before, described, hasChanged);
       return {
         kind: 'finding',
         id,
@@ -139,13 +150,13 @@ function worsening(then: FindingDecision, now: Described): string | null {
   if (now.locations > then.locations) {
     return `It now occurs in ${now.locations} places, up from ${then.locations}.`;
   }
-  return then.outdated ? 'It now matches text that was not there when this was decided.' : null;
+  return null;
 }
 
 /** Leaves out the same findings as now, so that the movement is the scan's and not a decision's. */
 function scoreEarlier(
   scoring: Scoring,
-  { previous }: FindingsSubject,
+  { previous, facts }: FindingsSubject,
   dismissedIds: ReadonlySet<string>,
   policy: Policy,
 ): Earlier | null {
@@ -157,18 +168,20 @@ function scoreEarlier(
     new Set(ids.flatMap((id, index) => (dismissedIds.has(id) ? index : []))),
     policy,
   );
-  return {
-    scored,
-    findings: new Map(ids.map((id, index) => [id, describeFinding(scoring, scored, index)])),
-  };
+  const isComparable = !scoring.upgrade?.isOtherRelease(previous.facts, facts);
+  const findings = ids.map((id, index) => {
+    const marks = isComparable ? marksOf(scoring, previous, index) : undefined;
+    return [id, { ...describeFinding(scoring, scored, index), marks }] as const;
+  });
+  return { scored, findings: new Map(findings) };
 }
 
-function changeFrom(before: Described | undefined, now: Described): Change {
+function changeFrom(before: Described | undefined, now: Described, doesMore: boolean): Change {
   if (!before) return NEW;
   if (before.severity !== now.severity) return { kind: 'changed', was: before.severity };
-  return before.locations === now.locations
-    ? null
-    : { kind: 'changed', was: `${before.severity}, ${before.locations}×` };
+  if (before.locations !== now.locations)
+    return { kind: 'changed', was: `${before.severity}, ${before.locations}×` };
+  return doesMore ? { kind: 'changed', was: 'different' } : null;
 }
 
 /** The score with these findings fixed as well. */

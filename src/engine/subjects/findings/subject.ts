@@ -16,7 +16,9 @@ const findingDecisionSchema = rulingSchema.extend({
   findingId: z.string(),
   severity: z.enum(SEVERITIES),
   locations: z.number(),
-  /** A later scan matched text that the decision was not made on. */
+  /** Fingerprints of what the finding did. A share leaves them out, and so did format 1. */
+  marks: z.array(z.string()).optional(),
+  /** Where there are no marks to tell by: it was made on other evidence. */
   outdated: z.boolean().optional(),
   ...stampField,
 });

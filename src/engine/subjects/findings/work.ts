@@ -5,6 +5,7 @@ import { type Decided, describeRuling, withRuling } from '../kind/decisions';
 import { refuse, roleWhenShared, type Ruling } from '../kind/subject';
 import { selectedRows } from '../lists/list';
 import { findingsList } from './list';
+import { carryDecisions, hasMoved, marksOf } from './marks';
 import type { Scoring } from './scoring';
 import { findingsState, type FindingsState } from './state';
 import type { FindingDecision, FindingsSubject, FindingsWorld } from './subject';
@@ -15,17 +16,29 @@ export function decideFindings(
   selection: Selection,
   ruling: Ruling | null,
 ): Decided<FindingDecision> & { message: string } {
-  const selected = Array.from(selectedRows(findingsList(state), selection), (index) =>
-    at(state.rows, index),
-  );
+  const selected = Array.from(selectedRows(findingsList(state), selection), (index) => ({
+    ...at(state.rows, index),
+    index,
+  }));
   if (selected.length === 0) refuse('No finding is selected.');
   const rows = selected.filter(({ decision }) => decision?.by !== 'report');
   if (rows.length === 0) refuse('The report itself suppresses this, so it takes no decision here.');
+  const { scoring, subject } = state;
   const evidence = new Map(
-    rows.map(({ id, severity, locations }) => [id, { findingId: id, severity, locations }]),
+    rows.map(({ id, index, severity, locations }) => {
+      // A share's text is masked, so the sender's own scan will supply the marks.
+      const marks = subject.role === 'shared' ? undefined : marksOf(scoring, subject, index);
+      return [id, { findingId: id, severity, locations, marks }];
+    }),
   );
   return {
-    ...withRuling(world, state.subject, ruling, evidence, ({ findingId }) => findingId),
+    ...withRuling<Omit<FindingDecision, keyof Ruling>, string>(
+      world,
+      subject,
+      ruling,
+      evidence,
+      ({ findingId }) => findingId,
+    ),
     message: describeRuling(ruling, counted(rows.length, 'finding')),
   };
 }
@@ -43,31 +56,6 @@ export function tickFindings(
   return { fixed: isFixed ? [...others, ...ids] : others, message };
 }
 
-/** Marked at the re-scan, because a share masks the matched text and could not tell later. */
-function markOutdated(
-  scoring: Scoring,
-  earlier: FindingsSubject,
-  later: FindingsSubject,
-): FindingDecision[] {
-  const placesIn = ({
-    facts,
-    findingIds,
-  }: FindingsSubject): ((id: string) => string[] | undefined) => {
-    const indices = new Map(findingIds.map((id, index) => [id, index]));
-    return (id) => {
-      const index = indices.get(id);
-      return index === undefined ? undefined : scoring.identifyPlaces?.(facts, index);
-    };
-  };
-  const [before, after] = [placesIn(earlier), placesIn(later)];
-  return earlier.decisions.map((decision) => {
-    const [was, is] = [before(decision.findingId), after(decision.findingId)];
-    if (!was || !is) return decision;
-    const seen = new Set(was);
-    return is.every((place) => seen.has(place)) ? decision : { ...decision, outdated: true };
-  });
-}
-
 export function rescanFindings<Subject extends FindingsSubject>(
   scoring: Scoring,
   earlier: Subject,
@@ -79,8 +67,11 @@ export function rescanFindings<Subject extends FindingsSubject>(
     id,
     name,
     // Decisions on findings that are gone stay, in case they come back.
-    decisions: [...markOutdated(scoring, earlier, later), ...later.decisions],
-    history: [...(earlier.history ?? []), ...(later.history ?? [])],
+    decisions: [...carryDecisions(scoring, earlier.decisions, earlier, later), ...later.decisions],
+    history: [
+      ...carryDecisions(scoring, earlier.history ?? [], earlier, later),
+      ...(later.history ?? []),
+    ],
     // The scan has settled each tick: the finding is gone, or it was not fixed.
     fixed: [],
     previous: { source, addedOn, facts, findingIds },
@@ -109,4 +100,18 @@ export function withBaselineDecisions<Subject extends FindingsSubject>(
         : [],
   );
   return { ...subject, role: roleWhenShared(subject), decisions: subject.decisions.concat(made) };
+}
+
+/** Marks would not match masked text, and would let a weak password in it be guessed. */
+export function withoutMarks<Subject extends FindingsSubject>(
+  scoring: Scoring,
+  subject: Subject,
+): Subject {
+  const indices = new Map(subject.findingIds.map((id, index) => [id, index]));
+  const decisions = subject.decisions.map((decision) => {
+    const index = indices.get(decision.findingId);
+    const outdated = index !== undefined && hasMoved(scoring, subject, index, decision);
+    return { ...decision, marks: undefined, ...(outdated && { outdated }) };
+  });
+  return { ...subject, decisions, history: subject.history?.map(({ marks, ...past }) => past) };
 }

@@ -36,6 +36,12 @@ export interface Reporter<
 
   /** Above 0 when `next` may be a re-scan of `earlier`. The likeliest subject wins. */
   likeness(world: Around, earlier: Subject, next: Subject): number;
+  /** Two likely subjects that have too little else in common to be sure, so the user is asked. */
+  isInDoubt?(earlier: Subject, next: Subject): boolean;
+  /** With its name and source, these find the few subjects whose likeness is worth working out. */
+  matchKeys?(world: Around, subject: Subject): readonly string[];
+  /** Names this scan, so that a reply to a masked share can say which one it is about. */
+  scanId?(subject: Subject): string;
   /** ISO 8601, if the report says. */
   scannedAt?(subject: Subject): string | null;
   /** For reports that come in two halves: whether this is the second. */
@@ -44,8 +50,11 @@ export interface Reporter<
   pair?(one: Subject['facts'], other: Subject['facts']): Subject['facts'] | null;
   /** The subject holding both halves, if that takes more than the new facts. */
   paired?(subject: Subject, facts: Subject['facts']): Subject;
-  /** Lets a subject that is no re-scan start from the work on another. */
-  inherit?(world: Around, others: readonly Subject[], next: Subject): Subject;
+  /** For a subject made of several reports: each as a subject of its own, and the way back. */
+  readonly merging?: {
+    reportsOf(subject: Subject): Subject[];
+    join(world: Around, subject: Subject, reports: readonly Subject[]): Subject;
+  };
 
   /** The records that it keeps with their history. Tabs, colleagues and replies merge these. */
   readonly ledgers: readonly Ledger<Subject, Around>[];

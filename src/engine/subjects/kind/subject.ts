@@ -27,6 +27,8 @@ export const identityFields = {
   name: z.string(),
   role: z.enum(ROLES),
   ...arrivalFields,
+  /** An older scan that was added beside a newer one, and so takes no later scans. */
+  isSuperseded: z.boolean().optional(),
   /** Set by a share, whose facts are masked: which of the sender's scans it shows. */
   scanId: z.string().optional(),
 };

@@ -1,6 +1,6 @@
 import { at } from '../../base/collections';
 import { INCONCLUSIVE } from '../../protocol/integrity';
-import { numberRepeats, squeeze } from '../findings/identity';
+import { numberRepeats, squeeze, urlsIn } from '../findings/identity';
 import type { Scoring } from '../findings/scoring';
 import { sourceLines } from '../findings/source';
 import type { Wording } from '../kind/card';
@@ -26,7 +26,8 @@ export const serverScoring: Scoring<ServerFacts, ServerAssessment> = {
   basis: ({ score }) => new Map(Object.entries(score.basis)),
   identify: (facts) =>
     facts.scan ? skillScoring.identify(facts.scan) : identifyServerFindings(facts),
-  identifyPlaces: ({ scan }, index) => (scan && skillScoring.identifyPlaces?.(scan, index)) ?? [],
+  behaviour: (facts, index) =>
+    facts.scan ? skillScoring.behaviour(facts.scan, index) : serverBehaviour(facts, index),
   describe({ facts, assessment }, index, path) {
     const { title, analyzer, tool } = at(facts.findings, index);
     const { severity, category, points } = at(assessment.findings, index);
@@ -77,4 +78,16 @@ function identifyServerFindings({ findings, sourceFiles }: ServerFacts): string[
       return [analyzer, squeeze(what), tool ?? '', file, squeeze(line || '')].join('\n');
     }),
   );
+}
+
+function serverBehaviour({ findings, sourceFiles, tools }: ServerFacts, index: number): string[] {
+  const { description, evidence, location, tool } = at(findings, index);
+  const line = location?.line && sourceLines(sourceFiles, location.file)?.[location.line - 1];
+  // Where no line is at hand, the finding rests on what the tool tells the model.
+  const basis = line || tools.find(({ name }) => name === tool)?.description;
+  const quoted = Object.values(evidence).filter((value) => typeof value === 'string');
+  const said = [description, ...quoted].map((text) =>
+    squeeze(text.replace(LINE_REFERENCE, '').replace(FOLDERS, '')),
+  );
+  return [squeeze(basis ?? ''), ...said, ...urlsIn([description, ...quoted].join(' '))];
 }

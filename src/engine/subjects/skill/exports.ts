@@ -96,7 +96,7 @@ export function skillWithoutSource<Facts extends SkillFacts>(facts: Facts, mask:
   return {
     ...facts,
     files: facts.files.map(({ text, ...file }) => file),
-    findings: facts.findings.map((finding) => ({
+    findings: facts.findings.map(({ acts, ...finding }) => ({
       ...finding,
       locations: finding.locations.map(snipped),
       flow: finding.flow?.map(snipped),

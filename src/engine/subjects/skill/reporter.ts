@@ -7,6 +7,7 @@ import { likenessOfHolders } from '../kind/holders';
 import { skillFolder, skillMembers, skillWithoutSource } from './exports';
 import type { SkillAssessment } from './model/assessment';
 import type { SkillFacts } from './model/facts';
+import { sharesOnlyName } from './namesakes';
 import { skillScoring } from './scoring';
 import { writeSkill } from './text';
 
@@ -19,7 +20,7 @@ function statesName({ facts, source }: FindingsSubject<SkillFacts>): boolean {
 /** What holds for anything that the skill formula scores. */
 export const SKILL_REPORTING: Pick<
   FindingsReporter<KindName, SkillFacts, SkillAssessment>,
-  'scale' | 'lines' | 'ideal' | 'explain' | 'folder' | 'figures'
+  'scale' | 'lines' | 'ideal' | 'explain' | 'folder' | 'figures' | 'isInDoubt'
 > = {
   scale: 'risk',
   lines({ card: { reason, tone, ...card }, facts: { within }, assessment }) {
@@ -40,6 +41,7 @@ export const SKILL_REPORTING: Pick<
   },
   explain: ({ findings }) => findings.map((finding) => ({ ...finding, title: finding.message })),
   folder: skillFolder,
+  isInDoubt: sharesOnlyName,
   figures: ({ categories }) => categories,
 };
 

@@ -4,6 +4,7 @@ import { numberRepeats, squeeze } from '../findings/identity';
 import type { Scoring } from '../findings/scoring';
 import type { Wording } from '../kind/card';
 import { assessSkill } from './assess';
+import { isOtherRelease, sameFindings, skillBehaviour } from './behaviour';
 import { maxSkillScore } from './gates';
 import type { SkillAssessment } from './model/assessment';
 import type { SkillFacts } from './model/facts';
@@ -20,8 +21,8 @@ export const skillScoring: Scoring<SkillFacts, SkillAssessment> = {
   }),
   word: wordSkill,
   identify: identifySkillFindings,
-  identifyPlaces: ({ findings }, index) =>
-    at(findings, index).locations.map(({ file, snippet = '' }) => `${file}\n${squeeze(snippet)}`),
+  behaviour: skillBehaviour,
+  upgrade: { isOtherRelease, sameFindings },
   describe({ facts, assessment }, index, place) {
     const { severity, message, ruleId, category } = at(facts.findings, index);
     const points = at(assessment.sum.points, index);

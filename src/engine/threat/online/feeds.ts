@@ -34,7 +34,11 @@ function textOf(bytes: Uint8Array): string {
   return new TextDecoder().decode(bytes).replaceAll('\r\n', '\n');
 }
 
-async function download<T extends KevCatalogue | EpssScores>({ name, addresses, read }: Feed<T>, options: OnlineOptions, held: T | null): Promise<T> {
+async function download<T extends KevCatalogue | EpssScores>(
+  { name, addresses, read }: Feed<T>,
+  options: OnlineOptions,
+  held: T | null,
+): Promise<T> {
   const label = `Downloading ${name}`;
   const onBytes = (done: number, expected: number): void =>
     options.onProgress?.({ label, done, total: Math.max(done, expected) });
@@ -74,12 +78,18 @@ function readKev(bytes: Uint8Array, context: FormatContext): KevCatalogue {
 }
 
 /** It fails on a download that is older or much shorter than the feed `held`. */
-export function downloadKev(options: OnlineOptions, held: KevCatalogue | null = null): Promise<KevCatalogue> {
+export function downloadKev(
+  options: OnlineOptions,
+  held: KevCatalogue | null = null,
+): Promise<KevCatalogue> {
   const addresses = addressesFor('kev', options.addresses);
   return download({ name: 'the KEV catalogue', addresses, read: readKev }, options, held);
 }
 
-export function downloadEpss(options: OnlineOptions, held: EpssScores | null = null): Promise<EpssScores> {
+export function downloadEpss(
+  options: OnlineOptions,
+  held: EpssScores | null = null,
+): Promise<EpssScores> {
   const addresses = addressesFor('epss', options.addresses);
   const read = (bytes: Uint8Array, context: FormatContext): EpssScores =>
     readEpssCsv(textOf(bytes), context);

@@ -72,6 +72,15 @@ describe('downloads', () => {
     expect(mock.requests).toHaveLength(tries);
   });
 
+  test('fail on a feed that is older or much shorter than the one that is held', async () => {
+    const [kev, epss] = [await downloadKev(options), await downloadEpss(options)];
+    const fake = faked(() => Response.json(kevCatalogue([{ cve: cveId(1) }], '2020-01-01')));
+    await expect(downloadKev(fake.options, kev)).rejects.toThrow(/older/);
+    const cut = faked(() => new Response(epssCsv([{ cve: cveId(1), percentile: 0.5 }])));
+    await expect(downloadEpss(cut.options, epss)).rejects.toThrow(/cut off/);
+    expect(await downloadEpss(options, epss)).toEqual(epss);
+  });
+
   test('time out, and can be cancelled', async () => {
     mock.always('kev', 'hang');
     await expect(

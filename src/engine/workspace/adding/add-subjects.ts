@@ -1,15 +1,18 @@
-import { isSameJson } from '../../base/equal';
 import type { Problem } from '../../protocol/problem';
-import { findEarlier } from '../../subjects/kind/match';
 import { withFacts } from '../../subjects/kind/subject';
 import { reporterOf } from '../../subjects/reporters';
 import { kindOf, type Subject, type SubjectDocument } from '../../subjects/table';
-import type { Snapshot } from '../state/snapshot';
+import { withRescuedWork } from '../saved/rescue';
+import type { Workspace } from '../state/model';
+import { findSubject, type Snapshot } from '../state/snapshot';
+import { OpenScans } from './earlier';
 import { newSubject } from './new-subject';
 
 export interface Arrival {
   readonly subject: Subject;
   readonly as: 'new' | 'rescan' | 'paired' | 'unchanged';
+  /** The scan that it takes the place of. */
+  readonly replaced?: Subject;
 }
 
 /** Reports that arrive together are never re-scans of each other, so none can hide another. */
@@ -17,23 +20,21 @@ export function addSubjects(
   snapshot: Snapshot,
   documents: readonly SubjectDocument[],
   problems: Problem[],
-): { subjects: Subject[]; arrivals: Arrival[] } {
-  const subjects = new Map(snapshot.workspace.subjects.map((subject) => [subject.id, subject]));
+): { workspace: Workspace; arrivals: Arrival[] } {
+  const { workspace } = snapshot;
+  const subjects = new Map(workspace.subjects.map((subject) => [subject.id, subject]));
   const taken = new Set(subjects.keys());
-  let unclaimed = snapshot.workspace.subjects.filter(({ role }) => role === 'own');
+  const drop = new Drop(snapshot, problems);
   const arrivals = pairUp(documents).map((document) => {
-    const arrival = place(snapshot, unclaimed, newSubject(snapshot, document, taken), problems);
-    const { subject, as } = arrival;
-    subjects.set(subject.id, subject);
-    // A request that has had one response may still await others.
-    if (as !== 'new')
-      unclaimed = unclaimed
-        .filter(({ id }) => id !== subject.id)
-        .concat(as === 'paired' ? subject : []);
+    const arrival = drop.place(newSubject(snapshot, document, taken));
+    subjects.set(arrival.subject.id, arrival.subject);
     return arrival;
   });
-  const latest = new Map(arrivals.map((arrival) => [arrival.subject.id, arrival]));
-  return { subjects: [...subjects.values()], arrivals: [...latest.values()] };
+  const rescued = workspace.rescued?.filter(({ id }) => !subjects.has(id));
+  return {
+    workspace: { ...workspace, subjects: [...subjects.values()], ...(rescued && { rescued }) },
+    arrivals,
+  };
 }
 
 /** Each response joins the request that it answers, which stands where the first of them stood. */
@@ -62,36 +63,74 @@ function pairUp(documents: readonly SubjectDocument[]): SubjectDocument[] {
     .map(({ document }) => document);
 }
 
-function place(
-  snapshot: Snapshot,
-  unclaimed: readonly Subject[],
-  next: Subject,
-  problems: Problem[],
-): Arrival {
-  const reporter = reporterOf(next);
-  const candidates = unclaimed.filter(({ kind }) => kind === next.kind);
-  for (const candidate of candidates) {
-    const facts = reporter.pair?.(candidate.facts, next.facts);
-    if (facts)
-      return {
-        subject: reporter.paired?.(candidate, facts) ?? withFacts(candidate, facts),
-        as: 'paired',
-      };
+class Drop {
+  private readonly scans: OpenScans;
+  /** By subject id: its one scan, or the reports that it was merged from, as they now stand. */
+  private readonly reports = new Map<string, Subject[]>();
+  /** A request that has had one response may still await others. */
+  private readonly answered = new Map<Subject, Subject>();
+
+  constructor(
+    private readonly snapshot: Snapshot,
+    private readonly problems: Problem[],
+  ) {
+    for (const subject of snapshot.workspace.subjects.filter(({ role }) => role === 'own'))
+      this.reports.set(subject.id, reporterOf(subject).merging?.reportsOf(subject) ?? [subject]);
+    this.scans = new OpenScans(snapshot, [...this.reports.values()].flat());
   }
-  const earlier = findEarlier(candidates, next, (one) => reporter.likeness(snapshot, one, next));
-  if (!earlier)
-    return { subject: reporter.inherit?.(snapshot, candidates, next) ?? next, as: 'new' };
-  if (isSameJson(earlier.facts, next.facts)) {
-    const kind = kindOf(earlier);
-    // The same findings again disprove every "fixed" tick.
-    const settled = (kind.tickFixed && kind.withoutWhatIf(earlier)) ?? earlier;
-    return { subject: { ...settled, source: next.source }, as: 'unchanged' };
+
+  place(next: Subject): Arrival {
+    const shortlist = this.scans.shortlist(next);
+    for (const candidate of shortlist) {
+      const held = this.answered.get(candidate) ?? candidate;
+      const facts = reporterOf(next).pair?.(held.facts, next.facts);
+      if (!facts) continue;
+      const subject = reporterOf(next).paired?.(held, facts) ?? withFacts(held, facts);
+      this.answered.set(candidate, subject);
+      return { subject, as: 'paired' };
+    }
+    const earlier = this.scans.find(
+      next,
+      shortlist.filter((scan) => !this.answered.has(scan)),
+    );
+    if (!earlier) {
+      const work = this.snapshot.workspace.rescued?.find(({ id }) => id === next.id)?.work;
+      return { subject: work ? withRescuedWork(next, work) : next, as: 'new' };
+    }
+    const { scan, is } = earlier;
+    const warning = { source: next.source, level: 'warning' } as const;
+    if (is === 'in_doubt') {
+      const message = `It has the name of ${scan.name} (${scan.source}) and little else in common, so it was added beside it, with none of its decisions.`;
+      this.problems.push({ ...warning, message, namesakes: [scan.id, next.id] });
+      return { subject: next, as: 'new' };
+    }
+    if (is === 'newer') {
+      const message = `This scan of ${scan.name} is older than the one that is open, so it was added beside it.`;
+      this.problems.push({ ...warning, message });
+      return { subject: { ...next, isSuperseded: true }, as: 'new' };
+    }
+    this.scans.claim(scan);
+    return { ...this.replace(scan, next, is === 'same'), replaced: scan };
   }
-  const timeOf = (scan: Subject): number => Date.parse(reporter.scannedAt?.(scan) ?? '');
-  if (timeOf(next) < timeOf(earlier)) {
-    const message = `This scan of ${earlier.name} is older than the one that is open, so it was added beside it.`;
-    problems.push({ source: next.source, level: 'warning', message });
-    return { subject: next, as: 'new' };
+
+  private replace(scan: Subject, next: Subject, isSame: boolean): Arrival {
+    const { snapshot } = this;
+    const whole = findSubject(snapshot.workspace, scan.id) ?? scan;
+    const kind = kindOf(whole);
+    const { merging } = reporterOf(whole);
+    if (whole === scan || !merging) {
+      if (!isSame) return { subject: kind.rescan(snapshot, scan, next), as: 'rescan' };
+      // The same findings again disprove every "fixed" tick.
+      const settled = (kind.tickFixed && kind.withoutWhatIf(scan)) ?? scan;
+      return { subject: { ...settled, source: next.source }, as: 'unchanged' };
+    }
+    const held = this.reports.get(whole.id) ?? [];
+    const reports = isSame ? held : held.map((report) => (report === scan ? next : report));
+    this.reports.set(whole.id, reports);
+    if (reports.every(({ id }) => id === whole.id)) return { subject: whole, as: 'unchanged' };
+    return {
+      subject: kind.rescan(snapshot, whole, merging.join(snapshot, next, reports)),
+      as: 'rescan',
+    };
   }
-  return { subject: kindOf(next).rescan(snapshot, earlier, next), as: 'rescan' };
 }

@@ -4,13 +4,14 @@ import type { Problem } from '../../protocol/problem';
 import { counted, joinWithAnd } from '../../protocol/text';
 import { bindingsState } from '../../subjects/alerts/bindings/state';
 import { isAlerts } from '../../subjects/alerts/bindings/subject';
+import { latestOfEach } from '../../subjects/kind/merge';
 import type { Subject, SubjectDocument } from '../../subjects/table';
-import type { Workspace } from '../state/model';
-import { findSubject, type Snapshot } from '../state/snapshot';
+import type { Snapshot } from '../state/snapshot';
 import { addSubjects, type Arrival } from './add-subjects';
+import { withBaseline, withoutReplacedAnalyses, withVex } from './attachments';
 import { placeContexts } from './contexts';
 import type { InputDocument } from './documents';
-import { importWorkspace, replaceBySource, withBetterFeeds } from './import-workspace';
+import { importWorkspace, withBetterFeeds } from './import-workspace';
 import { unmatchedReports, workSetAsideByDrop } from './unapplied';
 import { withoutRestatedScans, withProductsAdopted } from './vex-project';
 
@@ -55,10 +56,11 @@ export function addDocuments(
     else attachments.push(document);
   }
 
-  const { subjects, arrivals } = addSubjects(snapshot, reports, problems);
+  const added = addSubjects(snapshot, reports, problems);
+  const arrivals = latestOfEach(added.arrivals, ({ subject }) => subject.id);
   if (arrivals.length > 0) {
-    const vex = withoutReplacedAnalyses(snapshot.workspace, arrivals);
-    snapshot = { ...snapshot, workspace: { ...snapshot.workspace, subjects, vex } };
+    const vex = withoutReplacedAnalyses(added.workspace.vex, added.arrivals);
+    snapshot = { ...snapshot, workspace: { ...added.workspace, vex } };
   }
   const unattached = snapshot;
   const arrivedIds = arrivals.map(({ subject }) => subject.id);
@@ -109,18 +111,6 @@ export function addDocuments(
   };
 }
 
-/** Analyses that came inside a scan go with it, or one that was withdrawn would hold for ever. */
-function withoutReplacedAnalyses(
-  workspace: Workspace,
-  arrivals: readonly Arrival[],
-): Workspace['vex'] {
-  const replaced = new Set(
-    arrivals.map(({ subject }) => findSubject(workspace, subject.id)?.source),
-  );
-  const kept = workspace.vex.filter(({ source }) => !replaced.has(source));
-  return kept.length === workspace.vex.length ? workspace.vex : kept;
-}
-
 interface Drop {
   /** Another file of this kind came with it. */
   readonly repeated: boolean;
@@ -138,13 +128,11 @@ function attach(snapshot: Snapshot, document: Attachment, drop: Drop): Snapshot 
     case 'vex':
       return {
         ...snapshot,
-        workspace: { ...workspace, vex: replaceBySource(workspace.vex, document.vex) },
+        workspace: { ...workspace, vex: withVex(workspace.vex, document.vex, drop.warn) },
       };
     case 'baseline': {
-      const baselines = replaceBySource(workspace.baselines, {
-        source: document.source,
-        baseline: document.baseline,
-      });
+      const { source, baseline } = document;
+      const baselines = withBaseline(workspace.baselines, { source, baseline }, drop.warn);
       return { ...snapshot, workspace: { ...workspace, baselines } };
     }
     case 'policy': {

@@ -10,6 +10,7 @@ import {
 } from '../../subjects/alerts/bindings/contexts';
 import { type AlertsSubject, isAlerts } from '../../subjects/alerts/bindings/subject';
 import type { ContextsDocument, RiskContext } from '../../subjects/alerts/contexts/model';
+import { withRenamedContexts } from '../../subjects/alerts/work/move';
 import { isScannerOutput } from '../../subjects/alerts/model/facts';
 import { projectOf } from '../../subjects/alerts/work/match';
 import type { Workspace } from '../state/model';
@@ -45,7 +46,9 @@ export function placeContexts(workspace: Workspace, drop: Drop): Placed {
   const byFile = groupBy(meant, ({ source }) => nearest(drop.files, source) ?? last);
   const bound: AlertsSubject[] = [];
   for (const file of drop.files) {
-    const taken = (byFile.get(file) ?? []).map((report) => withContexts(report, file.riskContext));
+    const taken = (byFile.get(file) ?? []).map((report) =>
+      withContexts(withRenamedContexts(report, file.riskContext), file.riskContext),
+    );
     const doubts =
       taken.length > 0
         ? [describeProjects(taken), ...taken.map(describeOverruling)]

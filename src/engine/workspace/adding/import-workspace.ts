@@ -8,6 +8,7 @@ import type { SavedWorkspace } from '../saved/schema';
 import { selfContained } from '../saved/self-contained';
 import type { Workspace } from '../state/model';
 import { findSubject, type Snapshot } from '../state/snapshot';
+import { withBaseline, withVex } from './attachments';
 import { freshId } from './new-subject';
 
 interface Imported {
@@ -51,17 +52,10 @@ function withSettings(own: Workspace, saved: Workspace): Workspace {
   return {
     ...own,
     riskContext: saved.riskContext ?? own.riskContext,
-    vex: saved.vex.reduce(replaceBySource, own.vex),
-    baselines: saved.baselines.reduce(replaceBySource, own.baselines),
+    vex: saved.vex.reduce((held, one) => withVex(held, one), own.vex),
+    baselines: saved.baselines.reduce((held, one) => withBaseline(held, one), own.baselines),
     policy: Object.keys(saved.policy).length > 0 ? saved.policy : own.policy,
   };
-}
-
-export function replaceBySource<Item extends { source: string }>(
-  items: Item[],
-  item: Item,
-): Item[] {
-  return [...items.filter(({ source }) => source !== item.source), item];
 }
 
 /** Leaves out a feed that is older or much shorter than the one in use, and says why. */

@@ -48,10 +48,10 @@ function countWork(snapshot: Snapshot, subject: AlertsSubject): number {
 export function workSetAside(
   snapshot: Snapshot,
   before: AlertsSubject,
-  riskContext: AlertsSubject['riskContext'],
+  after: AlertsSubject,
 ): string | null {
-  if (!hasWork(before) || before.riskContext === riskContext) return null;
-  const lost = countWork(snapshot, before) - countWork(snapshot, { ...before, riskContext });
+  if (!hasWork(before) || before.riskContext === after.riskContext) return null;
+  const lost = countWork(snapshot, before) - countWork(snapshot, after);
   return lost > 0
     ? `${counted(lost, 'decision or reachability record', 'decisions or reachability records')} on ${before.name} no longer ${lost === 1 ? 'applies' : 'apply'}, because each belongs to the context that it was made in. Undo this, or decide again.`
     : null;
@@ -61,11 +61,7 @@ export function workSetAsideByDrop(start: Snapshot, end: Snapshot): Problem[] {
   return end.workspace.subjects.flatMap((subject) => {
     const before = findSubject(start.workspace, subject.id);
     if (!isAlerts(subject) || !isAlerts(before)) return [];
-    const message = workSetAside(
-      end,
-      { ...subject, riskContext: before.riskContext },
-      subject.riskContext,
-    );
+    const message = workSetAside(end, before, subject);
     return message === null ? [] : { source: subject.source, level: 'warning', message };
   });
 }

@@ -20,7 +20,11 @@ export const removeSubjects: Handler<'removeSubjects'> = (snapshot, { subjectIds
   const oldest = utcDay(Date.parse(today) - DAYS_KEPT * DAY_MILLISECONDS);
   const removed = [...chosen]
     .filter(({ role }) => role !== 'sample')
-    .map((subject) => ({ key: `${signature?.at ?? today} ${subject.id}`, removedOn: today, subject }))
+    .map((subject) => ({
+      key: `${signature?.at ?? today} ${subject.id}`,
+      removedOn: today,
+      subject,
+    }))
     .concat(workspace.removed?.filter(({ removedOn }) => removedOn >= oldest) ?? []);
   const subjects = workspace.subjects.filter((subject) => !chosen.has(subject));
   return {

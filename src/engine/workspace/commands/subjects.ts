@@ -1,12 +1,13 @@
-import { at, unique } from '../../base/collections';
+import { unique } from '../../base/collections';
 import { isSameJson } from '../../base/equal';
 import { counted } from '../../protocol/text';
 import { describeOverruling, withContexts } from '../../subjects/alerts/bindings/contexts';
 import { evidenceOf } from '../../subjects/alerts/bindings/state';
-import { type AlertsSubject, scannedOf } from '../../subjects/alerts/bindings/subject';
-import { mergeAlertFacts } from '../../subjects/alerts/import/merge';
+import { scannedOf } from '../../subjects/alerts/bindings/subject';
 import { isScannerOutput } from '../../subjects/alerts/model/facts';
 import { buildTable } from '../../subjects/alerts/table/table';
+import { mergeProjects } from '../../subjects/alerts/work/merged';
+import { withRenamedContexts } from '../../subjects/alerts/work/move';
 import { refuse } from '../../subjects/kind/subject';
 import { kindOf } from '../../subjects/table';
 import { freshId, nameOf } from '../adding/new-subject';
@@ -33,28 +34,7 @@ export const mergeSubjects: Handler<'mergeSubjects'> = (snapshot, { subjectIds }
       'The sample and shared subjects have their own threat data, so they cannot be merged with yours.',
     );
   }
-  const merged: AlertsSubject = {
-    ...first,
-    source: all.map(({ source }) => source).join(' + '),
-    facts: mergeAlertFacts(
-      all.map(({ facts }) => facts),
-      evidenceOf(snapshot, first).threat.aliases,
-    ),
-    riskContext: all.find(({ riskContext }) => riskContext)?.riskContext ?? null,
-    // Later entries win, and the first subject's should.
-    adopted: all.toReversed().flatMap(({ adopted }) => adopted),
-    draft: all.toReversed().flatMap(({ draft }) => draft),
-    decisions: all.toReversed().flatMap(({ decisions }) => decisions),
-    history: all.flatMap(({ history = [] }) => history),
-    scenarios: [
-      ...new Map(
-        all.toReversed().flatMap(({ scenarios }) => scenarios.map((one) => [one.name, one])),
-      ).values(),
-    ],
-    previous: null,
-    // The other reports may know of copies that the project was not asked about.
-    project: undefined,
-  };
+  const merged = mergeProjects(snapshot, all);
   const workspace = withSubject(snapshot.workspace, merged);
   const subjects = workspace.subjects.filter((subject) =>
     others.every(({ id }) => id !== subject.id),
@@ -88,7 +68,7 @@ export const joinRescan: Handler<'joinRescan'> = (snapshot, { subjectId, earlier
   const earlier = requireSubject(snapshot, earlierId);
   if (later.id === earlier.id || later.role !== earlier.role || later.kind !== earlier.kind)
     refuse('A re-scan must be another subject of the same kind, and not the sample or a share.');
-  const joined = kindOf(earlier).rescan(snapshot, earlier, later);
+  const joined = kindOf(earlier).rescan(snapshot, earlier, { ...later, isSuperseded: undefined });
   const workspace = withSubject(snapshot.workspace, joined);
   return {
     workspace: { ...workspace, subjects: workspace.subjects.filter(({ id }) => id !== later.id) },
@@ -98,7 +78,7 @@ export const joinRescan: Handler<'joinRescan'> = (snapshot, { subjectId, earlier
 };
 
 export const setContexts: Handler<'setContexts'> = (snapshot, { subjectId, riskContext }) => {
-  const subject = requireAlerts(snapshot, subjectId);
+  const subject = withRenamedContexts(requireAlerts(snapshot, subjectId), riskContext, true);
   if (!isScannerOutput(subject.facts))
     refuse('A score_risk request states its own contexts. Use a what-if to change them.');
   const ids = riskContext?.contexts.map(({ id }) => id) ?? [];
@@ -111,7 +91,7 @@ export const setContexts: Handler<'setContexts'> = (snapshot, { subjectId, riskC
   const done = riskContext
     ? `Saved ${counted(ids.length, 'execution context')}.`
     : 'Removed the execution contexts.';
-  const notes = [done, workSetAside(snapshot, subject, riskContext), describeOverruling(next)];
+  const notes = [done, workSetAside(snapshot, subject, next), describeOverruling(next)];
   const effect = updated(snapshot, next, notes.filter(Boolean).join(' '));
   const wasWaiting = isSameJson(riskContext, snapshot.workspace.riskContext);
   return wasWaiting ? { ...effect, workspace: { ...effect.workspace, riskContext: null } } : effect;

@@ -42,13 +42,18 @@ function salvage<Value>(
   }
 }
 
-export function rescueState(settings: Fields, stored: readonly Fields[], feeds: Fields): SessionState {
+export function rescueState(
+  settings: Fields,
+  stored: readonly Fields[],
+  feeds: Fields,
+): SessionState {
   const problems: Problem[] = [];
   const report = (message: string): void =>
     void problems.push({ source: SOURCE, level: 'error', message });
   const reportLost = (lost: readonly string[] = [], owner = ''): void => {
     const what = joinWithAnd(lost.map((name) => LABELS[name] ?? name));
-    if (what) report(`Damage in this browser’s storage has cost the ${what}${owner}. The rest is intact.`);
+    if (what)
+      report(`Damage in this browser’s storage has cost the ${what}${owner}. The rest is intact.`);
   };
 
   const subjects = new Map<string, Subject>();
@@ -64,7 +69,9 @@ export function rescueState(settings: Fields, stored: readonly Fields[], feeds: 
       report('One stored subject is damaged beyond recognition. The others are intact.');
       return [];
     }
-    report(`The stored report on ${name} is damaged. Add ${source} again, and your decisions return.`);
+    report(
+      `The stored report on ${name} is damaged. Add ${source} again, and your decisions return.`,
+    );
     const work = WORK.filter((key) => typeof fields[key] !== 'symbol' && key in fields);
     return { id, work: Object.fromEntries(work.map((key) => [key, fields[key]])) };
   });

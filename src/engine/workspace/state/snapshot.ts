@@ -1,3 +1,4 @@
+import { remember } from '../../base/remember';
 import { type BindingsState, draftState } from '../../subjects/alerts/bindings/state';
 import { isAlerts } from '../../subjects/alerts/bindings/subject';
 import type { World } from '../../subjects/kind/subject';
@@ -9,8 +10,12 @@ export interface Snapshot extends World {
   readonly workspace: Workspace;
 }
 
+const byId = remember(
+  (subjects: readonly Subject[]) => new Map(subjects.map((subject) => [subject.id, subject])),
+);
+
 export function findSubject({ subjects }: Workspace, subjectId: string): Subject | undefined {
-  return subjects.find(({ id }) => id === subjectId);
+  return byId(subjects).get(subjectId);
 }
 
 export function withSubject(workspace: Workspace, subject: Subject): Workspace {

@@ -42,6 +42,8 @@ export const alertsSubjectSchema = z.object({
   kind: z.literal('alerts'),
   ...identityFields,
   facts: alertsFactsSchema,
+  /** Where it was merged from several reports: those, so that each can take its next scan. */
+  reports: z.array(z.object({ source: z.string(), facts: alertsFactsSchema })).optional(),
   /** The skill whose dependencies these are. */
   skillId: z.string().nullable(),
   riskContext: riskContextSchema.nullable(),

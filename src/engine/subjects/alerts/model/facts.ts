@@ -166,6 +166,8 @@ export const alertsFactsSchema = z.object({
   /** What else the report holds that is no flaw in a package, such as secrets. */
   unscored: z.string().optional(),
   product: productSchema.optional(),
+  /** ISO 8601, if the report says when it was made. */
+  scannedAt: z.string().optional(),
   riskContextVersion: z.string().optional(),
   scoredByModel: z.string().optional(),
   response: statedResponseSchema.optional(),

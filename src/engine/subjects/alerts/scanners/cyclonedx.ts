@@ -8,6 +8,7 @@ import { fixesIn } from '../import/versions';
 import type { AlertsDocument, Product } from '../model/facts';
 import type { VexInput, VexStatement } from '../vex/model';
 import { readBom, type Affects, type Bom, type Vulnerability } from './cyclonedx-bom';
+import { scanTimeOf } from './scan-time';
 import { imageProduct, projectNameOf, type ScannerFormat, titleFrom } from './scanner';
 import { fingerprint } from '../../../base/hash';
 import { unique } from '../../../base/collections';
@@ -189,7 +190,7 @@ function documentsOf(bom: Bom, source: string): (AlertsDocument | VexInput)[] {
   const vex: VexInput = { kind: 'vex', source, vex: { source, statements } };
   const isOnlyVex = !bom.components?.length && vulnerabilities.every(stateOf);
   if (isOnlyVex && statements.length > 0) return [vex];
-  const facts = factsOfScan('CycloneDX', scanOf(bom));
+  const facts = { ...factsOfScan('CycloneDX', scanOf(bom)), ...scanTimeOf(bom) };
   const alerts: AlertsDocument = { kind: 'alerts', source, facts };
   const project = rootOf(bom);
   if (project !== undefined) for (const statement of statements) statement.project = project;

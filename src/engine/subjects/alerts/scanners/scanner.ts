@@ -4,6 +4,7 @@ import { nameFrom } from '../../../io/formats/name-from';
 import { readEach } from '../../../io/formats/read-each';
 import { counted, joinWithAnd, truncate } from '../../../protocol/text';
 import { factsOfScan, type Scan } from '../import/records';
+import { scanTimeOf } from './scan-time';
 import type { AlertsDocument, Product } from '../model/facts';
 import type { VexInput } from '../vex/model';
 import { brief } from './advisory';
@@ -43,7 +44,7 @@ export function scannerFormat(scanner: Scanner): ScannerFormat {
       return {
         kind: 'alerts',
         source: all.length > 1 ? `${context.source}#${one.name || index + 1}` : context.source,
-        facts: factsOfScan(producer, one),
+        facts: { ...factsOfScan(producer, one), ...scanTimeOf(values[0]) },
       };
     });
   return {

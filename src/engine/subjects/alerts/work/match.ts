@@ -1,13 +1,13 @@
 // Tells whether a new report is on a project that the workspace already has.
 import { isSameJson } from '../../../base/equal';
+import { baseName } from '../../../base/paths';
 import type { AliasRecord } from '../../../threat/model';
-import { ENOUGH_OVERLAP, findEarlier } from '../../kind/match';
+import { ENOUGH_OVERLAP } from '../../kind/match';
 import type { AlertsSubject, AlertsWorld } from '../bindings/subject';
 import { findAlerts, keysOf } from '../import/keys';
 import { normalisePath } from '../../../base/reported-paths';
 import { isScannerOutput } from '../model/facts';
 import { alertsOf } from '../table/table';
-import { withWorkOf } from './rescan';
 
 const ALERTS_SAMPLED = 2000;
 const ENOUGH_OF_THE_LONGER = 0.25;
@@ -67,18 +67,8 @@ export function isSameScanner(earlier: AlertsSubject, next: AlertsSubject): bool
   return isSameJson(scanners(earlier.facts), scanners(next.facts));
 }
 
-/** One scanner's new report on a merged project stands alone, but starts from that project's work. */
-export function withMergedWork(
-  snapshot: AlertsWorld,
-  candidates: readonly AlertsSubject[],
-  next: AlertsSubject,
-): AlertsSubject {
-  const merged = candidates.filter(
-    ({ facts }) =>
-      !facts.response && next.facts.producers.every((name) => facts.producers.includes(name)),
-  );
-  const project = findEarlier(merged, next, (earlier) =>
-    alertsLikeness(earlier, next, snapshot.threat.aliases),
-  );
-  return project ? withWorkOf(snapshot, project, next) : next;
+export function alertsMatchKeys({ threat }: AlertsWorld, subject: AlertsSubject): string[] {
+  const sample = alertsOf(subject.facts).slice(0, ALERTS_SAMPLED);
+  const series = baseName(normalisePath(subject.source)).replace(EDITION, '');
+  return [projectOf(subject), series, ...sample.flatMap((alert) => keysOf(alert, threat.aliases))];
 }

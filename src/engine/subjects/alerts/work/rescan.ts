@@ -26,7 +26,7 @@ export function rescanAlerts(
 }
 
 /** The later subject with the earlier one's contexts, edits and decisions. */
-export function withWorkOf(
+function withWorkOf(
   snapshot: AlertsWorld,
   earlier: AlertsSubject,
   later: AlertsSubject,

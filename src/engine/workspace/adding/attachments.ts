@@ -1,0 +1,102 @@
+// The page knows a file only by its name, and most VEX files are named vex.json. So a file replaces
+// its namesake only if it is that file's next edition.
+import { groupBy } from '../../base/collections';
+import { canonicalJson } from '../../base/equal';
+import { counted } from '../../protocol/text';
+import type { VexDocument } from '../../subjects/alerts/vex/model';
+import type { Workspace } from '../state/model';
+import type { Arrival } from './add-subjects';
+
+type Warn = (message: string) => void;
+type HeldBaseline = Workspace['baselines'][number];
+
+const COPY_NUMBER = / \[\d+\]$/;
+
+function fileOf({ source }: { source: string }): string {
+  return source.replace(COPY_NUMBER, '');
+}
+
+/** An edition speaks again of most of what the one before did, or withdraws it all. */
+function attach<Item extends { source: string }>(
+  held: readonly Item[],
+  item: Item,
+  topicsOf: (item: Item) => string[],
+  unit: string,
+  warn?: Warn,
+): Item[] {
+  const namesakes = held.filter((other) => fileOf(other) === fileOf(item));
+  const topics = new Set(topicsOf(item));
+  const [closest] = namesakes
+    .map((other) => {
+      const was = new Set(topicsOf(other));
+      const shared = [...was].filter((topic) => topics.has(topic)).length;
+      return { other, shared, dropped: was.size - shared, least: Math.min(was.size, topics.size) };
+    })
+    .filter(({ shared, least }) => shared * 2 >= least)
+    .sort((a, b) => b.shared - a.shared || a.dropped - b.dropped);
+  if (closest) {
+    const { other, dropped } = closest;
+    if (dropped > 0)
+      warn?.(
+        `It replaces the earlier ${other.source}, and leaves out ${counted(dropped, unit)} of that file.`,
+      );
+    return [...held.filter((one) => one !== other), { ...item, source: other.source }];
+  }
+  const taken = new Set(namesakes.map(({ source }) => source));
+  let source = fileOf(item);
+  for (let copy = 2; taken.has(source); copy++) source = `${fileOf(item)} [${copy}]`;
+  if (namesakes.length > 0)
+    warn?.(
+      `Another file of this name says other things, so both apply, this one as ${source}. If it withdraws the other, remove that in the overview.`,
+    );
+  return [...held, { ...item, source }];
+}
+
+export function withVex(
+  held: readonly VexDocument[],
+  vex: VexDocument,
+  warn?: Warn,
+): VexDocument[] {
+  const topicsOf = ({ statements }: VexDocument): string[] =>
+    statements.map(({ ids, packages, scopes, link, project, context }) =>
+      canonicalJson([
+        ids[0],
+        packages,
+        scopes?.map(({ products }) => products[0]),
+        link,
+        project,
+        context,
+      ]),
+    );
+  // The analyses inside two projects' scans are never editions of each other, nor worth a word.
+  const isInScan = vex.statements.some(({ project }) => project !== undefined);
+  return attach(held, vex, topicsOf, 'statement', isInScan ? undefined : warn);
+}
+
+export function withBaseline(
+  held: readonly HeldBaseline[],
+  baseline: HeldBaseline,
+  warn?: Warn,
+): HeldBaseline[] {
+  const topicsOf = ({ baseline: { rules } }: HeldBaseline): string[] =>
+    rules.map(({ reason, ...rule }) => canonicalJson(rule));
+  return attach(held, baseline, topicsOf, 'rule', warn);
+}
+
+/** Analyses that came inside a scan go with it, or one that was withdrawn would hold for ever. */
+export function withoutReplacedAnalyses(
+  held: VexDocument[],
+  arrivals: readonly Arrival[],
+): VexDocument[] {
+  const projects = groupBy(
+    arrivals.flatMap(({ replaced }) => replaced ?? []),
+    ({ source }) => source,
+  );
+  const kept = held.filter((document) => {
+    const project = document.statements[0]?.project ?? '';
+    return !projects
+      .get(fileOf(document))
+      ?.some(({ facts }) => project === '' || facts.name === project);
+  });
+  return kept.length === held.length ? held : kept;
+}
