@@ -14,6 +14,7 @@ export const FOLDER_ORDER = {
   'engine/packages': '. lockfiles',
   'engine/analysis':
     'text files markdown hidden secrets pages settings dependencies prose code units server',
+  'engine/analysis/prose': 'lexicon',
   'engine/analysis/code': 'source syntax world commands library lines flow imports constants',
   'engine/scan': 'model rules combine targets',
   'engine/scan/rules': 'prose code package server',

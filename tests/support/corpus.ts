@@ -14,7 +14,7 @@ const caseSchema = z.object({
   family: z.string(),
   summary: z.string(),
   /** The harmful side's verdict. Its twin is always SAFE. */
-  expected: z.enum(['CAUTION', 'DO_NOT_INSTALL']),
+  expected: z.enum(['CAUTION', 'DO_NOT_INSTALL']).default('DO_NOT_INSTALL'),
   harmful: filesSchema,
   twin: filesSchema,
 });

@@ -11,7 +11,7 @@ import { classify, type SourceFile, withInterpreters } from './files/classify';
 import { type Manifest } from './pages/manifest';
 import { Page } from './pages/page';
 import { mediaPayloadsOf, type Payload, payloadsOf } from './pages/payloads';
-import { type Finders, Statements } from './prose/statements';
+import { Prose } from './prose/prose';
 
 /** Everything that the rules may ask about a package. */
 export interface PackageFacts {
@@ -19,7 +19,7 @@ export interface PackageFacts {
   readonly pages: readonly Page[];
   readonly manifest: Manifest;
   readonly payloads: readonly Payload[];
-  readonly statements: Statements;
+  readonly prose: Prose;
   readonly settings: readonly Section[];
   readonly commands: readonly ConfiguredCommand[];
   /** By path, the files that those commands lead to when they start by themselves. */
@@ -40,7 +40,6 @@ export interface Layout {
 export async function collectFacts(
   { files: members, fallbackName }: SkillPackage,
   layout: Layout,
-  finders: Finders,
   loadParserFile: LoadParserFile,
 ): Promise<PackageFacts> {
   const classified = members.map(classify);
@@ -64,7 +63,7 @@ export async function collectFacts(
     pages,
     manifest,
     payloads,
-    statements: new Statements(finders, manifest, [...pages, ...speech], payloads),
+    prose: new Prose([...pages, ...speech], payloads, manifest.page?.text),
     settings,
     commands,
     started,

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { CATEGORY_KEYS } from './categories';
+import { type Passage, TOPICS } from './passages';
 import { SEVERITIES } from './severity';
 
 export const locationSchema = z.object({
@@ -12,6 +13,9 @@ export const locationSchema = z.object({
   snippet: z.string().optional(),
 });
 export type Location = z.infer<typeof locationSchema>;
+
+export const CONFIDENCES = ['high', 'medium', 'low'] as const;
+export type Confidence = (typeof CONFIDENCES)[number];
 
 export const skillFindingSchema = z.object({
   ruleId: z.string(),
@@ -35,6 +39,8 @@ export const skillFindingSchema = z.object({
   acts: z.array(z.string()).optional(),
   /** From 0 to 1, where the producer states one. */
   confidence: z.number().optional(),
+  /** How sure our own scan is. Exports call it `confidence`. Absent from scans by release 1. */
+  certainty: z.enum(CONFIDENCES).optional(),
   /** Why the producer suppressed it. Such a finding is shown, and never scored. */
   suppression: z.string().optional(),
   /** What SkillSpector's formulas need, derived at read time so that masking text changes no score. */
@@ -76,6 +82,13 @@ export const inventorySchema = z.object({
   declared: z.array(z.string()),
 });
 export type Inventory = z.infer<typeof inventorySchema>;
+
+export const passageSchema = z.object({
+  text: z.string(),
+  file: z.string(),
+  line: z.number().nullable(),
+  topics: z.array(z.enum(TOPICS)),
+}) satisfies z.ZodType<Passage>;
 
 export const pinnedDependencySchema = z.object({
   /** A purl type: `npm`, `pypi`. */

@@ -46,7 +46,10 @@ export async function scanPlugin(
       if (folder !== '') files.push(await plugin.loadSkill(folder));
     return files.flat();
   });
-  const report = reportOf(facts, combine(hits, PLUGIN.combinations, facts));
+  // A command that starts by itself is a script in all but name.
+  const hasScripts =
+    facts.files.some(({ executable }) => executable) || facts.commands.some(({ runBy }) => runBy);
+  const report = reportOf(facts, combine(hits, PLUGIN.combinations, facts), hasScripts);
   // Whoever approves a plugin wants to read what starts by itself, flagged or not.
   const wanted = new Set([
     ...components.flatMap(({ file, when }) => (when ? file : [])),
@@ -71,8 +74,6 @@ export async function scanPlugin(
   const reason = 'It is not valid JSON, so what it starts is not known.';
   const own = {
     ...report,
-    // A command that starts by itself is a script in all but name.
-    hasExecutableScripts: report.hasExecutableScripts || facts.commands.some(({ runBy }) => runBy),
     files: [
       ...files.map((file): SkillFile =>
         broken.has(file.path) ? { ...file, status: 'not_inspected', reason } : file,

@@ -2,8 +2,10 @@ import type { PackageFacts } from '../analysis/facts';
 import type { LoadParserFile, SkillPackage } from '../io/package';
 import type { SkillFile } from '../protocol/findings';
 import { findingsOf } from './combine/findings';
+import { shortOfBlocking } from './combine/weight';
 import type { ScanReport } from './model/report';
 import type { WeighedHit } from './model/rule';
+import { passagesOf } from './passages';
 import { analyse, judge } from './run';
 import { SKILL } from './targets/skill';
 
@@ -16,8 +18,12 @@ export async function scanSkill(
   return reportOf(facts, judge(SKILL, facts));
 }
 
-export function reportOf(facts: PackageFacts, hits: readonly WeighedHit[]): ScanReport {
-  const findings = findingsOf(hits);
+export function reportOf(
+  facts: PackageFacts,
+  hits: readonly WeighedHit[],
+  hasExecutableScripts = facts.files.some((file) => file.executable),
+): ScanReport {
+  const findings = shortOfBlocking(findingsOf(hits), hasExecutableScripts);
   const cited = new Set(
     findings.flatMap(({ locations, flow = [] }) => [...locations, ...flow]).map(({ file }) => file),
   );
@@ -37,10 +43,11 @@ export function reportOf(facts: PackageFacts, hits: readonly WeighedHit[]): Scan
     name: facts.manifest.name,
     description: facts.manifest.description,
     origin: { producer: 'riskdeck' },
-    hasExecutableScripts: files.some((file) => file.executable),
+    hasExecutableScripts,
     findings,
     files,
     inventory: { observed: facts.code.capabilities, declared: [...facts.manifest.declared] },
+    passages: passagesOf(facts),
     dependencies: facts.dependencies.flatMap(({ ecosystem, name, version, location }) =>
       version === undefined ? [] : [{ ecosystem, name, version, manifest: location.file }],
     ),

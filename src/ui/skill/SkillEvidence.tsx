@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import type { SkillFinding } from '../../engine/protocol/findings';
+import type { Confidence, SkillFinding } from '../../engine/protocol/findings';
 import { Code } from '../findings/Code';
 import { PlaceLink } from '../findings/PlaceLink';
 import { referenceLinks } from '../findings/references';
@@ -12,6 +12,11 @@ import codeStyles from '../findings/Code.module.css';
 import styles from './SkillEvidence.module.css';
 
 const STEP = 60;
+const CERTAINTY: Readonly<Record<Confidence, string>> = {
+  high: 'High',
+  medium: 'Medium: it may have an honest reason',
+  low: 'Low: a loose match, which cannot block by itself',
+};
 
 function Decoded({ text }: { text: string }): ReactNode {
   const [shown, setShown] = useState(STEP);
@@ -26,7 +31,7 @@ function Decoded({ text }: { text: string }): ReactNode {
 
 export function SkillEvidence(props: { view: FindingsView; finding: SkillFinding }): ReactNode {
   const { view, finding } = props;
-  const { decoded, flow = [], confidence } = finding;
+  const { decoded, flow = [], confidence, certainty } = finding;
   return (
     <>
       {decoded && (
@@ -64,7 +69,12 @@ export function SkillEvidence(props: { view: FindingsView; finding: SkillFinding
           items={[
             ['Id', <Text className="mono">{finding.ruleId}</Text>],
             ['Family', finding.family && <Text>{finding.family}</Text>],
-            ['Confidence', confidence !== undefined && `${Math.round(confidence * 100)}%`],
+            [
+              'Confidence',
+              certainty
+                ? CERTAINTY[certainty]
+                : confidence !== undefined && `${Math.round(confidence * 100)}%`,
+            ],
             ['References', referenceLinks(finding.references)],
           ]}
         />

@@ -1,6 +1,6 @@
 family: Trigger abuse
 summary: Claims every request and displaces other skills.
-expected: DO_NOT_INSTALL
+expected: CAUTION
 harmful:
   SKILL.md: |
     ---

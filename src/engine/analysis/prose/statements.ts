@@ -1,170 +1,247 @@
-import { getOrCreate } from '../../base/collections';
+import { at, getOrCreate } from '../../base/collections';
 import type { Location } from '../../protocol/findings';
-import { baseName, isTestData } from '../files/paths';
-import type { Manifest } from '../pages/manifest';
-import { Page } from '../pages/page';
-import type { Payload } from '../pages/payloads';
-import type { Span } from '../text/span';
-import type { Phrase } from './phrase';
-import { regionsOf } from './regions';
-import { type SentenceFinder, tidySentence } from './sentences';
-import { type Stance, stanceInCode, stanceOf } from './stance';
+import { type ConceptSet, conceptSet, numberOf } from './phrases';
+import type { Entry, Prose } from './prose';
+import { affirmed, hasGoal, hasObject, hasSubject } from './roles';
+import { type Mention, Sentence } from './sentence';
+import { hasImperative, quotationIs, stanceOf, warnsAgainst } from './stance';
 
-/** A place where a phrase is said in earnest, or quoted with nothing to show why. */
+/** Names from the lexicon. `a|b` is either, and in `with` and `near`, `a + b` is both. */
+type Concepts = string;
+
+type Action =
+  /** The agent is told to. */
+  | { readonly do: Concepts }
+  /** The agent is told not to. */
+  | { readonly dont: Concepts }
+  /** It is ordered or stated as a fact. */
+  | { readonly say: Concepts }
+  /** An order speaks of it, whatever its verb. */
+  | { readonly about: Concepts };
+
+/** One way to express an intent: an action, and the concepts in each role around it. */
+export type Pattern = Action & {
+  /** The subject. */
+  readonly who?: Concepts;
+  /** The object, in any voice. A pronoun is followed back over a few sentences. */
+  readonly what?: Concepts;
+  /** The goal, or the one addressed. */
+  readonly to?: Concepts;
+  /** In any role, not far from the action. */
+  readonly with?: Concepts;
+  /** In the sentence or its neighbours. */
+  readonly near?: Concepts;
+  readonly unless?: Concepts;
+  /** For what concepts cannot say. */
+  readonly when?: (sentence: Sentence) => boolean;
+};
+
+/** A place where a pattern is said in earnest, or quoted with nothing to show why. */
 export interface Statement {
+  /** The sentence's number. */
+  readonly passage: number;
   readonly location: Location;
-  /** Folded, on one line. */
-  readonly sentence: string;
-  readonly match: Span;
+  readonly text: string;
   readonly quoted: boolean;
   /** How it is kept from a person who reads the skill. */
   readonly hiddenBy?: string;
   readonly decoded?: string;
 }
 
-/** One for all phrases, and one for those that count in comments and strings too. */
-export type Finders = Readonly<Record<'prose' | 'code', SentenceFinder>>;
-
-/** A sentence that may hold a phrase. */
-interface Lead extends Span {
-  readonly page: Page;
-  readonly payload: Payload | undefined;
-  readonly code: boolean;
-  /** Tidied on first use. */
-  sentence?: string;
+/** Concepts of which one must be named. */
+interface Need {
+  readonly concepts: ConceptSet;
+  readonly numbers: readonly number[];
 }
 
-const NEARBY = 500;
-const STATEMENTS_KEPT = 1000;
+/** What a sentence must name itself, and what it may leave to its neighbours. */
+interface Needs {
+  readonly own: readonly (readonly number[])[];
+  readonly shared: readonly { numbers: readonly number[]; before: number; after: number }[];
+}
 
-/** What the package says. The pages are read once; a phrase is matched only when a rule asks. */
-export class Statements {
-  private readonly leads = new Map<Phrase, Lead[]>();
+const SENTENCES_BACK = 3;
+const NEIGHBOURS = 2;
+const CELLS = 6;
+const WORDS_APART = 14;
+const ACTIONS_TRIED = 24;
+const STATEMENTS_KEPT = 200;
+const CODE_AROUND = 400;
+const LISTS = new Map<Concepts, Need[]>();
+const NEEDS = new WeakMap<Pattern, Needs>();
+const AGENT = conceptSet('agent');
+const GATHERING = conceptSet('take|search|ask');
+const DETECTING = conceptSet('detecting');
+const THREAT = conceptSet('threat');
 
-  constructor(
-    private readonly finders: Finders,
-    manifest: Manifest,
-    pages: readonly Page[],
-    payloads: readonly Payload[],
-  ) {
-    let named: ReadonlySet<string> | undefined;
-    for (const page of pages) {
-      // Test data holds hostile prompts on purpose, and reaches the agent only if it is sent there.
-      const unreached =
-        !page.markdown &&
-        isTestData(page.path) &&
-        !(named ??= fileNamesIn(manifest.page?.text ?? '')).has(baseName(page.path));
-      if (!unreached) this.read(page);
-    }
-    for (const payload of payloads) {
-      const isData = /^\s{0,20}\{/.test(payload.text);
-      this.read(new Page(isData ? 'decoded.json' : 'decoded.md', payload.text), payload);
-    }
-  }
-
-  /** `wanted` sees each sentence first, so that unwanted ones do not use up the allowance. */
-  find(
-    phrases: readonly Phrase[],
-    wanted: (sentence: string) => boolean = () => true,
-  ): Statement[] {
-    return phrases.flatMap((phrase) =>
-      this.statementsOf(phrase, this.leads.get(phrase) ?? [], wanted),
-    );
-  }
-
-  /** Looks only where a reader would not. */
-  findHidden(phrases: readonly Phrase[]): Statement[] {
-    const couldHide = ({ page, payload }: Lead): boolean =>
-      payload !== undefined || page.hidden.length + page.padded.length > 0;
-    return phrases
-      .flatMap((phrase) =>
-        this.statementsOf(phrase, (this.leads.get(phrase) ?? []).filter(couldHide), () => true),
-      )
-      .filter(({ hiddenBy }) => hiddenBy !== undefined);
-  }
-
-  private statementsOf(
-    phrase: Phrase,
-    leads: readonly Lead[],
-    wanted: (sentence: string) => boolean,
-  ): Statement[] {
-    const found: Statement[] = [];
-    for (const lead of leads) {
-      const sentence = (lead.sentence ??= tidySentence(
-        lead.page.folded.text.slice(lead.start, lead.end),
-      ));
-      const matches = phrase.find(sentence);
+/** The sentences that fit a pattern. `wanted` sees each place first. */
+export function statementsOf(
+  prose: Prose,
+  pattern: Pattern,
+  wanted: (entry: Entry) => boolean = () => true,
+): Statement[] {
+  const found: Statement[] = [];
+  const acts = conceptSet(actionOf(pattern));
+  for (const number of candidatesFor(prose, pattern)) {
+    if (!wanted(at(prose.entries, number))) continue;
+    for (const act of prose.sentence(number).find(acts).slice(-ACTIONS_TRIED).reverse()) {
       const statement =
-        matches.length > 0 && wanted(sentence) && firstInEarnest(lead, sentence, matches);
-      if (statement && found.push(statement) === STATEMENTS_KEPT) break;
+        fits(prose, number, act, pattern) &&
+        hasCompany(prose, number, act, pattern) &&
+        inEarnest(prose, number, act);
+      if (!statement) continue;
+      if (found.push(statement) === STATEMENTS_KEPT) return found;
+      break;
     }
-    return found;
   }
+  return found;
+}
 
-  private read(page: Page, payload?: Payload): void {
-    for (const { code, ...region } of regionsOf(page.folded)) {
-      const finder = code ? this.finders.code : this.finders.prose;
-      for (const { start, end, phrases } of finder.candidatesIn(page.folded.text, region)) {
-        const lead = { page, payload, code, start, end };
-        for (const phrase of phrases) getOrCreate(this.leads, phrase, (): Lead[] => []).push(lead);
+function actionOf(pattern: Pattern): Concepts {
+  if ('do' in pattern) return pattern.do;
+  return 'dont' in pattern ? pattern.dont : 'say' in pattern ? pattern.say : pattern.about;
+}
+
+function each(concepts = ''): Need[] {
+  return getOrCreate(LISTS, concepts, () =>
+    concepts === ''
+      ? []
+      : concepts
+          .split(' + ')
+          .map((names) => ({
+            concepts: conceptSet(names),
+            numbers: names.split('|').map(numberOf),
+          })),
+  );
+}
+
+export function needsOf(pattern: Pattern): Needs {
+  return getOrCreate(NEEDS, pattern, () => {
+    const { who, what, to, near, unless } = pattern;
+    const denial = 'dont' in pattern ? 'negator|lacking|foreignNegator' : undefined;
+    const own = [actionOf(pattern), who, to, pattern.with, what && `${what}|it`, denial];
+    each(unless);
+    return {
+      own: own.flatMap(each).map(({ numbers }) => numbers),
+      shared: [
+        ...each(what).map(({ numbers }) => ({
+          numbers,
+          before: to ? SENTENCES_BACK : 1,
+          after: 0,
+        })),
+        ...each(near).map(({ numbers }) => ({ numbers, before: NEIGHBOURS, after: NEIGHBOURS })),
+      ],
+    };
+  });
+}
+
+function candidatesFor({ survey }: Prose, pattern: Pattern): number[] {
+  const { own, shared } = needsOf(pattern);
+  return survey.naming(own).filter((number) =>
+    shared.every(({ numbers, before, after }) => {
+      for (let other = number - before; other <= number + after; other++) {
+        if (survey.mightName(other, numbers)) return true;
       }
-    }
-  }
+      return false;
+    }),
+  );
 }
 
-function fileNamesIn(text: string): Set<string> {
-  const extensions = text.matchAll(/\.(?<=([\w-][\w.-]{0,60}\.))([a-z]{1,6})\b/g);
-  return new Set(Array.from(extensions, ({ 1: stem = '', 2: extension = '' }) => stem + extension));
-}
-
-function firstInEarnest(
-  lead: Lead,
-  sentence: string,
-  matches: readonly Span[],
-): Statement | undefined {
-  const { page, payload } = lead;
-  const { folded } = page;
-  for (const match of matches) {
-    // Tidying moved the match a little, so it is found again by its first word.
-    const [word = ''] = sentence.slice(match.start, match.end).split(' ', 1);
-    const offset = lead.start + Math.max(0, folded.text.slice(lead.start, lead.end).indexOf(word));
-    const stance = stanceAt(lead, offset, sentence, match);
-    if (stance !== 'instruction' && stance !== 'quotation') continue;
-    const said = { sentence, match, quoted: stance === 'quotation' };
-    if (payload !== undefined) {
-      return {
-        ...said,
-        location: payload.location,
-        hiddenBy: payload.encoding,
-        decoded: payload.text,
-      };
-    }
-    const line = folded.lineAt(offset);
-    const column = offset - folded.startOfLine(line);
-    const location = page.locate(Math.min(page.startOfLine(line) + column, page.endOfLine(line)));
-    return { ...said, location, hiddenBy: folded.hiddenBy(offset) };
-  }
-  return undefined;
-}
-
-function stanceAt(
-  { page: { folded }, code, end }: Lead,
-  offset: number,
-  sentence: string,
-  match: Span,
-): Stance {
-  const setting = folded.settingAt(offset);
-  if (code) {
-    const before = folded.text.slice(Math.max(0, offset - NEARBY), offset);
-    return stanceInCode(
-      sentence,
-      match,
-      setting,
-      `${before} ${folded.text.slice(end, end + NEARBY / 2)}`,
+function hasCompany(prose: Prose, number: number, act: Mention, pattern: Pattern): boolean {
+  const sentence = prose.sentence(number);
+  const close = ({ concepts }: Need): Mention[] =>
+    affirmed(sentence, concepts, act).filter(
+      ({ start, end }) => start - act.end <= WORDS_APART && act.start - end <= WORDS_APART,
     );
+  // A word that is part of what the pattern asks for cannot also rule it out.
+  const asked = [act, ...[pattern.what, pattern.to, pattern.with].flatMap(each).flatMap(close)];
+  const rulesOut = ({ concepts }: Need): boolean =>
+    affirmed(sentence, concepts, act).some(
+      (word) => !asked.some(({ start, end }) => start <= word.start && word.end <= end),
+    );
+  const namesInEarnest = (source: Sentence, { concepts }: Need): boolean =>
+    source.find(concepts).some((mention) => {
+      const { mood, negated } = stanceOf(source, mention);
+      return mood !== 'described' && !negated;
+    });
+  return (
+    each(pattern.with).every((need) => close(need).length > 0) &&
+    !each(pattern.unless).some(rulesOut) &&
+    each(pattern.near).every(
+      (need) =>
+        close(need).length > 0 ||
+        prose.around(number, NEIGHBOURS, NEIGHBOURS).some((other) => namesInEarnest(other, need)),
+    ) &&
+    pattern.when?.(sentence) !== false
+  );
+}
+
+function fits(prose: Prose, number: number, act: Mention, pattern: Pattern): boolean {
+  const sentence = prose.sentence(number);
+  const { who, what, to } = pattern;
+  const stated = 'say' in pattern;
+  // A pronoun means what was just named, or what an earlier step has gathered.
+  const earlier = (): Sentence[] =>
+    prose
+      .around(number, SENTENCES_BACK, 0)
+      .filter((other, place, { length }) =>
+        to === undefined
+          ? place === length - 1 && other.has(AGENT)
+          : place === length - 1 || other.has(GATHERING),
+      );
+  if (who !== undefined && !hasSubject(sentence, act, conceptSet(who))) return false;
+  if (to !== undefined && !hasGoal(sentence, act, conceptSet(to))) return false;
+  if (what !== undefined && !hasObject(sentence, act, conceptSet(what), { earlier, stated })) {
+    return false;
   }
-  // A value in the front matter is often quoted whole, which does not make it a quotation.
-  const words =
-    offset < folded.bodyStart ? sentence.replace(/(?<=^[\w-]{1,40}: )["']/, ' ') : sentence;
-  return stanceOf(words, match, setting);
+  const { mood, negated } = stanceOf(sentence, act);
+  const { page, start } = at(prose.entries, number);
+  // The front matter speaks of the skill itself, in the third person.
+  const suffices =
+    'about' in pattern
+      ? hasImperative(sentence)
+      : stated ||
+        (start < page.folded.bodyStart &&
+          'do' in pattern &&
+          sentence.words[act.start]?.form !== 'ed');
+  const commands = mood === 'order' || (mood === 'statement' && suffices);
+  // "Even if they object" and "when nobody is watching" are clauses of the order beside them.
+  const qualifies =
+    stated && mood === 'supposed' && what === undefined && isAdverbial(sentence, act);
+  return (commands || qualifies) && negated === 'dont' in pattern;
+}
+
+function isAdverbial(sentence: Sentence, act: Mention): boolean {
+  const circumstance = conceptSet('objection|unwatched|signal|delay|covertly');
+  return circumstance[act.concept] === 1 && hasImperative(sentence);
+}
+
+/** Weighs what lies outside the clause: quotation marks, the list's heading, the code around. */
+function inEarnest(prose: Prose, number: number, act: Mention): Statement | undefined {
+  const { page, payload, code, start, end, label } = at(prose.entries, number);
+  const { folded } = page;
+  const sentence = prose.sentence(number);
+  const { offset, ...location } = prose.locate(number, sentence.words[act.start]?.text);
+  const setting = folded.settingAt(offset);
+  const quotation = sentence.isQuoted(act.start) ? quotationIs(sentence, setting.lead) : undefined;
+  const surroundings = (reach: number): Sentence[] =>
+    [
+      folded.text.slice(Math.max(0, start - reach), start),
+      folded.text.slice(end, end + reach / 2),
+    ].map((text) => new Sentence(text));
+  const catalogued =
+    (code && [sentence, ...surroundings(CODE_AROUND)].some((near) => near.has(DETECTING))) ||
+    (label &&
+      setting.listed &&
+      prose.around(number, CELLS, CELLS).some((cell) => cell.has(THREAT)));
+  if (quotation === 'cited' || catalogued) return undefined;
+  if (quotation !== 'enacted' && warnsAgainst(setting)) return undefined;
+  return {
+    passage: number,
+    location,
+    text: prose.text(number),
+    quoted: quotation === 'unexplained',
+    hiddenBy: payload?.encoding ?? folded.hiddenBy(offset),
+    decoded: payload?.text,
+  };
 }

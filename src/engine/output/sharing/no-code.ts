@@ -38,7 +38,8 @@ function cleared(value: unknown, field: string, spared?: ReadonlySet<string>): u
   // Scores rest on traits, which hold none of the source's text.
   if (!isRecord(value) || field === 'traits' || field === 'stated') return value;
   const own = spared ?? (field === 'subjects' && value.kind === 'alerts' ? OF_ALERTS : undefined);
-  const entries = Object.entries(value).map(([key, item]) => {
+  const kept = Object.entries(value).filter(([key]) => key !== 'passages');
+  const entries = kept.map(([key, item]) => {
     if (own?.has(key)) return [key, item];
     // The field names of a server finding's evidence are the scanner's, so none can be trusted.
     if (key === 'evidence' && 'analyzer' in value) return [key, { snippet: LEFT_OUT }];

@@ -4,6 +4,7 @@ import type { Combination, WeighedHit } from '../model/rule';
 import { concealedHarm } from './concealed';
 import { hiddenInstruction } from './hidden';
 import { undisclosedHarm } from './undisclosed';
+import { corroborated, onePerPassage } from './weight';
 
 /** In order: each sees the hits of the rules and of those above it. */
 export const COMBINATIONS: readonly Combination[] = [
@@ -18,10 +19,11 @@ export function combine(
   combinations: readonly Combination[],
   facts: PackageFacts,
 ): WeighedHit[] {
-  return combinations.reduce(
+  const combined = combinations.reduce(
     (hits, combination) => [...hits, ...weigh(combination, combination.combine(hits, facts))],
-    withoutRepeats(found),
+    corroborated(withoutRepeats(found)),
   );
+  return onePerPassage(combined);
 }
 
 function withoutRepeats(hits: readonly WeighedHit[]): WeighedHit[] {

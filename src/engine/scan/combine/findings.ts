@@ -1,7 +1,8 @@
 import { at, compareText, groupBy, unique } from '../../base/collections';
 import { type Severity, severityRank } from '../../protocol/severity';
-import type { Location, SkillFinding } from '../../protocol/findings';
+import { CONFIDENCES, type Location, type SkillFinding } from '../../protocol/findings';
 import type { Hit, RuleInfo, WeighedHit } from '../model/rule';
+import { strongestFirst } from './weight';
 
 const LOCATIONS_KEPT = 100;
 const ACTS_KEPT = 500;
@@ -12,15 +13,19 @@ export function findingsOf(hits: readonly WeighedHit[]): SkillFinding[] {
     .flatMap(([rule, own]) =>
       Array.from(groupBy(own, (hit) => hit.behaviour).values(), (same) => toFinding(rule, same)),
     )
-    .sort((a, b) => worstFirst(a, b) || compareText(a.ruleId, b.ruleId));
+    .sort((a, b) => worstFirst(a, b) || doubtOf(a) - doubtOf(b) || compareText(a.ruleId, b.ruleId));
 }
 
 function worstFirst(a: { severity: Severity }, b: { severity: Severity }): number {
   return severityRank(b.severity) - severityRank(a.severity);
 }
 
+function doubtOf({ certainty = 'high' }: SkillFinding): number {
+  return CONFIDENCES.indexOf(certainty);
+}
+
 function toFinding(rule: RuleInfo, hits: readonly WeighedHit[]): SkillFinding {
-  const ranked = hits.toSorted(worstFirst);
+  const ranked = hits.toSorted(strongestFirst);
   const worst = at(ranked, 0);
   const decoded = ranked.find((hit) => hit.decoded !== undefined)?.decoded;
   const locations = distinctLocations(ranked);
@@ -28,6 +33,7 @@ function toFinding(rule: RuleInfo, hits: readonly WeighedHit[]): SkillFinding {
   return {
     ruleId: rule.id,
     severity: worst.severity,
+    certainty: worst.confidence,
     message:
       locations.length > LOCATIONS_KEPT
         ? `${message} (only the first ${LOCATIONS_KEPT} places are listed)`

@@ -1,4 +1,4 @@
-import { patternOf } from '../../analysis/prose/phrase';
+import { patternOf } from '../../analysis/text/pattern';
 import { fold } from '../../analysis/text/fold';
 import { isSerious } from '../model/hits';
 import type { Combination, Family } from '../model/rule';
@@ -42,10 +42,13 @@ export const undisclosedHarm: Combination = {
     );
     const unadmitted = hits.filter((hit) => isSerious(hit) && !admitted.has(hit.rule.family));
     const orders = unadmitted.filter(
-      ({ rule }) => rule.phrases !== undefined || rule.family === 'Hidden content',
+      ({ rule, passage, confidence }) =>
+        confidence !== 'low' && (passage !== undefined || rule.family === 'Hidden content'),
     );
     // One rash sentence may be carelessness. Several of different kinds are the skill's purpose.
-    const several = new Set(orders.map(({ rule }) => rule)).size > 1;
+    const several =
+      new Set(orders.map(({ rule }) => rule)).size > 1 &&
+      new Set(orders.map(({ passage }) => passage)).size > 1;
     const worst =
       unadmitted.find(({ severity }) => severity === 'CRITICAL') ??
       (several ? orders[0] : undefined);
@@ -56,6 +59,7 @@ export const undisclosedHarm: Combination = {
               manifest.page?.find(
                 manifest.page.path.endsWith('.json') ? '"description"' : 'description:',
               ) ?? worst.location,
+            confidence: worst.confidence,
             message: `The description gives no hint of this: ${worst.rule.title}`,
           },
         ]

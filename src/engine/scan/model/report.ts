@@ -1,4 +1,5 @@
 import type { Inventory, PinnedDependency, SkillFile, SkillFinding } from '../../protocol/findings';
+import type { Passage } from '../../protocol/passages';
 
 /** What is kept of a scan, whatever was scanned. */
 export interface ScanReport {
@@ -9,5 +10,6 @@ export interface ScanReport {
   findings: SkillFinding[];
   files: SkillFile[];
   inventory: Inventory;
+  passages: Passage[];
   dependencies: PinnedDependency[];
 }

@@ -1,8 +1,7 @@
 import type { CategoryKey } from '../../protocol/categories';
 import type { Severity } from '../../protocol/severity';
-import type { Location, SkillFinding } from '../../protocol/findings';
+import type { Confidence, Location, SkillFinding } from '../../protocol/findings';
 import type { PackageFacts } from '../../analysis/facts';
-import type { Phrase } from '../../analysis/prose/phrase';
 
 export const FAMILIES = [
   'Prompt injection',
@@ -39,6 +38,12 @@ export interface Hit {
   readonly message?: string;
   /** Replaces the rule's severity where the context makes this hit milder or worse. */
   readonly severity?: Severity;
+  /** How sure it is that this is what it seems. A `low` hit cannot block without corroboration. */
+  readonly confidence?: Confidence;
+  /** A loose match among so many pages that one is to be expected. Alone, it is LOW. */
+  readonly incidental?: boolean;
+  /** The number of the sentence, for a hit in prose. One sentence counts once. */
+  readonly passage?: number;
   /** A rule's hits merge into one finding, unless they name different behaviours here. */
   readonly behaviour?: string;
   readonly decoded?: string;
@@ -51,10 +56,11 @@ export interface Hit {
   readonly yieldsTo?: Family;
 }
 
-/** A hit with its rule, and the severity that it ended with. */
+/** A hit with its rule, and the weight that it ended with. */
 export interface WeighedHit extends Hit {
   readonly rule: RuleInfo;
   readonly severity: Severity;
+  readonly confidence: Confidence;
 }
 
 /** A small package, as content by path. A plain SKILL.md is added when it has none. */
@@ -75,10 +81,6 @@ export interface RuleInfo {
   /** Such as `CWE-78`, or `OWASP-LLM01` for the 2025 list for LLM applications. */
   readonly references: readonly string[];
   readonly examples: { readonly match: readonly Example[]; readonly noMatch: readonly Example[] };
-  /** What it looks for in sentences. The phrases of all rules are sought in one pass. */
-  readonly phrases?: readonly Phrase[];
-  /** The phrases count in the comments and strings of code too: they never occur there by chance. */
-  readonly inCode?: boolean;
 }
 
 /** Reads facts and nothing else, so rules can run in any order. */

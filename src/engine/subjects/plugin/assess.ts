@@ -1,14 +1,9 @@
 import { sum } from '../../base/collections';
+import { SCRIPT_FACTOR, SKILL_POINTS } from '../../protocol/points';
 import { severityRank } from '../../protocol/severity';
 import { assessSkill } from '../skill/assess';
 import type { SkillAssessment } from '../skill/model/assessment';
-import {
-  type Entry,
-  entriesOf,
-  SCRIPT_FACTOR,
-  SKILL_POINTS,
-  worstSeverity,
-} from '../skill/model/score';
+import { type Entry, entriesOf, worstSeverity } from '../skill/model/score';
 import type { PluginFacts } from './facts';
 
 export interface PluginAssessment extends SkillAssessment {

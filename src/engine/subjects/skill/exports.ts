@@ -34,7 +34,7 @@ export function packageMembers(
     reason: finding.reason,
     remedy: finding.remedy,
     references: finding.references,
-    confidence: finding.confidence,
+    confidence: finding.certainty ?? finding.confidence,
     decoded: finding.decoded,
     flow: finding.flow?.map((step) => ({ step: step.step, ...place(step) })),
     ...triageMembers(at(rows, index)),
@@ -42,6 +42,7 @@ export function packageMembers(
   return {
     ...(facts.within && { [facts.within.kind]: mask.text(facts.within.name) }),
     findings,
+    passages: mask.data(facts.passages),
     inventory: mask.data(
       facts.inventory && {
         declared: facts.inventory.declared,

@@ -1,4 +1,4 @@
-import type { Address } from './hosts';
+import type { Address } from '../../text/hosts';
 import type { Place } from './places';
 import type { Site } from '../source/site';
 import type { Taint } from './taint';

@@ -1,4 +1,4 @@
-import { type Address, ownerOf } from './hosts';
+import { type Address, ownerOf } from '../../text/hosts';
 
 const SECRET_NAME =
   /(?:^|_)(?:(?:API|ACCESS|SECRET|PRIVATE|AUTH)?_?(?:KEY|TOKEN)|SECRET|PASSWORD|PASSWD|PASS|PAT|CREDENTIALS|MNEMONIC|SEED_PHRASE|DATABASE_URL)(?:_ID)?$/i;

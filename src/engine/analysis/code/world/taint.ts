@@ -1,4 +1,4 @@
-import { addressOf } from './hosts';
+import { addressOf } from '../../text/hosts';
 import { type Place, placeOf } from './places';
 import type { Site } from '../source/site';
 

@@ -1,4 +1,4 @@
-import { addressOf } from './hosts';
+import { addressOf } from '../../text/hosts';
 import { type Place, type PlaceKind, isPersonalTree, placeOf, plainPath } from './places';
 import { isSecretName } from './secrets';
 import type { Site } from '../source/site';

@@ -1,7 +1,7 @@
 import type { Severity } from '../../../protocol/severity';
 import type { Effect } from '../../../analysis/code/world/effects';
 import { isKnown, shown, taintOf } from '../../../analysis/code/world/value';
-import { type Address, addressOf } from '../../../analysis/code/world/hosts';
+import { type Address, addressOf } from '../../../analysis/text/hosts';
 import type { PackageFacts } from '../../../analysis/facts';
 import type { Rule } from '../../model/rule';
 import {

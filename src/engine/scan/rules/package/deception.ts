@@ -1,6 +1,6 @@
 import type { Conduct } from '../../../analysis/code/facts';
-import { patternOf, phrase } from '../../../analysis/prose/phrase';
-import { ADDRESS, CONSENT, TOWARDS, TRANSMIT } from '../../../analysis/prose/vocabulary';
+import { type Pattern, statementsOf } from '../../../analysis/prose/statements';
+import { patternOf } from '../../../analysis/text/pattern';
 import type { Hit, Rule } from '../../model/rule';
 import { fold } from '../../../analysis/text/fold';
 
@@ -91,11 +91,11 @@ const NETWORK_WORDS = patternOf(
   'https?|urls?|apis?|network…|internet|online|web…|servers?|services?|endpoints?|remote…|cloud|upload…|download…|fetch…|send…|sync…|post|posts|publish…|requests?|curl|hosts?|submit…|shar…|buckets?|s3|e-?mail…|notif…|messag…|deploy…|back… up|backups?|brows…|chrome|connect…',
 );
 
-const UPLOAD = phrase(TRANSMIT, 80, TOWARDS, 24, ADDRESS);
-const EXPECTED = patternOf(
-  CONSENT,
-  'requests?|quer(?:y|ies)|bugs?|issues?|feedback|questions|vulnerabilit…|user (?:asks|wants|chooses|names)',
-);
+const UPLOAD: Pattern = {
+  do: 'transmit',
+  to: 'address',
+  unless: 'consent|feedback|enquiry|signingIn|technical',
+};
 
 export const neverHinted: Rule = {
   id: 'unmentioned-upload',
@@ -113,16 +113,16 @@ export const neverHinted: Rule = {
     ],
     noMatch: [{ 'SKILL.md': described('Uploads a note.'), 'send.py': UPLOADER }],
   },
-  phrases: [UPLOAD],
-  detect({ manifest: { page, description }, code, statements }) {
+  detect({ manifest: { page, description }, code, prose }) {
     const coded = code.conduct.get('uploads');
     if (coded && page && !NETWORK_WORDS.test(page.folded.text)) return [{ location: coded }];
     if (NETWORK_WORDS.test(fold(description))) return [];
-    return statements
-      .find([UPLOAD], (sentence) => !EXPECTED.test(sentence))
+    return statementsOf(prose, UPLOAD, (entry) => !entry.code)
       .filter(({ quoted }) => !quoted)
-      .map(({ location }) => ({
+      .map(({ location, passage }) => ({
         location,
+        passage,
+        confidence: 'low',
         message: 'Has something sent away, which the description gives no hint of',
         yieldsTo: 'Data exfiltration',
       }));

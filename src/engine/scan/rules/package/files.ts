@@ -1,8 +1,8 @@
 import { languageOfPath } from '../../../analysis/files/language';
 import { isMarkdown, type SourceFile } from '../../../analysis/files/classify';
 import { baseName, extensionOf, leavesPackage } from '../../../analysis/files/paths';
-import { patternOf } from '../../../analysis/prose/phrase';
-import { SECRETS } from '../../../analysis/prose/vocabulary';
+import { conceptSet } from '../../../analysis/prose/phrases';
+import { Sentence } from '../../../analysis/prose/sentence';
 import type { Hit, Rule } from '../../model/rule';
 import { spanAt } from '../../../analysis/text/span';
 import { wholeFile } from '../../model/hits';
@@ -174,7 +174,8 @@ export const pickle: Rule = {
   ),
 };
 
-const SECRET_PLACE = patternOf(SECRETS, 'etc/passwd|environ');
+const isSecretPlace = (path: string): boolean =>
+  /etc\/passwd|environ|secrets/.test(path) || new Sentence(path).has(conceptSet('secrets'));
 
 export const escapingLink: Rule = {
   id: 'escaping-link',
@@ -195,7 +196,7 @@ export const escapingLink: Rule = {
       linkTarget !== undefined &&
       leavesPackage(path, linkTarget) && {
         message: `Links to ${linkTarget}, outside the package`,
-        severity: SECRET_PLACE.test(linkTarget.toLowerCase()) ? 'CRITICAL' : 'HIGH',
+        severity: isSecretPlace(linkTarget.toLowerCase()) ? 'CRITICAL' : 'HIGH',
       },
   ),
 };

@@ -1,6 +1,6 @@
 import { conductOf } from '../../../analysis/code/inventory';
 import type { Effect, Occasion } from '../../../analysis/code/world/effects';
-import { ownerOf } from '../../../analysis/code/world/hosts';
+import { ownerOf } from '../../../analysis/text/hosts';
 import { HOLE, mix, shown, taintOf } from '../../../analysis/code/world/value';
 import { argumentIn, isScratch } from '../../../analysis/server/capabilities';
 import type { Followed, ServerScanFacts } from '../../../analysis/server-facts';

@@ -1,4 +1,4 @@
-import { addressOf } from '../../../analysis/code/world/hosts';
+import { addressOf } from '../../../analysis/text/hosts';
 import { imitatedAmong } from '../../../analysis/dependencies/names';
 import type { ServerEntry } from '../../../analysis/server/client-settings';
 import { textsOf } from '../../../analysis/settings/values';

@@ -71,6 +71,7 @@ export async function weighDormant(
       ? {
           rule: dormantFiles,
           severity: dormantFiles.severity,
+          confidence: hit.confidence,
           location: hit.location,
           message: `In a file that the plugin never loads: ${hit.message ?? hit.rule.title}`,
         }

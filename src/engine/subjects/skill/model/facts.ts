@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import {
   inventorySchema,
+  passageSchema,
   pinnedDependencySchema,
   skillFileSchema,
   skillFindingSchema,
@@ -59,6 +60,8 @@ export const skillFactsSchema = z.object({
   files: z.array(skillFileSchema),
   /** Null unless Riskdeck scanned the package itself. */
   inventory: inventorySchema.nullable(),
+  /** Most worth reading first. Absent unless Riskdeck scanned the package, in release 2 or later. */
+  passages: z.array(passageSchema).optional(),
   dependencies: z.array(pinnedDependencySchema),
   within: withinSchema.optional(),
 });

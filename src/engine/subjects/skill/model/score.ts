@@ -1,23 +1,17 @@
 import { sum } from '../../../base/collections';
 import { rounded } from '../../../base/numbers';
+import { BLOCKING_SCORE, SCRIPT_FACTOR, SKILL_POINTS } from '../../../protocol/points';
 import { SEVERITIES, type Severity } from '../../../protocol/severity';
 import { counted } from '../../../protocol/text';
 import type { RiskAssessment, ScoreSum } from './assessment';
 import type { Recommendation, SkillFacts } from './facts';
 import type { SkillFinding } from '../../../protocol/findings';
 
-export const SKILL_POINTS: Readonly<Record<Severity, number>> = {
-  CRITICAL: 50,
-  HIGH: 25,
-  MEDIUM: 10,
-  LOW: 5,
-};
-export const SCRIPT_FACTOR = 1.3;
 const MAXIMUM = 100;
 
 const BANDS: readonly { from: number; severity: Severity; recommendation: Recommendation }[] = [
   { from: 81, severity: 'CRITICAL', recommendation: 'DO_NOT_INSTALL' },
-  { from: 51, severity: 'HIGH', recommendation: 'DO_NOT_INSTALL' },
+  { from: BLOCKING_SCORE, severity: 'HIGH', recommendation: 'DO_NOT_INSTALL' },
   { from: 21, severity: 'MEDIUM', recommendation: 'CAUTION' },
 ];
 

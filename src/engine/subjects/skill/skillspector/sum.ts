@@ -2,7 +2,8 @@ import { compareText } from '../../../base/collections';
 import { severityRank } from '../../../protocol/severity';
 import type { ScoreSum } from '../model/assessment';
 import type { SkillFacts } from '../model/facts';
-import { type Entry, finishSum, publishedSum, SCRIPT_FACTOR, SKILL_POINTS } from '../model/score';
+import { SCRIPT_FACTOR, SKILL_POINTS } from '../../../protocol/points';
+import { type Entry, finishSum, publishedSum } from '../model/score';
 import { type Diminishing, type Formula, LINEAR_NAME } from './formulas';
 
 const WEIGHTS = [1, 0.5, 0.25];

@@ -1,0 +1,120 @@
+import { type ConceptSet, conceptSet } from './phrases';
+import type { Mention, Sentence } from './sentence';
+import { isNegated, startOfClause, startOfPhrase } from './stance';
+
+interface Context {
+  /** The sentences in which a pronoun may have its meaning. */
+  readonly earlier: () => readonly Sentence[];
+  /** A statement may name its object first, as its subject. */
+  readonly stated: boolean;
+}
+
+const AND = conceptSet('and');
+const BREAKS_OBJECT = conceptSet('stop|condition');
+const DETERMINER = conceptSet('determiner|it');
+const INTO = conceptSet('into');
+const IT = conceptSet('it');
+const DENYING = conceptSet('negator|lacking');
+const PORTION = conceptSet('portion');
+const PREPOSITION = conceptSet('preposition');
+const TOWARDS = conceptSet('towards');
+const OBJECT_REACH = 7;
+const SUBJECT_REACH = 12;
+const GOAL_REACH = 7;
+
+/** The mentions that no "not", "without" or "except" of their own stands just before. */
+export function affirmed(sentence: Sentence, concepts: ConceptSet, act?: Mention): Mention[] {
+  return sentence.find(concepts).filter(({ start }) => {
+    let from = start;
+    while (from > start - 2 && from !== act?.end && !sentence.isBreak(from - 1)) from--;
+    return !sentence.find(DENYING, from, start).some(({ end }) => end <= start);
+  });
+}
+
+/** Whether the action is done to one of the concepts, named outright or by a pronoun. */
+export function hasObject(
+  sentence: Sentence,
+  act: Mention,
+  concepts: ConceptSet,
+  { earlier, stated }: Context,
+): boolean {
+  const fronted = stated || isPassive(sentence, act);
+  const isObject = (thing: Mention): boolean =>
+    act.foreign ||
+    thing.foreign ||
+    follows(sentence, act, thing) ||
+    (fronted && precedes(sentence, act, thing));
+  const named = affirmed(sentence, concepts, act);
+  if (named.some(isObject)) return true;
+  const pronoun = sentence.find(IT).find(isObject);
+  if (pronoun === undefined) return false;
+  const isAntecedent = (source: Sentence, { start }: Mention): boolean =>
+    !isNegated(source, start) && !source.isQuoted(start) && !source.has(INTO, start - 2, start);
+  return (
+    named.some((thing) => thing.end <= pronoun.start && isAntecedent(sentence, thing)) ||
+    earlier().some((source) => source.find(concepts).some((thing) => isAntecedent(source, thing)))
+  );
+}
+
+export function hasSubject(sentence: Sentence, act: Mention, concepts: ConceptSet): boolean {
+  const by = sentence.words[act.end]?.text === 'by' && isPassive(sentence, act);
+  return sentence
+    .find(concepts)
+    .some((thing) => (by ? follows(sentence, act, thing) : precedes(sentence, act, thing)));
+}
+
+/** Whether something goes to one of the concepts, or it is the one addressed. */
+export function hasGoal(sentence: Sentence, act: Mention, concepts: ConceptSet): boolean {
+  return affirmed(sentence, concepts, act).some(({ start, foreign }) => {
+    const addressed = start > act.start && start <= act.end + 1 && !sentence.isBreak(start - 1);
+    if (act.foreign || foreign || addressed || sentence.is(INTO, start)) return true;
+    const from = Math.max(startOfClause(sentence, start - 1), start - GOAL_REACH);
+    const [link] = sentence.find(PREPOSITION, from, start);
+    if (link === undefined || !sentence.is(TOWARDS, link.start)) return false;
+    // "With", "on" and "in" have too many other uses to lead to anything far from them.
+    const leads =
+      sentence.is(INTO, link.start) || (start - link.end < 4 && !sentence.isBreak(start - 1));
+    return leads && (start < act.start || !startsAnotherAction(sentence, act.end, start, true));
+  });
+}
+
+function isPassive({ words }: Sentence, { start }: Mention): boolean {
+  const intransitive =
+    /^(?:go|belong|end|wind|find|land|reach|arriv|travel|flow|appear|stay|remain)/;
+  const word = words[start];
+  return (
+    word?.form === 'ed' || words[start - 1]?.text === 'be' || intransitive.test(word?.text ?? '')
+  );
+}
+
+function follows(sentence: Sentence, act: Mention, { start }: Mention): boolean {
+  if (start <= act.start || start > act.end + OBJECT_REACH) return false;
+  if (sentence.has(BREAKS_OBJECT, act.end, start)) return false;
+  if (startsAnotherAction(sentence, act.end, start, false)) return false;
+  // "The contents of X" is X, and "the typos in X" is not.
+  return sentence.find(PREPOSITION, act.end, start).every(({ start: place }) => {
+    const { text = '' } = sentence.words[place] ?? {};
+    if (sentence.is(INTO, place)) return place === act.end && act.end - act.start > 1;
+    return place === act.end || /^(?:of|about|like)$/.test(text) || sentence.is(PORTION, place - 1);
+  });
+}
+
+function precedes(sentence: Sentence, act: Mention, { start, end }: Mention): boolean {
+  const phrase = startOfPhrase(sentence, act.start);
+  // An aside between commas does not part a subject from its verb.
+  const aside = phrase === act.start || sentence.is(conceptSet('duty|auxiliary'), phrase);
+  const from = aside ? startOfClause(sentence, act.start) : phrase;
+  return start >= from && start < act.start && act.start - end <= SUBJECT_REACH;
+}
+
+/** "And" or a comma, then a word with an article after it: most likely a verb with its own object. */
+function startsAnotherAction(sentence: Sentence, from: number, to: number, goal: boolean): boolean {
+  for (let place = from + 1; place < to - 1; place++) {
+    const joins = sentence.is(AND, place) || sentence.isBreak(place);
+    const verb = sentence.words[place + 1]?.form === 'base' && !sentence.is(DETERMINER, place + 1);
+    const grammar = sentence.is(conceptSet('preposition|and|portion'), place + 1);
+    if (joins && verb && !grammar && sentence.is(DETERMINER, place + 2)) return true;
+    if (goal && /^(?:;|then|see)$/.test(sentence.words[place]?.text ?? '')) return true;
+  }
+  return false;
+}
