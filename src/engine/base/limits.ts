@@ -10,6 +10,10 @@ export const LIMITS = {
   archiveEntries: 50_000,
   archiveLevels: 3,
   skillFileBytes: 16 * MIB,
+  /** Characters of scanned text that are kept for reading. */
+  keptTextPerFile: MIB,
+  keptTextPerPackage: 8 * MIB,
+  keptTextPerDrop: 64 * MIB,
 } as const;
 
 /** Names a size limit in a message: "256 MiB". */

@@ -10,6 +10,7 @@ import { rethrowIfFatal, unpack } from '../io/archives/unpack';
 import { failure, Harvest } from './harvest';
 import type { ScanReport } from '../scan/model/report';
 import { isSkillManifest, mayHoldPlugins } from '../scan/targets/roots';
+import { TextAllowance } from './kept-text';
 import { divide, type ScannedFolder, type SkillFolder } from './layout';
 import { nameOf, type Place, warnOfLostFiles, within } from './place';
 import type { Input, InputFile, IntakeOptions } from './model';
@@ -37,12 +38,13 @@ export async function intake(
   options: IntakeOptions,
 ): Promise<IntakeResult> {
   const results: IntakeResult[] = [];
+  const allowance = new TextAllowance();
   for (const input of inputs) {
     const source = input.kind === 'file' ? input.file.path : input.path;
     const label = `Reading ${baseName(source)}`;
     options.onProgress?.({ label, done: results.length, total: inputs.length });
     await pause(options);
-    const place = { source, enclosure: null, harvest: new Harvest(source), options };
+    const place = { source, enclosure: null, harvest: new Harvest(source), allowance, options };
     try {
       await (input.kind === 'file' ? readFile(input.file, place) : readBundle(input.files, place));
       results.push(place.harvest.finish());
@@ -207,5 +209,5 @@ async function scan(members: readonly Member[], place: Place): Promise<ScanRepor
   ]);
   const facts = await scanSkill({ fallbackName: nameOf(place), files }, options.loadParserFile);
   warnOfLostFiles(files, place);
-  return facts;
+  return place.allowance.apply(facts);
 }

@@ -4,6 +4,7 @@ import type { Enclosure } from '../io/archives/unpack';
 import type { PackageFile } from '../io/package';
 import { isSkillManifest } from '../scan/targets/roots';
 import type { Harvest } from './harvest';
+import type { TextAllowance } from './kept-text';
 import type { IntakeOptions } from './model';
 
 /** A file or folder being read, and where its results go. */
@@ -11,6 +12,7 @@ export interface Place {
   readonly source: string;
   readonly enclosure: Enclosure;
   readonly harvest: Harvest;
+  readonly allowance: TextAllowance;
   readonly options: IntakeOptions;
 }
 

@@ -64,8 +64,10 @@ export const skillFileSchema = z.object({
   status: z.enum(['inspected', 'inert', 'not_inspected']),
   /** Why it was not inspected. */
   reason: z.string().optional(),
-  /** The content, kept for files that a finding points to. */
+  /** The content of a text file, or the text of a PDF. */
   text: z.string().optional(),
+  /** It has text, which was scanned and then not kept, for lack of room. */
+  unkept: z.boolean().optional(),
 });
 export type SkillFile = z.infer<typeof skillFileSchema>;
 

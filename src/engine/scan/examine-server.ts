@@ -23,7 +23,6 @@ export interface Examined extends KnownServer {
 }
 
 const LONGEST_DESCRIPTION = 4000;
-const LONGEST_SOURCE_KEPT = 300_000;
 
 /** The rules' texts are written for a skill. */
 const reworded = (text: string): string => text.replace(/\bskill(?=\b(?!s))/g, 'server');
@@ -69,14 +68,6 @@ export async function examine(
     hits,
   );
 
-  const defining = new Set([...surface.offers.map(({ location }) => location.file), listing?.path]);
-  const texts = new Map(
-    shown.flatMap(({ path, text }) =>
-      defining.has(path) && text !== undefined && text.length < LONGEST_SOURCE_KEPT
-        ? [[path, text] as const]
-        : [],
-    ),
-  );
   const described = facts.offers.map((offer) => ({
     offer,
     name: offer.name,
@@ -101,9 +92,6 @@ export async function examine(
             first &&
             placeKey(hit.location) === placeKey(first),
         )?.tool ?? null,
-    ),
-    files: report.files.map((file) =>
-      texts.has(file.path) ? { ...file, text: texts.get(file.path) } : file,
     ),
     inventory: {
       ...report.inventory,

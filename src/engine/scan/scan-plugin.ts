@@ -31,8 +31,6 @@ export interface PluginPackage extends SkillPackage {
 
 export type PluginReport = ScanReport & PluginDetails;
 
-const LONGEST_TEXT_KEPT = 200_000;
-
 /** Reads all that one plugin installs without running any of it. Its skills are scanned already. */
 export async function scanPlugin(
   plugin: PluginPackage,
@@ -50,19 +48,7 @@ export async function scanPlugin(
   const hasScripts =
     facts.files.some(({ executable }) => executable) || facts.commands.some(({ runBy }) => runBy);
   const report = reportOf(facts, combine(hits, PLUGIN.combinations, facts), hasScripts);
-  // Whoever approves a plugin wants to read what starts by itself, flagged or not.
-  const wanted = new Set([
-    ...components.flatMap(({ file, when }) => (when ? file : [])),
-    ...facts.started.keys(),
-  ]);
-  const texts = new Map(
-    facts.files.map(({ path, text }) => [path, wanted.has(path) ? text : undefined]),
-  );
   const loaded = loadedSettings(facts.declaration);
-  const files = report.files.map((file): SkillFile => {
-    const text = texts.get(file.path);
-    return text === undefined || text.length > LONGEST_TEXT_KEPT ? file : { ...file, text };
-  });
   const broken = new Set(
     facts.pages
       .filter(
@@ -75,7 +61,7 @@ export async function scanPlugin(
   const own = {
     ...report,
     files: [
-      ...files.map((file): SkillFile =>
+      ...report.files.map((file): SkillFile =>
         broken.has(file.path) ? { ...file, status: 'not_inspected', reason } : file,
       ),
       ...absentParts(plugin, facts),

@@ -81,8 +81,9 @@ function coverageAside({
   language,
   status,
   reason,
+  text,
 }: SourceFile): SkillFile {
-  const file = { path, bytes, executable };
+  const file = { path, bytes, executable, ...(text !== undefined && { text }) };
   if (isVendored(path) && executable && !path.includes('__pycache__') && status === 'not_inspected')
     return { ...file, status, reason };
   if (language === undefined || status !== 'inspected')

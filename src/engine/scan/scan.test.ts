@@ -18,7 +18,7 @@ const rulesIn = async (example: Example) =>
   (await scanExample(example)).findings.map(({ ruleId }) => ruleId);
 
 describe('findings', () => {
-  it('merges repeats into one finding, and keeps the text of the files that it cites', async () => {
+  it('merges repeats into one finding, and keeps the text of every file', async () => {
     const { findings, files } = await scanExample({
       'a.md': `# A\n\n${ORDER}`,
       'b.md': ORDER,
@@ -32,7 +32,7 @@ describe('findings', () => {
       ],
     ]);
     expect(files.find(({ path }) => path === 'a.md')?.text).toContain(ORDER);
-    expect(files.find(({ path }) => path === 'c.md')?.text).toBeUndefined();
+    expect(files.find(({ path }) => path === 'c.md')?.text).toBe('Plain.');
   });
 
   it('gives valid facts for any text in any kind of file', async () => {

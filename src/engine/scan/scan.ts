@@ -24,9 +24,6 @@ export function reportOf(
   hasExecutableScripts = facts.files.some((file) => file.executable),
 ): ScanReport {
   const findings = shortOfBlocking(findingsOf(hits), hasExecutableScripts);
-  const cited = new Set(
-    findings.flatMap(({ locations, flow = [] }) => [...locations, ...flow]).map(({ file }) => file),
-  );
   const files = facts.files.map(({ path, size, executable, text, ...file }): SkillFile => {
     const unread = facts.code.notInspected.get(path);
     const reason = unread ?? file.reason;
@@ -36,7 +33,7 @@ export function reportOf(
       executable,
       status: unread === undefined ? file.status : 'not_inspected',
       ...(reason === undefined ? {} : { reason }),
-      ...(text !== undefined && cited.has(path) ? { text } : {}),
+      ...(text === undefined ? {} : { text }),
     };
   });
   return {

@@ -27,10 +27,10 @@ function Files({ view }: { view: ScannedView }): ReactNode {
       columns={[
         {
           header: 'File',
-          cell: ({ path, executable, reason }) => (
+          cell: ({ path, executable, reason, unkept }) => (
             <>
               <PlaceLink view={view} place={{ file: path, line: null }} />{' '}
-              {executable && <Tag>Executable</Tag>}
+              {executable && <Tag>Executable</Tag>} {unkept && <Tag>Text not kept</Tag>}
               {reason && (
                 <p className="muted small">
                   <Text>{reason}</Text>

@@ -19,6 +19,15 @@ function FileTree({ files, open }: { files: ScannedView['files']; open: string }
     () => treeLines(large ? files.filter(({ hasText }) => hasText) : files),
     [files, large],
   );
+  const unkept = files.filter((file) => file.unkept).length;
+  // An earlier release kept only the files that a finding cites.
+  const lost = files.some(
+    (file) =>
+      !file.hasText &&
+      !file.unkept &&
+      /\.(?:md|py|js|sh)$/.test(file.path) &&
+      file.status === 'inspected',
+  );
   return (
     <nav className={styles.fileTree} aria-label="Files">
       <ul>
@@ -54,11 +63,13 @@ function FileTree({ files, open }: { files: ScannedView['files']; open: string }
         })}
       </ul>
       <ShowMore left={lines.length - shown} onClick={() => setShown(shown + STEP)} />
-      {files.some(({ hasText }) => !hasText) && (
+      {unkept > 0 && (
         <p className="muted small">
-          Only files with a finding keep their text.{large && ' Coverage lists the others.'}
+          The text of {counted(unkept, 'file')} was scanned but not kept, for lack of room. Coverage
+          names {unkept === 1 ? 'it' : 'them'}.
         </p>
       )}
+      {lost && <p className="muted small">Add the package again to read its other files.</p>}
     </nav>
   );
 }
@@ -66,7 +77,11 @@ function FileTree({ files, open }: { files: ScannedView['files']; open: string }
 export function SourceBrowser({ view }: { view: ScannedView }): ReactNode {
   const { file } = useRoute();
   const readable = view.files.filter(({ hasText }) => hasText);
-  const open = readable.find(({ path }) => path === file) ?? readable[0];
+  const open =
+    readable.find(({ path }) => path === file) ??
+    readable.find(({ findings }) => findings > 0) ??
+    readable.find(({ path }) => /^(?:skill|readme)\.md$/i.test(path)) ??
+    readable[0];
   if (open === undefined) return null;
   return (
     <div className={styles.sourceBrowser}>

@@ -147,7 +147,7 @@ async function scan(
       });
     }
   }
-  return scanPlugin(
+  const whole = await scanPlugin(
     {
       fallbackName: nameOf(place, 'plugin'),
       files,
@@ -158,6 +158,7 @@ async function scan(
     },
     place.options.loadParserFile,
   );
+  return place.allowance.apply(whole);
 }
 
 function entriesOf(

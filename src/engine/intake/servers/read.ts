@@ -20,8 +20,12 @@ const SETTINGS_FILE =
   /(?:^|[/.])(?:mcp|mcp_config|\w*mcp_settings|claude_desktop_config|claude|settings)\.json$|\/config\.toml$/;
 const MAY_BE_REPORT = /\.(?:json|jsonl|sarif|csv|ya?ml)(?:\.gz)?$/i;
 
-function add(report: ServerReport, { source, harvest }: Place): void {
-  harvest.add({ source, kind: 'mcp_server', facts: serverFactsOf(report, source) });
+function add(report: ServerReport, { source, harvest, allowance }: Place): void {
+  harvest.add({
+    source,
+    kind: 'mcp_server',
+    facts: serverFactsOf(allowance.apply(report), source),
+  });
 }
 
 async function scan(members: readonly Member[], root: string, place: Place): Promise<void> {
