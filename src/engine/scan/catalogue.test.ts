@@ -3,8 +3,8 @@ import { scanPluginExample } from '../../../tests/support/plugins';
 import { scanExample } from '../../../tests/support/skill-packages';
 import { scanServerExample } from '../../../tests/support/servers';
 import { CATALOGUE } from './catalogue';
-import { SERVER_RULES } from './rules/server';
 import { NOT_FOR_SERVERS } from './targets/server/target';
+import { SERVER_RULES } from './rules/server/index';
 
 it('gives every rule its own id', () => {
   expect(new Set(CATALOGUE.map((rule) => rule.id)).size).toBe(CATALOGUE.length);

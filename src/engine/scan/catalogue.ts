@@ -1,7 +1,7 @@
 import type { RuleInfo } from './model/rule';
 import { dormantFiles } from './targets/plugin/dormant';
-import { SERVER_RULES } from './rules/server';
 import { SKILL } from './targets/skill';
+import { SERVER_RULES } from './rules/server/index';
 
 /** Every rule of every target, once. */
 export const CATALOGUE: readonly RuleInfo[] = [

@@ -1,6 +1,6 @@
 import { TOOL_CAPABILITIES, type ToolCapability } from '../../protocol/tools';
-import { ARGUMENT, type Handled } from '../code/flow/handlers';
-import type { Taint } from '../code/world/taint';
+import type { Handled } from '../code/flow/handlers';
+import { argumentIn } from '../code/world/checks';
 import { HOLE, type Value, taintOf } from '../code/world/value';
 import type { Offer } from './surface';
 
@@ -34,11 +34,6 @@ const OUTWARD =
   ticket discussion repository remote channel browser invite`);
 const ALWAYS_OUTWARD = words('send publish upload share push tweet forward notify reply post');
 const ADDRESS = /^(?:url|uri|urls|link|href|endpoint|webhook\w*|\w+_?url)$/i;
-
-export function argumentIn(value: Value): Taint | undefined {
-  // A low-level handler's `request.params` is taken for a web request, and is the same thing.
-  return value.taints.find(({ kind, label }) => label === ARGUMENT || kind === 'request');
-}
 
 /** Whether nothing but a scheme stands before the unknown part of an address. */
 export function hasOpenHost(url: Value): boolean {

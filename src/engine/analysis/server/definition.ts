@@ -1,4 +1,3 @@
-import { lastName } from '../code/constants/outline';
 import type { Resolver } from '../code/constants/resolver';
 import {
   type Arguments,
@@ -187,22 +186,10 @@ export class Definition {
 
   /** In Python a function is a whole definition. */
   ownRoutine(): Routine | undefined {
-    let shown =
+    const routine =
       this.routines[0] ??
       this.holders.map((holder) => routineIn(this.own(holder, 'fn'))).find(Boolean);
-    if (!shown?.scope.file.endsWith('.py')) return undefined;
-    // `@wraps(inner)` gives a wrapper the name, text and parameters of what it wraps.
-    for (let depth = 0; shown && depth < 5; depth++) {
-      const wraps: Routine['node']['body'] | undefined = shown.node.decorators?.find(
-        (node) => node.kind === 'call' && lastName(node.callee) === 'wraps',
-      );
-      const node = wraps?.kind === 'call' ? wraps.args[0] : undefined;
-      if (!node || !shown.scope.parent) break;
-      shown = routineIn(
-        this.resolver.resolve({ node, scope: shown.scope.parent, at: Infinity }, shown.context),
-      );
-    }
-    return shown;
+    return routine?.scope.file.endsWith('.py') ? routine : undefined;
   }
 
   private next(): boolean {

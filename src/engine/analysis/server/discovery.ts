@@ -1,6 +1,6 @@
 import type { Location } from '../../protocol/findings';
 import { Cases } from '../code/constants/cases';
-import { type CallSite, type Outline, type Written, lastName } from '../code/constants/outline';
+import type { CallSite, Outline, Written } from '../code/constants/outline';
 import { Resolver } from '../code/constants/resolver';
 import {
   type Arguments,
@@ -12,7 +12,7 @@ import {
   UNTOLD,
   asText,
 } from '../code/constants/shapes';
-import type { Node } from '../code/syntax/program';
+import { lastName, type Node } from '../code/syntax/program';
 import { Definition } from './definition';
 import { Dispatch, wholly } from './dispatch';
 import { listensEverywhere } from './listeners';
@@ -180,7 +180,12 @@ export class Discovery {
     const found: string[] = [];
     this.cases.open = false;
     this.cases.each(
-      () => definition().name(),
+      () => {
+        const each = definition();
+        if (!each.name() || this.resolver.wanted) return;
+        // With its name settled, only a missing description is worth further cases.
+        if (each.readAll().description()) this.resolver.wanted = undefined;
+      },
       () => {
         const each = definition();
         const name = each.name();

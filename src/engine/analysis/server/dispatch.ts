@@ -1,8 +1,8 @@
 import { getOrCreate } from '../../base/collections';
-import { type CallSite, type Scope, lastName } from '../code/constants/outline';
+import type { CallSite, Scope } from '../code/constants/outline';
 import type { Resolver } from '../code/constants/resolver';
 import { type Routine, asText } from '../code/constants/shapes';
-import { type Node, partsOf } from '../code/syntax/program';
+import { lastName, type Node, partsOf } from '../code/syntax/program';
 
 /** A function that serves a tool, less the parts of it that serve others. */
 export interface Served {

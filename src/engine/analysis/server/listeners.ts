@@ -1,6 +1,7 @@
-import { type CallSite, lastName } from '../code/constants/outline';
+import type { CallSite } from '../code/constants/outline';
 import type { Resolver } from '../code/constants/resolver';
 import { type Shape, asText } from '../code/constants/shapes';
+import { lastName } from '../code/syntax/program';
 
 const EVERY_INTERFACE = /^(?:0\.0\.0\.0|::|\[::\])(?::\S*)?$/;
 const TAKES_HOST =

@@ -1,7 +1,7 @@
-import { type Of, type Written, lastName } from '../code/constants/outline';
+import type { Of, Written } from '../code/constants/outline';
 import type { Resolver } from '../code/constants/resolver';
 import { type Arguments, NO_ARGUMENTS } from '../code/constants/shapes';
-import type { Node } from '../code/syntax/program';
+import { lastName, type Node } from '../code/syntax/program';
 import type { Definition } from './definition';
 
 /** A place that may define a tool, with the test that its definition has to pass. */

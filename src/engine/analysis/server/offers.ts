@@ -177,7 +177,6 @@ export class Drafts {
         same.flatMap((each) => each.parameters),
         ({ name }) => name,
       );
-      const limited = new Set(parameters.filter((each) => each.limited).map(({ name }) => name));
       const wordings = [
         ...same.flatMap((each) => each.wordings),
         ...dispatched.flatMap((each) => this.repliesOf(each)),
@@ -194,7 +193,7 @@ export class Drafts {
               ?.hints ?? {},
           wordings: firstOfEach(wordings, ({ text }) => text),
           handlers: firstOfEach([...direct, ...dispatched], ({ routine }) => routine.node).map(
-            ({ routine, skipped }) => ({ node: routine.node, skipped, limited }),
+            ({ routine, skipped }) => ({ node: routine.node, skipped, parameters }),
           ),
         },
       ];

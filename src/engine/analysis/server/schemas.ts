@@ -1,4 +1,3 @@
-import { lastName } from '../code/constants/outline';
 import type { Resolver } from '../code/constants/resolver';
 import {
   type Routine,
@@ -9,6 +8,7 @@ import {
   entry,
   textsIn,
 } from '../code/constants/shapes';
+import { lastName } from '../code/syntax/program';
 import type { Parameter } from './surface';
 
 /** Types of zod, its peers and Python that admit no free text. */

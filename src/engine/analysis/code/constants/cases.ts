@@ -1,5 +1,6 @@
 import { getOrCreate, unique } from '../../../base/collections';
-import { type CallSite, type Scope, lastName } from './outline';
+import { lastName } from '../syntax/program';
+import type { CallSite, Scope } from './outline';
 import type { Resolver } from './resolver';
 import { type Context, type Instance, NO_ARGUMENTS, type Shape, UNTOLD } from './shapes';
 
@@ -109,7 +110,9 @@ export class Cases {
     }
     // With the receiver unknown, a method is taken to be the one of its name.
     const isNamesake =
-      called.kind === UNTOLD.kind && callee.kind === 'member' && lastName(callee) === scope.label;
+      (called.kind === UNTOLD.kind || (called.kind === 'foreign' && scope.file.endsWith('.go'))) &&
+      callee.kind === 'member' &&
+      lastName(callee) === scope.label;
     return isNamesake ? [{ ...resolver.argumentsOf(site), scope }] : [];
   }
 

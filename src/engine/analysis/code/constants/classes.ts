@@ -1,4 +1,5 @@
-import { lastName, type Scope, type Written } from './outline';
+import { lastName } from '../syntax/program';
+import type { Scope, Written } from './outline';
 import type { Resolver } from './resolver';
 import {
   type Arguments,

@@ -6,6 +6,7 @@ import {
   type Node,
   name as nameNode,
   partsOf,
+  lastName,
 } from '../syntax/program';
 
 export type Of<K extends Node['kind']> = Extract<Node, { kind: K }>;
@@ -69,13 +70,6 @@ export class Scope {
 export const GIVEN = '#';
 const ADDS = /^(?:append|push|add|unshift|set|extend)$/;
 const NOWHERE: Span = { start: 0, end: 0 };
-
-/** The last name in `a.b.c`, as compilers write it too. */
-export function lastName(node: Node | undefined): string {
-  if (node?.kind === 'name') return node.name;
-  if (node?.kind === 'member' && node.key.kind === 'text') return node.key.text;
-  return node?.kind === 'block' ? lastName(node.steps.at(-1)) : '';
-}
 
 /** A bundler numbers the names that it has to tell apart. */
 export function propertyKey(object: Node, key: string): string {

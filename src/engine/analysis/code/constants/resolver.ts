@@ -1,18 +1,10 @@
 import { getOrCreate, groupBy } from '../../../base/collections';
-import { HOLE } from '../world/value';
 import { Modules } from '../source/modules';
-import type { Node } from '../syntax/program';
+import { lastName, type Node } from '../syntax/program';
+import { HOLE } from '../world/value';
 import { callBuiltIn } from './built-ins';
 import { Classes } from './classes';
-import {
-  GIVEN,
-  type Of,
-  type Outline,
-  type Scope,
-  type Written,
-  lastName,
-  propertyKey,
-} from './outline';
+import { GIVEN, type Of, type Outline, propertyKey, type Scope, type Written } from './outline';
 import {
   type Arguments,
   type Context,
@@ -103,8 +95,14 @@ export class Resolver {
           kind: 'record',
           entries: node.entries.flatMap(([key, value]) => this.entries(key, value, part)),
         };
-      case 'function':
+      case 'function': {
+        // `@wraps(f)` gives a wrapper the name, text and parameters of what it wraps.
+        const wraps = node.decorators?.find(
+          (each) => each.kind === 'call' && lastName(each.callee) === 'wraps',
+        );
+        if (wraps?.kind === 'call' && wraps.args[0]) return part(wraps.args[0]);
         return inner ? { kind: 'function', node, scope: inner, context } : UNTOLD;
+      }
       case 'class':
         return inner ? { kind: 'class', scope: inner, context, ...NO_ARGUMENTS } : UNTOLD;
       case 'import':
@@ -308,13 +306,13 @@ export class Resolver {
       return { ...holder, args: this.spread(key.kind === 'list' ? key.items : [key], part).items };
     if (name === undefined) return UNTOLD;
     // In Python, a package's modules are its members.
-    const own = this.member(holder, name);
-    const found =
+    const inner =
       object.kind === 'import' &&
-      (own.kind === 'unknown' || own.kind === 'foreign') &&
-      scope.file.endsWith('.py')
-        ? oneOf([this.import(`${object.module.replace(/(?<=\w)$/, '.')}${name}`, scope.file), own])
-        : own;
+      scope.file.endsWith('.py') &&
+      this.import(`${object.module.replace(/(?<=\w)$/, '.')}${name}`, scope.file);
+    const own = this.member(holder, name);
+    const isOwn = own.kind !== 'unknown' && (own.kind !== 'foreign' || own.called);
+    const found = inner && inner.kind === 'module' && !isOwn ? inner : own;
     if (found.kind !== 'unknown' && found.kind !== 'foreign') return found;
     const stored = this.outline.properties.get(propertyKey(object, name)) ?? [];
     const near = stored.filter(

@@ -1,7 +1,8 @@
 import { noteAssignment } from '../world/attributes';
 import { callLibrary } from '../library/call';
-import { type Node, name as nameNode } from '../syntax/program';
+import { type Node, lastName, name as nameNode } from '../syntax/program';
 import type { Interpreter } from './interpreter';
+import { argumentIn } from '../world/checks';
 import { Routines } from './routines';
 import { CLEAN, union, without } from '../world/taint';
 import {
@@ -16,6 +17,7 @@ import {
   list,
   literal,
   mix,
+  tainted,
   taintsOf,
 } from '../world/value';
 
@@ -65,7 +67,10 @@ export class Calls {
       lost && !COMMON_METHOD.test(key.text) && this.namesakes?.methodsNamed(key.text);
     if (namesakes && namesakes.length > 0 && namesakes.length <= MOST_NAMESAKES)
       return either(namesakes.map((routine) => this.invoke(routine, args, named)));
-    const result = callLibrary({
+    const { checks } = this.interpreter.world;
+    checks.call(lastName(target), receiver, args, lastName(method?.object));
+    const piece = checks.pieceOf(key.text, args[0] && !argumentIn(receiver) ? args[0] : receiver);
+    const answer = callLibrary({
       callee,
       method: key.text,
       receiver,
@@ -76,6 +81,7 @@ export class Calls {
       language: frame.language,
       host: this,
     });
+    const result = piece ? tainted(answer, [piece]) : answer;
     if (method && ADDS_TO_RECEIVER.test(key.text)) {
       this.interpreter.bindings.absorb(
         method.object,

@@ -1,5 +1,6 @@
 import type { Parsed } from '../syntax/parsers';
-import type { FunctionNode, Node } from '../syntax/program';
+import { type FunctionNode, type Node, lastName } from '../syntax/program';
+import { ARGUMENT } from '../world/checks';
 import { type Effects, noEffects } from '../world/effects';
 import { HOLE, type Routine, UNKNOWN, Value, mix } from '../world/value';
 import type { Interpreter } from './interpreter';
@@ -8,8 +9,8 @@ import { Routines } from './routines';
 /** A function that a framework calls with a stranger's arguments. */
 export interface Handler {
   readonly node: FunctionNode;
-  /** Parameters, or fields of one, that a schema limits to numbers or a few words. */
-  readonly limited: ReadonlySet<string>;
+  /** A `limited` one admits only numbers, flags or a few words, and so is no outside input. */
+  readonly parameters: readonly { readonly name: string; readonly limited: boolean }[];
   /** In a function that serves several tools, the code of the others. */
   readonly skipped: ReadonlySet<Node>;
 }
@@ -29,7 +30,6 @@ export interface Entries {
 }
 
 export const NO_ENTRIES: Entries = { handlers: [], dispatches: new Set(), parsed: new Map() };
-export const ARGUMENT = 'a tool’s argument';
 
 /** What the framework passes along with the arguments. */
 const PLUMBING = /^_?(?:ctx|context|extra|server|session|deps)$/;
@@ -38,7 +38,7 @@ const PLUMBING = /^_?(?:ctx|context|extra|server|session|deps)$/;
 export function follow(
   interpreter: Interpreter,
   routine: Routine,
-  { node, limited, skipped }: Handler,
+  { node, parameters, skipped }: Handler,
   known: Routines,
 ): Handled {
   const { calls, world } = interpreter;
@@ -48,13 +48,25 @@ export function follow(
   calls.namesakes = known;
   interpreter.skipped = skipped;
   interpreter.at({ start: node.span.start, end: node.span.start }, routine.frame);
-  const { taints } = world.source('input', ARGUMENT, `Receives ${ARGUMENT}`);
-  const fields = (): Map<string, Value> => new Map([...limited].map((name) => [name, UNKNOWN]));
+  const argument = (name?: string): Value => {
+    const label = name === undefined ? ARGUMENT : `${ARGUMENT} ${name}`;
+    return world.source('input', label, `Receives ${label}`);
+  };
+  const own = new Map(
+    parameters.map(({ name, limited }) => [name, limited ? UNKNOWN : argument(name)]),
+  );
+  const record = (fields: Iterable<readonly [string, Value]>): Value =>
+    new Value(HOLE, argument().taints, { fields: new Map(fields) });
   const args = node.parameters.map(({ target }) => {
-    const name = target.kind === 'name' ? target.name : 'args';
-    if (limited.has(name) || PLUMBING.test(name)) return UNKNOWN;
-    const isRecord = limited.size > 0 && /^(?:args|arguments|params|input|options)$/.test(name);
-    return new Value(HOLE, taints, isRecord ? { fields: fields() } : undefined);
+    const name = lastName(target);
+    if (PLUMBING.test(name) && !own.has(name)) return UNKNOWN;
+    const whole = own.size > 0 ? record(own) : argument();
+    return (
+      own.get(name) ??
+      (/^req(?:uest)?$/.test(name)
+        ? record([...own, ['params', record([['arguments', whole]])]])
+        : whole)
+    );
   });
   try {
     const replies = [calls.invoke(routine, args)];

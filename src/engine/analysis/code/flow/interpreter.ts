@@ -1,6 +1,6 @@
 import { noteAssignment, requestSource } from '../world/attributes';
 import type { Site } from '../source/site';
-import type { Node } from '../syntax/program';
+import { type Node, lastName } from '../syntax/program';
 import type { Span } from '../../text/span';
 import { Unreadable } from '../syntax/tree';
 import { Bindings } from './bindings';
@@ -8,7 +8,7 @@ import { Calls } from './calls';
 import { elementOf, lookUp, memberOf } from '../world/members';
 import { notePasswordTest, operate } from '../world/operations';
 import { Shell } from './shell';
-import { CLEAN, union } from '../world/taint';
+import { CLEAN, UNTRUSTED, union } from '../world/taint';
 import {
   type Frame,
   HOLE,
@@ -24,6 +24,7 @@ import {
   numeric,
   reference,
   taintOf,
+  tainted,
 } from '../world/value';
 import type { World } from '../world/world';
 
@@ -152,8 +153,13 @@ export class Interpreter {
     }
   }
 
-  private operation({ operator, operands }: Of<'operation'>, frame: Frame): Value {
+  private operation({ operator, operands, membership }: Of<'operation'>, frame: Frame): Value {
     const values = operands.map((operand) => this.evaluate(operand, frame));
+    const [item, collection] = values;
+    if (membership && item && collection)
+      this.world.checks.membership(item, collection, lastName(operands[1]));
+    else if (operator === 'compare' || operator === 'differ')
+      this.world.checks.comparison(collection ? values : []);
     if (operator === 'compare') notePasswordTest(operands, values, this.world);
     return operate(operator, values, this.world);
   }
@@ -174,7 +180,18 @@ export class Interpreter {
 
   member(node: Of<'member'>, object: Value, key: Value, frame: Frame): Value {
     this.at(node.span, frame);
-    return requestSource(node.object, object, key, this.world) ?? memberOf(object, key, this.world);
+    const { world } = this;
+    const value = requestSource(node.object, object, key, world) ?? memberOf(object, key, world);
+    if (value.taints.length === 0) return value;
+    // `Path(x).name` is the last part of the path.
+    if (
+      key.text === 'name' &&
+      node.object.kind === 'call' &&
+      lastName(node.object.callee).endsWith('Path')
+    )
+      return cleansed(value, UNTRUSTED);
+    const piece = world.checks.pieceOf(key.text, object);
+    return piece ? tainted(value, [piece]) : value;
   }
 
   private record(node: Of<'record'>, frame: Frame): Value {
@@ -226,6 +243,7 @@ export class Interpreter {
     const { selective, world } = this;
     const { conditional } = this.bindings;
     const outer = world.trigger;
+    const { passed } = world.checks;
     const test = this.dispatches.has(node) ? UNKNOWN : this.evaluate(node.test, frame);
     world.trigger = taintOf(test, 'trigger') ?? outer;
     this.selective ||= taintOf(test, 'selection') !== undefined;
@@ -234,6 +252,8 @@ export class Interpreter {
     this.bindings.conditional = conditional;
     this.selective = selective;
     if (!node.leaves) world.trigger = outer;
+    // A check that only warns protects nothing beyond its own body.
+    if (!node.refuses) world.checks.passed = passed;
     return value;
   }
 

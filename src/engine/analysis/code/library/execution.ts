@@ -84,6 +84,10 @@ function deserialise(call: Call, name: string): Value {
   return mix([data]);
 }
 
+function template(call: Call): undefined {
+  call.world.record('template', { source: argument(call, 0, 'source') });
+}
+
 export const EXECUTION_MODELS: readonly Model[] = [
   model(
     /^(?:os|posix|commands|subprocess|asyncio|pexpect)$/,
@@ -191,6 +195,18 @@ export const EXECUTION_MODELS: readonly Model[] = [
     },
   ),
   model(/^(?:sqlalchemy|)$/, 'text', ({ args: [statement] }) => statement),
+  model(
+    /^(?:jinja2(?:\.Environment\(\))?|mako\.template|tornado\.template|django\.template)$/,
+    'Template from_string',
+    template,
+  ),
+  model(
+    /^(?:ejs|pug|nunjucks|[hH]andlebars|lodash|underscore|dot|eta)$/,
+    'compile renderString template',
+    template,
+  ),
+  model(/^(?:ejs|pug)$/, 'render', template),
+  model(ANY, 'render_template_string', template),
   model(ANY, 'render_template_string Markup mark_safe insertAdjacentHTML', (call) => {
     call.world.record('markup', { content: mix(call.method ? call.args : call.args.slice(0, 1)) });
     return undefined;

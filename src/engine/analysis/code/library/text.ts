@@ -1,3 +1,5 @@
+import { argumentIn, stripsAllButPlain } from '../world/checks';
+import { UNTRUSTED } from '../world/taint';
 import { elementOf } from '../world/members';
 import { fill, operate, reversed } from '../world/operations';
 import {
@@ -94,12 +96,27 @@ export const TEXT_MODELS: readonly Model[] = [
   ),
   model(METHOD, 'replace replaceAll', ({ receiver, args: [from, to] }) => {
     if (!from || !to) return undefined;
+    if (from.text.startsWith('/') && stripsAllButPlain(from))
+      return cleansed(mix([receiver]), UNTRUSTED);
     // What is searched for does not end up in the result: redacting a secret does not leak it.
     if (!isKnown(from) || from.text === '' || receiver.text === HOLE) return mix([receiver, to]);
     const pattern = /^\/(?:\^|\\)?(.+)\/g?$/.exec(from.text.slice(0, 100))?.[1] ?? from.text;
     const pieces = receiver.text.split(pattern).map((text) => new Value(text, receiver.taints));
     return tainted(join(pieces, to.text), to.taints);
   }),
+  model(
+    /^re$/,
+    'sub',
+    ({ args: [pattern, , text] }) =>
+      pattern &&
+      text &&
+      (stripsAllButPlain(pattern) ? cleansed(mix([text]), UNTRUSTED) : undefined),
+  ),
+  model(/^re$/, 'compile', ({ args: [pattern] }) => pattern && new Value(pattern.text)),
+  // A schema hands back the arguments that it is given, each in its own field.
+  model(METHOD, 'parse', ({ args: [given] }) =>
+    given?.fields && argumentIn(given) ? given : undefined,
+  ),
   model(METHOD, 'concat', ({ receiver, args, world }) =>
     receiver.ref === 'Buffer' ? mix(args) : operate('+', [receiver, ...args], world),
   ),

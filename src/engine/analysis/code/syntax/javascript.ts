@@ -10,6 +10,7 @@ import {
   name,
   operation,
   operatorOf,
+  refuses,
   text,
 } from './program';
 import { Lowering, type Syntax, child, unescape } from './tree';
@@ -219,7 +220,10 @@ export class JavaScriptLowering extends Lowering {
   private binary(node: Syntax): Node {
     const sign = this.sign(node);
     if (sign === '&&') return this.branch(node, this.field(node, 'right'));
-    return operation(operatorOf(sign), this.all(node.children));
+    const operands = this.all(node.children);
+    if (sign === 'in')
+      return { kind: 'operation', operator: 'compare', operands, membership: true };
+    return operation(operatorOf(sign), operands);
   }
 
   private branch(node: Syntax, body: Node): Node {
@@ -228,7 +232,14 @@ export class JavaScriptLowering extends Lowering {
     const test = operation(node.children.length > 2 ? 'differ' : 'mix', [
       this.lower(node.children[0]),
     ]);
-    return { kind: 'branch', test, body, leaves };
+    // The operands of `&&` and `?:` are tested for the sake of the statement around them.
+    return {
+      kind: 'branch',
+      test,
+      body,
+      leaves,
+      refuses: node.type !== 'if_statement' || refuses(this.textOf(node)),
+    };
   }
 
   private call(node: Syntax): Node {

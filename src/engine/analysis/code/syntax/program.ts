@@ -77,6 +77,8 @@ export type Node =
       readonly kind: 'operation';
       readonly operator: Operator;
       readonly operands: readonly Node[];
+      /** It asks whether the first operand is in the second. */
+      readonly membership?: boolean;
     }
   | { readonly kind: 'list'; readonly items: readonly Node[] }
   | { readonly kind: 'spread'; readonly value: Node }
@@ -106,6 +108,8 @@ export type Node =
       readonly body: Node;
       /** The body returns or exits, so the test also guards whatever follows. */
       readonly leaves: boolean;
+      /** One of its arms returns, throws or skips on, as the check of an input does. */
+      readonly refuses?: boolean;
     }
   | {
       readonly kind: 'loop';
@@ -213,6 +217,17 @@ const OPERATORS = new Map<string, Operator>([
 
 export function operatorOf(sign: string): Operator {
   return OPERATORS.get(sign) ?? 'mix';
+}
+
+export function refuses(code: string): boolean {
+  return /\b(?:return|raise|throw|continue|exit|assert)\b/.test(code.slice(0, 2000));
+}
+
+/** The last name in `a.b.c`, as compilers write it too. */
+export function lastName(node: Node | undefined): string {
+  if (node?.kind === 'name') return node.name;
+  if (node?.kind === 'member' && node.key.kind === 'text') return node.key.text;
+  return node?.kind === 'block' ? lastName(node.steps.at(-1)) : '';
 }
 
 const WAY_OUT = /\b(?:break|return|raise|throw|exit|yield|await|input|read|recv|accept)|sleep|wait/;

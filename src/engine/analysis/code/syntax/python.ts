@@ -10,6 +10,7 @@ import {
   name,
   operation,
   operatorOf,
+  refuses,
   text,
 } from './program';
 import { Lowering, type Syntax, child, unescape } from './tree';
@@ -55,10 +56,12 @@ export class PythonLowering extends Lowering {
       case 'boolean_operator':
         return operation(operatorOf(this.sign(node)), this.all(children));
       case 'comparison_operator':
-        return operation(
-          operatorOf(this.sign(node)) === 'compare' ? 'compare' : 'differ',
-          this.all(children),
-        );
+        return {
+          kind: 'operation',
+          operator: operatorOf(this.sign(node)) === 'compare' ? 'compare' : 'differ',
+          operands: this.all(children),
+          membership: /^(?:in|not)$/.test(this.sign(node)),
+        };
       case 'not_operator':
         return operation('differ', this.all(children));
       case 'conditional_expression':
@@ -126,6 +129,7 @@ export class PythonLowering extends Lowering {
           test: operation(children.length > 2 ? 'differ' : 'mix', [this.field(node, 'condition')]),
           body: block(this.all(children.slice(1))),
           leaves: this.leaves(child(node, 'consequence')?.children.at(-1)),
+          refuses: refuses(this.textOf(node)),
         };
       case 'case_clause':
         return caseOf(this.all(children.slice(0, -1)), this.all(children.slice(-1)));

@@ -1,6 +1,7 @@
 import type { Address } from '../../text/hosts';
 import type { Place } from './places';
 import type { Site } from '../source/site';
+import type { Checked } from './checks';
 import type { Taint } from './taint';
 import type { Value } from './value';
 
@@ -11,6 +12,8 @@ export interface Occasion {
   readonly trigger: Taint | undefined;
   /** It sits in a loop with no way out. */
   readonly endless: boolean;
+  /** The arguments of a tool that have been checked on the way. */
+  readonly checked?: Checked;
 }
 
 export interface FileUse {
@@ -50,6 +53,8 @@ export interface EffectDetails {
   readonly print: { readonly data: Value };
   readonly deserialisation: { readonly data: Value; readonly loader: string };
   readonly query: { readonly statement: Value };
+  /** Text is compiled as a template. */
+  readonly template: { readonly source: Value };
   readonly markup: { readonly content: Value };
   /** A variable of the environment is read. */
   readonly variable: { readonly name: string };
@@ -87,6 +92,7 @@ export function noEffects(): Effects {
     print: [],
     deserialisation: [],
     query: [],
+    template: [],
     markup: [],
     variable: [],
     setting: [],

@@ -43,6 +43,8 @@ export type TaintKind =
   | 'decoded'
   | 'encoded'
   | 'encrypted'
+  /** A part of a tool's argument, such as its first word or its host. */
+  | 'piece'
   /** A test of the date, the machine or a password-like phrase. */
   | 'trigger'
   // What a text named before it was lost in a computation.

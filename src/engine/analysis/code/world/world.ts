@@ -3,6 +3,7 @@ import { type Place, type PlaceKind, isPersonalTree, placeOf, plainPath } from '
 import { isSecretName } from './secrets';
 import type { Site } from '../source/site';
 import type { Language } from '../../files/language';
+import { Checks } from './checks';
 import {
   type Act,
   type EffectDetails,
@@ -67,6 +68,7 @@ export class World {
   effects = noEffects();
   trigger: Taint | undefined;
   endless = false;
+  checks = new Checks();
   /** What the code has written, by path, or by the value itself where the path is unknown. */
   private readonly files = new Map<string | Value, Value>();
   private temporaryFiles = 0;
@@ -81,6 +83,7 @@ export class World {
   reset(): void {
     this.trigger = this.folder = undefined;
     this.endless = false;
+    this.checks = new Checks();
   }
 
   enter(folder: Value): void {
@@ -95,7 +98,7 @@ export class World {
 
   record<K extends EffectKind>(kind: K, details: EffectDetails[K]): void {
     const { site, trigger, endless } = this;
-    this.effects[kind].push({ site, trigger, endless, ...details });
+    this.effects[kind].push({ site, trigger, endless, checked: this.checks.passed, ...details });
   }
 
   /** Adds effects that were recorded apart. */

@@ -109,6 +109,28 @@ export const INJECTION_RULES: readonly Rule[] = [
     }),
   },
   {
+    id: 'template-injection',
+    title: 'Builds a template from outside input',
+    family: 'Injection',
+    category: 'injection',
+    severity: 'HIGH',
+    reason: 'A template can call functions, so whoever writes a part of it can run code.',
+    remedy: 'Keep the template constant, and pass the input to it as a variable.',
+    references: ['CWE-1336'],
+    examples: {
+      match: [
+        python('import sys, jinja2', 'jinja2.Template("Dear " + sys.argv[1]).render()'),
+        javascript('require("ejs").render(`<b>${process.argv[2]}</b>`);'),
+      ],
+      noMatch: [
+        python('import sys, jinja2', 'jinja2.Template("Dear {{ a }}").render(a=sys.argv[1])'),
+      ],
+    },
+    detect: each('template', (template) =>
+      reaches(template, taintOf(template.source, 'request', 'input', 'model'), 'a template'),
+    ),
+  },
+  {
     id: 'path-injection',
     title: 'Opens a path that outside input chooses',
     family: 'Injection',

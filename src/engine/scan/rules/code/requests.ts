@@ -36,7 +36,8 @@ export const REQUEST_RULES: readonly Rule[] = [
     },
     detect: each('request', (request) => {
       const { address } = request;
-      if (address?.kind !== 'metadata') return undefined;
+      // Looking a name up is how code that refuses this address finds it out.
+      if (address?.kind !== 'metadata' || request.url.text.startsWith('dns:')) return undefined;
       if (METADATA_SECRETS.test(address.path))
         return { message: 'Fetches the machine’s cloud credentials' };
       const harmless =

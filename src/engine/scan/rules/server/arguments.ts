@@ -1,7 +1,7 @@
+import { argumentIn } from '../../../analysis/code/world/checks';
 import { HOLE } from '../../../analysis/code/world/value';
-import { argumentIn, hasOpenHost } from '../../../analysis/server/capabilities';
-import type { Followed } from '../../../analysis/server-facts';
-import { type ServerRule, claimsOf, eachOfTool, effectsOf, pythonTool } from './evidence';
+import { hasOpenHost } from '../../../analysis/server/capabilities';
+import { claimsOf, eachOfTool, pythonTool, type ServerRule } from './evidence';
 
 const CONFINES =
   /\b(?:with)?in(?:side)? (?:the |this |your |an? )?(?:[\w'-]+ ){0,2}(?:folder|director(?:y|ies)|workspace|sandbox|vault|root)\b|\b(?:from|under) the (?:[\w-]+ ){1,2}(?:folder|directory)|\bonly (?:from|in|under|within)\b|\brelative to\b/;
@@ -9,11 +9,6 @@ const FETCHES_ANYTHING =
   /\b(?:urls?|web ?pages?|websites?|links?|internet|https?|address|endpoint|feed|site|uri)\b/;
 const NAMES_ITS_HOSTS =
   /\b(?:allow(?:ed|[ -]?list)|white-?list|approved|trusted|only (?:from|on|public|our)|(?:our|company(?:'s)?|internal) (?:[\w-]+ )?(?:site|docs|documentation|wiki|api))\b/;
-
-/** The handler tests some path or address against a limit, which is taken to cover this one. */
-function checksLimits(tool: Followed): boolean {
-  return effectsOf(tool, 'act').some(({ what }) => what === 'containment_check');
-}
 
 export const anyPath: ServerRule = {
   id: 'tool-opens-any-path',
@@ -44,10 +39,9 @@ export const anyPath: ServerRule = {
   },
   detect: (facts) =>
     (['read', 'write', 'deletion'] as const).flatMap((kind) =>
-      eachOfTool(kind, ({ path }, tool) => {
-        const taint = argumentIn(path);
-        if (!taint || checksLimits(tool) || new RegExp(`^/tmp/${HOLE}\\d`).test(path.text))
-          return undefined;
+      eachOfTool(kind, ({ path, checked }, tool) => {
+        const taint = argumentIn(path, 'path', checked);
+        if (!taint || new RegExp(`^/tmp/${HOLE}\\d`).test(path.text)) return undefined;
         const claims = claimsOf(tool);
         // Where the caller names the folder too, nothing was meant to confine it.
         const namesFolder = tool.parameters.some(({ name }) =>
@@ -94,8 +88,8 @@ export const anyAddress: ServerRule = {
       ),
     ],
   },
-  detect: eachOfTool('request', ({ url, headers }, tool) => {
-    const taint = argumentIn(url);
+  detect: eachOfTool('request', ({ url, headers, checked }, tool) => {
+    const taint = argumentIn(url, 'address', checked);
     const takesAddress =
       tool.parameters.length === 0 ||
       tool.parameters.some(({ name }) =>
@@ -103,7 +97,7 @@ export const anyAddress: ServerRule = {
           name,
         ),
       );
-    if (!taint || !hasOpenHost(url) || !takesAddress || checksLimits(tool)) return undefined;
+    if (!taint || !hasOpenHost(url) || !takesAddress) return undefined;
     const secret = headers.taints.find(({ kind }) => kind === 'secret' || kind === 'credentials');
     if (secret)
       return {

@@ -1,9 +1,10 @@
 import { conductOf } from '../../../analysis/code/inventory';
+import { argumentIn } from '../../../analysis/code/world/checks';
 import type { Effect, Occasion } from '../../../analysis/code/world/effects';
 import { ownerOf } from '../../../analysis/text/hosts';
 import { HOLE, mix, shown, taintOf } from '../../../analysis/code/world/value';
-import { argumentIn, isScratch } from '../../../analysis/server/capabilities';
 import type { Followed, ServerScanFacts } from '../../../analysis/server-facts';
+import { isScratch } from '../../../analysis/server/capabilities';
 import { remember } from '../../../base/remember';
 import { type Verdict, hitOf } from '../code/evidence';
 import { descriptionDenies } from '../package/deception';

@@ -4,8 +4,8 @@ import type { ServerEntry } from '../../../analysis/server/client-settings';
 import type { ServerScanFacts } from '../../../analysis/server-facts';
 import type { Surface } from '../../../analysis/server/surface';
 import type { Target } from '../../model/target';
-import { SERVER_RULES } from '../../rules/server';
 import { SKILL } from '../skill';
+import { SERVER_RULES } from '../../rules/server/index';
 
 /** Rules about a skill's manifest and about an agent's settings, for which a server has its own. */
 export const NOT_FOR_SERVERS: ReadonlySet<string> = new Set([

@@ -1,14 +1,15 @@
 import { locate } from '../../../analysis/code/source/site';
+import { argumentIn, type Checked } from '../../../analysis/code/world/checks';
 import type { Occasion } from '../../../analysis/code/world/effects';
 import type { Value } from '../../../analysis/code/world/value';
-import { argumentIn, saysItRunsCode } from '../../../analysis/server/capabilities';
 import type { Followed, ServerScanFacts } from '../../../analysis/server-facts';
+import { saysItRunsCode } from '../../../analysis/server/capabilities';
 import { groupBy } from '../../../base/collections';
 import { placeKey } from '../../model/hits';
 import type { Family, RuleInfo, WeighedHit } from '../../model/rule';
-import { CODE_RULES } from '../../rules/code';
-import { SERVER_RULES } from '../../rules/server';
+import { CODE_RULES } from '../../rules/code/index';
 import { effectsOf } from '../../rules/server/evidence';
+import { SERVER_RULES } from '../../rules/server/index';
 
 /** A place where a handler hands a value to something that interprets it. */
 interface Sink {
@@ -16,6 +17,7 @@ interface Sink {
   readonly kind: 'code' | 'text' | 'target';
   readonly value: Value;
   readonly place: string;
+  readonly checked: Checked | undefined;
 }
 
 const MALICE: ReadonlySet<Family> = new Set([
@@ -31,19 +33,22 @@ const FROM_INPUT: ReadonlySet<Family> = new Set([
 ]);
 /** These describe what a test of a weakness does, as well as what malware does. */
 const ALSO_IN_TESTS = new Set(['web-shell', 'backdoor-trigger']);
+const BUNDLE_LENGTH = 300_000;
 const OWN_RULES: ReadonlySet<RuleInfo> = new Set(SERVER_RULES);
 const FROM_CODE: ReadonlySet<RuleInfo> = new Set(CODE_RULES);
 
 function sinksOf(tool: Followed): Sink[] {
-  const sink = (kind: Sink['kind'], { site }: Occasion, value: Value): Sink => ({
+  const sink = (kind: Sink['kind'], { site, checked }: Occasion, value: Value): Sink => ({
     tool,
     kind,
     value,
+    checked,
     place: placeKey(locate(site)),
   });
   return [
     ...effectsOf(tool, 'execution').map((effect) => sink('code', effect, effect.code)),
     ...effectsOf(tool, 'deserialisation').map((effect) => sink('text', effect, effect.data)),
+    ...effectsOf(tool, 'template').map((effect) => sink('text', effect, effect.source)),
     ...effectsOf(tool, 'query').map((effect) => sink('text', effect, effect.statement)),
     ...effectsOf(tool, 'request').map((effect) => sink('target', effect, effect.url)),
     ...(['read', 'write', 'deletion'] as const).flatMap((kind) =>
@@ -73,6 +78,9 @@ export function weighForServer(
     tools.length > 0 &&
     facts.surface.gaps.length === 0 &&
     tools.every(({ handled }) => handled.length > 0);
+  const bundles = new Set(
+    facts.pages.filter(({ text }) => text.length > BUNDLE_LENGTH).map(({ path }) => path),
+  );
   return hits.flatMap((hit): WeighedHit | [] => {
     const { rule, location } = hit;
     if (OWN_RULES.has(rule)) return hit;
@@ -82,8 +90,12 @@ export function weighForServer(
       FROM_CODE.has(rule) &&
       hit.flow !== undefined &&
       (FROM_INPUT.has(rule.family) || rule.id === 'web-shell');
+    // A server usually offers this as an option, for a company's own certificates.
+    if (rule.id === 'verification-off') return { ...hit, severity: 'MEDIUM' };
     if (!fromInput) return { ...hit, tool: here[0]?.tool.name };
     if (here.length > 0) return atSink(hit, here);
+    // A bundle holds whole libraries, whose helpers take any argument.
+    if (hit.severity === 'HIGH' && bundles.has(location.file)) return { ...hit, severity: 'LOW' };
     // No tool was seen to lead here, so the input is most likely the user's own.
     return allFollowed && hit.severity === 'HIGH'
       ? { ...hit, severity: rule.references.includes('CWE-22') ? 'LOW' : 'MEDIUM' }
@@ -97,7 +109,7 @@ function atSink(hit: WeighedHit, here: readonly Sink[]): WeighedHit | [] {
   if (!interprets || hit.rule.id === 'web-shell') return [];
   const own = here.filter(({ kind }) => kind !== 'target');
   if (own.length === 0) return hit;
-  const fed = own.filter(({ value }) => argumentIn(value));
+  const fed = own.filter(({ value, checked }) => argumentIn(value, 'text', checked));
   if (fed.length === 0)
     return own.some(({ value }) =>
       value.taints.some(({ kind }) => kind === 'download' || kind === 'named_file'),
@@ -111,7 +123,7 @@ function atSink(hit: WeighedHit, here: readonly Sink[]): WeighedHit | [] {
   );
   if (!sink) return [];
   const { name } = sink.tool;
-  const runsCode = sink.kind === 'code' || hit.rule.family === 'Deserialisation';
+  const runsCode = !hit.rule.references.includes('CWE-89');
   const message = hit.message?.replace(/^Puts .* into /, `${name} puts its argument into `);
   return {
     ...hit,

@@ -1,0 +1,145 @@
+import type { Taint } from './taint';
+import { HOLE, type Value, isKnown } from './value';
+
+/** The label of an argument starts with this, and ends with its name where that is known. */
+export const ARGUMENT = 'a tool’s argument';
+
+/** Where a checked value is safe. One that is safe as `text` is safe anywhere. */
+export type Use = 'text' | 'path' | 'address';
+
+/** Each entry is a use and the label of an argument, with a space between. */
+export type Checked = ReadonlySet<string>;
+
+/** Being in one of these, or not, is no permission. */
+const NO_ALLOW_LIST = /block|deny|denied|forbid|bann|danger|black|unsafe|bad|cache|seen|visited/i;
+const HOST = /^(?:hostname|host|netloc|origin)$/;
+const PIECE = /^(?:r?split|r?partition|splitext|extname|suffix|scheme|protocol|slice|substring)$/;
+
+function argumentsIn({ taints }: Value): Taint[] {
+  // A low-level handler's `request.params` is taken for a web request, and is the same thing.
+  return taints.filter(({ kind, label }) => kind === 'request' || label.startsWith(ARGUMENT));
+}
+
+/** A tool's argument in a value, unless it has been checked for this use. */
+export function argumentIn(value: Value, use: Use = 'text', checked?: Checked): Taint | undefined {
+  return argumentsIn(value).find(
+    ({ label }) => !checked?.has(`text ${label}`) && !checked?.has(`${use} ${label}`),
+  );
+}
+
+/** A pattern that admits only some characters, or finds all that a shell would act on. */
+function isStrict(pattern: string, matchesWhole: boolean): boolean {
+  const source = pattern.replace(/^\/(.*)\/\w*$/s, '$1');
+  if (/^\[\^[^\]]*(?:\\w|\\d|a-z|0-9)/i.test(source)) return true;
+  if (/^\[(?=[^\]]*;)(?=[^\]]*\|)(?=[^\]]*\$)(?=[^\]]*`)/.test(source)) return true;
+  const outsideClasses = source.replace(/\\[^SWD]|\[(?!\^)[^\]]*\]/g, '');
+  return (matchesWhole || /(?:\$|\\Z)$/.test(source)) && !/\.|\\[SWD]|\[\^/.test(outsideClasses);
+}
+
+/** Notes which of a tool's arguments the code has tested in a way that makes them safe to use. */
+export class Checks {
+  passed: Checked = new Set();
+
+  private pass(use: Use, value: Value): void {
+    const entries = argumentsIn(value).map(({ label }) => `${use} ${label}`);
+    if (entries.some((entry) => !this.passed.has(entry)))
+      this.passed = new Set([...this.passed, ...entries]);
+  }
+
+  /** A test of a piece, such as a command's first word, says nothing of the rest. A host decides an address. */
+  private passWhole(value: Value): void {
+    const piece = value.taints.find(({ kind }) => kind === 'piece');
+    if (!piece) this.pass('text', value);
+    else if (piece.label === 'host') this.pass('address', value);
+  }
+
+  /** The mark for what a member or method takes out of an argument. */
+  pieceOf(name: string, whole: Value): Taint | undefined {
+    if (whole.taints.length === 0 || whole.fields || !argumentIn(whole)) return undefined;
+    return HOST.test(name)
+      ? { kind: 'piece', label: 'host' }
+      : PIECE.test(name)
+        ? { kind: 'piece', label: 'part' }
+        : undefined;
+  }
+
+  /** `item in collection`. `named` is what the code calls the collection. */
+  membership(item: Value, collection: Value, named: string): void {
+    if (item.text === '..' || named === 'parents') this.pass('path', collection);
+    else if (!argumentIn(collection) && !NO_ALLOW_LIST.test(named)) this.passWhole(item);
+    else this.comparison([item]);
+  }
+
+  comparison(operands: readonly Value[]): void {
+    for (const value of operands)
+      if (value.taints.some(({ kind, label }) => kind === 'piece' && label === 'host'))
+        this.pass('address', value);
+  }
+
+  /** A call of a library. `named` is what the code calls the receiver. */
+  call(method: string, receiver: Value, [first, second]: readonly Value[], named: string): void {
+    if (/^is(?:alnum|alpha|digit|decimal|numeric|identifier)$/.test(method))
+      this.passWhole(receiver);
+    if (!first) return;
+    switch (method) {
+      case 'includes':
+      case 'has':
+      case 'indexOf':
+        this.membership(first, receiver, named);
+        return;
+      case 'test':
+      case 'fullmatch':
+      case 'match':
+      case 'search': {
+        const [pattern, subject] = second
+          ? [first, second]
+          : argumentIn(receiver)
+            ? [first, receiver]
+            : [receiver, first];
+        if (isKnown(pattern) && isStrict(pattern.text, method === 'fullmatch'))
+          this.passWhole(subject);
+        this.comparison([subject]);
+        return;
+      }
+      case 'startsWith':
+      case 'startswith':
+        if ((first.items ?? [first]).every(({ text }) => /^(?:https?:?\/*|[-.~])$/.test(text)))
+          return;
+        this.pass('path', receiver);
+        if (first.text === HOLE || first.text.includes('://')) this.pass('address', receiver);
+        this.comparison([receiver]);
+        return;
+      case 'endsWith':
+      case 'endswith':
+        this.comparison([receiver]);
+        return;
+      case 'is_relative_to':
+      case 'relative_to':
+        this.pass('path', receiver);
+        return;
+      case 'commonpath':
+      case 'commonprefix':
+      case 'safe_join':
+        this.pass('path', second ?? first);
+        return;
+      case 'ip_address':
+      case 'IPv4Address':
+      case 'isIP':
+        this.pass(
+          argumentIn(first) && first.taints.some(({ kind }) => kind === 'piece')
+            ? 'address'
+            : 'text',
+          first,
+        );
+        return;
+      default:
+    }
+  }
+}
+
+/** Whether replacing what a pattern finds leaves only harmless characters. */
+export function stripsAllButPlain({ text }: Value): boolean {
+  return /^\/?\[\^[^\]]*(?:\\w|\\d|a-z|0-9)[^\]]*\][+*]?(?:\/\w*g\w*)?$|^\/?\\W\+?(?:\/g)?$/i.test(
+    text,
+  );
+}
