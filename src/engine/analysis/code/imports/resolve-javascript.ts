@@ -56,7 +56,7 @@ function expand({ pattern, targets }: Alias, specifier: string): string[] {
 }
 
 /** The package that a bare specifier, or a path through node_modules, names. */
-export function packageNameOf(specifier: string): string {
+function packageNameOf(specifier: string): string {
   const bare = specifier.replace(/^(?:.*node_modules\/|npm:)/, '');
   return /^(?:@[^/]+\/)?[^/@]*/.exec(bare)?.[0] ?? '';
 }

@@ -20,7 +20,7 @@ export function fixesIn(patched: string): string[] {
   });
 }
 
-export function bare(fix: string): string {
+function bare(fix: string): string {
   return fix.startsWith('>') ? fix.slice(1) : fix;
 }
 
