@@ -36,7 +36,7 @@ export const FOLDER_ORDER = {
   cli: 'system serve online score',
 
   ui: `styles route state client kit keyboard page list subject threat findings
-       skill plugin marketplace server alerts kinds intake overview policy empty share frame`,
+       skill plugin marketplace server alerts kinds intake overview set-up policy empty share frame`,
   'ui/alerts': 'parts advice contexts detail list project reachability summary what-if',
 };
 

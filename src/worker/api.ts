@@ -16,6 +16,7 @@ import type { RowQuery, Selection } from '../engine/protocol/query';
 import type { ThreatAddresses } from '../engine/protocol/services';
 import type { FixPage, FixPlan } from '../engine/protocol/views/advice';
 import type { RowPage } from '../engine/protocol/views/rows';
+import type { SetUpView } from '../engine/protocol/views/set-up';
 import type { SourceView } from '../engine/protocol/views/subject';
 import type { QueueItem } from '../engine/protocol/views/summary';
 import type { SharingApi } from './sharing';
@@ -66,6 +67,7 @@ export interface EngineApi extends SharingApi {
   fixes(subjectId: string, offset: number, limit: number): Promise<FixPage>;
   fixPlan(subjectId: string): Promise<FixPlan | null>;
   scenarios(subjectId: string): Promise<readonly ScenarioColumn[]>;
+  setUp(chosenIds: readonly string[] | null, offIds: readonly string[]): Promise<SetUpView>;
   policy(): Promise<PolicyView>;
   gateFields(): readonly GateField[];
   /** How many ids each opt-in would send. */

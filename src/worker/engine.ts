@@ -100,6 +100,7 @@ export function createEngine(): EngineApi {
     fixes: async (id, offset, limit) => (await advice()).fixes(id, offset, limit),
     fixPlan: async (id) => (await advice()).fixPlan(id),
     scenarios: async (id) => (await advice()).scenarios(id),
+    setUp: async (chosenIds, offIds) => (await advice()).setUp(chosenIds, offIds),
     policy: async () => (await advice()).policy(),
     gateFields: () => GATE_FIELDS,
     lookUps() {

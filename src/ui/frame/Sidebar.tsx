@@ -1,6 +1,6 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { clsx } from 'clsx';
-import { ChevronDown, Inbox } from 'lucide-react';
+import { ChevronDown, Inbox, Waypoints } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { formatCount } from '../../engine/protocol/text';
 import type { SubjectCard } from '../../engine/protocol/views/summary';
@@ -9,7 +9,7 @@ import { Dialog } from '../kit/Dialog';
 import { Text } from '../kit/Text';
 import { Link } from '../route/Link';
 import { useRoute } from '../route/navigation';
-import { OVERVIEW, POLICY, subjectRoute } from '../route/route';
+import { OVERVIEW, POLICY, SET_UP, subjectRoute } from '../route/route';
 import { closeDialog } from '../state/dialogs';
 import { familiesOf, KIND_ORDER, KINDS } from '../kinds/table';
 import fieldsStyles from '../kit/Fields.module.css';
@@ -110,12 +110,25 @@ export function Sidebar({ subjects }: { subjects: readonly SubjectCard[] }): Rea
         <Link
           className={styles.sideLink}
           to={OVERVIEW}
-          aria-current={subject === null && tab !== POLICY.tab ? 'page' : undefined}
+          aria-current={
+            subject === null && ![POLICY.tab, SET_UP.tab].includes(tab) ? 'page' : undefined
+          }
           onClick={closeDialog}
         >
           <Inbox className="muted" />
           Overview
         </Link>
+        {subjects.some(({ kind }) => KINDS[kind].equips) && (
+          <Link
+            className={styles.sideLink}
+            to={SET_UP}
+            aria-current={subject === null && tab === SET_UP.tab ? 'page' : undefined}
+            onClick={closeDialog}
+          >
+            <Waypoints className="muted" />
+            Agent set-up
+          </Link>
+        )}
         {filterable && (
           <input
             className={fieldsStyles.input}

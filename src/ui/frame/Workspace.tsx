@@ -4,7 +4,8 @@ import { useShortcut } from '../keyboard/shortcuts';
 import { OverviewPage } from '../overview/OverviewPage';
 import { PolicyPage } from '../policy/PolicyPage';
 import { navigate, useRoute } from '../route/navigation';
-import { OVERVIEW, POLICY, subjectRoute } from '../route/route';
+import { OVERVIEW, POLICY, SET_UP, subjectRoute } from '../route/route';
+import { SetUpPage } from '../set-up/SetUpPage';
 import { useEngineStatus } from '../state/engineStatus';
 import { inListOrder } from '../kinds/table';
 import { SubjectPage } from './SubjectPage';
@@ -14,6 +15,7 @@ import { Sidebar } from './Sidebar';
 function Content({ summary }: { summary: PageSummary }): ReactNode {
   const { subject, tab } = useRoute();
   if (subject !== null) return <SubjectPage subjectId={subject} problems={summary.problems} />;
+  if (tab === SET_UP.tab) return <SetUpPage />;
   return tab === POLICY.tab ? (
     <PolicyPage problems={summary.problems} />
   ) : (

@@ -10,6 +10,7 @@ export const PLUGIN: KindDisplay<PluginView> = {
   noun: 'plugin',
   icon: Blocks,
   nests: true,
+  equips: true,
   compare: SKILL.compare,
   Page: lazyView('first', async () => (await import('./PluginPage')).PluginPage),
   Detail: lazyView('first', async () => (await import('./PluginPage')).SkillDetail),

@@ -23,6 +23,7 @@ export const OVERVIEW: Route = {
   line: null,
 };
 export const POLICY: Route = { ...OVERVIEW, tab: 'policy' };
+export const SET_UP: Route = { ...OVERVIEW, tab: 'set-up' };
 
 export function subjectRoute(subject: string, rest?: Partial<Route>): Route {
   return { ...OVERVIEW, subject, ...rest };

@@ -18,6 +18,7 @@ export const SERVER: KindDisplay<ServerView> = {
       'Its source or package, a client’s settings or an MCTS report. Or its tool list, which this command saves by starting it:',
     command: INSPECTOR_COMMAND,
   },
+  equips: true,
   compare: (a, b) => compareTones(a.tone, b.tone) || (a.score ?? 0) - (b.score ?? 0),
   Page: lazyView('first', async () => (await import('./ServerPage')).ServerPage),
   Detail: lazyView('first', async () => (await import('./ServerPage')).ServerDetail),

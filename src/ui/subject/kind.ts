@@ -20,6 +20,8 @@ export interface KindDisplay<View> {
   readonly icon: LucideIcon;
   /** The sidebar lists what came in it beneath it. */
   readonly nests?: boolean;
+  /** It gives an agent tools, and so can be part of a set-up. */
+  readonly equips?: boolean;
   /** For the empty page: what Riskdeck answers, from which files, and how to get one. */
   readonly invitation?: {
     /** Where it speaks for related kinds too. */

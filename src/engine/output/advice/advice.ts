@@ -1,6 +1,7 @@
 import type { PolicyView } from '../../policy/model';
 import type { Problem } from '../../protocol/problem';
 import type { FixPage, FixPlan } from '../../protocol/views/advice';
+import type { SetUpView } from '../../protocol/views/set-up';
 import type { QueueItem } from '../../protocol/views/summary';
 import { baselineRiskContext } from '../../subjects/alerts/bindings/contexts';
 import { fixPage } from '../../subjects/alerts/bindings/fix-list';
@@ -13,6 +14,7 @@ import { kindOf } from '../../subjects/table';
 import type { Session } from '../../workspace/session';
 import { findBindings, findSubject, type Snapshot } from '../../workspace/state/snapshot';
 import { buildQueue } from './queue';
+import { viewSetUp } from './set-up';
 
 /** What to do about one moment of the workspace. It loads when a view asks for it. */
 export class Advice {
@@ -51,6 +53,15 @@ export class Advice {
   contexts(subjectId: string): ReturnType<typeof baselineRiskContext> | null {
     const state = findBindings(this.snapshot, subjectId);
     return state && baselineRiskContext(state);
+  }
+
+  setUp(chosenIds: readonly string[] | null, offIds: readonly string[]): SetUpView {
+    const candidates = this.snapshot.workspace.subjects.flatMap((subject) => {
+      const reporter = reporterOf(subject);
+      const equipment = reporter.equipment?.(reporter.result(this.snapshot, subject));
+      return equipment ? { ...equipment, id: subject.id, name: subject.name } : [];
+    });
+    return viewSetUp(candidates, chosenIds, offIds);
   }
 
   policy(): PolicyView {

@@ -30,6 +30,7 @@ type Own =
   | 'scannedAt'
   | 'isAnswer'
   | 'pair'
+  | 'equipment'
   | 'json'
   | 'folder'
   | 'text';

@@ -2,6 +2,7 @@ import type { GateResult } from '../../protocol/gates';
 import type { Assessed } from '../../protocol/integrity';
 import type { KindName } from '../../protocol/kinds';
 import type { FixPlan } from '../../protocol/views/advice';
+import type { Equipment } from '../../protocol/views/set-up';
 import type { SubjectCard } from '../../protocol/views/summary';
 import type { Masker } from '../masking/masker';
 import type { Block, CsvCells, Members, SarifEntry } from './exports';
@@ -64,6 +65,8 @@ export interface Reporter<
   /** Its lines in the overview. */
   queue(world: Around, subject: Subject): QueueLine[];
   fixPlan?(world: Around, subject: Subject): FixPlan;
+  /** For kinds that give an agent tools. */
+  equipment?(result: Result): Equipment;
 
   result(world: Around, subject: Subject): Result;
   /** The list of the result JSON that it goes in, if it is not a thing that gets a score. */

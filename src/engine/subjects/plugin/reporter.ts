@@ -10,6 +10,7 @@ import { skillMembers, skillWithoutSource } from '../skill/exports';
 import { SKILL_REPORTING } from '../skill/reporter';
 import { writeSkill } from '../skill/text';
 import type { PluginAssessment } from './assess';
+import { pluginEquipment } from './equipment';
 import type { PluginFacts } from './facts';
 import { pluginScoring } from './scoring';
 
@@ -39,6 +40,7 @@ const reporter = findingsReporter<'plugin', PluginFacts, PluginAssessment>({
     const isOwn = result.facts.own.findings.some((index) => (result.rows[index]?.points ?? 0) > 0);
     return isOwn || result.card.tone === 'danger' ? SKILL_REPORTING.lines(result) : [];
   },
+  equipment: ({ facts, inconclusive }) => pluginEquipment(facts, inconclusive),
   json(result, mask) {
     const { clients, components, files } = result.facts;
     return {

@@ -8,6 +8,7 @@ import { serverLines } from './queue';
 import { pairServers } from './scanned/pair';
 import { serverScoring } from './scoring';
 import { writeServer } from './text';
+import { toolsOf } from './tools';
 
 function statesName({ facts }: FindingsSubject<ServerFacts>): boolean {
   return facts.format === 'json' && facts.name !== facts.target;
@@ -51,6 +52,11 @@ export const serverReporter = findingsReporter<'mcp_server', ServerFacts, Server
   isAnswer: ({ scan }) => scan !== undefined && !scan.read.includes('source'),
   pair: pairServers,
   lines: serverLines,
+  equipment: ({ facts, inconclusive }) => ({
+    tools: toolsOf(facts),
+    servers: [],
+    gap: inconclusive ?? (facts.tools.length === 0 ? 'Its tools are unknown.' : null),
+  }),
   explain: ({ findings, scan }) =>
     scan?.findings.map((finding) => ({ ...finding, title: finding.message })) ??
     findings.map((finding) => ({
