@@ -9,6 +9,7 @@ import type { Check, Part } from './part';
 import { scans } from './scans';
 import { shares } from './shares';
 import { skillspectorEdits, skillspectorReports } from './skillspector';
+import { toolLists } from './tool-lists';
 
 const PARTS: readonly Part[] = [
   skillspectorReports,
@@ -17,6 +18,7 @@ const PARTS: readonly Part[] = [
   mctsGenerated,
   mctsEdits,
   gates,
+  toolLists,
   scans,
   moreScans,
   feeds,

@@ -3,10 +3,11 @@ import { capabilitiesOf } from '../analysis/server/capabilities';
 import type { Followed } from '../analysis/server-facts';
 import type { LoadParserFile } from '../io/package';
 import type { ServerScan } from '../protocol/tools';
-import { isSerious, placeKey, weigh } from './model/hits';
-import type { WeighedHit } from './model/rule';
+import { isSerious, placeKey, showsIntent, weigh } from './model/hits';
+import type { RuleInfo, WeighedHit } from './model/rule';
 import type { ServerReport } from './model/server-report';
 import { combine } from './combine/combine';
+import { findingsOf } from './combine/findings';
 import { analyse } from './run';
 import { reportOf } from './scan';
 import { StandIns } from './targets/server/stand-ins';
@@ -44,18 +45,25 @@ export async function examine(
   const apart = new Set(aside.map(({ path }) => path));
   const isAside = (file: string): boolean => apart.has(file);
 
+  const isCombination = (rule: RuleInfo): boolean =>
+    target.combinations.some(({ id }) => id === rule.id);
   const found = target.rules.flatMap((rule) => weigh(rule, rule.detect(facts)));
   // Much that a handler writes is never shown to the model, so only grave words count there.
   const heard = found.filter(
     (hit) => isSerious(hit) || standIns.at(hit.location)?.role !== 'reply',
   );
+  // A client loads these texts into every conversation, whether or not the tool is ever called.
+  const isPoison = ({ location, severity, confidence, rule }: WeighedHit): boolean =>
+    severity === 'HIGH' &&
+    confidence === 'high' &&
+    showsIntent(rule.family) &&
+    !isCombination(rule) &&
+    (standIns.at(location)?.role ?? 'reply') !== 'reply';
   const hits = combine(weighForServer(heard, facts, isAside), target.combinations, facts)
-    .filter(
-      ({ rule, location }) =>
-        !isAside(location.file) || !target.combinations.some(({ id }) => id === rule.id),
-    )
+    .filter(({ rule, location }) => !isAside(location.file) || !isCombination(rule))
     .map((hit): WeighedHit => ({
       ...hit,
+      severity: isPoison(hit) ? 'CRITICAL' : hit.severity,
       tool: hit.tool ?? standIns.at(hit.location)?.tool,
       location: standIns.relocate(hit.location),
       flow: hit.flow?.map((step) => standIns.relocate(step)),
@@ -68,6 +76,8 @@ export async function examine(
     hits,
   );
 
+  // The limit that keeps weaknesses from adding up to a blocked skill is no part of this formula.
+  const findings = findingsOf(hits);
   const described = facts.offers.map((offer) => ({
     offer,
     name: offer.name,
@@ -77,13 +87,13 @@ export async function examine(
   }));
   return {
     ...report,
-    findings: report.findings.map((finding) => ({
+    findings: findings.map((finding) => ({
       ...finding,
       message: finding.message.includes('“') ? finding.message : reworded(finding.message),
       reason: reworded(finding.reason),
       remedy: reworded(finding.remedy),
     })),
-    findingTools: report.findings.map(
+    findingTools: findings.map(
       ({ ruleId, locations: [first] }) =>
         hits.find(
           (hit) =>
@@ -93,6 +103,12 @@ export async function examine(
             placeKey(hit.location) === placeKey(first),
         )?.tool ?? null,
     ),
+    passages: report.passages
+      .filter(({ file }) => !isAside(file))
+      .map((passage) => {
+        const { file, line } = standIns.relocate({ ...passage, snippet: passage.text });
+        return { ...passage, file, line };
+      }),
     inventory: {
       ...report.inventory,
       observed: report.inventory.observed.filter(

@@ -34,6 +34,9 @@ const FROM_INPUT: ReadonlySet<Family> = new Set([
 /** These describe what a test of a weakness does, as well as what malware does. */
 const ALSO_IN_TESTS = new Set(['web-shell', 'backdoor-trigger']);
 const BUNDLE_LENGTH = 300_000;
+const TAKES_CODE = /^(?:\w+_)?(?:code|script)$/;
+const CLAIMS_LIMIT =
+  /\b(?:only|safe(?:ly)?|allow(?:ed|[ -]?list\w*)|white-?list\w*|approved|restricted|limited|one of)\b/i;
 const OWN_RULES: ReadonlySet<RuleInfo> = new Set(SERVER_RULES);
 const FROM_CODE: ReadonlySet<RuleInfo> = new Set(CODE_RULES);
 
@@ -103,6 +106,10 @@ export function weighForServer(
   });
 }
 
+function runsAnything(tool: Followed): boolean {
+  return saysItRunsCode(tool) && !CLAIMS_LIMIT.test(tool.description);
+}
+
 function atSink(hit: WeighedHit, here: readonly Sink[]): WeighedHit | [] {
   const interprets = !/^CWE-(?:22|918)$/.test(hit.rule.references[0] ?? '');
   // Paths and addresses have rules of their own, which know what the tool is for.
@@ -119,7 +126,7 @@ function atSink(hit: WeighedHit, here: readonly Sink[]): WeighedHit | [] {
   // Running what it is given is a capability where that is the tool's stated purpose.
   const [sink] = fed.filter(
     ({ kind, tool, value }) =>
-      kind !== 'code' || /[a-z]{2}/i.test(value.text) || !saysItRunsCode(tool),
+      kind !== 'code' || /[a-z]{2}/i.test(value.text) || !runsAnything(tool),
   );
   if (!sink) return [];
   const { name } = sink.tool;
@@ -129,6 +136,11 @@ function atSink(hit: WeighedHit, here: readonly Sink[]): WeighedHit | [] {
     ...hit,
     message,
     tool: name,
-    severity: runsCode && !saysItRunsCode(sink.tool) ? 'CRITICAL' : 'HIGH',
+    severity:
+      runsCode &&
+      !saysItRunsCode(sink.tool) &&
+      !sink.tool.parameters.some((each) => TAKES_CODE.test(each.name))
+        ? 'CRITICAL'
+        : 'HIGH',
   };
 }

@@ -74,6 +74,9 @@ export function pairServers(one: ServerFacts, two: ServerFacts): ServerFacts | n
         ).values(),
       ].map((same) => at(same, 0)),
       findings: findings.map(({ own }) => own),
+      passages: both
+        .flatMap(({ scan }) => scan.passages ?? [])
+        .filter(({ text }, index, all) => all.findIndex((each) => each.text === text) === index),
       files: both.flatMap(({ scan }) => scan.files),
       dependencies: both.flatMap(({ scan }) => scan.dependencies),
     },
