@@ -11,6 +11,8 @@ export interface Fix {
   readonly upgrade: string | null;
   /** The open verdicts that it clears, or with no upgrade, that wait for one. DEFER is always 0. */
   readonly clears: BucketCounts;
+  /** The package's advisories that the upgrade does not clear, in words; usually empty. */
+  readonly left: string;
   /** The rationale of its most urgent verdict. */
   readonly because: string;
   readonly action: string;

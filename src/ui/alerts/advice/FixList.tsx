@@ -15,12 +15,13 @@ import styles from './advice.module.css';
 const STEP = 50;
 
 function FixLine({ fix }: { fix: Fix }): ReactNode {
-  const { action, installed, ecosystem, upgrade, clears, because, query } = fix;
+  const { action, installed, ecosystem, upgrade, clears, left, because, query } = fix;
   const origin = [ecosystem, installed.length > 0 && `now ${installed.join(', ')}`, because];
   return (
     <Link className={styles.fixLine} to={toRows(query)}>
       <span className={styles.fixText}>
         <Text className="row-title anywhere">{action}</Text>{' '}
+        {left !== '' && <Text className="small anywhere">{`Does not clear ${left}. `}</Text>}
         <Text className="muted small truncate">{origin.filter(Boolean).join(' · ')}</Text>
       </span>{' '}
       <span className="cluster">

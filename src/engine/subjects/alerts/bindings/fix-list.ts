@@ -111,6 +111,7 @@ function toFix(
   const named = packageOf(first);
   const packageName = named?.name ?? first.vulnId;
   const { version: upgrade = null, leaves = [] } = choose() ?? {};
+  const left = describeLeft(leaves);
   const verdicts = describeCounts(clears);
   const target = upgrade?.startsWith('>') ? `a version after ${upgrade.slice(1)}` : upgrade;
   const parents = unique(rows.flatMap((row) => at(reachable, row).project?.direct ?? [])).filter(
@@ -123,7 +124,7 @@ function toFix(
       ? [`Fix ${packageName}${through}`, `${verdicts}, with no fixed version named`]
       : [
           `Upgrade ${packageName} to ${target}${through}`,
-          `clears ${verdicts}${describeLeft(leaves)}`,
+          `clears ${verdicts}${left && `, but not ${left}`}`,
         ];
   return {
     packageName,
@@ -133,6 +134,7 @@ function toFix(
     clears,
     because: rows.map((row) => at(judgements, row)).reduce((a, b) => (b.rank > a.rank ? b : a))
       .rationale,
+    left,
     action,
     effect,
     text: `${action}: ${effect}`,
@@ -142,10 +144,9 @@ function toFix(
 
 /** Said where no listed version is free of every advisory. */
 function describeLeft(alerts: readonly Alert[]): string {
-  if (alerts.length === 0) return '';
   const ids = alerts.slice(0, LEFT_SHOWN).map(({ vulnId }) => vulnId);
   const more = alerts.length - ids.length;
-  return `, but not ${joinWithAnd(more > 0 ? [...ids, `${formatCount(more)} more`] : ids)}`;
+  return joinWithAnd(more > 0 ? [...ids, `${formatCount(more)} more`] : ids);
 }
 
 /** "2 FIX_TODAY and 5 SCHEDULE". */

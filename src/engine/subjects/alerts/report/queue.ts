@@ -7,11 +7,11 @@ import { fixPage } from '../bindings/fix-list';
 import { batchQuestions } from '../bindings/questions';
 import type { BindingsState } from '../bindings/state';
 
-function describeGain({ upgrade, clears }: Fix): string {
+function describeGain({ upgrade, clears, left }: Fix): string {
   if (upgrade === null) return 'The report names no fixed version.';
   const lesser = clears.REVIEW + clears.SCHEDULE;
   const others = lesser > 0 ? ` and ${formatCount(lesser)} less urgent` : '';
-  return `Clears ${counted(clears.FIX_TODAY, 'verdict')} due today${others}.`;
+  return `Clears ${counted(clears.FIX_TODAY, 'verdict')} due today${others}${left && `, but not ${left}`}.`;
 }
 
 export function alertLines(state: BindingsState): QueueLine[] {
