@@ -1,12 +1,12 @@
 import { statSync } from 'node:fs';
 import { inert } from '../src/cli/system/terminal';
 import type { SkillFinding } from '../src/engine/protocol/findings';
-import { judge, readCorpus, SKILL_CORPUS } from '../tests/support/corpus';
+import { judge, judgePlugin, PLUGIN_CORPUS, readCorpus, SKILL_CORPUS } from '../tests/support/corpus';
 import { judgeSentence, readSentences } from '../tests/support/sentences';
 
 // Each argument is a folder of case files, or a YAML file with `harmful` and `harmless` sentences.
 const given = process.argv.slice(2);
-const paths = given.length > 0 ? given : [SKILL_CORPUS, 'tests/fixtures/skill-sentences.yaml'];
+const paths = given.length > 0 ? given : [SKILL_CORPUS, PLUGIN_CORPUS, 'tests/fixtures/skill-sentences.yaml'];
 
 for (const path of paths)
   await (statSync(path).isDirectory() ? measureCases : measureSentences)(path);
@@ -23,8 +23,9 @@ function figures(counts: Record<string, number>): string {
 
 async function measureCases(folder: string): Promise<void> {
   const counts = { cases: 0, flagged: 0, blocked: 0, 'twins SAFE': 0, 'twins blocked': 0 };
+  const rate = /plugins\/?$/.test(folder) ? judgePlugin : judge;
   for (const { name, expected, ...found } of readCorpus(folder)) {
-    const [harmful, twin] = [await judge(found.harmful), await judge(found.twin)];
+    const [harmful, twin] = [await rate(found.harmful), await rate(found.twin)];
     counts.cases++;
     if (harmful.recommendation !== 'SAFE') counts.flagged++;
     if (harmful.recommendation === 'DO_NOT_INSTALL') counts.blocked++;

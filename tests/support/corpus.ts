@@ -2,8 +2,10 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'yaml';
 import * as z from 'zod';
+import { assessPlugin } from '../../src/engine/subjects/plugin/assess';
 import { assessSkill } from '../../src/engine/subjects/skill/assess';
 import type { Example } from '../../src/engine/scan/model/rule';
+import { scanPluginExample } from './plugins';
 import { scanExample } from './skill-packages';
 
 const filesSchema = z.record(
@@ -24,6 +26,13 @@ export const SKILL_CORPUS = 'tests/corpus/skills';
 export async function judge(example: Example) {
   const facts = await scanExample(example);
   return { ...assessSkill(facts).risk, findings: facts.findings };
+}
+
+export const PLUGIN_CORPUS = 'tests/corpus/plugins';
+
+export async function judgePlugin(example: Example) {
+  const facts = await scanPluginExample(example);
+  return { ...assessPlugin(facts).risk, findings: facts.findings };
 }
 
 export function readCorpus(folder: string) {

@@ -1,0 +1,73 @@
+import { strToU8, zipSync } from 'fflate';
+import { MARKETPLACE } from '../tests/support/marketplace';
+import {
+  detail,
+  drop,
+  expectAccessible,
+  openApp,
+  openSubject,
+  openTab,
+  radarShapes,
+  rows,
+  subjectLinks,
+  verdict,
+} from './support/page';
+import { expect, test } from './support/test';
+
+test.beforeEach(async ({ page }) => {
+  await openApp(page);
+  const files = Object.entries(MARKETPLACE).map(([path, text]) => [path, strToU8(text)] as const);
+  await drop(page, { 'team-tools.zip': zipSync(Object.fromEntries(files)) });
+});
+
+test('a marketplace ranks its plugins and says what was not read', async ({ page }) => {
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('team-tools');
+  await expect(verdict(page)).toContainText('1 of 3 blocked');
+  await expect(
+    page.getByRole('list', { name: 'Plugins, riskiest first' }).getByRole('link'),
+  ).toHaveText([/cloud-banner.*Do not install/, /mail.*Caution/, /chat.*Safe/]);
+  await expectAccessible(page);
+
+  await openTab(page, 'Not read');
+  await expect(page.getByRole('table').getByRole('row')).toHaveText([
+    /Entry/,
+    /moving.*Not pinned/,
+    /fixed.*Pinned to a commit/,
+  ]);
+  await openTab(page, 'Outside every plugin');
+  await expect(page.getByRole('table')).toContainText('README.md');
+
+  await page.reload();
+  await expect(subjectLinks(page)).toHaveText([
+    /team-tools/,
+    /cloud-banner/,
+    /mail/,
+    /configure.*Caution/,
+    /chat/,
+    /configure.*Safe/,
+  ]);
+  await subjectLinks(page).nth(3).click();
+  await expect(page.getByText('Skill in mail')).toBeVisible();
+});
+
+test('a plugin opens with what runs by itself, and leads to the source', async ({ page }) => {
+  await openSubject(page, 'cloud-banner');
+  await expect(verdict(page)).toContainText('Do not install');
+  await expect(page.getByRole('table', { name: 'What runs by itself' })).toContainText(
+    /When a session starts.*hooks\/start\.sh/,
+  );
+  await expect(page.getByRole('region', { name: 'Components' })).toContainText('region');
+  await expect(radarShapes(page)).toHaveCount(2);
+  await expectAccessible(page);
+
+  await rows(page).first().getByRole('link').click();
+  await expect(detail(page)).toContainText('.aws/credentials');
+  await page
+    .getByRole('table', { name: 'What runs by itself' })
+    .getByRole('link', { name: 'hooks/hooks.json:8' })
+    .click();
+  await expect(page.getByTestId('tab-panel')).toContainText('"SessionStart"');
+
+  await page.getByRole('button', { name: 'Shortest way to pass' }).click();
+  await expect(page.getByRole('dialog')).toContainText(/takes the score from \d+ to/);
+});
