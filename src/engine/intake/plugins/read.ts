@@ -25,9 +25,11 @@ export async function readPlugins(
   place: Place,
 ): Promise<{ documents: SubjectDocument[]; loose: Member[] }> {
   const { enclosure, harvest, options } = place;
+  const failed = new Set<string>();
   const fail = (path: string, error: unknown): void => {
     rethrowIfFatal(error, enclosure, options);
     harvest.fail(within(place, path).source, error);
+    failed.add(path);
   };
   const skillRoots = skills.map(({ prefix }) => prefix);
   const { plugins, marketplaces } = await planPlugins(members, skillRoots, fail);
@@ -107,7 +109,7 @@ export async function readPlugins(
     };
     documents.push({ kind: 'marketplace', source: within(place, market.root).source, facts });
   }
-  const catalogues = new Set(marketplaces.flatMap((market) => market.catalogues));
+  const catalogues = new Set([...failed, ...marketplaces.flatMap((market) => market.catalogues)]);
   return {
     documents,
     loose: loose.filter(({ path }) => !covered.has(path) && !catalogues.has(path)),

@@ -58,6 +58,8 @@ export interface SubjectKind<Subject extends AnySubject, Around extends World, V
     subject: Subject,
     fresh: Omit<Fresh, 'role' | 'source' | 'addedOn'>,
   ): [Subject, Subject] | null;
+  /** For a kind that stands on other subjects: the subject, ready to travel without them. */
+  apart?(world: Around, subject: Subject): Subject;
   /** The subject carrying whatever scored it, so that it scores the same in another workspace. */
   selfContained(world: Around, subject: Subject, sharedOn: string): Subject;
 }

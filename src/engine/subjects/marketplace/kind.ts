@@ -54,9 +54,9 @@ export const marketplaceKind: SubjectKind<
   withoutWhatIf: () => null,
   rescan: (_, { id, name }, later) => ({ ...later, id, name }),
   splitRescan: () => null,
-  selfContained: (world, subject) => ({
+  selfContained: (_, subject) => ({ ...subject, role: roleWhenShared(subject) }),
+  apart: (world, subject) => ({
     ...subject,
-    role: roleWhenShared(subject),
     standings: marketplaceState(world, subject).plugins.map(({ id, ...standing }) => standing),
   }),
 };

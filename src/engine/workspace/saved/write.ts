@@ -24,10 +24,8 @@ export function saveWorkspace(
 }
 
 /** Only these subjects, with just the threat evidence and the VEX statements that they use. */
-export function excerptWorkspace(
-  { workspace, threat }: Snapshot,
-  chosen: readonly Subject[],
-): SavedWorkspace {
+export function excerptWorkspace(snapshot: Snapshot, chosen: readonly Subject[]): SavedWorkspace {
+  const { workspace, threat } = snapshot;
   const subjects = chosen.map((subject) =>
     isAlerts(subject) && subject.evidence
       ? {
@@ -38,7 +36,7 @@ export function excerptWorkspace(
             alertsOf(subject.facts),
           ),
         }
-      : subject,
+      : (kindOf(subject).apart?.(snapshot, subject) ?? subject),
   );
   const evidence = excerptEvidence(threat, workspace.vex, alertsScoredByFeeds(chosen));
   const baselines = chosen.some(
