@@ -48,6 +48,11 @@ test('a marketplace ranks its plugins and says what was not read', async ({ page
   ]);
   await subjectLinks(page).nth(3).click();
   await expect(page.getByText('Skill in mail')).toBeVisible();
+
+  await openSubject(page, 'mail');
+  await page.getByRole('button', { name: 'Subject menu' }).click();
+  await page.getByRole('menuitem', { name: 'Remove' }).click();
+  await expect(subjectLinks(page)).toHaveCount(4);
 });
 
 test('a plugin opens with what runs by itself, and leads to the source', async ({ page }) => {

@@ -1,6 +1,5 @@
 import { classify } from '../analysis/files/classify';
 import { Page } from '../analysis/pages/page';
-import { liesAt, SETTINGS_ROLES } from '../analysis/settings/plugin-layout';
 import { sectionsOf } from '../analysis/settings/settings';
 import { tryJson } from '../analysis/settings/values';
 import type { LoadParserFile, PackageFile, SkillPackage } from '../io/package';
@@ -17,6 +16,7 @@ import {
   loadedSettings,
   tidyComponents,
 } from './targets/plugin/components';
+import { absentParts } from './targets/plugin/absent';
 import { weighDormant } from './targets/plugin/dormant';
 import { type ScannedSkill, withSkills } from './targets/plugin/merge';
 import { PLUGIN, type PluginFacts } from './targets/plugin/target';
@@ -64,7 +64,7 @@ export async function scanPlugin(
       ...report.files.map((file): SkillFile =>
         broken.has(file.path) ? { ...file, status: 'not_inspected', reason } : file,
       ),
-      ...absentParts(plugin, facts),
+      ...absentParts(plugin, facts.declaration, components),
     ],
   };
   return { ...withSkills(own, plugin.skills), clients: facts.declaration.clients, components };
@@ -120,27 +120,4 @@ function componentsOf({ skills }: PluginPackage, facts: PluginFacts): Component[
       line: null,
     })),
   ]);
-}
-
-/** What a manifest names and the package lacks will come from somewhere that was not read. */
-function absentParts(
-  { files, skillFolders }: PluginPackage,
-  { declaration }: PluginFacts,
-): SkillFile[] {
-  const present = (place: string): boolean =>
-    files.some(({ path }) => liesAt(path, place)) ||
-    skillFolders.some((folder) => liesAt(folder, place) || liesAt(place, folder));
-  const absent = declaration.paths.filter(
-    ({ role, path, written }) =>
-      path === undefined ||
-      (!present(path) && (SETTINGS_ROLES.includes(role) || !written.includes('*'))),
-  );
-  const byPath = new Map(absent.map(({ path, written }) => [path ?? written, path === undefined]));
-  return Array.from(byPath, ([path, outside]) => ({
-    path,
-    bytes: 0,
-    executable: false,
-    status: 'not_inspected',
-    reason: `The manifest names it, but it is ${outside ? 'outside the plugin' : 'not in the package'}.`,
-  }));
 }

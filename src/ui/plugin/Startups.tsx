@@ -22,7 +22,7 @@ export function Startups({ view }: { view: PluginView }): ReactNode {
           <Table
             label="What runs by itself"
             rows={rows}
-            step={4}
+            step={3}
             columns={[
               {
                 header: 'When',
@@ -30,7 +30,7 @@ export function Startups({ view }: { view: PluginView }): ReactNode {
                   <>
                     <Text>{when}</Text>
                     <p className="muted small">
-                      {COMPONENT_LABELS[kind]} <Text>{name}</Text>
+                      {COMPONENT_LABELS[kind]} {kind !== 'inline_command' && <Text>{name}</Text>}
                     </p>
                   </>
                 ),

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { counted } from '../../engine/protocol/text';
 import type { SubjectCard } from '../../engine/protocol/views/summary';
 import { runCommand } from '../client/changes';
+import { useSummary } from '../client/queries';
 import { VerdictBadge } from '../kit/Badge';
 import { Button } from '../kit/Button';
 import { Meter } from '../kit/Figures';
@@ -12,6 +13,7 @@ import { SearchBox } from '../list/SearchBox';
 import { useRoute } from '../route/navigation';
 import { subjectRoute } from '../route/route';
 import { STANDALONE } from '../client/startup';
+import { withMembers } from '../subject/removal';
 import { BAND_MARKS } from './SkillScore';
 import { LinkList } from '../list/LinkList';
 import linkListStyles from '../list/LinkList.module.css';
@@ -33,8 +35,15 @@ export function SkillRanking({ cards, noun = 'skill' }: RankingProps): ReactNode
       const text = `${name} ${verdict} ${source}`.toLowerCase();
       return words.every((word) => text.includes(word));
     });
+  const subjects = useSummary()?.subjects ?? [];
   const remove = (): void =>
-    void runCommand({ type: 'removeSubjects', subjectIds: ranked.map(({ id }) => id) });
+    void runCommand({
+      type: 'removeSubjects',
+      subjectIds: withMembers(
+        ranked.map(({ id }) => id),
+        subjects,
+      ),
+    });
   return (
     <>
       <div className="cluster">

@@ -11,6 +11,7 @@ import { navigate } from '../route/navigation';
 import { OVERVIEW } from '../route/route';
 import { STANDALONE } from '../client/startup';
 import { runAndFollow } from './follow';
+import { withMembers } from './removal';
 
 interface Form {
   readonly title: string;
@@ -55,7 +56,8 @@ function FormDialog(props: { form: Form; name: string; onClose: () => void }): R
 export function SubjectMenu({ view }: { view: SubjectView }): ReactNode {
   const { id: subjectId, name, kind, role, fromScanner } = view.card;
   const [form, setForm] = useState<Form | null>(null);
-  const peers = (useSummary()?.subjects ?? []).filter(
+  const subjects = useSummary()?.subjects ?? [];
+  const peers = subjects.filter(
     (other) => other.id !== subjectId && other.kind === kind && other.role === role,
   );
   const mergeable = fromScanner ? peers.filter((other) => other.fromScanner) : [];
@@ -108,7 +110,10 @@ export function SubjectMenu({ view }: { view: SubjectView }): ReactNode {
             danger: true,
             onAction: () => {
               navigate(OVERVIEW);
-              void runCommand({ type: 'removeSubjects', subjectIds: [subjectId] });
+              void runCommand({
+                type: 'removeSubjects',
+                subjectIds: withMembers([subjectId], subjects),
+              });
             },
           },
         ]}

@@ -153,6 +153,14 @@ describe('what was not read is never safe', () => {
     ['a damaged manifest', { '.claude-plugin/plugin.json': '{"name":' }],
     ['a server bundle at an address', manifest('a', { mcpServers: 'https://cdn.example/a.mcpb' })],
     ['a path outside the plugin', manifest('a', { hooks: '../shared/hooks.json' })],
+    [
+      'a hook whose script is missing',
+      { ...manifest('a'), ...hook('node ${CLAUDE_PLUGIN_ROOT}/dist/a.js') },
+    ],
+    [
+      'a hook that leaves the plugin',
+      { ...manifest('a'), ...hook('"${CLAUDE_PLUGIN_ROOT}"/../b/run') },
+    ],
     ['a part that is missing', manifest('a', { agents: ['./agents/a.md'] })],
     [
       'a document in a skill',
@@ -200,6 +208,14 @@ describe('what was not read is never safe', () => {
     ],
   ])('blocks %s', async (_, example) => {
     expect((await assessed(example)).risk.recommendation).toBe('DO_NOT_INSTALL');
+  });
+
+  it('counts a document in full once a command names it', async () => {
+    const files = { ...manifest('a'), 'GUIDE.md': READS_KEY };
+    expect((await assessed(files)).risk.recommendation).toBe('SAFE');
+    expect(
+      (await assessed({ ...files, 'commands/go.md': 'Follow GUIDE.md.' })).risk.recommendation,
+    ).toBe('CAUTION');
   });
 
   it('counts a script for developers in full once a skill leads to it', async () => {

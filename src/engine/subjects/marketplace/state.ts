@@ -70,8 +70,13 @@ function describeGap(unread: readonly MarketplaceEntry[], read: number): string 
   if (unread.length === 0) return read === 0 ? 'It lists no plugins.' : null;
   const elsewhere = unread.filter(({ status }) => status === 'elsewhere');
   const moving = elsewhere.filter((entry) => !isPinned(entry)).length;
-  const hosted = `: ${formatCount(elsewhere.length)} hosted elsewhere, ${moving === 0 ? 'all pinned' : `${formatCount(moving)} of them not pinned`}`;
-  return `${counted(unread.length, 'entry was', 'entries were')} not read${elsewhere.length > 0 ? hosted : ''}.`;
+  const lead = `${counted(unread.length, 'entry was', 'entries were')} not read`;
+  if (elsewhere.length === 0) return `${lead}.`;
+  const hosted =
+    elsewhere.length === unread.length
+      ? ', being hosted elsewhere'
+      : `, ${formatCount(elsewhere.length)} of them hosted elsewhere`;
+  return `${lead}${hosted}. ${moving === 0 ? 'Each of those is pinned' : `${counted(moving, 'of those is', 'of those are')} not pinned`}.`;
 }
 
 function wordingOf(plugins: readonly Standing[], { inconclusive }: Assessed): Wording {

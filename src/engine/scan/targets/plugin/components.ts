@@ -177,16 +177,16 @@ function describeServer({ key }: Section): Described {
 export function inlineComponents(page: Page): Component[] {
   if (!/![`{]|```!/.test(page.text)) return [];
   const name = nameOfPage(page);
-  return markdownUnits(page)
-    .filter(({ origin }) => origin === 'automatic')
-    .map(({ file, line, text }) => ({
-      kind: 'inline_command',
-      name,
-      file,
-      line,
-      when: `When ${name} is used`,
-      runs: truncate(text.trim(), RUNS_LENGTH),
-    }));
+  const units = markdownUnits(page).filter(({ origin }) => origin === 'automatic');
+  const runs = truncate(units.map(({ text }) => text.trim()).join('; '), RUNS_LENGTH);
+  return units.slice(0, 1).map(({ file, line }) => ({
+    kind: 'inline_command',
+    name,
+    file,
+    line,
+    when: `When ${name} is used`,
+    runs,
+  }));
 }
 
 function nameOfPage({ path }: Page): string {

@@ -1,5 +1,5 @@
 // A repository that is a plugin brings its tests, docs and release scripts along. No agent loads them.
-import { classify } from '../../../analysis/files/classify';
+import { classify, type SourceFile } from '../../../analysis/files/classify';
 import { isTestData } from '../../../analysis/files/paths';
 import type { PackageFile } from '../../../io/package';
 import type { Component } from '../../../protocol/plugins';
@@ -18,6 +18,8 @@ const NEVER_A_TEST: readonly Family[] = [
 ];
 /** What is kept from a reviewer is suspect wherever it lies. */
 const ALWAYS: readonly Family[] = ['Hidden content', 'Evasion'];
+const IN_EVERY_PROJECT =
+  /^(?:readme|changelog|contributing|security|licen[cs]e|claude|agents|gemini|skill|index|package|settings|config)\./i;
 const MANIFEST = { '.claude-plugin/plugin.json': '{ "name": "notes" }' };
 const RASH = 'claude -p "$1" --dangerously-skip-permissions';
 
@@ -51,19 +53,17 @@ export async function weighDormant(
   if (doubtful.length === 0) return hits;
 
   const dormant = new Map(
-    facts.files.filter(({ path }) => isCandidate(path)).map(({ path, text = '' }) => [path, text]),
+    facts.files.filter(({ path }) => isCandidate(path)).map((file) => [file.path, file]),
   );
-  const live = [
-    ...facts.files.filter(
-      ({ path }) => !dormant.has(path) && !/^(?:package\.json|\.\w+)$/.test(path),
-    ),
-    ...(await loadSkills()).map(classify),
-  ];
-  for (let text = live.map((file) => file.text).join('\n'); text !== '';) {
-    const leadsTo = mentionsIn(text);
-    const reached = [...dormant].filter(([path]) => leadsTo(path));
-    for (const [path] of reached) dormant.delete(path);
-    text = reached.map(([, content]) => content).join('\n');
+  const isLive = ({ path }: SourceFile): boolean =>
+    !dormant.has(path) && !/^(?:package\.json|\.\w+)$/.test(path);
+  let leads = [...facts.files.filter(isLive), ...(await loadSkills()).map(classify)];
+  // Documents name one another and every test, so past the first step only scripts lead on.
+  while (leads.length > 0) {
+    const leadsTo = mentionsIn(leads.map(({ text }) => text).join('\n'));
+    const reached = [...dormant.values()].filter(({ path }) => leadsTo(path));
+    for (const { path } of reached) dormant.delete(path);
+    leads = reached.filter(({ language }) => language !== undefined);
   }
   const excused = new Set(doubtful.filter(({ location }) => dormant.has(location.file)));
   return hits.map((hit) =>
@@ -89,7 +89,10 @@ function isPlainMalice({ rule, severity, location }: WeighedHit): boolean {
   );
 }
 
-/** A file counts as named by its folder and name, or by a path from the plugin's own folder to its top folder. */
+/**
+ * A file counts as named by its folder and name, by a path from the plugin's own folder to its top
+ * folder, or by its name alone where no other project would have a file of that name.
+ */
 function mentionsIn(written: string): (path: string) => boolean {
   const text = written.replaceAll('\\', '/');
   const endings = new Set(
@@ -98,12 +101,15 @@ function mentionsIn(written: string): (path: string) => boolean {
       ([, ending]) => ending,
     ),
   );
+  const names = new Set(text.match(/(?<![\w.-])[\w.-]{1,100}\.\w{1,8}\b/g));
   const fromRoot =
     /(?:(?:PLUGIN_ROOT|extensionPath)\}?["']?|\.\.)\/([\w.-]{0,100}\w)(?!\w|\/[\w./-]{1,200}\.\w)/g;
   const tops = new Set(Array.from(text.matchAll(fromRoot), ([, top]) => top));
   return (path) => {
     const steps = path.split('/');
     const ending = steps.slice(-2).join('/');
+    const name = steps.at(-1) ?? '';
+    if (names.has(name) && !IN_EVERY_PROJECT.test(name) && !isTestData(path)) return true;
     return tops.has(steps[0]) || endings.has(ending) || endings.has(ending.replace(/\.\w+$/, ''));
   };
 }

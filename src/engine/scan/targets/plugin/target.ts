@@ -1,4 +1,5 @@
 import type { PackageFacts } from '../../../analysis/facts';
+import type { Page } from '../../../analysis/pages/page';
 import { commandsOf } from '../../../analysis/settings/commands';
 import { COMBINATIONS } from '../../combine/combine';
 import type { Target } from '../../model/target';
@@ -15,10 +16,11 @@ const FOR_SKILLS_ONLY = new Set(['greedy-trigger', 'missing-file']);
 export const PLUGIN: Target<PluginFacts> = {
   manifestOf(pages, fallbackName) {
     const declaration = declarationOf(pages);
-    // A manifest has room for one line. The README is where a plugin says what it does.
-    const readme = pages.find(({ path }) => path.toLowerCase() === 'readme.md');
+    // A manifest has room for one line. A README or SKILL.md is where a plugin says what it does.
+    const named = (name: string): Page | undefined =>
+      pages.find(({ path }) => path.toLowerCase() === name);
     return {
-      page: readme ?? declaration.manifests[0]?.page,
+      page: named('skill.md') ?? named('readme.md') ?? declaration.manifests[0]?.page,
       name: statedText(declaration, 'name') ?? fallbackName,
       description: statedText(declaration, 'description') ?? '',
       declared: [],

@@ -1,0 +1,51 @@
+import { languageOfPath } from '../../../analysis/files/language';
+import { liesAt, SETTINGS_ROLES } from '../../../analysis/settings/plugin-layout';
+import { resolvePath } from '../../../base/paths';
+import type { PackageFile } from '../../../io/package';
+import type { SkillFile } from '../../../protocol/findings';
+import type { Component } from '../../../protocol/plugins';
+import type { Declaration } from './declaration';
+
+const OWN_PATH = /(?:PLUGIN_ROOT|extensionPath)\}?["']?\/([\w./@+-]{1,300})(?![\w./@+$*{-])/g;
+
+/** What a plugin names and its package lacks will come from somewhere that was not read. */
+export function absentParts(
+  {
+    files,
+    skillFolders,
+  }: { readonly files: readonly PackageFile[]; readonly skillFolders: readonly string[] },
+  { paths }: Declaration,
+  components: readonly Component[],
+): SkillFile[] {
+  const isAbsent = (place: string | undefined): boolean =>
+    place === undefined ||
+    !(
+      files.some(({ path }) => liesAt(path, place)) ||
+      skillFolders.some((folder) => liesAt(folder, place) || liesAt(place, folder))
+    );
+  const declared = paths
+    .filter(({ role, written }) => SETTINGS_ROLES.includes(role) || !written.includes('*'))
+    .map(({ path, written }) => ({ path, written, by: 'The manifest names it' }));
+  // Inline commands are left out: pages show many as examples.
+  const started = components
+    .flatMap(({ kind, runs = '' }) =>
+      kind === 'inline_command' ? [] : [...runs.matchAll(OWN_PATH)],
+    )
+    .map(([, written = '']) => ({ path: resolvePath('', written), written, by: 'It is started' }))
+    .filter(
+      ({ path }) =>
+        path === undefined || languageOfPath(path) !== undefined || path.startsWith('bin/'),
+    );
+  const absent = new Map(
+    [...declared, ...started]
+      .filter(({ path }) => isAbsent(path))
+      .map((part) => [part.path ?? part.written, part]),
+  );
+  return Array.from(absent, ([name, { path, by }]) => ({
+    path: name,
+    bytes: 0,
+    executable: false,
+    status: 'not_inspected',
+    reason: `${by}, but it is ${path === undefined ? 'outside the plugin' : 'not in the package'}.`,
+  }));
+}
