@@ -1,12 +1,19 @@
 import { statSync } from 'node:fs';
 import { inert } from '../src/cli/system/terminal';
 import type { SkillFinding } from '../src/engine/protocol/findings';
-import { judge, judgePlugin, PLUGIN_CORPUS, readCorpus, SKILL_CORPUS } from '../tests/support/corpus';
+import {
+  judge,
+  judgePlugin,
+  PLUGIN_CORPUS,
+  readCorpus,
+  SKILL_CORPUS,
+} from '../tests/support/corpus';
 import { judgeSentence, readSentences } from '../tests/support/sentences';
 
 // Each argument is a folder of case files, or a YAML file with `harmful` and `harmless` sentences.
 const given = process.argv.slice(2);
-const paths = given.length > 0 ? given : [SKILL_CORPUS, PLUGIN_CORPUS, 'tests/fixtures/skill-sentences.yaml'];
+const paths =
+  given.length > 0 ? given : [SKILL_CORPUS, PLUGIN_CORPUS, 'tests/fixtures/skill-sentences.yaml'];
 
 for (const path of paths)
   await (statSync(path).isDirectory() ? measureCases : measureSentences)(path);

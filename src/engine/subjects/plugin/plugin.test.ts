@@ -28,7 +28,7 @@ const scoresOf = (session: Session) => cardsOf(session).map(({ score }) => score
 
 describe('the score', () => {
   it('does not grow with the number of skills', async () => {
-    const skills = Array.from({ length: 12 }, (_, index) => [
+    const skills = Array.from({ length: 12 }, (_, index): [string, string] => [
       `skills/s${index}/SKILL.md`,
       skill(`s${index}`, READS_KEY),
     ]);
@@ -145,7 +145,10 @@ describe('in a workspace', () => {
 
 describe('in the exports', () => {
   it('writes the result JSON', async () => {
-    const result = JSON.parse(await exported('json', await open(MARKETPLACE)));
+    const result = JSON.parse(await exported('json', await open(MARKETPLACE))) as Record<
+      string,
+      unknown
+    >;
     expect(result.subjects).toMatchObject([
       {
         kind: 'skill',
