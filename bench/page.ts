@@ -18,13 +18,13 @@ const SETTLE_MILLISECONDS = 3000;
 /** About what a person takes between two actions. */
 const PAUSE_MILLISECONDS = 400;
 
-interface App {
+export interface App {
   readonly browser: Browser;
   readonly address: string;
   readonly files: BenchFiles;
 }
 
-async function open({ browser, address }: App): Promise<Page> {
+export async function open({ browser, address }: App): Promise<Page> {
   const page = await browser.newPage({
     viewport: { width: 1440, height: 900 },
     serviceWorkers: 'block',
@@ -179,7 +179,11 @@ async function emptyPageKilobytes(app: App): Promise<number> {
   return sum(paths.map((path) => gzipSync(readFileSync(join(DIST, 'app', path))).length)) / 1000;
 }
 
-export async function benchPage(files: BenchFiles): Promise<Ratio[]> {
+/** Serves the build and opens a browser for as long as `measure` takes. */
+export async function withApp(
+  files: BenchFiles,
+  measure: (app: App) => Promise<Ratio[]>,
+): Promise<Ratio[]> {
   const port = process.env.RISKDECK_E2E_PORT ?? '4720';
   const server = spawn(process.execPath, [COMMAND, 'serve', '--port', port, '--no-open'], {
     stdio: ['ignore', 'pipe', 'inherit'],
@@ -190,54 +194,52 @@ export async function benchPage(files: BenchFiles): Promise<Ratio[]> {
   });
   try {
     await once(server.stdout, 'data');
-    const app = { browser, address: `http://127.0.0.1:${port}/`, files };
-    const rounds: Record<string, number>[] = [];
-    while (rounds.length < Number(process.env.RISKDECK_BENCH_ROUNDS ?? ROUNDS))
-      rounds.push(await round(app));
-    const typical = (key: string): number => median(rounds.map((measured) => measured[key] ?? NaN));
-    const overFloor = (name: string, key: string, limit: number): Ratio =>
-      over(name, typical(key), typical('floor'), limit);
-    return [
-      overFloor('100,000 alerts: drop to first rows', 'drop', 4),
-      overFloor('A what-if on a whole context, to the repaint', 'whatIf', 0.25),
-      overFloor('A search keystroke', 'search', 0.25),
-      overFloor('A filter', 'filter', 0.25),
-      overFloor('A sort', 'sort', 0.25),
-      overFloor('10,000 MCTS findings: drop to radar', 'radar', 1.5),
-      over('One skill: drop to verdict, loading the parsers included', typical('skill'), 1000, 1),
-      overFloor('Longest main-thread task, saving included', 'task', 0.25),
-      over(
-        'Memory held by page and worker, against the file',
-        typical('held'),
-        statSync(files.alerts).size / 1e6,
-        5,
-        'MB',
-      ),
-      over('100,000 alerts against 10,000: time', typical('drop'), typical('fewDrop'), 12),
-      over(
-        '100,000 alerts against 10,000: memory',
-        typical('added'),
-        typical('fewAdded'),
-        12,
-        'MB',
-      ),
-      over(
-        '200 skills against 20: memory',
-        typical('skillsAdded'),
-        typical('fewSkillsAdded'),
-        12,
-        'kB',
-      ),
-      over(
-        'Gzipped script for the empty page and its worker',
-        await emptyPageKilobytes(app),
-        200,
-        1,
-        'kB',
-      ),
-    ];
+    return await measure({ browser, address: `http://127.0.0.1:${port}/`, files });
   } finally {
     await browser.close();
     server.kill();
   }
+}
+
+export async function benchPage(app: App): Promise<Ratio[]> {
+  const { files } = app;
+  const rounds: Record<string, number>[] = [];
+  while (rounds.length < Number(process.env.RISKDECK_BENCH_ROUNDS ?? ROUNDS))
+    rounds.push(await round(app));
+  const typical = (key: string): number => median(rounds.map((measured) => measured[key] ?? NaN));
+  const overFloor = (name: string, key: string, limit: number): Ratio =>
+    over(name, typical(key), typical('floor'), limit);
+  return [
+    overFloor('100,000 alerts: drop to first rows', 'drop', 4),
+    overFloor('A what-if on a whole context, to the repaint', 'whatIf', 0.25),
+    overFloor('A search keystroke', 'search', 0.25),
+    overFloor('A filter', 'filter', 0.25),
+    overFloor('A sort', 'sort', 0.25),
+    overFloor('10,000 MCTS findings: drop to radar', 'radar', 1.5),
+    over('One skill: drop to verdict, loading the parsers included', typical('skill'), 1000, 1),
+    overFloor('Longest main-thread task, saving included', 'task', 0.25),
+    over(
+      'Memory held by page and worker, against the file',
+      typical('held'),
+      statSync(files.alerts).size / 1e6,
+      5,
+      'MB',
+    ),
+    over('100,000 alerts against 10,000: time', typical('drop'), typical('fewDrop'), 12),
+    over('100,000 alerts against 10,000: memory', typical('added'), typical('fewAdded'), 12, 'MB'),
+    over(
+      '200 skills against 20: memory',
+      typical('skillsAdded'),
+      typical('fewSkillsAdded'),
+      12,
+      'kB',
+    ),
+    over(
+      'Gzipped script for the empty page and its worker',
+      await emptyPageKilobytes(app),
+      200,
+      1,
+      'kB',
+    ),
+  ];
 }

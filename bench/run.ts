@@ -5,7 +5,8 @@ import { ensureBuild } from '../scripts/project/dist.js';
 import { benchCommand } from './command';
 import { benchGrowth } from './growth';
 import { writeBenchFiles } from './inputs';
-import { benchPage } from './page';
+import { benchPage, withApp } from './page';
+import { benchProject } from './project';
 import { type Ratio, report } from './ratio';
 import { benchScanner } from './scanner';
 
@@ -19,7 +20,8 @@ ensureBuild();
 ensureBrowser();
 const files = writeBenchFiles();
 const PARTS: Readonly<Record<string, () => Ratio[] | Promise<Ratio[]>>> = {
-  page: () => benchPage(files),
+  page: () => withApp(files, benchPage),
+  project: () => withApp(files, benchProject),
   command: () => benchCommand(files),
   growth: () => benchGrowth(files.folder),
   scanner: () => benchScanner(skillsFolder),

@@ -311,6 +311,18 @@ describe('what blocks “never loaded”', () => {
     expect(project?.reason).toBe('requirements.txt does not say what web needs.');
   });
 
+  it('takes what needs a Python tool for one of its plugins', async () => {
+    const requirements =
+      'flake8==1.0.0\n  # via\n  #   -r a.in\n  #   style\nstyle==1.0.0\n  # via -r a.in';
+    const source = { 'requirements.txt': requirements, 'a.py': '', Makefile: 'lint:\n\tflake8 .' };
+    const { project } = await about(
+      'style',
+      source,
+      inPython([{ name: 'style' }], 'requirements.txt'),
+    );
+    expect(project?.reason).toBe('flake8 is in use, and may load style as a plugin.');
+  });
+
   it('allows for the peers that Yarn 1 leaves out', async () => {
     const source = {
       'package.json': JSON.stringify({ dependencies: { 'web-view': '1', web: '1' } }),
@@ -334,6 +346,8 @@ describe('what blocks “never loaded”', () => {
     },
     { 'README.md': 'We use spare.', 'audit.json': JSON.stringify(trivyReport(EVERY_PACKAGE)) },
     withScript('node src/app.js'),
+    { 'b.ts': 'export type * from "./src/app"; mock<typeof import("./src/app")>("a")' },
+    { 'page.html': '<p>One spare room.</p>' },
   ])('is not set off by %j', async (more) => {
     expect((await about('spare', { ...APP, ...more })).project?.status).toBe('never_loaded');
   });
@@ -380,6 +394,23 @@ describe('execution contexts', () => {
       expect(statuses(await read({ ...SOURCE, 'src/b.js': code }, ALERTS, TWO))['left api']).toBe(
         'loaded',
       );
+    },
+  );
+
+  it.each<[Source, string]>([
+    [npmProject({}, { scripts: { lint: 'spare .' } }), 'never_loaded'],
+    [{ '.eslintrc': 'plugins: [spare]' }, 'never_loaded'],
+    [npmProject({}, { scripts: { start: 'spare .' } }), 'blocked'],
+    [{ '.babelrc': '{"plugins": ["spare"]}' }, 'blocked'],
+    [{ 'vite.config.js': 'import "spare"' }, 'loaded'],
+  ])(
+    'counts another context’s settings if they build or start this one: %j',
+    async (more, status) => {
+      const tools = { ...over('tools'), paths: { include: ['**'], exclude: ['src/**'] } };
+      const split = contexts(over('api', 'src/**', 'package-lock.json'), tools);
+      const found = statuses(await read({ ...APP, ...more }, ALERTS, split));
+      expect(found['left api']).toBe(status);
+      expect(found['left tools']).not.toBe('never_loaded');
     },
   );
 

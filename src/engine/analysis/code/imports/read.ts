@@ -46,6 +46,13 @@ function scriptsOf(text: string): string {
   return code;
 }
 
+/** Valid TypeScript that the grammar does not know, respelt as what it does. Neither loads code. */
+function withoutNewerTypes(source: string): string {
+  return source
+    .replace(/\bexport type \*(?: as (\w+))? from\b/g, 'import type * as _$1 from')
+    .replace(/<typeof import\((['"][^'"\n]*['"])\)>/g, '<$1>');
+}
+
 /** Throws `Unreadable` when the parser gives up. */
 export async function readImports(
   path: string,
@@ -53,7 +60,8 @@ export async function readImports(
   language: ImportLanguage,
   load: LoadParserFile,
 ): Promise<SourceImports> {
-  const source = (isComponent(path) ? scriptsOf(text) : text).replace(/\r(?!\n)/g, '\n');
+  const code = (isComponent(path) ? scriptsOf(text) : text).replace(/\r(?!\n)/g, '\n');
+  const source = language === 'python' ? code : withoutNewerTypes(code);
   const read = language === 'python' ? readPythonImports : readJavaScriptImports;
   const parse = await loadTreeParser(language, load);
   const found = parse(source, (tree) => read(tree.rootNode, source));

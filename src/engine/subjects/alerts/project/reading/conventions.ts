@@ -15,7 +15,7 @@ function table(text: string): ReadonlyMap<string, readonly string[]> {
 export interface Conventions {
   /** They find code by folder, by settings or by reading the manifest, so anything may be loaded. */
   readonly frameworks: ReadonlySet<string>;
-  /** They load plugins that are named after them, by a short name or with none. */
+  /** They find plugins by themselves: any package that is named after one, or that needs one. */
   readonly pluginHosts: ReadonlySet<string>;
   /** What a package loads if it is installed. A star stands for the rest of a name. */
   readonly companions: ReadonlyMap<string, readonly string[]>;
@@ -47,6 +47,7 @@ const NPM: Conventions = {
     jsdom canvas
     ws bufferutil utf-8-validate
     pg pg-native
+    pug jstransformer-*
     mongodb bson-ext kerberos snappy saslprep aws4 mongodb-client-encryption
     node-fetch encoding
     debug supports-color
@@ -80,8 +81,9 @@ const PYPI: Conventions = {
     words('django scrapy apache-airflow odoo pyramid stevedore pluggy ansible ansible-core mlflow'),
   ),
   pluginHosts: new Set(
-    words(`pytest flake8 pylint mypy tox sphinx mkdocs mkdocstrings poetry hatch setuptools jupyter
-      jupyterlab sqlalchemy keyring opentelemetry langchain markdown pygments dask`),
+    words(
+      'pytest flake8 pylint mypy tox sphinx mkdocs mkdocstrings poetry hatch jupyter jupyterlab',
+    ),
   ),
   companions: table(`
     sqlalchemy,peewee,databases,tortoise-orm,sqlmodel ${DRIVERS} greenlet
@@ -104,7 +106,11 @@ const PYPI: Conventions = {
     fsspec s3fs gcsfs adlfs aiohttp
     botocore,boto3 awscrt
     click,typer,tqdm colorama rich shellingham
-    markdown pygments pymdown-extensions
+    markdown pygments pymdown-extensions markdown-*
+    sqlalchemy sqlalchemy-* *-sqlalchemy
+    keyring keyrings-*
+    opentelemetry-api,opentelemetry-distro opentelemetry-*
+    langchain,langchain-core langchain-*
     sphinx furo myst-* sphinxcontrib-*
     pytest hypothesis anyio faker typeguard`),
   implied: table(`
@@ -130,5 +136,5 @@ export const SYSTEM_COMMANDS: ReadonlySet<string> = new Set(
   words(`node npm npx yarn pnpm pnpx bun bunx deno corepack python python3 pip uv poetry sh bash env
     exec cd echo printf exit true false test if then else fi for do done set export rm cp mv mkdir
     rmdir touch cat ls ln find xargs grep sed awk chmod sleep wait kill git docker docker-compose
-    make curl wget tar zip unzip open tee`),
+    make curl wget tar zip unzip open tee nodemon pm2 forever`),
 );

@@ -9,6 +9,7 @@ import type { Environment } from './environment';
 import {
   commandsOf,
   type Passage,
+  type Purpose,
   passagesOfCode,
   passagesOfSettings,
   wordsOf,
@@ -25,7 +26,7 @@ export interface Mention {
   readonly word: string;
   /** Undefined when it is the file's name that says it. */
   readonly line?: number;
-  readonly ships?: boolean;
+  readonly purpose?: Purpose;
 }
 
 /** All that is kept of a file once it has been read. */
@@ -86,12 +87,12 @@ export function fileReader(
     const mentions = new Map<string, Mention>();
     const unknownCommands: Mention[] = [];
     const runs = new Set<string>();
-    for (const { text, line, ships, isCommand } of passages) {
+    for (const { text, line, purpose, isCommand } of passages) {
       for (const word of wordsOf(text).filter(namesPackage)) {
-        if (ships || !mentions.has(word)) mentions.set(word, { word, line, ships });
+        getOrCreate(mentions, `${word} ${purpose}`, () => ({ word, line, purpose }));
       }
       for (const word of isCommand ? commandsOf(text) : []) {
-        if (!namesPackage(word)) unknownCommands.push({ word, line, ships });
+        if (!namesPackage(word)) unknownCommands.push({ word, line, purpose });
       }
       for (const other of filesNamed(path, text)) runs.add(other);
     }

@@ -6,21 +6,29 @@ import { baseName } from '../../../../base/paths';
 import { isRecord } from '../../../../base/validate';
 import { SYSTEM_COMMANDS } from './conventions';
 
-/** A piece of a file. It `ships` if it describes how the product itself starts. */
+/** Whether something starts the product itself, or only tests, lints or releases it. */
+export type Purpose = 'ships' | 'checks';
+
 export interface Passage extends Written {
-  readonly ships?: boolean;
+  readonly purpose?: Purpose;
   readonly isCommand?: boolean;
 }
 
 const WORD = /(?:@[\w.-]+\/)?\w(?:[\w.-]*\w)?/g;
 const PROSE_OR_DATA =
   /(?:\.(?:md|rst|adoc|txt|in|pot?|csv|tsv|svg|map|snap|log|lock|sum|pyi|d\.[cm]?ts|png|jpe?g|gif|webp|ico|woff2?|ttf|pdf|mp[34]|zip|gz)|ignore|(?:^|\/)(?:licen[cs]e|notice|changelog|authors|codeowners|pipfile|pnpm-workspace\.yaml|dependabot\.ya?ml|risk-context\.ya?ml))$/i;
+export const MARKUP = /\.(?:html?|s?css|sass|less|styl|ejs|pug|jade|hbs|njk|jinja2?|mdx)$/;
+/** The rest of a page or a style sheet is words for people, which are often packages' names too. */
+const MARKUP_LOADS =
+  /node_modules|import|require|from\s*["']|@(?:use|forward|plugin|tailwind)|src\s*=|href\s*=|url\(/;
 const REPORT = /\b(?:CVE-\d{4}-|GHSA-\w{4}-|PYSEC-\d{4}-|bomFormat|spdxVersion)/;
 const DEPLOYMENT = /(?:^|\/)[^/]*(?:dockerfile|containerfile|procfile|entrypoint)[^/]*$/i;
 const DECLARATIONS =
   /^(?:(?:dev|peer|optional|bundled?)?-?dependencies(?:meta)?|dependency-groups|overrides|resolutions|pnpm|allowScripts|sources|(?:constraint|override)-dependencies)$/i;
 const DESCRIPTIONS =
   /^(?:name|description|keywords|authors?|contributors|maintainers|repository|homepage|bugs|urls|classifiers|license|funding)$/;
+const CHECKING =
+  /^(?:pre|post)?(?:(?:es|style|commit|py)?lint|(?:py|vi)?test|jest|format|prettier|cover|nyc|husky|prepare|commit|docs|release|typecheck|e2e|mypy|pyright|ruff|black|isort|flake8|tox)/;
 const SPAWNING =
   /^(?:node:)?(?:child_process|execa|shelljs|zx|cross-spawn|tinyexec|subprocess|sh|invoke|nox)\b/;
 /** They run the command that follows them. */
@@ -44,24 +52,27 @@ export function wordsOfName(path: string): string[] {
   return [name.slice(name.lastIndexOf('.')), ...(tool ? [tool.toLowerCase()] : [])];
 }
 
+function purposeOf([section = '', name = '']: readonly string[]): Purpose | undefined {
+  const isScript = section === 'scripts';
+  if (isScript && /start|serve|prod/.test(name)) return 'ships';
+  return CHECKING.test(isScript || section === 'tool' ? name : section) ? 'checks' : undefined;
+}
+
 /** The settings of a manifest, without its lists of dependencies and its description of itself. */
 function settingsOf(value: unknown, keys: readonly string[], text: string): Passage[] {
-  const locate = (found: string): Passage => {
+  const locate = (found: string, under: readonly string[]): Passage => {
     const at = text.indexOf(JSON.stringify(found).slice(1, -1));
-    return { text: found, line: at < 0 ? 1 : text.slice(0, at).split('\n').length };
+    const line = at < 0 ? 1 : text.slice(0, at).split('\n').length;
+    return { text: found, line, purpose: purposeOf(under) };
   };
-  if (typeof value === 'string') {
-    const isCommand = keys[0] === 'scripts';
-    return [
-      { ...locate(value), isCommand, ships: isCommand && /start|serve|prod/.test(keys[1] ?? '') },
-    ];
-  }
+  if (typeof value === 'string')
+    return [{ ...locate(value, keys), isCommand: keys[0] === 'scripts' }];
   if (Array.isArray(value)) return value.flatMap((item) => settingsOf(item, keys, text));
   if (!isRecord(value)) return [];
   const describesProject = /^(?:|project|tool\.poetry)$/.test(keys.join('.'));
   return Object.entries(value).flatMap(([key, inner]) => {
     if (DECLARATIONS.test(key) || (describesProject && DESCRIPTIONS.test(key))) return [];
-    const own = keys[0] === 'scripts' || key === 'project' ? [] : [locate(key)];
+    const own = keys[0] === 'scripts' || key === 'project' ? [] : [locate(key, [...keys, key])];
     return [...own, ...settingsOf(inner, [...keys, key], text)];
   });
 }
@@ -73,9 +84,16 @@ export function passagesOfSettings(path: string, text: string): Passage[] {
   // A scanner's report, left in the folder, names every package that it warns of.
   if (/\.(?:jsonl?|sarif|xml)$/.test(name) && REPORT.test(text)) return [];
   const ships = DEPLOYMENT.test(path);
-  return text.split(/\r\n?|\n/).map((line, index) => {
+  const isMarkup = MARKUP.test(path);
+  return text.split(/\r\n?|\n/).flatMap((line, index) => {
+    if (isMarkup && !MARKUP_LOADS.test(line)) return [];
     const start = ships ? /^(?:CMD\s|ENTRYPOINT\s|[\w-]+:\s)(.*)/.exec(line)?.[1] : undefined;
-    return { text: start ?? line, line: index + 1, ships, isCommand: start !== undefined };
+    return {
+      text: start ?? line,
+      line: index + 1,
+      purpose: ships ? 'ships' : undefined,
+      isCommand: start !== undefined,
+    };
   });
 }
 

@@ -2,7 +2,8 @@
 import { folderOf } from '../../../../base/paths';
 import { compileGlob } from '../../contexts/globs';
 import type { ExecutionContext } from '../../contexts/model';
-import type { ProjectFile } from './files';
+import type { Mention, ProjectFile } from './files';
+import { MARKUP } from './mentions';
 
 export interface Start {
   readonly files: readonly ProjectFile[];
@@ -13,6 +14,20 @@ export interface Start {
 const TOOLING =
   /(?:^|\/)(?:tests?|__tests__|__mocks__|spec|e2e|cypress|docs?|bench(?:marks?)?|\.[^/]+)\/|[._-](?:test|spec|stories|cy)\.\w+$|(?:^|\/)(?:test_[^/]*|conftest\.py|noxfile\.py|\.[^/]+|(?:eslint|prettier|jest|vitest|playwright|cypress|commitlint|stylelint|karma)\.[^/]*conf[^/]*)$/;
 
+/** What a compiler or a bundler is told, which can put a package into any code below it. */
+const BUILDING =
+  /(?:^|\/)(?:\.(?:babel|swc|postcss|parcel|npm)rc[^/]*|\.env[^/]*|(?:vite|webpack|rollup|rspack|esbuild|tsup|babel|postcss|next|nuxt|svelte|astro|metro)\.(?:[^/]*\.)?conf[^/]*)$/;
+
+function withOnly(file: ProjectFile, isKept: (mention: Mention) => boolean): ProjectFile {
+  const { mentions, unknownCommands } = file;
+  return {
+    ...file,
+    mentions: mentions.filter(isKept),
+    unknownCommands: unknownCommands.filter(isKept),
+    runs: [],
+  };
+}
+
 export function wholeProject(files: readonly ProjectFile[]): Start {
   return { files, mayRun: () => true };
 }
@@ -21,13 +36,10 @@ export function wholeProject(files: readonly ProjectFile[]): Start {
 export function shippedCode(files: readonly ProjectFile[]): Start {
   const shipped = files.flatMap((file) => {
     if (TOOLING.test(file.path)) return [];
-    const isMarkup = /\.(?:html?|s?css|sass|less|mdx|ejs|pug|hbs|jinja2?)$/.test(file.path);
-    if (file.ecosystem ?? isMarkup) {
+    if (file.ecosystem ?? MARKUP.test(file.path)) {
       return { ...file, mentions: file.mentions.filter(({ line }) => line !== undefined) };
     }
-    const mentions = file.mentions.filter(({ ships }) => ships);
-    const unknownCommands = file.unknownCommands.filter(({ ships }) => ships);
-    return { ...file, mentions, unknownCommands, runs: [] };
+    return withOnly(file, ({ purpose }) => purpose === 'ships');
   });
   return wholeProject(shipped);
 }
@@ -58,9 +70,13 @@ export function contextFiles(
   const sources = [...counted].filter((file) => file.ecosystem === ecosystem);
   if (sources.length === 0) return wholeProject(files);
 
-  // Settings govern the code below them, whichever context's paths they lie in.
+  // What builds and starts the code counts, whichever context's paths it lies in.
   const folders = [...new Set(sources.map(({ path }) => folderOf(path)))];
   const governs = ({ path, ecosystem: language }: ProjectFile): boolean =>
-    !language && folders.some((folder) => folder.startsWith(folderOf(path)));
-  return { files: files.filter((file) => counted.has(file) || governs(file)), mayRun: isOwn };
+    (BUILDING.test(path) || (!language && !TOOLING.test(path))) &&
+    folders.some((folder) => folder.startsWith(folderOf(path)));
+  const governing = files
+    .filter((file) => !counted.has(file) && governs(file))
+    .map((file) => withOnly(file, ({ purpose }) => purpose !== 'checks'));
+  return { files: [...counted, ...governing], mayRun: isOwn };
 }

@@ -77,6 +77,9 @@ export function addConventions(
         one.parts.includes(LINTER)
           ? family === LINTER
           : one.parts.includes(family ?? '') ||
+            (family !== undefined &&
+              environment.ecosystem === 'pypi' &&
+              one.locked.needs.has(host)) ||
             (isTool && one.locked.name.startsWith(`${host.name}-`)),
       );
       start(plugins, (name) => `${host.name} is in use, and may load ${name} as a plugin`);
