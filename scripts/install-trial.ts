@@ -10,6 +10,9 @@ import * as z from 'zod';
 import { at } from '../src/engine/base/collections';
 import { zipOf } from '../tests/support/archives';
 import { ROOT } from './project/run.js';
+import { chromium } from '@playwright/test';
+import { driveAgent, NOTE } from '../tests/support/agent';
+import { ensureBrowser, findBrowser } from './project/browser.js';
 
 // Each script needs its own parser to be found at all, so a missing one fails the trial.
 const SCRIPTS = {
@@ -48,12 +51,14 @@ async function tryOut(name: string, spec: string, scratch: string): Promise<void
   mkdirSync(folder);
   npm(folder, 'install', '--prefix', folder, spec);
   const command = join(folder, 'node_modules', '.bin', 'riskdeck');
-  await checkDashboard(command, folder);
+  await checkDashboard(command, folder, await driveAgent([command], folder));
   checkScan(command, folder);
-  console.log(`From the ${name}: the dashboard is served, and a zip is scanned with every parser.`);
+  console.log(
+    `From the ${name}: an agent’s records show in the dashboard, and a zip is scanned with every parser.`,
+  );
 }
 
-async function checkDashboard(command: string, cwd: string): Promise<void> {
+async function checkDashboard(command: string, cwd: string, workspace: string): Promise<void> {
   const server = spawn(command, ['--port', '0', '--no-open'], {
     cwd,
     env,
@@ -63,14 +68,22 @@ async function checkDashboard(command: string, cwd: string): Promise<void> {
     const greeting = await Promise.race([once(server.stdout, 'data'), once(server, 'exit')]);
     const address = /http:\S+/.exec(String(greeting))?.[0];
     assert(address, 'The server printed no address.');
-    const page = await (await fetch(address)).text();
-    const script = /<script[^>]* src="([^"]+)"/.exec(page)?.[1];
-    assert(script, 'The page names no script.');
-    const reply = await fetch(new URL(script, address));
-    assert.equal(reply.status, 200);
-    assert.match(reply.headers.get('content-type') ?? '', /javascript/);
+    await checkAgentsRecords(address, workspace);
   } finally {
     server.kill();
+  }
+}
+
+async function checkAgentsRecords(address: string, workspace: string): Promise<void> {
+  const browser = await chromium.launch({ executablePath: findBrowser() });
+  try {
+    const page = await browser.newPage();
+    await page.goto(address);
+    await page.locator('#pick-files').setInputFiles(workspace);
+    await page.getByText('An agent recorded the reachability of 2 verdicts.').waitFor();
+    await page.getByText(`Agent: ${NOTE}`).first().waitFor();
+  } finally {
+    await browser.close();
   }
 }
 
@@ -84,6 +97,7 @@ function checkScan(command: string, cwd: string): void {
   for (const file of Object.keys(SCRIPTS)) assert(flagged.includes(file), `${file} was missed.`);
 }
 
+ensureBrowser();
 const scratch = mkdtempSync(join(tmpdir(), 'riskdeck-trial-'));
 try {
   npm(ROOT, 'pack', '--pack-destination', scratch);

@@ -30,14 +30,14 @@ export const FOLDER_ORDER = {
   'engine/subjects/alerts/project': '. reading',
   'engine/workspace': 'state policy saved adding commands',
   'engine/intake': '. plugins servers intake.ts',
-  'engine/output': 'exports sharing advice',
+  'engine/output': 'exports sharing advice agent',
 
   worker: 'storage',
-  cli: 'system serve online score',
+  cli: 'system serve online score mcp',
 
   ui: `styles route state client kit keyboard page list subject threat findings
        skill plugin marketplace server alerts kinds intake overview set-up policy empty share frame`,
-  'ui/alerts': 'parts advice contexts detail list project reachability summary what-if',
+  'ui/alerts': 'parts advice contexts detail project reachability list summary what-if',
 };
 
 /** The folders of the engine that the worker and the command may import. */

@@ -6,6 +6,7 @@ import { EXIT, type ExitCode, type Host } from './system/host';
 import { defineScore } from './score/options';
 import type { ServeOptions } from './serve/serve';
 import { inert, Messages } from './system/terminal';
+import { defineMcp } from './mcp/options';
 
 const EXAMPLES = `
 Examples:
@@ -49,6 +50,10 @@ export async function runCommand(args: readonly string[], host: Host): Promise<E
 
   defineScore(program.command('score'), host, async (request) => {
     exitCode = await (await import('./score/score')).score(request, host, messages);
+  });
+
+  defineMcp(program.command('mcp'), host, async (request) => {
+    await (await import('./mcp/server')).serveMcp(request, host, messages);
   });
 
   try {

@@ -119,6 +119,7 @@ export function firstReply(
 }
 
 export interface OsvAdvisory {
+  details?: string;
   id: string;
   aliases?: string[];
   upstream?: string[];

@@ -1,19 +1,12 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { Refusal } from '../../engine/base/refusal';
 import { EXPORTS } from '../../engine/entries/outputs';
 import { POLICY_FLAGS } from '../../engine/entries/policy';
-import {
-  ADDRESS_LABELS,
-  addressProblem,
-  DEFAULT_ADDRESSES,
-  type ThreatAddresses,
-} from '../../engine/protocol/services';
+import { defineOnline, type OnlineOptions, type OnlineSettings } from '../online/options';
 import type { Host } from '../system/host';
 
-type Service = keyof ThreatAddresses;
 type GateFlag = readonly [flag: string, value?: string];
 
-interface Options extends Partial<Record<`${Service}Url`, string>> {
+interface Options extends OnlineOptions {
   readonly format: string;
   readonly output?: string;
   readonly top: number;
@@ -21,8 +14,6 @@ interface Options extends Partial<Record<`${Service}Url`, string>> {
   readonly code: boolean;
   readonly policy?: string;
   readonly project?: string;
-  readonly online?: boolean;
-  readonly cacheDir?: string;
 }
 
 export interface ScoreRequest extends Pick<
@@ -34,12 +25,11 @@ export interface ScoreRequest extends Pick<
   /** In the order typed. */
   readonly gateFlags: readonly GateFlag[];
   /** Null without `--online`. */
-  readonly online: { readonly addresses: ThreatAddresses; readonly cacheFolder?: string } | null;
+  readonly online: OnlineSettings | null;
 }
 
 export const USUAL_POLICY_PATH = '.mcts/policy.yaml';
 
-const SERVICES = ['kev', 'epss', 'first', 'osv'] as const;
 const FORMATS = [{ id: 'text', purpose: 'A report to read in a terminal' }, ...EXPORTS];
 
 const AFTERWORD = `
@@ -92,47 +82,11 @@ export function defineScore(
       .on(`option:${flag.slice(2)}`, (value?: string) => gateFlags.push([flag, value]));
   }
 
-  command
-    .optionsGroup('Threat data:')
-    .option(
-      '--online',
-      'Download KEV and EPSS, and look up advisories and skills’ dependencies in OSV',
-    )
-    .option('--cache-dir <PATH>', 'Where downloads are kept (or RISKDECK_CACHE_DIR)');
-  for (const service of SERVICES) {
-    command.option(
-      `--${service}-url <URL>`,
-      `Mirror: ${ADDRESS_LABELS[service]} (or ${variableFor(service)})`,
-    );
-  }
-
+  const onlineOf = defineOnline(command, host);
   command.action((paths: string[], options: Options) => {
-    const online = options.online
-      ? {
-          addresses: addressesFrom(options, host),
-          cacheFolder: options.cacheDir ?? host.env.RISKDECK_CACHE_DIR,
-        }
-      : null;
+    const online = onlineOf(options);
     return run({ ...options, paths, gateFlags, online });
   });
-}
-
-function variableFor(service: Service): string {
-  return `RISKDECK_${service.toUpperCase()}_URL`;
-}
-
-function addressesFrom(options: Options, { env }: Host): ThreatAddresses {
-  const addresses = { ...DEFAULT_ADDRESSES };
-  for (const service of SERVICES) {
-    // An empty address is refused: a mirror that failed to be set must not mean the public host.
-    const address = options[`${service}Url`] ?? env[variableFor(service)];
-    if (address === undefined) continue;
-    const problem = addressProblem(address);
-    if (problem)
-      throw new Refusal('invalid', `--${service}-url or ${variableFor(service)}: ${problem}`);
-    addresses[service] = address;
-  }
-  return addresses;
 }
 
 function parseTop(text: string): number {

@@ -14,6 +14,7 @@ export const osvRecordSchema = z.object({
   aliases: z.array(z.string()).nullish(),
   upstream: z.array(z.string()).nullish(),
   summary: text,
+  details: text,
   withdrawn: text,
   affected: z
     .array(

@@ -28,6 +28,7 @@ import { Scenarios } from './what-if/Scenarios';
 import { WhatIfNotice } from './what-if/WhatIfNotice';
 import { WhatIfPanel } from './what-if/WhatIfPanel';
 import { ProjectDialog } from './project/ProjectDialog';
+import { AgentRecords } from './reachability/AgentRecords';
 
 function describeMovement(earlier: BucketCounts, now: BucketCounts): string {
   const moved = BUCKETS.filter((bucket) => earlier[bucket] !== now[bucket]).map(
@@ -117,6 +118,7 @@ export function AlertsPage({ view }: { view: AlertsView }): ReactNode {
       </RescanPanel>
       <Summary view={view} />
       {card.role === 'own' && list.total > 0 && !view.stated && <ThreatNotice view={view} />}
+      <AgentRecords view={view} />
       <QualityFlags view={view} />
       <Tabs label="Sections" tabs={tabsOf(view)} />
       {open && <WhatIfPanel view={view} openings={openings} />}

@@ -116,7 +116,14 @@ function statementOf(
   project: string,
   mask: Masker,
 ): OpenVexStatement {
-  const { value, basis, note, project: finding } = verdict.evidence.reachable;
+  const {
+    value,
+    basis,
+    note: words,
+    project: finding,
+    recorded_by_agent: agent,
+  } = verdict.evidence.reachable;
+  const note = agent === undefined ? words : `Recorded by an agent, ${agent}: ${words ?? ''}`;
   const decided = row.decision?.reopened === null ? describeDecision(row.decision) : '';
   const fix = bestUpgrade([alert])?.version.replace('>', 'a version after ');
   const remedy = fix ? `Upgrade to ${fix}.` : 'No fix is named.';

@@ -80,6 +80,8 @@ export interface BindingRow extends CommonRow {
   readonly context: string;
   readonly bucket: Bucket;
   readonly rationale: string;
+  /** Set where an agent's record is the evidence in force. */
+  readonly agent: { readonly model: string; readonly note: string } | null;
   /** What the project's files show, where they are the evidence in force. */
   readonly project: { readonly status: ProjectStatus; readonly reason: string } | null;
   readonly signal: Signal;

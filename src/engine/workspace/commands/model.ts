@@ -56,6 +56,8 @@ export interface Commands {
     readonly basis: Basis;
     readonly note: string;
   };
+  /** Takes back what agents recorded on these rows, and leaves people's records alone. */
+  undoAgentRecords: OnRows;
   /** A null ruling clears. REVIEW verdicts are left out of a dismissal, and the outcome says so. */
   decide: OnRows & { readonly ruling: Ruling | null };
 }

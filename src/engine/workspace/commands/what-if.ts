@@ -26,6 +26,8 @@ import { kindOf } from '../../subjects/table';
 import { requireAlerts, requireSubject, updated } from '../state/effect';
 import type { Snapshot } from '../state/snapshot';
 import type { Handler } from './model';
+import { bindingId } from '../../subjects/alerts/bindings/row';
+import { UNDETERMINED } from '../../subjects/alerts/model/facts';
 
 function makeEdit(
   snapshot: Snapshot,
@@ -103,10 +105,40 @@ export const recordReachability: Handler<'recordReachability'> = (
     `${subject.id} ${subject.adopted.length} ${evidence}`,
   );
   const reachable = { value, basis, token, note: evidence };
+  const { subject: next, rows } = recordReachabilityOn(snapshot, subject, selection, reachable);
+  return updated(
+    snapshot,
+    next,
+    `Recorded ${counted(rows, 'binding')} as ${describeReach(value)}.`,
+  );
+};
+
+export function recordReachabilityOn(
+  snapshot: Snapshot,
+  subject: AlertsSubject,
+  selection: Selection,
+  reachable: Reachability,
+): { subject: AlertsSubject; rows: number } {
   const { edit, rows } = makeEdit(snapshot, subject, selection, { reachable });
   const adopted = [...subject.adopted, ...asEvidence(snapshot, subject, edit, reachable)];
-  const message = `Recorded ${counted(rows, 'binding')} as ${describeReach(value)}.`;
-  return updated(snapshot, { ...subject, adopted }, message);
+  return { subject: { ...subject, adopted }, rows };
+}
+
+/** It adds a record and removes none, so that merging the agent's file again brings nothing back. */
+export const undoAgentRecords: Handler<'undoAgentRecords'> = (
+  snapshot,
+  { subjectId, selection },
+) => {
+  const subject = requireAlerts(snapshot, subjectId);
+  const state = bindingsState(snapshot, subject, subject.draft);
+  const { layout, reachable } = state.baseline;
+  const ids = Array.from(selectBindings(state, selection))
+    .filter((row) => at(reachable, row).agent !== undefined)
+    .map((row) => bindingId(layout, row));
+  if (ids.length === 0) refuse('No agent has recorded any of these.');
+  const withdrawal = { ...UNDETERMINED, withdraws: true };
+  const undone = recordReachabilityOn(snapshot, subject, { kind: 'rows', ids }, withdrawal);
+  return updated(snapshot, undone.subject, `Undid ${counted(ids.length, 'record')} by an agent.`);
 };
 
 export const tickFixed: Handler<'tickFixed'> = (snapshot, { subjectId, selection, fixed }) => {

@@ -65,7 +65,14 @@ export function Evidence({ detail: { verdict, stated } }: { detail: BindingDetai
     );
   }
   const { kev, epss, reachable } = verdict.evidence;
-  const { value, basis, note, project, basis_procedure_token: token } = reachable;
+  const {
+    value,
+    basis,
+    note,
+    project,
+    recorded_by_agent: agent,
+    basis_procedure_token: token,
+  } = reachable;
   const reach =
     reachLabel(value) + (value === null ? '' : `: ${BASIS_LABELS[basis].toLowerCase()}`);
   return (
@@ -86,6 +93,7 @@ export function Evidence({ detail: { verdict, stated } }: { detail: BindingDetai
             </Sourced>,
           ],
           ['Reachability', <Sourced source={project ? null : (note ?? null)}>{reach}</Sourced>],
+          ['Recorded by', agent && <Text>{`${agent}, an agent`}</Text>],
           ...(project ? projectFacts(project) : []),
           ['Token', token && <Text className="mono anywhere">{token}</Text>],
         ]}

@@ -4,6 +4,7 @@ import {
   CircleQuestionMark,
   CornerDownRight,
   FlaskConical,
+  Undo2,
   Waypoints,
 } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
@@ -20,14 +21,20 @@ import { contextName, formatPercentile, reachLabel } from '../parts/words';
 import rowListStyles from '../../list/RowList.module.css';
 import styles from './VerdictList.module.css';
 import { PROJECT_STATUS_LABELS } from '../../../engine/protocol/project';
+import { agentsOf, undoAgentRecords } from '../reachability/AgentRecords';
 
 const ACTIONS: readonly ListAction[] = [
   { label: 'Record reachability', icon: Waypoints, run: setRecording },
   { label: 'Try changes', icon: FlaskConical, run: openWhatIf },
 ];
 
+const WITH_AGENT = [
+  ...ACTIONS,
+  { label: 'Undo the agent’s records', icon: Undo2, run: undoAgentRecords },
+];
+
 function AlertCell({ row }: { row: BindingRow }): ReactNode {
-  const { leadsAlert, packageName, vulnId, context, whatIf, rationale, project } = row;
+  const { leadsAlert, packageName, vulnId, context, whatIf, rationale, project, agent } = row;
   const name = packageName || vulnId;
   return (
     <span className={clsx(styles.verdictAlert, !leadsAlert && styles.follows)}>
@@ -51,7 +58,9 @@ function AlertCell({ row }: { row: BindingRow }): ReactNode {
         {whatIf && whatIf.from !== row.bucket ? (
           <Text className={clsx(styles.whatIfInk, 'truncate')}>{whatIf.reason}</Text>
         ) : (
-          <Text className="truncate">{project?.reason ?? rationale}</Text>
+          <Text className="truncate">
+            {agent ? `Agent: ${agent.note}` : (project?.reason ?? rationale)}
+          </Text>
         )}
       </span>
     </span>
@@ -129,7 +138,7 @@ export function VerdictList({ view }: { view: AlertsView }): ReactNode {
         </>
       }
       cells={(row) => row.kind === 'binding' && <Cells row={row} />}
-      actions={view.editable ? ACTIONS : []}
+      actions={view.editable ? (agentsOf(view).length > 0 ? WITH_AGENT : ACTIONS) : []}
       onSelection={setSelected}
       empty={
         view.card.tone === 'ok' ? (

@@ -12,7 +12,7 @@ import { Text } from '../../kit/Text';
 import type { Target } from '../../state/dialogs';
 import { setRecording } from '../parts/desk';
 import { reachLabel } from '../parts/words';
-import { follow } from './procedure';
+import { follow } from '../../../engine/protocol/procedure';
 import { AuthorField } from '../../subject/AuthorField';
 import styles from './ReachabilityDialog.module.css';
 

@@ -101,6 +101,13 @@ function facetsOf(state: BindingsState): Facet[] {
       options: state.subject.project ? PROJECT_STATUS_LABELS : 'none',
     }),
     defineFacet({
+      key: 'agent',
+      label: 'Agent',
+      column: () => table.reachable,
+      valuesOf: ({ agent }) => (agent === undefined ? [] : [agent]),
+      options: 'found',
+    }),
+    defineFacet({
       key: 'floor',
       label: 'Floor',
       column: judgements,

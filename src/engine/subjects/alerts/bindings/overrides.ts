@@ -20,7 +20,7 @@ export function overridesOf({ subject, baseline }: BindingsState): Override[] {
     if (isOfContexts && !patch.reachable) return [];
     return {
       index,
-      change: describePatch(patch),
+      change: patch.reachable?.withdraws ? 'An agent’s record undone' : describePatch(patch),
       note: patch.reachable?.note ?? null,
       scope: describeTargets(targets),
       verdicts: rowsOfEdit(edit, baseline.layout).length,

@@ -51,6 +51,7 @@ export function bindingRow(
     context: at(layout.contexts, row),
     bucket,
     rationale,
+    agent: reach.agent === undefined ? null : { model: reach.agent, note: reach.note ?? '' },
     project: reach.project ?? null,
     signal,
     percentile,

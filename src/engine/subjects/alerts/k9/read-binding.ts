@@ -25,7 +25,10 @@ export class BindingReader {
   private readonly recent: { given: Readonly<Record<string, unknown>>; asset: AssetContext }[] = [];
   private faults = 0;
 
-  constructor(private readonly report: BindingReport) {}
+  constructor(
+    private readonly report: BindingReport,
+    private readonly isToken = isBasisToken,
+  ) {}
 
   read(value: unknown): Binding | null {
     if (!isRecord(value)) return this.fail('make each entry of context_bindings an object');
@@ -109,9 +112,9 @@ export class BindingReader {
     const { value, basis_procedure_token: token } = given;
     const basis = this.choose('reachable.basis', BASES, given.basis);
     const known = typeof token === 'string' ? this.reaches.get(token) : undefined;
-    if (typeof token !== 'string' || (!known && !isBasisToken(token))) {
+    if (typeof token !== 'string' || (!known && !this.isToken(token))) {
       return this.fail(
-        'fetch the basis procedure again and send its token, of the form YYYY.MM.DD-vN-hex-hex, as reachable.basis_procedure_token',
+        'fetch the basis procedure again (get_basis_procedure) and send its token, of the form YYYY.MM.DD-vN-hex-hex, as reachable.basis_procedure_token',
       );
     }
     if (value !== null && typeof value !== 'boolean') {

@@ -36,6 +36,7 @@ class Notes {
 export function readRequests(
   requests: readonly Readonly<Record<string, unknown>>[],
   warn: (message: string) => void,
+  isToken?: (token: string) => boolean,
 ): AlertsFacts {
   const faults = new Notes();
   const doubts = new Notes();
@@ -43,7 +44,7 @@ export function readRequests(
   let place = '';
   const fault = (remedy: string): void => faults.add(remedy, place);
   const doubt = (message: string): void => doubts.add(message, place);
-  const bindings = new BindingReader({ fault, doubt });
+  const bindings = new BindingReader({ fault, doubt }, isToken);
   let records = 0;
   let verdicts = 0;
 

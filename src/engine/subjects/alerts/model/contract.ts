@@ -40,6 +40,7 @@ export interface Evidence {
     readonly basis: Basis;
     readonly basis_procedure_token?: string;
     readonly note?: string;
+    readonly recorded_by_agent?: string;
     readonly project?: ProjectFinding;
   };
   /** The context that was scored: the default one where `default_context_applied`. */

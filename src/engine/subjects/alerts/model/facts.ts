@@ -52,6 +52,10 @@ export const reachabilitySchema = z
     /** The evidence: a tool's name, a VEX statement or the analyst's words. */
     note: z.string().optional(),
     project: projectFindingSchema.optional(),
+    /** The model that recorded it over MCP, by its own account. */
+    agent: z.string().optional(),
+    /** A record that takes back those before it, so that the reports and the project speak again. */
+    withdraws: z.boolean().optional(),
   })
   .refine(({ value, basis }) => BASIS_VALUES[basis].includes(value), {
     error: 'the basis does not support this value',

@@ -110,7 +110,11 @@ function mostUrgent(result: AlertsResult, count: number): TableRow[] {
           styled(row.bucket, ...styles),
           joinFacts([row.vulnId, row.packageName, row.context]),
         ],
-        notes: [row.rationale, row.project?.reason ?? '', describeDecision(row.decision)],
+        notes: [
+          row.rationale,
+          row.agent ? `${row.agent.model} (agent): ${row.agent.note}` : (row.project?.reason ?? ''),
+          describeDecision(row.decision),
+        ],
       });
     }
   }

@@ -60,7 +60,8 @@ function setReachability(
   if (!reachable) return;
   for (const row of rows) {
     const reported = yields ? reports[row] : undefined;
-    column[row] = reported?.value ? overruling(reported, reachable) : reachable;
+    if (reachable.withdraws) column[row] = at(reports, row);
+    else column[row] = reported?.value ? overruling(reported, reachable) : reachable;
   }
 }
 

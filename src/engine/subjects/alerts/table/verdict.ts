@@ -33,11 +33,12 @@ export function verdictAt(table: Table, row: number): Verdict {
 }
 
 const echoReachability = remember(
-  ({ value, basis, token, note, project }: Reachability): Evidence['reachable'] => ({
+  ({ value, basis, token, note, agent, project }: Reachability): Evidence['reachable'] => ({
     value,
     basis,
     basis_procedure_token: token,
     note,
+    recorded_by_agent: agent,
     project,
   }),
 );

@@ -97,7 +97,8 @@ const reachLedger: Ledger<AlertsSubject, AlertsWorld, ReachRecord> = {
   }),
   topics: bindingTopics,
   idOf: (record) => reachRecordId(record, record.reachable),
-  says: ({ reachable }) => `Recorded as ${describeReach(reachable.value)}`,
+  says: ({ reachable }) =>
+    reachable.withdraws ? 'Undid the record' : `Recorded as ${describeReach(reachable.value)}`,
   reasonOf: ({ reachable }) => reachable.note ?? '',
   caution: ({ reachable: { value } }) => (value === null ? 1 : value ? 2 : 0),
 };

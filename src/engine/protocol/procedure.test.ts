@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { BASES, BASIS_VALUES } from '../../../engine/protocol/alerts';
+import { BASES, BASIS_VALUES } from './alerts';
 import { follow } from './procedure';
 
 function endings(given: string[]): string[] {

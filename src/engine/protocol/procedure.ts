@@ -1,6 +1,9 @@
-import type { Reachability } from '../../../engine/subjects/alerts/model/facts';
+import type { Basis } from './alerts';
 
-type Conclusion = Pick<Reachability, 'value' | 'basis'>;
+interface Conclusion {
+  readonly value: boolean | null;
+  readonly basis: Basis;
+}
 
 interface Step {
   readonly question: string;
@@ -12,7 +15,8 @@ interface Step {
 const UNDETERMINED: Conclusion = { value: null, basis: 'undetermined' };
 const CANNOT_TELL = { label: 'Cannot tell', concludes: UNDETERMINED };
 
-const STEPS: readonly Step[] = [
+/** How reachability is determined, by a person in the page or by an agent. */
+export const STEPS: readonly Step[] = [
   {
     question: 'Has a call-analysis tool judged this flaw here?',
     advice: 'It counts only if the tool saw the code and entry points that run in this context.',
