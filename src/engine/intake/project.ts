@@ -13,7 +13,13 @@ export async function intakeProject(input: Input, options: IntakeOptions): Promi
     input.kind === 'folder'
       ? { name: baseName(input.path), files: input.files }
       : await openArchive(input.file, options);
-  const own = files.filter(({ path }) => !isInstalledOrCached(path));
+  const virtualEnvironments = files.flatMap(
+    ({ path }) => /^(.+\/)pyvenv\.cfg$/.exec(path)?.[1] ?? [],
+  );
+  const own = files.filter(
+    ({ path }) =>
+      !isInstalledOrCached(path) && !virtualEnvironments.some((one) => path.startsWith(one)),
+  );
   return readProject({ name, files: own }, options.loadParserFile, options);
 }
 

@@ -9,7 +9,7 @@ export const PROJECT_STATUS_LABELS: Readonly<Record<ProjectStatus, string>> = {
 };
 
 const NOT_THE_PROJECTS_OWN =
-  /(?:^|\/)(?:node_modules|site-packages|__pycache__|\.(?:git|hg|venv|tox|nox|yarn|pnpm-store|next|nuxt|svelte-kit|turbo|cache|\w+_cache|pnp\.[\w.]+))(?:\/|$)/;
+  /(?:^|\/)(?:node_modules|site-packages|__pycache__|lcov-report|htmlcov|\.(?:git|hg|venv|tox|nox|yarn|pnpm-store|next|nuxt|svelte-kit|turbo|cache|\w+_cache|pnp\.[\w.]+))(?:\/|$)/;
 
 /** What a package manager or a tool put in a project's folder. It is never read, or even listed. */
 export function isInstalledOrCached(path: string): boolean {

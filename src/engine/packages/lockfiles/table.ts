@@ -34,3 +34,12 @@ export const MANIFEST_NAMES: ReadonlyMap<string, string> = new Map([
 export function lockfileFormatOf(path: string): LockfileFormat | undefined {
   return LOCKFILES.find(({ paths }) => paths.test(path));
 }
+
+const NOT_READ: ReadonlyMap<string, RegExp> = new Map([
+  ['npm', /(?:^|\/)(?:bun\.lockb?|deno\.lock)$/],
+  ['pypi', /(?:^|\/)(?:(?:Pipfile|pdm|pixi)\.lock|pylock[^/]*\.toml|conda-lock\.yml)$/],
+]);
+
+export function isUnreadLockfile(ecosystem: string, path: string): boolean {
+  return NOT_READ.get(ecosystem)?.test(path) ?? false;
+}

@@ -195,6 +195,12 @@ describe('no longer there', () => {
       { name: 'old' },
       'blocked',
     ],
+    [
+      'a lockfile that is not read',
+      { ...APP, 'bun.lock': '' },
+      { name: 'old', manifest: 'package.json' },
+      'blocked',
+    ],
     ['a Go module', { 'go.mod': GO }, go('x.org/net/http2'), 'gone'],
     [
       'a replaced Go module',
@@ -309,6 +315,16 @@ describe('what blocks “never loaded”', () => {
       inPython([{ name: 'query' }], 'requirements.txt'),
     );
     expect(project?.reason).toBe('requirements.txt does not say what web needs.');
+  });
+
+  it('counts a framework that is imported without being declared', async () => {
+    const source = { ...APP, ...npmProject({ next: {} }), 'b.js': 'import "next/link"' };
+    expect((await about('spare', source)).project?.reason).toMatch(/loads by convention/);
+  });
+
+  it('leaves out a virtual environment, whatever it is called', async () => {
+    const source = { ...PYTHON_APP, 'env/pyvenv.cfg': '', 'env/bin/activate_this.py': 'exec(a)' };
+    expect((await about('spare', source, inPython([{ name: 'spare' }]))).value).toBe(false);
   });
 
   it('takes what needs a Python tool for one of its plugins', async () => {

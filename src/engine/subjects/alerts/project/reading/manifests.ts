@@ -2,7 +2,7 @@
 import { getOrCreate, unique } from '../../../../base/collections';
 import { baseName, folderOf } from '../../../../base/paths';
 import { isDistribution } from '../../../../packages/ecosystems';
-import { MANIFEST_NAMES } from '../../../../packages/lockfiles/table';
+import { isUnreadLockfile, MANIFEST_NAMES } from '../../../../packages/lockfiles/table';
 import type { Alert } from '../../model/facts';
 import type { Lockfile } from './environment';
 import type { Project } from './project';
@@ -80,13 +80,17 @@ export function matchManifests(project: Project, alerts: readonly Alert[]): Matc
       return `Lockfiles of ${ecosystem || 'its kind'} are not read`;
     if (manifest === '' && isImage)
       return 'The report is of an image, and names no manifest for it';
+    const unread = project.paths.find((path) => isUnreadLockfile(ecosystem, path));
+    if (unread && (manifest === '' || baseName(manifest) === MANIFEST_NAMES.get(ecosystem))) {
+      return `The report may be about ${unread}, which is not read`;
+    }
     const isInside = manifest === '' || manifest.startsWith(prefix);
     const isBeside = prefix.startsWith('/') && !manifest.startsWith('/');
     const path = isInside ? manifest.slice(prefix.length) : manifest;
     const lockfiles = isInside || isBeside ? lockfilesAt(project, ecosystem, path) : [];
     if (lockfiles.length === 0) {
       if (manifest === '') return `The drop has no ${ecosystem} lockfile`;
-      return project.files.has(path)
+      return project.paths.includes(path)
         ? `The drop has no lockfile that can be read for ${manifest}`
         : `${manifest} is not in the drop`;
     }

@@ -23,6 +23,7 @@ export interface Drop {
 
 export interface Project {
   readonly name: string;
+  readonly paths: readonly string[];
   readonly environments: readonly Environment[];
   readonly files: ReadonlyMap<string, ProjectFile>;
 }
@@ -101,5 +102,5 @@ export async function readProject(drop: Drop, load: LoadParserFile, task: Task):
     }
     task.onProgress?.({ label, done: done + batch.length, total: wanted.length });
   }
-  return { name: drop.name, environments, files };
+  return { name: drop.name, paths, environments, files };
 }

@@ -69,7 +69,7 @@ export function addConventions(
       const own = (test: (candidate: (typeof declared)[number]) => boolean): LockedPackage[] =>
         declared.filter(test).map(({ locked }) => locked);
       const optional = all(companions.get(host.name) ?? []);
-      start(optional, (name) => `${host.name} is in use, and loads ${name} if it is installed`);
+      start(optional, (name) => `${host.name} is in use, and may load ${name} if it is installed`);
       // A package that is run rather than imported is a tool, and any tool may have plugins.
       const isTool = environment.direct.has(host) && !imported.has(host);
       const family = parts.length === 1 ? parts.find((part) => pluginHosts.has(part)) : undefined;

@@ -132,13 +132,21 @@ export function traceUsage(
   const members = environment.members.filter(
     (member) => member.folder === environment.folder || tracer.members.has(member),
   );
-  const gap = gapInLockfiles(environment, named) ?? frameworkOf(members, conventions) ?? tracer.gap;
+  const gap =
+    gapInLockfiles(environment, named) ?? frameworkOf(members, imported, conventions) ?? tracer.gap;
   return { sourceFiles, imported, named, gap };
 }
 
-function frameworkOf(members: readonly Member[], { frameworks }: Conventions): Origin | undefined {
-  const declared = members.flatMap(({ dependencies }) => dependencies);
-  const framework = declared.find(({ name }) => frameworks.has(name));
+/** One that only a dependency uses is that dependency's affair, and loads nothing of the project's. */
+function frameworkOf(
+  members: readonly Member[],
+  imported: Reach,
+  { frameworks }: Conventions,
+): Origin | undefined {
+  const isFramework = ({ name }: { name: string }): boolean => frameworks.has(name);
+  const framework =
+    members.flatMap(({ dependencies }) => dependencies).find(isFramework) ??
+    imported.packages.find((one) => isFramework(one) && imported.chainTo(one)?.chain.length === 1);
   return framework && { claim: `The project uses ${framework.name}, which loads by convention` };
 }
 
