@@ -13,6 +13,7 @@ import { navigate, useRoute } from '../route/navigation';
 import { withFilter } from '../route/route';
 import { Paths } from './Paths';
 import pageStyles from '../page/Page.module.css';
+import styles from './SetUpPage.module.css';
 
 const TITLE = 'Agent set-up';
 /** Keeps an empty choice in the address, where no choice at all means everything. */
@@ -68,7 +69,7 @@ export function SetUpPage(): ReactNode {
   const { candidates, toSwitchOff, collisions, gaps } = view;
   const chosenIds = chosen ?? candidates.map(({ id }) => id);
   const choices = (
-    <div className="cluster">
+    <div className={styles.choices}>
       {candidates.map(({ id, name }) => (
         <CheckField
           key={id}
@@ -77,9 +78,6 @@ export function SetUpPage(): ReactNode {
           onChange={(on) => set('with', toggled(toggled(chosenIds, id, on), NOTHING, true))}
         />
       ))}
-      <Button variant="ghost" onClick={() => set('with', [NOTHING])}>
-        Choose none
-      </Button>
     </div>
   );
   const actions = (
@@ -102,7 +100,14 @@ export function SetUpPage(): ReactNode {
           grade.
         </p>
       </header>
-      <Card title="Installed together">
+      <Card
+        title="Installed together"
+        actions={
+          <Button variant="ghost" onClick={() => set('with', [NOTHING])}>
+            Choose none
+          </Button>
+        }
+      >
         {candidates.length < FOLDED_FROM ? (
           choices
         ) : (
