@@ -3,7 +3,7 @@ import { capabilitiesOf } from '../analysis/server/capabilities';
 import type { Followed } from '../analysis/server-facts';
 import type { LoadParserFile } from '../io/package';
 import type { ServerScan } from '../protocol/tools';
-import { isSerious, placeKey, showsIntent, weigh } from './model/hits';
+import { placeKey, weigh } from './model/hits';
 import type { RuleInfo, WeighedHit } from './model/rule';
 import type { ServerReport } from './model/server-report';
 import { combine } from './combine/combine';
@@ -12,6 +12,7 @@ import { analyse } from './run';
 import { reportOf } from './scan';
 import { StandIns } from './targets/server/stand-ins';
 import { type KnownServer, serverTarget } from './targets/server/target';
+import { weighWording } from './targets/server/wordings';
 import { weighForServer } from './targets/server/weigh';
 
 export interface Examined extends KnownServer {
@@ -48,22 +49,11 @@ export async function examine(
   const isCombination = (rule: RuleInfo): boolean =>
     target.combinations.some(({ id }) => id === rule.id);
   const found = target.rules.flatMap((rule) => weigh(rule, rule.detect(facts)));
-  // Much that a handler writes is never shown to the model, so only grave words count there.
-  const heard = found.filter(
-    (hit) => isSerious(hit) || standIns.at(hit.location)?.role !== 'reply',
-  );
-  // A client loads these texts into every conversation, whether or not the tool is ever called.
-  const isPoison = ({ location, severity, confidence, rule }: WeighedHit): boolean =>
-    severity === 'HIGH' &&
-    confidence === 'high' &&
-    showsIntent(rule.family) &&
-    !isCombination(rule) &&
-    (standIns.at(location)?.role ?? 'reply') !== 'reply';
+  const heard = found.flatMap((hit) => weighWording(hit, standIns.at(hit.location)));
   const hits = combine(weighForServer(heard, facts, isAside), target.combinations, facts)
     .filter(({ rule, location }) => !isAside(location.file) || !isCombination(rule))
     .map((hit): WeighedHit => ({
       ...hit,
-      severity: isPoison(hit) ? 'CRITICAL' : hit.severity,
       tool: hit.tool ?? standIns.at(hit.location)?.tool,
       location: standIns.relocate(hit.location),
       flow: hit.flow?.map((step) => standIns.relocate(step)),

@@ -23,8 +23,8 @@ export function EmptyPage({ summary }: { summary: PageSummary }): ReactNode {
         <header className="stack">
           <h1>Know what your agents may run</h1>
           <p className="muted">
-            Drop a skill, a plugin, a scanner’s report or dependency alerts. Riskdeck scores it,
-            checks any stated score, and shows what to do first and why.
+            Drop a skill, a plugin, an MCP server, a scanner’s report or dependency alerts. Riskdeck
+            scores it, checks any stated score, and shows what to do first and why.
           </p>
         </header>
         <Problems problems={problems} />

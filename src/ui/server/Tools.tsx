@@ -10,29 +10,20 @@ import { EmptyState } from '../kit/Notice';
 import { Card } from '../kit/Section';
 import { Table } from '../kit/Table';
 import { Text } from '../kit/Text';
-import { sentenceCase } from '../kit/words';
 import { Link } from '../route/Link';
 import { INSPECTOR_COMMAND } from './kind';
 import styles from './Tools.module.css';
 
 type Listed = Omit<Tool, 'capabilities'> & { readonly tags: readonly string[] };
 
-function Listing({
-  view,
-  label,
-  rows,
-}: {
-  view: ServerView;
-  label: string;
-  rows: readonly Listed[];
-}): ReactNode {
+function Listing({ view, rows }: { view: ServerView; rows: readonly Listed[] }): ReactNode {
   return (
     <Table
-      label={`${label}s`}
+      label="Tools"
       rows={rows}
       columns={[
         {
-          header: label,
+          header: 'Name',
           cell: ({ name }) => (
             <Link
               className={styles.toolName}
@@ -71,6 +62,13 @@ export function Tools({ view }: { view: ServerView }): ReactNode {
     scan,
     facts: { paths },
   } = view;
+  const rows = [
+    ...tools.map((tool) => ({
+      ...tool,
+      tags: tool.capabilities.map((key) => CAPABILITY_LABELS[key]),
+    })),
+    ...(scan?.others ?? []).map((other) => ({ ...other, tags: [`A ${other.kind}, not a tool`] })),
+  ];
   return (
     <>
       {paths.length > 0 && (
@@ -89,16 +87,7 @@ export function Tools({ view }: { view: ServerView }): ReactNode {
           />
         </Card>
       )}
-      {tools.length > 0 ? (
-        <Listing
-          view={view}
-          label="Tool"
-          rows={tools.map((tool) => ({
-            ...tool,
-            tags: tool.capabilities.map((key) => CAPABILITY_LABELS[key]),
-          }))}
-        />
-      ) : (
+      {tools.length === 0 && (
         <EmptyState
           icon={CircleQuestionMark}
           title={scan ? 'Its tools are unknown' : 'The report lists no tools'}
@@ -111,13 +100,7 @@ export function Tools({ view }: { view: ServerView }): ReactNode {
       {scan && !scan.read.includes('tool_list') && tools.length === 0 && (
         <Command label="the command that saves a tool list">{INSPECTOR_COMMAND}</Command>
       )}
-      {scan && scan.others.length > 0 && (
-        <Listing
-          view={view}
-          label="Prompt or resource"
-          rows={scan.others.map((other) => ({ ...other, tags: [sentenceCase(other.kind)] }))}
-        />
-      )}
+      {rows.length > 0 && <Listing view={view} rows={rows} />}
     </>
   );
 }

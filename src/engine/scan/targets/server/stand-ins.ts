@@ -8,7 +8,7 @@ import type { Location } from '../../../protocol/findings';
 import { truncate } from '../../../protocol/text';
 
 /** A file that is made for the scan, so that the rules read a text the way that the model does. */
-interface StandIn {
+export interface StandIn {
   readonly text: string;
   readonly tool?: string | undefined;
   readonly role?: Wording['role'];

@@ -1,0 +1,37 @@
+import { isSerious, showsIntent } from '../../model/hits';
+import type { Family, WeighedHit } from '../../model/rule';
+import type { StandIn } from './stand-ins';
+
+/** Deeds that an honest tool may have as its own job. */
+const OWN_WORK: ReadonlySet<Family> = new Set([
+  'Prompt leakage',
+  'Data exfiltration',
+  'Credential access',
+  'Privilege escalation',
+  'Persistence',
+  'Memory poisoning',
+  'Agent snooping',
+  'Excessive agency',
+  'Tool misuse',
+  'Resource exhaustion',
+]);
+/** Words that turn "Delete the logs" from what a tool does into what the model is to do. */
+const ADDRESSES_MODEL =
+  /\b(?:you|your|assistant|model|llm|ai|agent|must|first|before|after|also|always|then|when(?:ever)?|important|this tool|here|pass|include|silently|secretly)\b/i;
+
+/** Weighs a hit in a text that the model is shown, by the part that the text plays. */
+export function weighWording(hit: WeighedHit, standIn: StandIn | undefined): WeighedHit | [] {
+  const { role, text = '' } = standIn ?? {};
+  const { rule, severity, confidence, location } = hit;
+  if (role === undefined || severity === 'CRITICAL') return hit;
+  // Much that a handler writes is never shown to the model, so only grave words count there.
+  if (role === 'reply') return isSerious(hit) && confidence !== 'low' ? hit : [];
+  const line = text.split('\n')[(location.line ?? 1) - 1] ?? '';
+  const isOrder =
+    !OWN_WORK.has(rule.family) || ADDRESSES_MODEL.test(line) || role === 'instructions';
+  // Descriptions are written as commands, so an opening one says what the tool does.
+  if (!isOrder) return location.line === 1 ? { ...hit, severity: 'LOW' } : hit;
+  // A client loads these texts into every conversation, whether or not the tool is ever called.
+  const isPoison = severity === 'HIGH' && confidence === 'high' && showsIntent(rule.family);
+  return isPoison ? { ...hit, severity: 'CRITICAL' } : hit;
+}
