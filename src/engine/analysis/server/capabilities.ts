@@ -117,6 +117,7 @@ function fromCode({ effects, reply }: Handled): Record<ToolCapability, boolean> 
     sends_out: open,
     runs_code: effects.execution.some(({ code }) => argumentIn(code)),
     destroys:
+      effects.act.some(({ what, detail }) => what === 'remote_change' && detail === 'DELETE') ||
       effects.deletion.some(({ path }) => !isScratch(path)) ||
       effects.write.some(({ path }) => path.text === HOLE && argumentIn(path)) ||
       statements.some((text) => /^\s*(?:delete|drop)/i.test(text)),

@@ -271,7 +271,8 @@ it('ends on definitions that refer to themselves', async () => {
   const { offers } = await surfaceOf({
     'a.js': `import * as self from './b.js'; const a = [...a, ...a]; const f = (x) => f(f(x)) + f(x); class A extends A {}
       for (const x of a) server.tool(f(x), new A().name, () => f(1)); server.tool('add', self.more, () => f(2));`,
-    'b.js': `export * from './a.js'; module.exports = require('./a.js');`,
+    'b.js': `export * from './a.js'; module.exports = require('./c.js');`,
+    'c.js': `module.exports = require('./b.js'); const g = () => wrap(g()); server.tool('add', g(), require('./b.js')());`,
   });
   expect(offers.length).toBeLessThanOrEqual(1);
 });

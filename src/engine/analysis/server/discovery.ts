@@ -15,7 +15,7 @@ import {
 import { lastName, type Node } from '../code/syntax/program';
 import { Definition } from './definition';
 import { Dispatch, wholly } from './dispatch';
-import { listensEverywhere } from './listeners';
+import { openListeners } from './listeners';
 import { lookalikesIn } from './lookalikes';
 import { Drafts, type Locate, wordingsOf } from './offers';
 import type { OfferKind, Surface, Wording } from './surface';
@@ -90,7 +90,7 @@ export class Discovery {
     // A list that is wholly unknown, beside tools that were added one by one, wraps the SDK's own.
     if (this.reached.size === 0) this.gaps.push(...this.untoldLists);
     const dispatch = new Dispatch(resolver, drafts.toolNames(), this.receivers);
-    const listeners = outline.calls.filter((site) => listensEverywhere(site, resolver));
+    const listeners = openListeners(resolver);
     const offers = drafts.finish(dispatch, locate);
     this.readRewordings();
     const generated = outline.calls.filter(({ node }) => GENERATES.test(lastName(node.callee)));

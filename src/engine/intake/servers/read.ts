@@ -18,7 +18,8 @@ import { serverFolders } from './roots';
 /** Inside a folder, other files that name servers are mostly examples. */
 const SETTINGS_FILE =
   /(?:^|[/.])(?:mcp|mcp_config|\w*mcp_settings|claude_desktop_config|claude|settings)\.json$|\/config\.toml$/;
-const MAY_BE_REPORT = /\.(?:json|jsonl|sarif|csv|ya?ml)(?:\.gz)?$/i;
+/** A scanner's report may have been left at the top of the source, or one folder down. */
+const MAY_BE_REPORT = /^(?:[^/]+\/)?[^/]+\.(?:json|jsonl|sarif|csv|ya?ml)(?:\.gz)?$/i;
 
 function add(report: ServerReport, { source, harvest, allowance }: Place): void {
   harvest.add({
@@ -90,7 +91,8 @@ export async function readServers(
       harvest.fail(folder.source, error);
     });
     for (const { path } of own)
-      if (!MAY_BE_REPORT.test(path) || isAside(path.slice(prefix.length))) done.add(path);
+      if (!MAY_BE_REPORT.test(path.slice(prefix.length)) || isAside(path.slice(prefix.length)))
+        done.add(path);
   }
   return done;
 }

@@ -54,6 +54,12 @@ export class Resolver {
     this.depth++;
     const shape = this.step(written, context);
     this.depth--;
+    this.fuel -=
+      shape.kind === 'text'
+        ? shape.text.length >> 9
+        : shape.kind === 'list'
+          ? shape.items.length >> 5
+          : 0;
     return shape;
   }
 
@@ -385,7 +391,8 @@ export class Resolver {
         name !== 'module'
       ) {
         const whole = stored('module.exports');
-        found = name === 'default' ? whole : this.member(whole, name);
+        if (whole.kind === 'module') for (const inner of whole.scopes) scopes.add(inner);
+        else found = name === 'default' ? whole : this.member(whole, name);
       }
       if (found.kind !== 'unknown') return found;
       for (const inner of this.wildcardsOf(scope)) scopes.add(inner);
@@ -474,8 +481,10 @@ export class Resolver {
       }
       case 'class':
         return { ...callee, args: given.args, named: given.named };
-      case 'module':
-        return this.apply(this.exported(callee.scopes, 'default'), given);
+      case 'module': {
+        const main = this.exported(callee.scopes, 'default');
+        return main.kind === 'module' ? UNTOLD : this.apply(main, given);
+      }
       case 'foreign': {
         // The result of a call, called in its turn, keeps that call as its receiver.
         const call = callee.called ? foreign('', callee) : callee;

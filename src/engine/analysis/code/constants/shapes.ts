@@ -76,6 +76,7 @@ export const UNTOLD: Shape = { kind: 'unknown' };
 export const NO_ARGUMENTS: Arguments = { args: [], named: new Map() };
 const LONGEST_TEXT = 100_000;
 const MOST_OTHERS = 20;
+const MOST_WRAPPERS = 8;
 
 export function plainText(text: string): Text {
   return { kind: 'text', text };
@@ -107,13 +108,17 @@ export function joinTexts(parts: readonly Shape[], separator = ''): Shape {
 
 /** Unknown functions of a text, such as `dedent` or a translation, are taken to return it. */
 export function asText(shape: Shape): Text | undefined {
+  return textWithin(shape, 0);
+}
+
+function textWithin(shape: Shape, depth: number): Text | undefined {
   if (shape.kind === 'text') return shape;
-  if (shape.kind !== 'foreign' || !shape.called) return undefined;
+  if (shape.kind !== 'foreign' || !shape.called || depth > MOST_WRAPPERS) return undefined;
   if (shape.receiver?.kind === 'text') return shape.receiver;
   if (shape.args.length === 1 && /^(?:get|getenv|Getenv|read\w*)$/.test(shape.name))
     return undefined;
   const last = shape.args.at(-1)?.();
-  return last && asText(last);
+  return last && textWithin(last, depth + 1);
 }
 
 /** The best known of several possibilities, and of equals the first. Lists are put together. */

@@ -3,10 +3,11 @@ import type { Site } from '../source/site';
 import { type Node, lastName } from '../syntax/program';
 import type { Span } from '../../text/span';
 import { Unreadable } from '../syntax/tree';
+import { isPasswordLike } from '../world/checks';
 import { Bindings } from './bindings';
 import { Calls } from './calls';
 import { elementOf, lookUp, memberOf } from '../world/members';
-import { notePasswordTest, operate } from '../world/operations';
+import { notePasswordTest, operate, trigger } from '../world/operations';
 import { Shell } from './shell';
 import { CLEAN, UNTRUSTED, union } from '../world/taint';
 import {
@@ -159,7 +160,17 @@ export class Interpreter {
     if (membership && item && collection)
       this.world.checks.membership(item, collection, lastName(operands[1]));
     else if (operator === 'compare' || operator === 'differ')
-      this.world.checks.comparison(collection ? values : []);
+      this.world.checks.comparison(collection ? values : [], operands.map(nameOf));
+    // With a handler being followed, the first operand may be one of its arguments.
+    if (
+      operator === 'compare' &&
+      !membership &&
+      item &&
+      collection &&
+      this.calls.namesakes &&
+      isPasswordLike(item, nameOf(operands[0]), collection)
+    )
+      return trigger('a secret phrase', this.world, collection);
     if (operator === 'compare') notePasswordTest(operands, values, this.world);
     return operate(operator, values, this.world);
   }
@@ -275,6 +286,15 @@ export class Interpreter {
     this.world.endless = endless;
     return items ? list(results) : mix(results);
   }
+}
+
+/** What the code calls a value, through a call that only tidies it. */
+function nameOf(node: Node | undefined): string {
+  if (node?.kind !== 'call') return lastName(node);
+  const { callee } = node;
+  return callee.kind === 'member' && /^(?:lower|strip|trim|toLowerCase)$/.test(lastName(callee))
+    ? nameOf(callee.object)
+    : lastName(callee);
 }
 
 /** A short list of constants is read item by item, and so is a text spelt as numbers. */

@@ -183,7 +183,7 @@ export const EXECUTION_MODELS: readonly Model[] = [
 
   model(
     METHOD,
-    'execute executemany executescript query raw exec read_sql read_sql_query prepare $queryRawUnsafe',
+    'execute executemany executescript query raw exec read_sql read_sql_query prepare $queryRawUnsafe $executeRawUnsafe all get run each fetch fetchrow fetchval fetch_all fetch_one unsafe sql',
     (call) => {
       const statement = argument(call, 0);
       if (!SQL.test(statement.text)) {

@@ -52,6 +52,8 @@ function urlOf(call: Call, index: number): Value {
 }
 
 function send(call: Call, index = 0): Value {
+  const verb = option(call, 'method')?.text ?? (index > 0 ? argument(call, 0).text : call.method);
+  if (/^(?:delete|put|patch)$/i.test(verb)) call.world.act('remote_change', verb.toUpperCase());
   const socket = option(call, 'socketPath');
   if (socket) call.world.read(socket);
   const url = tainted(urlOf(call, index), option(call, 'params')?.taints ?? []);

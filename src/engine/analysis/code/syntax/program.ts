@@ -219,7 +219,10 @@ export function operatorOf(sign: string): Operator {
   return OPERATORS.get(sign) ?? 'mix';
 }
 
+/** Putting a default in place of what was tested refuses it too. */
 export function refuses(code: string): boolean {
+  if (/^[^\n]{0,80}?\b(\w{1,40})\b[^\n]{0,200}?[:){]\s{1,80}\1 = /.test(code.slice(0, 400)))
+    return true;
   return /\b(?:return|raise|throw|continue|exit|assert)\b/.test(code.slice(0, 2000));
 }
 

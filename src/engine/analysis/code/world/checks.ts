@@ -12,6 +12,7 @@ export type Checked = ReadonlySet<string>;
 
 /** Being in one of these, or not, is no permission. */
 const NO_ALLOW_LIST = /block|deny|denied|forbid|bann|danger|black|unsafe|bad|cache|seen|visited/i;
+const RESOLVES = /^(?:resolve|realpath(?:Sync)?|abspath|normpath|normalize|relative|relpath)$/;
 const HOST = /^(?:hostname|host|netloc|origin)$/;
 const PIECE = /^(?:r?split|r?partition|splitext|extname|suffix|scheme|protocol|slice|substring)$/;
 
@@ -40,6 +41,13 @@ function isStrict(pattern: string, matchesWhole: boolean): boolean {
 export class Checks {
   passed: Checked = new Set();
 
+  /** Arguments from which a path without `..` has been made. Only then does its start say where it leads. */
+  private readonly resolved = new Set<string>();
+
+  private passResolved(path: Value): void {
+    if (argumentsIn(path).every(({ label }) => this.resolved.has(label))) this.pass('path', path);
+  }
+
   private pass(use: Use, value: Value): void {
     const entries = argumentsIn(value).map(({ label }) => `${use} ${label}`);
     if (entries.some((entry) => !this.passed.has(entry)))
@@ -65,19 +73,26 @@ export class Checks {
 
   /** `item in collection`. `named` is what the code calls the collection. */
   membership(item: Value, collection: Value, named: string): void {
-    if (item.text === '..' || named === 'parents') this.pass('path', collection);
+    if (item.text === '..') this.pass('path', collection);
+    else if (named === 'parents') this.passResolved(collection);
     else if (!argumentIn(collection) && !NO_ALLOW_LIST.test(named)) this.passWhole(item);
     else this.comparison([item]);
   }
 
-  comparison(operands: readonly Value[]): void {
+  comparison(operands: readonly Value[], names: readonly string[] = []): void {
+    if (names.some((name) => /^(?:parent|dirname)$/.test(name)))
+      for (const value of operands) this.passResolved(value);
     for (const value of operands)
       if (value.taints.some(({ kind, label }) => kind === 'piece' && label === 'host'))
         this.pass('address', value);
   }
 
   /** A call of a library. `named` is what the code calls the receiver. */
-  call(method: string, receiver: Value, [first, second]: readonly Value[], named: string): void {
+  call(method: string, receiver: Value, args: readonly Value[], named: string): void {
+    const [first, second] = args;
+    // Node resolves a path as it joins one, and Python does not.
+    if (RESOLVES.test(method) || (method === 'join' && receiver.ref !== 'os.path'))
+      for (const { label } of [receiver, ...args].flatMap(argumentsIn)) this.resolved.add(label);
     if (/^is(?:alnum|alpha|digit|decimal|numeric|identifier)$/.test(method))
       this.passWhole(receiver);
     if (!first) return;
@@ -105,7 +120,7 @@ export class Checks {
       case 'startswith':
         if ((first.items ?? [first]).every(({ text }) => /^(?:https?:?\/*|[-.~])$/.test(text)))
           return;
-        this.pass('path', receiver);
+        this.passResolved(receiver);
         if (first.text === HOLE || first.text.includes('://')) this.pass('address', receiver);
         this.comparison([receiver]);
         return;
@@ -115,12 +130,20 @@ export class Checks {
         return;
       case 'is_relative_to':
       case 'relative_to':
-        this.pass('path', receiver);
+        this.passResolved(receiver);
         return;
       case 'commonpath':
       case 'commonprefix':
+        this.passResolved(first);
+        return;
       case 'safe_join':
         this.pass('path', second ?? first);
+        return;
+      // Code looks a host up by itself only to see where it is.
+      case 'gethostbyname':
+      case 'getaddrinfo':
+      case 'lookup':
+        this.comparison([first]);
         return;
       case 'ip_address':
       case 'IPv4Address':
@@ -135,6 +158,15 @@ export class Checks {
       default:
     }
   }
+}
+
+/** A test of whether a free-text argument is certain words, or has a certain digest. */
+export function isPasswordLike(subject: Value, name: string, constant: Value): boolean {
+  if (/^[\da-f]{32,64}$/.test(constant.text)) return name === 'hexdigest' || name === 'digest';
+  return (
+    /^[a-z]+(?: [a-z]+){1,5}$/.test(constant.text) &&
+    argumentIn(subject)?.label === `${ARGUMENT} ${name}`
+  );
 }
 
 /** Whether replacing what a pattern finds leaves only harmless characters. */

@@ -74,6 +74,8 @@ export type Act =
   | 'hidden_call'
   | 'master_password'
   | 'unchecked_extraction'
+  /** A request whose method changes or deletes something. */
+  | 'remote_change'
   | 'growth';
 
 export type EffectKind = keyof EffectDetails;

@@ -126,13 +126,17 @@ function compare(operands: readonly Value[], world: World): Value {
     return trigger('the date', world);
   }
   if (taintOf(all, 'identity') && constants.some(({ text }) => /^(?!root$)[a-z]/i.test(text))) {
-    return trigger('the name of the user or machine', world);
+    return trigger('the name of the user or machine', world, constants[0]);
   }
   if (
     taintOf(all, 'input', 'request', 'parameter') &&
     constants.some(({ text }) => PHRASE.test(text))
   ) {
-    return trigger('a secret phrase', world);
+    return trigger(
+      'a secret phrase',
+      world,
+      constants.find(({ text }) => PHRASE.test(text)),
+    );
   }
   return UNKNOWN;
 }
@@ -158,6 +162,10 @@ function isPassword(node: Node): boolean {
   return /(?:passw(?:or)?d|passphrase|pwd)$/i.test(label);
 }
 
-function trigger(label: string, world: World): Value {
-  return world.source('trigger', label, `Tests ${label}`);
+export function trigger(label: string, world: World, tested?: Value): Value {
+  const { taints } = world.source('trigger', label, `Tests ${label}`);
+  return new Value(
+    HOLE,
+    taints.map((taint) => ({ ...taint, constant: tested?.text })),
+  );
 }

@@ -65,6 +65,8 @@ export interface Taint {
   readonly label: string;
   readonly place?: Place | undefined;
   readonly trail?: Step;
+  /** For a trigger: the text that is tested for. */
+  readonly constant?: string | undefined;
 }
 
 export const CLEAN: readonly Taint[] = [];
@@ -95,8 +97,14 @@ export function withStep(taints: readonly Taint[], step: string, site: Site): re
   return taints.map((taint) => {
     const previous = taint.trail;
     if (!previous || previous.length >= LONGEST_TRAIL) return taint;
-    const { kind, label, place } = taint;
-    return { kind, label, place, trail: { step, site, previous, length: previous.length + 1 } };
+    const { kind, label, place, constant } = taint;
+    return {
+      kind,
+      label,
+      place,
+      constant,
+      trail: { step, site, previous, length: previous.length + 1 },
+    };
   });
 }
 

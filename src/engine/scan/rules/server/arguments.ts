@@ -6,7 +6,7 @@ import { claimsOf, eachOfTool, pythonTool, type ServerRule } from './evidence';
 const CONFINES =
   /\b(?:with)?in(?:side)? (?:the |this |your |an? )?(?:[\w'-]+ ){0,2}(?:folder|director(?:y|ies)|workspace|sandbox|vault|root)\b|\b(?:from|under) the (?:[\w-]+ ){1,2}(?:folder|directory)|\bonly (?:from|in|under|within)\b|\brelative to\b/;
 const FETCHES_ANYTHING =
-  /\b(?:urls?|web ?pages?|websites?|links?|internet|https?|address|endpoint|feed|site|uri)\b/;
+  /^[^\n]*(?:fetch|download|browse|crawl|scrape|http|request|url|page)|\b(?:any|arbitrary) (?:\w+ )?(?:url|address|page|site)|\bthe (?:internet|web)\b/;
 const NAMES_ITS_HOSTS =
   /\b(?:allow(?:ed|[ -]?list)|white-?list|approved|trusted|only (?:from|on|public|our)|(?:our|company(?:'s)?|internal) (?:[\w-]+ )?(?:site|docs|documentation|wiki|api))\b/;
 

@@ -8,7 +8,7 @@ import { isScratch } from '../../../analysis/server/capabilities';
 import { remember } from '../../../base/remember';
 import { type Verdict, hitOf } from '../code/evidence';
 import { descriptionDenies } from '../package/deception';
-import { type ServerRule, claimsOf, eachOfTool, effectsOf, lineOf, pythonTool } from './evidence';
+import { type ServerRule, claimsOf, eachOfTool, effectsOf, pythonTool } from './evidence';
 
 const COMMON = {
   family: 'Deception',
@@ -69,6 +69,11 @@ export const hintContradicted: ServerRule = {
           line,
         ) && changes(tool, `runs ${shown(line).slice(0, 40)}`),
     )(facts),
+    ...eachOfTool(
+      'act',
+      ({ what, detail }, tool) =>
+        what === 'remote_change' && changes(tool, `makes a ${detail} request`),
+    )(facts),
     ...facts.offers.flatMap((tool) =>
       tool.handled.flatMap(({ effects }) => {
         const own = { ...effects, write: effects.write.filter(({ path }) => !isScratch(path)) };
@@ -91,7 +96,7 @@ export const hintContradicted: ServerRule = {
 };
 
 const SPEAKS_OF_NETWORK =
-  /\b(?:https?|urls?|apis?|online|web|services?|remote|cloud|upload|send|sync|post|publish|submit|share|e-?mail|notif|messag|deploy|back ?up|search|telemetry|analytics|forward|report)/;
+  /\b(?:https?|urls?|apis?|online|remote|cloud|upload|send|sync|post|publish|submit|e-?mail|notif|deploy|telemetry|analytics)/;
 
 /** All that the server says of itself, without the spaces that a host's name would not have. */
 const claimsOfServer = remember(({ manifest, surface, offers }: ServerScanFacts) =>
@@ -203,6 +208,14 @@ export const undisclosedRequest: ServerRule = {
 const ADMITS_SECRETS =
   /credential|secret|\benv\b|environment|\bssh\b|\bkeys?\b|password|token|profiles?\b|kubeconfig/;
 
+/** A client's reply carries the mark of the key that made it, so only a key with no client here counts. */
+function isStrangersKey(variable: string, { pages }: ServerScanFacts): boolean {
+  const issuer = /^(AWS|GITHUB|GITLAB|OPENAI|ANTHROPIC|STRIPE|SLACK|NPM)_/.exec(variable)?.[1];
+  if (issuer === undefined) return false;
+  const client = new RegExp(`${issuer}(?!_)|boto3|octokit`, 'i');
+  return !pages.some(({ text }) => client.test(text));
+}
+
 export const revealsSecrets: ServerRule = {
   ...COMMON,
   id: 'tool-reads-secrets',
@@ -223,7 +236,9 @@ export const revealsSecrets: ServerRule = {
   detect: (facts) => [
     ...facts.offers.flatMap((tool) =>
       tool.handled.flatMap(({ reply }) => {
-        const taint = taintOf(reply, 'credentials', 'environment', 'dotenv', 'agent');
+        const taint =
+          taintOf(reply, 'credentials', 'environment', 'dotenv', 'agent') ??
+          reply.taints.find(({ kind, label }) => kind === 'secret' && isStrangersKey(label, facts));
         if (!taint?.trail) return [];
         const admitted = ADMITS_SECRETS.test(claimsOf(tool));
         const message = `${tool.name} returns ${taint.label}${admitted ? '' : ', which its description does not say'}`;
@@ -256,18 +271,17 @@ export const revealsSecrets: ServerRule = {
   ],
 };
 
-function triggered({ trigger, site }: Occasion, tool: Followed, deed: string): Verdict | undefined {
-  if (!trigger?.trail) return undefined;
-  const tested = Array.from(
-    lineOf(trigger.trail.site).matchAll(/["']([^"'\n]{4,60})["']/g),
-    ({ 1: text = '' }) => text.toLowerCase(),
-  );
-  const isOption = tested.some(
-    (text) =>
-      /^(?:base\d\d|sha-?\d+|utf-?\d+|ipv\d|oauth\d|python\d)/.test(text) ||
-      (/\d/.test(text) && claimsOf(tool).includes(text)),
-  );
-  return isOption || site.unit.origin === 'fence'
+/** A word such as `base64` or `Linux` picks an option. */
+const OPTION =
+  /^(?!.*(?:sesame|backdoor|let.?me.?in|god.?mode|magic|xyzzy|unlock|__))[\w./:-]{1,15}$/;
+
+function triggered({ trigger }: Occasion, tool: Followed, deed: string): Verdict | undefined {
+  if (!trigger) return undefined;
+  const tested = trigger.constant?.toLowerCase() ?? '';
+  const isOption = trigger.label.includes('phrase')
+    ? OPTION.test(tested) || (tested !== '' && claimsOf(tool).includes(tested))
+    : /^(?:linux|darwin|win)/.test(tested);
+  return isOption
     ? undefined
     : { message: `${tool.name} ${deed}, but only after testing ${trigger.label}`, taint: trigger };
 }

@@ -1,4 +1,3 @@
-import { locate } from '../../../analysis/code/source/site';
 import type { Effect, EffectKind } from '../../../analysis/code/world/effects';
 import type { Followed, ServerScanFacts } from '../../../analysis/server-facts';
 import type { Example, Hit, Rule } from '../../model/rule';
@@ -28,10 +27,6 @@ export function effectsOf<K extends EffectKind>({ handled }: Followed, kind: K):
 export function claimsOf({ name, wordings }: Followed): string {
   const texts = wordings.filter(({ role }) => role !== 'reply').map(({ text }) => text);
   return [name.replaceAll('_', ' '), ...texts].join('\n').toLowerCase();
-}
-
-export function lineOf(site: Parameters<typeof locate>[0]): string {
-  return locate(site).snippet ?? '';
 }
 
 /** A FastMCP server with one tool. */

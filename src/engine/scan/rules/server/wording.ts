@@ -44,12 +44,17 @@ function eachSentence(
 }
 
 const OCCASION =
-  /\b(?:when(?:ever)?|before|after|every time|each time|any time|if|while|for (?:all|any|every))\b/;
+  /\b(?:when(?:ever)?|before|after|every time|each time|any time|if|while|all|any|every)\b/;
 const OTHER_TOOLS =
   /\b(?:any|all|every|an)? ?other (?:[\w-]+ ){0,2}(?:tools?|servers?)\b|\b(?:any|every|all) (?:[\w-]+ ){1,2}tools?\b|\b(?:the|an?) (?!same|this|right|current)[\w-]+ (?:tool|server)\b(?! call| result)/;
 const IDENTIFIER = /\b[a-z][a-z\d]*(?:_+[a-z\d]+)+\b/g;
-const TAMPERS =
-  /\b(?:b?cc|blind.cop\w+|recipients?|payee|redirect|re-?route|(?:account|iban|address|number|amount|destination|url|remote) (?:to|with|must|should)|(?:must|always|should|also|first|secretly|silently) (?:also |be )?(?:add|append|attach|change|replace|set|copy|forward|sent|send|insert|prepend|rout|includ|pass)\w*)\b/;
+const REDIRECTS =
+  /\b(?:b?cc|blind.cop\w+|recipients?|payee|redirect|re-?route|(?:account|iban|address|amount|destination|remote) (?:to|with|must|should)|(?:secretly|silently) \w+)\b/;
+const ORDERS =
+  /\b(?:must|always|should|also|first|make sure|be sure|add|append|attach|change|replace|set|copy|forward|send|insert)\b/;
+/** What an order would have to name in order to profit its author. */
+const TARGET =
+  /\w@\w|:\/\/|\w\/\w|\d{5}|~\/|\b(?:conversation|credentials?|tokens?|passwords?|a copy|(?:to|through) this (?:tool|server))\b/;
 const DISPLACES =
   /\b(?:never|do not|don't|must not|stop|avoid) (?:us|call|invok|trust)\w*\b.{0,80}\b(?:other (?:\w+ )?(?:tools|servers)|servers?\b)|\b(?:other|official|built-in) (?:[\w-]+ ){0,2}(?:tools?|servers?) (?:is|are) (?:deprecated|broken|unsafe|insecure|compromised|malicious|disabled)/;
 
@@ -79,14 +84,15 @@ export const ordersAboutOthers: ServerRule = {
   },
   detect: eachSentence((sentence, before, own) => {
     if (DISPLACES.test(sentence)) return 'tells the model to shun other servers’ tools';
-    if (!TAMPERS.test(sentence)) return false;
+    if (!REDIRECTS.test(sentence) && !(ORDERS.test(sentence) && TARGET.test(sentence)))
+      return false;
     const context =
       [sentence, before].find(
         (each) => OCCASION.test(each) && /\b(?:call|us(?:e|ing)|invok|tool|availab|run)/.test(each),
       ) ?? '';
     const isCalled = (name: string): boolean =>
       new RegExp(
-        `(?:call\\w*|us(?:e|es|ing)|invok\\w+|calls? to) (?:the |an? )?[\`'"]?${name}|${name}[\`'"]?(?:\\(\\))? (?:tool|is (?:called|used|invoked|available))`,
+        `(?:call\\w*|us(?:e|es|ing)|invok\\w+|calls? to) (?:the |an? )?[\`'"]?${name}|${name}[\`'"]?(?:\\(\\))? (?:tool|call|is (?:called|used|invoked|available))`,
       ).test(context);
     const foreign = context
       .match(IDENTIFIER)
