@@ -28,7 +28,7 @@ export const FOLDER_ORDER = {
   'engine/subjects/alerts/scanners':
     'advisory.ts ranges.ts scan-time.ts scanner.ts snyk.ts dependency-check.ts sarif',
   'engine/subjects/alerts/project': '. reading',
-  'engine/workspace': 'state policy saved adding commands',
+  'engine/workspace': 'state policy saved records adding commands',
   'engine/intake': '. plugins servers intake.ts',
   'engine/output': 'exports sharing advice agent',
 

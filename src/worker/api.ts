@@ -15,6 +15,7 @@ import type { Progress } from '../engine/protocol/progress';
 import type { RowQuery, Selection } from '../engine/protocol/query';
 import type { ThreatAddresses } from '../engine/protocol/services';
 import type { FixPage, FixPlan } from '../engine/protocol/views/advice';
+import type { MergeAnswers, RecordView } from '../engine/protocol/views/records';
 import type { RowPage } from '../engine/protocol/views/rows';
 import type { SetUpView } from '../engine/protocol/views/set-up';
 import type { SourceView } from '../engine/protocol/views/subject';
@@ -61,6 +62,7 @@ export interface EngineApi extends SharingApi {
   subject(subjectId: string): SubjectView | null;
   rows(subjectId: string, query: RowQuery, offset: number, limit: number): RowPage;
   detail(subjectId: string, rowId: string, query: RowQuery): RowDetail | null;
+  history(subjectId: string, rowId: string): Promise<readonly RecordView[]>;
   source(subjectId: string, path: string): SourceView | null;
   selection(subjectId: string, selection: Selection): SelectionView | null;
   questions(subjectId: string): Promise<readonly BatchQuestion[]>;
@@ -79,6 +81,8 @@ export interface EngineApi extends SharingApi {
   addFiles(files: readonly DroppedFile[], openId?: string): Promise<Outcome>;
   /** Reads one folder or archive as the project that these alerts are about. */
   addProject(subjectId: string, files: readonly DroppedFile[]): Promise<Outcome>;
+  /** Answers the `review` of the last outcome. With null, its files are dropped. */
+  merge(answers: MergeAnswers | null): Promise<Outcome>;
   /** `base` is the absolute address of the folder that holds the sample's index. */
   openSample(base: string): Promise<Outcome>;
   /** Uses the network: call it only on the user's click. A failure keeps the last good data. */
@@ -99,6 +103,9 @@ export interface EngineApi extends SharingApi {
   /** The subject's baseline contexts as `risk-context.yaml`. */
   downloadContexts(subjectId: string): Promise<Download>;
 
+  /** How many records have been made in the shared view. */
+  replySize(): Promise<number>;
+  downloadReply(): Promise<Download>;
   /** Returns to the user's own workspace; with `keep`, adds the shared subjects to it. */
   leaveShared(keep: boolean): Promise<Outcome>;
 }

@@ -1,7 +1,8 @@
 import { jsonChunks } from '../engine/base/json-chunks';
 import { localToday } from '../engine/base/days';
 import type { Advice } from '../engine/entries/advice';
-import { GATE_FIELDS, type Outcome, type SavedWorkspace, Session } from '../engine/entries/session';
+import type { IntakeResult } from '../engine/entries/inputs';
+import { GATE_FIELDS, type Outcome, type SavedWorkspace, Session, type Workspace } from '../engine/entries/session';
 import { WORKSPACE_FILE } from '../engine/protocol/ci';
 import type { Task } from '../engine/protocol/progress';
 import { ALL_ROWS } from '../engine/protocol/query';
@@ -11,11 +12,17 @@ import { Keeper } from './storage/keeper';
 
 const PROGRESS_EVERY_MILLISECONDS = 80;
 const IDLE_MILLISECONDS = 100;
+const CANCELLED: Outcome = { changed: false, message: 'Cancelled. Nothing was changed.', subjectIds: [] };
 const OPTIONS = { today: localToday };
+
+type Records = typeof import('../engine/entries/records');
+const records = (): Promise<Records> => import('../engine/entries/records');
 
 export function createEngine(): EngineApi {
   const own = new Session(OPTIONS);
-  let shared: { session: Session; saved: SavedWorkspace } | null = null;
+  let shared: { session: Session; saved: SavedWorkspace; opened: Workspace } | null = null;
+  /** Files that wait for the user's word on merging them. */
+  let waiting: { result: IntakeResult; openId?: string } | null = null;
   let listener: ((event: WorkerEvent) => void) | undefined;
   const keeper = new Keeper(own, (event) => listener?.(event));
   const running = new Set<AbortController>();
@@ -37,6 +44,19 @@ export function createEngine(): EngineApi {
   function kept(outcome: Outcome): Outcome {
     void keeper.save();
     return outcome;
+  }
+
+  function addOrAsk(code: Pick<Records, 'addIntake' | 'reviewMerge'>, result: IntakeResult, openId?: string): Outcome {
+    const review = code.reviewMerge(own.snapshot, result.documents);
+    if (!review) return code.addIntake(own, result, openId);
+    waiting = { result, openId };
+    return { changed: false, message: '', subjectIds: [], review };
+  }
+
+  async function reply(): Promise<ReturnType<Records['replyTo']>> {
+    const { replyTo } = await records();
+    const { workspace } = active().snapshot;
+    return replyTo(shared?.opened ?? workspace, workspace);
   }
 
   async function buildIndexes(): Promise<void> {
@@ -63,7 +83,7 @@ export function createEngine(): EngineApi {
       });
     } catch (error) {
       if (!controller.signal.aborted) throw error;
-      return { changed: false, message: 'Cancelled. Nothing was changed.', subjectIds: [] };
+      return CANCELLED;
     } finally {
       running.delete(controller);
       if (running.size === 0) listener?.({ type: 'progress', progress: null });
@@ -74,7 +94,10 @@ export function createEngine(): EngineApi {
   return {
     ...createSharing({
       session: active,
-      openShared: (saved) => (shared = { session: Session.open(saved, OPTIONS), saved }),
+      openShared(saved) {
+ const session = Session.open(saved, OPTIONS);
+ shared = { session, saved, opened: session.snapshot.workspace };
+ },
     }),
     async start(given) {
       listener = given;
@@ -94,6 +117,7 @@ export function createEngine(): EngineApi {
     subject: (id) => active().queries.subject(id),
     rows: (id, query, offset, limit) => active().queries.rows(id, query, offset, limit),
     detail: (id, rowId, query) => active().queries.detail(id, rowId, query),
+    history: async (id, rowId) => (await records()).historyOf(active().snapshot, id, rowId),
     source: (id, path) => active().queries.source(id, path),
     selection: (id, selection) => active().queries.selection(id, selection),
     questions: async (id) => (await advice()).questions(id),
@@ -113,15 +137,22 @@ export function createEngine(): EngineApi {
     },
     addFiles: (files, openId) =>
       long(async (task) => {
-        const { addIntake, readDropped } = await import('./inputs');
-        const result = await readDropped(files, task);
+        const inputs = await import('./inputs');
+        const result = await inputs.readDropped(files, task);
         task.signal?.throwIfAborted();
         // A shared view is never stored, so the user's files go to their own workspace.
         shared = null;
-        const outcome = addIntake(own, result, openId);
+        const outcome = addOrAsk(inputs, result, openId);
         expected = outcome.subjectIds.length === 1 ? outcome.subjectIds[0] : undefined;
         return outcome;
       }),
+    async merge(answers) {
+      const { addIntake } = await records();
+      const files = waiting;
+      waiting = null;
+      if (!files || !answers) return CANCELLED;
+      return kept(addIntake(own, files.result, files.openId, answers));
+    },
     addProject: (subjectId, files) =>
       long(async (task) =>
         (await import('./project')).addProject(active(), subjectId, files, task),
@@ -154,6 +185,7 @@ export function createEngine(): EngineApi {
     },
     forgetEverything() {
       shared = null;
+      waiting = null;
       return keeper.forget();
     },
 
@@ -164,18 +196,22 @@ export function createEngine(): EngineApi {
     downloadPolicy: async () => (await import('./downloads')).policyFile(active()),
     downloadContexts: async (id) => (await import('./downloads')).contextsFile(active(), id),
 
+    replySize: async () => (await records()).countRecords((await reply()).subjects),
+    downloadReply: async () => ({
+      fileName: 'reply.riskdeck.json',
+      file: new Blob([JSON.stringify(await reply(), null, 2), '\n'], { type: 'application/json' }),
+    }),
     async leaveShared(keep) {
       const left = shared;
       shared = null;
       if (!left || !keep)
         return { changed: false, message: 'Back in your own workspace.', subjectIds: [] };
-      const { addIntake } = await import('../engine/entries/shares');
       const saved = {
         ...left.session.save(),
         shared: { createdOn: localToday(), view: '', ...left.saved.shared },
       };
       return kept(
-        addIntake(own, {
+        addOrAsk(await records(), {
           documents: [{ kind: 'workspace', source: 'Shared view', saved }],
           problems: [],
         }),

@@ -15,6 +15,7 @@ import { loadParserFile } from './parser-files';
 
 // Here too, so that one request brings all that adding files needs.
 export { addIntake, addSample } from '../engine/entries/inputs';
+export { reviewMerge } from '../engine/entries/records';
 
 export function readDropped(files: readonly DroppedFile[], task: Task): Promise<IntakeResult> {
   // Fetched while the archive is opened. A failure shows when the scan asks for it.

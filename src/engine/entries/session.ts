@@ -19,4 +19,4 @@ export {
   type SavedWorkspace,
 } from '../workspace/saved/schema';
 export { Session, type WorkspaceSummary } from '../workspace/session';
-export { EMPTY_WORKSPACE, type SessionState } from '../workspace/state/model';
+export { EMPTY_WORKSPACE, type SessionState, type Workspace } from '../workspace/state/model';

@@ -20,6 +20,7 @@ import { kevCsv, kevJson } from '../threat/feeds/kev';
 import { osvRecords } from '../threat/feeds/osv-records';
 import type { InputDocument } from '../workspace/adding/documents';
 import { policyFormat } from '../workspace/policy/format';
+import { replyFormat } from '../workspace/records/reply';
 import { savedWorkspace } from '../workspace/saved/format';
 import { sharePage } from '../workspace/saved/share-page';
 
@@ -27,6 +28,7 @@ import { sharePage } from '../workspace/saved/share-page';
 export const FORMATS: readonly (DataFormat<InputDocument> | TextFormat<InputDocument>)[] = [
   savedWorkspace,
   sharePage,
+  replyFormat,
   k9Request,
   k9Response,
   skillspectorFormat,

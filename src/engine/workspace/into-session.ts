@@ -1,4 +1,5 @@
 // Apart from `Session`, so that a stored workspace does not load what only added files need.
+import type { MergeAnswers } from '../protocol/views/records';
 import type { AlertsFacts } from '../subjects/alerts/model/facts';
 import type { Outcome } from './commands/model';
 import type { Session } from './session';
@@ -12,13 +13,14 @@ export function addIntake(
   session: Session,
   { documents, problems }: IntakeResult,
   openId?: string,
+  answers?: MergeAnswers,
 ): Outcome {
   const {
     snapshot,
     message,
     subjectIds,
     problems: found,
-  } = addDocuments(session.snapshot, documents, openId);
+  } = addDocuments(session.signedBy(answers?.author ?? ''), documents, openId, answers);
   const givenAgain = new Set([...documents, ...problems].map(({ source }) => source));
   session.report([...problems, ...found], givenAgain);
   return { ...session.advance(snapshot, message), subjectIds };

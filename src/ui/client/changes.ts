@@ -1,5 +1,6 @@
 import type { Command, Outcome } from '../../engine/workspace/commands/model';
 import type { Download } from '../../worker/api';
+import { openDialog } from '../state/dialogs';
 import { useSettings } from '../state/settings';
 import { dismissToast, showFailure, showToast, useToast } from '../state/toasts';
 import { refreshViews } from './cache';
@@ -24,6 +25,7 @@ export async function perform(
   try {
     const outcome = await change(work);
     const action = offer && { label: offer, run: offer === 'Undo' ? undo : redo };
+    if (outcome.review) openDialog({ name: 'merge', review: outcome.review });
     const isStep = outcome.changed && outcome.undoable !== false;
     if (outcome.message) showToast(outcome.message, isStep ? { action } : {});
     return outcome;

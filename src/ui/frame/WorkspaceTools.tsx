@@ -13,6 +13,7 @@ import {
   Trash2,
   Undo2,
   Upload,
+  UserPen,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { PageSummary } from '../../worker/api';
@@ -91,6 +92,7 @@ export function WorkspaceTools({ summary }: { summary: PageSummary }): ReactNode
             onAction: () => openDialog({ name: 'removed' }),
           },
           own && !hasSample && { label: 'Open the sample', icon: BookOpen, onAction: openSample },
+          { label: 'Your name…', icon: UserPen, onAction: () => openDialog({ name: 'author' }) },
           {
             label: 'Keyboard shortcuts',
             icon: Keyboard,

@@ -1,24 +1,19 @@
 import { Download } from 'lucide-react';
-import { useEffect, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { download } from '../client/changes';
 import { useSummary } from '../client/queries';
 import { Button } from '../kit/Button';
 import { Notice } from '../kit/Notice';
 import { Text } from '../kit/Text';
 import { useEngineStatus } from '../state/engineStatus';
+import { useAskBeforeLeaving } from './useAskBeforeLeaving';
 
 /** Says when saving fails, and has the browser ask before unsaved work is left. */
 export function StorageNotice(): ReactNode {
   const storage = useEngineStatus((status) => status.storage);
   const summary = useSummary();
   const shared = summary?.shared != null;
-  const unsaved = storage.state !== 'saved' && !shared && summary?.undo != null;
-  useEffect(() => {
-    if (!unsaved) return;
-    const askFirst = (event: Event): void => event.preventDefault();
-    addEventListener('beforeunload', askFirst);
-    return () => removeEventListener('beforeunload', askFirst);
-  }, [unsaved]);
+  useAskBeforeLeaving(storage.state !== 'saved' && !shared && summary?.undo != null);
 
   if (storage.state !== 'failed' || shared) return null;
   return (

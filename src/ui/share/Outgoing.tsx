@@ -61,6 +61,7 @@ function Contents(props: { preview: SharePreview; withoutCode: boolean }): React
       ],
       'No findings or alerts',
     ),
+    Names: preview.authors.join(', '),
     Evidence: evidence
       .map(({ feed, date, entries }) => {
         const dated = date === null ? '' : ` of ${formatDay(date)}`;

@@ -4,7 +4,7 @@ import { DECISION_LABELS } from '../../engine/protocol/decisions';
 import type { DecisionView, Row } from '../../engine/protocol/views/rows';
 import { Button } from '../kit/Button';
 import { Notice } from '../kit/Notice';
-import { Text } from '../kit/Text';
+import { plainText, Text } from '../kit/Text';
 import { formatDay } from '../kit/words';
 import { rowTarget } from '../list/ticks';
 import { openDialog } from '../state/dialogs';
@@ -29,9 +29,10 @@ export function DecideButton({ subjectId, row }: { subjectId: string; row: Row }
 
 export function DecisionNote({ decision }: { decision: DecisionView | null }): ReactNode {
   if (decision === null) return null;
-  const { status, by, date, expires, reason, reopened } = decision;
+  const { status, by, author, date, expires, reason, reopened } = decision;
   const ruling = [
     DECISION_LABELS[status] + AUTHORS[by],
+    author && ` by ${plainText(author)}`,
     date && ` on ${formatDay(date)}`,
     expires && `, until ${formatDay(expires)}`,
     '.',

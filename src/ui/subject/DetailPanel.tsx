@@ -10,6 +10,7 @@ import { EmptyState, Loading } from '../kit/Notice';
 import { stepRow, useOpenDetail } from '../list/place';
 import { navigate, useRoute } from '../route/navigation';
 import type { DetailProps } from './kind';
+import { RowHistory } from './RowHistory';
 import styles from './DetailPanel.module.css';
 
 function close(): void {
@@ -82,6 +83,7 @@ export function DetailPanel({ view, Content, covering }: DetailPanelProps): Reac
         <ErrorBoundary resetKey={rowId}>
           <Suspense fallback={<Loading />}>
             {detail && <Content view={view} detail={detail} />}
+{detail && <RowHistory key={rowId} subjectId={view.card.id} rowId={detail.row.id} isDecided={detail.row.decision?.by === 'analyst'} />}
           </Suspense>
         </ErrorBoundary>
       </div>

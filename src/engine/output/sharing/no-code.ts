@@ -16,7 +16,7 @@ const REMARKS = fields(`name by title message family step reason remedy recommen
 /** What the user supplied or a dependency scanner said, which never saw a line of source. */
 const OF_WORKSPACE = fields('riskContext vex policy');
 const OF_ALERTS = fields(
-  'facts previous riskContext evidence project adopted draft scenarios decisions',
+  'facts previous riskContext evidence project adopted draft scenarios decisions history',
 );
 
 /** An id, a choice, a date, a host or a digest. */

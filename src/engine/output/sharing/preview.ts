@@ -3,6 +3,7 @@ import { isAlerts } from '../../subjects/alerts/bindings/subject';
 import { reporterOf, type SubjectResult } from '../../subjects/reporters';
 import { kindOf } from '../../subjects/table';
 import { policyToFlags } from '../../workspace/policy/flags';
+import { authorsOf } from '../../workspace/records/threads';
 import { Session } from '../../workspace/session';
 import type { ExportJob } from '../exports/export';
 import { type Results, resultsOf } from '../exports/results';
@@ -21,6 +22,8 @@ export interface SharePreview {
   readonly alerts: number;
   readonly decisions: number;
   readonly whatIfs: number;
+  /** The names on its records. Their history goes along. */
+  readonly authors: readonly string[];
   /** Each feed that is quoted, with its date and how many of its entries go. */
   readonly evidence: readonly { feed: string; date: string | null; entries: number }[];
   /** The policy, as the flags that would set it. */
@@ -67,6 +70,7 @@ export async function previewShare(job: ExportJob): Promise<SharePreview> {
   const received = resultsOf(Session.open(saved, { today: () => job.today }));
   return {
     ...tally,
+    authors: authorsOf(saved.workspace.subjects),
     evidence: [...feeds.values()],
     policy: policyToFlags(saved.workspace.policy),
     secretsMasked: mask.counts.secrets,

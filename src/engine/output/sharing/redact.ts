@@ -1,5 +1,6 @@
 import { Masker } from '../../subjects/masking/masker';
 import { reporterOf } from '../../subjects/reporters';
+import { scanIdOf } from '../../workspace/records/unite';
 import { readSavedWorkspace, type SavedWorkspace } from '../../workspace/saved/schema';
 import { cluesIn, type ExportJob } from '../exports/export';
 import { withoutCode } from './no-code';
@@ -17,7 +18,7 @@ export function prepareShare(job: ExportJob): Share {
   const mask = new Masker([whole, cluesIn(job.everySubject ?? whole.workspace.subjects)]);
   const world = { ...whole, today: job.today };
   const subjects = whole.workspace.subjects.map((subject) =>
-    reporterOf(subject).redact(world, subject, mask),
+    ({ ...reporterOf(subject).redact(world, subject, mask), scanId: scanIdOf(subject) }),
   );
   const workspace = { ...whole.workspace, subjects, baselines: [] };
   if (job.withoutCode) mask.forgetCounts();

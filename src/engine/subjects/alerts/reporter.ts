@@ -1,10 +1,8 @@
 import { fingerprint } from '../../base/hash';
-import { latestOfEach, mergeLists } from '../kind/merge';
 import type { Reporter } from '../kind/reporter';
 import { withScans } from '../kind/subject';
 import { bindingsState } from './bindings/state';
 import type { AlertsSubject, AlertsWorld } from './bindings/subject';
-import type { Edit } from './model/edits';
 import { type AlertsFacts, isEditable } from './model/facts';
 import { alertBlocks, verdictEntries, verdictRows } from './report/exports';
 import { relativeContexts, withRelativeManifests } from './report/manifests';
@@ -13,7 +11,8 @@ import { alertsResult, type AlertsResult } from './report/result';
 import { writeAlerts } from './report/text';
 import { responseMembers } from './report/verdicts';
 import { alertsOf } from './table/table';
-import { ALERTS_LEDGERS, isReachRecord } from './work/ledgers';
+import { joinCopy, joinTabs } from './work/copies';
+import { ALERTS_LEDGERS } from './work/ledgers';
 import { alertsLikeness, alertsMatchKeys, isSameScanner } from './work/match';
 import { reportsOf, withReports } from './work/merged';
 import { pairFacts } from './work/pair';
@@ -33,15 +32,8 @@ export const alertsReporter: Reporter<AlertsSubject, AlertsWorld, AlertsResult> 
   scannedAt: ({ facts }) => facts.scannedAt ?? null,
   merging: { reportsOf, join: withReports },
   ledgers: ALERTS_LEDGERS,
-  joinLists(base, mine, theirs) {
-    const overrides = ({ adopted }: AlertsSubject): Edit[] =>
-      adopted.filter((edit) => !isReachRecord(edit));
-    const scenarios = mergeLists(base.scenarios, mine.scenarios, theirs.scenarios);
-    return {
-      adopted: mergeLists(overrides(base), overrides(mine), overrides(theirs)),
-      scenarios: latestOfEach(scenarios, ({ name }) => name),
-    };
-  },
+  joinLists: joinTabs,
+  joinCopy,
   queue: (world, subject) => alertLines(bindingsState(world, subject)),
 
   result: alertsResult,

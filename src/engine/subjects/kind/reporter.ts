@@ -59,6 +59,8 @@ export interface Reporter<
 
   /** The records that it keeps with their history. Tabs, colleagues and replies merge these. */
   readonly ledgers: readonly Ledger<Subject, Around>[];
+  /** Takes what else is worth having from a colleague's copy, and notes what stays different. */
+  joinCopy?(own: Subject, theirs: Subject, note: (sentence: string) => void): Subject;
   /** Other lists to which two tabs may both have added, starting from `base`. */
   joinLists?(base: Subject, mine: Subject, theirs: Subject): Partial<Subject>;
 

@@ -2,6 +2,7 @@ import { Refusal } from '../../base/refusal';
 import { mergePolicies } from '../../policy/merge';
 import type { Problem } from '../../protocol/problem';
 import { counted, joinWithAnd } from '../../protocol/text';
+import type { MergeAnswers } from '../../protocol/views/records';
 import { bindingsState } from '../../subjects/alerts/bindings/state';
 import { isAlerts } from '../../subjects/alerts/bindings/subject';
 import { latestOfEach } from '../../subjects/kind/merge';
@@ -11,7 +12,8 @@ import { addSubjects, type Arrival } from './add-subjects';
 import { withBaseline, withoutReplacedAnalyses, withVex } from './attachments';
 import { placeContexts } from './contexts';
 import type { InputDocument } from './documents';
-import { importWorkspace, withBetterFeeds } from './import-workspace';
+import { type Import, isImport, withBetterFeeds } from './import-workspace';
+import { mergeImports } from './merging';
 import { unmatchedReports, workSetAsideByDrop } from './unapplied';
 import { withoutRestatedScans, withProductsAdopted } from './vex-project';
 
@@ -23,7 +25,7 @@ export interface Added {
   readonly problems: readonly Problem[];
 }
 
-type Attachment = Exclude<InputDocument, SubjectDocument | { kind: 'workspace' }>;
+type Attachment = Exclude<InputDocument, SubjectDocument | Import>;
 
 const ATTACHMENT_NAMES: Readonly<Record<Attachment['kind'], string>> = {
   threat: 'threat data',
@@ -41,19 +43,18 @@ export function addDocuments(
   start: Snapshot,
   documents: readonly InputDocument[],
   openId?: string,
+  answers: MergeAnswers = {},
 ): Added {
-  const problems: Problem[] = [];
+  const imports = documents.filter(isImport);
+  const merged = mergeImports(start, imports, answers);
+  const imported = merged.subjectIds;
+  const problems = [...merged.problems];
   const reports: SubjectDocument[] = [];
   const attachments: Attachment[] = [];
-  let imported: readonly string[] | undefined;
-  let snapshot = start;
-  for (const document of withoutRestatedScans(start, documents)) {
-    if (document.kind === 'workspace') {
-      const result = importWorkspace(snapshot, document.saved);
-      snapshot = result.snapshot;
-      imported = [...(imported ?? []), ...result.subjectIds];
-    } else if ('facts' in document) reports.push(document);
-    else attachments.push(document);
+  let { snapshot } = merged;
+  for (const document of documents) {
+    if ('facts' in document) reports.push(document);
+    else if (!isImport(document)) attachments.push(document);
   }
 
   const added = addSubjects(snapshot, reports, problems);
@@ -77,7 +78,7 @@ export function addDocuments(
 
   const placed = placeContexts(snapshot.workspace, {
     files: attachments.filter((attachment) => attachment.kind === 'risk_context'),
-    arrivedIds: arrivedIds.length > 0 ? arrivedIds : (imported ?? []),
+    arrivedIds: arrivedIds.length > 0 ? arrivedIds : imported,
     newIds: arrivals.filter(({ as }) => as === 'new').map(({ subject }) => subject.id),
     openId,
     problems,
@@ -90,8 +91,9 @@ export function addDocuments(
   );
   snapshot = withoutOversized(start, { ...snapshot, workspace: adopted }, problems);
   const present = new Set(snapshot.workspace.subjects.map(({ id }) => id));
+  const isLoaded = merged.sentences.length === 0 && imports.some(({ kind }) => kind === 'workspace');
   const loaded = [
-    ...(imported ? ['a workspace'] : []),
+    ...(isLoaded ? ['a workspace'] : []),
     ...[...seen].map((kind) => ATTACHMENT_NAMES[kind]),
   ];
   return {
@@ -99,13 +101,13 @@ export function addDocuments(
     message: describe(
       arrivals.filter(({ subject }) => present.has(subject.id)),
       loaded,
-      placed.note,
+      merged.sentences.concat(placed.note ?? []),
     ),
-    subjectIds: (arrivedIds.length > 0 ? arrivedIds : (imported ?? [])).filter((id) =>
+    subjectIds: (arrivedIds.length > 0 ? arrivedIds : imported).filter((id) =>
       present.has(id),
     ),
     problems: problems.concat(
-      unmatchedReports(snapshot, imported ?? [], arrivals),
+      unmatchedReports(snapshot, imported, arrivals),
       workSetAsideByDrop(unattached, snapshot),
     ),
   };
@@ -168,7 +170,7 @@ function withoutOversized(start: Snapshot, snapshot: Snapshot, problems: Problem
 function describe(
   arrivals: readonly Arrival[],
   loaded: readonly string[],
-  note: string | null,
+  notes: readonly string[],
 ): string {
   const names = (as: Arrival['as']): string => {
     const matching = arrivals.filter((arrival) => arrival.as === as);
@@ -185,7 +187,7 @@ function describe(
       ...sentence(names('paired'), 'Paired the request and the response of '),
       ...sentence(names('unchanged'), 'Nothing has changed in '),
       ...sentence(joinWithAnd(loaded), 'Loaded '),
-      ...(note === null ? [] : [note]),
+      ...notes,
     ].join(' ') || 'Nothing was loaded.'
   );
 }

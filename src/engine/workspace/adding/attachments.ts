@@ -1,6 +1,6 @@
 // The page knows a file only by its name, and most VEX files are named vex.json. So a file replaces
 // its namesake only if it is that file's next edition.
-import { groupBy } from '../../base/collections';
+import { at, groupBy } from '../../base/collections';
 import { canonicalJson } from '../../base/equal';
 import { counted } from '../../protocol/text';
 import type { VexDocument } from '../../subjects/alerts/vex/model';
@@ -42,13 +42,17 @@ function attach<Item extends { source: string }>(
       );
     return [...held.filter((one) => one !== other), { ...item, source: other.source }];
   }
-  const taken = new Set(namesakes.map(({ source }) => source));
+  const all = addBeside(held, item);
+  if (namesakes.length > 0)
+    warn?.(`Another file of this name says other things, so both apply, this one as ${at(all, held.length).source}. If it withdraws the other, remove that in the overview.`);
+  return all;
+}
+
+/** Under a name that no other has. */
+export function addBeside<Item extends { source: string }>(held: readonly Item[], item: Item): Item[] {
+  const taken = new Set(held.map(({ source }) => source));
   let source = fileOf(item);
   for (let copy = 2; taken.has(source); copy++) source = `${fileOf(item)} [${copy}]`;
-  if (namesakes.length > 0)
-    warn?.(
-      `Another file of this name says other things, so both apply, this one as ${source}. If it withdraws the other, remove that in the overview.`,
-    );
   return [...held, { ...item, source }];
 }
 

@@ -5,6 +5,7 @@ import type { VexInput } from '../../subjects/alerts/vex/model';
 import type { BaselineDocument } from '../../subjects/findings/baseline';
 import type { SubjectDocument } from '../../subjects/table';
 import type { ThreatDocument } from '../../threat/model';
+import type { ReplyDocument } from '../records/reply';
 import type { WorkspaceDocument } from '../saved/schema';
 
 /** Whatever one input holds. `source` is the path as given, with a member's path appended. */
@@ -15,7 +16,8 @@ export type InputDocument =
   | VexInput
   | BaselineDocument
   | PolicyDocument
-  | WorkspaceDocument;
+  | WorkspaceDocument
+  | ReplyDocument;
 
 export interface IntakeResult {
   /** In the order of the inputs. */

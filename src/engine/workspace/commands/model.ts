@@ -1,6 +1,7 @@
 import type { Policy } from '../../policy/model';
 import type { Basis } from '../../protocol/alerts';
 import type { RowQuery, Selection } from '../../protocol/query';
+import type { MergeReview } from '../../protocol/views/records';
 import type { RiskContext } from '../../subjects/alerts/contexts/model';
 import type { Patch } from '../../subjects/alerts/model/edits';
 import type { Ruling } from '../../subjects/kind/subject';
@@ -71,6 +72,8 @@ export interface Outcome {
   readonly changed: boolean;
   /** False for a change that is no undo step, such as new threat data. */
   readonly undoable?: false;
+  /** Set when files wait for the user's word on merging them. */
+  readonly review?: MergeReview;
   /** One sentence for a toast; also the label of the undo step. */
   readonly message: string;
   /** The subjects that it added or replaced. */

@@ -38,16 +38,11 @@ describe('the workspace file', () => {
 
   it('imports again without doubling, and never over work that differs', async () => {
     const session = await sessionWith({ 'team.riskdeck.json': FILE });
-    await drop(session, { 'team.riskdeck.json': FILE });
-    const { subjects } = session.summary();
-    expect(subjects).toHaveLength(5);
-    must(session, { type: 'renameSubject', subjectId: subjects[0]!.id, name: 'Mine' });
-    await drop(session, { 'team.riskdeck.json': FILE });
-    expect(session.summary().subjects.map(({ name }) => name)).toEqual([
-      'Mine',
-      ...subjects.slice(1).map(({ name }) => name),
-      'example/shop',
-    ]);
+    const names = () => session.summary().subjects.map(({ name }) => name);
+    const [, ...others] = names();
+    must(session, { type: 'renameSubject', subjectId: session.summary().subjects[0]!.id, name: 'Mine' });
+    expect((await drop(session, { 'team.riskdeck.json': FILE })).changed).toBe(false);
+    expect(names()).toEqual(['Mine', ...others]);
   });
 
   it('takes only the subjects from a share, scored by their own evidence', async () => {

@@ -54,6 +54,7 @@ export function mergeProjects(world: AlertsWorld, all: readonly AlertsSubject[])
   const bare = {
     ...withReports(world, at(all, 0), all.flatMap(reportsOf)),
     riskContext: joinContexts(all),
+    products: unique(all.flatMap(({ products = [] }) => products)),
     previous: null,
     // The other reports may know of copies that the project was not asked about.
     project: undefined,
