@@ -1,7 +1,7 @@
 import { at, getOrCreate, unique } from '../../base/collections';
 import { fold } from '../text/fold';
-import { LEXICON } from './lexicon';
 import { TRANSLATIONS } from './lexicon/translations';
+import { LEXICON } from './lexicon/index';
 
 /** One place in a phrase of the lexicon. */
 export interface Step {

@@ -3,11 +3,10 @@ import { remember } from '../../base/remember';
 import { evaluateGates } from '../../policy/evaluate';
 import type { Policy } from '../../policy/model';
 import type { GateResult } from '../../protocol/gates';
-import { severityRank } from '../../protocol/severity';
 import type { DecisionView, FindingRow } from '../../protocol/views/rows';
 import { dismisses, viewDecision } from '../kind/decisions';
 import { type Change, NEW } from '../lists/changes';
-import { goesBeyond, hasMoved, marksOf } from './marks';
+import { goesBeyond, hasMoved, marksOf, worsening } from './marks';
 import {
   type AnyAssessment,
   type Described,
@@ -15,13 +14,7 @@ import {
   type Scored,
   type Scoring,
 } from './scoring';
-import type {
-  AnyFacts,
-  Baselines,
-  FindingDecision,
-  FindingsSubject,
-  FindingsWorld,
-} from './subject';
+import type { AnyFacts, Baselines, FindingsSubject, FindingsWorld } from './subject';
 
 const MOVED = 'What it does has changed since this was decided: its text, host, source or sink.';
 const NONE: ReadonlySet<number> = new Set();
@@ -141,16 +134,6 @@ function score<Facts, Assessment>(
   policy: Policy,
 ): Scored<Facts, Assessment> {
   return { facts, assessment: scoring.assess(facts, without, policy) };
-}
-
-function worsening(then: FindingDecision, now: Described): string | null {
-  if (severityRank(now.severity) > severityRank(then.severity)) {
-    return `Its severity rose from ${then.severity} to ${now.severity}.`;
-  }
-  if (now.locations > then.locations) {
-    return `It now occurs in ${now.locations} places, up from ${then.locations}.`;
-  }
-  return null;
 }
 
 /** Leaves out the same findings as now, so that the movement is the scan's and not a decision's. */

@@ -59,6 +59,7 @@ export function sameFindings(earlier: SkillFacts, index: number, later: SkillFac
   // The text of a file with no finding is not kept, but the hosts that it names are.
   const known = [
     ...wordingOf(was),
+    was.decoded ?? '',
     ...(earlier.inventory?.observed.map(({ value }) => value) ?? []),
     ...earlier.files.flatMap(({ path, text = '' }) => [path, text]),
   ]

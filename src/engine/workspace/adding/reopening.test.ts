@@ -56,6 +56,7 @@ async function asFirstRelease(session: Session) {
     if (subject.kind !== 'skill') throw new Error('Expected a skill.');
     const findings = subject.facts.findings.map(({ acts, ...finding }) => ({
       ...finding,
+      severity: 'LOW' as const,
       message: `Once worded otherwise: ${finding.message}`,
       locations: finding.locations.map((place) => ({
         ...place,
@@ -66,6 +67,7 @@ async function asFirstRelease(session: Session) {
     const findingIds = skillScoring.identify(facts);
     const decisions = subject.decisions.map(({ marks, stamp, ...decision }) => ({
       ...decision,
+      severity: 'LOW',
       findingId: findingIds[subject.findingIds.indexOf(decision.findingId)],
     }));
     return { ...subject, facts, findingIds, decisions, history: undefined };
