@@ -49,6 +49,10 @@ test('the reader of a shared file replies, and the sender settles a conflict', a
   await reader.goto(pathToFileURL(path).href);
   await decide(reader, SHELL, 'Accepted', 'It runs in a sandbox.', 'Security team');
   await decide(reader, STEERS, 'False positive', 'That is only an example.');
+  await reader.setViewportSize({ width: 390, height: 700 });
+  await expect(button(reader, 'Download reply')).toBeInViewport();
+  await expect(button(reader, 'Workspace menu')).toBeInViewport({ ratio: 1 });
+  await reader.setViewportSize({ width: 1280, height: 700 });
   const reply = await downloaded(reader, 'Download reply');
   await context.close();
   expect(reply.length).toBeLessThan(2000);

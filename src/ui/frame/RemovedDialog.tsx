@@ -22,7 +22,7 @@ export function RemovedDialog({ removed }: Pick<PageSummary, 'removed'>): ReactN
       footer={
         <>
           <Button variant="ghost" onClick={() => run('deleteRemoved', everyKey)}>
-            Delete for good
+            {removed.length > 1 ? 'Delete all for good' : 'Delete for good'}
           </Button>
           <span className="grow" />
           <Button onClick={closeDialog}>Close</Button>

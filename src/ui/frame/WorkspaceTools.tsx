@@ -24,6 +24,7 @@ import { Button, IconButton } from '../kit/Button';
 import { ActionMenu } from '../kit/Menu';
 import { plainText } from '../kit/Text';
 import { STANDALONE } from '../client/startup';
+import { ReplyButton } from '../share/ReplyButton';
 import { openDialog } from '../state/dialogs';
 import styles from './TopBar.module.css';
 
@@ -55,6 +56,7 @@ export function WorkspaceTools({ summary }: { summary: PageSummary }): ReactNode
         onClick={redo}
       />
       <span className={styles.topRule} />
+      {!own && <ReplyButton />}
       <Button icon={Share2} disabled={!canShare} onClick={share}>
         <span data-part="button-label">Share</span>
       </Button>
@@ -62,7 +64,7 @@ export function WorkspaceTools({ summary }: { summary: PageSummary }): ReactNode
         <ActionMenu
           label="Add files"
           icon={Plus}
-          variant="primary"
+          variant={own ? 'primary' : undefined}
           className={styles.addFiles}
           items={[
             { label: 'Choose files…', icon: FilePlus, onAction: () => browse('files') },

@@ -48,7 +48,7 @@ function SubjectChanges({ merge, chosen, onChoose }: SubjectProps): ReactNode {
             onChange={(key) => onChoose(id, key)}
             options={records.map((record) => ({
               value: record.key,
-              label: record.says,
+              label: `${record.says} (${record.isOwn ? 'in your workspace' : 'in the file'})`,
               hint: [signatureOf(record), plainText(record.reason)].filter(Boolean).join(': '),
             }))}
           />

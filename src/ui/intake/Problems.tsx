@@ -27,7 +27,7 @@ function ProblemList({ problems }: { problems: readonly Problem[] }): ReactNode 
               <Text className={styles.problemSource}>{source}</Text> <Text>{message}</Text>
               {earlierId && subjectId && (
                 <p className="cluster">
-                  Is it a new version of that one?
+                  Is this a new version of it?
                   <Button
                     onClick={() =>
                       runAndFollow({ type: 'joinRescan', subjectId, earlierId }, earlierId)

@@ -32,7 +32,7 @@ export function DecisionNote({ decision }: { decision: DecisionView | null }): R
   const { status, by, author, date, expires, reason, reopened } = decision;
   const ruling = [
     DECISION_LABELS[status] + AUTHORS[by],
-    author && ` by ${plainText(author)}`,
+    author && `, recorded by ${plainText(author)}`,
     date && ` on ${formatDay(date)}`,
     expires && `, until ${formatDay(expires)}`,
     '.',

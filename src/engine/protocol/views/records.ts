@@ -23,7 +23,7 @@ export interface Conflict {
   readonly id: string;
   readonly title: string;
   /** The first is the most cautious, and stands unless another is chosen. */
-  readonly records: readonly RecordView[];
+  readonly records: readonly (RecordView & { readonly isOwn: boolean })[];
 }
 
 export interface SubjectMerge {

@@ -100,7 +100,7 @@ class Drop {
     const { scan, is } = earlier;
     const warning = { source: next.source, level: 'warning' } as const;
     if (is === 'in_doubt') {
-      const message = `It has the name of ${scan.name} (${scan.source}) and little else in common, so it was added beside it, with none of its decisions.`;
+      const message = `Another subject is named ${scan.name}, but has little else in common with this one. Both are kept, and share no decisions.`;
       this.problems.push({ ...warning, message, namesakes: [scan.id, next.id] });
       return { subject: next, as: 'new' };
     }

@@ -27,7 +27,9 @@ export function describeMerge(start: Snapshot, end: Snapshot, subject: Subject):
       const after = viewRecord(ledger, thread, thread.standing);
       if (thread.rivals.length > 0) {
         const rivals = thread.rivals.map((entry) => viewRecord(ledger, thread, entry));
-        conflicts.push({ id: conflictId(subject, ledger, topic), title, records: [after, ...rivals] });
+        const held = was?.entries.map((entry) => keyOf(ledger, entry)) ?? [];
+        const records = [after, ...rivals].map((one) => ({ ...one, isOwn: held.includes(one.key) }));
+        conflicts.push({ id: conflictId(subject, ledger, topic), title, records });
       } else if (!was || keyOf(ledger, was.standing) !== after.key) {
         changes.push({ title, before: was ? ledger.says(was.standing) : null, after });
       }
