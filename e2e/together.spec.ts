@@ -15,7 +15,9 @@ const rowOf = (page: Page, title: string) => rows(page).filter({ hasText: title 
 async function decide(page: Page, title: string, status: string, reason: string, name?: string) {
   await rowOf(page, title).getByRole('link').click();
   await expect(detail(page)).toContainText(title);
-  await detail(page).getByRole('button', { name: /^(Decide|Change decision)$/ }).click();
+  await detail(page)
+    .getByRole('button', { name: /^(Decide|Change decision)$/ })
+    .click();
   await page.getByRole('radio', { name: status }).check();
   await page.getByLabel('Reason').fill(reason);
   if (name) await page.getByLabel('Your name').fill(name);
@@ -34,7 +36,11 @@ async function fromMenu(page: Page, menu: string, name: string) {
   await page.getByRole('menuitem', { name }).click();
 }
 
-test('the reader of a shared file replies, and the sender settles a conflict', async ({ page, browser, guard }) => {
+test('the reader of a shared file replies, and the sender settles a conflict', async ({
+  page,
+  browser,
+  guard,
+}) => {
   await openApp(page);
   await drop(page, { 'server.json': SERVER });
   await button(page, 'Share').click();
@@ -59,7 +65,9 @@ test('the reader of a shared file replies, and the sender settles a conflict', a
 
   await drop(page, { 'reply.riskdeck.json': reply });
   const dialog = page.getByRole('dialog', { name: 'Merge into your workspace?' });
-  await expect(dialog.getByRole('table')).toContainText(/Description steers.*False positive.*Security team/);
+  await expect(dialog.getByRole('table')).toContainText(
+    /Description steers.*False positive.*Security team/,
+  );
   await expect(rowOf(page, STEERS)).not.toContainText('False positive');
   await expectAccessible(page);
   await dialog.getByRole('group', { name: SHELL }).getByRole('radio', { name: 'Accepted' }).check();
@@ -68,7 +76,9 @@ test('the reader of a shared file replies, and the sender settles a conflict', a
   await expect(subjectLinks(page).filter({ hasText: 'notes-server' })).toHaveCount(1);
   await expect(rowOf(page, STEERS)).toContainText('False positive');
   await expect(rowOf(page, SHELL)).toContainText('Accepted');
-  await expect(detail(page).getByRole('region', { name: 'History' }).getByRole('listitem')).toHaveText([
+  await expect(
+    detail(page).getByRole('region', { name: 'History' }).getByRole('listitem'),
+  ).toHaveText([
     /Accepted.*Platform team/,
     /Accepted.*Replaced.*Security team/,
     /To fix.*Replaced.*Platform team/,
@@ -90,7 +100,9 @@ test('a removed subject and a failed file outlast a reload', async ({ page, cont
   await expect(subjectLinks(page).filter({ hasText: 'notes-server' })).toHaveCount(1);
 });
 
-test('new threat data offers no undo, and is whole in the export before forgetting', async ({ page }) => {
+test('new threat data offers no undo, and is whole in the export before forgetting', async ({
+  page,
+}) => {
   await openApp(page);
   await drop(page, { 'server.json': SERVER });
   await expect(toast(page).getByRole('button', { name: 'Undo' })).toBeVisible();
@@ -108,7 +120,9 @@ test('an unrelated skill of the same name is asked about', async ({ page }) => {
   await openApp(page);
   await drop(page, { 'SKILL.md': skillPage('notes') });
   await expect(toast(page)).toContainText('Added notes');
-  await drop(page, { 'SKILL.md': '---\nname: notes\ndescription: Tunes a guitar.\n---\n\nListen.\n' });
+  await drop(page, {
+    'SKILL.md': '---\nname: notes\ndescription: Tunes a guitar.\n---\n\nListen.\n',
+  });
   const namesakes = subjectLinks(page).filter({ hasText: 'notes' });
   await expect(namesakes).toHaveCount(2);
   await button(page, 'Treat as a re-scan').click();

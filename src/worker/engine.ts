@@ -2,7 +2,13 @@ import { jsonChunks } from '../engine/base/json-chunks';
 import { localToday } from '../engine/base/days';
 import type { Advice } from '../engine/entries/advice';
 import type { IntakeResult } from '../engine/entries/inputs';
-import { GATE_FIELDS, type Outcome, type SavedWorkspace, Session, type Workspace } from '../engine/entries/session';
+import {
+  GATE_FIELDS,
+  type Outcome,
+  type SavedWorkspace,
+  Session,
+  type Workspace,
+} from '../engine/entries/session';
 import { WORKSPACE_FILE } from '../engine/protocol/ci';
 import type { Task } from '../engine/protocol/progress';
 import { ALL_ROWS } from '../engine/protocol/query';
@@ -12,7 +18,11 @@ import { Keeper } from './storage/keeper';
 
 const PROGRESS_EVERY_MILLISECONDS = 80;
 const IDLE_MILLISECONDS = 100;
-const CANCELLED: Outcome = { changed: false, message: 'Cancelled. Nothing was changed.', subjectIds: [] };
+const CANCELLED: Outcome = {
+  changed: false,
+  message: 'Cancelled. Nothing was changed.',
+  subjectIds: [],
+};
 const OPTIONS = { today: localToday };
 
 type Records = typeof import('../engine/entries/records');
@@ -46,7 +56,11 @@ export function createEngine(): EngineApi {
     return outcome;
   }
 
-  function addOrAsk(code: Pick<Records, 'addIntake' | 'reviewMerge'>, result: IntakeResult, openId?: string): Outcome {
+  function addOrAsk(
+    code: Pick<Records, 'addIntake' | 'reviewMerge'>,
+    result: IntakeResult,
+    openId?: string,
+  ): Outcome {
     const review = code.reviewMerge(own.snapshot, result.documents);
     if (!review) return code.addIntake(own, result, openId);
     waiting = { result, openId };
@@ -95,9 +109,9 @@ export function createEngine(): EngineApi {
     ...createSharing({
       session: active,
       openShared(saved) {
- const session = Session.open(saved, OPTIONS);
- shared = { session, saved, opened: session.snapshot.workspace };
- },
+        const session = Session.open(saved, OPTIONS);
+        shared = { session, saved, opened: session.snapshot.workspace };
+      },
     }),
     async start(given) {
       listener = given;

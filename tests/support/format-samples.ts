@@ -49,8 +49,32 @@ function fixtureValues(id: string) {
 export const FORMAT_SAMPLES: Record<string, unknown[] | string> = {
   'share-page': `<!doctype html>\n${DATA_TAG}${JSON.stringify(saved)}</script>\n`,
   workspace: [saved],
-  reply: [{ format: 'riskdeck-reply', version: 1, subjects: [{ id: 'a', kind: 'skill', name: 'café', records: {
-    decisions: [{ findingId: 'f', severity: 'HIGH', locations: 1, status: 'fix', reason: '', date: DAY, expires: null }] } }] }],
+  reply: [
+    {
+      format: 'riskdeck-reply',
+      version: 1,
+      subjects: [
+        {
+          id: 'a',
+          kind: 'skill',
+          name: 'café',
+          records: {
+            decisions: [
+              {
+                findingId: 'f',
+                severity: 'HIGH',
+                locations: 1,
+                status: 'fix',
+                reason: '',
+                date: DAY,
+                expires: null,
+              },
+            ],
+          },
+        },
+      ],
+    },
+  ],
   skillspector: [skill],
   'skillspector-sarif': [
     {

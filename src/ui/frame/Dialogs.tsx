@@ -31,8 +31,19 @@ export function Dialogs({ open, summary }: { open: OpenDialog; summary: PageSumm
       return <MergeDialog review={open.review} />;
     case 'author':
       return (
-        <Dialog title="Your name" onClose={closeDialog} onSubmit={closeDialog}
-          footer={<><span className="grow" /><Button variant="primary" type="submit">Done</Button></>}>
+        <Dialog
+          title="Your name"
+          onClose={closeDialog}
+          onSubmit={closeDialog}
+          footer={
+            <>
+              <span className="grow" />
+              <Button variant="primary" type="submit">
+                Done
+              </Button>
+            </>
+          }
+        >
           <AuthorField />
         </Dialog>
       );

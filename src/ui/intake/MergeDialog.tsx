@@ -38,7 +38,10 @@ function SubjectChanges({ merge, chosen, onChoose }: SubjectProps): ReactNode {
     before && before.verdict !== after.verdict && `${before.verdict} → ${after.verdict}`,
   ];
   return (
-    <Section title={<Text>{after.name}</Text>} hint={hint.filter(Boolean).join(' · ') || 'No decision changes'}>
+    <Section
+      title={<Text>{after.name}</Text>}
+      hint={hint.filter(Boolean).join(' · ') || 'No decision changes'}
+    >
       <div className="stack">
         {conflicts.slice(0, shown).map(({ id, title, records }) => (
           <RadioField
@@ -61,7 +64,10 @@ function SubjectChanges({ merge, chosen, onChoose }: SubjectProps): ReactNode {
             step={STEP}
             columns={[
               { header: 'Row', cell: ({ title }) => <Text>{title}</Text> },
-              { header: 'Now', cell: (change) => <span className="muted">{change.before ?? 'Nothing'}</span> },
+              {
+                header: 'Now',
+                cell: (change) => <span className="muted">{change.before ?? 'Nothing'}</span>,
+              },
               {
                 header: 'Becomes',
                 cell: ({ after: record }) => (
@@ -107,7 +113,8 @@ export function MergeDialog({ review }: { review: MergeReview }): ReactNode {
     >
       <p className="muted">
         From <Text className="anywhere">{joinWithAnd(sources)}</Text>. Names are not verified.
-        {hasConflicts && ' Where you settle no conflict, the first and more cautious record stands.'}
+        {hasConflicts &&
+          ' Where you settle no conflict, the first and more cautious record stands.'}
       </p>
       {subjects.map((merge) => (
         <SubjectChanges

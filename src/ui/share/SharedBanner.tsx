@@ -18,7 +18,8 @@ export default function SharedBanner({ createdOn }: { createdOn: string }): Reac
   return (
     <section className={styles.sharedBanner} data-part="shared-banner" aria-label="Shared view">
       <Notice title={`Shared view of ${formatDay(createdOn)}.`} actions={actions}>
-        The scores were worked out again in this browser. Changes made here are not saved, but you can send your decisions back.
+        The scores were worked out again in this browser. Changes made here are not saved, but you
+        can send your decisions back.
       </Notice>
     </section>
   );

@@ -12,7 +12,10 @@ export interface Target {
 
 /** The dialogs that can be opened from anywhere. */
 export type OpenDialog =
-  | { readonly name: 'threat' | 'share' | 'keys' | 'forget' | 'removed' | 'author' | 'subjects' | 'paste' }
+  | {
+      readonly name:
+        'threat' | 'share' | 'keys' | 'forget' | 'removed' | 'author' | 'subjects' | 'paste';
+    }
   | { readonly name: 'merge'; readonly review: MergeReview }
   | { readonly name: 'decision'; readonly target: Target; readonly current?: DecisionView | null };
 

@@ -83,7 +83,14 @@ export function DetailPanel({ view, Content, covering }: DetailPanelProps): Reac
         <ErrorBoundary resetKey={rowId}>
           <Suspense fallback={<Loading />}>
             {detail && <Content view={view} detail={detail} />}
-{detail && <RowHistory key={rowId} subjectId={view.card.id} rowId={detail.row.id} isDecided={detail.row.decision?.by === 'analyst'} />}
+            {detail && (
+              <RowHistory
+                key={rowId}
+                subjectId={view.card.id}
+                rowId={detail.row.id}
+                isDecided={detail.row.decision?.by === 'analyst'}
+              />
+            )}
           </Suspense>
         </ErrorBoundary>
       </div>

@@ -6,9 +6,15 @@ import { Text } from '../kit/Text';
 import { signatureOf } from './records';
 
 /** Who recorded what on a row, where that says more than the row's one decision does. */
-export function RowHistory(props: { subjectId: string; rowId: string; isDecided: boolean }): ReactNode {
+export function RowHistory(props: {
+  subjectId: string;
+  rowId: string;
+  isDecided: boolean;
+}): ReactNode {
   const { subjectId, rowId, isDecided } = props;
-  const records = useEngineQuery(['history', subjectId, rowId], (engine) => engine.history(subjectId, rowId));
+  const records = useEngineQuery(['history', subjectId, rowId], (engine) =>
+    engine.history(subjectId, rowId),
+  );
   if (!records || records.length <= Number(isDecided)) return null;
   const isDisputed = records.some(({ status }) => status === 'rival');
   return (

@@ -17,9 +17,10 @@ export function prepareShare(job: ExportJob): Share {
   const whole = job.excerpt();
   const mask = new Masker([whole, cluesIn(job.everySubject ?? whole.workspace.subjects)]);
   const world = { ...whole, today: job.today };
-  const subjects = whole.workspace.subjects.map((subject) =>
-    ({ ...reporterOf(subject).redact(world, subject, mask), scanId: scanIdOf(subject) }),
-  );
+  const subjects = whole.workspace.subjects.map((subject) => ({
+    ...reporterOf(subject).redact(world, subject, mask),
+    scanId: scanIdOf(subject),
+  }));
   const workspace = { ...whole.workspace, subjects, baselines: [] };
   if (job.withoutCode) mask.forgetCounts();
   const masked = mask.data({

@@ -47,8 +47,12 @@ export function carryDecisions<Decision extends Past<FindingDecision>>(
   if (!from) return decisions.map((one) => (one.marks ? one : { ...one, outdated: true }));
   const indices = new Map(from.findingIds.map((id, index) => [id, index]));
   const upgrade = scoring.upgrade?.isOtherRelease(from.facts, to.facts) ? scoring.upgrade : null;
-  const scored = remember(({ facts }: Scan) => ({ facts, assessment: scoring.assess(facts, new Set(), {}) }));
-  const describe = (scan: Scan, index: number): Described => describeFinding(scoring, scored(scan), index);
+  const scored = remember(({ facts }: Scan) => ({
+    facts,
+    assessment: scoring.assess(facts, new Set(), {}),
+  }));
+  const describe = (scan: Scan, index: number): Described =>
+    describeFinding(scoring, scored(scan), index);
   return decisions.flatMap((decision) => {
     const index = indices.get(decision.findingId);
     if (index === undefined || hasMoved(scoring, from, index, decision)) return decision;

@@ -103,7 +103,8 @@ export function tableBlocks(
 /** "Accepted until 2027-01-31: behind the VPN". */
 export function describeDecision(decision: DecisionView | null): string {
   if (decision === null) return '';
-  const { status, expires, reason, reopened } = decision;
+  const { status, author, expires, reason, reopened } = decision;
   if (reopened !== null) return `Reopened: ${reopened}`;
-  return `${DECISION_LABELS[status]}${expires ? ` until ${expires}` : ''}${reason ? `: ${reason}` : ''}`;
+  const ruling = DECISION_LABELS[status] + (expires ? ` until ${expires}` : '');
+  return ruling + (author ? ` (${author})` : '') + (reason ? `: ${reason}` : '');
 }

@@ -52,7 +52,7 @@ export function addDocuments(
   const reports: SubjectDocument[] = [];
   const attachments: Attachment[] = [];
   let { snapshot } = merged;
-  for (const document of documents) {
+  for (const document of withoutRestatedScans(snapshot, documents)) {
     if ('facts' in document) reports.push(document);
     else if (!isImport(document)) attachments.push(document);
   }
@@ -91,7 +91,8 @@ export function addDocuments(
   );
   snapshot = withoutOversized(start, { ...snapshot, workspace: adopted }, problems);
   const present = new Set(snapshot.workspace.subjects.map(({ id }) => id));
-  const isLoaded = merged.sentences.length === 0 && imports.some(({ kind }) => kind === 'workspace');
+  const isLoaded =
+    merged.sentences.length === 0 && imports.some(({ kind }) => kind === 'workspace');
   const loaded = [
     ...(isLoaded ? ['a workspace'] : []),
     ...[...seen].map((kind) => ATTACHMENT_NAMES[kind]),
@@ -103,9 +104,7 @@ export function addDocuments(
       loaded,
       merged.sentences.concat(placed.note ?? []),
     ),
-    subjectIds: (arrivedIds.length > 0 ? arrivedIds : imported).filter((id) =>
-      present.has(id),
-    ),
+    subjectIds: (arrivedIds.length > 0 ? arrivedIds : imported).filter((id) => present.has(id)),
     problems: problems.concat(
       unmatchedReports(snapshot, imported, arrivals),
       workSetAsideByDrop(unattached, snapshot),

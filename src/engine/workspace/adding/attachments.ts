@@ -44,12 +44,17 @@ function attach<Item extends { source: string }>(
   }
   const all = addBeside(held, item);
   if (namesakes.length > 0)
-    warn?.(`Another file of this name says other things, so both apply, this one as ${at(all, held.length).source}. If it withdraws the other, remove that in the overview.`);
+    warn?.(
+      `Another file of this name says other things, so both apply, this one as ${at(all, held.length).source}. If it withdraws the other, remove that in the overview.`,
+    );
   return all;
 }
 
 /** Under a name that no other has. */
-export function addBeside<Item extends { source: string }>(held: readonly Item[], item: Item): Item[] {
+export function addBeside<Item extends { source: string }>(
+  held: readonly Item[],
+  item: Item,
+): Item[] {
   const taken = new Set(held.map(({ source }) => source));
   let source = fileOf(item);
   for (let copy = 2; taken.has(source); copy++) source = `${fileOf(item)} [${copy}]`;

@@ -17,7 +17,10 @@ export class Counterparts {
   private byScan: Map<string | undefined, Subject[]> | undefined;
 
   constructor(private readonly world: Snapshot) {
-    this.scans = new OpenScans(world, world.workspace.subjects.filter(({ role }) => role === 'own'));
+    this.scans = new OpenScans(
+      world,
+      world.workspace.subjects.filter(({ role }) => role === 'own'),
+    );
   }
 
   /** In the order of `incoming`. Exact copies go first, so that nothing less alike takes their place. */
@@ -78,7 +81,12 @@ export function mergeCopy(world: Snapshot, own: Subject, theirs: Subject, note: 
   if (theirs.role === 'shared') {
     // The unsigned records in a share are the sender's own, or stand for a baseline.
     const from = own.role === 'shared' ? own : scanNamed(own, theirs.scanId);
-    return withRecords(world, own, (ledger) => ledger.read(theirs).filter(({ stamp }) => stamp?.at), from);
+    return withRecords(
+      world,
+      own,
+      (ledger) => ledger.read(theirs).filter(({ stamp }) => stamp?.at),
+      from,
+    );
   }
   let subject = own;
   if (!isSameJson(own.facts, theirs.facts)) {

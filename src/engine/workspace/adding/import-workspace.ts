@@ -35,7 +35,11 @@ export function isImport(document: InputDocument): document is Import {
 }
 
 /** Merges copies of open subjects into them, unless they are to be kept apart, and adds the rest. */
-export function importAll(start: Snapshot, documents: readonly Import[], keepApart = false): Imported {
+export function importAll(
+  start: Snapshot,
+  documents: readonly Import[],
+  keepApart = false,
+): Imported {
   let snapshot = start;
   const results = documents.map((document) => {
     const result =
@@ -57,7 +61,10 @@ export function importAll(start: Snapshot, documents: readonly Import[], keepApa
 /** The same workspace if none of them differs from the one that it holds. */
 export function withSubjects(workspace: Workspace, subjects: readonly Subject[]): Workspace {
   if (subjects.every((subject) => findSubject(workspace, subject.id) === subject)) return workspace;
-  return { ...workspace, subjects: latestOfEach([...workspace.subjects, ...subjects], ({ id }) => id) };
+  return {
+    ...workspace,
+    subjects: latestOfEach([...workspace.subjects, ...subjects], ({ id }) => id),
+  };
 }
 
 function importReply(current: Snapshot, { source, subjects }: ReplyDocument): Imported {
@@ -73,7 +80,9 @@ function importReply(current: Snapshot, { source, subjects }: ReplyDocument): Im
     }
     const from = scanNamed(own, theirs.scanId);
     if (from !== own)
-      notes.push(`The reply is about another scan of ${own.name}. What may have changed since stays open.`);
+      notes.push(
+        `The reply is about another scan of ${own.name}. What may have changed since stays open.`,
+      );
     return withRecords(current, own, ({ name }) => theirs.records[name] ?? [], from);
   });
   const ids = merged.map(({ id }) => id);
@@ -87,8 +96,11 @@ function importWorkspace(current: Snapshot, saved: SavedWorkspace, keepApart: bo
     .ofSubjects(incoming)
     .map((own, index) => (keepApart && !isSameJson(own, incoming[index]) ? undefined : own));
   const taken = new Set([...current.workspace.subjects, ...incoming].map(({ id }) => id));
-  const idHere = ({ id }: Subject): string => (findSubject(current.workspace, id) ? freshId(id, taken) : id);
-  const ids = new Map(incoming.map((theirs, index) => [theirs.id, counterparts[index]?.id ?? idHere(theirs)]));
+  const idHere = ({ id }: Subject): string =>
+    findSubject(current.workspace, id) ? freshId(id, taken) : id;
+  const ids = new Map(
+    incoming.map((theirs, index) => [theirs.id, counterparts[index]?.id ?? idHere(theirs)]),
+  );
 
   const notes: string[] = [];
   const note = (sentence: string): void => void notes.push(sentence);
@@ -128,8 +140,11 @@ function withSettings(
   for (const { source } of [...vex, ...baselines]) note(`The file’s ${source} will apply.`);
   const settings = {
     riskContext: theirs.riskContext ?? own.riskContext,
-    vex: vex.reduce((held, one) => isMerge ? addBeside(held, one) : withVex(held, one), own.vex),
-    baselines: baselines.reduce((held, one) => isMerge ? addBeside(held, one) : withBaseline(held, one), own.baselines),
+    vex: vex.reduce((held, one) => (isMerge ? addBeside(held, one) : withVex(held, one)), own.vex),
+    baselines: baselines.reduce(
+      (held, one) => (isMerge ? addBeside(held, one) : withBaseline(held, one)),
+      own.baselines,
+    ),
     policy: keepsPolicy ? own.policy : theirs.policy,
   };
   const workspace = { ...own, ...settings };

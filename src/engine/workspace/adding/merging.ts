@@ -14,13 +14,17 @@ function mergesOf(start: Snapshot, { snapshot, mergedIds }: Imported): SubjectMe
     const subject = findSubject(snapshot.workspace, id);
     if (!subject) return [];
     const merge = describeMerge(start, snapshot, subject);
-    const isSame = subject === findSubject(start.workspace, id) && merge.before?.verdict === merge.after.verdict;
+    const isSame =
+      subject === findSubject(start.workspace, id) && merge.before?.verdict === merge.after.verdict;
     return isSame ? [] : merge;
   });
 }
 
 /** Null when there is nothing to ask: the files touch no open subject, or change nothing. */
-export function reviewMerge(start: Snapshot, documents: readonly InputDocument[]): MergeReview | null {
+export function reviewMerge(
+  start: Snapshot,
+  documents: readonly InputDocument[],
+): MergeReview | null {
   const imports = documents.filter(isImport);
   const imported = importAll(start, imports);
   const { snapshot, mergedIds, notes, problems } = imported;

@@ -20,7 +20,10 @@ const subjectSchema = z.object({
   /** By the name of their ledger. */
   records: z.record(z.string(), z.array(z.unknown())),
 });
-const replySchema = z.object({ version: z.literal(HEAD.version), subjects: z.array(subjectSchema) });
+const replySchema = z.object({
+  version: z.literal(HEAD.version),
+  subjects: z.array(subjectSchema),
+});
 
 export type ReplySubject = Omit<z.infer<typeof subjectSchema>, 'records'> & {
   readonly records: Readonly<Record<string, readonly Stamped[]>>;
@@ -33,7 +36,10 @@ export interface ReplyDocument {
 }
 
 /** What has been recorded in a share since it was `opened`. */
-export function replyTo(opened: Workspace, { subjects }: Workspace): typeof HEAD & { subjects: ReplySubject[] } {
+export function replyTo(
+  opened: Workspace,
+  { subjects }: Workspace,
+): typeof HEAD & { subjects: ReplySubject[] } {
   const answered = subjects.flatMap((subject) => {
     const { id, kind, name, scanId } = subject;
     const sent = findSubject(opened, id);
@@ -54,11 +60,15 @@ export function countRecords(subjects: readonly ReplySubject[]): number {
 }
 
 function tooNew(): Refusal {
-  return new Refusal('unsupported', 'This reply was made by a newer Riskdeck. Open it with that one.');
+  return new Refusal(
+    'unsupported',
+    'This reply was made by a newer Riskdeck. Open it with that one.',
+  );
 }
 
 function readReply(value: unknown): ReplySubject[] {
-  if (isRecord(value) && typeof value.version === 'number' && value.version > HEAD.version) throw tooNew();
+  if (isRecord(value) && typeof value.version === 'number' && value.version > HEAD.version)
+    throw tooNew();
   return validate(replySchema, value, 'Riskdeck reply').subjects.map((subject) => {
     const lists = Object.entries(subject.records).map(([name, entries]) => {
       const ledger = ledgersOf(subject).find((one) => one.name === name);

@@ -28,7 +28,10 @@ export function describeMerge(start: Snapshot, end: Snapshot, subject: Subject):
       if (thread.rivals.length > 0) {
         const rivals = thread.rivals.map((entry) => viewRecord(ledger, thread, entry));
         const held = was?.entries.map((entry) => keyOf(ledger, entry)) ?? [];
-        const records = [after, ...rivals].map((one) => ({ ...one, isOwn: held.includes(one.key) }));
+        const records = [after, ...rivals].map((one) => ({
+          ...one,
+          isOwn: held.includes(one.key),
+        }));
         conflicts.push({ id: conflictId(subject, ledger, topic), title, records });
       } else if (!was || keyOf(ledger, was.standing) !== after.key) {
         changes.push({ title, before: was ? ledger.says(was.standing) : null, after });

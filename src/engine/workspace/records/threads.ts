@@ -1,6 +1,12 @@
 import { unique } from '../../base/collections';
 import type { RecordView } from '../../protocol/views/records';
-import { keyOf, type Ledger, type Signed, type Thread, threadsOf } from '../../subjects/kind/ledger';
+import {
+  keyOf,
+  type Ledger,
+  type Signed,
+  type Thread,
+  threadsOf,
+} from '../../subjects/kind/ledger';
 import { reporterOf } from '../../subjects/reporters';
 import type { Subject } from '../../subjects/table';
 import { findSubject, type Snapshot } from '../state/snapshot';
@@ -11,7 +17,11 @@ export function ledgersOf(subject: Pick<Subject, 'kind'>): readonly AnyLedger[] 
   return reporterOf(subject).ledgers;
 }
 
-export function viewRecord(ledger: AnyLedger, { standing, rivals }: Thread, entry: Signed): RecordView {
+export function viewRecord(
+  ledger: AnyLedger,
+  { standing, rivals }: Thread,
+  entry: Signed,
+): RecordView {
   const { by, at } = entry.stamp;
   return {
     key: keyOf(ledger, entry),
@@ -40,7 +50,9 @@ export function historyOf(world: Snapshot, subjectId: string, rowId: string): Re
 /** The names on the subjects' records. */
 export function authorsOf(subjects: readonly Subject[]): string[] {
   const names = subjects.flatMap((subject) =>
-    ledgersOf(subject).flatMap((ledger) => ledger.read(subject).map(({ stamp }) => stamp?.by ?? '')),
+    ledgersOf(subject).flatMap((ledger) =>
+      ledger.read(subject).map(({ stamp }) => stamp?.by ?? ''),
+    ),
   );
   return unique(names).filter((name) => name !== '');
 }

@@ -13,7 +13,9 @@ export const scanIdOf = remember(
 
 export const earlierScanOf = remember((subject: Subject): Subject | null => {
   const { id, name } = subject;
-  return kindOf(subject).splitRescan(subject, { id, name, decisions: [], previous: null })?.[0] ?? null;
+  return (
+    kindOf(subject).splitRescan(subject, { id, name, decisions: [], previous: null })?.[0] ?? null
+  );
 });
 
 /** The subject's scan of this id: its present one or the one before. */

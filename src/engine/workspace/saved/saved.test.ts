@@ -40,7 +40,11 @@ describe('the workspace file', () => {
     const session = await sessionWith({ 'team.riskdeck.json': FILE });
     const names = () => session.summary().subjects.map(({ name }) => name);
     const [, ...others] = names();
-    must(session, { type: 'renameSubject', subjectId: session.summary().subjects[0]!.id, name: 'Mine' });
+    must(session, {
+      type: 'renameSubject',
+      subjectId: session.summary().subjects[0]!.id,
+      name: 'Mine',
+    });
     expect((await drop(session, { 'team.riskdeck.json': FILE })).changed).toBe(false);
     expect(names()).toEqual(['Mine', ...others]);
   });
