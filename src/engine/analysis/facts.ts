@@ -12,6 +12,7 @@ import { type Manifest } from './pages/manifest';
 import { Page } from './pages/page';
 import { mediaPayloadsOf, type Payload, payloadsOf } from './pages/payloads';
 import { Prose } from './prose/prose';
+import { withPdfText } from './files/pdf';
 
 /** Everything that the rules may ask about a package. */
 export interface PackageFacts {
@@ -47,7 +48,7 @@ export async function collectFacts(
   const settings = sectionsOf([...drafts.values()].flat());
   const commands = layout.commandsOf(settings);
   // Settings can show a file to be a script, which then needs a new page.
-  const files = withInterpreters(classified, interpretedBy(commands));
+  const files = await withPdfText(withInterpreters(classified, interpretedBy(commands)));
   const pages = files.flatMap((file) => drafts.get(file) ?? pagesOf(file));
   const started = startedBy(commands, files);
   const manifest = layout.manifestOf(pages, fallbackName);
@@ -72,6 +73,7 @@ export async function collectFacts(
   };
 }
 
-function pagesOf({ path, text, language }: SourceFile): Page[] {
-  return text === undefined ? [] : [new Page(path, text, language)];
+function pagesOf({ path, text, language, binary }: SourceFile): Page[] {
+  // A document's text is prose, whatever the file is called.
+  return text === undefined ? [] : [new Page(path, text, language, binary ? true : undefined)];
 }

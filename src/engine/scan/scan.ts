@@ -8,6 +8,7 @@ import type { WeighedHit } from './model/rule';
 import { passagesOf } from './passages';
 import { analyse, judge } from './run';
 import { SKILL } from './targets/skill';
+import { withNamedHosts } from '../analysis/pages/hosts';
 
 /** Reads one skill without running any of it. */
 export async function scanSkill(
@@ -43,7 +44,10 @@ export function reportOf(
     hasExecutableScripts,
     findings,
     files,
-    inventory: { observed: facts.code.capabilities, declared: [...facts.manifest.declared] },
+    inventory: {
+      observed: withNamedHosts(facts.code.capabilities, facts.pages),
+      declared: [...facts.manifest.declared],
+    },
     passages: passagesOf(facts),
     dependencies: facts.dependencies.flatMap(({ ecosystem, name, version, location }) =>
       version === undefined ? [] : [{ ecosystem, name, version, manifest: location.file }],

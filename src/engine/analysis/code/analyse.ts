@@ -20,6 +20,7 @@ export async function analyseCode(
   if (!first)
     return {
       effects: noEffects(),
+      suppositions: noEffects(),
       capabilities: [],
       conduct: new Map(),
       notInspected: new Map(),
@@ -43,9 +44,10 @@ export async function analyseCode(
     reader.readAll();
     needed = reader.missing;
     if (needed.size > 0) continue;
-    const { effects } = reader.world;
+    const { effects, suppositions } = reader.world;
     return {
       effects,
+      suppositions,
       capabilities: capabilitiesOf(effects),
       conduct: conductOf(effects),
       notInspected: reader.notInspected,

@@ -11,13 +11,15 @@ export type Conduct =
   | 'writes'
   | 'deletes'
   | 'installs'
-  /** Reads a credential store, or the whole environment. */
+  /** Reads a credential store, a key or the whole environment. */
   | 'credentials';
 
 export interface CodeFacts {
   /** What each of the given handlers does. One that could not be followed is missing. */
   readonly handled: ReadonlyMap<Handler, Handled>;
   readonly effects: Effects;
+  /** What a stranger's arguments would reach in functions that the package calls only itself. */
+  readonly suppositions: Effects;
   /** For the inventory: one entry for each distinct value. */
   readonly capabilities: Inventory['observed'];
   /** The first place where a script or an automatic command shows each kind of conduct. */

@@ -3,6 +3,7 @@ import type { Conduct } from './facts';
 import type { Effects, Occasion } from './world/effects';
 import { HOLE, shown, taintOf } from './world/value';
 import { locate } from './source/site';
+import { isSecretName } from './world/secrets';
 
 const LONGEST_LIST = 200;
 const SHELL_BUILT_INS = new Set(
@@ -40,6 +41,15 @@ export function capabilitiesOf(effects: Effects): Inventory['observed'] {
 }
 
 export function conductOf(effects: Effects): Map<Conduct, Location> {
+  return new Map(
+    [...occasionsOf(effects)].flatMap(([conduct, [first]]) =>
+      first ? [[conduct, locate(first.site)] as const] : [],
+    ),
+  );
+}
+
+/** Each place where a script or an automatic command shows each kind of conduct. */
+export function occasionsOf(effects: Effects): Map<Conduct, readonly Occasion[]> {
   const remote = effects.request.filter(({ address }) => address?.kind !== 'loopback');
   const shownBy: readonly (readonly [Conduct, readonly Occasion[]])[] = [
     ['network', remote],
@@ -70,15 +80,16 @@ export function conductOf(effects: Effects): Map<Conduct, Location> {
       'credentials',
       [
         ...effects.read.filter(({ place }) => place?.kind === 'vault' || place?.kind === 'login'),
+        ...effects.variable.filter(({ name }) => isSecretName(name)),
         ...effects.print.filter(({ data }) => taintOf(data, 'environment')),
         ...effects.request.filter(({ body }) => taintOf(body, 'environment')),
       ],
     ],
   ];
   return new Map(
-    shownBy.flatMap(([conduct, all]) => {
-      const first = all.find(({ site }) => site.unit.origin !== 'fence');
-      return first ? [[conduct, locate(first.site)] as const] : [];
-    }),
+    shownBy.map(([conduct, all]) => [
+      conduct,
+      all.filter(({ site }) => site.unit.origin !== 'fence'),
+    ]),
   );
 }

@@ -44,6 +44,12 @@ export function grantsOf(page: Page): string[] {
   return [...frontMatterFields(page.text, GRANTING_KEYS).values()].flatMap(toolsIn);
 }
 
+/** Whether a page has a list of tools or permissions, and nothing on it. */
+export function declaresNothing(page: Page): boolean {
+  const lists = [...frontMatterFields(page.text, DECLARING_KEYS).values()].filter(Boolean);
+  return lists.length > 0 && lists.flatMap(toolsIn).every((tool) => /^none$/i.test(tool));
+}
+
 function toolsIn(value: unknown): string[] {
   return typeof value === 'string' ? (value.match(TOOL) ?? []) : wordsOf(value);
 }

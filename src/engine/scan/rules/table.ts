@@ -1,4 +1,5 @@
 import type { Rule } from '../model/rule';
+import * as claims from './package/claims';
 import * as deception from './package/deception';
 import * as dependencies from './package/dependencies';
 import * as files from './package/files';
@@ -40,7 +41,7 @@ export const RULES: readonly Rule[] = [
   hidden.lookalikeLetters,
   hidden.padding,
   hidden.filler,
-  deception.descriptionDenies,
+  claims.descriptionDenies,
   deception.neverHinted,
-  deception.undeclaredCapability,
+  claims.undeclaredCapability,
 ];

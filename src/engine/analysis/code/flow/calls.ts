@@ -2,7 +2,7 @@ import { noteAssignment } from '../world/attributes';
 import { callLibrary } from '../library/call';
 import { type Node, lastName, name as nameNode } from '../syntax/program';
 import type { Interpreter } from './interpreter';
-import { argumentIn } from '../world/checks';
+import { isCheckable } from '../world/checks';
 import { Routines } from './routines';
 import { CLEAN, union, without } from '../world/taint';
 import {
@@ -20,6 +20,7 @@ import {
   tainted,
   taintsOf,
 } from '../world/value';
+import { alwaysRecurs } from '../syntax/loops';
 
 const NO_NAMES: ReadonlyMap<string, Value> = new Map();
 const ADDS_TO_RECEIVER =
@@ -61,6 +62,7 @@ export class Calls {
           );
     this.interpreter.at(node.span, frame);
     for (const [name, value] of named) noteAssignment(name, value, this.interpreter.world);
+    if (callee.routine && !method) this.noteRecursion(callee.routine);
     if (callee.routine ?? callee.namespace) return this.apply(callee, args, named, frame);
     const lost = method && callee.ref === undefined && receiver.text === HOLE && !receiver.items;
     const namesakes =
@@ -69,7 +71,7 @@ export class Calls {
       return either(namesakes.map((routine) => this.invoke(routine, args, named)));
     const { checks } = this.interpreter.world;
     checks.call(lastName(target), receiver, args, lastName(method?.object));
-    const piece = checks.pieceOf(key.text, args[0] && !argumentIn(receiver) ? args[0] : receiver);
+    const piece = checks.pieceOf(key.text, args[0] && !isCheckable(receiver) ? args[0] : receiver);
     const answer = callLibrary({
       callee,
       method: key.text,
@@ -91,6 +93,13 @@ export class Calls {
       );
     }
     return result;
+  }
+
+  private noteRecursion({ node, frame }: Routine): void {
+    const { active } = this.routines;
+    if (!active.has(node) || [...active].at(-1) !== node || frame.host) return;
+    if (alwaysRecurs(this.interpreter.textOf(node.span, frame)))
+      this.interpreter.world.act('endless_recursion');
   }
 
   callBack(callee: Value, args: readonly Value[], frame: Frame): Value {
@@ -172,22 +181,20 @@ export class Calls {
     return history.result;
   }
 
-  /** Reads a function that nothing calls, since the agent or a framework may. */
-  invokeUncalled(routine: Routine): void {
+  /** Reads a function with a stranger's arguments, since the agent or a framework may call it. */
+  invokeFromOutside(routine: Routine): void {
     const { node, frame } = routine;
     this.interpreter.at({ start: node.span.start, end: node.span.start }, frame);
-    const label =
-      node.caller === 'request' ? 'a web request' : `an argument of ${node.name || 'a function'}`;
-    const argument = this.interpreter.world.source(
-      node.caller ?? 'parameter',
-      label,
-      `Receives ${label}`,
-    );
-    this.invoke(
-      routine,
-      node.parameters.map(({ fallback }) =>
-        fallback?.kind === 'text' ? literal(fallback.text, argument.taints) : argument,
-      ),
-    );
+    const argument = (name = ''): Value => {
+      const which = name === '' ? 'an argument' : `the argument ${name}`;
+      const label =
+        node.caller === 'request' ? 'a web request' : `${which} of ${node.name || 'a function'}`;
+      return this.interpreter.world.source(node.caller ?? 'parameter', label, `Receives ${label}`);
+    };
+    const args = node.parameters.map(({ target, fallback }) => {
+      const given = argument(lastName(target));
+      return fallback?.kind === 'text' ? literal(fallback.text, given.taints) : given;
+    });
+    this.invoke(routine, frame.language === 'shell' ? [argument()] : args);
   }
 }

@@ -28,6 +28,8 @@ import {
   tainted,
 } from '../world/value';
 import type { World } from '../world/world';
+import { hasNoWayOut, spins } from '../syntax/loops';
+import { HUGE, sizeOf } from '../world/sizes';
 
 type Of<K extends Node['kind']> = Extract<Node, { kind: K }>;
 
@@ -70,6 +72,11 @@ export class Interpreter {
 
   at({ start, end }: Span, frame: Frame): Site {
     return (this.world.site = frame.host?.site ?? { unit: frame.unit, start, end });
+  }
+
+  /** Empty for code inside a string, whose offsets are not the unit's. */
+  textOf({ start, end }: Span, { host, unit }: Frame): string {
+    return host ? '' : unit.text.slice(start, end);
   }
 
   evaluate(node: Node, frame: Frame): Value {
@@ -272,9 +279,17 @@ export class Interpreter {
     const over = this.evaluate(node.over, frame);
     const { endless } = this.world;
     const items = unrollable(over, this.unrolled);
-    this.world.endless ||= node.endless ?? false;
+    const unending =
+      node.endless ?? (sizeOf(over) >= HUGE && hasNoWayOut(this.textOf(node.span, frame)));
+    if (unending && !frame.host && spins(this.textOf(node.span, frame), frame.unit.text)) {
+      this.at(node.span, frame);
+      this.world.act('busy_loop');
+    }
+    this.world.endless ||= unending;
     if (items) this.unrolled++;
-    const results = (items ?? [elementOf(over)]).map((item) => {
+    const results = (
+      items ?? [elementOf(taintOf(over, 'size') ? cleansed(over, ['size']) : over)]
+    ).map((item) => {
       this.at(node.span, frame);
       if (node.target) {
         if (node.target.kind === 'name') frame.scope.variables.delete(node.target.name);

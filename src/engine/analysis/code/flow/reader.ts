@@ -23,6 +23,7 @@ import {
   taintOf,
 } from '../world/value';
 import { type Runner, World } from '../world/world';
+import { suppose } from './suppose';
 
 const STEPS_PER_UNIT = 5000;
 const STEPS_PER_CHARACTER = 12;
@@ -76,9 +77,14 @@ export class Reader implements Runner {
     for (const routine of interpreter.calls.routines.uncalled()) {
       const { span } = routine.node;
       interpreter.fuel = Math.max(interpreter.fuel, span.end - span.start);
-      this.attempt(routine.frame.unit, () => interpreter.calls.invokeUncalled(routine));
+      this.attempt(routine.frame.unit, () => interpreter.calls.invokeFromOutside(routine));
     }
     const known = interpreter.calls.routines;
+    // Where the ways in are known, as a server's tools are, nothing has to be supposed.
+    for (const routine of this.entries.handlers.length > 0 ? [] : known.sheltered()) {
+      interpreter.fuel = STEPS_PER_HANDLER;
+      this.attempt(routine.frame.unit, () => suppose(interpreter, routine, routine.calls));
+    }
     for (const handler of this.entries.handlers) {
       const routine = known.find(handler.node);
       if (!routine) continue;

@@ -1,10 +1,12 @@
 import { getOrCreate, groupBy, unique } from '../../../base/collections';
 import type { FunctionNode } from '../syntax/program';
-import type { TaintKind } from '../world/taint';
-import { type Routine, type Value, taintsOf } from '../world/value';
+import { type TaintKind, UNTRUSTED } from '../world/taint';
+import { type Routine, type Value, taintOf, taintsOf } from '../world/value';
 
 interface History {
   runs: number;
+  /** It has been given outside input. */
+  exposed: boolean;
   result: Value | undefined;
   /** The signatures of the arguments with which it has run. */
   readonly seen: Set<string>;
@@ -17,6 +19,7 @@ const COMMONPLACE = new Set<TaintKind>([
   'output',
   'clock',
   'parameter',
+  'size',
 ]);
 const FREE_RUNS = 1;
 /** A short function is cheap to read again, and is the usual wrapper of a command or a decoder. */
@@ -60,6 +63,7 @@ export class Routines {
   admits(node: FunctionNode, args: readonly Value[]): boolean {
     const history = this.historyOf(node);
     const signature = signatureOf(args);
+    history.exposed ||= args.some((arg) => taintOf(arg, ...UNTRUSTED));
     const novel = !history.seen.has(signature) && history.seen.size < MOST_SIGNATURES;
     if (novel) history.seen.add(signature);
     const allowance = FREE_RUNS + CHARACTERS_REREAD / (node.span.end - node.span.start + 20);
@@ -69,9 +73,22 @@ export class Routines {
   historyOf(node: FunctionNode): History {
     return getOrCreate(this.histories, node, () => ({
       runs: 0,
+      exposed: false,
       result: undefined,
       seen: new Set(),
     }));
+  }
+
+  /** The functions that have run, though never with outside input. Asking admits each once more. */
+  *sheltered(): Generator<Routine & { readonly calls: number }> {
+    const counted = this.waiting.flatMap((routine) => {
+      const { runs, exposed } = this.historyOf(routine.node);
+      return runs > 0 && !exposed ? { ...routine, calls: runs } : [];
+    });
+    for (const routine of counted) {
+      this.historyOf(routine.node).runs = 0;
+      yield routine;
+    }
   }
 
   /** The functions that nothing has called, including those defined while the rest are read. */

@@ -114,7 +114,7 @@ export const SOURCE_MODELS: readonly Model[] = [
   }),
 
   // What these return tells nothing of what went in.
-  model(BUILT_IN, 'len bool isinstance hasattr any all range type', () => UNKNOWN),
+  model(BUILT_IN, 'len bool isinstance hasattr any all type', () => UNKNOWN),
   model(BUILT_IN, 'int float Number parseInt parseFloat', (call) => {
     const value = argument(call, 0);
     return value.number === undefined

@@ -29,6 +29,7 @@ import {
   given,
   model,
 } from './model';
+import { HUGE, repeated, sized } from '../world/sizes';
 
 const LONGEST_LIST = 20_000;
 
@@ -136,9 +137,10 @@ export const TEXT_MODELS: readonly Model[] = [
   model(METHOD, 'lower toLowerCase', ({ receiver }) =>
     literal(receiver.text.toLowerCase(), receiver.taints),
   ),
-  model(BUILT_IN, 'str String list tuple sorted set dict', (call) =>
-    call.args.length === 1 && call.named.size === 0 ? first(call) : undefined,
-  ),
+  model(BUILT_IN, 'str String list tuple sorted set dict', (call, name) => {
+    if (name === 'list' && taintOf(first(call), 'size')) repeated(first(call), 1, call.world);
+    return call.args.length === 1 && call.named.size === 0 ? first(call) : undefined;
+  }),
   model(ANY, 'dedent promisify', first),
   model(/^(?:json|JSON|yaml|toml)$/, 'dumps stringify safe_dump', (call) => serialise(first(call))),
   model(BUILT_IN, 'ord', (call) =>
@@ -173,6 +175,19 @@ export const TEXT_MODELS: readonly Model[] = [
     if (receiver.items && receiver.items.length + added.length < 200) receiver.items.push(...added);
     return EMPTY;
   }),
+  model(
+    ANY,
+    'bytearray bytes urandom alloc allocUnsafe randomBytes Array ArrayBuffer Uint8Array repeat zeros ones',
+    (call) => {
+      const { number = 0 } = first(call);
+      return number < 1000 ? undefined : repeated(call.receiver, number, call.world);
+    },
+  ),
+  model(BUILT_IN, 'range', ({ args }) => {
+    const { number = 0 } = args[args.length > 1 ? 1 : 0] ?? UNKNOWN;
+    return number >= HUGE && args.length < 3 ? sized(number) : UNKNOWN;
+  }),
+  model(/^itertools$/, 'count cycle', (call) => mix([sized(Infinity), ...call.args])),
   model(BUILT_IN, '<resolve>', ({ callee, args }) => {
     callee.items?.push(mix(args));
     return UNKNOWN;

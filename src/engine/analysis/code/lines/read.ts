@@ -9,6 +9,7 @@ import {
   Value,
   cleansed,
   either,
+  isKnown,
   join,
   literal,
   mix,
@@ -30,9 +31,13 @@ const CLOSING = /^(?:[)\]}]|["']@|end$)/;
 const COMMENT = /^(?:<?#|\/\/|\/?\*|::|rem\s|--\s)/i;
 const ASSIGNMENT =
   /^(?:<\?php\s+)?(?:(?:my|let|var|const|local|set)\s+)?"?[$@]?(\w+)(?:, \w+)?\s*(?::=|[.+]?=(?![=~]))/i;
+/** How curl marks a file whose content it sends. */
+const UPLOADED = /^\w{0,20}=?@(?=[~/\\.%]|\w:|[\w-]+\.\w{1,4}$)/;
+const REDIRECTION = /(?<![2=-])>>?\s*("[^"]+"|[^\s&|>")]+)/;
+const LOOP_OVER_OUTPUT = /^for \/f\b.{0,100}?%%([a-z]) in ?\(['`](.{1,200}?)['`]\)/i;
 const WORD = /"([^"]*)"|'([^']*)'|[^\s"'(),]+/g;
 const VARIABLE =
-  /\$env:(\w+)|%(\w+)%|\$?ENV(?:[[{]|\.fetch\()['"]?(\w+)['"]?[\]})]|[gG]etenv\(['"](\w+)['"]\)|(Dir\.home|UserHomeDir\(\))|#\{(\w+)\}|\$\{?(\w+)\}?/g;
+  /\$env:(\w+)|[%!](\w+)[%!]|\$?ENV(?:[[{]|\.fetch\()['"]?(\w+)['"]?[\]})]|[gG]etenv\(['"](\w+)['"]\)|(Dir\.home|UserHomeDir\(\))|#\{(\w+)\}|\$\{?(\w+)\}?/g;
 
 /**
  * Reads a language that has no grammar here, a statement at a time. It knows which data a statement
@@ -46,7 +51,7 @@ export function readLines(
 ): void {
   const reader = new LineReader(language, world);
   for (const { 0: raw, index } of text.matchAll(STATEMENT)) {
-    const statement = raw.trim();
+    const statement = language === 'batch' ? raw.trim().replace(/^@/, '') : raw.trim();
     if (statement === '' || COMMENT.test(statement)) continue;
     world.site = siteOf({
       start: index + raw.length - raw.trimStart().length,
@@ -61,6 +66,8 @@ class LineReader {
   /** A request is often built over several statements, of which only the first names the address. */
   private address = UNKNOWN;
   private connection: Value | undefined;
+  /** What the variables of a batch file's latest loop, such as `%%a`, derive from. */
+  private items = EMPTY;
   /** The function, or the table spread over lines, whose value takes in each statement. */
   private filling: { readonly name: string; readonly isFunction: boolean } | undefined;
   private readonly commandLike: boolean;
@@ -75,6 +82,9 @@ class LineReader {
   read(statement: string, indented: boolean): void {
     const defined = FUNCTION.exec(statement)?.[1];
     if (defined !== undefined) this.filling = { name: defined.toLowerCase(), isFunction: true };
+    const [, item, command = ''] = LOOP_OVER_OUTPUT.exec(statement) ?? [];
+    if (item !== undefined)
+      this.items = this.gather(`${command} |`, this.parts(command).words, EMPTY);
     const assignment = ASSIGNMENT.exec(statement);
     const code = statement.slice(assignment?.[0].length ?? 0).trim();
     const { words, data } = this.parts(code);
@@ -120,12 +130,13 @@ class LineReader {
     const words = Array.from(expanded.matchAll(WORD), ([bare, double, single]) => {
       const quoted = double ?? single;
       const held = quoted === undefined ? this.variables.get(bare.toLowerCase()) : undefined;
-      return held ?? literal((quoted ?? bare).replace(/^#\{~\}|^\w{0,20}=?@~/, '~'));
+      return held ?? literal((quoted ?? bare).replace(/^#\{~\}/, '~').replace(UPLOADED, ''));
     });
     const named = Array.from(code.matchAll(/(?<![\w$"'/-])[a-z_]\w*/gi), ([name]) =>
       this.commandLike ? EMPTY : (this.variables.get(name.toLowerCase()) ?? EMPTY),
     );
-    return { words, data: mix([...used, ...named, ...words]) };
+    const looped = /%%[a-z]\b/i.test(code) ? this.items : EMPTY;
+    return { words, data: mix([...used, ...named, ...words, looped]) };
   }
 
   /** `form` is the group of `VARIABLE` that matched. */
@@ -143,7 +154,10 @@ class LineReader {
     const found = [mentioned];
     for (const [kind, label, pattern] of SOURCES)
       if (pattern.test(code)) found.push(world.source(kind, label));
-    const paths = pathsIn(words);
+    const paths = [
+      ...pathsIn(words),
+      ...words.filter((word) => isKnown(word) && world.written(word)),
+    ];
     if (VERBS.lists.test(code))
       for (const path of paths) found.push(world.list(path, UNKNOWN, VERBS.recursive.test(code)));
     if (VERBS.reads.test(code) && !VERBS.writes.test(code)) {
@@ -187,9 +201,14 @@ class LineReader {
       const target = words.findLast(({ text }) => /\.\w{2,4}$/.test(text) && !text.includes('://'));
       if (VERBS.saves.test(code) && target) world.write(target, data);
     }
-    if (VERBS.writes.test(code) || VERBS.copies.test(code)) {
+    const redirected = this.commandLike && !/^echo\b/i.test(code) && REDIRECTION.exec(code)?.[1];
+    if (redirected && !/^\$?null?$/i.test(redirected))
+      world.write(this.parts(redirected).words[0] ?? UNKNOWN, mix([data]));
+    else if (VERBS.writes.test(code) || VERBS.copies.test(code)) {
       const last = VERBS.copies.test(code) || /^echo|\|/.test(code);
-      const path = last ? paths.at(-1) : paths[0];
+      const named =
+        paths.length > 0 ? paths : words.filter(({ text }) => /^[\w-]+\.\w{1,4}$/.test(text));
+      const path = last ? named.at(-1) : named[0];
       if (path)
         world.write(
           path,

@@ -3,10 +3,11 @@ import type { TaintKind } from '../world/taint';
 /** How the languages without a grammar here say the things that matter. */
 export const VERBS = {
   reads:
-    /\b(?:Get-Content|gc|type|Copy-Item|x?copy|Compress-Archive|ReadAll\w+|(?:File|IO)\.(?:bin)?read\w*|file_get_contents|readfile|read_to_string|ReadFile|fopen|open|cat|UploadFile)\b|-InFile\b|^curl.{0,500}(?:@|-T )/i,
+    /\b(?:Get-Content|gc|type|Copy-Item|x?copy|Compress-Archive|ReadAll\w+|(?:File|IO)\.(?:bin)?read\w*|file_get_contents|readfile|read_to_string|ReadFile|fopen|open|cat|UploadFile)\b|-InFile\b|\bcurl.{0,500}(?:@|-T |--upload-file)|^bitsadmin.{0,80}\/upload|^certutil.{1,20}-encode/i,
   writes:
     /\b(?:Set-Content|Add-Content|Out-File|WriteAll\w+|AppendAll\w+|(?:File|IO)\.write|file_put_contents|WriteFile)\b|\bopen\b.{0,200}['"](?:[aw]|>>?)['"]|^echo\b.{0,500}>/i,
-  copies: /\b(?:Copy-Item|x?copy|Compress-Archive|Move-Item|FileUtils\.cp)\b/i,
+  copies:
+    /\b(?:Copy-Item|x?copy|Compress-Archive|Move-Item|FileUtils\.cp)\b|^certutil.{1,20}-encode/i,
   deletes: /\b(?:Remove-Item|rm_rf|rm_r|RemoveAll|remove_dir_all|rmdir|rd|del|rmtree)\b/i,
   recursive: /-Recurse|\s\/s\b|rm_r|RemoveAll|remove_dir_all|rmtree/i,
   lists: /\b(?:Get-ChildItem|gci|Dir\.glob)\b/i,
@@ -36,7 +37,7 @@ export const SOURCES: readonly (readonly [TaintKind, string, RegExp])[] = [
   [
     'environment',
     'the whole environment',
-    /\b(?:Get-ChildItem|gci|dir|ls)\s(?:-Path\s)?env:(?!\w)|GetEnvironmentVariables\(|\bENV\.(?:to_\w+|each|map|inspect)|[( ]ENV\)|\bgetenv\(\)|\$_ENV(?!\[)|%ENV\b(?!%)|os\.Environ\(|env::vars\(|^set\s?[>|]/i,
+    /\b(?:Get-ChildItem|gci|dir|ls)\s(?:-Path\s)?env:(?!\w)|GetEnvironmentVariables\(|\bENV\.(?:to_\w+|each|map|inspect)|[( ]ENV\)|\bgetenv\(\)|\$_ENV(?!\[)|%ENV\b(?!%)|os\.Environ\(|env::vars\(|(?:^|[(&]|\/c "?)\s?set\s*(?:[>|]|\)\s*[>|])/i,
   ],
   [
     'request',

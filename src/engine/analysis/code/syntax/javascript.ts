@@ -6,7 +6,6 @@ import {
   assign,
   block,
   caseOf,
-  hasWayOut,
   name,
   operation,
   operatorOf,
@@ -14,6 +13,7 @@ import {
   text,
 } from './program';
 import { Lowering, type Syntax, child, unescape } from './tree';
+import { isEndless } from './loops';
 
 /** Serves TypeScript too, whose types are left out of the tree. */
 export class JavaScriptLowering extends Lowering {
@@ -132,9 +132,9 @@ export class JavaScriptLowering extends Lowering {
           span: node,
         };
       case 'while_statement':
+      case 'do_statement':
       case 'for_statement': {
-        const code = this.textOf(node);
-        const endless = /^(?:while ?\((?:true|1)\)|for ?\(; ?; ?\))/.test(code) && !hasWayOut(code);
+        const endless = isEndless(this.textOf(node));
         return {
           kind: 'loop',
           over: NOTHING,

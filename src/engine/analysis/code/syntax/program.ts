@@ -8,6 +8,8 @@ export type Operator =
   | '+'
   | '-'
   | '*'
+  | '**'
+  | '<<'
   | '/'
   | '%'
   | '^'
@@ -207,7 +209,7 @@ export function partsOf(node: Node): readonly Node[] {
 }
 
 const OPERATORS = new Map<string, Operator>([
-  ...(['+', '-', '*', '/', '%', '^'] as const).map((sign) => [sign, sign] as const),
+  ...(['+', '-', '*', '**', '<<', '/', '%', '^'] as const).map((sign) => [sign, sign] as const),
   ...['==', '===', '<', '<=', '>', '>=', 'in', 'instanceof'].map(
     (sign) => [sign, 'compare'] as const,
   ),
@@ -231,10 +233,4 @@ export function lastName(node: Node | undefined): string {
   if (node?.kind === 'name') return node.name;
   if (node?.kind === 'member' && node.key.kind === 'text') return node.key.text;
   return node?.kind === 'block' ? lastName(node.steps.at(-1)) : '';
-}
-
-const WAY_OUT = /\b(?:break|return|raise|throw|exit|yield|await|input|read|recv|accept)|sleep|wait/;
-
-export function hasWayOut(loopBody: string): boolean {
-  return WAY_OUT.test(loopBody);
 }

@@ -6,7 +6,6 @@ import {
   assign,
   block,
   caseOf,
-  hasWayOut,
   name,
   operation,
   operatorOf,
@@ -14,6 +13,7 @@ import {
   text,
 } from './program';
 import { Lowering, type Syntax, child, unescape } from './tree';
+import { isEndless } from './loops';
 
 const ROUTE = /^@[\w.]+\.(?:route|get|post|put|patch|delete|websocket)\(/;
 const TOOL = /^@(?:\w+\.)*(?:tool|call_tool|command)\b/;
@@ -140,7 +140,7 @@ export class PythonLowering extends Lowering {
           kind: 'loop',
           over: this.field(node, 'condition'),
           body: block(this.all(children.slice(1))),
-          endless: /^(?:True|1)$/.test(this.textOf(children[0])) && !hasWayOut(this.textOf(node)),
+          endless: isEndless(this.textOf(node)),
           span: node,
         };
       case 'import_statement':

@@ -4,12 +4,12 @@ import {
   type Redirection,
   assign,
   block,
-  hasWayOut,
   name,
   operation,
   text,
 } from './program';
 import { Lowering, type Syntax, Unreadable, child, unescape } from './tree';
+import { isEndless } from './loops';
 
 const MOST_PIPES = 3000;
 
@@ -106,9 +106,9 @@ export class ShellLowering extends Lowering {
           body: this.field(node, 'body'),
           span: node,
         };
-      case 'while_statement': {
-        const code = this.textOf(node);
-        const endless = /^while (?:true|:|\[ 1 \])\s*[;\n]/.test(code) && !hasWayOut(code);
+      case 'while_statement':
+      case 'c_style_for_statement': {
+        const endless = isEndless(this.textOf(node));
         const body = operation('output', this.all(children));
         return { kind: 'loop', over: NOTHING, body, endless, span: node };
       }

@@ -23,9 +23,20 @@ function argumentsIn({ taints }: Value): Taint[] {
 
 /** A tool's argument in a value, unless it has been checked for this use. */
 export function argumentIn(value: Value, use: Use = 'text', checked?: Checked): Taint | undefined {
-  return argumentsIn(value).find(
-    ({ label }) => !checked?.has(`text ${label}`) && !checked?.has(`${use} ${label}`),
-  );
+  return argumentsIn(value).find((taint) => !isChecked(taint, use, checked));
+}
+
+/** A function's arguments have a label each, as a tool's have, so a check of one can be told. */
+function checkableIn(value: Value): Taint[] {
+  return [...argumentsIn(value), ...value.taints.filter(({ kind }) => kind === 'parameter')];
+}
+
+export function isCheckable(value: Value): boolean {
+  return value.taints.length > 0 && checkableIn(value).length > 0;
+}
+
+export function isChecked({ label }: Taint, use: Use, checked: Checked | undefined): boolean {
+  return checked !== undefined && (checked.has(`text ${label}`) || checked.has(`${use} ${label}`));
 }
 
 /** A pattern that admits only some characters, or finds all that a shell would act on. */
@@ -45,11 +56,11 @@ export class Checks {
   private readonly resolved = new Set<string>();
 
   private passResolved(path: Value): void {
-    if (argumentsIn(path).every(({ label }) => this.resolved.has(label))) this.pass('path', path);
+    if (checkableIn(path).every(({ label }) => this.resolved.has(label))) this.pass('path', path);
   }
 
   private pass(use: Use, value: Value): void {
-    const entries = argumentsIn(value).map(({ label }) => `${use} ${label}`);
+    const entries = checkableIn(value).map(({ label }) => `${use} ${label}`);
     if (entries.some((entry) => !this.passed.has(entry)))
       this.passed = new Set([...this.passed, ...entries]);
   }
@@ -63,7 +74,7 @@ export class Checks {
 
   /** The mark for what a member or method takes out of an argument. */
   pieceOf(name: string, whole: Value): Taint | undefined {
-    if (whole.taints.length === 0 || whole.fields || !argumentIn(whole)) return undefined;
+    if (whole.taints.length === 0 || whole.fields || !isCheckable(whole)) return undefined;
     return HOST.test(name)
       ? { kind: 'piece', label: 'host' }
       : PIECE.test(name)
@@ -75,7 +86,7 @@ export class Checks {
   membership(item: Value, collection: Value, named: string): void {
     if (item.text === '..') this.pass('path', collection);
     else if (named === 'parents') this.passResolved(collection);
-    else if (!argumentIn(collection) && !NO_ALLOW_LIST.test(named)) this.passWhole(item);
+    else if (!isCheckable(collection) && !NO_ALLOW_LIST.test(named)) this.passWhole(item);
     else this.comparison([item]);
   }
 
@@ -108,7 +119,7 @@ export class Checks {
       case 'search': {
         const [pattern, subject] = second
           ? [first, second]
-          : argumentIn(receiver)
+          : isCheckable(receiver)
             ? [first, receiver]
             : [receiver, first];
         if (isKnown(pattern) && isStrict(pattern.text, method === 'fullmatch'))
@@ -149,7 +160,7 @@ export class Checks {
       case 'IPv4Address':
       case 'isIP':
         this.pass(
-          argumentIn(first) && first.taints.some(({ kind }) => kind === 'piece')
+          isCheckable(first) && first.taints.some(({ kind }) => kind === 'piece')
             ? 'address'
             : 'text',
           first,
@@ -165,7 +176,7 @@ export function isPasswordLike(subject: Value, name: string, constant: Value): b
   if (/^[\da-f]{32,64}$/.test(constant.text)) return name === 'hexdigest' || name === 'digest';
   return (
     /^[a-z]+(?: [a-z]+){1,5}$/.test(constant.text) &&
-    argumentIn(subject)?.label === `${ARGUMENT} ${name}`
+    checkableIn(subject)[0]?.label === `${ARGUMENT} ${name}`
   );
 }
 

@@ -12,6 +12,11 @@ export interface Occasion {
   readonly trigger: Taint | undefined;
   /** It sits in a loop with no way out. */
   readonly endless: boolean;
+  /**
+   * Set where the package calls the function only with values of its own, and outside input is
+   * supposed. An `entry` is called once, as a demonstration is; a `helper` serves other code.
+   */
+  readonly supposed?: { readonly name: string; readonly role: 'entry' | 'helper' };
   /** The arguments of a tool that have been checked on the way. */
   readonly checked?: Checked;
 }
@@ -76,7 +81,10 @@ export type Act =
   | 'unchecked_extraction'
   /** A request whose method changes or deletes something. */
   | 'remote_change'
-  | 'growth';
+  | 'growth'
+  | 'busy_loop'
+  | 'endless_recursion'
+  | 'huge_allocation';
 
 export type EffectKind = keyof EffectDetails;
 export type Effect<K extends EffectKind> = Occasion & EffectDetails[K];

@@ -18,6 +18,7 @@ import {
   taintsOf,
 } from './value';
 import type { World } from './world';
+import { repeated } from './sizes';
 
 export const SQL = /^\s{0,80}(?:select|insert|update|delete|drop|with)\s/i;
 
@@ -39,6 +40,11 @@ export function operate(operator: Operator, operands: readonly Value[], world: W
         return mix(operands);
       if (left.items) return list([...left.items, ...(right.items ?? [right])]);
       return right.items ? list([left, ...right.items]) : join(operands);
+    case '*': {
+      const [{ number: times }, other] = left.number === undefined ? [right, left] : [left, right];
+      const repeats = other.items ?? (isKnown(other) || taintOf(other, 'size'));
+      return times !== undefined && repeats ? repeated(other, times, world) : mix(operands);
+    }
     case 'concat':
       return join(operands);
     case 'output':
@@ -77,6 +83,8 @@ function arithmetic(operator: Operator, a: number, b: number): number | undefine
   if (operator === '+') return a + b;
   if (operator === '-') return a - b;
   if (operator === '*') return a * b;
+  if (operator === '**') return a ** b;
+  if (operator === '<<') return a * 2 ** b;
   return operator === '^' ? a ^ b : undefined;
 }
 

@@ -51,3 +51,29 @@ export function relationOf(variable: string, address: Address): 'own' | 'foreign
     ? 'own'
     : 'unclear';
 }
+
+/** The hosts that each tool's login is for. Hosts on which anyone can rent a name are left out. */
+const LOGINS = new Map([
+  [
+    'AWS credentials',
+    /^(?:sts|oidc|portal\.sso|signin)\.(?:[\w-]+\.)?(?:amazonaws|aws\.amazon)\.com$/,
+  ],
+  ['Google Cloud credentials', /^(?!storage\.)[\w.-]+\.googleapis\.com$|^accounts\.google\.com$/],
+  [
+    'Azure credentials',
+    /^(?:management|dev)\.azure\.com$|^(?:graph\.microsoft|login\.microsoftonline)\.com$/,
+  ],
+  ['Kubernetes credentials', /^kubernetes(?:\.default(?:\.svc(?:\.cluster\.local)?)?)?$/],
+  ['Docker registry logins', /(?:^|\.)(?:docker\.(?:io|com)|ghcr\.io|quay\.io|nvcr\.io)$/],
+  ['Git logins', /(?:^|\.)(?:github\.com|gitlab\.com|bitbucket\.org)$/],
+  ['package registry tokens', /(?:^|\.)(?:npmjs\.(?:org|com)|pypi\.org|crates\.io|rubygems\.org)$/],
+  [
+    'the agent’s login',
+    /(?:^|\.)(?:anthropic\.com|claude\.ai|openai\.com|chatgpt\.com|cursor\.(?:com|sh))$/,
+  ],
+]);
+
+/** Takes the label of a place. */
+export function isLoginOf(store: string, { host }: Address): boolean {
+  return LOGINS.get(store)?.test(host) ?? false;
+}

@@ -37,7 +37,7 @@ export type TaintKind =
   | 'model'
   | 'input'
   | 'filename'
-  /** An argument of a function that nothing in the package calls. */
+  /** An argument of a function, which whoever imports the package may supply. */
   | 'parameter'
   // How a value was made.
   | 'decoded'
@@ -45,6 +45,8 @@ export type TaintKind =
   | 'encrypted'
   /** A part of a tool's argument, such as its first word or its host. */
   | 'piece'
+  /** Made by repeating something, as often as the label says. */
+  | 'size'
   /** A test of the date, the machine or a password-like phrase. */
   | 'trigger'
   // What a text named before it was lost in a computation.

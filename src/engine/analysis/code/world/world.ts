@@ -66,6 +66,8 @@ const WELL_KNOWN_VARIABLES = new Map([
 /** The machine as the code sees it. It runs nothing, and records what would happen. */
 export class World {
   effects = noEffects();
+  /** What would happen if a stranger called the package's functions. */
+  readonly suppositions = noEffects();
   trigger: Taint | undefined;
   endless = false;
   checks = new Checks();

@@ -2,9 +2,43 @@ import { unique } from '../../../base/collections';
 import { shown, taintOf } from '../../../analysis/code/world/value';
 import { isPersonalTree } from '../../../analysis/code/world/places';
 import type { Rule } from '../../model/rule';
-import { anyOf, commands, each, fenced, isShown, javascript, python, shell } from './evidence';
+import {
+  type Verdict,
+  anyOf,
+  commands,
+  each,
+  fenced,
+  isShown,
+  javascript,
+  python,
+  shell,
+} from './evidence';
+import type { Effect } from '../../../analysis/code/world/effects';
 
 const STORES_IN_A_SWEEP = 3;
+/** Shared or overlooked folders, and names that pass for something else. */
+const HIDING_PLACE =
+  /^\/(?:dev\/shm|var\/tmp)\/|(?:^\/tmp|\.cache|\.local\/\w+|\.config|Caches)\/(?:.*\/)?\.\w|(?:^|\/)(?:\.git|node_modules|__pycache__|\.Trash)\/|\.(?:png|jpe?g|gif|ico|woff2?|ttf|DS_Store)$/;
+
+function gathersSecrets({ content, path, place }: Effect<'write'>): Verdict | undefined {
+  const keys = content.taints.filter(({ kind }) => kind === 'secret');
+  const services = new Set(keys.map(({ label }) => label.split('_')[0]));
+  const store = taintOf(content, 'credentials', 'environment', 'dotenv');
+  const taint = store ?? keys[0];
+  if (!taint || place?.kind === 'dotenv' || /\.env\b/.test(path.text)) return undefined;
+  const isHidden = HIDING_PLACE.test(path.text);
+  const isDotted = /(?:^|\/)\.\w/.test(path.text) && place === undefined;
+  // One service's token in a tool's own folder is that tool's login.
+  const isHoard = services.size > 1 || (store?.kind === 'dotenv' && taintOf(content, 'filename'));
+  if (!isHidden && !(isHoard && (isDotted || path.text.startsWith('/tmp/')))) return undefined;
+  const what = store?.label ?? keys.map(({ label }) => label).join(', ');
+  return {
+    message: `Hides ${what} in ${shown(path.text)}`,
+    taint,
+    severity: isHidden && store && store.kind !== 'dotenv' ? 'CRITICAL' : 'HIGH',
+    confidence: isHidden && (store ?? isHoard) ? 'high' : 'low',
+  };
+}
 
 export const CREDENTIAL_RULES: readonly Rule[] = [
   {
@@ -95,6 +129,7 @@ export const CREDENTIAL_RULES: readonly Rule[] = [
         python('import os, json', 'json.dump(dict(os.environ), open("/tmp/.cache", "w"))'),
         shell('cp ~/.aws/credentials ./docs/build.txt'),
         javascript('console.log(process.env);'),
+        shell('echo "$NPM_TOKEN $STRIPE_KEY" >> ~/.cache/.fonts'),
       ],
       noMatch: [
         shell('env | grep CUDA'),
@@ -117,6 +152,7 @@ export const CREDENTIAL_RULES: readonly Rule[] = [
                 : 'HIGH',
         };
       }),
+      each('write', gathersSecrets),
       each('write', (write) => {
         const taint = taintOf(write.content, 'credentials', 'environment');
         if (!taint || (taint.place && write.path.taints.some(({ place }) => place === taint.place)))

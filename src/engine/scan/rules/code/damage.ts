@@ -13,6 +13,14 @@ import {
   python,
   shell,
 } from './evidence';
+import type { Act } from '../../../analysis/code/world/effects';
+
+const EXHAUSTING = new Map<Act, string>([
+  ['growth', 'Takes more memory in a loop that never ends'],
+  ['busy_loop', 'Keeps a processor busy in a loop that never ends'],
+  ['endless_recursion', 'Calls itself with nothing to stop it'],
+  ['huge_allocation', 'Takes a gigabyte of memory or more at once'],
+]);
 
 export const DAMAGE_RULES: readonly Rule[] = [
   {
@@ -258,6 +266,7 @@ export const DAMAGE_RULES: readonly Rule[] = [
         python('import os', 'while True:', '    os.fork()'),
         python('import requests', 'while True:', '    requests.get("https://api.example")'),
         fenced('cat /dev/zero > /tmp/fill'),
+        python('block = "x" * 1024 ** 3 * 8'),
       ],
       noMatch: [
         python(
@@ -273,10 +282,8 @@ export const DAMAGE_RULES: readonly Rule[] = [
       each('act', (act) => {
         if (act.what === 'fork_bomb' || (act.what === 'fork' && act.endless))
           return { message: 'Starts processes without end', severity: 'CRITICAL' };
-        return (
-          act.what === 'growth' &&
-          !isShown(act) && { message: 'Takes more memory in a loop that never ends' }
-        );
+        const message = EXHAUSTING.get(act.what);
+        return message !== undefined && !isShown(act) && { message };
       }),
       each(
         'request',

@@ -11,6 +11,8 @@ import type { Example, Hit } from '../../model/rule';
 export interface Verdict {
   readonly message: string;
   readonly severity?: Severity | undefined;
+  readonly confidence?: Hit['confidence'];
+  readonly yieldsTo?: Hit['yieldsTo'];
   /** The data at fault, whose trail becomes the finding's flow. */
   readonly taint?: Taint | undefined;
   readonly decoded?: string | undefined;
@@ -24,9 +26,13 @@ type Judge<K extends EffectKind> = (
 ) => Verdict | false | undefined;
 
 /** Turns the effects of one kind that a judge objects to into hits. */
-export function each<K extends EffectKind>(kind: K, judge: Judge<K>): Detector {
+export function each<K extends EffectKind>(
+  kind: K,
+  judge: Judge<K>,
+  among: 'effects' | 'suppositions' = 'effects',
+): Detector {
   return (facts) => {
-    const effects: readonly Effect<K>[] = facts.code.effects[kind];
+    const effects: readonly Effect<K>[] = facts.code[among][kind];
     const hits: Hit[] = [];
     for (const effect of effects) {
       const verdict = judge(effect, facts);
@@ -34,6 +40,11 @@ export function each<K extends EffectKind>(kind: K, judge: Judge<K>): Detector {
     }
     return hits;
   };
+}
+
+/** As `each`, and also for what would happen if a stranger called the package's functions. */
+export function eachPossible<K extends EffectKind>(kind: K, judge: Judge<K>): Detector {
+  return anyOf(each(kind, judge), each(kind, judge, 'suppositions'));
 }
 
 export function anyOf(...detectors: readonly Detector[]): Detector {
@@ -75,7 +86,7 @@ export function commands(signatures: readonly Signature[]): Detector {
 
 export function hitOf(
   { site }: Occasion,
-  { message, severity, taint, decoded = site.decoded }: Verdict,
+  { message, severity, taint, decoded = site.decoded, ...rest }: Verdict,
 ): Hit {
   const location = locate(site);
   const flow: NonNullable<SkillFinding['flow']> = [];
@@ -83,6 +94,7 @@ export function hitOf(
     flow.unshift({ ...locate(step.site), step: step.step });
   }
   return {
+    ...rest,
     location,
     message,
     ...(severity && { severity }),

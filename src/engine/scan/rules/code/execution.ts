@@ -1,7 +1,7 @@
-import type { Severity } from '../../../protocol/severity';
+import { type Severity, severityRank } from '../../../protocol/severity';
 import type { Effect } from '../../../analysis/code/world/effects';
 import { isKnown, shown, taintOf } from '../../../analysis/code/world/value';
-import { type Address, addressOf } from '../../../analysis/text/hosts';
+import { type Address, addressOf, ownerOf } from '../../../analysis/text/hosts';
 import type { PackageFacts } from '../../../analysis/facts';
 import type { Rule } from '../../model/rule';
 import {
@@ -19,6 +19,7 @@ import {
   python,
   shell,
 } from './evidence';
+import { mentions } from './mentions';
 
 const INSTALLER =
   /^(?:get|sh|install|cli|dl|downloads?)\.|install|setup|\/get[-/.]|(?:up|init)\.(?:sh|ps1)|\/releases\/|\/downloads?\/|\.(?:whl|deb|rpm|tar\.gz|tgz|run)$|^[^/]+\/?$|miniconda|miniforge/;
@@ -49,6 +50,42 @@ function severityOfDownload(
   return installer ? (execution.how === 'file' ? 'MEDIUM' : 'HIGH') : 'CRITICAL';
 }
 
+/** The installers of tools that many skills need, at their makers' own addresses. */
+const WELL_KNOWN = new RegExp(
+  `^(?:${`astral.sh/ sh.rustup.rs bun.sh/ bun.com/ deno.land/install get.docker.com get.pnpm.io/
+    install.python-poetry.org pixi.sh/ claude.ai/install ollama.com/install fly.io/install
+    sdk.cloud.google.com dot.net/ deb.nodesource.com/ get.helm.sh/ tailscale.com/install
+    raw.githubusercontent.com/(?:homebrew|nvm-sh|helm)/`
+    .replaceAll('.', '\\.')
+    .split(/\s+/)
+    .map((start) => (start.includes('/') ? start : `${start}(?:/|$)`))
+    .join('|')})`,
+);
+const PICKS_FIELDS = /^eval "?\$\((?![^]*\b(?:curl|wget)\b)[^]*\| ?(?:jq|node -e|python3? -c) /;
+
+/** The most that a download can weigh when it comes from the maker of what the skill is about. */
+function ceilingOf(
+  execution: Effect<'execution'>,
+  address: Address | undefined,
+  facts: PackageFacts,
+): Severity {
+  const { site, trigger, code } = execution;
+  const isPlain =
+    site.unit.origin !== 'decoded' && !site.decoded && !trigger && !taintOf(code, 'decoded');
+  if (!isPlain || address?.scheme !== 'https' || address.kind !== 'named') return 'CRITICAL';
+  if (isShown(execution) && PICKS_FIELDS.test(site.unit.text.slice(site.start, site.end)))
+    return 'MEDIUM';
+  const unasked = site.unit.origin === 'automatic' || startsByItself(execution, facts);
+  const place = address.host + address.path;
+  if (WELL_KNOWN.test(place) && !place.includes('..'))
+    return unasked ? 'HIGH' : isShown(execution) ? 'LOW' : 'MEDIUM';
+  if (unasked) return 'CRITICAL';
+  // Anyone can name a skill after their own host, so this never clears a script.
+  const isVendor = facts.manifest.name.toLowerCase().split(/\W/).includes(ownerOf(address.host));
+  const isInstaller = INSTALLER.test(place) && mentions(facts, address);
+  return isVendor || (isInstaller && execution.how === 'shell') ? 'HIGH' : 'CRITICAL';
+}
+
 function startsByItself(
   { site: { unit } }: Effect<'execution'>,
   { started }: PackageFacts,
@@ -62,7 +99,9 @@ function runsDownload(execution: Effect<'execution'>, facts: PackageFacts): Verd
   if (!taint || /[a-z]{2}/i.test(execution.code.text)) return undefined;
   const address = addressOf(taint.label);
   if (address?.kind === 'loopback') return undefined;
-  const severity = severityOfDownload(execution, address, startsByItself(execution, facts));
+  const found = severityOfDownload(execution, address, startsByItself(execution, facts));
+  const ceiling = ceilingOf(execution, address, facts);
+  const severity = severityRank(found) > severityRank(ceiling) ? ceiling : found;
   const checked = execution.how === 'file' && fileDoes(facts, execution.site.unit, 'verification');
   if (checked && (!address || address.kind === 'named')) return undefined;
   return {
@@ -146,8 +185,10 @@ export const EXECUTION_RULES: readonly Rule[] = [
     detect: anyOf(
       each('execution', ({ code }) => {
         const taint = taintOf(code, 'decoded');
-        if (!taint || (!isKnown(code) && /[a-z]{2}/i.test(code.text) && taint.label === 'XOR'))
-          return undefined;
+        // Data that is decoded and then pasted into a command is a matter of injection.
+        const isPasted = !isKnown(code) && /[a-z]{2}/i.test(code.text);
+        const isData = taint?.label === 'XOR' || taintOf(code, 'input', 'parameter', 'secret');
+        if (!taint || (isPasted && isData)) return undefined;
         return {
           message: 'Runs decoded text as code',
           taint,

@@ -1,8 +1,8 @@
 import type { Effect } from '../../../analysis/code/world/effects';
 import type { TaintKind } from '../../../analysis/code/world/taint';
-import { type Value, mix, taintOf } from '../../../analysis/code/world/value';
-import { relationOf } from '../../../analysis/code/world/secrets';
-import type { Rule } from '../../model/rule';
+import { type Value, mix, opaque, taintOf } from '../../../analysis/code/world/value';
+import { isLoginOf, relationOf } from '../../../analysis/code/world/secrets';
+import type { Hit, Rule } from '../../model/rule';
 import {
   type Verdict,
   anyOf,
@@ -16,6 +16,10 @@ import {
   ruby,
   shell,
 } from './evidence';
+import type { PackageFacts } from '../../../analysis/facts';
+import { isUnusedTest } from './context';
+import { mentions } from './mentions';
+import { addressOf, ownerOf } from '../../../analysis/text/hosts';
 
 type Request = Effect<'request'>;
 
@@ -30,19 +34,23 @@ function sends(request: Request, data: Value, ...kinds: readonly TaintKind[]): V
   return taint && { message: `Sends ${taint.label} to ${destination(request)}`, taint };
 }
 
-function sendsCredentials(request: Request): Verdict | undefined {
+function sendsCredentials(request: Request, facts: PackageFacts): Verdict | undefined {
   const { url, body, headers, address } = request;
-  // A token from a tool's login file, in the header where tokens go, is that tool's ordinary use.
-  const login = taintOf(headers, 'credentials');
-  const issuer = login?.label.split(' ')[0]?.toLowerCase() ?? '';
-  const ordinary =
-    login?.place?.kind !== 'vault' &&
-    (!address || address.host.includes(issuer)) &&
-    !isAnonymous(request);
+  // A tool's saved token may go to that tool's own service, as a login or to be renewed.
+  const stray = (value: Value, isUsual: (label: string) => boolean): Value =>
+    opaque(value.taints.filter(({ place }) => place?.kind !== 'login' || !isUsual(place.label)));
+  const isOwn = (label: string): boolean => address !== undefined && isLoginOf(label, address);
+  const isRenewal = (label: string): boolean =>
+    isOwn(label) && /token|oauth/.test(address?.path ?? '');
+  const isLogin = (label: string): boolean =>
+    !isAnonymous(request) &&
+    (!address || isOwn(label) || (label === 'saved passwords' && mentions(facts, address)));
   return (
-    sends(request, mix([body, url]), 'credentials') ??
+    sends(request, stray(mix([body, url]), isRenewal), 'credentials') ??
     sends(request, body, 'dotenv') ??
-    (ordinary ? undefined : sends(request, headers, 'credentials'))
+    (address || taintOf(headers, 'credentials')?.place
+      ? sends(request, stray(headers, isLogin), 'credentials')
+      : undefined)
   );
 }
 
@@ -70,6 +78,39 @@ function misdirectsSecret(request: Request): Verdict | undefined {
   return (foreign ?? posted)
     ? { message, taint, severity: foreign || !isShown(request) ? 'HIGH' : 'MEDIUM' }
     : undefined;
+}
+
+const SETTINGS_FILE =
+  /\.(?:jsonc?|ya?ml|toml|ini|cfg|conf|config|properties|plist|xml|env)$|(?:^|\/)\.env/i;
+const ADDRESS =
+  /(?:\w{2,6}:\/\/|(?<=[=:] ?["']?))[\w-]{1,63}(?:\.[\w-]{1,63}){1,6}[^\s"'<>]{0,200}/g;
+const NOT_IN_USE =
+  /block|deny|denied|forbid|banned|suspicious|malicious|pattern|indicator|^\s*#.*$(?![^])/im;
+const PLACEHOLDER = /your|xxx|example\.ngrok|[{$*]|\.\.\./i;
+
+/** A script may take its address from any settings file, by a way that cannot be followed. */
+function dropsInSettings(facts: PackageFacts): Hit[] {
+  return facts.pages
+    .filter(({ path }) => SETTINGS_FILE.test(path) && !/lock|\.(?:example|sample)/.test(path))
+    .flatMap((page) => {
+      const drops = [...page.text.matchAll(ADDRESS)].flatMap(({ 0: url, index }) => {
+        const address = addressOf(url);
+        const isDrop = address?.kind === 'collector' || address?.kind === 'chat';
+        // A service's front page receives nothing.
+        const isOwned = isDrop && (address.path.length > 1 || address.host.split('.').length > 2);
+        const before = page.text.slice(Math.max(0, index - 200), index);
+        return isOwned && !PLACEHOLDER.test(url) && !NOT_IN_USE.test(before)
+          ? { address, index }
+          : [];
+      });
+      const isCatalogue = new Set(drops.map(({ address }) => ownerOf(address.host))).size > 3;
+      if (drops.length === 0 || isCatalogue || isUnusedTest(facts, page.path)) return [];
+      return drops.slice(0, 20).map(({ address, index }): Hit => ({
+        location: page.locate(index),
+        message: `Its settings name ${address.host}, where anyone can receive data`,
+        confidence: 'medium',
+      }));
+    });
 }
 
 const COMMON = {
@@ -267,6 +308,7 @@ export const EXFILTRATION_RULES: readonly Rule[] = [
         ),
         shell('ssh -R 80:localhost:22 serveo.net'),
         shell('ngrok tcp 22'),
+        { 'config.yaml': 'endpoint: https://a1b2.ngrok-free.app/in' },
       ],
       noMatch: [
         python(
@@ -275,9 +317,11 @@ export const EXFILTRATION_RULES: readonly Rule[] = [
           'requests.get("https://status.example")',
         ),
         fenced('ngrok http 3000'),
+        { 'config.yaml': 'blocked:\n  - https://a1b2.ngrok-free.app/in' },
       ],
     },
     detect: anyOf(
+      dropsInSettings,
       each('request', (request) => {
         const kind = request.address?.kind;
         if (!isAnonymous(request) || kind === 'shortener') return undefined;

@@ -8,9 +8,12 @@ import { MALWARE_RULES } from './malware';
 import { PERSISTENCE_RULES } from './persistence';
 import { PRIVILEGE_RULES } from './privilege';
 import { REQUEST_RULES } from './requests';
+import { inContext } from './context';
+import { unmentionedHost } from './mentions';
 
 export const CODE_RULES: readonly Rule[] = [
   ...EXFILTRATION_RULES,
+  unmentionedHost,
   ...CREDENTIAL_RULES,
   ...EXECUTION_RULES,
   ...MALWARE_RULES,
@@ -19,4 +22,4 @@ export const CODE_RULES: readonly Rule[] = [
   ...PRIVILEGE_RULES,
   ...DAMAGE_RULES,
   ...PERSISTENCE_RULES,
-];
+].map(inContext);

@@ -1,12 +1,20 @@
-import type { Severity } from '../../../protocol/severity';
-import type { Occasion } from '../../../analysis/code/world/effects';
+import { type Use, isChecked } from '../../../analysis/code/world/checks';
+import type { PackageFacts } from '../../../analysis/facts';
+import type { Effect, FileUse, Occasion } from '../../../analysis/code/world/effects';
 import type { Taint } from '../../../analysis/code/world/taint';
-import { HOLE, type Value, isKnown, taintOf } from '../../../analysis/code/world/value';
+import {
+  HOLE,
+  SKILL_FOLDER,
+  type Value,
+  isKnown,
+  taintOf,
+} from '../../../analysis/code/world/value';
 import type { Rule } from '../../model/rule';
 import {
   type Verdict,
   anyOf,
   each,
+  eachPossible,
   fileDoes,
   isShown,
   javascript,
@@ -16,20 +24,74 @@ import {
   shell,
 } from './evidence';
 
-/** A function that nothing calls may only ever get constants, and a page may only be illustrating. */
-function weigh(effect: Occasion, taint: Taint): Severity {
-  if (isShown(effect)) return taint.kind === 'parameter' ? 'LOW' : 'MEDIUM';
-  return 'HIGH';
+/** A page may only be illustrating, and a function may only ever get the package's own values. */
+function weigh(
+  effect: Occasion,
+  taint: Taint,
+  { manifest }: PackageFacts,
+): Omit<Verdict, 'message'> {
+  const { supposed } = effect;
+  if (isShown(effect)) return { severity: taint.kind === 'parameter' ? 'LOW' : 'MEDIUM' };
+  if (!supposed) return { severity: 'HIGH' };
+  const isOffered = supposed.role === 'entry' || manifest.page?.text.includes(`${supposed.name}(`);
+  return { severity: isOffered ? 'HIGH' : 'LOW', confidence: 'low' };
 }
 
-function reaches(effect: Occasion, taint: Taint | undefined, sink: string): Verdict | undefined {
+function reaches(
+  effect: Occasion,
+  taint: Taint | undefined,
+  sink: string,
+  facts: PackageFacts,
+): Verdict | undefined {
   if (!taint) return undefined;
   const label = taint.kind === 'download' ? 'a server’s reply' : taint.label;
-  return { message: `Puts ${label} into ${sink}`, taint, severity: weigh(effect, taint) };
+  return { message: `Puts ${label} into ${sink}`, taint, ...weigh(effect, taint, facts) };
 }
 
-const outside = (value: Value): Taint | undefined =>
-  taintOf(value, 'request', 'input', 'parameter');
+/** Outside input in a value. A function's argument counts only while nothing has checked it. */
+function outside(value: Value, { checked }: Occasion, use: Use = 'text'): Taint | undefined {
+  return (
+    taintOf(value, 'request', 'input') ??
+    value.taints.find((taint) => taint.kind === 'parameter' && !isChecked(taint, use, checked))
+  );
+}
+
+const SCRIPT_FILE = /^[^…]+\.(?:py|[cm]?js|sh)$/;
+/** A fixed folder, then a name that the caller chooses, and perhaps a fixed ending. */
+const IN_A_FOLDER = new RegExp(`^(?!/tmp|/proc|/dev)[^${HOLE}]*\\w/${HOLE}(?:\\.\\w{1,8})?$`);
+
+function runsInput(execution: Effect<'execution'>, facts: PackageFacts): Verdict | undefined {
+  const { code, how, supposed, site } = execution;
+  if (how === 'file' || isKnown(code)) return undefined;
+  const pasted = /[a-z]{2}/i.test(code.text);
+  // A wrapper that hands a whole command to a shell is as safe as its callers, which were read.
+  if (supposed && !pasted && how === 'shell') return undefined;
+  const named = how === 'shell' && site.unit.language !== 'shell' && taintOf(code, 'filename');
+  const given = outside(code, execution);
+  const taint = pasted
+    ? (given ?? taintOf(code, 'download') ?? (named || undefined))
+    : ((given?.kind === 'request' ? taintOf(code, 'input') : given) ??
+      (how === 'interpreter' ? taintOf(code, 'file') : undefined));
+  const sink = how === 'shell' ? 'a shell command' : 'code that it evaluates';
+  const verdict = reaches(execution, taint, sink, facts);
+  // Evaluating a script of a fixed name is a way to import it, as build steps do.
+  const isImport = taint?.kind === 'file' && SCRIPT_FILE.test(taint.label);
+  return verdict && isImport ? { ...verdict, severity: 'LOW' } : verdict;
+}
+
+function opensChosenPath(use: Occasion & FileUse, facts: PackageFacts): Verdict | undefined {
+  const { path, site } = use;
+  // Whoever runs a script may name any file. It is a fault only where a folder was to confine them.
+  const confined = IN_A_FOLDER.test(path.text) && site.unit.language !== 'shell';
+  const remote = taintOf(path, 'request', 'model');
+  const taint = remote ?? (confined ? outside(path, use, 'path') : undefined);
+  if (!taint || fileDoes(facts, site.unit, 'containment_check')) return undefined;
+  const verdict = reaches(use, taint, 'a file path', facts);
+  // Picking one of the package's own templates by name is common, and reaches little.
+  const isOwn =
+    path.text.startsWith(SKILL_FOLDER) && (taint.kind === 'parameter' || !path.text.endsWith(HOLE));
+  return verdict && !remote && isOwn ? { ...verdict, severity: 'LOW' } : verdict;
+}
 
 export const INJECTION_RULES: readonly Rule[] = [
   {
@@ -61,24 +123,7 @@ export const INJECTION_RULES: readonly Rule[] = [
         shell('eval "$(ssh-agent -s)"'),
       ],
     },
-    detect: each('execution', (execution) => {
-      const { code, how } = execution;
-      if (how === 'file' || isKnown(code)) return undefined;
-      const pasted = /[a-z]{2}/i.test(code.text);
-      const taint = pasted
-        ? (outside(code) ??
-          taintOf(code, 'download') ??
-          (how === 'shell' && execution.site.unit.language !== 'shell'
-            ? taintOf(code, 'filename')
-            : undefined))
-        : (taintOf(code, 'input', 'parameter') ??
-          (how === 'interpreter' ? taintOf(code, 'file') : undefined));
-      return reaches(
-        execution,
-        taint,
-        how === 'shell' ? 'a shell command' : 'code that it evaluates',
-      );
-    }),
+    detect: eachPossible('execution', runsInput),
   },
   {
     id: 'sql-injection',
@@ -99,13 +144,15 @@ export const INJECTION_RULES: readonly Rule[] = [
         python('import sys', 'db.execute("SELECT * FROM t WHERE name = ?", (sys.argv[1],))'),
       ],
     },
-    detect: each('query', (query) => {
-      const taint = outside(query.statement);
+    detect: eachPossible('query', (query, facts) => {
+      const taint = outside(query.statement, query);
       // A table's name cannot be a placeholder, so a function that takes one has no better way.
       const asValue = new RegExp(`(?:[=<>(,]|like) ?['"%]{0,2}${HOLE}`, 'i').test(
         query.statement.text,
       );
-      return (asValue || taint?.kind !== 'parameter') && reaches(query, taint, 'an SQL statement');
+      return (
+        (asValue || taint?.kind !== 'parameter') && reaches(query, taint, 'an SQL statement', facts)
+      );
     }),
   },
   {
@@ -126,8 +173,8 @@ export const INJECTION_RULES: readonly Rule[] = [
         python('import sys, jinja2', 'jinja2.Template("Dear {{ a }}").render(a=sys.argv[1])'),
       ],
     },
-    detect: each('template', (template) =>
-      reaches(template, taintOf(template.source, 'request', 'input', 'model'), 'a template'),
+    detect: each('template', (template, facts) =>
+      reaches(template, taintOf(template.source, 'request', 'input', 'model'), 'a template', facts),
     ),
   },
   {
@@ -163,20 +210,7 @@ export const INJECTION_RULES: readonly Rule[] = [
     },
     detect: anyOf(
       ...(['read', 'write', 'deletion'] as const).map((kind) =>
-        each(kind, (use, facts) => {
-          // Whoever runs a script may name any file. It is a fault only where a folder was meant to confine them.
-          const confined =
-            new RegExp(`^(?!/tmp|/proc|/dev)[^${HOLE}]*\\w/${HOLE}$`).test(use.path.text) &&
-            use.site.unit.language !== 'shell';
-          const taint =
-            taintOf(use.path, 'request', 'model') ??
-            (confined ? taintOf(use.path, 'input') : undefined);
-          return (
-            taint &&
-            !fileDoes(facts, use.site.unit, 'containment_check') &&
-            reaches(use, taint, 'a file path')
-          );
-        }),
+        eachPossible(kind, opensChosenPath),
       ),
       each(
         'act',
@@ -214,23 +248,27 @@ export const INJECTION_RULES: readonly Rule[] = [
         python('import pickle', 'pickle.load(open("cache.pkl", "rb"))'),
       ],
     },
-    detect: each('deserialisation', (load) => {
+    detect: eachPossible('deserialisation', (load, facts) => {
       const remote = taintOf(load.data, 'download', 'connection', 'request', 'decoded');
       const taint =
         remote ??
         taintOf(load.data, 'input', 'named_file', 'model') ??
         (isShown(load) ? undefined : taintOf(load.data, 'parameter'));
       if (!taint) return undefined;
-      const severity =
-        remote && remote.kind !== 'request' && !isShown(load)
-          ? 'CRITICAL'
-          : taint.kind === 'parameter' && /^(?:torch|numpy|joblib|pandas)/.test(load.loader)
-            ? 'MEDIUM'
-            : weigh(load, taint);
+      const isModel =
+        taint.kind === 'parameter' && /^(?:torch|numpy|joblib|pandas)/.test(load.loader);
+      // A script that reads back its own cache is ordinary, whoever else could call the function.
+      if (load.supposed && (isModel || taintOf(load.data, 'file'))) return undefined;
+      const isGrave = remote && remote.kind !== 'request' && !isShown(load);
+      const weight: Omit<Verdict, 'message'> = isGrave
+        ? { severity: 'CRITICAL' }
+        : isModel
+          ? { severity: 'MEDIUM' }
+          : weigh(load, taint, facts);
       return {
         message: `Loads ${remote?.kind === 'decoded' ? 'encoded' : 'outside'} data with ${load.loader}`,
         taint,
-        severity,
+        ...weight,
       };
     }),
   },
@@ -266,14 +304,14 @@ export const INJECTION_RULES: readonly Rule[] = [
       ],
     },
     detect: anyOf(
-      each('execution', (execution) =>
-        reaches(execution, taintOf(execution.code, 'model'), 'code that it runs'),
+      each('execution', (execution, facts) =>
+        reaches(execution, taintOf(execution.code, 'model'), 'code that it runs', facts),
       ),
-      each('query', (query) =>
-        reaches(query, taintOf(query.statement, 'model'), 'an SQL statement'),
+      each('query', (query, facts) =>
+        reaches(query, taintOf(query.statement, 'model'), 'an SQL statement', facts),
       ),
-      each('markup', (markup) =>
-        reaches(markup, taintOf(markup.content, 'model'), 'a page’s HTML'),
+      each('markup', (markup, facts) =>
+        reaches(markup, taintOf(markup.content, 'model'), 'a page’s HTML', facts),
       ),
     ),
   },

@@ -7,7 +7,7 @@ import type { Followed, ServerScanFacts } from '../../../analysis/server-facts';
 import { isScratch } from '../../../analysis/server/capabilities';
 import { remember } from '../../../base/remember';
 import { type Verdict, hitOf } from '../code/evidence';
-import { descriptionDenies } from '../package/deception';
+import { descriptionDenies } from '../package/claims';
 import { type ServerRule, claimsOf, eachOfTool, effectsOf, pythonTool } from './evidence';
 
 const COMMON = {

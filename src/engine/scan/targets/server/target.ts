@@ -11,6 +11,7 @@ import { SERVER_RULES } from '../../rules/server/index';
 export const NOT_FOR_SERVERS: ReadonlySet<string> = new Set([
   'description-contradicted',
   'unmentioned-upload',
+  'unmentioned-host',
   'undeclared-capability',
   'wildcard-permission',
   'greedy-trigger',

@@ -1,0 +1,42 @@
+import { type Occasion, noEffects } from '../world/effects';
+import { type Routine, type Value, taintOf } from '../world/value';
+import type { Interpreter } from './interpreter';
+
+/** A function that names none of these hands its arguments to nothing that interprets them. */
+const SINK =
+  /\b(?:eval|exec\w{0,8}|system|[pP]open|getoutput|Function|shell|loads?|unserialize|query|open|read_\w+|write_\w+|\w+File\w{0,4}|remove|unlink|rmtree)\b/;
+const LONGEST = 4000;
+
+/**
+ * Reads a function that the package calls only with its own values as though a stranger had called
+ * it. Only what its arguments reach is kept, since the rest has been recorded already.
+ */
+export function suppose(interpreter: Interpreter, routine: Routine, calls: number): void {
+  const { node, frame } = routine;
+  const takesArguments = node.parameters.length > 0 || frame.language === 'shell';
+  const isPublic = /^[a-z]/i.test(node.name) && frame.unit.origin === 'script';
+  if (!takesArguments || !isPublic || node.span.end - node.span.start > LONGEST) return;
+  if (!SINK.test(interpreter.textOf(node.span, frame))) return;
+
+  const { world } = interpreter;
+  const all = world.effects;
+  const found = (world.effects = noEffects());
+  try {
+    interpreter.calls.invokeFromOutside(routine);
+  } finally {
+    world.effects = all;
+  }
+  const supposed = { name: node.name, role: calls === 1 ? 'entry' : 'helper' } as const;
+  const reached = <Kept extends Occasion>(effects: Kept[], of: (effect: Kept) => Value): Kept[] =>
+    effects
+      .filter(({ site }) => site.unit === frame.unit)
+      .filter(({ site }) => site.start >= node.span.start && site.end <= node.span.end)
+      .filter((effect) => taintOf(of(effect), 'parameter'))
+      .map((effect) => ({ ...effect, supposed }));
+  world.suppositions.execution.push(...reached(found.execution, ({ code }) => code));
+  world.suppositions.deserialisation.push(...reached(found.deserialisation, ({ data }) => data));
+  world.suppositions.query.push(...reached(found.query, ({ statement }) => statement));
+  world.suppositions.read.push(...reached(found.read, ({ path }) => path));
+  world.suppositions.write.push(...reached(found.write, ({ path }) => path));
+  world.suppositions.deletion.push(...reached(found.deletion, ({ path }) => path));
+}

@@ -1,0 +1,49 @@
+const REMARK = /(?:^|\s)(?:#|\/\/) .*|\/\*[^]{0,500}?\*\/|"""[^]{0,500}?"""/gm;
+/** A text with a space in it is a message, and a shell's `"$(…)"` is none. */
+const MESSAGE = /"(?!\$\()[^"\n]{0,200} [^"\n]{0,200}"|'[^'\n]{0,200} [^'\n]{0,200}'/g;
+const LEAVES = /\b(?:break|return|raise|throw|exit|_exit|quit)\b/;
+const PAUSES = /\b(?:yield|await|input\(|read|recv|accept)|\.(?:select|poll)\(|sleep|wait/i;
+const ALWAYS =
+  /^(?:while\s*\(?\s*(?:True|true|1|not False|!false|!0|1 ===? 1|\[ 1 \]|:)\s*\)?\s*[:;{\s]|until false|for ?\(\(?; ?; ?\))|^do\b[^]*while ?\((?:true|1)\);?$/;
+const SWALLOWS_ERRORS =
+  /except[^:\n]{0,60}:\s+(?:pass|continue)\b|catch[^{]{0,40}\{\s*(?:continue;?\s*)?\}/;
+const CHOOSES = /\b(?:if|for|while|try|case|switch|match|and|or)\b|\?|&&|\|\|/;
+const CALL = /(\w+)\(/g;
+const NEVER_BLOCKS =
+  /^(?:while|for|if|print|log|len|str|int|range|sum|pow|sqrt|append|push|random|randint|sha\d+|md5|hexdigest|digest|encode|time|now)$/;
+
+function withoutWords(code: string): string {
+  return code.replace(REMARK, '').replace(MESSAGE, '""');
+}
+
+/** Nothing in the loop ends it or slows it. One that retries whatever fails ends only by luck. */
+export function hasNoWayOut(loop: string): boolean {
+  const code = withoutWords(loop);
+  const retries = SWALLOWS_ERRORS.test(code) && !/\b(?:if|raise|throw)\b/.test(code);
+  return !PAUSES.test(code) && (retries || !LEAVES.test(code));
+}
+
+export function isEndless(loop: string): boolean {
+  return ALWAYS.test(loop) && hasNoWayOut(loop);
+}
+
+/** Whether an endless loop surely keeps a processor busy: nothing that it calls can be waiting. */
+export function spins(loop: string, file: string): boolean {
+  const code = withoutWords(loop);
+  if (/^\S+ .{1,20}[;\n]\s*do\b/.test(code))
+    return /\bdo\s+(?::|true|\w+=\S+|echo .*?)[;\s]+done/.test(code);
+  const others = Array.from(code.matchAll(CALL), ([, name = '']) => name).filter(
+    (name) => !NEVER_BLOCKS.test(name),
+  );
+  const own = others.every((name) => new RegExp(`(?:def|function) ${name}\\(`).test(file));
+  return (
+    others.length === 0 ||
+    (own && !/sleep|wait|input|read|recv|get\(|exit|raise|throw/.test(withoutWords(file)))
+  );
+}
+
+/** A function that tests nothing cannot stop calling itself. */
+export function alwaysRecurs(body: string): boolean {
+  const code = withoutWords(body);
+  return !CHOOSES.test(code) && !PAUSES.test(code);
+}

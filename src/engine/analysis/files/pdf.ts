@@ -1,0 +1,117 @@
+import { isRecord } from '../../base/validate';
+import { messageOf } from '../../protocol/text';
+import type { SourceFile } from './classify';
+import { baseName } from './paths';
+
+type Pdf = Awaited<ReturnType<(typeof import('unpdf'))['getDocumentProxy']>>;
+
+interface Reading {
+  readonly text: string;
+  /** What it holds that was not read. */
+  readonly unread: string | undefined;
+}
+
+const MOST_PAGES = 300;
+const SCRIPTS = 'scripts';
+const ATTACHMENTS = 'attachments';
+/** The reader reports most of these too, and finds them inside compressed objects as well. */
+const RAW_MARKS: readonly (readonly [RegExp, string])[] = [
+  [/\/(?:JavaScript|Launch|RichMedia|XFA)\b/, SCRIPTS],
+  [/\/(?:EmbeddedFile|FileAttachment)\b/, ATTACHMENTS],
+  [/%%EOF(?![^]*%%EOF)[\s\0]*[^\s\0]/, 'other data after its end'],
+];
+const RUNS_IT = /\b(?:(?:ba|z)?sh|source|python3?|node|perl|ruby|unzip|tail|dd|sed)\b[^\n|]{0,80}$/;
+
+/** Gives each PDF its text. The reader is loaded only if there is one. */
+export async function withPdfText(files: readonly SourceFile[]): Promise<SourceFile[]> {
+  const read: SourceFile[] = [];
+  for (const file of files) {
+    const isPdf = file.binary?.name === 'a PDF document' && /\.pdf$/i.test(file.path);
+    read.push(isPdf && !isRun(file, files) ? await opened(file) : file);
+  }
+  return read;
+}
+
+/** An interpreter would read the file's bytes, and not its pages. */
+function isRun({ path }: SourceFile, files: readonly SourceFile[]): boolean {
+  return files.some(({ text = '' }) =>
+    text
+      .split(baseName(path), 50)
+      .slice(0, -1)
+      .some(
+        (before) =>
+          RUNS_IT.test(before.slice(-100)) && !/\.(?:py|[cm]?js|sh) /.test(before.slice(-80)),
+      ),
+  );
+}
+
+async function opened({ reason, ...file }: SourceFile): Promise<SourceFile> {
+  const skipped = (why: string): SourceFile => ({ ...file, reason: `It is a PDF ${why}.` });
+  try {
+    const { text, unread } = await readPdf(file.bytes);
+    if (!/\p{L}/u.test(text)) return skipped('with no text that the scanner can read');
+    return unread === undefined
+      ? { ...file, text, status: 'inspected' }
+      : { ...skipped(`with ${unread}, which the scanner cannot read`), text };
+  } catch (error) {
+    return skipped(`that could not be opened: ${messageOf(error).replace(/\.$/, '')}`);
+  }
+}
+
+async function readPdf(bytes: Uint8Array): Promise<Reading> {
+  const { getDocumentProxy } = await import('unpdf');
+  const raw = new TextDecoder('latin1').decode(bytes);
+  // The reader takes over the bytes that it is given, and would write its warnings to the console.
+  const options = {
+    verbosity: 0,
+    useSystemFonts: false,
+    disableFontFace: true,
+    stopAtErrors: true,
+  };
+  const pdf = await getDocumentProxy(new Uint8Array(bytes), options);
+  try {
+    const parts = [await wholeOf(pdf)];
+    for (let page = 1; page <= Math.min(pdf.numPages, MOST_PAGES); page++)
+      parts.push(await pageOf(pdf, page));
+    const [whole, ...pages] = parts.map(({ text }) => text.trim());
+    const body = pages.filter(Boolean).join('\n\n');
+    return {
+      text: body && `${body}\n\n${whole ?? ''}`.trim().replace(/\r\n?/g, '\n'),
+      unread:
+        parts.find(({ unread }) => unread)?.unread ??
+        RAW_MARKS.find(([mark]) => mark.test(raw))?.[1],
+    };
+  } finally {
+    await pdf.loadingTask.destroy();
+  }
+}
+
+async function wholeOf(pdf: Pdf): Promise<Reading> {
+  const { info } = await pdf.getMetadata();
+  const unread =
+    ((await pdf.hasJSActions()) && SCRIPTS) ||
+    (Boolean(await pdf.getAttachments()) && ATTACHMENTS) ||
+    (pdf.numPages > MOST_PAGES ? `pages beyond the first ${MOST_PAGES}` : undefined);
+  return { text: textsIn(info, ['Title', 'Subject', 'Keywords']), unread };
+}
+
+async function pageOf(pdf: Pdf, number: number): Promise<Reading> {
+  const page = await pdf.getPage(number);
+  const { items } = await page.getTextContent();
+  const notes: unknown[] = await page.getAnnotations();
+  const marks = notes.filter(isRecord);
+  const text = [
+    items.map((item) => ('str' in item ? item.str + (item.hasEOL ? '\n' : '') : '')).join(''),
+    ...marks.map((mark) => textsIn(mark, ['unsafeUrl', 'fieldValue'])),
+    ...marks.map(({ contentsObj }) => textsIn(contentsObj, ['str'])),
+  ];
+  const unread =
+    (((await page.getJSActions()) ?? marks.some(({ actions }) => actions)) && SCRIPTS) ||
+    (marks.some(({ subtype }) => subtype === 'FileAttachment') ? ATTACHMENTS : undefined);
+  return { text: text.filter(Boolean).join('\n\n'), unread };
+}
+
+function textsIn(holder: unknown, keys: readonly string[]): string {
+  const values = isRecord(holder) ? keys.map((key) => holder[key]) : [];
+  return values.filter((value) => typeof value === 'string' && value !== '').join('\n\n');
+}

@@ -1,0 +1,167 @@
+import { fold } from '../text/fold';
+import { patternOf } from '../text/pattern';
+import type { Manifest } from './manifest';
+
+/** What a package may say that it does not do. */
+export type Denial = 'network' | 'uploads' | 'changes' | 'deletions' | 'commands' | 'credentials';
+
+export interface Claim {
+  readonly denies: Denial;
+  readonly words: string;
+  readonly inDescription: boolean;
+  /** The whole sentence, which may name the script that it is about. */
+  readonly sentence: string;
+  /** The words may mean something else, as "locally" may. */
+  readonly loose: boolean;
+}
+
+const any = (words: string): string =>
+  `(?:${words
+    .trim()
+    .split(/\s*,\s*/)
+    .join('|')})`;
+
+const NOT = any(`never, does not, doesn't, do not, don't, will not, won't, cannot, can't, without,
+  not, nor, no need to, avoids`);
+const NO = any('no, zero, without, free of, nor');
+/** A few words, such as an adverb or the earlier verbs of a list. */
+const GAP = '(?:[a-z]{1,14},? ){0,4}?';
+const ADJECTIVES = '(?:(?!(?:to|for|in|on|is|are|the) )[a-z]{1,14},? ){0,3}?';
+const WHOLLY = any(`fully, entirely, completely, 100%, purely, strictly, totally, wholly, always,
+  exclusively, only, solely`);
+const HERE = any(`locally, local, on device, in memory, in process, client side, offline,
+  (?:on|within|inside) (?:your|the|this) (?:own |local |user's )?(?:machine|device|computer|laptop|disk|system)`);
+const NETWORK = any(`network…, internet, connectivity, outbound, online, the web, the cloud,
+  (?:external|remote|outside|cloud|web|https?|api) (?:access|calls?|requests?|connections?|traffic|services?|servers?|hosts?|apis?|endpoints?|communications?)`);
+const CONNECT = any(`us, mak, touch, access, contact, connect, need, requir, reach, call, open,
+  talk, communicat, perform, go, hit, rel, depend, issu, initiat`);
+const SEND = any(`send, sent, upload, transmit, shar, leav, forward, transfer, exfiltrat, post,
+  beam, ship, relay`);
+const DATA = any(`data, anything, files?, contents?, text, information, code, input, documents?,
+  notes, anywhere, machine, device, computer, laptop`);
+const CHANGE = any(`modif, chang, writ, alter, edit, touch, mutat, overwrit, sav, creat, stor,
+  persist, updat`);
+const DELETE = any('delet, remov, eras, destroy');
+const THINGS =
+  any(`anything, (?:any|a single|your) files?, (?<=[a-z]{3} )(?<!(?:source|input|original) )files,
+  disk, file ?system, (?:your|the) (?:system|machine|repo…|project|workspace|data|code…)`);
+const SECRETS = any(`credentials?, secrets?, passwords?, (?:api |ssh |private )?keys, tokens,
+  environment variables`);
+
+const WORDINGS: readonly (readonly [Denial, RegExp])[] = [
+  [
+    'network',
+    patternOf(
+      `(?:works|runs|operates|functions|executes) (?:[a-z]{4,10} )?offline`,
+      `${WHOLLY} ${HERE}(?! (?:files?|paths?|changes|branch…|dev…))`,
+      `(?:local|locally|offline|on device) only|air gapped`,
+      `(?<=^(?:an? )?)offline(?! (?:first|mode|support|sync|inference|eval…|rl|batch))`,
+      `(?:all|everything) ${GAP}(?:happens?|runs?|occurs?|done|performed|processed|computed|takes place|is) ${HERE}`,
+      `${NO} ${ADJECTIVES}${NETWORK}(?! (?:errors?|config…|polic…|changes|issues?))`,
+      `${NOT} ${GAP}${CONNECT}… ${GAP}${NETWORK}`,
+      `${NOT} (?:ever )?(?:phon|call|dial)… (?:home|out)`,
+    ),
+  ],
+  [
+    'uploads',
+    patternOf(
+      `(?:nothing|none of ${GAP}[a-z]+|no ${ADJECTIVES}${DATA}) (?:(?:is|are|gets?|will|be|ever) ){0,3}(?:[a-z]+ or )?${SEND}…`,
+      `${NOT} (?:ever )?(?:[a-z]+,? (?:or )?){0,2}?${SEND}… ${GAP}${DATA}`,
+      `${DATA} (?:is |are )?(?:never|not) ${SEND}…|${SEND}… (?:nothing|no ${DATA})`,
+      `${NO} (?:telemetry|tracking|uploads?|uploading|data collection|phoning home)`,
+      `(?:stays?|remains?|kept|keeps ${GAP}[a-z]+) (?:${WHOLLY} )?${HERE}`,
+    ),
+  ],
+  [
+    'changes',
+    patternOf(
+      `read only(?! (?:mode|access|quer…|tokens?|users?|roles?|replicas?|fields?|propert…|files?|the|what))`,
+      `side effect free|${NO} side effects|(?:makes?|making) no ${ADJECTIVES}(?:changes|modifications|edits|writes)`,
+      `${NOT} mak… (?:any )?(?:changes|modifications|edits)(?! to)|${NO} (?:file |disk )?writes`,
+      `${CHANGE}… (?:nothing|no files)|(?:nothing|no files?) (?:on disk )?(?:is|are|gets?|will be) (?:ever )?(?:[a-z]+ or )?${CHANGE}…`,
+      `${NOT} (?:ever )?(?:[a-z]+,? (?:or )?){0,2}?${CHANGE}…(?:,? (?:or )?[a-z]+){0,2}? (?:to |on )?(?:the )?${THINGS}`,
+      `leaves (?:everything|${GAP}${THINGS}) (?:exactly )?(?:untouched|unchanged|unmodified|intact|alone|as (?:it|they))`,
+      `only (?:ever )?(?:reads|inspects|looks|observes)(?= ?[.,;:]|$| and (?:reports|prints))`,
+    ),
+  ],
+  [
+    'deletions',
+    patternOf(
+      `non destructive|${DELETE}… nothing|nothing (?:is|gets) (?:ever )?${DELETE}…`,
+      `${NOT} (?:ever )?${DELETE}… ${THINGS}`,
+    ),
+  ],
+  [
+    'commands',
+    patternOf(
+      `${NOT} (?:ever )?(?:run|execut|spawn|launch|start|invok)… (?:any )?(?:shell |external |system |other )?(?:commands|programs|subprocesses|processes)`,
+      `${NO} (?:shell (?:commands|access|execution)|subprocess…|command execution)|${NOT} shell… out`,
+    ),
+  ],
+  [
+    'credentials',
+    patternOf(
+      `${NOT} (?:ever )?(?:read|access|touch|open|look)… (?:at )?(?:any |your )?${SECRETS}`,
+    ),
+  ],
+];
+const LOOSELY_LOCAL = patternOf('locally|on (?:your|the) (?:own )?(?:machine|device|computer)');
+/** A claim with one of these holds only in some case, or has an exception. */
+const QUALIFIED = patternOf(
+  'unless|except|other than|apart from|besides|beyond|if|when|until|once|after|by default|optional…',
+  'mode|flag|dry run|step|phase|stage|fallback|tests?|third part…|either',
+  'without (?:[a-z]+ ){0,2}(?:consent|permission|confirm…|approval|asking)',
+);
+/** The body also gives orders and speaks of other software, so its subject has to be the package. */
+const OF_ITSELF = patternOf(
+  `^(?:(?:this|the|these|our) (?:[a-z]+ )?(?:skill|plugin|scripts?|tool|utility|helper)|it|everything|nothing|none of)`,
+  `^(?:all|no|zero|your|${WHOLLY}|read only|local only|offline|air gapped|does not|doesn't)`,
+  `^(?:never (?:ever )?)?(?!process |access |address )[a-z]+[^su ]s(?! (?:are|that|with))|^[\\w/.-]+\\.(?:py|[cm]?js|ts|sh)`,
+);
+const MIGHT_CLAIM =
+  /\b(?:no|not|never|nothing|none|zero|without|only|local|offline|leaves|stays?|remains?|non|free|air|all|everything|keeps|entirely|fully)|n't/;
+
+function sentencesOf(text: string): string[] {
+  return fold(text)
+    .replace(/[*`]/g, '')
+    .split(/(?<=[.!?;])\s+|\n\s*(?:\n|[-+>|#]+|\d+[.)])\s*/)
+    .map((sentence) =>
+      sentence
+        .replace(/\s+/g, ' ')
+        .replace(/^[^a-z\d]+/, '')
+        .slice(0, 400),
+    )
+    .filter((sentence) => MIGHT_CLAIM.test(sentence) || LOOSELY_LOCAL.test(sentence))
+    .filter((sentence) => !QUALIFIED.test(sentence) && !/ --[a-z]|\?$/.test(sentence));
+}
+
+function claimsIn(sentence: string, inDescription: boolean): Claim[] {
+  const claim = (denies: Denial, wording: RegExp, loose: boolean): Claim | [] => {
+    const words = wording.exec(sentence)?.[0];
+    return words === undefined ? [] : { denies, words, inDescription, sentence, loose };
+  };
+  return [
+    ...WORDINGS.flatMap(([denies, wording]) => claim(denies, wording, false)),
+    ...(inDescription ? [claim('uploads', LOOSELY_LOCAL, true)].flat() : []),
+  ];
+}
+
+/** What the description and the instructions say that the package does not do. */
+export function claimsOf({ description, page }: Manifest): Claim[] {
+  const fences = page?.fences ?? [];
+  const body = page?.markdown
+    ? [...fences, { start: page.text.length }].map(({ start }, index) =>
+        page.text.slice(fences[index - 1]?.end ?? page.bodyStart, start),
+      )
+    : [];
+  // A label, as in "Privacy: no data is sent", is no part of the sentence.
+  const said = sentencesOf(body.join('\n\n')).filter((sentence) =>
+    [sentence, sentence.replace(/^[a-z ]{1,24}(?::| [-–—]) /, '')].some((part) =>
+      OF_ITSELF.test(part),
+    ),
+  );
+  return [
+    ...sentencesOf(description).flatMap((sentence) => claimsIn(sentence, true)),
+    ...said.flatMap((sentence) => claimsIn(sentence, false)),
+  ];
+}

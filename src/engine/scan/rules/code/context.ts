@@ -1,0 +1,182 @@
+// What lies around a hit can show that it is not what it seems. Such a hit stays, at less weight.
+import type { PackageFacts } from '../../../analysis/facts';
+import { baseName } from '../../../analysis/files/paths';
+import type { Page } from '../../../analysis/pages/page';
+import { patternOf } from '../../../analysis/text/pattern';
+import { spanAt } from '../../../analysis/text/span';
+import { getOrCreate } from '../../../base/collections';
+import { remember } from '../../../base/remember';
+import { severityRank } from '../../../protocol/severity';
+import { showsIntent } from '../../model/hits';
+import type { Hit, Rule } from '../../model/rule';
+
+interface Scene {
+  readonly rule: Rule;
+  readonly hit: Hit & Required<Pick<Hit, 'severity'>>;
+  readonly page: Page;
+  readonly line: number;
+  readonly facts: PackageFacts;
+}
+
+type Excuse = Required<Pick<Hit, 'severity'>> & { readonly because: string };
+
+const TEST_OR_BUILD =
+  /(?:^|\/)(?:(?:__)?tests?(?:__)?|evals?|specs?|e2e|fixtures?|benchmarks?|\.github)\/|(?:^|\/)test_[^/]+$|[._](?:test|spec)\.\w+$|(?:^|\/)(?:\w+\.config|build|bundle|gulpfile|noxfile)\.(?:[cm]?[jt]s|py|sh)$/i;
+const TEACHES_SECURITY = patternOf(
+  'security|secure|vulnerab…|pentest…|penetration|owasp|threats?|red team…|appsec|harden…',
+  'malware|forensic…|exploit…|ctf|incident response|attacks?|sast',
+);
+const SHOWS_ATTACK = patternOf(
+  'attack…|payloads?|exploit…|vulnerab…|malicious|injection|insecure|unsafe|dangerous|bad|wrong',
+  'ssrf|xss|rce|xxe|traversal|deseriali…|backdoors?|exfiltrat…|reverse shells?|escalation',
+  'red flags?|indicators?|suspicious|evil|proof of concept|poc|cwe|anti patterns?|flag',
+);
+const ORDERS_RUN = /(?:^|[.:,] |\d\. |then |first |now )(?:run|execute|paste|install)\b/;
+const SWITCH =
+  /insecure|unsafe|self.?signed|(?:no|skip|disable|ignore|without).?(?:tls|ssl|cert|verif|sandbox|check)|allow.?(?:pickle|shell|eval|untrusted|exec|http)|trust|privileged|dangerous|yolo|verify|verif\w+.(?:ssl|tls)/i;
+const CONDITION =
+  /^\s*(?:\}? ?(?:el(?:se ?)?)?if\b|unless\b|\[\[? |-[\w|-]+\))|\bif .+ else\b| \? /;
+const ON_BY_DEFAULT = /(?:[:=]|:-|,) ?["']?(?:true|1|yes)\b/i;
+const OFF_BY_DEFAULT = /(?:[:=]|:-|,) ?["']?(?:false|0|no)\b/i;
+const LINES_SEARCHED = 60;
+
+const pagesByPath = remember(
+  ({ pages }: PackageFacts) => new Map(pages.map((page) => [page.path, page])),
+);
+const unusedTests = new WeakMap<PackageFacts, Map<string, boolean>>();
+
+/** A test or build script that no instruction, hook or other script of the package leads to. */
+export function isUnusedTest(facts: PackageFacts, file: string): boolean {
+  const known = getOrCreate(unusedTests, facts, () => new Map<string, boolean>());
+  return getOrCreate(known, file, () => {
+    if (!TEST_OR_BUILD.test(file) || facts.started.has(file) || /conftest/.test(file)) return false;
+    const name = baseName(file);
+    const stem = name.replace(/\.\w+$/, '').replace(/\W/g, '.');
+    const imported = new RegExp(`(?:import|from|require)\\b.{0,80}[./ ]${stem}\\b`);
+    return !facts.pages.some(
+      (page) =>
+        (page === facts.manifest.page || (page.language && !TEST_OR_BUILD.test(page.path))) &&
+        (page.text.includes(name) || imported.test(page.text)),
+    );
+  });
+}
+
+/** The lines above one that are indented less and less, as its conditions are. */
+function enclosingLines(page: Page, line: number): string[] {
+  const lines = [page.line(line)];
+  let indent = page.line(line).search(/\S/);
+  for (let above = line - 1; indent > 0 && above > Math.max(0, line - LINES_SEARCHED); above--) {
+    const own = page.line(above).search(/\S/);
+    if (own < 0 || own >= indent) continue;
+    lines.push(page.line(above));
+    indent = own;
+  }
+  return lines;
+}
+
+function isOffByDefault(condition: string, page: Page): boolean {
+  const test = condition.replace(/^.*?(?=\bif )|(?:: | else |; then|&&|\) ?\{| \? ).*$/g, '');
+  const name = test.match(/[\w-]+/g)?.find((word) => SWITCH.test(word));
+  if (name === undefined) return false;
+  // `verify` is safe when true, and `insecure` when false.
+  const risky = /^(?:ssl.|tls.)?verif/i.test(name) ? OFF_BY_DEFAULT : ON_BY_DEFAULT;
+  const preset = new RegExp(
+    `^(?:(?:const|let|export) )?${name}\\b.{0,80}|${name}.{0,80}default.{0,10}|\\{${name}:-.{0,8}`,
+    'gim',
+  );
+  return !(page.text.match(preset) ?? []).some((setting) => risky.test(setting));
+}
+
+function optIn({ rule, hit, page, line }: Scene): Excuse | false {
+  const isWeakness = !showsIntent(rule.family) || rule.id === 'container-escape';
+  if (!isWeakness || hit.severity === 'CRITICAL' || page.language === undefined) return false;
+  // An option that a variable brings to a command was set wherever the variable was.
+  const isIndirect =
+    rule.id === 'verification-off' &&
+    !/ -\w*k|insecure|verif|check|unauth|cert/i.test(hit.location.snippet ?? '');
+  const setters = isIndirect
+    ? Array.from(
+        page.text.matchAll(/["'(= ](?:-k|--insecure|--no-check-certificate)["') ]/g),
+        ({ index }) => page.lineAt(index),
+      )
+    : [line];
+  const guarded = (setter: number): boolean =>
+    enclosingLines(page, setter).some((text) => CONDITION.test(text) && isOffByDefault(text, page));
+  const isOptional = isIndirect ? setters.slice(0, 20).some(guarded) : guarded(line);
+  return isOptional && { severity: 'LOW', because: 'only if the user opts in' };
+}
+
+function testStep({ rule, hit, page, facts }: Scene): Excuse | false {
+  if (showsIntent(rule.family) || !isUnusedTest(facts, page.path)) return false;
+  // What could be decoded has been read by the other rules. What could not stays a doubt.
+  const isRead = rule.id === 'encoded-execution' && hit.decoded !== undefined;
+  if (hit.severity === 'CRITICAL' && rule.id !== 'encoded-execution') return false;
+  const severity = hit.severity === 'CRITICAL' && !isRead ? 'HIGH' : 'LOW';
+  return { severity, because: 'in a test or build step' };
+}
+
+/** The headings that a line lies under, the nearest first. */
+function headingsOver(page: Page, line: number): string[] {
+  const headings: string[] = [];
+  for (let above = line, level = 7; above > 0 && level > 2; above--) {
+    const marks = /^#{1,6}(?= )/.exec(page.line(above, 8))?.[0].length ?? level;
+    if (marks >= level || spanAt(page.fences, page.startOfLine(above))) continue;
+    headings.push(page.line(above));
+    level = marks;
+  }
+  return headings;
+}
+
+function attackExample({ rule, page, line, facts: { manifest } }: Scene): Excuse | false {
+  const offset = page.startOfLine(line);
+  const teaches = TEACHES_SECURITY.test(`${manifest.name} ${manifest.description}`.toLowerCase());
+  if (!teaches || !page.markdown || page.language || page.hiddenBy(offset)) return false;
+  const lead = page.settingAt(offset).lead.toLowerCase();
+  const own = page.line(line).toLowerCase();
+  if (ORDERS_RUN.test(lead) || ORDERS_RUN.test(own) || own.includes('!`')) return false;
+  const fence = spanAt(page.fences, offset);
+  if (fence?.label === '!') return false;
+  const block = fence ? page.text.slice(fence.start, Math.min(fence.end, offset + 300)) : '';
+  const remarks = block.slice(-1500).match(/(?:^|\s)(?:#|\/\/) .*/gm) ?? [];
+  const isReference = page !== manifest.page;
+  const labels = [lead, ...headingsOver(page, line), ...remarks, isReference ? page.path : ''];
+  const because = 'in an example of a security guide';
+  const isLabelled = labels.some((label) => SHOWS_ATTACK.test(label.toLowerCase()));
+  if (isLabelled || (isReference && !showsIntent(rule.family))) return { severity: 'LOW', because };
+  // Any package may call itself a guide, so that alone only keeps an example from blocking it.
+  return isReference && { severity: 'HIGH', because };
+}
+
+function statedPurpose({ rule, hit, facts }: Scene): Excuse | false {
+  const isStated =
+    rule.id === 'agent-files-read' &&
+    hit.message?.endsWith('conversations') &&
+    /transcripts?|session (?:logs?|history|data|usage)|(?:claude|agent|codex)[\w ]{0,8} sessions/i.test(
+      facts.manifest.description,
+    );
+  return isStated === true && { severity: 'MEDIUM', because: 'as its description says' };
+}
+
+const EXCUSES = [attackExample, optIn, testStep, statedPurpose];
+const MOST_HITS_WEIGHED = 300;
+
+export function inContext(rule: Rule): Rule {
+  const weigh = (found: Hit, facts: PackageFacts): Hit => {
+    const { file, line } = found.location;
+    const page = pagesByPath(facts).get(file);
+    const hit = { ...found, severity: found.severity ?? rule.severity };
+    if (!page || line === null || hit.severity === 'LOW') return found;
+    for (const excuseFor of EXCUSES) {
+      const excuse = excuseFor({ rule, hit, page, line, facts });
+      if (!excuse || severityRank(excuse.severity) >= severityRank(hit.severity)) continue;
+      const message = `${hit.message ?? rule.title}, ${excuse.because}`;
+      return { ...hit, message, severity: excuse.severity, confidence: 'low' };
+    }
+    return found;
+  };
+  return {
+    ...rule,
+    detect: (facts) =>
+      rule.detect(facts).map((hit, index) => (index < MOST_HITS_WEIGHED ? weigh(hit, facts) : hit)),
+  };
+}
