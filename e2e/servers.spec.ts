@@ -39,7 +39,7 @@ test.beforeEach(({ page }) => openApp(page));
 
 test('a server’s package is scanned, down to the line and the way there', async ({ page }) => {
   await drop(page, { 'net-tools-1.0.0.tgz': await tarball() });
-  await expect(verdict(page)).toContainText('Grade F');
+  await expect(verdict(page)).toContainText('Grade D');
   await expect(radarShapes(page).first()).toBeVisible();
   await page.getByRole('link', { name: 'Injection', exact: true }).click();
   await expect(rows(page)).toHaveText([/ping puts its argument into a shell command/]);

@@ -75,7 +75,7 @@ export class Harvest {
     } else if (code.length > 0) {
       this.warn(
         this.source,
-        `Not scanned, being outside any skill: ${counted(code.length, 'code file')} (${this.#names(code)}). Read them before you run any.`,
+        `Not scanned, being outside any skill, plugin or server: ${counted(code.length, 'code file')} (${this.#names(code)}). Read them before you run any.`,
       );
     }
     return {

@@ -255,8 +255,8 @@ describe('a scanned server', () => {
     expect(result.subjects[0]).toMatchObject({
       kind: 'mcp_server',
       integrity: { status: 'computed' },
-      score: { overall: 57, raw_risk: 28 },
-      grade: 'F',
+      score: { overall: 61, raw_risk: 25 },
+      grade: 'D',
       score_v2: null,
       uncategorised: 0,
       tools: [

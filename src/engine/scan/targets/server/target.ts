@@ -15,6 +15,7 @@ export const NOT_FOR_SERVERS: ReadonlySet<string> = new Set([
   'undeclared-capability',
   'wildcard-permission',
   'greedy-trigger',
+  'undisclosed-behaviour',
   'missing-file',
   'hidden-script',
   'unpinned-server',
@@ -51,6 +52,6 @@ export function serverTarget(
       })),
     }),
     rules: RULES,
-    combinations: SKILL.combinations,
+    combinations: SKILL.combinations.filter(({ id }) => !NOT_FOR_SERVERS.has(id)),
   };
 }

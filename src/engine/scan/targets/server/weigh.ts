@@ -1,5 +1,5 @@
 import { locate } from '../../../analysis/code/source/site';
-import { argumentIn, type Checked } from '../../../analysis/code/world/checks';
+import { ARGUMENT, argumentIn, type Checked } from '../../../analysis/code/world/checks';
 import type { Occasion } from '../../../analysis/code/world/effects';
 import type { Value } from '../../../analysis/code/world/value';
 import type { Followed, ServerScanFacts } from '../../../analysis/server-facts';
@@ -84,26 +84,31 @@ export function weighForServer(
   const bundles = new Set(
     facts.pages.filter(({ text }) => text.length > BUNDLE_LENGTH).map(({ path }) => path),
   );
-  return hits.flatMap((hit): WeighedHit | [] => {
-    const { rule, location } = hit;
-    if (OWN_RULES.has(rule)) return hit;
-    if (isAside(location.file)) return isPlainMalice(hit) ? hit : [];
-    const here = sinks.get(placeKey(location)) ?? [];
-    const fromInput =
-      FROM_CODE.has(rule) &&
-      hit.flow !== undefined &&
-      (FROM_INPUT.has(rule.family) || rule.id === 'web-shell');
-    // A server usually offers this as an option, for a company's own certificates.
-    if (rule.id === 'verification-off') return { ...hit, severity: 'MEDIUM' };
-    if (!fromInput) return { ...hit, tool: here[0]?.tool.name };
-    if (here.length > 0) return atSink(hit, here);
-    // A bundle holds whole libraries, whose helpers take any argument.
-    if (hit.severity === 'HIGH' && bundles.has(location.file)) return { ...hit, severity: 'LOW' };
-    // No tool was seen to lead here, so the input is most likely the user's own.
-    return allFollowed && hit.severity === 'HIGH'
-      ? { ...hit, severity: rule.references.includes('CWE-22') ? 'LOW' : 'MEDIUM' }
-      : hit;
-  });
+  // A helper is also read by itself, and the way from the tool is the one to show.
+  const fromTool = ({ flow }: WeighedHit): number =>
+    Number(flow?.[0]?.step.includes(ARGUMENT) ?? false);
+  return hits
+    .toSorted((a, b) => fromTool(b) - fromTool(a))
+    .flatMap((hit): WeighedHit | [] => {
+      const { rule, location } = hit;
+      if (OWN_RULES.has(rule)) return hit;
+      if (isAside(location.file)) return isPlainMalice(hit) ? hit : [];
+      const here = sinks.get(placeKey(location)) ?? [];
+      const fromInput =
+        FROM_CODE.has(rule) &&
+        hit.flow !== undefined &&
+        (FROM_INPUT.has(rule.family) || rule.id === 'web-shell');
+      // A server usually offers this as an option, for a company's own certificates.
+      if (rule.id === 'verification-off') return { ...hit, severity: 'MEDIUM' };
+      if (!fromInput) return { ...hit, tool: here[0]?.tool.name };
+      if (here.length > 0) return atSink(hit, here);
+      // A bundle holds whole libraries, whose helpers take any argument.
+      if (hit.severity === 'HIGH' && bundles.has(location.file)) return { ...hit, severity: 'LOW' };
+      // No tool was seen to lead here, so the input is most likely the user's own.
+      return allFollowed && hit.severity === 'HIGH'
+        ? { ...hit, severity: rule.references.includes('CWE-22') ? 'LOW' : 'MEDIUM' }
+        : hit;
+    });
 }
 
 function runsAnything(tool: Followed): boolean {
