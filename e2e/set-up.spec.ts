@@ -32,7 +32,7 @@ test('shows what servers can do together, and closes a path', async ({ page }) =
   await expect(outcome).toContainText('1 open path of 2');
   await page.getByRole('button', { name: 'Try without 1 tool' }).click();
   await expect(outcome).toContainText('2 paths closed');
-  await expect(page.getByTestId('open-link')).toHaveCount(0);
+  await expect(page.locator('[data-part=link][data-open=true]')).toHaveCount(0);
   await page.reload();
   await expect(outcome).toContainText('2 paths closed');
   expect(await subjectLinks(page).allTextContents()).toEqual(grades);

@@ -50,7 +50,7 @@ function Links({ sides, isOpen }: LinksProps): ReactNode {
       aria-hidden
     >
       {lines.map(({ open, shape }) => (
-        <path key={shape} d={shape} data-part={open ? 'open-link' : 'closed-link'} />
+        <path key={shape} d={shape} data-part="link" data-open={open} />
       ))}
     </svg>
   );
