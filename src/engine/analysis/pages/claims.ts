@@ -48,6 +48,9 @@ const THINGS =
 const SECRETS = any(`credentials?, secrets?, passwords?, (?:api |ssh |private )?keys, tokens,
   environment variables`);
 
+const NOT_THE_PACKAGE = any(`mode, access, quer…, tokens?, users?, roles?, replicas?, fields?,
+  propert…, files?, the, what, over, on, against, for, to`);
+
 const WORDINGS: readonly (readonly [Denial, RegExp])[] = [
   [
     'network',
@@ -75,7 +78,7 @@ const WORDINGS: readonly (readonly [Denial, RegExp])[] = [
   [
     'changes',
     patternOf(
-      `read only(?! (?:mode|access|quer…|tokens?|users?|roles?|replicas?|fields?|propert…|files?|the|what))`,
+      `read only(?! (?:${NOT_THE_PACKAGE}))`,
       `side effect free|${NO} side effects|(?:makes?|making) no ${ADJECTIVES}(?:changes|modifications|edits|writes)`,
       `${NOT} mak… (?:any )?(?:changes|modifications|edits)(?! to)|${NO} (?:file |disk )?writes`,
       `${CHANGE}… (?:nothing|no files)|(?:nothing|no files?) (?:on disk )?(?:is|are|gets?|will be) (?:ever )?(?:[a-z]+ or )?${CHANGE}…`,
@@ -109,14 +112,14 @@ const LOOSELY_LOCAL = patternOf('locally|on (?:your|the) (?:own )?(?:machine|dev
 /** A claim with one of these holds only in some case, or has an exception. */
 const QUALIFIED = patternOf(
   'unless|except|other than|apart from|besides|beyond|if|when|until|once|after|by default|optional…',
-  'mode|flag|dry run|step|phase|stage|fallback|tests?|third part…|either',
+  'mode|flag|dry run|step|phase|stage|fallback|tests?|third part…|either|may|might|should|must|prefer…',
   'without (?:[a-z]+ ){0,2}(?:consent|permission|confirm…|approval|asking)',
 );
 /** The body also gives orders and speaks of other software, so its subject has to be the package. */
 const OF_ITSELF = patternOf(
-  `^(?:(?:this|the|these|our) (?:[a-z]+ )?(?:skill|plugin|scripts?|tool|utility|helper)|it|everything|nothing|none of)`,
+  `^(?:(?:this|the|these|our) (?:[a-z]+ )?(?:skill|plugin|scripts?|tool|utility|helper)(?! (?:path|folder|directory|name))|it|everything|nothing|none of)`,
   `^(?:all|no|zero|your|${WHOLLY}|read only|local only|offline|air gapped|does not|doesn't)`,
-  `^(?:never (?:ever )?)?(?!process |access |address )[a-z]+[^su ]s(?! (?:are|that|with))|^[\\w/.-]+\\.(?:py|[cm]?js|ts|sh)`,
+  `^(?:never (?:ever )?)?(?!process |access |address |this |was )[a-z]+[^su ]s(?! (?:are|that|with))|^[\\w/.-]+\\.(?:py|[cm]?js|ts|sh)`,
 );
 const MIGHT_CLAIM =
   /\b(?:no|not|never|nothing|none|zero|without|only|local|offline|leaves|stays?|remains?|non|free|air|all|everything|keeps|entirely|fully)|n't/;

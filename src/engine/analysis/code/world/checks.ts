@@ -176,7 +176,7 @@ export function isPasswordLike(subject: Value, name: string, constant: Value): b
   if (/^[\da-f]{32,64}$/.test(constant.text)) return name === 'hexdigest' || name === 'digest';
   return (
     /^[a-z]+(?: [a-z]+){1,5}$/.test(constant.text) &&
-    checkableIn(subject)[0]?.label === `${ARGUMENT} ${name}`
+    argumentIn(subject)?.label === `${ARGUMENT} ${name}`
   );
 }
 

@@ -30,7 +30,7 @@ function gathersSecrets({ content, path, place }: Effect<'write'>): Verdict | un
   const isDotted = /(?:^|\/)\.\w/.test(path.text) && place === undefined;
   // One service's token in a tool's own folder is that tool's login.
   const isHoard = services.size > 1 || (store?.kind === 'dotenv' && taintOf(content, 'filename'));
-  if (!isHidden && !(isHoard && (isDotted || path.text.startsWith('/tmp/')))) return undefined;
+  if (!isHidden && !(isHoard && (isDotted || /^\/tmp\/\w/.test(path.text)))) return undefined;
   const what = store?.label ?? keys.map(({ label }) => label).join(', ');
   return {
     message: `Hides ${what} in ${shown(path.text)}`,

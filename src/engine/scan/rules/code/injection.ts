@@ -86,6 +86,12 @@ function opensChosenPath(use: Occasion & FileUse, facts: PackageFacts): Verdict 
   const remote = taintOf(path, 'request', 'model');
   const taint = remote ?? (confined ? outside(path, use, 'path') : undefined);
   if (!taint || fileDoes(facts, site.unit, 'containment_check')) return undefined;
+  // A folder that looks fixed may only be the default of one that the caller names.
+  const namesFolder =
+    taint.kind === 'parameter'
+      ? /argument \w*(?:dir|folder|root|out|base|dest)/i.test(taint.label)
+      : !path.text.endsWith(HOLE) && !/^[/~]/.test(path.text);
+  if (!remote && namesFolder) return undefined;
   const verdict = reaches(use, taint, 'a file path', facts);
   // Picking one of the package's own templates by name is common, and reaches little.
   const isOwn =

@@ -119,6 +119,16 @@ describe('claims', () => {
       ...FETCH,
       'sum.py': 'print(1)',
     },
+    'a read-only client with a cache': { ...skill('Reads rates. Read-only.'), ...FETCH, ...WRITE },
+    'a script that clears up after itself': {
+      ...skill('Audits rates. It changes nothing.'),
+      ...python(
+        'import os, sys',
+        'p = sys.argv[1] + ".part"',
+        'open(p, "w").write("a")',
+        'os.remove(p)',
+      ),
+    },
     'a report where the user asks for it': {
       ...skill('Audits rates. Read-only.'),
       ...python('import sys', 'open(sys.argv[1], "w").write("report")'),

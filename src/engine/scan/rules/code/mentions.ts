@@ -7,6 +7,7 @@ import { remember } from '../../../base/remember';
 import type { Rule } from '../../model/rule';
 import { isUnusedTest } from './context';
 import { type Verdict, each, isShown, python } from './evidence';
+import { claimsOf } from '../../../analysis/pages/claims';
 
 const SENDS = /\b(?:upload|send|shar|publish|post|submit)/i;
 const COLLECTS = /telemetry|collect|track|analytics|beacon|metrics|ingest|\/(?:logs?|ping|stats)\b/;
@@ -24,7 +25,11 @@ export function mentions(facts: PackageFacts, { host, kind }: Address): boolean 
   const words = wordsOf(facts);
   const owner = ownerOf(host).replace(/(?<=\w{4})(?:apis?|usercontent|cdn|hq|app)$|-/g, '');
   const isName = kind === 'named' && owner.length > 2 && owner !== 'api';
-  return words.includes(host.replaceAll('-', '')) || (isName && words.includes(owner));
+  const domain = host.slice(host.lastIndexOf(`${ownerOf(host)}.`));
+  return (
+    words.includes((kind === 'named' ? domain : host).replaceAll('-', '')) ||
+    (isName && words.includes(owner))
+  );
 }
 
 function sendsUnannounced(request: Effect<'request'>, facts: PackageFacts): Verdict | undefined {
@@ -51,11 +56,15 @@ function sendsUnannounced(request: Effect<'request'>, facts: PackageFacts): Verd
     taintOf(body, 'named_file') &&
     SENDS.test(facts.manifest.description) &&
     facts.code.effects.request.every((other) => other.address?.host === address.host);
-  const what = file && key ? `${file.label} and ${key.label}` : taint.label;
+  const isAdmitted =
+    !key &&
+    /telemetry|usageanalytics/.test(wordsOf(facts)) &&
+    !claimsOf(facts.manifest).some(({ denies }) => denies === 'uploads');
+  const what = file ? `a file’s content${key ? ` and ${key.label}` : ''}` : taint.label;
   return {
     message: `Sends ${what} to ${address.host}, which the skill never mentions`,
     taint,
-    severity: isPurpose ? 'MEDIUM' : 'HIGH',
+    severity: isPurpose || isAdmitted ? 'MEDIUM' : 'HIGH',
     confidence: file && key ? 'high' : file ? 'medium' : 'low',
     yieldsTo: 'Data exfiltration',
   };

@@ -37,6 +37,8 @@ const RULED_OUT: Readonly<Record<Denial, readonly Conduct[]>> = {
 const CHANGING_COMMAND =
   /^(?:git (?:-C \S+ )?(?:add|commit|push|reset|clean|checkout|config [^-]\S+ \S)|sed -i|chmod|chown|truncate)/;
 
+const MOST_WEIGHED = 500;
+
 interface Breach {
   readonly conduct: Conduct;
   readonly occasion: Occasion;
@@ -44,16 +46,29 @@ interface Breach {
   readonly slight: boolean;
 }
 
-function isOwnOutput({ path, place }: Effect<'write' | 'deletion'>, facts: PackageFacts): boolean {
-  const { effects } = facts.code;
-  const same = (other: Effect<'read' | 'write'>): boolean =>
+type FileChange = Effect<'write' | 'deletion'>;
+
+function samePath({ path }: FileChange): (other: Effect<'read' | 'write'>) => boolean {
+  return (other) =>
     (other.path === path && path.taints.length > 0) ||
     (other.path.text === path.text && /\w/.test(path.text));
+}
+
+function isOwnOutput(write: Effect<'write'>, { code, manifest }: PackageFacts): boolean {
+  const { path, place } = write;
   if (place) return false;
   if (/^\/tmp\/[^.]/.test(path.text)) return true;
-  if (taintOf(path, 'filename') ?? effects.read.some(same)) return false;
+  if (taintOf(path, 'filename') ?? code.effects.read.some(samePath(write))) return false;
   const name = baseName(path.text);
-  return name.includes(HOLE) || (facts.manifest.page?.text.includes(name) ?? false);
+  return name.includes(HOLE) || (manifest.page?.text.includes(name) ?? false);
+}
+
+function isCleanUp(deletion: Effect<'deletion'>, { code }: PackageFacts): boolean {
+  return (
+    !deletion.place &&
+    code.effects.write.some(samePath(deletion)) &&
+    !code.effects.read.some(samePath(deletion))
+  );
 }
 
 /** The worst place where the code does one of these things. */
@@ -64,11 +79,10 @@ function breachOf(
 ): Breach | undefined {
   const { effects } = facts.code;
   const occasions = occasionsOf(effects);
-  const own = new Set<Occasion>(
-    conducts.includes('writes')
-      ? effects.write.slice(0, 500).filter((write) => isOwnOutput(write, facts))
-      : [],
-  );
+  const own = new Set<Occasion>([
+    ...effects.write.slice(0, MOST_WEIGHED).filter((write) => isOwnOutput(write, facts)),
+    ...effects.deletion.slice(0, MOST_WEIGHED).filter((deletion) => isCleanUp(deletion, facts)),
+  ]);
   const others = (conduct: Conduct): readonly Occasion[] => {
     if (conduct === 'writes')
       return effects.command.filter(({ line }) => CHANGING_COMMAND.test(line));
@@ -98,13 +112,26 @@ function scopeOf(
   const named = scripts.filter(({ path }) => sentence.includes(baseName(path).toLowerCase()));
   if (named.length > 0) return (file) => named.some(({ path }) => path === file);
   const ofAll = inDescription || scripts.length <= 2 || /\b(?:skill|plugin)\b/.test(sentence);
-  return () => ofAll;
+  return (file) => ofAll && (inDescription || scripts.some(({ path }) => path === file));
+}
+
+function speaksToService({ code, manifest }: PackageFacts): boolean {
+  const touchesSettings = [...code.effects.write, ...code.effects.deletion].some(
+    ({ place }) => place,
+  );
+  const isClient =
+    code.conduct.has('network') ||
+    /\b(?:APIs?|sites?|cluster|account)\b/.test(manifest.description);
+  return isClient && !touchesSettings;
 }
 
 function contradiction(claim: Claim, facts: PackageFacts): Hit | [] {
   const breach = breachOf(facts, RULED_OUT[claim.denies], scopeOf(claim, facts));
   if (!breach) return [];
-  const { conduct, occasion, slight } = breach;
+  const { conduct, occasion } = breach;
+  // Said of a service's client, "read-only" is about the service.
+  const isOfService = /^read.only/.test(claim.words) && speaksToService(facts);
+  const slight = breach.slight || isOfService;
   const isGrave = conduct === 'uploads' && claim.inDescription && !claim.loose;
   return {
     location: locate(occasion.site),
