@@ -11,6 +11,7 @@ import {
 import { areLikelySkills } from '../engine/protocol/likely-skill';
 import type { Task } from '../engine/protocol/progress';
 import type { DroppedFile } from './api';
+import { helpers } from './helpers';
 import { loadParserFile } from './parser-files';
 
 // Here too, so that one request brings all that adding files needs.
@@ -20,7 +21,7 @@ export { reviewMerge } from '../engine/entries/records';
 export function readDropped(files: readonly DroppedFile[], task: Task): Promise<IntakeResult> {
   // Fetched while the archive is opened. A failure shows when the scan asks for it.
   if (areLikelySkills(files)) loadScanner().catch(() => undefined);
-  return intake(inputsOf(files), { ...task, loadParserFile });
+  return intake(inputsOf(files), { ...task, loadParserFile, helpers });
 }
 
 export function inputsOf(files: readonly DroppedFile[]): Input[] {

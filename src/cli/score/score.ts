@@ -79,6 +79,7 @@ async function assess(request: ScoreRequest, host: Host, messages: Messages): Pr
   const read = await intake(toInputs(request.paths, host), {
     ...task,
     loadParserFile: host.loadParserFile,
+    helpers: host.helpers,
   });
 
   messages.progress({ label: 'Scoring', done: 0, total: 1 });

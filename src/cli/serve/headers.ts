@@ -20,6 +20,7 @@ const PAGE_POLICY = [...PAGE_DIRECTIVES, "frame-ancestors 'none'"].join('; ');
 const WORKER_POLICY = [
   "default-src 'none'",
   "script-src 'self' 'wasm-unsafe-eval'",
+  "worker-src 'self'",
   "connect-src 'self' https: http://127.0.0.1:* http://localhost:*",
 ].join('; ');
 

@@ -1,5 +1,6 @@
 import type { Readable, Writable } from 'node:stream';
 import type { LoadParserFile } from '../../engine/entries/inputs';
+import type { ScanHelpers } from '../../engine/entries/helpers';
 
 export type Output = Writable & { readonly isTTY?: boolean; readonly columns?: number };
 
@@ -13,6 +14,7 @@ export interface Host {
   /** The built dashboard. */
   readonly appFolder: string;
   readonly loadParserFile: LoadParserFile;
+  readonly helpers?: ScanHelpers;
   readonly openBrowser: (address: string) => void;
   /** Stops the server. The real command just ends with its process. */
   readonly signal?: AbortSignal;

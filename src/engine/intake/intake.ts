@@ -1,3 +1,4 @@
+import { sum } from '../base/collections';
 import { inMebibytes, LIMITS } from '../base/limits';
 import { baseName } from '../base/paths';
 import { pause } from '../base/pause';
@@ -8,13 +9,13 @@ import { type Member } from '../io/archives/member';
 import { explainUnsupported, OFFICE_DOCUMENT } from '../io/archives/signatures';
 import { rethrowIfFatal, unpack } from '../io/archives/unpack';
 import { failure, Harvest } from './harvest';
-import type { ScanReport } from '../scan/model/report';
 import { isSkillManifest, mayHoldPlugins } from '../scan/targets/roots';
 import { TextAllowance } from './kept-text';
-import { divide, type ScannedFolder, type SkillFolder } from './layout';
-import { nameOf, type Place, warnOfLostFiles, within } from './place';
+import { divide } from './layout';
+import { type Place, within } from './place';
 import type { Input, InputFile, IntakeOptions } from './model';
-import { loadSkillFiles } from './skill-files';
+import { ScanPool } from './pool';
+import { scanOneSkill, scanSkills } from './skills';
 import { readText } from './read-text';
 import { WHAT_IS_READ } from './values';
 import type { IntakeResult } from '../workspace/adding/documents';
@@ -26,6 +27,7 @@ const PROSE_OR_MEDIA_NAME =
   /\.(?:mdx?|markdown|rst|html?|css|svg|png|jpe?g|gif|webp|ico|pdf|ttf|woff2?|docx|xlsx|pptx)$/i;
 const TOOL_FOLDER = /(?:^|\/)(?:\.git|node_modules)\/|(?:^|\/)\._[^/]*$/;
 const HEAD_LENGTH = 4096;
+const SMALL_INPUT_BYTES = 1_000_000;
 const PLUGIN_FILE = /^(?:plugin|gemini-extension|hooks|monitors)\.json$/;
 const MAY_BE_SERVER =
   /mcp|modelcontextprotocol|tools\/call|"(?:tools|servers|command|url|input_?schema)"/i;
@@ -37,28 +39,46 @@ export async function intake(
   inputs: readonly Input[],
   options: IntakeOptions,
 ): Promise<IntakeResult> {
-  const results: IntakeResult[] = [];
-  const allowance = new TextAllowance();
-  for (const input of inputs) {
-    const source = input.kind === 'file' ? input.file.path : input.path;
-    const label = `Reading ${baseName(source)}`;
-    options.onProgress?.({ label, done: results.length, total: inputs.length });
-    await pause(options);
-    const place = { source, enclosure: null, harvest: new Harvest(source), allowance, options };
-    try {
-      await (input.kind === 'file' ? readFile(input.file, place) : readBundle(input.files, place));
-      results.push(place.harvest.finish());
-    } catch (error) {
-      options.signal?.throwIfAborted();
-      results.push({ documents: [], problems: [failure(source, error)] });
-    }
-  }
+  const pool = new ScanPool(options);
+  const close = (): void => pool.close();
+  options.signal?.addEventListener('abort', close);
+  const results = await readAll(inputs, options, pool).finally(() => {
+    options.signal?.removeEventListener('abort', close);
+    close();
+  });
   // The engine keeps the subject of its last match alive, and that may be a whole file.
   /^/.test('');
   return {
     documents: results.flatMap((result) => result.documents),
     problems: results.flatMap((result) => result.problems),
   };
+}
+
+async function readAll(
+  inputs: readonly Input[],
+  options: IntakeOptions,
+  pool: ScanPool,
+): Promise<IntakeResult[]> {
+  const shared = { allowance: new TextAllowance(), pool, isOneOfMany: inputs.length > 1, options };
+  const results: Promise<IntakeResult>[] = [];
+  for (const [done, input] of inputs.entries()) {
+    const source = input.kind === 'file' ? input.file.path : input.path;
+    options.onProgress?.({ label: `Reading ${baseName(source)}`, done, total: inputs.length });
+    await pause(options);
+    const place = { ...shared, source, enclosure: null, harvest: new Harvest(source) };
+    const read = input.kind === 'file' ? readFile(input.file, place) : readBundle(input.files, place);
+    results.push(
+      read
+        .then(() => place.harvest.finish())
+        .catch((error: unknown) => ({ documents: [], problems: [failure(source, error)] })),
+    );
+    // Small inputs overlap, so that helpers have work when each holds a single skill.
+    const size = sum((input.kind === 'file' ? [input.file] : input.files).map((file) => file.size));
+    await results[size > SMALL_INPUT_BYTES ? done : done - pool.capacity];
+  }
+  const all = await Promise.all(results);
+  options.signal?.throwIfAborted();
+  return all;
 }
 
 async function readFile(file: InputFile, place: Place): Promise<void> {
@@ -175,39 +195,11 @@ async function readBundle(members: readonly Member[], place: Place): Promise<voi
   }
 }
 
-async function scanSkills(skills: readonly SkillFolder[], place: Place): Promise<ScannedFolder[]> {
-  const { enclosure, harvest, options } = place;
-  const scanned: ScannedFolder[] = [];
-  for (const [done, skill] of skills.entries()) {
-    const folder = within(place, skill.prefix);
-    options.onProgress?.({ label: `Scanning ${nameOf(folder)}`, done, total: skills.length });
-    const report = await scan(skill.members, folder).catch((error: unknown) => {
-      rethrowIfFatal(error, enclosure, options);
-      harvest.fail(skills.length === 1 ? place.source : folder.source, error);
-      return undefined;
-    });
-    scanned.push({ ...skill, report });
-  }
-  return scanned;
-}
-
 async function scanManifest(bytes: Uint8Array, place: Place): Promise<void> {
-  const facts = await scan([memberOf('SKILL.md', bytes)], place);
+  const facts = await scanOneSkill([memberOf('SKILL.md', bytes)], place);
   place.harvest.add({ source: place.source, kind: 'skill', facts });
 }
 
 function memberOf(path: string, bytes: Uint8Array): Member {
   return { path, size: bytes.length, read: () => Promise.resolve(bytes) };
-}
-
-async function scan(members: readonly Member[], place: Place): Promise<ScanReport> {
-  const { harvest, options } = place;
-  harvest.noteSkill();
-  const [files, { scanSkill }] = await Promise.all([
-    loadSkillFiles(members, place.enclosure, options),
-    import('../scan/scan'),
-  ]);
-  const facts = await scanSkill({ fallbackName: nameOf(place), files }, options.loadParserFile);
-  warnOfLostFiles(files, place);
-  return place.allowance.apply(facts);
 }

@@ -6,6 +6,7 @@ import { isSkillManifest } from '../scan/targets/roots';
 import type { Harvest } from './harvest';
 import type { TextAllowance } from './kept-text';
 import type { IntakeOptions } from './model';
+import type { ScanPool } from './pool';
 
 /** A file or folder being read, and where its results go. */
 export interface Place {
@@ -13,6 +14,9 @@ export interface Place {
   readonly enclosure: Enclosure;
   readonly harvest: Harvest;
   readonly allowance: TextAllowance;
+  readonly pool: ScanPool;
+  /** Other inputs came with this one, so even a single skill may be worth a helper. */
+  readonly isOneOfMany: boolean;
   readonly options: IntakeOptions;
 }
 
@@ -35,7 +39,7 @@ export function nameOf({ source }: Place, noun = 'skill'): string {
 }
 
 /** Refuses a package of which nothing could be read. */
-export function warnOfLostFiles(files: readonly PackageFile[], { source, harvest }: Place): void {
+export function warnOfLostFiles(files: readonly Pick<PackageFile, 'path' | 'unreadable'>[], { source, harvest }: Place): void {
   const [lost, ...others] = files.filter(({ unreadable }) => unreadable !== undefined);
   if (!lost) return;
   const more = others.length > 0 ? ` and ${others.length} more` : '';
