@@ -24,7 +24,7 @@ const PARTS: Readonly<Record<string, () => Ratio[] | Promise<Ratio[]>>> = {
   project: () => withApp(files, benchProject),
   command: () => benchCommand(files),
   growth: () => benchGrowth(files.folder),
-  scanner: () => benchScanner(skillsFolder),
+  scanner: () => benchScanner(files.folder, skillsFolder),
 };
 
 try {

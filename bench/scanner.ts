@@ -1,14 +1,20 @@
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { availableParallelism, devNull } from 'node:os';
+import { dirname, join } from 'node:path';
 import { deflateSync } from 'node:zlib';
+import { COMMAND } from '../scripts/project/dist.js';
 import { listFolder } from '../src/cli/system/disk';
 import { sum } from '../src/engine/base/collections';
 import { intake } from '../src/engine/intake/intake';
 import { zipOf } from '../tests/support/archives';
 import { loadParserFile } from '../scripts/build/parser-files';
-import type { Ratio } from './ratio';
-import { HOSTILE_TEXTS, generatedSkills } from './scanner-texts';
+import { median, over, type Ratio } from './ratio';
+import { HOSTILE_TEXTS, generatedSkill, generatedSkills } from './scanner-texts';
 
-type Files = Readonly<Record<string, string | Uint8Array>>;
+type Files = Readonly<Record<string, string>>;
 
+const COLD_RUNS = 10;
 const HOSTILE_LENGTH = 60_000;
 const HOSTILE_GROWTH = 4;
 /** Below this, a time says more about the timer and the garbage collector than about the text. */
@@ -28,48 +34,58 @@ async function fastest(runs: number, work: () => unknown): Promise<number> {
   return best;
 }
 
-/** Returns the number of skills found. */
-async function scan(zip: Uint8Array): Promise<number> {
+async function scan(zip: Uint8Array): Promise<void> {
   const file = { path: 'skills.zip', size: zip.length, read: () => Promise.resolve(zip) };
   const { documents } = await intake([{ kind: 'file', file }], { loadParserFile });
-  const skills = documents.filter(({ kind }) => kind === 'skill').length;
-  if (skills === 0) throw new Error('No skill was found. Name a folder that holds SKILL.md files.');
-  return skills;
+  if (documents.length === 0) throw new Error('No skill was found.');
 }
 
-async function filesIn(folder: string): Promise<Files> {
-  const files = listFolder(folder).filter(
-    ({ path, linkTarget }) => linkTarget === undefined && !/(?:^|\/)\.git\//.test(path),
-  );
-  const entries = await Promise.all(
-    files.map(async ({ path, read }) => [path, await read()] as const),
-  );
-  return Object.fromEntries(entries);
+function written(folder: string, files: Files): string {
+  for (const [path, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), text);
+  }
+  return folder;
 }
 
-async function againstDeflate(files: Files): Promise<Ratio[]> {
-  const texts = Object.values(files)
-    .map((content) => Buffer.from(content))
-    .filter((bytes) => !bytes.includes(0));
-  const megabytes = sum(texts.map(({ length }) => length)) / 1e6;
-  const zip = zipOf(files);
-  let skills = 0;
-  const first = await cpuMilliseconds(async () => (skills = await scan(zip)));
-  const deflating = await cpuMilliseconds(() =>
-    texts.map((text) => deflateSync(text, { level: 6 })),
+function byTheClock(work: () => unknown): number {
+  const start = performance.now();
+  work();
+  return performance.now() - start;
+}
+
+/** From the start of a new process until it has ended, which is what its user waits for. */
+function coldProcess(...args: readonly string[]): number {
+  return byTheClock(() => execFileSync(process.execPath, args, { stdio: 'ignore' }));
+}
+
+async function againstDeflate(folder: string): Promise<Ratio> {
+  const texts: Uint8Array[] = [];
+  for (const { path, linkTarget, read } of listFolder(folder)) {
+    if (linkTarget !== undefined || /(?:^|\/)\.git\//.test(path)) continue;
+    const bytes = await read();
+    if (!bytes.includes(0)) texts.push(bytes);
+  }
+  const megabytes = (sum(texts.map(({ length }) => length)) / 1e6).toFixed(1);
+  return over(
+    `Scanning ${megabytes} MB of text on ${availableParallelism()} processors, against deflating it`,
+    coldProcess(COMMAND, 'score', folder, '--format', 'json', '--output', devNull),
+    byTheClock(() => texts.map((text) => deflateSync(text, { level: 6 }))),
+    10,
   );
-  const second = await cpuMilliseconds(() => scan(zip));
-  const ratio = (name: string, time: number, limit: number | null): Ratio => ({
-    name,
-    ratio: time / deflating,
-    limit,
-    detail: `${skills} skills, ${megabytes.toFixed(1)} MB of text, ${((megabytes * 1000) / time).toFixed(1)} MB per CPU second`,
-  });
-  // No result is kept between scans. The first also pays for compiling the scanner and its parsers.
-  return [
-    ratio('Unzipping and scanning, against deflating the same text', second, 10),
-    ratio('The same in a new process, compilation included', first, null),
-  ];
+}
+
+function oneSkill(folder: string): Ratio {
+  const runs = Array.from({ length: COLD_RUNS }, () => ({
+    bare: coldProcess('-e', ''),
+    scan: coldProcess(COMMAND, 'score', folder),
+  }));
+  return over(
+    `One small skill, the slowest of ${COLD_RUNS} runs, against a bare Node start`,
+    Math.max(...runs.map((run) => run.scan)),
+    median(runs.map((run) => run.bare)),
+    15,
+  );
 }
 
 async function scaling(): Promise<Ratio> {
@@ -117,7 +133,11 @@ async function hostile(): Promise<Ratio> {
 }
 
 /** Measures the skills below a folder, or generated ones when none is named. */
-export async function benchScanner(folder?: string): Promise<Ratio[]> {
-  const files = folder === undefined ? generatedSkills(200) : await filesIn(folder);
-  return [...(await againstDeflate(files)), await scaling(), await hostile()];
+export async function benchScanner(scratch: string, folder?: string): Promise<Ratio[]> {
+  return [
+    oneSkill(written(join(scratch, 'skill'), generatedSkill(1))),
+    await againstDeflate(folder ?? written(join(scratch, 'skills'), generatedSkills(500))),
+    await scaling(),
+    await hostile(),
+  ];
 }

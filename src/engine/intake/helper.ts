@@ -11,7 +11,9 @@ export interface HelperService {
 
 export function helperService(loadParserFile: LoadParserFile): HelperService {
   return {
-    prepare: async () => void (await import('../scan/scan')),
+    async prepare() {
+      await import('../scan/scan');
+    },
     scan: (content) => scanPackage(content, loadParserFile),
   };
 }

@@ -66,7 +66,8 @@ async function readAll(
     options.onProgress?.({ label: `Reading ${baseName(source)}`, done, total: inputs.length });
     await pause(options);
     const place = { ...shared, source, enclosure: null, harvest: new Harvest(source) };
-    const read = input.kind === 'file' ? readFile(input.file, place) : readBundle(input.files, place);
+    const read =
+      input.kind === 'file' ? readFile(input.file, place) : readBundle(input.files, place);
     results.push(
       read
         .then(() => place.harvest.finish())

@@ -39,7 +39,10 @@ export function nameOf({ source }: Place, noun = 'skill'): string {
 }
 
 /** Refuses a package of which nothing could be read. */
-export function warnOfLostFiles(files: readonly Pick<PackageFile, 'path' | 'unreadable'>[], { source, harvest }: Place): void {
+export function warnOfLostFiles(
+  files: readonly Pick<PackageFile, 'path' | 'unreadable'>[],
+  { source, harvest }: Place,
+): void {
   const [lost, ...others] = files.filter(({ unreadable }) => unreadable !== undefined);
   if (!lost) return;
   const more = others.length > 0 ? ` and ${others.length} more` : '';

@@ -24,7 +24,7 @@ function helpersThat(scan: ScanHelper['scan']) {
     return {
       ready: Promise.resolve(),
       scan: (content) => (counts.scans++, scan(content)),
-      stop: () => void counts.stopped++,
+      stop: () => counts.stopped++,
     };
   };
   return { counts, helpers: { most: 2, start } };
