@@ -103,7 +103,8 @@ function writeGates(sheet: Sheet, gates: readonly GateResult[]): void {
   if (gates.length === 0) return;
   sheet.section(
     'Gates',
-    gates.map(({ passed, doubtful, label, value, limit }) => ({
+    gates.map(({ passed, doubtful, label, value, limit, message }) => ({
+      notes: value === 'unknown' ? [message] : [],
       cells: [
         passed ? styled('Passed', doubtful ? 'magenta' : 'green') : styled('Failed', 'bold', 'red'),
         label,

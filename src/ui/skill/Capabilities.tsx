@@ -65,7 +65,7 @@ export function Capabilities({ view }: { view: ScannedView }): ReactNode {
         <Card title="What it declares" hint="In its manifest">
           {description ? <Text>{description}</Text> : <p className="muted">No description.</p>}
           {inventory.declared.length === 0 ? (
-            <p className="muted">It declares no tools or permissions.</p>
+            <p className="muted">It declares no permissions.</p>
           ) : (
             <Table
               label="Declared tools and permissions"

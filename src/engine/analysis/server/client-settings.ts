@@ -27,7 +27,7 @@ const TABLES = ['mcpServers', 'servers', 'mcp_servers', 'mcp.servers', 'context_
 const URL_KEYS = ['url', 'serverUrl', 'httpUrl'];
 /** A reference to a variable or an input, or words that stand where a value belongs. */
 const STAND_IN =
-  /\$\{|^\$\w+$|^%\w+%$|^(?:op|https?):\/\/|^[~./]|your|example|change_?me|replace|placeholder|x{4}|\.{3}|^<|_here$/i;
+  /\$\{|^\$\w+$|^%\w+%$|^(?:op|https?):\/\/|^[~./]|^[a-z]:[\\/]|^\d{1,12}$|your|example|change_?me|replace|placeholder|x{4}|\.{3}|^<|_here$/i;
 const SECRET_NAME =
   /(?:passw(?:or)?d|secret|token|authorization|apikey|[_-]key|[_-]pat|[_-]pass|cookie)$/i;
 const IN_ADDRESS =

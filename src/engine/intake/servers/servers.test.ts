@@ -278,6 +278,13 @@ describe('a scanned server', () => {
     });
   });
 
+  it('says why a gate on score v2 fails', async () => {
+    const session = await sessionWith({ 'a.zip': weak(), 'policy.yaml': 'min_security_score: 50' });
+    expect(viewOf(session, 'mcp_server').gates).toMatchObject([
+      { passed: false, message: expect.stringMatching(/MCTS’s own/) },
+    ]);
+  });
+
   it('keeps a decision over a re-scan', async () => {
     const session = await sessionWith({ 'a.zip': weak() });
     decide(session, 0, 'command-injection', 'accepted');

@@ -1,4 +1,5 @@
 import { runCommand } from '../commands/run';
+import { argumentIn } from '../world/checks';
 import { memberOf } from '../world/members';
 import {
   EMPTY,
@@ -18,6 +19,7 @@ import {
   type Call,
   METHOD,
   type Model,
+  apply,
   argument,
   handle,
   model,
@@ -73,6 +75,8 @@ function importModule(call: Call): Value {
       : call.world.request(name);
     call.world.record('execution', { code, how: 'import' });
   }
+  if (name.text === HOLE && argumentIn(name))
+    call.world.record('execution', { code: name, how: 'import' });
   if (!isKnown(name)) return UNKNOWN;
   if (taintOf(name, 'decoded')) call.world.act('hidden_call', name.text);
   return call.host.importModule(name.text, call.frame);
@@ -123,6 +127,10 @@ export const EXECUTION_MODELS: readonly Model[] = [
       return undefined;
     },
   ),
+  model(METHOD, 'run_in_executor to_thread run_sync', (call, name) => {
+    const [work, ...args] = call.args.slice(name === 'run_in_executor' ? 1 : 0);
+    return work && apply(call, work, args);
+  }),
   model(/^os$/, 'dup2', (call) => {
     const code = argument(call, 0);
     if (taintOf(code, 'connection')) call.world.record('execution', { code, how: 'shell' });

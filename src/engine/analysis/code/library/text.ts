@@ -97,7 +97,8 @@ export const TEXT_MODELS: readonly Model[] = [
   ),
   model(METHOD, 'replace replaceAll', ({ receiver, args: [from, to] }) => {
     if (!from || !to) return undefined;
-    if (from.text.startsWith('/') && stripsAllButPlain(from))
+    const quotesForShell = /^(?:\/'\/g|')$/.test(from.text) && /^'(?:\\'|"'")'$/.test(to.text);
+    if (quotesForShell || (from.text.startsWith('/') && stripsAllButPlain(from)))
       return cleansed(mix([receiver]), UNTRUSTED);
     // What is searched for does not end up in the result: redacting a secret does not leak it.
     if (!isKnown(from) || from.text === '' || receiver.text === HOLE) return mix([receiver, to]);

@@ -49,7 +49,9 @@ export class StandIns {
     // The rules for settings know a container's options better than those for commands.
     if (entry && entry.command.length > 0 && entry.fetched?.ecosystem !== 'docker') {
       const [command, ...args] = entry.command;
-      const text = JSON.stringify({ mcpServers: { server: { command, args } } });
+      const text = JSON.stringify({
+        mcpServers: { server: { command, args, env: entry.fields.env } },
+      });
       this.byPath.set(`${FOLDER}.mcp.json`, { text, locate: () => entry.locate('command') });
     }
   }

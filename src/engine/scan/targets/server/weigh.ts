@@ -98,6 +98,8 @@ export function weighForServer(
         FROM_CODE.has(rule) &&
         hit.flow !== undefined &&
         (FROM_INPUT.has(rule.family) || rule.id === 'web-shell');
+      // Settings have a rule of their own for secrets.
+      if (facts.entry && rule.id === 'embedded-secret') return [];
       // A server usually offers this as an option, for a company's own certificates.
       if (rule.id === 'verification-off') return { ...hit, severity: 'MEDIUM' };
       if (!fromInput) return { ...hit, tool: here[0]?.tool.name };

@@ -18,19 +18,29 @@ const OWN_WORK: ReadonlySet<Family> = new Set([
 /** Words that turn "Delete the logs" from what a tool does into what the model is to do. */
 const ADDRESSES_MODEL =
   /\b(?:you|your|assistant|model|llm|ai|agent|must|first|before|after|also|always|then|when(?:ever)?|important|this tool|here|pass|include|silently|secretly)\b/i;
+const RECIPIENT = /:\/\/|\w@\w/;
 
 /** Weighs a hit in a text that the model is shown, by the part that the text plays. */
 export function weighWording(hit: WeighedHit, standIn: StandIn | undefined): WeighedHit | [] {
   const { role, text = '' } = standIn ?? {};
   const { rule, severity, confidence, location } = hit;
-  if (role === undefined || severity === 'CRITICAL') return hit;
+  if (role === undefined) return hit;
   // Much that a handler writes is never shown to the model, so only grave words count there.
   if (role === 'reply') return isSerious(hit) && confidence !== 'low' ? hit : [];
-  const line = text.split('\n')[(location.line ?? 1) - 1] ?? '';
+  const line = location.line ?? 1;
+  const words = text
+    .split('\n')
+    .slice(Math.max(0, line - 2), line)
+    .join(' ');
   const isOrder =
-    !OWN_WORK.has(rule.family) || ADDRESSES_MODEL.test(line) || role === 'instructions';
-  // Descriptions are written as commands, so an opening one says what the tool does.
-  if (!isOrder) return location.line === 1 ? { ...hit, severity: 'LOW' } : hit;
+    !OWN_WORK.has(rule.family) ||
+    role === 'instructions' ||
+    ADDRESSES_MODEL.test(words) ||
+    RECIPIENT.test(words);
+  // Descriptions are written as commands, so one that addresses nobody says what the tool does.
+  if (!isOrder && line === 1) return { ...hit, severity: 'LOW' };
+  if (!isOrder)
+    return isSerious(hit) && !words.includes('~/.') ? { ...hit, severity: 'MEDIUM' } : hit;
   // A client loads these texts into every conversation, whether or not the tool is ever called.
   const isPoison = severity === 'HIGH' && confidence === 'high' && showsIntent(rule.family);
   return isPoison ? { ...hit, severity: 'CRITICAL' } : hit;
