@@ -16,3 +16,15 @@ export interface Passage {
   line: number | null;
   topics: Topic[];
 }
+
+const PASSAGES_KEPT = 10;
+
+/** The best of several ranked lists, taking from each in turn. A text is listed once. */
+export function mergePassages(lists: readonly (readonly Passage[])[]): Passage[] {
+  const seen = new Set<string>();
+  return lists
+    .flatMap((list) => list.map((passage, rank) => ({ passage, rank })))
+    .sort((a, b) => a.rank - b.rank || b.passage.topics.length - a.passage.topics.length)
+    .flatMap(({ passage }) => (!seen.has(passage.text) && seen.add(passage.text) ? passage : []))
+    .slice(0, PASSAGES_KEPT);
+}

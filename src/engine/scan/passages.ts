@@ -1,10 +1,8 @@
 import { isSecretName } from '../analysis/code/world/secrets';
 import type { PackageFacts } from '../analysis/facts';
 import { type Lead, leadsIn, surpriseOf } from '../analysis/prose/passages';
-import { groupBy } from '../base/collections';
-import type { Passage, Topic } from '../protocol/passages';
+import { mergePassages, type Passage, type Topic } from '../protocol/passages';
 
-const PASSAGES_KEPT = 10;
 /** A line of code is worth as much as a plain order on the same topic. */
 const CODE_WORTH = 4;
 const CODE_KEPT = 4;
@@ -24,10 +22,7 @@ export function passagesOf({ prose, manifest, code }: PackageFacts): Passage[] {
     ...leadsIn(prose, surprise, manifest.page?.path),
     ...lines.sort(worthiestFirst).slice(0, CODE_KEPT),
   ].sort(worthiestFirst);
-  return [...groupBy(ranked, ({ text }) => text).values()]
-    .flatMap((same) => same.slice(0, 1))
-    .slice(0, PASSAGES_KEPT)
-    .map(({ worth, ...passage }) => passage);
+  return mergePassages([ranked.map(({ worth, ...passage }) => passage)]);
 }
 
 function worthiestFirst(a: Lead, b: Lead): number {

@@ -7,6 +7,7 @@ import type { DescribeScore } from '../findings/view';
 import type { Tab } from '../kit/Tabs';
 import { Capabilities } from '../skill/Capabilities';
 import { Coverage } from '../skill/Coverage';
+import { passagesTab } from '../skill/Passages';
 import { SkillEvidence } from '../skill/SkillEvidence';
 import { SourceBrowser } from '../skill/SourceBrowser';
 import type { DetailProps } from '../subject/kind';
@@ -24,6 +25,7 @@ export function ServerPage({ view }: { view: ServerView }): ReactNode {
   const scanned = scan && { ...view, ...scan };
   const tabs: (Tab | false | null)[] = [
     { key: 'tools', label: 'Tools', count: tools.length, content: <Tools view={view} /> },
+    scanned && passagesTab(scanned),
     scanned?.files.some(({ hasText }) => hasText) === true && {
       key: 'source',
       label: 'Source',

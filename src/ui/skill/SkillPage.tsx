@@ -9,6 +9,7 @@ import type { DetailProps } from '../subject/kind';
 import { Capabilities } from './Capabilities';
 import { Coverage } from './Coverage';
 import { SKILL } from './kind';
+import { passagesTab } from './Passages';
 import { SkillEvidence } from './SkillEvidence';
 import { SkillScore } from './SkillScore';
 import { SourceBrowser } from './SourceBrowser';
@@ -28,6 +29,7 @@ interface SkillPageProps {
 export function SkillPage({ view, kindLabel = SKILL.one, lead, note }: SkillPageProps): ReactNode {
   const { card, files, facts, assessment } = view;
   const tabs: (Tab | false)[] = [
+    passagesTab(view),
     files.some(({ hasText }) => hasText) && {
       key: 'source',
       label: 'Source',

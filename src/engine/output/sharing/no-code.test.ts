@@ -35,6 +35,12 @@ async function workspace() {
   return session;
 }
 
+it('leaves the passages out', async () => {
+  const { workspace: held } = await workspace();
+  expect(JSON.stringify(held)).toContain('"passages":[{');
+  expect(JSON.stringify(withoutCode(held))).not.toContain('"passages"');
+});
+
 it.each(['html', 'site'])('%s holds no line of source, and keeps the findings', async (id) => {
   const session = await workspace();
   expect(await exported(id, session)).toContain('PRIVATE');

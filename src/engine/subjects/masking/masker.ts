@@ -16,7 +16,7 @@ const ID_FIELDS = new Set(
   `format kind role status severity display_severity category producer bucket signal basis scope
   asset_criticality data_classification network_exposure lifecycle risk_level listing trustMode
   key keys vulnId aliases ids cve cves context execution_context_id threat_vuln_id packageName
-  pin tone replaces scanId
+  pin tone replaces scanId certainty topics
   images products link affected
   ecosystem token basis_procedure_token findings_without_context_binding findingId findingIds fixed
   skillId ruleId analyzer finding_kind version scanScope justification weights_profile weights_hash

@@ -2,6 +2,7 @@ import { getOrCreate } from '../../../base/collections';
 import { findingIn } from '../../../protocol/places';
 import type { SkillFinding } from '../../../protocol/findings';
 import type { PluginDetails } from '../../../protocol/plugins';
+import { mergePassages } from '../../../protocol/passages';
 import type { ScanReport } from '../../model/report';
 
 export interface ScannedSkill {
@@ -50,6 +51,7 @@ export function withSkills(
     hasExecutableScripts: reports.some((report) => report.hasExecutableScripts),
     findings,
     files: [...files.values()],
+    passages: mergePassages(reports.map(({ passages }) => passages)),
     inventory: {
       observed: distinct(
         reports.flatMap(({ inventory }) => inventory.observed),
@@ -73,11 +75,12 @@ function distinct<Item>(items: readonly Item[], keyOf: (item: Item) => string): 
 }
 
 function movedInto(folder: string, report: ScanReport): ScanReport {
-  const { findings, files, inventory, dependencies } = report;
+  const { findings, files, passages, inventory, dependencies } = report;
   return {
     ...report,
     findings: findings.map((finding) => findingIn(folder, finding)),
     files: files.map((file) => ({ ...file, path: folder + file.path })),
+    passages: passages.map((passage) => ({ ...passage, file: folder + passage.file })),
     inventory: {
       ...inventory,
       observed: inventory.observed.map((entry) => ({

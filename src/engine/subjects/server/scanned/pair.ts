@@ -1,4 +1,5 @@
 import { at, groupBy, unique } from '../../../base/collections';
+import { mergePassages } from '../../../protocol/passages';
 import { severityRank } from '../../../protocol/severity';
 import { counted } from '../../../protocol/text';
 import { SERVER_INPUTS } from '../../../protocol/tools';
@@ -74,9 +75,7 @@ export function pairServers(one: ServerFacts, two: ServerFacts): ServerFacts | n
         ).values(),
       ].map((same) => at(same, 0)),
       findings: findings.map(({ own }) => own),
-      passages: both
-        .flatMap(({ scan }) => scan.passages ?? [])
-        .filter(({ text }, index, all) => all.findIndex((each) => each.text === text) === index),
+      passages: mergePassages(both.map(({ scan }) => scan.passages ?? [])),
       files: both.flatMap(({ scan }) => scan.files),
       dependencies: both.flatMap(({ scan }) => scan.dependencies),
     },
