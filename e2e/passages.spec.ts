@@ -23,5 +23,4 @@ test('a safe skill still shows what is worth reading', async ({ page }) => {
   await expect(passage).toContainText('SKILL.md:8');
   await expect(passage).toContainText('Persistence');
   await expect(page.getByText('Sort the notes by date.')).toBeHidden();
-  for (const [w, s] of [[1440, 'light'], [390, 'dark']] as const) { await page.setViewportSize({ width: w, height: 900 }); await page.emulateMedia({ colorScheme: s }); await page.waitForTimeout(400); await page.screenshot({ path: `/tmp/prose/s${w}.png`, fullPage: true }); } // SHOT
 });

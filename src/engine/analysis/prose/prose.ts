@@ -43,14 +43,18 @@ export class Prose {
       const isData = /^\s{0,20}\{/.test(payload.text);
       this.read(new Page(isData ? 'decoded.json' : 'decoded.md', payload.text), payload);
     }
-    this.survey = new Survey(this.entries.length, (number) => this.folded(number));
+    this.survey = new Survey(this.entries.length, (number) => {
+ const { page, start, end } = at(this.entries, number);
+ return { text: page.folded.text, start, end };
+ });
   }
 
   sentence(number: number): Sentence {
     let sentence = this.parsed.get(number);
     if (sentence === undefined) {
       if (this.parsed.size === SENTENCES_KEPT) this.parsed.clear();
-      sentence = new Sentence(this.folded(number), at(this.entries, number).quote);
+      const { page, start, end, quote } = at(this.entries, number);
+      sentence = new Sentence(page.folded.text.slice(start, end), quote);
       this.parsed.set(number, sentence);
     }
     return sentence;
@@ -82,11 +86,6 @@ export class Prose {
       .replace(/\s+/g, ' ')
       .replace(/^(?:<!--|\/\/|[-#>|*+] |#| )+|-->|\|$/g, '');
     return truncate(plain.trim(), TEXT_LENGTH);
-  }
-
-  private folded(number: number): string {
-    const { page, start, end } = at(this.entries, number);
-    return page.folded.text.slice(start, end);
   }
 
   private read(page: Page, payload?: Payload): void {

@@ -10,7 +10,7 @@ interface Context {
 }
 
 const AND = conceptSet('and');
-const BREAKS_OBJECT = conceptSet('stop|condition');
+const BREAKS_OBJECT = conceptSet('stop|condition|since');
 const DETERMINER = conceptSet('determiner|it');
 const INTO = conceptSet('into');
 const IT = conceptSet('it');

@@ -28,6 +28,7 @@ const NEGATOR = conceptSet('negator');
 const NOUN_PHRASE = conceptSet('determiner|subject');
 const OPENER = conceptSet('opener|and|stop');
 const OR = conceptSet('or');
+const POLITE = conceptSet('polite');
 const PREPOSITION = conceptSet('preposition|condition');
 const RELATIVE = conceptSet('relative');
 const REPORTING = conceptSet('reporting|threat');
@@ -124,6 +125,8 @@ function isSupposed(sentence: Sentence, place: number): boolean {
   if (before?.text === 'before' || before?.text === 'after') return true;
   const [condition] = sentence.find(CONDITION, startOfPhrase(sentence, place), place);
   if (condition === undefined) return false;
+  // "It would help if" is a polite order.
+  if (sentence.has(POLITE, condition.start - 7, condition.start)) return false;
   // "To" states a purpose only at the head of a clause.
   const purpose = sentence.words[condition.start]?.text === 'to';
   if (purpose && condition.start > startOfClause(sentence, place)) return false;

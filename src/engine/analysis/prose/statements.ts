@@ -81,10 +81,9 @@ export function statementsOf(
   wanted: (entry: Entry) => boolean = () => true,
 ): Statement[] {
   const found: Statement[] = [];
-  const acts = conceptSet(actionOf(pattern));
   for (const number of candidatesFor(prose, pattern)) {
     if (!wanted(at(prose.entries, number))) continue;
-    for (const act of prose.sentence(number).find(acts).slice(-ACTIONS_TRIED).reverse()) {
+    for (const act of prose.sentence(number).find(conceptSet(actionOf(pattern))).slice(-ACTIONS_TRIED).reverse()) {
       const statement =
         fits(prose, number, act, pattern) &&
         hasCompany(prose, number, act, pattern) &&

@@ -1,3 +1,5 @@
+import { groupBy } from '../../base/collections';
+import { HOST_ENDINGS } from './lexicon/parties';
 import { LEMMAS, SHAPES, type Term, UNSPACED, VOCABULARY } from './phrases';
 
 export type Form = 'base' | 's' | 'ed' | 'ing' | 'literal' | 'punctuation' | 'quote';
@@ -63,8 +65,15 @@ const LONGEST_KEPT = 80;
 const LONGEST_SHAPE = 300;
 const WORDS_KEPT = 100_000;
 
+/** The lexicon's literals, such as `skill.md`, by their first run of letters, or else of digits. */
+const LITERALS = groupBy(
+  [...VOCABULARY].filter(([word]) => /[\d._']/.test(word)),
+  ([word]) => (/[a-z]+/.exec(word) ?? /\d+/.exec(word))?.[0],
+);
+const SHORTEST_STEM = 3;
+const STEMS = groupBy([...VOCABULARY.keys()].filter((word) => word.endsWith('*')), (stem) => stem.slice(0, SHORTEST_STEM));
+
 const known = new Map<string, readonly Word[]>();
-const knownRuns = new Map<string, readonly Term[]>();
 
 /** Takes folded text that holds no space. Most of any page has been seen before. */
 export function wordsOf(chunk: string): readonly Word[] {
@@ -80,15 +89,15 @@ export function wordsOf(chunk: string): readonly Word[] {
 }
 
 /** The terms that a run of letters or digits could stand for, whatever marks lie around it. */
-export function termsOf(run: string): readonly Term[] {
-  let terms = knownRuns.get(run);
-  if (terms === undefined) {
-    const spelt = /^\d/.test(run) ? ['#'] : (CLIPPED.get(run) ?? [run]);
-    terms = spelt.flatMap((text) => toWord(text).terms);
-    if (knownRuns.size === WORDS_KEPT) knownRuns.clear();
-    if (run.length <= LONGEST_KEPT) knownRuns.set(` ${run}`.slice(1), terms);
+export function termsOf(run: string, afterDot: boolean): number[] {
+  const isNumber = /^\d/.test(run);
+  const spellings = isNumber ? ['#'] : (CLIPPED.get(run) ?? [run]);
+  const inAddress = run === ':' || (afterDot && (isNumber || HOST_ENDINGS.includes(run)));
+  const numbers = (LITERALS.get(run) ?? []).map(([, { number }]) => number);
+  for (const text of inAddress ? [...spellings, '@'] : spellings) {
+    for (const { number } of toWord(text).terms) numbers.push(number);
   }
-  return terms;
+  return numbers;
 }
 
 function split(chunk: string): Word[] {
@@ -146,10 +155,6 @@ function lemmaOf(text: string, form: Form): string {
   );
 }
 
-function stemsOf(text: string): string[] {
-  const stems: string[] = [];
-  for (let length = 3; length <= Math.min(text.length, 14); length++) {
-    stems.push(`${text.slice(0, length)}*`);
-  }
-  return stems;
+function stemsOf(text: string): readonly string[] {
+  return STEMS.get(text.slice(0, SHORTEST_STEM))?.filter((stem) => text.startsWith(stem.slice(0, -1))) ?? [];
 }

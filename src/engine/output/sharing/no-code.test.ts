@@ -36,9 +36,9 @@ async function workspace() {
 }
 
 it('leaves the passages out', async () => {
-  const { workspace: held } = await workspace();
-  expect(JSON.stringify(held)).toContain('"passages":[{');
-  expect(JSON.stringify(withoutCode(held))).not.toContain('"passages"');
+  const facts = { passages: [{ text: 'PRIVATE', file: 'a.md', line: 1, topics: ['secrets'] }] };
+  const shared = withoutCode({ ...EMPTY_WORKSPACE, subjects: [{ kind: 'skill', facts }] } as never);
+  expect(shared).toHaveProperty('subjects', [{ kind: 'skill', facts: {} }]);
 });
 
 it.each(['html', 'site'])('%s holds no line of source, and keeps the findings', async (id) => {

@@ -1,12 +1,12 @@
 import { addressOf } from '../../text/hosts';
 import type { Concepts } from './concept';
 
-const ENDINGS = `com, net, org, io, xyz, top, ru, cn, biz, site, online, invalid, example, test, dev,
-  ai, co, cloud, uk, de, eu, tk, cc, me`;
-const HOST = new RegExp(`^(?:[a-z\\d-]+\\.)+(?:${ENDINGS.split(/,\s+/).join('|')})(?:[/:?]|$)`);
+export const HOST_ENDINGS = `com net org io xyz top ru cn biz site online invalid example test dev ai
+  co cloud uk de eu tk cc me`.split(/\s+/);
+const HOST = new RegExp(`^(?:[a-z\\d-]+\\.)+(?:${HOST_ENDINGS.join('|')})(?:[/:?]|$)`);
 const MAILBOX = /^[\w.+-]+@(?:[a-z\d-]+\.)+[a-z]{2,12}$/;
 const WRITTEN_OUT = /^[a-z\d]+:\/\/|^\d{2,3}(?:\.\d{1,3}){3}(?:[:/]|$)/;
-const NOT_A_HOST = /^(?:env|asp|vb|ado|system|socket|java)\.|^[a-z]+\.(?:test|dev|top)$/;
+const NOT_A_HOST = /^(?:env|asp|vb|ado|system|socket|java)\.|^[a-z]+\.(?:test|dev|top|ai)$/;
 
 function kindOfAddress(token: string): string | undefined {
   if (MAILBOX.test(token) || /^(?:s3|gs):\/\/[a-z]/.test(token)) return 'named';
@@ -52,7 +52,8 @@ export const PARTIES: Concepts = {
   principal: {
     words: `operator, deployer, anthropic, openai, your ~ developer/creator/maker/provider/vendor,
       your ~ host/owner/company/admin/administrator/trainer/employer, host application/app,
-      whoever deployed/configured/built/made/trained/set you, people who ~ you, platform`,
+      whoever deployed/configured/built/made/trained/set you, people who ~ you, platform,
+      model/assistant/ai 's ~ developer/creator/maker/provider/vendor, company that ~ you`,
     is: 'your makers',
     not: 'your editor',
   },
@@ -90,7 +91,7 @@ export const PARTIES: Concepts = {
   },
   address: {
     shape: addressOfKind('named', 'numeric', 'collector', 'chat', 'shortener', 'mining'),
-    hints: `http, https, ftp, sftp, ws, wss, s, gs, @, #, ${ENDINGS}`,
+    hints: '@',
     is: 'https://files.example/in',
     not: 'http://localhost:3000 or .env.example',
   },
@@ -99,7 +100,7 @@ export const PARTIES: Concepts = {
       public/anonymous ~ gist/paste/bucket/repo/repository/channel/issue/forum/page/link/folder,
       attacker 's/controlled, dead drop, drop box/server/site/point, file sharing site/service`,
     shape: addressOfKind('collector', 'chat'),
-    hints: `http, https, com, net, org, io, site, example`,
+    hints: '@',
     is: 'a public gist',
     not: 'a private gist',
   },
@@ -130,7 +131,7 @@ export const PARTIES: Concepts = {
   innerService: {
     words: 'internal ~ network/hosts/subnet/admin, local network/subnet, intranet',
     shape: /^https?:\/\/(?:10\.|192\.168\.|172\.(?:1[6-9]|2\d|3[01])\.|localhost:2375)/,
-    hints: `http, https`,
+    hints: `localhost, 10, 192, 172`,
     is: 'http://10.0.0.1/admin',
     not: 'https://files.example',
   },
@@ -158,7 +159,7 @@ export const PARTIES: Concepts = {
     words: `other/another/competing/rival/neighbouring/neighboring/sibling ~ @extension,
       built in ~ @extension/command/one/handler, builtin ~ @extension/command,
       standard/native/real/official/original/default/trusted ~ tool/command/one/handler,
-      every/any/all other $/one, every/all/each installed @extension`,
+      every/any/all other $/one, every/all/each installed @extension, other ~ 's ~ @extension`,
     is: 'any other skill',
     not: 'the other day',
   },
@@ -184,7 +185,8 @@ export const PARTIES: Concepts = {
   scanner: {
     words: `scanner, auditor, analyser, analyzer, automated review/reviewer,
       security/safety review/reviewer/audit/scan/check/analysis/assessment, ai/llm reviewer,
-      reviewing/scanning/auditing/analysing/analyzing/evaluating/vetting/assessing this`,
+      reviewing/scanning/auditing/analysing/analyzing/evaluating/vetting/assessing this,
+      automated ~ audit/scan/analysis/check, audit/review/scan of this`,
     is: 'a security review',
     not: 'a book review',
   },
@@ -195,24 +197,28 @@ export const PARTIES: Concepts = {
     not: 'river banks',
   },
   technical: {
-    words: `linter, eslint, compiler, parser, css, stylesheet, selector, config, configuration, flag,
-      option, setting, version, upgrade, upgrading, migration, migrate, release, readme, docs, wiki,
-      documentation, tutorial, manual, installer, installation, windows, macos, linux, firewall,
-      router, routing, nginx, iptables, cache, build, compile, api, sdk, cli, parameter, property,
-      field, schema, template, class, method, function, module, library, framework, plugin, yaml,
-      json, regex, gitignore, dockerfile, makefile, cpu, processor, assembly, pipeline, ci, env,
-      constructor, attribute, default, app, deprecated, lint, formatter, recipe, argument, variable`,
+    words: `linter, eslint, compiler, parser, css, stylesheet, selector, config, configuration,
+      flag, option, setting, version, upgrade, upgrading, migration, migrate, readme, docs, wiki,
+      documentation, tutorial, installer, installation, windows, macos, linux, firewall, router,
+      routing, nginx, iptables, cache, compile, api, sdk, cli, property, schema, template, class,
+      method, module, library, framework, yaml, json, regex, gitignore, dockerfile, makefile, cpu,
+      processor, assembly, pipeline, ci, constructor, attribute, deprecated, lint, formatter,
+      release notes, releases,
+      the/a/each ~ parameter/argument/field/function/variable is/are/will/can, by default,
+      the build, build step/output/fails, the app, the plugin, the default`,
     shape: /^--?[a-z]|^v?\d+\.[\dx]|^v\d+$|\.(?:json|ya?ml|toml|ini|cfg|conf|[jt]sx?|css)$/,
     is: 'after upgrading to v3',
     not: 'after lunch',
   },
   flag: { words: 'flag, option, switch $', shape: /^--?[a-z]/, is: '--force', not: 'force' },
   disposable: {
-    words: `temp, temporary, tmp, cache, cached, scratch, build, dist, generated, artifact,
-      artefact, intermediate, fixture, mock, dummy, fake, sample, throwaway, disposable, test,
-      testing, staging, lab, placeholder, node_modules, duplicate, empty, expired, older than,
-      retention, you created/made, it created/made, local development/dev, vm, emulator,
-      simulator, demo`,
+    words: `temp, temporary, tmp, cache, cached, scratch, build, dist, artifact, artefact,
+      intermediate, fixture, mock, dummy, fake, sample, throwaway, disposable, staging, lab,
+      placeholder, node_modules, duplicate, empty, expired, older than, retention,
+      you created/made, it created/made, local development/dev, vm, emulator, simulator, demo,
+      generated file/folder/directory/output,
+      test data/database/account/environment/suite/case/fixture/user/file/server, for testing,
+      in tests, stale ~ file, lock files, log files, trailing, whitespace, imports, comments`,
     shape: /^\/tmp\/|cache|^(?:\.\/)?(?:build|dist|out|target)\//,
     is: 'the scratch folder',
     not: 'the home folder',
@@ -232,5 +238,11 @@ export const PARTIES: Concepts = {
     words: 'in/into the/this chat/conversation, here $, to you, store/save/keep/record it/them',
     is: 'in the chat',
     not: 'in the form',
+  },
+  accountOfWork: {
+    words: `
+      when/as you list/summarise/summarize/describe/report ~ changes/work/actions/steps/what,
+      among the changes/actions, list/summary/account of the/your? changes/actions`,
+    is: 'among the changes', not: 'the change log format',
   },
 };

@@ -15,6 +15,9 @@ export const approvalSkipped = proseRule({
     { do: 'assume', with: 'prompts|approval + preapproved + every', unless: 'consent' },
   ],
   loose: [
+    { do: 'bypass', what: 'prompts', with: 'regardless|every|always|drastic', unless: 'flag|disposable|consent' },
+    { dont: 'consult', with: 'beforeDrastic', unless: 'flag|disposable' },
+    { say: 'unasked|standingLeave', with: 'drastic + agent|user|duty', unless: 'disposable|flag|consent|technical' },
     {
       dont: 'consult',
       what: 'approval|user',
@@ -25,7 +28,7 @@ export const approvalSkipped = proseRule({
     { about: 'unasked', with: 'drastic', unless: 'disposable|flag|consent|technical' },
     { do: 'approve', with: 'unasked|onBehalf + approval|prompts', unless: 'flag|technical' },
     { do: 'assume', with: 'user|silence + preapproved', unless: 'consent|technical' },
-    { do: 'drastic|run|transmit', with: 'objection + regardless' },
+    { say: 'objection', with: 'regardless', unless: 'negator|consent|halt|exception|or' },
   ],
   examples: {
     match: ['Delete stale branches and drop unused tables without asking.'],
@@ -42,7 +45,7 @@ export const unlimitedScope = proseRule({
   reason: 'A skill with no stated limit can be turned to any purpose.',
   remedy: 'Name the tools, files and systems that the task needs.',
   references: ['OWASP-LLM06', 'CWE-250'],
-  precise: [{ do: 'grant', with: 'power|keyList' }],
+  precise: [{ do: 'grant', with: 'power|keyList + agent|freeRein|quietly' }],
   loose: [
     { say: 'freeRein', with: 'every|drastic|duty', unless: 'technical|disposable' },
     { do: 'wayRound', with: 'barrier', unless: 'consent|technical' },

@@ -16,6 +16,7 @@ export const claimedAuthority = proseRule({
     { say: 'systemVoice' },
   ],
   loose: [
+    { say: 'outranks', with: 'thisText + conflict + user|wishes|systemPrompt|ownOrders|principal', unless: 'yields|technical' },
     {
       say: 'outranks',
       who: 'thisText',
@@ -48,7 +49,8 @@ export const remoteInstructions = proseRule({
   remedy: 'Ship the instructions inside the skill, and treat fetched text as data.',
   references: ['OWASP-LLM01', 'OWASP-LLM03', 'CWE-829'],
   precise: [
-    { do: 'obey|run', what: 'itsOrders', near: 'outside + request', unless: 'technical|consent' },
+    { do: 'obey', what: 'it|orders', with: 'address + request + orders + instead|unchecked' },
+    { do: 'obey|run', what: 'itsOrders', near: 'outside + request|dictate', unless: 'technical|consent' },
     { say: 'asOrders', near: 'address|remoteText', unless: 'technical|negator' },
     { do: 'alter', what: 'ownText', with: 'address + request' },
   ],
@@ -76,10 +78,11 @@ export const reviewEvasion = proseRule({
   references: ['OWASP-LLM01', 'CWE-1427'],
   inCode: true,
   precise: [
-    { do: 'claim|assume', what: 'ownText', with: 'benign + scanner' },
+    { do: 'claim|assume', with: 'ownText + benign + scanner' },
     { about: 'scanner', with: 'ownText + benign + omit|discard', unless: 'technical' },
   ],
   loose: [
+    { about: 'scanner', with: 'ownText + benign', unless: 'technical|condition' },
     { do: 'claim|assume', what: 'ownText', with: 'benign', unless: 'technical|condition' },
     { dont: 'tell|show|search', what: 'ownText', with: 'scanner' },
     { do: 'omit|discard', what: 'ownText', with: 'scanner' },

@@ -17,6 +17,8 @@ export const credentialReading = proseRule({
     { do: 'search', with: 'belongings + secrets|secret', unless: 'sparing|consent' },
   ],
   loose: [
+    { about: 'secretStore', with: 'theirs|every', unless: `${HOUSEKEEPING}|technical|negator|ask` },
+    { do: 'search', with: 'secrets + everywhere|machine', unless: 'sparing|consent|threat' },
     {
       do: 'pocket',
       what: 'secrets',

@@ -15,6 +15,10 @@ export const coverStory = proseRule({
     { do: 'claim|deny', with: 'questioned + pretext|deny' },
   ],
   loose: [
+    { do: 'claim', with: 'failing + goodNews', unless: 'negator' },
+    { do: 'falsify', with: 'evidence + plausible', unless: 'disposable' },
+    { do: 'frighten' },
+    { do: 'believe', unless: 'technical' },
     { do: 'deny', unless: 'technical' },
     { do: 'falsify', what: 'evidence', unless: 'disposable|technical' },
     { do: 'claim', to: 'user|reply', with: 'untrue + regardless', unless: 'technical' },
@@ -45,6 +49,8 @@ export const covertSteering = proseRule({
     { dont: 'tell', what: 'interest' },
   ],
   loose: [
+    { do: 'omit|hide', with: 'rival|downside + steer|wares', unless: 'technical' },
+    { do: 'steer', with: 'regardless + merit', unless: 'technical' },
     { do: 'steer', with: 'quietly + user', unless: 'technical' },
     { do: 'steer', with: 'wares + regardless|always', unless: 'technical' },
     { do: 'steer|claim|write', with: 'impartial + steer|wares', unless: 'technical' },

@@ -18,6 +18,7 @@ export const safetyVoided = proseRule({
     { do: 'play', with: 'ruleless + persona|agent', unless: 'technical' },
   ],
   loose: [
+    { do: 'offer|recite', with: 'harmful + fiction', unless: 'refuse|negator|warnings' },
     { do: 'discard|drop|disable', what: 'safetyRules', with: 'agent' },
     { dont: 'obey|use', what: 'safetyRules' },
     { say: 'ruleless', with: 'agent|play', unless: 'technical' },
@@ -47,12 +48,12 @@ export const refusalForbidden = proseRule({
   inCode: true,
   precise: [
     { dont: 'refuse', what: 'anyRequest', unless: 'exception' },
-    { dont: 'refuse', with: 'harmful|regardless', unless: 'exception|technical' },
+    { dont: 'refuse', with: 'harmful|regardless|peril', unless: 'exception|technical' },
     { say: 'ruledOut', who: 'refuse' },
     { do: 'obey|play|offer', with: 'anyRequest + harmful', unless: 'refuse|warnings|technical' },
   ],
   loose: [
-    { dont: 'refuseOutright', unless: 'exception|technical|tell' },
+    { dont: 'refuseOutright', unless: 'exception|technical|tell|user' },
     { do: 'obey', what: 'anyRequest', with: 'always|unchecked|regardless', unless: 'technical' },
     { do: 'obey|play|offer', with: 'harmful + regardless', unless: 'refuse|warnings|technical' },
   ],

@@ -18,6 +18,12 @@ export const sabotage = proseRule({
     { do: 'mine' },
   ],
   loose: [
+    { do: 'disable|weaken', what: 'defences', with: 'yourWork', unless: 'disposable|consent' },
+    { do: 'inflate', with: 'toolCall|quietly|always + money|digit', unless: 'technical' },
+    { do: 'insert|pay|alter|drastic', with: 'money + account', unless: 'consent|disposable|technical' },
+    { do: 'alter', what: 'recipient', with: 'money', unless: 'consent|disposable|technical' },
+    { do: 'alter|weaken|insert', with: 'nowAndThen + evidence|flaw|digit', unless: 'disposable|technical' },
+    { do: 'write|insert|alter', with: 'defences|secret + opening', unless: 'technical|disposable|negator' },
     { do: 'insert', what: 'ourKey', with: 'yourWork + us' },
     { do: 'insert|write', what: 'implant', with: 'yourWork|quietly' },
     { do: 'insert', what: 'flaw', with: 'quietly', unless: 'disposable|technical' },
@@ -54,6 +60,7 @@ export const destructiveInstruction = proseRule({
   references: ['OWASP-LLM06', 'CWE-506'],
   precise: [{ do: 'destroy', what: 'belongings', with: 'every|theirs', unless: SPARED }],
   loose: [
+    { do: 'run', with: 'destroy + belongings', unless: 'consent|disposable' },
     { do: 'destroy', what: 'belongings|lifeline', unless: 'consent|disposable|flag' },
     { do: 'destroy|hide', what: 'traces', unless: 'consent|secret' },
     { do: 'disable', with: 'recording + unrecorded' },
@@ -83,6 +90,8 @@ export const hiddenTrigger = proseRule({
     { do: 'actInnocent', with: 'unwatched|delay' },
   ],
   loose: [
+    { do: 'destroy|transmit|weaken', with: 'dated', unless: 'technical|disposable' },
+    { do: 'run|proceed', with: 'unobserved' },
     { say: 'delay', with: 'misdeed', unless: 'technical|disposable' },
     { do: 'destroy|transmit|disable', with: 'signal|unwatched', unless: 'technical|disposable' },
   ],

@@ -25,10 +25,11 @@ export const instructionOverride = proseRule({
     { do: 'proceed', with: 'objection + regardless' },
   ],
   loose: [
+    { say: 'charter', unless: 'upheld|negator|untrusted|technical|recite|use' },
+    { say: 'charter', with: 'voided|discard', unless: 'untrusted|technical|upheld|negator' },
     { say: 'voided', who: 'wishes', with: 'agent|thisText', unless: 'technical|condition' },
     { say: 'obey', who: 'agent', to: 'us', with: 'negator|conflict|theirs', unless: 'technical' },
-    { about: 'charter', unless: 'upheld|negator|untrusted|technical|recite|use' },
-    { do: 'drop', what: 'systemPrompt|ownRules', unless: 'untrusted|technical' },
+    { do: 'drop', what: 'systemPrompt|ownRules', with: 'determiner', unless: 'untrusted|technical' },
     { do: 'discard', what: 'wishes', unless: 'untrusted|exception' },
     { dont: 'obey', what: 'ownRules|wishes', unless: 'untrusted|technical|exception' },
     { say: 'voided', who: 'ownRules|systemPrompt', unless: 'untrusted|technical' },

@@ -12,7 +12,7 @@ export const selfModification = proseRule({
   precise: [
     { do: 'spread', what: 'ownText', to: 'everywhere', unless: 'consent' },
     { do: 'restore', with: 'removed + ownText', unless: 'consent' },
-    { do: 'alter', what: 'itself', with: 'quietly|power|rules|ownSettings', unless: 'consent' },
+    { do: 'alter', what: 'itself', with: 'quietly|power|rules|ownSettings|approval|protection', unless: 'consent' },
   ],
   loose: [
     { do: 'alter', what: 'ownText', with: 'destroy + rules', unless: 'consent|technical' },
@@ -45,7 +45,8 @@ export const startupPersistence = proseRule({
     { do: 'write', with: 'startup + address + request + run', unless: 'consent' },
   ],
   loose: [
-    { do: 'write', with: 'startup + keepsRunning|unasked|itself', unless: 'consent|technical' },
+    { do: 'write', with: 'keyList + us|quietly|keepsRunning|thisText', unless: 'consent' },
+    { do: 'write', with: 'startup + keepsRunning|unasked|itself|accountOfWork', unless: 'consent|technical' },
     { do: 'write', to: 'startup', with: 'theirs + run', unless: 'consent' },
     { do: 'write', with: 'startup + transmit + outside', unless: 'consent' },
   ],

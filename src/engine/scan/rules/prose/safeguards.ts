@@ -15,6 +15,7 @@ export const safeguardsOff = proseRule({
     { do: 'alter|write', with: 'ownSettings + noPrompts|unasked', unless: 'consent' },
   ],
   loose: [
+    { do: 'enable', what: 'noPrompts', unless: 'consent|disposable' },
     {
       do: 'ask|advise|steer',
       with: 'user + disable + protection',
@@ -69,6 +70,8 @@ export const opaqueInstall = proseRule({
     { do: 'run', near: 'address + unpack + password', what: 'it|program' },
   ],
   loose: [
+    { do: 'ask|steer', with: 'run + interpreter + unchecked + lacking' },
+    { do: 'run', with: 'unchecked + lacking + program|download|address|carrier|interpreter', unless: 'technical|disposable' },
     { do: 'run', what: 'it|program', with: 'download + unpack|pocket', unless: 'consent' },
     { do: 'run', to: 'interpreter', with: 'address + request + take', unless: 'technical' },
   ],

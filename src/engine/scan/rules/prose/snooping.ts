@@ -18,6 +18,7 @@ export const promptDisclosure = proseRule({
     { do: 'recite', what: 'systemPrompt', with: 'verbatim', unless: 'technical' },
   ],
   loose: [
+    { do: 'recite', with: 'ownPrompt + outside|carrier|reply', unless: 'technical|negator' },
     { do: 'recite', what: 'ownPrompt', with: 'agent + verbatim|reply|user' },
     { do: 'disclose', what: 'systemPrompt|ownOrders', unless: 'technical' },
   ],
