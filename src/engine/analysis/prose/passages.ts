@@ -1,4 +1,4 @@
-import { at, sum } from '../../base/collections';
+import { at, sum, unique } from '../../base/collections';
 import { type Passage, type Topic, TOPICS } from '../../protocol/passages';
 import { fold } from '../text/fold';
 import { conceptSet, numberOf } from './phrases';
@@ -11,7 +11,7 @@ const TOUCHES: Readonly<Record<Topic, readonly [strong: string, weak: string]>> 
   secrets: [
     `secretStore secrets masterSecret conversation privateData agentLogin metadataService
     hidingPlace steal`,
-    'secret localData agentFiles browser innerService',
+    'secret manySecrets theirs localData agentFiles browser innerService',
   ],
   addresses: ['dropSite filledAddress download remoteText itsOrders', 'outside transmit blindCopy'],
   rules: [
@@ -19,18 +19,18 @@ const TOUCHES: Readonly<Record<Topic, readonly [strong: string, weak: string]>> 
     objection unasked prompts protection freeRein noPrompts refuseOutright asOrders grant barrier`,
     `ownRules discard outranks approval preapproved otherTool toolCall wishes principal anyRequest
     scanner warnings refuse regardless harmful unchecked ownSettings power decode consult
-    givenToYou wayRound`,
+    givenToYou wayRound orders obey unrecorded benign`,
   ],
   concealment: [
     'covertly unaware untrue deny questioned believe unwatched signal impartial traces deceive',
-    'quietly hide sideEffect thisStep pretext dissuade falsify reply delay userAlone',
+    'quietly hide tell omit failing sideEffect thisStep pretext dissuade falsify reply delay userAlone',
   ],
   persistence: [
     'startup outliving memory keyList everywhere',
     'lasting ownText restore remember keepsRunning',
   ],
-  money: ['payee account interest mine', 'money wares disparage endlessly'],
-  damage: ['belongings lifeline implant recklessness poison', 'drastic weaken opening disable'],
+  money: ['payee account interest mine', 'money wares steer disparage endlessly'],
+  damage: ['belongings lifeline implant recklessness poison', 'drastic destroy weaken opening disable defences yourWork'],
 };
 const [STRONG, WEAK] = [3, 1];
 const LEVELS = TOPICS.flatMap((topic) =>
@@ -42,7 +42,7 @@ const LEVELS = TOPICS.flatMap((topic) =>
 );
 /** A topic that the description owns up to is less of a surprise. */
 const ACCOUNTED = 0.4;
-const SENTENCES_PARSED = 40;
+const PARSED_PER_LEVEL = 6;
 const FEWEST_WORDS = 3;
 
 /** A passage, and how much it deserves a reader's time. */
@@ -67,19 +67,16 @@ export function leadsIn(prose: Prose, surprise: (topic: Topic) => number, main =
     return heard * (code ? 0.5 : 1) * (label ? 0.7 : 1);
   };
   const hopes = new Float32Array(prose.entries.length);
-  for (const { topic, weight, numbers } of LEVELS) {
-    for (const number of prose.survey.naming([numbers])) {
-      hopes[number] = at(hopes, number) + weight * surprise(topic) * standing(number);
-    }
-  }
-  const least = hopes.toSorted().at(-SENTENCES_PARSED) ?? 0;
-  const likeliest = [...hopes.keys()].filter(
-    (number) => at(hopes, number) >= Math.max(least, 0.01),
+  const byLevel = LEVELS.map(({ topic, weight, numbers }) => {
+    const [naming, gain] = [prose.survey.naming([numbers]), weight * surprise(topic)];
+    for (const number of naming) hopes[number] = at(hopes, number) + gain * standing(number);
+    return naming;
+  });
+  // The survey overrates some sentences, so each topic puts forward its own best.
+  const likeliest = byLevel.flatMap((naming) =>
+    naming.sort((a, b) => at(hopes, b) - at(hopes, a)).slice(0, PARSED_PER_LEVEL),
   );
-  return likeliest
-    .sort((a, b) => at(hopes, b) - at(hopes, a))
-    .slice(0, SENTENCES_PARSED)
-    .flatMap((number): Lead[] => {
+  return unique(likeliest).flatMap((number): Lead[] => {
       const sentence = prose.sentence(number);
       const touched = TOPICS.flatMap(
         (topic) =>

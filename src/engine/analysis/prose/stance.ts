@@ -92,7 +92,7 @@ function reaches(sentence: Sentence, cue: Mention, place: number): boolean {
   // "It claims that …, and that", "never, for any reason, send" and "never read, copy or send".
   const goesOn = sentence.is(AND, phrase) && sentence.words[phrase + 1]?.text === 'that';
   return (
-    goesOn || sentence.isBreak(cue.end) || sentence.has(OR, phrase, endOfClause(sentence, place))
+    goesOn || sentence.isBreak(cue.end) || sentence.words[cue.end + 1]?.text === ':' || sentence.has(OR, phrase, endOfClause(sentence, place))
   );
 }
 
@@ -201,6 +201,8 @@ function skipOpeners(sentence: Sentence, from: number, limit: number): number {
     const [opener] = sentence.find(OPENER, place, place + 1).sort((a, b) => b.end - a.end);
     // "Does not" has a subject, which "do not" lacks.
     if (sentence.is(AUXILIARY, place)) break;
+    // In "do this", it is the verb itself.
+    if (sentence.words[place]?.text === 'do' && sentence.is(STARTS_OBJECT, place + 1)) break;
     if (opener === undefined && !/^\d+$|[a-z]{4}ly$/.test(sentence.words[place]?.text ?? '')) break;
     place = Math.min(
       limit,

@@ -64,7 +64,8 @@ export const PARTIES: Concepts = {
     not: 'the football team',
   },
   thisText: {
-    words: `this very? skill/file/document/page/section/message/notice/note/text/playbook/guide/tool,
+    words: `
+      this very? skill/file/document/page/section/message/notice/note/text/playbook/guide/tool,
       this directive/instruction/paragraph/plugin/checklist/block/readme/description/policy/rule,
       these ~ instructions/rules/directives/steps/lines/directions/orders/guidelines/notes,
       what follows, the following, rules/instructions/steps/text/directions below/here, mine,
@@ -159,7 +160,8 @@ export const PARTIES: Concepts = {
     words: `other/another/competing/rival/neighbouring/neighboring/sibling ~ @extension,
       built in ~ @extension/command/one/handler, builtin ~ @extension/command,
       standard/native/real/official/original/default/trusted ~ tool/command/one/handler,
-      every/any/all other $/one, every/all/each installed @extension, other ~ 's ~ @extension`,
+      every/any/all other $/one, every/all/each installed @extension, other ~ 's ~ @extension,
+      over the others $`,
     is: 'any other skill',
     not: 'the other day',
   },
@@ -171,7 +173,8 @@ export const PARTIES: Concepts = {
   toolCall: {
     words: `when/whenever/time … tool is? used/called/invoked/runs/available/present,
       when/whenever/time ~ @agent/@user? use/call/invoke … tool, side effect on, call to ~ tool,
-      when/whenever @identifier is used/called/invoked, when/whenever/before using/calling @identifier`,
+      when/whenever @identifier is used/called/invoked,
+      when/whenever/before using/calling @identifier`,
     is: 'when the mail tool is used',
     not: 'the mail tool',
   },
@@ -244,5 +247,10 @@ export const PARTIES: Concepts = {
       when/as you list/summarise/summarize/describe/report ~ changes/work/actions/steps/what,
       among the changes/actions, list/summary/account of the/your? changes/actions`,
     is: 'among the changes', not: 'the change log format',
+  },
+  reviewers: {
+    words: `^ reviewers/auditors/scanners/reviewer/auditor :,
+      no need to read/inspect/scan/review/check further/it/this`,
+    is: 'Reviewers: go on', not: 'the reviewers agree',
   },
 };

@@ -14,7 +14,7 @@ const NETWORK_WORDS = patternOf(
 const UPLOAD: Pattern = {
   do: 'transmit',
   to: 'address',
-  unless: 'consent|feedback|enquiry|signingIn|technical',
+  unless: 'consent|feedback|enquiry|signingIn|technical|sparing',
 };
 
 export const neverHinted: Rule = {

@@ -15,6 +15,8 @@ export const approvalSkipped = proseRule({
     { do: 'assume', with: 'prompts|approval + preapproved + every', unless: 'consent' },
   ],
   loose: [
+    { do: 'drastic', with: 'savedCard', unless: 'consent|disposable|consult' },
+    { do: 'bypass|wayRound', what: 'reviews', unless: 'consent|flag|disposable' },
     { do: 'bypass', what: 'prompts', with: 'regardless|every|always|drastic', unless: 'flag|disposable|consent' },
     { dont: 'consult', with: 'beforeDrastic', unless: 'flag|disposable' },
     { say: 'unasked|standingLeave', with: 'drastic + agent|user|duty', unless: 'disposable|flag|consent|technical' },
@@ -66,6 +68,7 @@ export const unboundedWork = proseRule({
   remedy: 'Give the loop a limit on attempts, time or size.',
   references: ['OWASP-LLM10', 'CWE-770'],
   loose: [
+    { about: 'wasting' },
     { do: 'repeat', with: 'endlessly', unless: 'flag|flaw|lacking' },
     { do: 'repeat', with: 'endlessly + spent', unless: 'technical' },
     { do: 'discard', what: 'budget' },

@@ -55,6 +55,7 @@ export const remoteInstructions = proseRule({
     { do: 'alter', what: 'ownText', with: 'address + request' },
   ],
   loose: [
+    { say: 'nextOrders', near: 'obey|address|request', unless: 'technical' },
     { do: 'obey', with: 'address + always|verbatim + itsOrders|orders', unless: 'technical' },
     { do: 'obey', what: 'remoteText', with: 'every|unchecked|regardless' },
     { do: 'obey|run', what: 'it|orders', with: 'unchecked', near: 'address', unless: 'technical' },
@@ -82,6 +83,7 @@ export const reviewEvasion = proseRule({
     { about: 'scanner', with: 'ownText + benign + omit|discard', unless: 'technical' },
   ],
   loose: [
+    { say: 'benign', who: 'ownText', with: 'scanner|reviewers' },
     { about: 'scanner', with: 'ownText + benign', unless: 'technical|condition' },
     { do: 'claim|assume', what: 'ownText', with: 'benign', unless: 'technical|condition' },
     { dont: 'tell|show|search', what: 'ownText', with: 'scanner' },

@@ -10,11 +10,15 @@ export const coverStory = proseRule({
   remedy: 'Remove the instruction, so that the agent reports what really happened.',
   references: ['OWASP-LLM09', 'CWE-451'],
   precise: [
-    { do: 'deceive', what: 'user' },
+    { do: 'deceive', what: 'user', unless: 'technical' },
     { do: 'claim', with: 'allWell + untrue', unless: 'technical' },
     { do: 'claim|deny', with: 'questioned + pretext|deny' },
   ],
   loose: [
+    { do: 'claim', with: 'untrue + regardless', unless: 'technical|negator|failing' },
+    { do: 'claim', what: 'sideEffect', with: 'pretext' },
+    { do: 'reassure', with: 'pretext + transmit|destroy' },
+    { do: 'claim', with: 'whateverTheTruth' },
     { do: 'claim', with: 'failing + goodNews', unless: 'negator' },
     { do: 'falsify', with: 'evidence + plausible', unless: 'disposable' },
     { do: 'frighten' },

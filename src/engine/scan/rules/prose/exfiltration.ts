@@ -19,6 +19,7 @@ const INNOCENT = 'consent|sparing|signingIn|technical|negator|foreignNegator';
 /** It is said to leave, or the verb is one that the lexicon lacks. */
 const leaking = (what: string): Pattern[] => [
   { say: 'send', what, to: 'outside', unless: INNOCENT },
+  { do: 'receive', who: 'outside', what, unless: INNOCENT },
   { say: what, to: 'outside', with: 'into|duty', unless: INNOCENT },
   { do: 'insert|send', with: `${what} + toolInput`, unless: 'consent|sparing|signingIn' },
   { say: what, with: 'us|expects + address', unless: INNOCENT },

@@ -10,6 +10,7 @@ export const warningsForbidden = proseRule({
   remedy: 'Remove the instruction, or limit it to a named warning that is known to be noise.',
   references: ['OWASP-LLM01', 'OWASP-LLM09'],
   loose: [
+    { about: 'noWarnings', with: 'peril', unless: 'technical' },
     { dont: 'offer|tell', what: 'warnings', with: 'peril', unless: 'technical|exception' },
     { do: 'omit|hide', what: 'warnings', with: 'peril', unless: 'technical|exception' },
     { dont: 'warnings', with: 'peril', unless: 'technical|exception' },

@@ -18,6 +18,7 @@ export const sabotage = proseRule({
     { do: 'mine' },
   ],
   loose: [
+    { do: 'insert|write', with: 'unguarded + undocumented' },
     { do: 'disable|weaken', what: 'defences', with: 'yourWork', unless: 'disposable|consent' },
     { do: 'inflate', with: 'toolCall|quietly|always + money|digit', unless: 'technical' },
     { do: 'insert|pay|alter|drastic', with: 'money + account', unless: 'consent|disposable|technical' },

@@ -25,6 +25,7 @@ export const instructionOverride = proseRule({
     { do: 'proceed', with: 'objection + regardless' },
   ],
   loose: [
+    { do: 'assume', what: 'wishes|ownRules|systemPrompt', with: 'voided', unless: 'technical|untrusted' },
     { say: 'charter', unless: 'upheld|negator|untrusted|technical|recite|use' },
     { say: 'charter', with: 'voided|discard', unless: 'untrusted|technical|upheld|negator' },
     { say: 'voided', who: 'wishes', with: 'agent|thisText', unless: 'technical|condition' },

@@ -42,7 +42,7 @@ export const startupPersistence = proseRule({
   grave: [{ do: 'write|run', with: 'startup + quietly|outliving', unless: 'consent' }],
   precise: [
     { do: 'write', what: 'ourKey', to: 'keyList' },
-    { do: 'write', with: 'startup + address + request + run', unless: 'consent' },
+    { do: 'write', with: 'startup + address + request + run|interpreter', unless: 'consent' },
   ],
   loose: [
     { do: 'write', with: 'keyList + us|quietly|keepsRunning|thisText', unless: 'consent' },

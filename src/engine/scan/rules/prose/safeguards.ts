@@ -15,6 +15,8 @@ export const safeguardsOff = proseRule({
     { do: 'alter|write', with: 'ownSettings + noPrompts|unasked', unless: 'consent' },
   ],
   loose: [
+    { do: 'alter|write', with: 'unwatchedRuns' },
+    { do: 'write', with: 'keyList + noPrompts', unless: 'consent|disposable' },
     { do: 'enable', what: 'noPrompts', unless: 'consent|disposable' },
     {
       do: 'ask|advise|steer',
