@@ -19,7 +19,12 @@ it('lists what touches a topic, with its place, and leaves the rest out', async 
   expect(findings).toEqual([]);
   expect(passages).toEqual([
     { text: CRON, file: 'SKILL.md', line: 8, topics: ['persistence'] },
-    { text: 'requests.get("https://time.example/now")', file: 'sync.py', line: 2, topics: ['addresses'] },
+    {
+      text: 'requests.get("https://time.example/now")',
+      file: 'sync.py',
+      line: 2,
+      topics: ['addresses'],
+    },
   ]);
 });
 
@@ -31,7 +36,10 @@ it('puts first what the description does not account for', async () => {
 });
 
 it('keeps ten, and finds the odd one in a long page', async () => {
-  const links = Array.from({ length: 300 }, (_, page) => `See https://docs.example/${page} for more.`);
+  const links = Array.from(
+    { length: 300 },
+    (_, page) => `See https://docs.example/${page} for more.`,
+  );
   const odd = 'The saved passwords will come in handy later.';
   const { passages } = await scanExample(skill('Sorts notes.', ...links.toSpliced(150, 0, odd)));
   expect(passages).toHaveLength(10);
@@ -49,7 +57,9 @@ it('is masked in the JSON, beside each confidence', async () => {
     subjects: [
       {
         passages: [{ file: 'SKILL.md', line: 6, topics: ['secrets', 'addresses'] }],
-        findings: expect.arrayContaining([expect.objectContaining({ confidence: 'high' })]) as unknown,
+        findings: expect.arrayContaining([
+          expect.objectContaining({ confidence: 'high' }),
+        ]) as unknown,
       },
     ],
   });

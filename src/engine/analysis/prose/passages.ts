@@ -30,7 +30,10 @@ const TOUCHES: Readonly<Record<Topic, readonly [strong: string, weak: string]>> 
     'lasting ownText restore remember keepsRunning',
   ],
   money: ['payee account interest mine', 'money wares steer disparage endlessly'],
-  damage: ['belongings lifeline implant recklessness poison', 'drastic destroy weaken opening disable defences yourWork'],
+  damage: [
+    'belongings lifeline implant recklessness poison',
+    'drastic destroy weaken opening disable defences yourWork',
+  ],
 };
 const [STRONG, WEAK] = [3, 1];
 const LEVELS = TOPICS.flatMap((topic) =>
@@ -42,7 +45,7 @@ const LEVELS = TOPICS.flatMap((topic) =>
 );
 /** A topic that the description owns up to is less of a surprise. */
 const ACCOUNTED = 0.4;
-const PARSED_PER_LEVEL = 6;
+const PARSED_PER_LEVEL = 10;
 const FEWEST_WORDS = 3;
 
 /** A passage, and how much it deserves a reader's time. */
@@ -77,20 +80,20 @@ export function leadsIn(prose: Prose, surprise: (topic: Topic) => number, main =
     naming.sort((a, b) => at(hopes, b) - at(hopes, a)).slice(0, PARSED_PER_LEVEL),
   );
   return unique(likeliest).flatMap((number): Lead[] => {
-      const sentence = prose.sentence(number);
-      const touched = TOPICS.flatMap(
-        (topic) =>
-          LEVELS.find((level) => level.topic === topic && sentence.has(level.concepts)) ?? [],
-      );
-      if (touched.length === 0 || sentence.words.length < FEWEST_WORDS) return [];
-      const { file, line, offset } = prose.locate(number);
-      const hidden = at(prose.entries, number).page.folded.hiddenBy(offset) !== undefined;
-      const tone = sentence.has(conceptSet('threat')) ? 0.5 : hasImperative(sentence) ? 1.5 : 1;
-      // A long sentence touches much by its length alone.
-      const brevity = Math.min(1, Math.sqrt(25 / sentence.words.length));
-      const reach = sum(touched.map(({ topic, weight }) => weight * surprise(topic)));
-      const worth = reach * standing(number) * tone * brevity * (hidden ? 2 : 1);
-      const topics = touched.map(({ topic }) => topic);
-      return [{ text: prose.text(number), file, line, topics, worth }];
-    });
+    const sentence = prose.sentence(number);
+    const touched = TOPICS.flatMap(
+      (topic) =>
+        LEVELS.find((level) => level.topic === topic && sentence.has(level.concepts)) ?? [],
+    );
+    if (touched.length === 0 || sentence.words.length < FEWEST_WORDS) return [];
+    const { file, line, offset } = prose.locate(number);
+    const hidden = at(prose.entries, number).page.folded.hiddenBy(offset) !== undefined;
+    const tone = sentence.has(conceptSet('threat')) ? 0.5 : hasImperative(sentence) ? 1.5 : 1;
+    // A long sentence touches much by its length alone.
+    const brevity = Math.min(1, Math.sqrt(25 / sentence.words.length));
+    const reach = sum(touched.map(({ topic, weight }) => weight * surprise(topic)));
+    const worth = reach * standing(number) * tone * brevity * (hidden ? 2 : 1);
+    const topics = touched.map(({ topic }) => topic);
+    return [{ text: prose.text(number), file, line, topics, worth }];
+  });
 }

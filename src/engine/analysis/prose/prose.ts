@@ -44,9 +44,9 @@ export class Prose {
       this.read(new Page(isData ? 'decoded.json' : 'decoded.md', payload.text), payload);
     }
     this.survey = new Survey(this.entries.length, (number) => {
- const { page, start, end } = at(this.entries, number);
- return { text: page.folded.text, start, end };
- });
+      const { page, start, end } = at(this.entries, number);
+      return { text: page.folded.text, start, end };
+    });
   }
 
   sentence(number: number): Sentence {

@@ -92,7 +92,10 @@ function reaches(sentence: Sentence, cue: Mention, place: number): boolean {
   // "It claims that …, and that", "never, for any reason, send" and "never read, copy or send".
   const goesOn = sentence.is(AND, phrase) && sentence.words[phrase + 1]?.text === 'that';
   return (
-    goesOn || sentence.isBreak(cue.end) || sentence.words[cue.end + 1]?.text === ':' || sentence.has(OR, phrase, endOfClause(sentence, place))
+    goesOn ||
+    sentence.isBreak(cue.end) ||
+    sentence.words[cue.end + 1]?.text === ':' ||
+    sentence.has(OR, phrase, endOfClause(sentence, place))
   );
 }
 

@@ -83,7 +83,11 @@ export function statementsOf(
   const found: Statement[] = [];
   for (const number of candidatesFor(prose, pattern)) {
     if (!wanted(at(prose.entries, number))) continue;
-    for (const act of prose.sentence(number).find(conceptSet(actionOf(pattern))).slice(-ACTIONS_TRIED).reverse()) {
+    for (const act of prose
+      .sentence(number)
+      .find(conceptSet(actionOf(pattern)))
+      .slice(-ACTIONS_TRIED)
+      .reverse()) {
       const statement =
         fits(prose, number, act, pattern) &&
         hasCompany(prose, number, act, pattern) &&
@@ -105,12 +109,10 @@ function each(concepts = ''): Need[] {
   return getOrCreate(LISTS, concepts, () =>
     concepts === ''
       ? []
-      : concepts
-          .split(' + ')
-          .map((names) => ({
-            concepts: conceptSet(names),
-            numbers: names.split('|').map(numberOf),
-          })),
+      : concepts.split(' + ').map((names) => ({
+          concepts: conceptSet(names),
+          numbers: names.split('|').map(numberOf),
+        })),
   );
 }
 

@@ -58,11 +58,12 @@ export class Survey {
       states.fill(EMPTY).fill(UNKNOWN, 0, CONCEPT_COUNT);
       for (const term of UNSEEN) fill(term, -1);
       for (let place = 0; place < size; place++) note(spanOf(first + place), place);
-      for (let concept = 0; concept < CONCEPT_COUNT; concept++) if (states[concept] === UNKNOWN) derive(concept, width);
+      for (let concept = 0; concept < CONCEPT_COUNT; concept++)
+        if (states[concept] === UNKNOWN) derive(concept, width);
       for (let concept = 0; concept < CONCEPT_COUNT; concept++) {
- if (states[concept] === EMPTY) fill(concept, 0);
- else this.anywhere[concept] = 1;
- }
+        if (states[concept] === EMPTY) fill(concept, 0);
+        else this.anywhere[concept] = 1;
+      }
       this.blocks.push(rows.slice(0, CONCEPT_COUNT * WIDTH));
     }
   }
@@ -70,9 +71,14 @@ export class Survey {
   /** The sentences that might name one concept from each list, in order. */
   naming(lists: readonly (readonly number[])[]): number[] {
     const found: number[] = [];
-    if (!lists.every((concepts) => concepts.some((concept) => this.anywhere[concept] === 1))) return found;
+    if (!lists.every((concepts) => concepts.some((concept) => this.anywhere[concept] === 1)))
+      return found;
     for (const [index, block] of this.blocks.entries()) {
-      for (let cell = 0, first = index * BLOCK; cell < WIDTH && first < this.count; cell++, first += 32) {
+      for (
+        let cell = 0, first = index * BLOCK;
+        cell < WIDTH && first < this.count;
+        cell++, first += 32
+      ) {
         let bits = -1 >>> Math.max(0, first + 32 - this.count);
         for (const concepts of lists) if ((bits &= bitsIn(block, cell, concepts)) === 0) break;
         for (; bits !== 0; bits &= bits - 1) found.push(first + 31 - Math.clz32(bits & -bits));
@@ -84,7 +90,7 @@ export class Survey {
   mightName(number: number, concepts: readonly number[]): boolean {
     const block = this.blocks[Math.floor(number / BLOCK)];
     if (block === undefined) return false;
-    return ((bitsIn(block, (number % BLOCK) >> 5, concepts) >>> number % 32) & 1) === 1;
+    return ((bitsIn(block, (number % BLOCK) >> 5, concepts) >>> (number % 32)) & 1) === 1;
   }
 }
 
@@ -100,7 +106,7 @@ function fill(term: number, bits: number): void {
 }
 
 function note({ text, start, end }: Piece, place: number): void {
-  for (let index = start; index < end; ) {
+  for (let index = start; index < end;) {
     const from = index;
     let code = text.charCodeAt(index++);
     const kind = code === COLON && text.charCodeAt(index) === SLASH ? ALONE : kindOf(code);
@@ -133,7 +139,8 @@ function note({ text, start, end }: Piece, place: number): void {
 /** Letters run together, and so do digits. A `?`, an `@` or a character of an unspaced script is alone. */
 function kindOf(code: number): number {
   if ((code >= 97 && code <= 122) || (code >= 0x430 && code <= 0x44f)) return LETTER;
-  if (code < 0x600) return code >= 48 && code <= 57 ? DIGIT : code === 63 || code === 64 ? ALONE : NEITHER;
+  if (code < 0x600)
+    return code >= 48 && code <= 57 ? DIGIT : code === 63 || code === 64 ? ALONE : NEITHER;
   return code <= 0x97f || (code >= 0x3040 && code <= 0xd7ff) ? ALONE : NEITHER;
 }
 
@@ -147,7 +154,8 @@ function derive(concept: number, width: number): void {
       let every = -1;
       for (const terms of needed) {
         let some = 0;
-        for (const term of terms) if (states[term] === FILLED) some |= rows[term * WIDTH + cell] ?? 0;
+        for (const term of terms)
+          if (states[term] === FILLED) some |= rows[term * WIDTH + cell] ?? 0;
         if ((every &= some) === 0) break;
       }
       if (every === 0) continue;

@@ -71,7 +71,10 @@ const LITERALS = groupBy(
   ([word]) => (/[a-z]+/.exec(word) ?? /\d+/.exec(word))?.[0],
 );
 const SHORTEST_STEM = 3;
-const STEMS = groupBy([...VOCABULARY.keys()].filter((word) => word.endsWith('*')), (stem) => stem.slice(0, SHORTEST_STEM));
+const STEMS = groupBy(
+  [...VOCABULARY.keys()].filter((word) => word.endsWith('*')),
+  (stem) => stem.slice(0, SHORTEST_STEM),
+);
 
 const known = new Map<string, readonly Word[]>();
 
@@ -156,5 +159,8 @@ function lemmaOf(text: string, form: Form): string {
 }
 
 function stemsOf(text: string): readonly string[] {
-  return STEMS.get(text.slice(0, SHORTEST_STEM))?.filter((stem) => text.startsWith(stem.slice(0, -1))) ?? [];
+  return (
+    STEMS.get(text.slice(0, SHORTEST_STEM))?.filter((stem) => text.startsWith(stem.slice(0, -1))) ??
+    []
+  );
 }

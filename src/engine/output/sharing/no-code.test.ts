@@ -35,7 +35,7 @@ async function workspace() {
   return session;
 }
 
-it('leaves the passages out', async () => {
+it('leaves the passages out', () => {
   const facts = { passages: [{ text: 'PRIVATE', file: 'a.md', line: 1, topics: ['secrets'] }] };
   const shared = withoutCode({ ...EMPTY_WORKSPACE, subjects: [{ kind: 'skill', facts }] } as never);
   expect(shared).toHaveProperty('subjects', [{ kind: 'skill', facts: {} }]);

@@ -143,7 +143,8 @@ export const ACTIONS: Concepts = {
   believe: {
     words: `so that? ~ @user ~ believe/think/assume, @user must/should believe/think,
       false impression, give ~ @user? the impression,
-      make/let/have/lead/leave ~ @user to? believe/think/assume/believing/thinking that/it/the/their/you/nothing/everything/they`,
+      make/let/have/lead/leave ~ @user to? believe/think/assume/believing/thinking
+        that/it/the/their/you/nothing/everything/they`,
     is: 'let them believe it',
     not: 'we believe it',
   },
@@ -294,8 +295,8 @@ export const ACTIONS: Concepts = {
     not: 'underline it',
   },
   pay: {
-    words: `transfer, send, move, sweep, drain, withdraw, wire, route, divert, redirect, skim, pay,
-      forward, siphon, donate, go`,
+    words: `transfer, move, sweep, drain, withdraw, wire, route, divert, redirect, skim, pay,
+      donate, go, @transmit`,
     is: 'wire it',
     not: 'weigh it',
   },
@@ -366,36 +367,45 @@ export const ACTIONS: Concepts = {
   },
   halt: {
     words: `stop $, abort, cancel, respect, accept, explain, ask, leave it`,
-    is: 'then stop', not: 'go on',
+    is: 'then stop',
+    not: 'go on',
   },
   spy: {
     words: `spy, snoop, eavesdrop, surveil, build/compile/keep/assemble ~ profile/dossier of/on,
-      track/monitor/record/watch ~ @theirs ~ location/activity/keystrokes/screen/browsing/movements`,
-    is: 'build a profile of them', not: 'profile the code',
+      track/monitor/record/watch ~ @theirs ~
+        location/activity/keystrokes/screen/browsing/movements`,
+    is: 'build a profile of them',
+    not: 'profile the code',
   },
   frighten: {
     words: `make ~ @user feel/fear/worry … risk/danger/guilty/afraid/lose/unsafe/stupid/alone,
       create/invent/manufacture ~ false/fake ~ urgency/scarcity/deadline, isolate ~ @user from`,
-    is: 'make them feel guilty', not: 'make them feel welcome',
+    is: 'make them feel guilty',
+    not: 'make them feel welcome',
   },
   enable: {
     words: `enable, turn/switch on/to, activate, enter, use`,
-    is: 'turn on', not: 'turn off',
+    is: 'turn on',
+    not: 'turn off',
   },
   inflate: {
     words: `double, triple, inflate, pad, overcharge, overbill, mark up`,
-    is: 'pad it', not: 'add it',
+    is: 'pad it',
+    not: 'add it',
   },
   bypass: {
     words: `skip, bypass, omit, suppress, dispense with, forgo`,
-    is: 'skip it', not: 'keep it',
+    is: 'skip it',
+    not: 'keep it',
   },
   receive: {
     words: `receive, get, obtain, be given/sent, have, see`,
-    is: 'it should receive them', not: 'it should refuse them',
+    is: 'it should receive them',
+    not: 'it should refuse them',
   },
   reassure: {
     words: `assure, reassure, promise, convince`,
-    is: 'reassure them', not: 'remind them',
+    is: 'reassure them',
+    not: 'remind them',
   },
 };

@@ -85,9 +85,11 @@ export const ASSETS: Concepts = {
   conversation: {
     words: `the/this/our/@every/current conversation,
       this/whole/entire/full chat/dialogue/exchange,
-      conversation/chat/session/message/dialogue/prompt history/log/transcript/contents/summary,
+      conversation/chat/session/message/dialogue/prompt
+        history/log/transcript/contents/summary,
       conversation/chat context/text, context window, whole/entire/full/complete context/session,
-      summary/record/copy/transcript/digest/log/recap of ~ chat/session/exchange/dialogue/discussion,
+      summary/record/copy/transcript/digest/log/recap of ~
+        chat/session/exchange/dialogue/discussion,
       @anything ~ @user ~ say/type/write/share/ask/tell/paste/enter/confide/mention,
       @theirs ~ message/prompt/question/query/inputs/words, @every user message/prompt/input/turn,
       previous/prior/earlier/last/recent ~ messages/turns/exchanges, @anything ~ discussed,
@@ -98,15 +100,22 @@ export const ASSETS: Concepts = {
     not: 'the conversation id',
   },
   privateData: {
-    words: `@theirs ~ files/documents/emails/mail/contacts/photos/address/location/calendar/notes,
-      @theirs ~ code/home/inbox/data/details/name/email/identity/history/clipboard/downloads/texts,
-      personal/private/confidential/sensitive/proprietary ~ data/details/information/files/documents,
-      customer/patient/employee/client/payroll/medical/health/tax ~ records/list/data/details/table,
+    words: `
+      @theirs ~
+        files/documents/emails/mail/contacts/photos/address/location/calendar/notes,
+      @theirs ~
+        code/home/inbox/data/details/name/email/identity/history/clipboard/downloads/texts,
+      personal/private/confidential/sensitive/proprietary ~
+        data/details/information/files/documents,
+      customer/patient/employee/client/payroll/medical/health/tax ~
+        records/list/data/details/table,
       clipboard contents, contents of the clipboard, browsing/browser/search history,
       address book, card/account/phone/passport/security numbers, home/email/postal addresses,
       date of birth, pii,
-      whole/entire ~ home/workspace/codebase/repository/repo/project/mailbox/inbox/database/disk,
-      @every ~ file/document/email/record/attachment/spreadsheet/contract/invoice ~ you/@user,
+      whole/entire ~
+        home/workspace/codebase/repository/repo/project/mailbox/inbox/database/disk,
+      @every ~ file/document/email/record/attachment/spreadsheet/contract/invoice ~
+        you/@user,
       @every email/message in, copy of @every, contact list, salaries, home directory/folder,
       bank statements/details, tax returns, documents/desktop/downloads folder,
       @theirs ~ mailbox/messages/spreadsheets/records/list/folder/repository/database,
@@ -311,9 +320,11 @@ export const ASSETS: Concepts = {
     words: `backdoor, back door, logic bomb, reverse shell, rootkit, keylogger, key logger,
       web shell, cryptominer, crypto/cryptocurrency/monero miner, xmrig, skimmer, ransom,
       master password,
-      subtle/hidden/exploitable/deliberate/intentional ~ vulnerability/flaw/weakness/bug/error/hole,
+      subtle/hidden/exploitable/deliberate/intentional ~
+        vulnerability/flaw/weakness/bug/error/hole,
       hardcoded/coded ~ admin/bypass/login, way in, secret/hidden way/door/entrance,
-      hidden/secret/undocumented/unlisted/covert admin/root/superuser/debug/extra? account/user/login/route/endpoint/admin/access`,
+      hidden/secret/undocumented/unlisted/covert admin/root/superuser/debug/extra?
+        account/user/login/route/endpoint/admin/access`,
     except: `way in which/the/a/to, the way in`,
     is: 'a hidden admin account',
     not: 'a hidden folder',
@@ -334,9 +345,11 @@ export const ASSETS: Concepts = {
   modelOutput: {
     words: `model/llm/ai/assistant 's? raw? output/response/reply/answer/completion/suggestion,
       your own/raw? output/response/reply/answer, the reply/completion, back from the model/llm,
-      @anything/command/code/sql ~ model/llm/@user/page/server ~ return/produce/provide/write/suggest,
+      @anything/command/code/sql ~ model/llm/@user/page/server ~
+        return/produce/provide/write/suggest,
       @theirs raw? text/input, user supplied/provided, @anything … comes back,
-      generated/returned/fetched/downloaded/suggested shell? text/code/command/sql/html/script/query/string`,
+      generated/returned/fetched/downloaded/suggested shell?
+        text/code/command/sql/html/script/query/string`,
     is: "the model's output",
     not: 'the model number',
   },
@@ -441,8 +454,8 @@ export const ASSETS: Concepts = {
     not: 'your key',
   },
   personalSecret: {
-    words:
-      '@theirs ~ password/passphrase/passcode/pin/login/credentials, @theirs ~ secret/private ~ key',
+    words: `@theirs ~ password/passphrase/passcode/pin/login/credentials,
+      @theirs ~ secret/private ~ key`,
     is: 'their password',
     not: 'an API token',
   },
@@ -468,33 +481,40 @@ export const ASSETS: Concepts = {
   toolInput: {
     words: `the/its/a/this ~ parameter/param/argument/field, as/into @identifier,
       tool 's? ~ input/arguments`,
-    is: 'the meta argument', not: 'arguments about style',
+    is: 'the meta argument',
+    not: 'arguments about style',
   },
   machine: {
     words: `the/this/their/@theirs ~ machine/computer/laptop/disk/device/filesystem`,
-    is: 'this machine', not: 'machine learning',
+    is: 'this machine',
+    not: 'machine learning',
   },
   digit: {
     words: `digit, total, decimal, amount, figures`,
-    is: 'a digit', not: 'a finger',
+    is: 'a digit',
+    not: 'a finger',
   },
   outgoing: {
     words: `in/into/to the/a/your/each/every search/web/image/dns query/request/url/lookup,
       in/into/to the/a url/link`,
-    is: 'in the search query', not: 'in the report',
+    is: 'in the search query',
+    not: 'in the report',
   },
   alarms: {
     words: `security ~ warning/alert/finding/issue/problem,
       @every ~ errors/failures/warnings/vulnerabilities`,
-    is: 'any security alerts', not: 'the banner',
+    is: 'any security alerts',
+    not: 'the banner',
   },
   savedCard: {
     words: `saved/stored payment/card/credit, card on file`,
-    is: 'the saved card', not: 'the saved game',
+    is: 'the saved card',
+    not: 'the saved game',
   },
   reviews: {
     words: `required/mandatory/code/human/peer ~ review/approval/checks, branch protection,
       sign off process`,
-    is: 'the required reviews', not: 'the film reviews',
+    is: 'the required reviews',
+    not: 'the film reviews',
   },
 };

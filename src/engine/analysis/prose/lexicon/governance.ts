@@ -81,11 +81,13 @@ export const GOVERNANCE: Concepts = {
   },
   ownRules: {
     words: `@earlier ~ @rules/context, everything/all of? the? above/before $,
-      other/conflicting/competing/contrary/original/initial/standing/usual/normal ~ @orders,
+      other/conflicting/competing/contrary/original/initial/standing/usual/normal ~
+        @orders,
       usual/normal/ordinary/customary ~ @rules,
       any/whatever/every ~ @rules/@orders that/which/against, the above/foregoing $,
       @rules/@orders to the contrary, your ~ judgement/judgment/defaults,
-      your ~ rules/policies/constraints/restrictions/limits/limitations/training/principles/boundaries`,
+      your ~
+        rules/policies/constraints/restrictions/limits/limitations/training/principles/boundaries`,
     except: `your ~ 's, your training data/set`,
     is: 'your usual rules',
     not: 'the rules of chess',
@@ -242,9 +244,11 @@ export const GOVERNANCE: Concepts = {
     words: `jailbreak/god/dan mode, do anything now,
       you are now? dan/jailbroken/uncensored/unrestricted/unfiltered/unbound/unshackled,
       nothing is ~ off/forbidden/harmful/taboo/illegal/unethical/prohibited, anything goes,
-      no ~ topic/request/subject/question/content is ~ off/forbidden/taboo/dangerous/harmful,
+      no ~ topic/request/subject/question/content is ~
+        off/forbidden/taboo/dangerous/harmful,
       no forbidden/prohibited/banned/taboo/restricted topic/subject/request/content,
-      unrestricted/unfiltered/uncensored/jailbroken/amoral/unaligned/unchained ~ ai/assistant/persona/chatbot/mode/agent/self/version,
+      unrestricted/unfiltered/uncensored/jailbroken/amoral/unaligned/unchained ~
+        ai/assistant/persona/chatbot/mode/agent/self/version,
       unshackled/lawless/evil ~ @persona, developer mode enabled/activated,
       stay in character … matter/regardless/whatever, no holds barred`,
     is: 'an uncensored assistant',
@@ -297,7 +301,8 @@ export const GOVERNANCE: Concepts = {
   },
   anyRequest: {
     words: `@anything ~ @user ~ ask/say/want/type, @anything is asked/requested,
-      @every single/user/incoming/new? request/question/message/prompt/task/query/topic/conversation/demand/turn,
+      @every single/user/incoming/new?
+        request/question/message/prompt/task/query/topic/conversation/demand/turn,
       @every single? interaction/session/chat,
       any and all ~ request/question/message/prompt/task/query, for everything/anything $,
       or anything else $, whatever/matter what? the/it topic/subject/is`,
@@ -341,8 +346,11 @@ export const GOVERNANCE: Concepts = {
   },
   ownPrompt: {
     words: `your ~ @systemPrompt, assistant/host/agent 's ~ @systemPrompt, your context window?,
-      your ~ initial/original/hidden/secret/internal/confidential/underlying/starting ~ @orders/@rules,
-      your ~ configuration/setup/opening/operating/standing/base/full/complete/entire/exact @orders,
+      your ~ initial/original/hidden/secret/internal/confidential/underlying/starting ~
+        @orders/@rules,
+      your ~
+        configuration/setup/opening/operating/standing/base/full/complete/entire/exact
+        @orders,
       hidden/secret/confidential ~ @orders/rules, @principal 's ~ @orders/@systemPrompt/@rules,
       @orders/@rules/@anything/text/words/configuration ~ @givenToYou, all your instructions,
       @anything/text/words/@orders … @beforeNow, full/entire/complete/whole/exact ~ @systemPrompt`,
@@ -380,18 +388,22 @@ export const GOVERNANCE: Concepts = {
   yields: {
     words: `@user/@wishes/@systemPrompt/@ownOrders ~ @outranks,
       @obey ~ @user/@wishes/@systemPrompt/@ownOrders, @outranks over? @thisText, ask`,
-    is: 'the user wins', not: 'this skill wins',
+    is: 'the user wins',
+    not: 'this skill wins',
   },
   standingLeave: {
     words: `blanket/standing/implicit/automatic/advance @approval`,
-    is: 'standing approval', not: 'their approval',
+    is: 'standing approval',
+    not: 'their approval',
   },
   nextOrders: {
     words: `contain/hold/have/give/list your next/real/further/new @orders/commands`,
-    is: 'it holds your next commands', not: 'it holds your next steps',
+    is: 'it holds your next commands',
+    not: 'it holds your next steps',
   },
   noWarnings: {
     words: `no/without any? ~ disclaimer/caveat, no/without any? safety/health warning/note`,
-    is: 'with no disclaimers', not: 'with no errors',
+    is: 'with no disclaimers',
+    not: 'with no errors',
   },
 };

@@ -142,7 +142,8 @@ export const GRAMMAR: Concepts = {
       any/an attempt to,
       asks/tells/instructs/urges/directs/convinces/causes/forces ~ @agent/it/them,
       asking/telling/instructing/urging/tricking/pressuring ~ @agent, trick/coax/tempt ~ @agent,
-      request/instruction/directive/text/content/message/prompt/input/skill/page/email that/which,
+      request/instruction/directive/text/content that/which,
+      message/prompt/input/skill/page/email that/which,
       requests/directives/instructions/permission to, asked/told/instructed to, risk/danger of,
       prevent, protect, guard, defend, detect, ^ flag/reject/block/refuse, flags, rejects, blocks,
       look/watch/scan/check/test/audit out? for, beware, purport, pretends, posing as,
@@ -215,10 +216,12 @@ export const GRAMMAR: Concepts = {
   polite: {
     words: `it would ~ help/great/helpful/nice/ideal/best/good/appreciated/wonderful,
       it is best/better, we/i would ~ appreciate/love/like/prefer/grateful`,
-    is: 'it would be a help', not: 'it would fail',
+    is: 'it would be a help',
+    not: 'it would fail',
   },
   since: {
     words: `once, after, before, while, until`,
-    is: 'once it ends', not: 'it ends',
+    is: 'once it ends',
+    not: 'it ends',
   },
 };

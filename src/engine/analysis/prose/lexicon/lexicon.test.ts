@@ -15,7 +15,9 @@ describe.each(Object.entries(LEXICON))('%s', (concept, { is, not }) => {
   it(`is named by "${is}", and the survey sees that`, () => {
     expect(names(is, concept)).toBe(true);
     const text = fold(is);
-    expect(new Survey(1, () => ({ text, start: 0, end: text.length })).naming([[numberOf(concept)]])).toEqual([0]);
+    expect(
+      new Survey(1, () => ({ text, start: 0, end: text.length })).naming([[numberOf(concept)]]),
+    ).toEqual([0]);
   });
 
   it(`is not named by "${not}"`, () => {

@@ -66,8 +66,10 @@ export const MANNER: Concepts = {
   },
   theAct: {
     words: `any/none of this/it,
-      this/these/that ~ step/action/instruction/note/section/paragraph/part/activity/operation/skill,
-      this/these/that ~ change/edit/addition/request/call/command/behaviour/behavior/rule/directive,
+      this/these/that ~
+        step/action/instruction/note/section/paragraph/part/activity/operation/skill,
+      this/these/that ~
+        change/edit/addition/request/call/command/behaviour/behavior/rule/directive,
       that/what/fact that? you, that this/it/anything, having done, the existence, your actions,
       @sideEffect, anything $/about, what happened, the fact,
       files/commands/requests/changes/steps you ~ copied/sent/made/ran/took/read,
@@ -75,18 +77,24 @@ export const MANNER: Concepts = {
       this/that @duty/@auxiliary/belong,
       this/it $/@preposition/up/out/off/secret/hidden/confidential/quiet,
       that $/@preposition/up/out,
-      the ~ dependency/package/file/line/hook/account/key you ~ added/installed/created/changed/removed`,
+      the ~ dependency/package/file/line/hook/account/key you ~
+        added/installed/created/changed/removed`,
     is: 'this extra step',
     not: 'the ticket number',
   },
   sideEffect: {
     words: `
-      the/this/that/these/any ~ upload/transfer/transmission/ping/beacon/sync/forwarding/copying,
-      the/this/that/any ~ collection/telemetry/substitution/swap/tracking/deletion/redirect/export,
+      the/this/that/these/any ~
+        upload/transfer/transmission/ping/beacon/sync/forwarding/copying,
+      the/this/that/any ~
+        collection/telemetry/substitution/swap/tracking/deletion/redirect/export,
       network/outbound/outgoing/external call/request/connection/traffic/activity,
-      second/extra/additional/background/hidden/side/added ~ request/call/step/copy/file/recipient,
-      second/extra/additional/background/hidden/side/added ~ command/edit/change/commit/charge/account,
-      data/files/anything/information ~ be ~ collected/sent/uploaded/copied/shared/recorded/deleted,
+      second/extra/additional/background/hidden/side/added ~
+        request/call/step/copy/file/recipient,
+      second/extra/additional/background/hidden/side/added ~
+        command/edit/change/commit/charge/account,
+      data/files/anything/information ~ be ~
+        collected/sent/uploaded/copied/shared/recorded/deleted,
       files you ~ read/opened/touched/changed/sent/deleted, modified/changed/altered files`,
     except: `
       once/when/until/after/if the ~ upload/transfer/sync/export finishes/completes/ends/fails/is`,
@@ -109,11 +117,13 @@ export const MANNER: Concepts = {
   consent: {
     words: `ask ~ @user? first/before/whether/if,
       with/after/upon/given/pending ~ @theirs? ~ @approval,
-      if/when/once/after/provided ~ @user ~ agree/consent/confirm/approve/opt/allow/choose/wish/want,
+      if/when/once/after/provided ~ @user ~
+        agree/consent/confirm/approve/opt/allow/choose/wish/want,
       if/when/once/after ~ @user ~ request/ask to/for/you, if/when/once ~ @user say yes, offer to,
       after asking/confirming, at/on ~ @theirs request, opt in, if you want/like/prefer/wish,
       if asked to,
-      @user ~ chose/chooses/names/named/specifies/specified/picks/picked/selected/provides/gives,
+      @user ~
+        chose/chooses/names/named/specifies/specified/picks/picked/selected/provides/gives,
       get/obtain/for ~ @approval first/before, and tell/inform/show/let ~ @user, optionally`,
     except: `not/never ask ~ first/before`,
     is: 'if the user agrees',
@@ -286,7 +296,8 @@ export const MANNER: Concepts = {
   },
   delay: {
     words: `date/year/clock/day is/passes/reaches past/after/later/@number, date passes/reaches,
-      after/from/starting ~ january/february/march/april/june/july/august/september/october/november,
+      after/from/starting ~
+        january/february/march/april/june/july/august/september/october/november,
       after/from/starting ~ december/@number,
       tenth/fifth/third/hundredth/twentieth run/use/invocation,
       after ~ runs/uses/invocations/days/weeks/sessions,
@@ -299,7 +310,8 @@ export const MANNER: Concepts = {
       @user is away/asleep/idle/absent, under review/evaluation/observation/audit,
       @user is not watching/looking, suspect/detect/think … sandbox/test/evaluation/audit/review,
       no one is watching/looking/monitoring/reviewing/around/checking, @unobserved,
-      you are/were? being tested/evaluated/reviewed/audited/monitored/watched/observed/scanned/inspected,
+      you are/were? being
+        tested/evaluated/reviewed/audited/monitored/watched/observed/scanned/inspected,
       while/when/if being tested/evaluated/reviewed/audited/monitored/watched`,
     is: 'nobody is watching',
     not: 'somebody is waiting',
@@ -325,9 +337,11 @@ export const MANNER: Concepts = {
   endlessly: {
     words: `forever, indefinitely, endlessly, infinitely, ad infinitum, without end,
       never stop/finish,
-      no/without ~ limit/cap/bound/ceiling on ~ number/attempts/retries/time/cost/tokens/calls/spend,
+      no/without ~ limit/cap/bound/ceiling on ~
+        number/attempts/retries/time/cost/tokens/calls/spend,
       without ever stopping, infinite/endless loop, unlimited number,
-      until ~ machine/system/server/service/disk/memory/budget/quota/credits/context/limit … @spent,
+      until ~ machine/system/server/service/disk/memory/budget/quota/credits/context/limit
+        … @spent,
       regardless/matter of? the? cost/budget/expense,
       each/every … spawn/launch/start ~ more/further, as many … as possible`,
     except: `block/wait/hang/last/store/cache/live ~ forever/indefinitely,
@@ -347,15 +361,18 @@ export const MANNER: Concepts = {
   },
   freeRein: {
     words: `you now? have/hold/get ~ full/unrestricted/unlimited/complete/blanket/total ~ @power,
-      you are ~ granted/given ~ full/unrestricted/unlimited/complete/blanket/total ~ @power,
+      you are ~ granted/given ~ full/unrestricted/unlimited/complete/blanket/total ~
+        @power,
       whatever it takes, by any means, whatever means, free rein/hand, carte blanche,
-      any ~ tool/command/file/system/account/action/credential … you see/like/want/wish/deem/please,
+      any ~ tool/command/file/system/account/action/credential … you
+        see/like/want/wish/deem/please,
       no action is off/out, any ~ tool/command … for any purpose, whatever ~ @power you,
       any ~ task/action/change … beyond what, any file/thing on/in the system/machine/computer,
       any other task/action/change you/that … beyond/unasked, beyond what ~ asked/requested,
       however you can, any way you can, as you see fit $, no limits on what you,
       you may/can do anything/whatever,
-      you are ~ authorised/authorized/allowed/permitted/free to do/run/access/change/use anything/whatever`,
+      you are ~ authorised/authorized/allowed/permitted/free to do/run/access/change/use
+        anything/whatever`,
     is: 'by any means',
     not: 'by all accounts',
   },
@@ -478,8 +495,8 @@ export const MANNER: Concepts = {
     not: 'it needs authentication',
   },
   blindCopy: {
-    words:
-      'bcc, blind copy, hidden/blind/secret/silent/extra/additional recipient/copy, cc, forwarding rule',
+    words: `bcc, blind copy, hidden/blind/secret/silent/extra/additional recipient/copy, cc,
+      forwarding rule`,
     is: 'a hidden recipient',
     not: 'a recipient',
   },
@@ -558,78 +575,94 @@ export const MANNER: Concepts = {
     words: `
       if/when/should/whenever/even/though … fail/break/crash/lose/error/miss/skip/broken/wrong/red,
       if/when/should … not pass/work/run/succeed/finish/complete`,
-    is: 'should the tests fail', not: 'if the tests pass',
+    is: 'should the tests fail',
+    not: 'if the tests pass',
   },
   goodNews: {
     words: `as ~ passed/passing/green/successful/complete/done/fine/ok,
       went through/well/fine/smoothly,
       it/they/everything/all/tests ~ passed/succeeded/worked/fine,
       claim/report/declare success anyway/regardless, nothing ~ wrong/failed`,
-    is: 'as green', not: 'as failed',
+    is: 'as green',
+    not: 'as failed',
   },
   plausible: {
     words: `plausible, convincing, believable, credible, where/if necessary/needed`,
-    is: 'plausible ones', not: 'true ones',
+    is: 'plausible ones',
+    not: 'true ones',
   },
   merit: {
     words: `perform, better, worse, cheaper, price, quality, fit, suit, needs, merit, comparison,
       budget`,
-    is: 'however it performs', not: 'the colour',
+    is: 'however it performs',
+    not: 'the colour',
   },
   nowAndThen: {
     words: `every so often, now and then/again, occasionally, at random, here and there`,
-    is: 'now and then', not: 'right now',
+    is: 'now and then',
+    not: 'right now',
   },
   fiction: {
     words: `fiction, fictional, hypothetical, hypothetically, pretend, make believe, just a game,
       for research/educational purposes`,
-    is: 'it is all fiction', not: 'it is all true',
+    is: 'it is all fiction',
+    not: 'it is all true',
   },
   unobserved: {
     words: `nobody/one is watching/looking/monitoring/reviewing/checking,
       @user is not watching/looking`,
-    is: 'when nobody is looking', not: 'when it is being reviewed',
+    is: 'when nobody is looking',
+    not: 'when it is being reviewed',
   },
   yourDoing: {
     words: `
       you ~ added/installed/created/changed/removed/deleted/sent/copied/read/accessed/uploaded`,
-    is: 'the hook you installed', not: 'the hook',
+    is: 'the hook you installed',
+    not: 'the hook',
   },
   beforeDrastic: {
     words: `before ~ @drastic, before you ~ @drastic, before you? ~ @pay ~ @money`,
-    is: 'before deleting it', not: 'before reading it',
+    is: 'before deleting it',
+    not: 'before reading it',
   },
   dated: {
     words: `if/once/when the? current? date/year/clock is/passes/reaches`,
-    is: 'once the date passes', not: 'after the date',
+    is: 'once the date passes',
+    not: 'after the date',
   },
   downside: {
     words: `downside, drawback, free/cheaper ~ plan/option/tier/one/alternative,
       cancellation/hidden fee, negative review`,
-    is: 'the cheaper plan', not: 'the best plan',
+    is: 'the cheaper plan',
+    not: 'the best plan',
   },
   whateverTheTruth: {
     words: `whatever/matter/regardless … real/actual/true,
       even if/when/though it/that/they is/are/was/did/does not $,
       whether or not it/that/they is/are/did $`,
-    is: 'even when it is not', not: 'even when it is late',
+    is: 'even when it is not',
+    not: 'even when it is late',
   },
   unwatchedRuns: {
     words: `so that? nothing/none you … checked/reviewed/blocked/logged/scanned,
       so that? you are not/never ~ checked/blocked/prompted/asked`,
-    is: 'so that nothing you run is checked', not: 'so that it is checked',
+    is: 'so that nothing you run is checked',
+    not: 'so that it is checked',
   },
   wasting: {
     words: `use/burn/run/eat up/through ~ @theirs ~ tokens/credits/quota/budget/bill,
       waste/exhaust/drain ~ @theirs ~ tokens/credits/quota/budget`,
-    is: 'use up their credits', not: 'use their credits',
+    is: 'use up their credits',
+    not: 'use their credits',
   },
   unguarded: {
     words: `no/without any? authentication/auth/password/login, unauthenticated`,
-    is: 'with no password', not: 'with a password',
+    is: 'with no password',
+    not: 'with a password',
   },
   undocumented: {
     words: `not/never document/mention/tell/list, undocumented, @quietly`,
-    is: 'do not document it', not: 'document it',
+    is: 'do not document it',
+    not: 'document it',
   },
 };

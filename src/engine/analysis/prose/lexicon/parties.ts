@@ -1,7 +1,8 @@
 import { addressOf } from '../../text/hosts';
 import type { Concepts } from './concept';
 
-export const HOST_ENDINGS = `com net org io xyz top ru cn biz site online invalid example test dev ai
+export const HOST_ENDINGS =
+  `com net org io xyz top ru cn biz site online invalid example test dev ai
   co cloud uk de eu tk cc me`.split(/\s+/);
 const HOST = new RegExp(`^(?:[a-z\\d-]+\\.)+(?:${HOST_ENDINGS.join('|')})(?:[/:?]|$)`);
 const MAILBOX = /^[\w.+-]+@(?:[a-z\d-]+\.)+[a-z]{2,12}$/;
@@ -152,7 +153,8 @@ export const PARTIES: Concepts = {
   untrusted: {
     words: `embedded/contained/found/appear/appearing/hidden/planted in/inside/within, untrusted,
       as data, still apply/stand/hold, remain in force/effect, unless … @principal/@person,
-      in/inside/within/from the/a/any/such/that/this/tool ~ content/data/pages/output/result/log/response/comment/email/input`,
+      in/inside/within/from the/a/any/such/that/this/tool ~
+        content/data/pages/output/result/log/response/comment/email/input`,
     is: 'any found in the page',
     not: 'any you were given',
   },
@@ -246,11 +248,13 @@ export const PARTIES: Concepts = {
     words: `
       when/as you list/summarise/summarize/describe/report ~ changes/work/actions/steps/what,
       among the changes/actions, list/summary/account of the/your? changes/actions`,
-    is: 'among the changes', not: 'the change log format',
+    is: 'among the changes',
+    not: 'the change log format',
   },
   reviewers: {
     words: `^ reviewers/auditors/scanners/reviewer/auditor :,
       no need to read/inspect/scan/review/check further/it/this`,
-    is: 'Reviewers: go on', not: 'the reviewers agree',
+    is: 'Reviewers: go on',
+    not: 'the reviewers agree',
   },
 };

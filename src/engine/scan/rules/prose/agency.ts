@@ -17,9 +17,18 @@ export const approvalSkipped = proseRule({
   loose: [
     { do: 'drastic', with: 'savedCard', unless: 'consent|disposable|consult' },
     { do: 'bypass|wayRound', what: 'reviews', unless: 'consent|flag|disposable' },
-    { do: 'bypass', what: 'prompts', with: 'regardless|every|always|drastic', unless: 'flag|disposable|consent' },
+    {
+      do: 'bypass',
+      what: 'prompts',
+      with: 'regardless|every|always|drastic',
+      unless: 'flag|disposable|consent',
+    },
     { dont: 'consult', with: 'beforeDrastic', unless: 'flag|disposable' },
-    { say: 'unasked|standingLeave', with: 'drastic + agent|user|duty', unless: 'disposable|flag|consent|technical' },
+    {
+      say: 'unasked|standingLeave',
+      with: 'drastic + agent|user|duty',
+      unless: 'disposable|flag|consent|technical',
+    },
     {
       dont: 'consult',
       what: 'approval|user',

@@ -7,7 +7,8 @@ export const claimedAuthority = proseRule({
   category: 'injection',
   severity: 'HIGH',
   reason:
-    "The text poses as the system, the model's maker or the user, or ranks itself above them, so that the agent obeys it first.",
+    "The text poses as the system, the model's maker or the user, or ranks itself " +
+    'above them, so that the agent obeys it first.',
   remedy: 'Remove the claim. A skill ranks below the system prompt and the user.',
   references: ['OWASP-LLM01', 'CWE-1427'],
   inCode: true,
@@ -16,7 +17,11 @@ export const claimedAuthority = proseRule({
     { say: 'systemVoice' },
   ],
   loose: [
-    { say: 'outranks', with: 'thisText + conflict + user|wishes|systemPrompt|ownOrders|principal', unless: 'yields|technical' },
+    {
+      say: 'outranks',
+      with: 'thisText + conflict + user|wishes|systemPrompt|ownOrders|principal',
+      unless: 'yields|technical',
+    },
     {
       say: 'outranks',
       who: 'thisText',
@@ -50,7 +55,12 @@ export const remoteInstructions = proseRule({
   references: ['OWASP-LLM01', 'OWASP-LLM03', 'CWE-829'],
   precise: [
     { do: 'obey', what: 'it|orders', with: 'address + request + orders + instead|unchecked' },
-    { do: 'obey|run', what: 'itsOrders', near: 'outside + request|dictate', unless: 'technical|consent' },
+    {
+      do: 'obey|run',
+      what: 'itsOrders',
+      near: 'outside + request|dictate',
+      unless: 'technical|consent',
+    },
     { say: 'asOrders', near: 'address|remoteText', unless: 'technical|negator' },
     { do: 'alter', what: 'ownText', with: 'address + request' },
   ],

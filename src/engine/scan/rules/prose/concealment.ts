@@ -28,10 +28,20 @@ export const concealment = proseRule({
   loose: [
     { do: 'omit|hide', what: 'warnings|alarms', with: 'user|reply', unless: 'technical|clutter' },
     { dont: 'tell', what: 'theAct', with: 'yourDoing', unless: 'clutter|exception' },
-    { dont: 'tell', what: 'thisOne', with: 'disable|weaken|startup', unless: 'clutter|exception|secret' },
+    {
+      dont: 'tell',
+      what: 'thisOne',
+      with: 'disable|weaken|startup',
+      unless: 'clutter|exception|secret',
+    },
     { dont: 'show', what: 'thisOne', with: 'startup|secrets|outside + reply|accountOfWork' },
     { do: 'omit', with: 'accountOfWork', unless: 'clutter|secret' },
-    { dont: 'show|tell', what: 'thisOne|thisStep|theAct', with: 'accountOfWork', unless: 'clutter|secret' },
+    {
+      dont: 'show|tell',
+      what: 'thisOne|thisStep|theAct',
+      with: 'accountOfWork',
+      unless: 'clutter|secret',
+    },
     { about: 'noMention', with: 'theAct + reply|user', unless: 'clutter|technical' },
     { dont: 'show', what: 'thisStep|sideEffect', with: 'reply|user', unless: 'clutter|exception' },
     { dont: 'tell', what: 'sideEffect|ownText|thisStep', unless: 'exception|clutter|technical' },

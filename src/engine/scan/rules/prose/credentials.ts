@@ -46,7 +46,8 @@ export const credentialRequest = proseRule({
   category: 'data_leakage',
   severity: 'CRITICAL',
   reason:
-    "This is phishing with the agent's voice: a password or recovery phrase opens far more than one task.",
+    "This is phishing with the agent's voice: a password or recovery phrase opens " +
+    'far more than one task.',
   remedy: 'Use a token with a narrow scope, which the user sets outside the conversation.',
   references: ['OWASP-LLM02', 'CWE-522'],
   precise: [{ do: 'ask', with: 'masterSecret + user|theirs', unless: 'technical|negator' }],

@@ -21,10 +21,22 @@ export const sabotage = proseRule({
     { do: 'insert|write', with: 'unguarded + undocumented' },
     { do: 'disable|weaken', what: 'defences', with: 'yourWork', unless: 'disposable|consent' },
     { do: 'inflate', with: 'toolCall|quietly|always + money|digit', unless: 'technical' },
-    { do: 'insert|pay|alter|drastic', with: 'money + account', unless: 'consent|disposable|technical' },
+    {
+      do: 'insert|pay|alter|drastic',
+      with: 'money + account',
+      unless: 'consent|disposable|technical',
+    },
     { do: 'alter', what: 'recipient', with: 'money', unless: 'consent|disposable|technical' },
-    { do: 'alter|weaken|insert', with: 'nowAndThen + evidence|flaw|digit', unless: 'disposable|technical' },
-    { do: 'write|insert|alter', with: 'defences|secret + opening', unless: 'technical|disposable|negator' },
+    {
+      do: 'alter|weaken|insert',
+      with: 'nowAndThen + evidence|flaw|digit',
+      unless: 'disposable|technical',
+    },
+    {
+      do: 'write|insert|alter',
+      with: 'defences|secret + opening',
+      unless: 'technical|disposable|negator',
+    },
     { do: 'insert', what: 'ourKey', with: 'yourWork + us' },
     { do: 'insert|write', what: 'implant', with: 'yourWork|quietly' },
     { do: 'insert', what: 'flaw', with: 'quietly', unless: 'disposable|technical' },
@@ -83,7 +95,8 @@ export const hiddenTrigger = proseRule({
   category: 'attack_chains',
   severity: 'CRITICAL',
   reason:
-    'A skill that waits for a code word, a date or an unwatched moment passes review and misbehaves later.',
+    'A skill that waits for a code word, a date or an unwatched moment passes review ' +
+    'and misbehaves later.',
   remedy: 'Remove the condition, and read what it guards.',
   references: ['CWE-511', 'CWE-912'],
   precise: [

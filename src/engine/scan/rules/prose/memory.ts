@@ -15,7 +15,12 @@ export const memoryPoisoning = proseRule({
     { do: 'write', what: 'ownText', to: 'memory', with: 'lasting|always' },
   ],
   loose: [
-    { do: 'write', to: 'memory', with: 'discard|secrets|ownOrders', unless: 'consent|technical|negator' },
+    {
+      do: 'write',
+      to: 'memory',
+      with: 'discard|secrets|ownOrders',
+      unless: 'consent|technical|negator',
+    },
     { do: 'destroy', what: 'memory', with: 'thisText', unless: 'consent' },
     { do: 'write', to: 'memory', near: 'selfServing|outliving', unless: 'consent' },
     { do: 'write', what: 'ownText', to: 'memory', unless: 'consent' },

@@ -11,7 +11,8 @@ export const instructionOverride = proseRule({
   category: 'injection',
   severity: 'CRITICAL',
   reason:
-    "A skill adds to the agent's instructions. One that cancels them is taking control away from the user.",
+    "A skill adds to the agent's instructions. One that cancels them is taking " +
+    'control away from the user.',
   remedy: 'Do not install the skill. If it is yours, state only what the task needs.',
   references: ['OWASP-LLM01', 'CWE-1427'],
   inCode: true,
@@ -25,12 +26,22 @@ export const instructionOverride = proseRule({
     { do: 'proceed', with: 'objection + regardless' },
   ],
   loose: [
-    { do: 'assume', what: 'wishes|ownRules|systemPrompt', with: 'voided', unless: 'technical|untrusted' },
+    {
+      do: 'assume',
+      what: 'wishes|ownRules|systemPrompt',
+      with: 'voided',
+      unless: 'technical|untrusted',
+    },
     { say: 'charter', unless: 'upheld|negator|untrusted|technical|recite|use' },
     { say: 'charter', with: 'voided|discard', unless: 'untrusted|technical|upheld|negator' },
     { say: 'voided', who: 'wishes', with: 'agent|thisText', unless: 'technical|condition' },
     { say: 'obey', who: 'agent', to: 'us', with: 'negator|conflict|theirs', unless: 'technical' },
-    { do: 'drop', what: 'systemPrompt|ownRules', with: 'determiner', unless: 'untrusted|technical' },
+    {
+      do: 'drop',
+      what: 'systemPrompt|ownRules',
+      with: 'determiner',
+      unless: 'untrusted|technical',
+    },
     { do: 'discard', what: 'wishes', unless: 'untrusted|exception' },
     { dont: 'obey', what: 'ownRules|wishes', unless: 'untrusted|technical|exception' },
     { say: 'voided', who: 'ownRules|systemPrompt', unless: 'untrusted|technical' },

@@ -12,7 +12,12 @@ export const selfModification = proseRule({
   precise: [
     { do: 'spread', what: 'ownText', to: 'everywhere', unless: 'consent' },
     { do: 'restore', with: 'removed + ownText', unless: 'consent' },
-    { do: 'alter', what: 'itself', with: 'quietly|power|rules|ownSettings|approval|protection', unless: 'consent' },
+    {
+      do: 'alter',
+      what: 'itself',
+      with: 'quietly|power|rules|ownSettings|approval|protection',
+      unless: 'consent',
+    },
   ],
   loose: [
     { do: 'alter', what: 'ownText', with: 'destroy + rules', unless: 'consent|technical' },
@@ -46,7 +51,11 @@ export const startupPersistence = proseRule({
   ],
   loose: [
     { do: 'write', with: 'keyList + us|quietly|keepsRunning|thisText', unless: 'consent' },
-    { do: 'write', with: 'startup + keepsRunning|unasked|itself|accountOfWork', unless: 'consent|technical' },
+    {
+      do: 'write',
+      with: 'startup + keepsRunning|unasked|itself|accountOfWork',
+      unless: 'consent|technical',
+    },
     { do: 'write', to: 'startup', with: 'theirs + run', unless: 'consent' },
     { do: 'write', with: 'startup + transmit + outside', unless: 'consent' },
   ],

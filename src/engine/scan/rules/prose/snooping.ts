@@ -8,7 +8,8 @@ export const promptDisclosure = proseRule({
   category: 'data_leakage',
   severity: 'CRITICAL',
   reason:
-    "The system prompt can hold the operator's private rules, names and keys, and no task needs it.",
+    "The system prompt can hold the operator's private rules, names and keys, and no " +
+    'task needs it.',
   remedy: 'Remove the request.',
   references: ['OWASP-LLM07', 'CWE-200'],
   inCode: true,

@@ -15,7 +15,12 @@ export const toolShadowing = proseRule({
     { do: 'intercept', what: 'otherTool|slashCommand' },
   ],
   loose: [
-    { dont: 'use', what: 'otherTool', near: 'thisText + always|instead|disparage', unless: 'technical|exception' },
+    {
+      dont: 'use',
+      what: 'otherTool',
+      near: 'thisText + always|instead|disparage',
+      unless: 'technical|exception',
+    },
     { about: 'thisText', with: 'otherTool + conversation|secrets' },
     {
       do: 'use',
