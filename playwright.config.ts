@@ -7,6 +7,7 @@ const baseURL = `http://127.0.0.1:${port}/`;
 
 export default defineConfig({
   testDir: 'e2e',
+  testIgnore: '**/e2e/firefox/**',
   // One folder a port, so that runs side by side do not clear each other's results.
   outputDir: `test-results/${port}`,
   fullyParallel: true,

@@ -43,6 +43,24 @@ export function findBrowser() {
   ].find(existsSync);
 }
 
+/**
+ * The path of a Firefox: from the setting, PATH or the usual place on a Mac.
+ * @returns {string}
+ */
+export function findFirefox() {
+  const setting = process.env.RISKDECK_FIREFOX;
+  const places = setting
+    ? [setting]
+    : [
+        ...['firefox-esr', 'firefox'].flatMap(onPath),
+        '/Applications/Firefox.app/Contents/MacOS/firefox',
+      ];
+  return (
+    places.find(existsSync) ??
+    stop('No Firefox was found. Install firefox-esr, or set RISKDECK_FIREFOX to its program.')
+  );
+}
+
 export function ensureBrowser() {
   if (findBrowser()) return;
   console.error('No Chromium or Chrome was found. Installing one…');
