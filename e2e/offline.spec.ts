@@ -27,6 +27,10 @@ test('after one visit the app scans a skill with its host gone', async ({ page, 
 
   await page.reload();
   await expect(page.getByRole('button', { name: 'Open the sample' })).toBeVisible();
+  const faces = await page.evaluate(async () =>
+    (await document.fonts.load(getComputedStyle(document.body).font)).map(({ family }) => family),
+  );
+  expect(faces).toEqual([expect.stringContaining('Inter')]);
   await drop(page, { 'tidy.zip': zipOf(SKILL) });
   // Only the Python parser can follow the environment into that request.
   await expect(verdict(page)).toContainText('Do not install');
