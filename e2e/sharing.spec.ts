@@ -154,6 +154,16 @@ test('a share with no code shows the same results and no line', async ({ page, s
   await expect(detail(recipient)).not.toContainText('password =');
 });
 
+test('a share of one subject opens on it', async ({ page, stranger }) => {
+  await openApp(page);
+  await drop(page, OWN);
+  await page.getByRole('link', { name: 'Overview' }).click();
+  await button(page, 'Share').click();
+  const recipient = await stranger();
+  await recipient.goto(await linkOf(page));
+  await expect(recipient.getByRole('heading', { level: 1 })).toHaveText('my-own');
+});
+
 test('a link shows the same view and leaves the recipient’s workspace alone', async ({
   page,
   stranger,

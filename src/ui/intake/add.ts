@@ -1,45 +1,25 @@
-import type { SubjectCard } from '../../engine/protocol/views/summary';
 import { areLikelySkills } from '../../engine/protocol/likely-skill';
 import type { Outcome } from '../../engine/workspace/commands/model';
 import type { DroppedFile } from '../../worker/api';
 import { perform } from '../client/changes';
 import { callEngine, type Engine } from '../client/connection';
-import { KINDS } from '../kinds/table';
 import { prefetchViews } from '../page/lazyView';
 import { currentRoute, navigate } from '../route/navigation';
-import { OVERVIEW, subjectRoute } from '../route/route';
+import { subjectRoute } from '../route/route';
 import { useEngineStatus } from '../state/engineStatus';
 import { showFailure, showToast } from '../state/toasts';
 import { fromFileList } from '../client/collect';
+import { landingOf } from './landing';
 
-/** One subject opens, many of one kind open as their ranking, and a mixture opens the overview. */
 async function showAdded(engine: Engine, subjectIds: readonly string[]): Promise<void> {
   const [first, second] = subjectIds;
   if (second !== undefined) {
     const added = new Set(subjectIds);
     const { subjects } = await engine.summary();
-    const cards = subjects.filter(({ id }) => added.has(id));
-    const whole = wholeOf(cards);
-    const [kind, other] = new Set(cards.map((card) => card.kind));
-    const ranking = kind && !other ? KINDS[kind].ranking : undefined;
-    navigate(whole ? subjectRoute(whole.id) : { ...OVERVIEW, tab: ranking?.tab ?? OVERVIEW.tab });
+    navigate(landingOf(subjects.filter(({ id }) => added.has(id))));
   } else if (first !== undefined && first !== currentRoute().subject) {
     navigate(subjectRoute(first));
   }
-}
-
-/** The marketplace or plugin that everything else came with. */
-function wholeOf(cards: readonly SubjectCard[]): SubjectCard | undefined {
-  const holders = new Set(cards.map(({ holderId }) => holderId));
-  const tops = cards.filter(({ holderId }) => holderId === undefined);
-  const [whole, other] = tops.filter(({ id }) => holders.has(id));
-  const isAll =
-    whole &&
-    !other &&
-    tops.every(
-      (card) => card === whole || (card.tone === 'ok' && card.source.startsWith(whole.source)),
-    );
-  return isAll ? whole : undefined;
 }
 
 /** The worker fetches its own code first, since everything waits on that; the views follow. */

@@ -5,6 +5,7 @@ import { messageOf, safeLink } from '../../engine/protocol/text';
 import type { ShareSource } from '../../worker/sharing';
 import { change, perform } from '../client/changes';
 import { callEngine } from '../client/connection';
+import { landingOf } from '../intake/landing';
 import { currentRoute, navigate } from '../route/navigation';
 import { formatRoute, OVERVIEW, parseRoute } from '../route/route';
 import { useEngineStatus } from '../state/engineStatus';
@@ -34,13 +35,15 @@ async function open(source: ShareSource): Promise<void> {
   try {
     const { view } = await change((engine) => engine.openShare(source));
     isShowingShare = true;
+    const { subjects } = await callEngine(async (engine) => engine.summary());
     // The address moved on while this one loaded.
     if (source !== wanted) {
       await arrive();
       return;
     }
     // After a reload, the recipient's own place wins over the sender's.
-    if (formatRoute(currentRoute()) === '#' && view !== '') navigate(parseRoute(view), 'replace');
+    if (formatRoute(currentRoute()) === '#')
+      navigate(view === '' ? landingOf(subjects) : parseRoute(view), 'replace');
     show({ phase: 'open' });
   } catch (error) {
     if (source !== wanted) return;
