@@ -116,10 +116,11 @@ export function AlertsPage({ view }: { view: AlertsView }): ReactNode {
       <RescanPanel rescan={rescan} reopened={view.reopened}>
         {rescan && describeMovement(rescan.earlier, whatIf?.baseline ?? stats.buckets)}
       </RescanPanel>
-      <Summary view={view} />
-      {card.role === 'own' && list.total > 0 && !view.stated && <ThreatNotice view={view} />}
-      <AgentRecords view={view} />
-      <QualityFlags view={view} />
+      <Summary view={view}>
+        {card.role === 'own' && list.total > 0 && !view.stated && <ThreatNotice view={view} />}
+        <AgentRecords view={view} />
+        <QualityFlags view={view} />
+      </Summary>
       <Tabs label="Sections" tabs={tabsOf(view)} />
       {open && <WhatIfPanel view={view} openings={openings} />}
       {addingProject && <ProjectDialog view={view} onClose={() => setAddingProject(false)} />}

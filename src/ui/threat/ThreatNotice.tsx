@@ -20,7 +20,7 @@ interface Gap {
 }
 
 const NO_KEV =
-  'Only CISA’s KEV catalogue can show that a flaw is not known to be exploited. Without it, even an alert with a low EPSS score can stay in Review.';
+  'Without CISA’s KEV list of exploited flaws, even an alert with a low EPSS score can stay in Review.';
 
 /** The one thing most worth mending in the data that scored these alerts. */
 function worstGap(view: AlertsView, unresolved: number): Gap | null {

@@ -27,10 +27,12 @@ export function ThreatSources(props: {
   role: SubjectCard['role'];
 }): ReactNode {
   const { kev, epss } = props.threat;
-  if (kev === null && epss === null) return 'None loaded';
-  if (props.role === 'sample') return 'Sample KEV and EPSS (invented)';
-  const feeds = `${describeFeed('KEV', kev)}; ${describeFeed('EPSS', epss)}`;
+  if (kev === null && epss === null) return null;
+  if (props.role === 'sample') return 'The sample’s KEV and EPSS are invented.';
+  const feeds = `${describeFeed('KEV', kev)}; ${describeFeed('EPSS', epss)}.`;
   return (
-    <Text className="anywhere">{props.role === 'shared' ? `As shared: ${feeds}` : feeds}</Text>
+    <Text className="anywhere">
+      {props.role === 'shared' ? `As shared: ${feeds}` : `Data: ${feeds}`}
+    </Text>
   );
 }

@@ -33,36 +33,40 @@ const WITH_AGENT = [
   { label: 'Undo the agent’s records', icon: Undo2, run: undoAgentRecords },
 ];
 
-function AlertCell({ row }: { row: BindingRow }): ReactNode {
-  const { leadsAlert, packageName, vulnId, context, whatIf, rationale, project, agent } = row;
+function AlertName({ row }: { row: BindingRow }): ReactNode {
+  const { leadsAlert, packageName, vulnId } = row;
   const name = packageName || vulnId;
   return (
-    <span className={clsx(styles.verdictAlert, !leadsAlert && styles.follows)}>
+    <span
+      className={clsx(rowListStyles.rowLine, styles.verdictAlert, !leadsAlert && styles.follows)}
+    >
       {!leadsAlert && <CornerDownRight className="muted" />}
-      <span className={rowListStyles.rowLine}>
-        <Text data-part="row-title" className="row-title truncate">
-          {name}
+      <Text data-part="row-title" className="row-title truncate">
+        {name}
+      </Text>
+      <RowTags row={row} />
+      {name !== vulnId && (
+        <Text className={clsx(styles.verdictId, 'muted small truncate')}>{vulnId}</Text>
+      )}
+      {leadsAlert && row.title && (
+        <Text className={clsx(styles.verdictTitle, 'muted small truncate')}>{row.title}</Text>
+      )}
+    </span>
+  );
+}
+
+function Reason({ row }: { row: BindingRow }): ReactNode {
+  const { bucket, context, whatIf, rationale, project, agent } = row;
+  return (
+    <span className={clsx(rowListStyles.rowLine, styles.verdictReason, 'muted small')}>
+      {context && <Text className={clsx(styles.verdictInlineContext, 'truncate')}>{context}</Text>}
+      {whatIf && whatIf.from !== bucket ? (
+        <Text className={clsx(styles.whatIfInk, 'truncate')}>{whatIf.reason}</Text>
+      ) : (
+        <Text className="truncate" data-part="row-reason">
+          {agent ? `Agent: ${agent.note}` : (project?.reason ?? rationale)}
         </Text>
-        {name !== vulnId && (
-          <Text className={clsx(styles.verdictId, 'muted small truncate')}>{vulnId}</Text>
-        )}
-        <RowTags row={row} />
-        {leadsAlert && row.title && (
-          <Text className={clsx(styles.verdictTitle, 'muted small truncate')}>{row.title}</Text>
-        )}
-      </span>
-      <span className={clsx(rowListStyles.rowLine, 'muted small')}>
-        {context && (
-          <Text className={clsx(styles.verdictInlineContext, 'truncate')}>{context}</Text>
-        )}
-        {whatIf && whatIf.from !== row.bucket ? (
-          <Text className={clsx(styles.whatIfInk, 'truncate')}>{whatIf.reason}</Text>
-        ) : (
-          <Text className="truncate">
-            {agent ? `Agent: ${agent.note}` : (project?.reason ?? rationale)}
-          </Text>
-        )}
-      </span>
+      )}
     </span>
   );
 }
@@ -75,7 +79,7 @@ const Cells = memo(function Cells({ row }: { row: BindingRow }): ReactNode {
     : basis !== null && reachable !== null && BASIS_LABELS[basis];
   return (
     <>
-      <span className={styles.verdictCell}>
+      <span className={styles.verdictBucket}>
         <BucketBadge bucket={bucket} />{' '}
         {whatIf && whatIf.from !== bucket && (
           <span className={clsx(styles.whatIfInk, 'small')}>
@@ -83,24 +87,24 @@ const Cells = memo(function Cells({ row }: { row: BindingRow }): ReactNode {
           </span>
         )}
       </span>
-      <AlertCell row={row} />
+      <AlertName row={row} />
       <Text
         className={clsx(styles.verdictContext, 'truncate', !context && 'muted')}
         data-part="verdict-context"
       >
         {contextName(context)}
       </Text>
-      <span className={clsx(styles.verdictCell, styles.verdictThreat)}>
+      <span className={clsx(styles.verdictThreat, 'truncate')}>
         <span className={signal === 'none' ? 'muted' : undefined}>{SIGNAL_LABELS[signal]}</span>{' '}
-        {percentile !== null && (
-          <span className="muted small">Percentile {formatPercentile(percentile)}</span>
+        {percentile !== null && signal !== 'ransomware' && (
+          <span className="muted small" title="EPSS percentile">
+            <span className="visually-hidden">Percentile </span>
+            {formatPercentile(percentile)}
+          </span>
         )}
       </span>
-      <span className={clsx(styles.verdictCell, styles.verdictReach)}>
-        <span className={reachable === null ? 'muted' : undefined}>
-          {basis === null ? 'Not stated' : reachLabel(reachable)}
-        </span>{' '}
-        {grounds && <Text className="muted small truncate">{grounds}</Text>}
+      <span className={clsx(styles.verdictReach, 'truncate', reachable === null && 'muted')}>
+        {basis === null ? 'Not stated' : reachLabel(reachable)}
       </span>
       <span className={clsx(styles.verdictRisk, 'numeric')}>
         {residual !== null && (
@@ -111,6 +115,10 @@ const Cells = memo(function Cells({ row }: { row: BindingRow }): ReactNode {
           </>
         )}
       </span>
+      <Reason row={row} />
+      {grounds && (
+        <Text className={clsx(styles.verdictGrounds, 'muted small truncate')}>{grounds}</Text>
+      )}
     </>
   );
 });

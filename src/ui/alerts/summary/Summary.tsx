@@ -5,7 +5,6 @@ import { rowsWhere } from '../../../engine/protocol/query';
 import { counted, formatCount } from '../../../engine/protocol/text';
 import type { AlertsView } from '../../../engine/subjects/alerts/bindings/views';
 import { ToneIcon } from '../../kit/Badge';
-import { Facts } from '../../kit/Figures';
 import { Text } from '../../kit/Text';
 import { BUCKET_TONES } from '../../kit/tones';
 import { Link } from '../../route/Link';
@@ -54,38 +53,53 @@ function Provenance({ view }: { view: AlertsView }): ReactNode {
   const { producers, accountingText, noise, stats, threat, card, skillId } = view;
   const scored = stats.alerts_total > 0;
   return (
-    <Facts
-      items={[
-        [
-          'Read',
+    <>
+      <p>
+        <Text>{`${producers.join(', ')}, ${accountingText}.`}</Text>{' '}
+        {noise.deferred > 0 && (
           <>
-            {accountingText} <Text className="muted">{`(${producers.join(', ')})`}</Text>{' '}
-            {skillId !== null && <Link to={subjectRoute(skillId)}>Open the skill</Link>}
-          </>,
-        ],
-        [
-          'Noise cut',
-          scored && (
+            <strong>{formatShare(noise.fraction)}</strong> can wait in every context.{' '}
+          </>
+        )}
+        {skillId !== null && <Link to={subjectRoute(skillId)}>Open the skill</Link>}
+      </p>
+      {view.project && (
+        <p>
+          Project: <ProjectFindings project={view.project} />
+        </p>
+      )}
+      {scored && (
+        <p className="muted">
+          {view.stated ? (
+            <Text>{`Shown as k9 gave them (rubric ${view.rubricVersion}). A what-if uses Riskdeck’s own.`}</Text>
+          ) : (
             <>
-              <strong>{formatShare(noise.fraction)}</strong>: {formatCount(noise.deferred)} of{' '}
-              {counted(stats.alerts_total, 'alert')} can wait in every context
+              Riskdeck’s own rubric; k9 may differ.{' '}
+              <ThreatSources threat={threat} role={card.role} />
             </>
-          ),
-        ],
-        ['Project', view.project && <ProjectFindings project={view.project} />],
-        [
-          'Threat data',
-          scored && !view.stated && <ThreatSources threat={threat} role={card.role} />,
-        ],
-      ]}
-    />
+          )}
+        </p>
+      )}
+    </>
   );
 }
 
+interface SummaryProps {
+  readonly view: AlertsView;
+  /** Notices of the evidence that is missing. */
+  readonly children: ReactNode;
+}
+
 /** The counts and where they come from, between the verdict and the list. */
-export function Summary({ view }: { view: AlertsView }): ReactNode {
-  const { contexts, list, rubricVersion } = view;
-  if (list.total === 0) return <Provenance view={view} />;
+export function Summary({ view, children }: SummaryProps): ReactNode {
+  const { contexts, list } = view;
+  if (list.total === 0)
+    return (
+      <>
+        <Provenance view={view} />
+        {children}
+      </>
+    );
   const idleGlobs = view.globs.filter(({ alerts }) => alerts === 0).length;
   const hidden = contexts.length - CONTEXTS_SHOWN;
   return (
@@ -95,7 +109,7 @@ export function Summary({ view }: { view: AlertsView }): ReactNode {
           <BucketTile key={bucket} view={view} bucket={bucket} />
         ))}
       </ul>
-      <div className={clsx(styles.summaryContexts, 'stack tight small')}>
+      <div className={clsx(styles.summaryContexts, 'small')}>
         <ContextBars contexts={contexts.slice(0, CONTEXTS_SHOWN)} />
         {hidden > 0 && (
           <Link className="muted" to={{ tab: 'contexts', row: null }}>
@@ -112,21 +126,15 @@ export function Summary({ view }: { view: AlertsView }): ReactNode {
         )}
         {view.card.fromScanner && view.riskContext === null && (
           <p className="muted">
-            Say where it runs: <Link to={{ tab: 'contexts', row: null }}>define contexts</Link>, or
-            drop a risk-context.yaml.
+            <Link to={{ tab: 'contexts', row: null }}>Define contexts</Link>, or drop a
+            risk-context.yaml.
           </p>
         )}
-        <p className={clsx(styles.summaryRubric, 'muted')}>
-          {view.stated ? (
-            <Text>{`Shown as k9 gave them (rubric ${rubricVersion}). A what-if uses Riskdeck’s own.`}</Text>
-          ) : (
-            'Scored by Riskdeck’s own rubric. The k9 service may differ.'
-          )}
-        </p>
       </div>
       <div className={clsx(styles.summaryProvenance, 'small')}>
         <Provenance view={view} />
       </div>
+      <div className={clsx(styles.summaryGaps, 'small')}>{children}</div>
     </section>
   );
 }

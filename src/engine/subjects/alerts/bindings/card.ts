@@ -1,5 +1,4 @@
-import { sum } from '../../../base/collections';
-import { counted, formatCount, joinWithAnd } from '../../../protocol/text';
+import { formatCount, joinWithAnd } from '../../../protocol/text';
 import type { SubjectCard } from '../../../protocol/views/summary';
 import { cardOf, type Wording } from '../../kind/card';
 import { isScannerOutput } from '../model/facts';
@@ -24,6 +23,12 @@ function withUnscored(wording: Wording, unscored: string | undefined): Wording {
     : { ...wording, reason };
 }
 
+const WHY = {
+  danger: 'The flaw is exploited or likely to be, or the package is malicious.',
+  unknown: 'Evidence is missing, and nothing rules the risk out.',
+  caution: 'Nothing is urgent, but the risk is real enough to plan a fix.',
+} as const;
+
 function wordAlerts({ assessment: { openBuckets }, stats, dismissedRows }: BindingsState): Wording {
   if (stats.alerts_total === 0)
     return { verdict: 'No alerts', reason: 'The report lists no open alerts.', tone: 'ok' };
@@ -37,13 +42,10 @@ function wordAlerts({ assessment: { openBuckets }, stats, dismissedRows }: Bindi
     ] as const
   ).filter(({ count }) => count > 0);
   const phrases = steps.map(({ count, action }) => `${formatCount(count)} ${action}`);
-  const total = sum(steps.map(({ count }) => count));
-  const alerts = counted(stats.alerts_total, 'alert');
-  const whole = total === stats.alerts_total ? alerts : `${counted(total, 'verdict')} on ${alerts}`;
-  const reason =
-    openBuckets.REVIEW === total
-      ? `Evidence is missing for ${alerts}, and nothing rules the risk out.`
-      : `${whole}: ${joinWithAnd(phrases)}.`;
   const tone = steps[0]?.tone ?? 'ok';
-  return { verdict: tone === 'ok' ? 'Nothing to fix now' : (phrases[0] ?? ''), reason, tone };
+  if (tone === 'ok')
+    return { verdict: 'Nothing to fix now', reason: `That leaves ${joinWithAnd(phrases)}.`, tone };
+  const [verdict = '', ...rest] = phrases;
+  const reason = rest.length === 0 ? WHY[tone] : `${WHY[tone]} Also ${joinWithAnd(rest)}.`;
+  return { verdict, reason, tone };
 }
