@@ -5,15 +5,16 @@ import { CATEGORIES, CATEGORY_KEYS, type CategoryKey } from '../../engine/protoc
 import type { Series } from './series';
 
 const REHEARSAL_MS = 2000;
-const RADIUS = 80;
+const RADIUS = 120;
 const RINGS = [0.25, 0.5, 0.75, 1].map((share) => share * RADIUS);
+const FITTED = { width: '100%', height: '100%' };
 
 interface RadarPlotProps {
   readonly series: readonly Series[];
   readonly onPick: (category: CategoryKey) => void;
 }
 
-/** Each category as a share of its cap. The size is fixed, so it needs no measuring and prints. */
+/** Each category as a share of its cap. It is drawn at one size and scaled, so it needs no measuring and prints. */
 export function RadarPlot({ series, onPick }: RadarPlotProps): ReactNode {
   const data = CATEGORY_KEYS.map((key) => ({
     label: CATEGORIES[key].label,
@@ -23,9 +24,10 @@ export function RadarPlot({ series, onPick }: RadarPlotProps): ReactNode {
   }));
   return (
     <RadarChart
-      width={300}
-      height={204}
-      cy={104}
+      width={388}
+      height={276}
+      cy={144}
+      style={FITTED}
       outerRadius={RADIUS}
       data={data}
       accessibilityLayer={false}
@@ -37,7 +39,7 @@ export function RadarPlot({ series, onPick }: RadarPlotProps): ReactNode {
         axisLine={false}
         tickLine={false}
         tickSize={8}
-        tick={{ fill: 'var(--ink-muted)', fontSize: 11 }}
+        tick={{ fill: 'var(--ink-muted)', fontSize: 12 }}
         onClick={(_tick, index) => {
           const category = CATEGORY_KEYS[index];
           if (category) onPick(category);
@@ -49,12 +51,12 @@ export function RadarPlot({ series, onPick }: RadarPlotProps): ReactNode {
           data-part={`radar-shape-${key}`}
           dataKey={key}
           stroke={colour}
-          strokeWidth={key === 'benchmark' ? 1 : 1.75}
+          strokeWidth={key === 'benchmark' ? 1.5 : 2}
           strokeDasharray={dashes}
           strokeLinejoin="round"
           fill={colour}
           fillOpacity={fillOpacity}
-          dot={key === 'current' && { r: 2, fillOpacity: 1 }}
+          dot={key === 'current' && { r: 2.5, fillOpacity: 1 }}
           activeDot={false}
           isAnimationActive={false}
         />

@@ -45,9 +45,9 @@ export function seriesOf({ assessment, whatIf, rescan }: FindingsView): Series[]
       key: 'benchmark',
       label: 'Benchmark (illustrative)',
       short: 'Benchmark',
-      colour: 'var(--neutral-fill)',
+      colour: 'var(--ink-muted)',
       dashes: '4 3',
-      fillOpacity: 0.08,
+      fillOpacity: 0.16,
       pointsOf: (category) => CATEGORIES[category].benchmark,
     },
   ];
