@@ -63,7 +63,12 @@ export function SeverityBadge({ severity }: { severity: Severity }): ReactNode {
 /** A quiet label that is not a verdict. */
 export function Tag(props: { tone?: Tone; title?: string; children: ReactNode }): ReactNode {
   return (
-    <span className={styles.tag} data-tone={props.tone ?? 'neutral'} title={props.title}>
+    <span
+      className={styles.tag}
+      data-part="tag"
+      data-tone={props.tone ?? 'neutral'}
+      title={props.title}
+    >
       {props.children}
     </span>
   );

@@ -19,6 +19,8 @@ import styles from './RowList.module.css';
 // The worker is asked for a window of rows that moves in steps, well ahead of the scroll.
 const STEP = 40;
 const WINDOW = 4 * STEP;
+// The tools, the header and one row.
+const FIRST_ROW_PX = 200;
 
 export interface ListAction {
   readonly label: string;
@@ -118,10 +120,18 @@ function FilledList(props: RowListProps): ReactNode {
   }, [loaded, openIndex, reveal]);
 
   const queryKey = JSON.stringify(query);
+  const filtered = Object.keys(query.filters).length > 0;
   useEffect(() => {
+    if (!loaded) return;
+    // A chart or a count far above the list can filter it too.
     const top = box.current?.getBoundingClientRect().top ?? 0;
-    if (top < 0) box.current?.scrollIntoView();
-  }, [queryKey]);
+    if (top < 0 || (filtered && top + FIRST_ROW_PX > innerHeight)) box.current?.scrollIntoView();
+  }, [queryKey, filtered, loaded]);
+
+  const [focusedIndex, setFocusedIndex] = useState(0);
+  const tabStop = [openIndex, focusedIndex, indexes[0]].find((index) =>
+    indexes.includes(index ?? -1),
+  );
 
   useShortcut('nextRow', () => stepRow(1));
   useShortcut('previousRow', () => stepRow(-1));
@@ -216,6 +226,8 @@ function FilledList(props: RowListProps): ReactNode {
                 style={styleOf(index)}
                 layout={layout}
                 open={row.id === openId}
+                isTabStop={index === tabStop}
+                onFocus={() => setFocusedIndex(index)}
                 ticked={ticks.has(row.id)}
                 onTick={(extend) => ticks.toggle(row.id, index, extend)}
               >

@@ -4,7 +4,7 @@ import { counted } from '../../engine/protocol/text';
 import type { SubjectCard } from '../../engine/protocol/views/summary';
 import { runCommand } from '../client/changes';
 import { useSummary } from '../client/queries';
-import { VerdictBadge } from '../kit/Badge';
+import { Tag, VerdictBadge } from '../kit/Badge';
 import { Button } from '../kit/Button';
 import { Meter } from '../kit/Figures';
 import { Text } from '../kit/Text';
@@ -23,7 +23,7 @@ type Ranked = Pick<SubjectCard, 'id' | 'name' | 'reason' | 'tone' | 'verdict' | 
 
 interface RankingProps {
   /** Riskiest first. */
-  readonly cards: readonly (Ranked & { readonly source?: string })[];
+  readonly cards: readonly (Ranked & Partial<Pick<SubjectCard, 'source' | 'integrity'>>)[];
   readonly noun?: string;
 }
 
@@ -31,10 +31,15 @@ export function SkillRanking({ cards, noun = 'skill' }: RankingProps): ReactNode
   const words = useRoute().query.search.toLowerCase().split(/\s+/);
   const ranked = cards
     .map((card, index) => ({ ...card, rank: index + 1 }))
-    .filter(({ name, verdict, source = '' }) => {
-      const text = `${name} ${verdict} ${source}`.toLowerCase();
+    .filter(({ name, verdict, source = '', integrity }) => {
+      const text =
+        `${name} ${verdict} ${source} ${integrity === 'mismatch' ? integrity : ''}`.toLowerCase();
       return words.every((word) => text.includes(word));
     });
+  const lastOfName = new Map(cards.map(({ name, id }) => [name, id]));
+  const repeated = new Set(
+    cards.filter(({ name, id }) => lastOfName.get(name) !== id).map(({ name }) => name),
+  );
   const subjects = useSummary()?.subjects ?? [];
   const remove = (): void =>
     void runCommand({
@@ -61,11 +66,15 @@ export function SkillRanking({ cards, noun = 'skill' }: RankingProps): ReactNode
         layout={styles.rankingLine}
         items={ranked}
         routeOf={({ id }) => subjectRoute(id)}
-        cells={({ rank, name, reason, tone, verdict, score }) => (
+        cells={({ rank, name, reason, tone, verdict, score, source, integrity }) => (
           <>
             <span className={clsx(styles.rankingRank, 'muted numeric')}>{rank}</span>
             <span className={linkListStyles.lineText} data-part="line-text">
-              <Text className={linkListStyles.lineTitle}>{name}</Text>{' '}
+              <span>
+                <Text className={linkListStyles.lineTitle}>{name}</Text>{' '}
+                {integrity === 'mismatch' && <Tag tone="danger">Score mismatch</Tag>}{' '}
+                {repeated.has(name) && source && <Text className="muted small">{source}</Text>}
+              </span>{' '}
               <Text className="muted small">{reason}</Text>
             </span>
             <VerdictBadge tone={tone}>
