@@ -32,7 +32,7 @@ test('a request gives a verdict per binding, and dropped feeds re-score it', asy
   await expect(rows(page).first()).toBeInViewport({ ratio: 1 });
 
   const flags = page.getByRole('list', { name: 'Quality flags' });
-  await expect(flags).toContainText('Record reachability');
+  await expect(flags).toContainText('record reachability');
   await flags.getByRole('link', { name: '33.3% of verdicts have undetermined' }).click();
   await expect(rows(page)).toHaveText([/router/]);
   await page.goBack();

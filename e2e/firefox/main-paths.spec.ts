@@ -1,51 +1,54 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { expect } from '@playwright/test';
 import { zipOf } from '../../tests/support/archives';
-import { button, expectBuckets, SHOP_FILES, whatIfPanel, whatIfResult } from '../support/alerts';
-import { detail, drop, openApp, radarShapes, rows, verdict } from '../support/page';
+import { SHOP_FILES } from '../support/alerts';
 import { HARMFUL_SKILL, SERVER } from '../support/subjects';
-import { expect, test } from '../support/test';
+import { downloads, drop, expectText, press, test } from './firefox';
 
-test('a dropped zip is scanned, and its finding shows the line', async ({ page }) => {
-  await openApp(page);
-  expect(await page.evaluate(() => navigator.userAgent)).toContain('Firefox/');
-  await drop(page, { 'note-thief.zip': zipOf(HARMFUL_SKILL) });
+const VERDICT = '[data-part=verdict]';
+const FIRST_ROW = '[data-part=rows] a';
+const BUCKETS = '[aria-label="Verdicts per bucket"] [data-part=stat-value]';
+
+test('a dropped zip is scanned, and its finding shows the line', async ({ firefox }) => {
+  await drop(firefox, { 'note-thief.zip': zipOf(HARMFUL_SKILL) });
   // Only the Python parser can follow the environment into that request.
-  await expect(verdict(page)).toContainText('Do not install');
-  await expect(radarShapes(page)).toHaveCount(2);
-  await rows(page).first().getByRole('link').click();
-  await expect(detail(page)).toContainText('requests.post');
+  await expectText(firefox, VERDICT).toContain('Do not install');
+  await firefox.waitForSelector('path[data-part=radar-shape-current]', { visible: true });
+  await firefox.locator(FIRST_ROW).click();
+  await expectText(firefox, '[data-part=detail-panel]').toContain('requests.post');
 });
 
-test('a what-if moves verdicts, and outlives a reload', async ({ page }) => {
-  await openApp(page);
-  await drop(page, { 'alerts.json': SHOP_FILES['alerts.json'] });
-  await expectBuckets(page, 0, 4, 0, 0);
-  await button(page, 'What-if').click();
-  await whatIfPanel(page).getByLabel('Reachability').selectOption('false');
-  await expect(whatIfResult(page)).toContainText('4 verdicts moved');
-  await expectBuckets(page, 0, 0, 0, 4);
+test('a what-if moves verdicts, and outlives a reload', async ({ firefox }) => {
+  await drop(firefox, { 'alerts.json': SHOP_FILES['alerts.json'] });
+  await expectText(firefox, BUCKETS).toBe('0 4 0 0');
+  await press(firefox, 'What-if');
+  await firefox.locator('[data-part=what-if-panel] select:has([value=dev])').fill('dev');
+  await expectText(firefox, BUCKETS).toBe('0 0 0 4');
 
-  await page.reload();
-  await expectBuckets(page, 0, 0, 0, 4);
-  await button(page, 'Back to the baseline').click();
-  await expectBuckets(page, 0, 4, 0, 0);
+  await firefox.reload();
+  await expectText(firefox, BUCKETS).toBe('0 0 0 4');
+  await press(firefox, 'Back to the baseline');
+  await expectText(firefox, BUCKETS).toBe('0 4 0 0');
 });
 
-test('a shared file works from disk', async ({ page }) => {
-  await openApp(page);
-  await drop(page, { 'server.json': SERVER });
-  await expect(verdict(page)).toContainText('Grade F');
-  await button(page, 'Share').click();
-  const saved = page.waitForEvent('download');
-  await button(page, 'Download HTML file').click();
-  const path = test.info().outputPath('share.html');
-  await (await saved).saveAs(path);
+test('a shared file works from disk', async ({ firefox }) => {
+  await drop(firefox, { 'server.json': SERVER });
+  await expectText(firefox, VERDICT).toContain('Grade F');
+  await press(firefox, 'Share');
+  await expectText(firefox, '[role=dialog]').toContain('4 findings');
+  await press(firefox, 'Download HTML file');
+  const path = join(downloads(), 'riskdeck-notes-server.html');
+  await expect
+    .poll(() => existsSync(path) && readFileSync(path, 'utf8').endsWith('</html>\n'))
+    .toBe(true);
 
-  await page.goto(pathToFileURL(path).href);
-  await expect(page.getByRole('region', { name: 'Shared view' })).toBeVisible();
-  await expect(verdict(page)).toContainText('Grade F');
-  await rows(page).first().getByRole('link').click();
-  await detail(page).getByRole('button', { name: 'Tick as fixed' }).click();
-  await expect(page.getByRole('main')).toContainText('76 (grade C)');
-  await expect(radarShapes(page)).toHaveCount(3);
+  await firefox.goto(pathToFileURL(path).href);
+  await expectText(firefox, VERDICT).toContain('Grade F');
+  await expectText(firefox, '[data-part=shared-banner]').toContain('Shared view');
+  await firefox.waitForSelector('path[data-part=radar-shape-current]', { visible: true });
+  await firefox.locator(FIRST_ROW).click();
+  await press(firefox, 'Tick as fixed');
+  await expectText(firefox, 'main').toContain('76 (grade C)');
 });

@@ -14,21 +14,26 @@ export async function openApp(page: Page) {
   await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
 }
 
-/** Drops files on the page and waits until they have been read. */
-export async function drop(page: Page, files: Files) {
-  const encoded = Object.entries(files).map(([name, content]) => ({
+export const encodeFiles = (files: Files) =>
+  Object.entries(files).map(([name, content]) => ({
     name,
     base64: bytesOf(content).toString('base64'),
   }));
-  await page.evaluate((dropped) => {
-    const dataTransfer = new DataTransfer();
-    for (const { name, base64 } of dropped) {
-      const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
-      dataTransfer.items.add(new File([bytes], name));
-    }
-    document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
-    return new Promise((resolve) => requestAnimationFrame(resolve));
-  }, encoded);
+
+/** Runs in the page. */
+export function dispatchDrop(files: ReturnType<typeof encodeFiles>) {
+  const dataTransfer = new DataTransfer();
+  for (const { name, base64 } of files) {
+    const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+    dataTransfer.items.add(new File([bytes], name));
+  }
+  document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+  return new Promise((resolve) => requestAnimationFrame(resolve));
+}
+
+/** Drops files on the page and waits until they have been read. */
+export async function drop(page: Page, files: Files) {
+  await page.evaluate(dispatchDrop, encodeFiles(files));
   await expect(page.getByTestId('work-progress')).toHaveCount(0);
 }
 
