@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { COMMAND } from '../scripts/project/dist.js';
-import { driveAgent, MODEL, NOTE } from '../tests/support/agent';
+import { driveAgent, MODEL, NOTE, REPORT } from '../tests/support/agent';
 import { button, expectBuckets, rowOf } from './support/alerts';
 import { detail, drop, expectAccessible, openApp, rows, subjectLinks, toast } from './support/page';
 import { expect, test } from './support/test';
@@ -12,7 +12,9 @@ test('an agent’s records join the page’s alerts, to be reviewed and undone i
     'agent.json': readFileSync(await driveAgent([process.execPath, COMMAND], outputDir)),
   };
   await openApp(page);
+  await drop(page, { 'report.json': REPORT });
   await drop(page, saved);
+  await button(page, 'Merge').click();
   await expect(subjectLinks(page)).toHaveCount(1);
   await expectBuckets(page, 0, 0, 0, 5);
 

@@ -19,7 +19,14 @@ import { folderWith, riskdeck } from '../../../tests/support/command';
 import { manifestOf } from '../../../tests/support/inputs';
 import { startMockServices } from '../../../tests/support/mock-services';
 import { binding, finding, request, TOKEN } from '../../../tests/support/requests';
-import { everyRow, must, onlyId, sessionWith } from '../../../tests/support/session';
+import {
+  drop,
+  everyRow,
+  must,
+  onlyId,
+  sessionWith,
+  verdictsOf,
+} from '../../../tests/support/session';
 
 const WEB = 'npm:web:CVE-2031-10001';
 const QUERY = 'npm:query:CVE-2031-10002';
@@ -169,7 +176,7 @@ describe('listing and recording', () => {
       recordUnreachable(first.client, await freshToken(first.client), [WEB]),
     ).rejects.toThrow(/only a person can overrule/);
 
-    const { client, cwd } = await connect(['mcp', '--workspace', 'agent.riskdeck.json']);
+    const { client, cwd } = await connect();
     const token = await freshToken(client);
     const page = await sessionWith({ 'report.json': REPORT });
     const record = { value: true, basis: 'manual_call_graph', note: 'Traced.' } as const;
@@ -183,6 +190,37 @@ describe('listing and recording', () => {
     await expect(recordUnreachable(client, token, [WEB])).rejects.toThrow(
       /a person has recorded this/,
     );
+  });
+
+  it('keeps the records of two servers that share a file', async () => {
+    const { client, cwd } = await connect();
+    const other = (await connect(AGENT_ARGS, cwd)).client;
+    await recordUnreachable(client, await freshToken(client), [WEB]);
+    await recordUnreachable(other, await freshToken(other), [QUERY]);
+    expect([(await list(client)).total, (await list(other)).total]).toEqual([0, 0]);
+  });
+
+  it('has its records undone for good, and a person’s left alone', async () => {
+    const { client, cwd } = await connect();
+    await recordUnreachable(client, await freshToken(client), [WEB, QUERY]);
+    const saved = { 'agent.json': readFileSync(join(cwd, 'agent.riskdeck.json')) };
+    const page = await sessionWith({ 'report.json': REPORT });
+    await drop(page, saved);
+    const subjectId = onlyId(page);
+    const record = { value: true, basis: 'manual_call_graph', note: 'Traced.' } as const;
+    must(page, {
+      type: 'recordReachability',
+      subjectId,
+      selection: everyRow({ search: 'npm:web' }),
+      ...record,
+    });
+    const { message } = must(page, { type: 'undoAgentRecords', subjectId, selection: everyRow() });
+    expect(message).toBe('Undid 1 record by an agent.');
+    await drop(page, saved);
+    expect(verdictsOf(page)).toMatchObject({
+      [WEB]: [{ evidence: { reachable: { value: true } } }],
+      [QUERY]: [{ evidence: { reachable: { value: null, project: { status: 'loaded' } } } }],
+    });
   });
 
   it('leaves alone a file that is not a workspace', async () => {
