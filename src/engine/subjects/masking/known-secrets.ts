@@ -1,26 +1,31 @@
+import { getOrCreate } from '../../base/collections';
 import { Refusal } from '../../base/refusal';
 import type { Span } from '../../analysis/text/span';
 
-const WINDOW = 6;
-/** This much of a longer secret is masked even where the rest was cut off. */
-const TELLING_PART = 14;
-const MOST_WINDOWS = 4_000_000;
+const SHORTEST = 6;
+const MOST_PARTS = 4_000_000;
 
 /**
- * Secrets seen once, to be found again wherever they occur with no label. Every short window of
+ * Secrets seen once, to be found again wherever they occur with no label. Every telling part of
  * each is indexed, so a search is linear in the text however many secrets there are.
  */
 export class KnownSecrets {
-  /** For each window, how long a run through it must be to count. */
-  private readonly windows = new Map<string, number>();
+  private readonly parts = new Set<string>();
+  /** The lengths of the parts that begin with these few characters. */
+  private readonly lengths = new Map<string, number[]>();
+
+  /** `tellingPart` is how much of a longer secret is masked even where the rest was cut off. */
+  constructor(private readonly tellingPart: number) {}
 
   add(secret: string): void {
-    const needed = Math.min(secret.length, TELLING_PART);
-    for (let start = 0; start + WINDOW <= secret.length; start++) {
-      const part = secret.slice(start, start + WINDOW);
-      this.windows.set(part, Math.min(needed, this.windows.get(part) ?? needed));
+    if (secret.length < SHORTEST) return;
+    const length = Math.min(secret.length, this.tellingPart);
+    for (let start = 0; start + length <= secret.length; start++) {
+      this.parts.add(secret.slice(start, start + length));
+      const known = getOrCreate(this.lengths, secret.slice(start, start + SHORTEST), () => []);
+      if (!known.includes(length)) known.push(length);
     }
-    if (this.windows.size > MOST_WINDOWS) {
+    if (this.parts.size > MOST_PARTS) {
       throw new Refusal(
         'limit',
         'These subjects hold too many secrets to mask them all, so nothing was written. Choose fewer subjects.',
@@ -28,21 +33,15 @@ export class KnownSecrets {
     }
   }
 
+  /** The spans may overlap. */
   find(text: string): Span[] {
     const spans: Span[] = [];
-    if (this.windows.size === 0) return spans;
-    let start = 0;
-    let needed = Infinity;
-    for (let index = 0; index + WINDOW <= text.length + 1; index++) {
-      const length = this.windows.get(text.slice(index, index + WINDOW));
-      if (length !== undefined) {
-        needed = Math.min(needed, length);
-        continue;
+    if (this.parts.size === 0) return spans;
+    for (let start = 0; start + SHORTEST <= text.length; start++) {
+      for (const length of this.lengths.get(text.slice(start, start + SHORTEST)) ?? []) {
+        const part = text.slice(start, start + length);
+        if (this.parts.has(part)) spans.push({ start, end: start + part.length });
       }
-      const end = index - 1 + WINDOW;
-      if (end - start >= needed) spans.push({ start, end });
-      start = index + 1;
-      needed = Infinity;
     }
     return spans;
   }

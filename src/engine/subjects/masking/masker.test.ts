@@ -202,3 +202,21 @@ describe('paths', () => {
     ]);
   });
 });
+
+describe('a secret that is sought elsewhere', () => {
+  const learnt = (...secrets: string[]) => new Masker(secrets.map((password) => ({ password })));
+
+  it('is not pieced together from several', () => {
+    expect(learnt('x1resour', 'esourc2y', 'z3source').text('get_resource')).toBe('get_resource');
+  });
+
+  it('takes no part of a phrase for the phrase', () => {
+    const mask = learnt('the configuration is not saved');
+    expect(mask.text('put_storage configuration now')).toBe('put_storage configuration now');
+    expect(mask.text('say the configuration is not saved')).toBe('say [masked]');
+  });
+
+  it('is not the name of a field that holds one', () => {
+    expect(learnt('nextForwardToken').text('Pass nextForwardToken on')).toContain('nextForward');
+  });
+});

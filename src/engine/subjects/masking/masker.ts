@@ -40,8 +40,9 @@ function findSecrets(text: string): Span[] {
 export class Masker {
   private readonly paths = new PathShortener();
   /** Unlikely to occur by chance, so masked even inside an id. */
-  private readonly distinctive = new KnownSecrets();
-  private readonly wordLike = new KnownSecrets();
+  private readonly distinctive = new KnownSecrets(14);
+  /** A short part of a phrase is ordinary prose. */
+  private readonly wordLike = new KnownSecrets(16);
   private readonly masked = new Map<string, number>();
   private readonly texts = new Map<string, string>();
 
@@ -151,10 +152,10 @@ export class Masker {
     // Short words, and `password = "password"`, would blot out ordinary prose.
     if (
       !mixed &&
-      (secret.length < 10 || (/^[a-z_ ]+$/.test(secret) && secret.search(LABEL_STEM) >= 0))
+      (secret.length < 10 || (/^[a-z_ ]+$/i.test(secret) && secret.search(LABEL_STEM) >= 0))
     )
       return;
-    const known = mixed && secret.length >= 12 ? this.distinctive : this.wordLike;
+    const known = mixed && /^\S{12,}$/.test(secret) ? this.distinctive : this.wordLike;
     known.add(secret);
     known.add(new URLSearchParams({ '': secret }).toString().slice(1));
   }
