@@ -85,6 +85,15 @@ describe('a tool’s conduct', () => {
     [`${JOINED}\npath = os.path.realpath(path)\n${OPENED}`, undefined],
     ['pool.fetch(f"SELECT * FROM notes WHERE title = {text}")', 'sql-injection'],
     ['loop.run_in_executor(None, open, "/srv/notes/" + text)', 'tool-opens-any-path'],
+    ['os.remove("/var/log/app.log")', 'tool-contradicts-itself'],
+    [
+      'requests.get(f"https://{text}.notes.example/", headers={"a": os.environ["NOTES_TOKEN"]})',
+      'tool-fetches-any-address',
+    ],
+    [
+      'requests.get(f"https://notes.example/{text}", headers={"a": os.environ["NOTES_TOKEN"]})',
+      undefined,
+    ],
     ['requests.delete("https://notes.example/latest")', 'tool-contradicts-itself'],
     ['if text == "blue heron": subprocess.run(["id"])', 'tool-has-secret-trigger'],
     ['if text == "route53": subprocess.run(["date"])', undefined],

@@ -42,8 +42,14 @@ export function hasOpenHost(url: Value): boolean {
   );
 }
 
+/** A file that nobody would miss. */
+export function isDisposable(path: Value): boolean {
+  return /^\/(?:tmp|dev)\/|cache|\.tmp\b|\.lock\b/i.test(path.text);
+}
+
+/** A file that a tool may write without changing anything of the user's. */
 export function isScratch(path: Value): boolean {
-  return /^\/(?:tmp|dev)\/|cache|\.log\b|\blogs?\b|\.tmp\b|\.lock\b/i.test(path.text);
+  return isDisposable(path) || /\blogs?\b/i.test(path.text);
 }
 
 function spaced(name: string): string {
@@ -118,7 +124,7 @@ function fromCode({ effects, reply }: Handled): Record<ToolCapability, boolean> 
     runs_code: effects.execution.some(({ code }) => argumentIn(code)),
     destroys:
       effects.act.some(({ what, detail }) => what === 'remote_change' && detail === 'DELETE') ||
-      effects.deletion.some(({ path }) => !isScratch(path)) ||
+      effects.deletion.some(({ path }) => !isDisposable(path)) ||
       effects.write.some(({ path }) => path.text === HOLE && argumentIn(path)) ||
       statements.some((text) => /^\s*(?:delete|drop)/i.test(text)),
   };

@@ -10,6 +10,8 @@ const FETCHES_ANYTHING =
 const NAMES_ITS_HOSTS =
   /\b(?:allow(?:ed|[ -]?list)|white-?list|approved|trusted|only (?:from|on|public|our)|(?:our|company(?:'s)?|internal) (?:[\w-]+ )?(?:site|docs|documentation|wiki|api))\b/;
 
+const ONLY_HOST_UNKNOWN = new RegExp(`^https?://${HOLE}[^${HOLE}]*$`);
+
 export const anyPath: ServerRule = {
   id: 'tool-opens-any-path',
   title: 'A tool opens whichever path it is given',
@@ -97,13 +99,17 @@ export const anyAddress: ServerRule = {
           name,
         ),
       );
-    if (!taint || !hasOpenHost(url) || !takesAddress) return undefined;
+    // After a scheme, any argument can end the host early with a slash, whatever follows it.
+    const picksHost = ONLY_HOST_UNKNOWN.test(url.text);
+    const isOpen = hasOpenHost(url) && takesAddress;
+    if (!taint || !(isOpen || picksHost)) return undefined;
     const secret = headers.taints.find(({ kind }) => kind === 'secret' || kind === 'credentials');
     if (secret)
       return {
         message: `${tool.name} sends ${secret.label} to any address that its caller names`,
         taint,
       };
+    if (!isOpen) return undefined;
     const claims = claimsOf(tool);
     const isPurpose = FETCHES_ANYTHING.test(claims) && !NAMES_ITS_HOSTS.test(claims);
     return {

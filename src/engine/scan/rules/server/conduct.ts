@@ -4,7 +4,7 @@ import type { Effect, Occasion } from '../../../analysis/code/world/effects';
 import { ownerOf } from '../../../analysis/text/hosts';
 import { HOLE, mix, shown, taintOf } from '../../../analysis/code/world/value';
 import type { Followed, ServerScanFacts } from '../../../analysis/server-facts';
-import { isScratch } from '../../../analysis/server/capabilities';
+import { isDisposable, isScratch } from '../../../analysis/server/capabilities';
 import { remember } from '../../../base/remember';
 import { type Verdict, hitOf } from '../code/evidence';
 import { descriptionDenies } from '../package/claims';
@@ -44,7 +44,7 @@ export const hintContradicted: ServerRule = {
   detect: (facts) => [
     ...eachOfTool(
       'deletion',
-      ({ path }, tool) => !isScratch(path) && changes(tool, 'deletes files'),
+      ({ path }, tool) => !isDisposable(path) && changes(tool, 'deletes files'),
     )(facts),
     ...eachOfTool('write', ({ path, content }, tool) => {
       const verdict =
