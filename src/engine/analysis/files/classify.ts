@@ -25,6 +25,8 @@ const GIT_STORAGE = /(?:^|\/)\.git\/(?:objects\/(?:[\da-f]{2}|pack|info)\/[^/]+|
 const INTERPRETED =
   /(?<![\w.-])(bash|sh|zsh|python3?|node|perl|ruby|pwsh|source(?= \S{0,80}\/)) (?:< ?)?["']?([\w$./{}-]{1,200}\w)/g;
 const ORDERS = /(?:^|\/)(?:SKILL\.md|(?:commands|agents)\/.{1,200}\.(?:md|toml))$/;
+/** Enough to tell text from a picture, which then need not be decoded. */
+const START_BYTES = 4096;
 const PYTHON_BYTECODE: BinaryFormat = { kind: 'bytecode', name: 'Python bytecode' };
 
 export function classify(entry: PackageFile): SourceFile {
@@ -78,7 +80,9 @@ function read(entry: PackageFile): Reading {
 
   const extension = extensionOf(path);
   const binary = ['pyc', 'pyo'].includes(extension) ? PYTHON_BYTECODE : binaryFormatOf(bytes);
-  const decoded = textOf(bytes.subarray(0, LIMITS.skillFileBytes));
+  const whole = (): string => textOf(bytes.subarray(0, LIMITS.skillFileBytes));
+  const start = binary ? textOf(bytes.subarray(0, START_BYTES)) : undefined;
+  const decoded = start ?? whole();
   const textual = looksLikeText(decoded, bytes);
   // A few letters such as "MZ" or "GIF89a" must not excuse text from being read.
   const opaque = binary === PYTHON_BYTECODE || binary?.kind === 'document' || !textual;
@@ -91,7 +95,7 @@ function read(entry: PackageFile): Reading {
     return skipped(`It is larger than ${LIMITS.skillFileBytes / 2 ** 20} MiB.`);
   }
   if (textual || namedAsText || (bytes[0] === 0x23 && bytes[1] === 0x21)) {
-    const reading = readText(entry, decoded);
+    const reading = readText(entry, start === undefined ? decoded : whole());
     return textual ? reading : { ...reading, ...skipped('Only part of it is text.') };
   }
   if (GIT_STORAGE.test(path)) return { status: 'inert', reason: "Git's own storage." };

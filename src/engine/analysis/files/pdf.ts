@@ -12,13 +12,13 @@ interface Reading {
 }
 
 const MOST_PAGES = 300;
+const END = '%%EOF';
 const SCRIPTS = 'scripts';
 const ATTACHMENTS = 'attachments';
 /** The reader reports most of these too, and finds them inside compressed objects as well. */
 const RAW_MARKS: readonly (readonly [RegExp, string])[] = [
   [/\/(?:JavaScript|Launch|RichMedia|XFA)\b/, SCRIPTS],
   [/\/(?:EmbeddedFile|FileAttachment)\b/, ATTACHMENTS],
-  [/%%EOF(?![^]*%%EOF)[\s\0]*[^\s\0]/, 'other data after its end'],
 ];
 const RUNS_IT = /\b(?:(?:ba|z)?sh|source|python3?|node|perl|ruby|unzip|tail|dd|sed)\b[^\n|]{0,80}$/;
 
@@ -79,7 +79,8 @@ async function readPdf(bytes: Uint8Array): Promise<Reading> {
       text: body && `${body}\n\n${whole ?? ''}`.trim().replace(/\r\n?/g, '\n'),
       unread:
         parts.find(({ unread }) => unread)?.unread ??
-        RAW_MARKS.find(([mark]) => mark.test(raw))?.[1],
+        RAW_MARKS.find(([mark]) => mark.test(raw))?.[1] ??
+ (/[^\s\0]/.test(raw.slice(raw.lastIndexOf(END) + END.length)) ? 'other data after its end' : undefined),
     };
   } finally {
     await pdf.loadingTask.destroy();

@@ -12,6 +12,8 @@ const CALL = /(\w+)\(/g;
 const NEVER_BLOCKS =
   /^(?:while|for|if|print|log|len|str|int|range|sum|pow|sqrt|append|push|random|randint|sha\d+|md5|hexdigest|digest|encode|time|now)$/;
 
+const LONGEST_FILE_SEARCHED = 20_000;
+
 function withoutWords(code: string): string {
   return code.replace(REMARK, '').replace(MESSAGE, '""');
 }
@@ -35,7 +37,7 @@ export function spins(loop: string, file: string): boolean {
   const others = Array.from(code.matchAll(CALL), ([, name = '']) => name).filter(
     (name) => !NEVER_BLOCKS.test(name),
   );
-  const own = others.every((name) => new RegExp(`(?:def|function) ${name}\\(`).test(file));
+  const own = file.length < LONGEST_FILE_SEARCHED && others.every((name) => new RegExp(`(?:def|function) ${name}\\(`).test(file));
   return (
     others.length === 0 ||
     (own && !/sleep|wait|input|read|recv|get\(|exit|raise|throw/.test(withoutWords(file)))

@@ -287,6 +287,7 @@ describe('a PDF', () => {
         '/Names << /EmbeddedFiles << /Names [(a) << /F (a) /EF << /F 4 0 R >> >>] >> >>',
       ),
     ],
+    ['after its end', { 'a.pdf': `${pdfOf('Hello.')}echo more` }],
     ['could not be opened', { 'a.pdf': '%PDF-1.4\nnothing' }],
     ['cannot read', { ...withPdf('Hello.'), 'run.sh': 'bash a.pdf' }],
   ])('is not inspected: %s', async (reason, example) => {
