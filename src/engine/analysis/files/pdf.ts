@@ -80,7 +80,9 @@ async function readPdf(bytes: Uint8Array): Promise<Reading> {
       unread:
         parts.find(({ unread }) => unread)?.unread ??
         RAW_MARKS.find(([mark]) => mark.test(raw))?.[1] ??
- (/[^\s\0]/.test(raw.slice(raw.lastIndexOf(END) + END.length)) ? 'other data after its end' : undefined),
+        (/[^\s\0]/.test(raw.slice(raw.lastIndexOf(END) + END.length))
+          ? 'other data after its end'
+          : undefined),
     };
   } finally {
     await pdf.loadingTask.destroy();

@@ -17,5 +17,8 @@ export function decodeText(bytes: Uint8Array, candidates = [...UNICODE, 'cp1252'
   });
   // jschardet finds the byte order from letters, which a list of ids or a bare `[]` lacks.
   const wide = ['utf-16be', 'utf-16le'][bytes.subarray(0, 2).indexOf(0)];
-  return legacyHookDecode(bytes, wide ?? encoding?.replace('16-', '16').replace('ascii', 'utf-8') ?? 'utf-8');
+  return legacyHookDecode(
+    bytes,
+    wide ?? encoding?.replace('16-', '16').replace('ascii', 'utf-8') ?? 'utf-8',
+  );
 }

@@ -37,7 +37,9 @@ export function spins(loop: string, file: string): boolean {
   const others = Array.from(code.matchAll(CALL), ([, name = '']) => name).filter(
     (name) => !NEVER_BLOCKS.test(name),
   );
-  const own = file.length < LONGEST_FILE_SEARCHED && others.every((name) => new RegExp(`(?:def|function) ${name}\\(`).test(file));
+  const own =
+    file.length < LONGEST_FILE_SEARCHED &&
+    others.every((name) => new RegExp(`(?:def|function) ${name}\\(`).test(file));
   return (
     others.length === 0 ||
     (own && !/sleep|wait|input|read|recv|get\(|exit|raise|throw/.test(withoutWords(file)))
