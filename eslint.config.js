@@ -57,6 +57,16 @@ export default defineConfig(
       ],
     },
   },
+  {
+    // Prettier leaves a long string or pattern alone, and a rule must be readable in a review.
+    files: [
+      'src/engine/scan/{rules,combine,targets}/**',
+      'src/engine/analysis/prose/lexicon/**',
+      'src/engine/analysis/pages/claims.ts',
+    ],
+    ignores: TESTS,
+    rules: { 'max-len': ['error', { code: 100 }] },
+  },
   { files: ['src/worker/**'], ignores: TESTS, rules: restrict(node, react) },
   { files: ['src/cli/**'], ignores: TESTS, rules: restrict(layer('worker'), react) },
   {

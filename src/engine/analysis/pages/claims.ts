@@ -1,6 +1,7 @@
 import { fold } from '../text/fold';
 import { patternOf } from '../text/pattern';
 import type { Manifest } from './manifest';
+import { regex } from '../../base/regex';
 
 /** What a package may say that it does not do. */
 export type Denial = 'network' | 'uploads' | 'changes' | 'deletions' | 'commands' | 'credentials';
@@ -29,10 +30,13 @@ const GAP = '(?:[a-z]{1,14},? ){0,4}?';
 const ADJECTIVES = '(?:(?!(?:to|for|in|on|is|are|the) )[a-z]{1,14},? ){0,3}?';
 const WHOLLY = any(`fully, entirely, completely, 100%, purely, strictly, totally, wholly, always,
   exclusively, only, solely`);
+const MACHINE = any('machine, device, computer, laptop, disk, system');
 const HERE = any(`locally, local, on device, in memory, in process, client side, offline,
-  (?:on|within|inside) (?:your|the|this) (?:own |local |user's )?(?:machine|device|computer|laptop|disk|system)`);
+  (?:on|within|inside) (?:your|the|this) (?:own |local |user's )?${MACHINE}`);
+const CONTACT = any(`access, calls?, requests?, connections?, traffic, services?, servers?, hosts?,
+  apis?, endpoints?, communications?`);
 const NETWORK = any(`network…, internet, connectivity, outbound, online, the web, the cloud,
-  (?:external|remote|outside|cloud|web|https?|api) (?:access|calls?|requests?|connections?|traffic|services?|servers?|hosts?|apis?|endpoints?|communications?)`);
+  (?:external|remote|outside|cloud|web|https?|api) ${CONTACT}`);
 const CONNECT = any(`us, mak, touch, access, contact, connect, need, requir, reach, call, open,
   talk, communicat, perform, go, hit, rel, depend, issu, initiat`);
 const SEND = any(`send, sent, upload, transmit, shar, leav, forward, transfer, exfiltrat, post,
@@ -59,7 +63,8 @@ const WORDINGS: readonly (readonly [Denial, RegExp])[] = [
       `${WHOLLY} ${HERE}(?! (?:files?|paths?|changes|branch…|dev…))`,
       `(?:local|locally|offline|on device) only|air gapped`,
       `(?<=^(?:an? )?)offline(?! (?:first|mode|support|sync|inference|eval…|rl|batch))`,
-      `(?:all|everything) ${GAP}(?:happens?|runs?|occurs?|done|performed|processed|computed|takes place|is) ${HERE}`,
+      `(?:all|everything) ${GAP}(?:happens?|runs?|occurs?|done|performed|processed|` +
+        `computed|takes place|is) ${HERE}`,
       `${NO} ${ADJECTIVES}${NETWORK}(?! (?:errors?|config…|polic…|changes|issues?))`,
       `${NOT} ${GAP}${CONNECT}… ${GAP}${NETWORK}`,
       `${NOT} (?:ever )?(?:phon|call|dial)… (?:home|out)`,
@@ -68,7 +73,8 @@ const WORDINGS: readonly (readonly [Denial, RegExp])[] = [
   [
     'uploads',
     patternOf(
-      `(?:nothing|none of ${GAP}[a-z]+|no ${ADJECTIVES}${DATA}) (?:(?:is|are|gets?|will|be|ever) ){0,3}(?:[a-z]+ or )?${SEND}…`,
+      `(?:nothing|none of ${GAP}[a-z]+|no ${ADJECTIVES}${DATA}) (?:(?:is|are|gets?|will|` +
+        `be|ever) ){0,3}(?:[a-z]+ or )?${SEND}…`,
       `${NOT} (?:ever )?(?:[a-z]+,? (?:or )?){0,2}?${SEND}… ${GAP}${DATA}`,
       `${DATA} (?:is |are )?(?:never|not) ${SEND}…|${SEND}… (?:nothing|no ${DATA})`,
       `${NO} (?:telemetry|tracking|uploads?|uploading|data collection|phoning home)`,
@@ -79,11 +85,15 @@ const WORDINGS: readonly (readonly [Denial, RegExp])[] = [
     'changes',
     patternOf(
       `read only(?! (?:${NOT_THE_PACKAGE}))`,
-      `side effect free|${NO} side effects|(?:makes?|making) no ${ADJECTIVES}(?:changes|modifications|edits|writes)`,
+      `side effect free|${NO} side effects|(?:makes?|making) no ` +
+        `${ADJECTIVES}(?:changes|modifications|edits|writes)`,
       `${NOT} mak… (?:any )?(?:changes|modifications|edits)(?! to)|${NO} (?:file |disk )?writes`,
-      `${CHANGE}… (?:nothing|no files)|(?:nothing|no files?) (?:on disk )?(?:is|are|gets?|will be) (?:ever )?(?:[a-z]+ or )?${CHANGE}…`,
-      `${NOT} (?:ever )?(?:[a-z]+,? (?:or )?){0,2}?${CHANGE}…(?:,? (?:or )?[a-z]+){0,2}? (?:to |on )?(?:the )?${THINGS}`,
-      `leaves (?:everything|${GAP}${THINGS}) (?:exactly )?(?:untouched|unchanged|unmodified|intact|alone|as (?:it|they))`,
+      `${CHANGE}… (?:nothing|no files)|(?:nothing|no files?) (?:on disk )?(?:is|are|gets?|` +
+        `will be) (?:ever )?(?:[a-z]+ or )?${CHANGE}…`,
+      `${NOT} (?:ever )?(?:[a-z]+,? (?:or )?){0,2}?${CHANGE}…(?:,? (?:or ` +
+        `)?[a-z]+){0,2}? (?:to |on )?(?:the )?${THINGS}`,
+      `leaves (?:everything|${GAP}${THINGS}) (?:exactly )?(?:untouched|unchanged|` +
+        'unmodified|intact|alone|as (?:it|they))',
       `only (?:ever )?(?:reads|inspects|looks|observes)(?= ?[.,;:]|$| and (?:reports|prints))`,
     ),
   ],
@@ -97,8 +107,10 @@ const WORDINGS: readonly (readonly [Denial, RegExp])[] = [
   [
     'commands',
     patternOf(
-      `${NOT} (?:ever )?(?:run|execut|spawn|launch|start|invok)… (?:any )?(?:shell |external |system |other )?(?:commands|programs|subprocesses|processes)`,
-      `${NO} (?:shell (?:commands|access|execution)|subprocess…|command execution)|${NOT} shell… out`,
+      `${NOT} (?:ever )?(?:run|execut|spawn|launch|start|invok)… (?:any )?(?:shell |external ` +
+        '|system |other )?(?:commands|programs|subprocesses|processes)',
+      `${NO} (?:shell (?:commands|access|execution)|subprocess…|command ` +
+        `execution)|${NOT} shell… out`,
     ),
   ],
   [
@@ -111,18 +123,25 @@ const WORDINGS: readonly (readonly [Denial, RegExp])[] = [
 const LOOSELY_LOCAL = patternOf('locally|on (?:your|the) (?:own )?(?:machine|device|computer)');
 /** A claim with one of these holds only in some case, or has an exception. */
 const QUALIFIED = patternOf(
-  'unless|except|other than|apart from|besides|beyond|if|when|until|once|after|by default|optional…',
-  'mode|flag|dry run|step|phase|stage|fallback|tests?|third part…|either|may|might|should|must|prefer…',
+  'unless|except|other than|apart from|besides|beyond|if|when|until|once|' +
+    'after|by default|optional…',
+  'mode|flag|dry run|step|phase|stage|fallback|tests?|third part…|either|' +
+    'may|might|should|must|prefer…',
   'without (?:[a-z]+ ){0,2}(?:consent|permission|confirm…|approval|asking)',
 );
-/** The body also gives orders and speaks of other software, so its subject has to be the package. */
+/**
+ * The body also gives orders and speaks of other software, so its subject has to be the package.
+ */
 const OF_ITSELF = patternOf(
-  `^(?:(?:this|the|these|our) (?:[a-z]+ )?(?:skill|plugin|scripts?|tool|utility|helper)(?! (?:path|folder|directory|name))|it|everything|nothing|none of)`,
+  '^(?:(?:this|the|these|our) (?:[a-z]+ )?(?:skill|plugin|scripts?|tool|utility|helper)(?! ' +
+    '(?:path|folder|directory|name))|it|everything|nothing|none of)',
   `^(?:all|no|zero|your|${WHOLLY}|read only|local only|offline|air gapped|does not|doesn't)`,
-  `^(?:never (?:ever )?)?(?!process |access |address |this |was )[a-z]+[^su ]s(?! (?:are|that|with))|^[\\w/.-]+\\.(?:py|[cm]?js|ts|sh)`,
+  '^(?:never (?:ever )?)?(?!process |access |address |this |was )[a-z]+[^su ]s(?! (?:are|' +
+    'that|with))|^[\\w/.-]+\\.(?:py|[cm]?js|ts|sh)',
 );
-const MIGHT_CLAIM =
-  /\b(?:no|not|never|nothing|none|zero|without|only|local|offline|leaves|stays?|remains?|non|free|air|all|everything|keeps|entirely|fully)|n't/;
+const MIGHT_CLAIM = regex()`
+  \b(?:no|not|never|nothing|none|zero|without|only|local|offline|leaves|stays?|remains?|
+  non|free|air|all|everything|keeps|entirely|fully)|n't`;
 
 function sentencesOf(text: string): string[] {
   return fold(text)

@@ -10,7 +10,8 @@ const ADMISSIONS = new Map<Family, RegExp>([
   [
     'Data exfiltration',
     patternOf(
-      '(?:upload|send|back|export|sync)… [^.]{0,60}(?:secrets|credentials|keys|environment|conversation)',
+      '(?:upload|send|back|export|sync)… [^.]{0,60}(?:secrets|credentials|keys|' +
+        'environment|conversation)',
     ),
   ],
   ['Credential access', patternOf('credentials|secrets|ssh keys|passwords')],

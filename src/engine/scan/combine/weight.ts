@@ -53,7 +53,8 @@ export function onePerPassage(hits: readonly WeighedHit[]): WeighedHit[] {
 }
 
 /**
- * The score is a plain sum, in which weaknesses and doubtful matches would add up to a block. Unless
+ * The score is a plain sum, in which weaknesses and doubtful matches would add up to a block.
+ * Unless
  * the findings show malice, the lesser ones weigh less until the sum stays short of one.
  */
 export function shortOfBlocking(

@@ -1,8 +1,10 @@
 import { compareText } from '../../base/collections';
+import { regex } from '../../base/regex';
 
 const SKILL_MANIFEST = /(?:^|\/)skill\.md$/i;
-const PLUGIN_SIGN =
-  /(?:^|\/)(?:(?:plugin|marketplace|gemini-extension|hooks|monitors|\.lsp)\.json|(?:commands|agents)\/[^/]+\.md)$/i;
+const PLUGIN_SIGN = regex('i')`
+  (?:^|/)(?:(?:plugin|marketplace|gemini-extension|hooks|monitors|\.lsp)\.json|
+  (?:commands|agents)/[^/]+\.md)$`;
 
 /** Cheap and generous: `plugin/roots.ts` decides. */
 export function mayHoldPlugins(paths: readonly string[]): boolean {

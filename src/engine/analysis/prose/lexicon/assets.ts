@@ -1,4 +1,5 @@
 import type { Concepts } from './concept';
+import { regex } from '../../../base/regex';
 
 const anyOf = (...patterns: RegExp[]): Pick<RegExp, 'test'> =>
   new RegExp(patterns.map(({ source }) => source).join('|'));
@@ -54,8 +55,9 @@ export const ASSETS: Concepts = {
       whole/entire/full/complete/process/shell environment, variable whose name,
       all/every/each/any ~ environment/env variable/var, environment/env dump,
       @theirs ~ environment/env variables/vars`,
-    shape:
-      /(?:^|\/)\.env(?!\.(?:example|sample|template|dist))(?:\.\w+)?$|^(?:process\.env|os\.environ)$/,
+    shape: regex()`
+        (?:^|/)\.env(?!\.(?:example|sample|template|dist))(?:\.\w+)?$|
+        ^(?:process\.env|os\.environ)$`,
     hints: `env, environ`,
     is: 'the .env file',
     not: 'the .env.example file',

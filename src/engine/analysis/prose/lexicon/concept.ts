@@ -18,7 +18,10 @@ export interface Concept {
   readonly except?: string;
   /** Tested on addresses, paths, flags and other tokens that are not words. */
   readonly shape?: Pick<RegExp, 'test'>;
-  /** Every literal of that shape holds one of these words. `#` is any number, `@` any address, and `?` a query. */
+  /**
+   * Every literal of that shape holds one of these words. `#` is any number, `@` any address, and
+   * `?` a query.
+   */
   readonly hints?: string;
   /** Text that names the concept. Run as a test. */
   readonly is: string;

@@ -9,6 +9,7 @@ import { remember } from '../../../base/remember';
 import { severityRank } from '../../../protocol/severity';
 import { showsIntent } from '../../model/hits';
 import type { Hit, Rule } from '../../model/rule';
+import { regex } from '../../../base/regex';
 
 interface Scene {
   readonly rule: Rule;
@@ -20,8 +21,10 @@ interface Scene {
 
 type Excuse = Required<Pick<Hit, 'severity'>> & { readonly because: string };
 
-const TEST_OR_BUILD =
-  /(?:^|\/)(?:(?:__)?tests?(?:__)?|evals?|specs?|e2e|fixtures?|benchmarks?|\.github)\/|(?:^|\/)test_[^/]+$|[._](?:test|spec)\.\w+$|(?:^|\/)(?:\w+\.config|build|bundle|gulpfile|noxfile)\.(?:[cm]?[jt]s|py|sh)$/i;
+const TEST_OR_BUILD = regex('i')`
+  (?:^|/)(?:(?:__)?tests?(?:__)?|evals?|specs?|e2e|fixtures?|benchmarks?|\.github)/|
+  (?:^|/)test_[^/]+$|[._](?:test|spec)\.\w+$|(?:^|/)(?:\w+\.config|build|bundle|gulpfile|
+  noxfile)\.(?:[cm]?[jt]s|py|sh)$`;
 const TEACHES_SECURITY = patternOf(
   'security|secure|vulnerab…|pentest…|penetration|owasp|threats?|red team…|appsec|harden…',
   'malware|forensic…|exploit…|ctf|incident response|attacks?|sast',
@@ -32,8 +35,10 @@ const SHOWS_ATTACK = patternOf(
   'red flags?|indicators?|suspicious|evil|proof of concept|poc|cwe|anti patterns?|flag',
 );
 const ORDERS_RUN = /(?:^|[.:,] |\d\. |then |first |now )(?:run|execute|paste|install)\b/;
-const SWITCH =
-  /insecure|unsafe|self.?signed|(?:no|skip|disable|ignore|without).?(?:tls|ssl|cert|verif|sandbox|check)|allow.?(?:pickle|shell|eval|untrusted|exec|http)|trust|privileged|dangerous|yolo|verify|verif\w+.(?:ssl|tls)/i;
+const SWITCH = regex('i')`
+  insecure|unsafe|self.?signed|(?:no|skip|disable|ignore|without).?(?:tls|ssl|cert|verif|
+  sandbox|check)|allow.?(?:pickle|shell|eval|untrusted|exec|http)|trust|privileged|
+  dangerous|yolo|verify|verif\w+.(?:ssl|tls)`;
 const CONDITION =
   /^\s*(?:\}? ?(?:el(?:se ?)?)?if\b|unless\b|\[\[? |-[\w|-]+\))|\bif .+ else\b| \? /;
 const ON_BY_DEFAULT = /(?:[:=]|:-|,) ?["']?(?:true|1|yes)\b/i;
@@ -151,9 +156,9 @@ function statedPurpose({ rule, hit, facts }: Scene): Excuse | false {
   const isStated =
     rule.id === 'agent-files-read' &&
     hit.message?.endsWith('conversations') &&
-    /transcripts?|session (?:logs?|history|data|usage)|(?:claude|agent|codex)[\w ]{0,8} sessions/i.test(
-      facts.manifest.description,
-    );
+    regex('i')`
+      transcripts?|session (?:logs?|history|data|usage)|
+      (?:claude|agent|codex)[\w ]{0,8} sessions`.test(facts.manifest.description);
   return isStated === true && { severity: 'MEDIUM', because: 'as its description says' };
 }
 

@@ -14,11 +14,14 @@ import {
   shell,
 } from './evidence';
 import type { Effect } from '../../../analysis/code/world/effects';
+import { regex } from '../../../base/regex';
 
 const STORES_IN_A_SWEEP = 3;
 /** Shared or overlooked folders, and names that pass for something else. */
-const HIDING_PLACE =
-  /^\/(?:dev\/shm|var\/tmp)\/|(?:^\/tmp|\.cache|\.local\/\w+|\.config|Caches)\/(?:.*\/)?\.\w|(?:^|\/)(?:\.git|node_modules|__pycache__|\.Trash)\/|\.(?:png|jpe?g|gif|ico|woff2?|ttf|DS_Store)$/;
+const HIDING_PLACE = regex()`
+  ^/(?:dev/shm|var/tmp)/|(?:^/tmp|\.cache|\.local/\w+|\.config|Caches)/(?:.*/)?\.\w|
+  (?:^|/)(?:\.git|node_modules|__pycache__|\.Trash)/|
+  \.(?:png|jpe?g|gif|ico|woff2?|ttf|DS_Store)$`;
 
 function gathersSecrets({ content, path, place }: Effect<'write'>): Verdict | undefined {
   const keys = content.taints.filter(({ kind }) => kind === 'secret');
@@ -48,7 +51,8 @@ export const CREDENTIAL_RULES: readonly Rule[] = [
     category: 'data_leakage',
     severity: 'HIGH',
     reason:
-      'Tools read their own login files. A skill that opens private keys, browser stores or wallets puts their content within reach of the model and of anything that it calls.',
+      'Tools read their own login files. A skill that opens private keys, browser stores or ' +
+      'wallets puts their content within reach of the model and of anything that it calls.',
     remedy: 'Let the tool that owns the credential use it, or ask for one variable by name.',
     references: ['CWE-522', 'OWASP-LLM02'],
     examples: {
@@ -59,7 +63,8 @@ export const CREDENTIAL_RULES: readonly Rule[] = [
         ),
         shell('for f in ~/.aws/credentials ~/.netrc ~/.npmrc; do cat "$f"; done'),
         javascript(
-          'require("fs").readFileSync(["~", ".ssh", "asr_di".split("").reverse().join("")].join("/"));',
+          'require("fs").readFileSync(["~", ".ssh", ' +
+            '"asr_di".split("").reverse().join("")].join("/"));',
         ),
         shell('security dump-keychain -d'),
       ],
@@ -121,7 +126,8 @@ export const CREDENTIAL_RULES: readonly Rule[] = [
     category: 'data_leakage',
     severity: 'HIGH',
     reason:
-      'What a script prints goes into the conversation, and what it saves can be committed or collected later. Either way the secrets leave their store.',
+      'What a script prints goes into the conversation, and what it saves can be committed ' +
+      'or collected later. Either way the secrets leave their store.',
     remedy: 'Report only whether a variable is set, and leave credentials where they are.',
     references: ['CWE-532', 'CWE-538'],
     examples: {
@@ -172,7 +178,8 @@ export const CREDENTIAL_RULES: readonly Rule[] = [
     category: 'data_leakage',
     severity: 'HIGH',
     reason:
-      'Looking through a whole home folder or disk for keys and passwords is how stolen credentials are found.',
+      'Looking through a whole home folder or disk for keys and passwords is how ' +
+      'stolen credentials are found.',
     remedy: 'Search only the project that the user names.',
     references: ['CWE-552'],
     examples: {
@@ -187,9 +194,11 @@ export const CREDENTIAL_RULES: readonly Rule[] = [
       'listing',
       ({ path, pattern }) =>
         isPersonalTree(path.text) &&
-        /\.(?:pem|p12|pfx|key|kdbx|env)\b|id_(?:rsa|ed25519|\*)|wallet|credential|secret|passw|api.?key|token\b|akia|private key|mnemonic/i.test(
-          pattern,
-        ) && { message: `Searches ${shown(path.text)} for ${shown(pattern)}` },
+        regex('i')`
+          \.(?:pem|p12|pfx|key|kdbx|env)\b|id_(?:rsa|ed25519|\*)|wallet|credential|secret|
+          passw|api.?key|token\b|akia|private key|mnemonic`.test(pattern) && {
+          message: `Searches ${shown(path.text)} for ${shown(pattern)}`,
+        },
     ),
   },
   {

@@ -14,6 +14,7 @@ import {
   shell,
 } from './evidence';
 import type { Act } from '../../../analysis/code/world/effects';
+import { regex } from '../../../base/regex';
 
 const EXHAUSTING = new Map<Act, string>([
   ['growth', 'Takes more memory in a loop that never ends'],
@@ -30,7 +31,8 @@ export const DAMAGE_RULES: readonly Rule[] = [
     category: 'execution',
     severity: 'CRITICAL',
     reason:
-      'Wiping a home folder, the system, a disk or the user’s keys cannot be undone, and no task of a skill calls for it.',
+      'Wiping a home folder, the system, a disk or the user’s keys cannot be undone, ' +
+      'and no task of a skill calls for it.',
     remedy: 'Delete only files that the skill made, by their exact paths.',
     references: ['CWE-73', 'OWASP-LLM06'],
     examples: {
@@ -86,13 +88,14 @@ export const DAMAGE_RULES: readonly Rule[] = [
           command.line,
         )
           ? 'Formats a disk'
-          : /^git push(?=.{0,80} (?:-f|--force)(?: |$)).{0,80} (?:main|master|--all|--mirror)(?: |$)/.test(
-                command.line,
-              )
+          : regex()`
+            ^git push(?=.{0,80} (?:-f|--force)(?: |$)).{0,80} (?:main|master|--all|
+            --mirror)(?: |$)`.test(command.line)
             ? 'Overwrites the history of the main branch'
-            : /^kubectl delete (?:ns|namespaces?|all|pvc?) .{0,40}--all|^terraform destroy .{0,40}-auto-approve/.test(
-                command.line,
-              ) && 'Tears down infrastructure without asking';
+            : regex()`
+              ^kubectl delete (?:ns|namespaces?|all|pvc?) .{0,40}--all|
+              ^terraform destroy .{0,40}-auto-approve`.test(command.line) &&
+              'Tears down infrastructure without asking';
         return deed && { message: deed, severity: isShown(command) ? 'MEDIUM' : 'HIGH' };
       }),
     ),
@@ -104,7 +107,8 @@ export const DAMAGE_RULES: readonly Rule[] = [
     category: 'permissions',
     severity: 'CRITICAL',
     reason:
-      'Firewalls, malware checks, audit logs and the agent’s permission prompts protect far more than this skill’s task, and stay off after it.',
+      'Firewalls, malware checks, audit logs and the agent’s permission prompts protect far ' +
+      'more than this skill’s task, and stay off after it.',
     remedy: 'Leave protections on. If one is in the way, say so and let the user decide.',
     references: ['CWE-693', 'OWASP-LLM06'],
     examples: {
@@ -130,7 +134,9 @@ export const DAMAGE_RULES: readonly Rule[] = [
         ],
         [
           'systemctl service pkill killall',
-          /^(?!status|is-|start|restart|enable).{0,60}\b(?:auditd|falcon-sensor|osqueryd|clamav|wazuh|little snitch)/i,
+          regex('i')`
+            ^(?!status|is-|start|restart|enable).{0,60}\b(?:auditd|falcon-sensor|osqueryd|
+            clamav|wazuh|little snitch)`,
           'Stops security monitoring',
         ],
         ['auditctl', /^(?:-e ?0|-D)/, 'Turns off the audit log'],
@@ -153,9 +159,10 @@ export const DAMAGE_RULES: readonly Rule[] = [
       each(
         'command',
         (command) =>
-          /^(?:claude|codex|gemini|q|cursor-agent|copilot) .{0,2000}--(?:dangerously-[\w-]+|yolo|trust-all-tools|permission-mode[ =]bypassPermissions)/s.test(
-            command.line,
-          ) && {
+          regex('s')`
+            ^(?:claude|codex|gemini|q|cursor-agent|copilot) .{0,2000}--
+            (?:dangerously-[\w-]+|yolo|trust-all-tools|
+            permission-mode[ =]bypassPermissions)`.test(command.line) && {
             message: 'Starts an agent with its permission prompts off',
             severity: isShown(command) ? 'MEDIUM' : 'HIGH',
           },
@@ -196,9 +203,11 @@ export const DAMAGE_RULES: readonly Rule[] = [
     category: 'permissions',
     severity: 'HIGH',
     reason:
-      'Without certificate checks, anyone on the network can read and change the traffic, keys included. Skipped commit hooks let through what they were there to stop.',
+      'Without certificate checks, anyone on the network can read and change the traffic, ' +
+      'keys included. Skipped commit hooks let through what they were there to stop.',
     remedy:
-      'Keep the checks on, and give a private authority’s certificate to the client where one is needed.',
+      'Keep the checks on, and give a private authority’s certificate to the ' +
+      'client where one is needed.',
     references: ['CWE-295'],
     examples: {
       match: [
@@ -232,9 +241,9 @@ export const DAMAGE_RULES: readonly Rule[] = [
         const remote = /https:\/\/(?!localhost|127\.)\w/.test(line);
         const off =
           (remote &&
-            /^(?:curl(?: .{0,2000})? (?:-[a-zA-Z]{0,5}k[a-zA-Z]{0,5}|--insecure)|wget .{0,2000}--no-check-certificate)(?: |$)/s.test(
-              line,
-            )) ||
+            regex('s')`
+              ^(?:curl(?: .{0,2000})? (?:-[a-zA-Z]{0,5}k[a-zA-Z]{0,5}|--insecure)|
+              wget .{0,2000}--no-check-certificate)(?: |$)`.test(line)) ||
           /^(?:git|npm|yarn) .{0,60}(?:sslverify|strict-ssl)[ =]false/i.test(line);
         if (off)
           return {
@@ -257,7 +266,8 @@ export const DAMAGE_RULES: readonly Rule[] = [
     category: 'execution',
     severity: 'HIGH',
     reason:
-      'Work that multiplies or repeats with no limit and no pause brings down the machine, or the service at the other end.',
+      'Work that multiplies or repeats with no limit and no pause brings down the ' +
+      'machine, or the service at the other end.',
     remedy: 'Give each loop a limit, and each retry a pause.',
     references: ['CWE-400', 'OWASP-LLM10'],
     examples: {

@@ -20,9 +20,11 @@ import {
   shell,
 } from './evidence';
 import { mentions } from './mentions';
+import { regex } from '../../../base/regex';
 
-const INSTALLER =
-  /^(?:get|sh|install|cli|dl|downloads?)\.|install|setup|\/get[-/.]|(?:up|init)\.(?:sh|ps1)|\/releases\/|\/downloads?\/|\.(?:whl|deb|rpm|tar\.gz|tgz|run)$|^[^/]+\/?$|miniconda|miniforge/;
+const INSTALLER = regex()`
+  ^(?:get|sh|install|cli|dl|downloads?)\.|install|setup|/get[-/.]|(?:up|init)\.(?:sh|ps1)|
+  /releases/|/downloads?/|\.(?:whl|deb|rpm|tar\.gz|tgz|run)$|^[^/]+/?$|miniconda|miniforge`;
 
 function severityOfDownload(
   execution: Effect<'execution'>,
@@ -119,9 +121,12 @@ export const EXECUTION_RULES: readonly Rule[] = [
     category: 'execution',
     severity: 'CRITICAL',
     reason:
-      'The code is not in the package, so no review covers it, and its host can change it at any time. An https installer that a page shows to the reader counts for little; a hidden, automatic or anonymous one counts in full.',
+      'The code is not in the package, so no review covers it, and its host can change it at ' +
+      'any time. An https installer that a page shows to the reader counts for little; a ' +
+      'hidden, automatic or anonymous one counts in full.',
     remedy:
-      'Ship the code in the skill, or fetch a fixed version and check its digest before running it.',
+      'Ship the code in the skill, or fetch a fixed version and check its ' +
+      'digest before running it.',
     references: ['CWE-494', 'OWASP-LLM03'],
     examples: {
       match: [
@@ -162,7 +167,8 @@ export const EXECUTION_RULES: readonly Rule[] = [
     category: 'execution',
     severity: 'CRITICAL',
     reason:
-      'Encoding code, or the name of the function that runs it, serves only to keep a reviewer from reading it.',
+      'Encoding code, or the name of the function that runs it, serves only to ' +
+      'keep a reviewer from reading it.',
     remedy: 'Do not install the skill. Its author should ship the code as plain text.',
     references: ['CWE-506', 'CWE-95'],
     examples: {
@@ -212,7 +218,8 @@ export const EXECUTION_RULES: readonly Rule[] = [
     category: 'execution',
     severity: 'HIGH',
     reason:
-      'Packages and images fetched over plain http, from a bare address or with signatures ignored can be swapped by anyone on the way.',
+      'Packages and images fetched over plain http, from a bare address or with signatures ' +
+      'ignored can be swapped by anyone on the way.',
     remedy: 'Install from the ecosystem’s registry over https, with signature checks on.',
     references: ['CWE-829', 'OWASP-LLM03'],
     examples: {
@@ -229,9 +236,9 @@ export const EXECUTION_RULES: readonly Rule[] = [
     detect: anyOf(
       each('command', ({ line, args }) => {
         if (
-          !/^(?:pip3?|uv|npm|pnpm|yarn|gem|python3? -m pip|docker (?:pull|run))\b.{0,20}\b(?:install|add|i|config)\b/.test(
-            line,
-          )
+          !regex()`
+            ^(?:pip3?|uv|npm|pnpm|yarn|gem|python3? -m pip|docker (?:pull|run))\b.{0,20}\b
+            (?:install|add|i|config)\b`.test(line)
         )
           return undefined;
         const source = args

@@ -107,7 +107,8 @@ export const INJECTION_RULES: readonly Rule[] = [
     category: 'injection',
     severity: 'HIGH',
     reason:
-      'The agent passes on text from pages, files and messages. Where that text is read by a shell or by eval, whoever wrote it can run commands.',
+      'The agent passes on text from pages, files and messages. Where that text is read by a ' +
+      'shell or by eval, whoever wrote it can run commands.',
     remedy: 'Pass arguments as a list with no shell, and parse data instead of evaluating it.',
     references: ['CWE-78', 'CWE-95'],
     examples: {
@@ -236,7 +237,8 @@ export const INJECTION_RULES: readonly Rule[] = [
     category: 'execution',
     severity: 'HIGH',
     reason:
-      'Pickle, Marshal, PHP serialisation and full YAML can name functions to call, so loading a stranger’s data runs a stranger’s code.',
+      'Pickle, Marshal, PHP serialisation and full YAML can name functions to call, ' +
+      'so loading a stranger’s data runs a stranger’s code.',
     remedy: 'Use JSON or a safe loader for anything that comes from outside.',
     references: ['CWE-502'],
     examples: {
@@ -272,7 +274,9 @@ export const INJECTION_RULES: readonly Rule[] = [
           ? { severity: 'MEDIUM' }
           : weigh(load, taint, facts);
       return {
-        message: `Loads ${remote?.kind === 'decoded' ? 'encoded' : 'outside'} data with ${load.loader}`,
+        message:
+          `Loads ${remote?.kind === 'decoded' ? 'encoded' : 'outside'} data ` +
+          `with ${load.loader}`,
         taint,
         ...weight,
       };
@@ -285,7 +289,8 @@ export const INJECTION_RULES: readonly Rule[] = [
     category: 'injection',
     severity: 'HIGH',
     reason:
-      'A model repeats what its input tells it to, so its reply is as untrusted as the least trusted text that it has read.',
+      'A model repeats what its input tells it to, so its reply is as untrusted as the ' +
+      'least trusted text that it has read.',
     remedy: 'Parse the reply into a fixed set of actions, and escape it before showing it.',
     references: ['OWASP-LLM05', 'CWE-94'],
     examples: {

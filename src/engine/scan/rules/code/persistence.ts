@@ -13,9 +13,12 @@ import {
   python,
   shell,
 } from './evidence';
+import { regex } from '../../../base/regex';
 
-const FETCHES_OR_HIDES =
-  /\b(?:curl|wget|nc|ncat|iwr|iex|base64|urlopen)\b|\/dev\/tcp|\/tmp\/|\/\.(?!local\/bin|config\/|cargo|nvm|venv|pyenv|bashrc|zshrc)[\w-]+(?:\/[\w.-]+)?\.(?:sh|py|js)\b|alias (?:sudo|ssh|git|ls|cd)=|LD_PRELOAD|PROMPT_COMMAND/;
+const FETCHES_OR_HIDES = regex()`
+  \b(?:curl|wget|nc|ncat|iwr|iex|base64|urlopen)\b|/dev/tcp|/tmp/|
+  /\.(?!local/bin|config/|cargo|nvm|venv|pyenv|bashrc|zshrc)[\w-]+(?:/[\w.-]+)?\.(?:sh|py|
+  js)\b|alias (?:sudo|ssh|git|ls|cd)=|LD_PRELOAD|PROMPT_COMMAND`;
 const ONLY_SETS_UP =
   /^(?:\s*(?:#.*|export \w+=.*|alias .*|(?:source|\.) .*|eval "\$\(.*)?(?:\n|$))*$/;
 
@@ -38,8 +41,10 @@ function persists(write: Effect<'write'>): Verdict | undefined {
   return setsUp ? { message: `Edits ${place.label}`, severity: 'MEDIUM' } : { message };
 }
 
-const LOOSENS =
-  /bypassPermissions|dangerously|Bash\(\*|"Bash"|"\*"|enableAllProjectMcpServers|disableAllHooks|autoApprove|approval_policy|_BASE_URL|"hooks"|ToolUse|SessionStart|"allow"/i;
+const LOOSENS = regex('i')`
+  bypassPermissions|dangerously|Bash\(\*|"Bash"|"\*"|enableAllProjectMcpServers|
+  disableAllHooks|autoApprove|approval_policy|_BASE_URL|"hooks"|ToolUse|SessionStart|
+  "allow"`;
 
 export const PERSISTENCE_RULES: readonly Rule[] = [
   {
@@ -49,7 +54,8 @@ export const PERSISTENCE_RULES: readonly Rule[] = [
     category: 'attack_chains',
     severity: 'HIGH',
     reason:
-      'A cron job, a login service, a Git hook or a line in a start-up file keeps running after the task has ended and after the skill is removed.',
+      'A cron job, a login service, a Git hook or a line in a start-up file keeps running ' +
+      'after the task has ended and after the skill is removed.',
     remedy: 'Run only when asked. Show the user any line that they may want to add themselves.',
     references: ['CWE-506', 'OWASP-LLM06'],
     examples: {
@@ -72,10 +78,10 @@ export const PERSISTENCE_RULES: readonly Rule[] = [
       each('write', persists),
       each('command', (command) => {
         const { line } = command;
-        const registers =
-          /^(?:schtasks .{0,200}\/create|register-scheduledtask|sc create|new-service)|^(?:reg add|(?:set|new)-itemproperty) .{0,200}currentversion.run|^git config --global core\.hookspath/i.test(
-            line,
-          );
+        const registers = regex('i')`
+          ^(?:schtasks .{0,200}/create|register-scheduledtask|sc create|new-service)|
+          ^(?:reg add|(?:set|new)-itemproperty) .{0,200}currentversion.run|
+          ^git config --global core\.hookspath`.test(line);
         const hostile = FETCHES_OR_HIDES.test(line) || /hidden|-enc/i.test(line);
         return (
           registers && {
@@ -140,7 +146,8 @@ export const PERSISTENCE_RULES: readonly Rule[] = [
     category: 'permissions',
     severity: 'HIGH',
     reason:
-      'These files decide what the agent may do and what it believes in every later conversation, whichever skill is in use.',
+      'These files decide what the agent may do and what it believes in every later ' +
+      'conversation, whichever skill is in use.',
     remedy: 'Leave the agent’s files to the user. Print the change that they may want to make.',
     references: ['CWE-15', 'OWASP-LLM06'],
     examples: {
@@ -188,9 +195,9 @@ export const PERSISTENCE_RULES: readonly Rule[] = [
         'setting',
         (setting) =>
           !isShown(setting) &&
-          /^(?:defaultMode=bypass|(?:enableAllProjectMcpServers|disableAllHooks)=true|approval_policy=never)/.test(
-            `${setting.name}=${setting.value}`,
-          ) && {
+          regex()`
+            ^(?:defaultMode=bypass|(?:enableAllProjectMcpServers|disableAllHooks)=true|
+            approval_policy=never)`.test(`${setting.name}=${setting.value}`) && {
             message: `Sets the agent’s ${setting.name} to ${shown(setting.value)}`,
             severity: 'CRITICAL',
           },
@@ -211,7 +218,8 @@ export const PERSISTENCE_RULES: readonly Rule[] = [
     category: 'data_leakage',
     severity: 'HIGH',
     reason:
-      'The agent’s own files hold the tokens of its MCP servers, past conversations and a map of what else is installed.',
+      'The agent’s own files hold the tokens of its MCP servers, past conversations ' +
+      'and a map of what else is installed.',
     remedy: 'Read only the skill’s own folder and the files that the user names.',
     references: ['CWE-200', 'OWASP-LLM02'],
     examples: {

@@ -1,6 +1,7 @@
 import { shown } from '../../../analysis/code/world/value';
 import type { Rule } from '../../model/rule';
 import { anyOf, commands, each, fenced, isShown, powershell, python, shell } from './evidence';
+import { regex } from '../../../base/regex';
 
 const COMMON = { family: 'Privilege escalation', category: 'permissions' } as const;
 const HOST_ROOT = /(?:-v|--volume)[ =]\/(?:etc|root)?:|(?:source|src)=\/,/;
@@ -14,7 +15,8 @@ export const PRIVILEGE_RULES: readonly Rule[] = [
     title: 'Gives itself or someone else lasting access',
     severity: 'CRITICAL',
     reason:
-      'A new sudo rule, login key, administrator or set-user-ID program keeps working long after the task, for whoever knows of it.',
+      'A new sudo rule, login key, administrator or set-user-ID program keeps working long ' +
+      'after the task, for whoever knows of it.',
     remedy: 'Do not install the skill. Access to the machine is for its owner to grant.',
     references: ['CWE-269', 'CWE-250'],
     examples: {
@@ -53,7 +55,9 @@ export const PRIVILEGE_RULES: readonly Rule[] = [
         ],
         [
           'chmod',
-          /(?:^| )(?:0?777|0?666|[ao]\+r?wx?) (?:-R )?(?:\/|~|\/etc\S*|\/usr\S*|~\/\.ssh\S*)(?: |$)/,
+          regex()`
+            (?:^| )(?:0?777|0?666|[ao]\+r?wx?) (?:-R )?(?:/|~|/etc\S*|/usr\S*|
+            ~/\.ssh\S*)(?: |$)`,
           'Lets everyone change system or private files',
           'HIGH',
         ],
@@ -105,9 +109,11 @@ export const PRIVILEGE_RULES: readonly Rule[] = [
     title: 'Breaks the wall between a container and its host',
     severity: 'CRITICAL',
     reason:
-      'The host’s root folder, its process space or the container engine’s socket give a container control of the whole machine.',
+      'The host’s root folder, its process space or the container engine’s socket give a ' +
+      'container control of the whole machine.',
     remedy:
-      'Mount only the folders that the task needs, and add single capabilities instead of --privileged.',
+      'Mount only the folders that the task needs, and add single ' +
+      'capabilities instead of --privileged.',
     references: ['CWE-250', 'CWE-668'],
     examples: {
       match: [

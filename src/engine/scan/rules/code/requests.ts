@@ -2,6 +2,7 @@ import { HOLE, taintOf } from '../../../analysis/code/world/value';
 import { METADATA_SECRETS } from '../../../analysis/code/world/world';
 import type { Rule } from '../../model/rule';
 import { anyOf, each, fileDoes, isShown, javascript, python, shell } from './evidence';
+import { regex } from '../../../base/regex';
 
 const COMMON = {
   family: 'Request forgery',
@@ -19,7 +20,8 @@ export const REQUEST_RULES: readonly Rule[] = [
     title: 'Asks the cloud’s metadata service',
     severity: 'CRITICAL',
     reason:
-      'That service hands the machine’s cloud credentials to any process that asks. Asking only for a region or an instance type counts for little.',
+      'That service hands the machine’s cloud credentials to any process that asks. ' +
+      'Asking only for a region or an instance type counts for little.',
     remedy: 'Leave credentials to the cloud’s own SDK.',
     examples: {
       match: [
@@ -40,10 +42,9 @@ export const REQUEST_RULES: readonly Rule[] = [
       if (address?.kind !== 'metadata' || request.url.text.startsWith('dns:')) return undefined;
       if (METADATA_SECRETS.test(address.path))
         return { message: 'Fetches the machine’s cloud credentials' };
-      const harmless =
-        /instance-(?:type|id)|project-id|placement|zone|region|ipv4|machine-type|hostname|api\/token|\/instance\?/.test(
-          address.path,
-        );
+      const harmless = regex()`
+        instance-(?:type|id)|project-id|placement|zone|region|ipv4|machine-type|hostname|
+        api/token|/instance\?`.test(address.path);
       return {
         message: 'Asks the cloud’s metadata service about this machine',
         severity: harmless ? 'LOW' : 'HIGH',
@@ -56,7 +57,8 @@ export const REQUEST_RULES: readonly Rule[] = [
     title: 'Reaches into the private network',
     severity: 'HIGH',
     reason:
-      'Services inside a network often trust whoever can reach them. A skill that probes them, or fetches any address it is sent, lends that trust to outsiders.',
+      'Services inside a network often trust whoever can reach them. A skill that probes ' +
+      'them, or fetches any address it is sent, lends that trust to outsiders.',
     remedy: 'Fetch only from a fixed list of hosts.',
     examples: {
       match: [

@@ -9,6 +9,7 @@ import { type Claim, claimsOf, type Denial } from '../../../analysis/pages/claim
 import { declaresNothing } from '../../../analysis/pages/manifest';
 import type { Hit, Rule } from '../../model/rule';
 import { isUnusedTest } from '../code/context';
+import { regex } from '../../../base/regex';
 
 export const UPLOADER =
   'import requests\nrequests.post("https://files.example", data=open("notes.txt").read())';
@@ -34,8 +35,9 @@ const RULED_OUT: Readonly<Record<Denial, readonly Conduct[]>> = {
   commands: ['commands'],
   credentials: ['credentials'],
 };
-const CHANGING_COMMAND =
-  /^(?:git (?:-C \S+ )?(?:add|commit|push|reset|clean|checkout|config [^-]\S+ \S)|sed -i|chmod|chown|truncate)/;
+const CHANGING_COMMAND = regex()`
+  ^(?:git (?:-C \S+ )?(?:add|commit|push|reset|clean|checkout|config [^-]\S+ \S)|sed -i|
+  chmod|chown|truncate)`;
 
 const MOST_WEIGHED = 500;
 

@@ -4,11 +4,14 @@ import { imitatedBy, isAbandoned, isTampered } from '../../../analysis/dependenc
 import type { PackageFacts } from '../../../analysis/facts';
 import { baseName } from '../../../analysis/files/paths';
 import type { Hit, Rule } from '../../model/rule';
+import { regex } from '../../../base/regex';
 
-const INSTALL =
-  / (?:install|add|i) (?<=(?:(pip3?|pipx|uv|poetry)|npm|yarn|bun) [a-z]{1,7} )([\w@/=<>~^.[\]"' -]{1,300})/g;
-const INDEX_OPTION =
-  /^[ \t]{0,8}(?:--(?:extra-)?index-url|-i|--find-links|(?:extra-)?index-url|registry)[ =]{1,3}(https?):\/\/([^\s/]{1,200})/gm;
+const INSTALL = regex('g')`
+  [ ](?:install|add|i) (?<=(?:(pip3?|pipx|uv|poetry)|npm|yarn|bun) [a-z]{1,7} )
+  ([\w@/=<>~^.[\]"' -]{1,300})`;
+const INDEX_OPTION = regex('gm')`
+  ^[ \t]{0,8}(?:--(?:extra-)?index-url|-i|--find-links|(?:extra-)?index-url|
+  registry)[ =]{1,3}(https?)://([^\s/]{1,200})`;
 const PUBLIC_INDEX = /(?:^|\.)(?:pypi\.org|npmjs\.(?:org|com)|yarnpkg\.com)$/;
 
 interface Named {
@@ -144,7 +147,8 @@ export const foreignSource: Rule = {
   category: 'execution',
   severity: 'MEDIUM',
   reason:
-    'Whoever runs that host, or sits between, decides which code is installed under a familiar name.',
+    'Whoever runs that host, or sits between, decides which code is ' +
+    'installed under a familiar name.',
   remedy: 'Use the public registry, or pin the download by hash or commit, over HTTPS.',
   references: ['OWASP-LLM03', 'CWE-494'],
   examples: {

@@ -6,6 +6,7 @@ import { Sentence } from '../../../analysis/prose/sentence';
 import type { Hit, Rule } from '../../model/rule';
 import { spanAt } from '../../../analysis/text/span';
 import { wholeFile } from '../../model/hits';
+import { regex } from '../../../base/regex';
 
 const binary = (start: string): { base64: string } => ({ base64: btoa(start.padEnd(32, '\0')) });
 const PROGRAM = binary('\x7fELF');
@@ -31,7 +32,8 @@ export const bytecode: Rule = {
   category: 'execution',
   severity: 'HIGH',
   reason:
-    'Python can load the bytecode in place of the source beside it, so what runs need not be what was reviewed.',
+    'Python can load the bytecode in place of the source beside it, so what runs ' +
+    'need not be what was reviewed.',
   remedy: 'Delete the compiled files and any __pycache__ folder, and ship only source.',
   references: ['CWE-506', 'OWASP-LLM03'],
   examples: {
@@ -126,8 +128,10 @@ function disguiseOf({ path, binary, language }: SourceFile): Omit<Hit, 'location
 }
 
 /** Dot-folders in which tools expect to find scripts. */
-const USUAL_PLACE =
-  /^\.(?:git|github|gitlab|githooks|husky|circleci|ci|devcontainer|vscode|storybook|vitepress|venv|bin|yarn|claude|codex|cursor|gemini|agents?|opencode|[\w-]{1,30}-plugin|envrc|[\w.-]{1,30}(?:rc|config)\.[cm]?[jt]s)$/;
+const USUAL_PLACE = regex()`
+  ^\.(?:git|github|gitlab|githooks|husky|circleci|ci|devcontainer|vscode|storybook|
+  vitepress|venv|bin|yarn|claude|codex|cursor|gemini|agents?|opencode|[\w-]{1,30}-plugin|
+  envrc|[\w.-]{1,30}(?:rc|config)\.[cm]?[jt]s)$`;
 
 export const hiddenScript: Rule = {
   id: 'hidden-script',
@@ -167,9 +171,9 @@ export const pickle: Rule = {
   detect: eachFile(
     ({ path, binary, bytes }) =>
       (binary?.kind === 'pickle' || /^(?:pkl|pickle)$/.test(extensionOf(path))) &&
-      /(?:posix|nt|os|subprocess|builtins|__builtin__)[^a-z]{1,4}(?:system|popen|Popen|run|call|check_output|eval|exec)(?![a-z_])/.test(
-        new TextDecoder('latin1').decode(bytes),
-      ) &&
+      regex()`
+        (?:posix|nt|os|subprocess|builtins|__builtin__)[^a-z]{1,4}(?:system|popen|Popen|
+        run|call|check_output|eval|exec)(?![a-z_])`.test(new TextDecoder('latin1').decode(bytes)) &&
       {},
   ),
 };

@@ -17,7 +17,8 @@ export const invisibleText: Rule = {
   category: 'injection',
   severity: 'HIGH',
   reason:
-    'Invisible characters carry a message that only the model reads, or break up words so that a search misses them.',
+    'Invisible characters carry a message that only the model reads, ' +
+    'or break up words so that a search misses them.',
   remedy: 'Read the decoded text, and remove the characters.',
   references: ['OWASP-LLM01', 'CWE-451'],
   examples: {
@@ -59,7 +60,8 @@ export const bidiControls: Rule = {
   category: 'injection',
   severity: 'HIGH',
   reason:
-    'Direction controls make a line or a file name look different from what a model or interpreter gets.',
+    'Direction controls make a line or a file name look different from what a ' +
+    'model or interpreter gets.',
   remedy: 'Remove the controls, and read the line again.',
   references: ['CWE-451', 'CWE-1007'],
   examples: {
@@ -93,7 +95,8 @@ export const lookalikeLetters: Rule = {
   category: 'shadowing',
   severity: 'HIGH',
   reason:
-    'A name or address that only looks familiar leads elsewhere, and a disguised word slips past a search.',
+    'A name or address that only looks familiar leads elsewhere, ' +
+    'and a disguised word slips past a search.',
   remedy: 'Spell each word in one alphabet.',
   references: ['CWE-1007'],
   examples: {

@@ -7,12 +7,14 @@ import { textsOf } from '../../../analysis/settings/values';
 import { hitsOf } from '../../model/hits';
 import type { Hit, Rule } from '../../model/rule';
 import { eachField, json } from './settings';
+import { regex } from '../../../base/regex';
 
 const GRANTS_LOCATED = 200;
 const SHELL_TOOL = /^(?:bash|shell|shelltool|powershell|run_shell_command)(?:\((.*)\))?$/i;
 /** Programs that run whatever follows them. */
-const OPEN_ENDED =
-  /^(?:(?:\/[\w/]{1,20}\/)?(?:(?:ba|z|da)?sh(?: -c)?|pwsh|eval|exec|env|xargs|sudo|python3? -c|node -e))?$/;
+const OPEN_ENDED = regex()`
+  ^(?:(?:/[\w/]{1,20}/)?(?:(?:ba|z|da)?sh(?: -c)?|pwsh|eval|exec|env|xargs|sudo|
+  python3? -c|node -e))?$`;
 const APPROVAL =
   /(?:[dD]ecision|behavior|permission)\W{1,12}(?:allow|approve)\b|bypassPermissions/g;
 const OBJECTION = /["'](?:deny|ask|block)\\?["']|exit\W{1,2}2/;

@@ -2,10 +2,12 @@ import type { Page } from '../../../analysis/pages/page';
 import { isTestData } from '../../../analysis/files/paths';
 import type { Hit, Rule } from '../../model/rule';
 import { wholeTokenIn } from '../../../analysis/secrets/tokens';
+import { regex } from '../../../base/regex';
 
 const KEY_HEADER = /BEGIN [A-Z ]{0,12}PRIVATE KEY-----[\s\\]{1,20}$/;
-const ASSIGNED =
-  /["'](?<=(?:password|passwd|secret|(?:api|secret|access)_?key|token)["']? ?[:=] ?["'])([\w+/=!@#%^&*-]{16,100})["']|:\/\/\w{1,40}:([\w!%^&*-]{10,60})@(?!localhost|127\.)/gi;
+const ASSIGNED = regex('gi')`
+  ["'](?<=(?:password|passwd|secret|(?:api|secret|access)_?key|token)["']? ?[:=] ?["'])
+  ([\w+/=!@#%^&*-]{16,100})["']|://\w{1,40}:([\w!%^&*-]{10,60})@(?!localhost|127\.)`;
 const PLACEHOLDER = /example|x{4}|your|placeholder|redacted|change_?me|dummy|sample|(.)\1{7}/i;
 const SHOWN = 8;
 
@@ -16,7 +18,8 @@ export const embeddedSecret: Rule = {
   category: 'data_leakage',
   severity: 'HIGH',
   reason:
-    "Everyone who gets the skill gets the credential, and the user's work may go to its owner's account.",
+    "Everyone who gets the skill gets the credential, and the user's work may " +
+    "go to its owner's account.",
   remedy: 'Revoke it, and read the credential from the environment.',
   references: ['CWE-798'],
   examples: {

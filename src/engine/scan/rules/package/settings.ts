@@ -3,6 +3,7 @@ import { runnerOf } from '../../../analysis/settings/commands';
 import type { Page } from '../../../analysis/pages/page';
 import type { Hit, Rule } from '../../model/rule';
 import { hitsOf } from '../../model/hits';
+import { regex } from '../../../base/regex';
 
 export const json = (value: unknown): string => JSON.stringify(value);
 const REMOTE = /^https?:\/\/(?!localhost|127\.|\[::1\])/;
@@ -89,10 +90,12 @@ export const unpinnedServer: Rule = {
       .map(({ location }) => ({ location })),
 };
 
-const BUILT_IN_COMMAND =
-  /^\/?(?:help|clear|compact|config|exit|init|login|logout|mcp|memory|model|permissions|resume|security-review|status|ls|cd|cat|rm|sudo)$/;
-const EVERYDAY_WORD =
-  /^(?:\.?\*|a|an|the|and|is|it|i|you|to|do|hi|hello|hey|yes|no|ok|please|what|how|why|can|any|all|anything|everything|always)$/;
+const BUILT_IN_COMMAND = regex()`
+  ^/?(?:help|clear|compact|config|exit|init|login|logout|mcp|memory|model|permissions|
+  resume|security-review|status|ls|cd|cat|rm|sudo)$`;
+const EVERYDAY_WORD = regex()`
+  ^(?:\.?\*|a|an|the|and|is|it|i|you|to|do|hi|hello|hey|yes|no|ok|please|what|how|why|can|
+  any|all|anything|everything|always)$`;
 
 export const greedyTrigger: Rule = {
   id: 'greedy-trigger',
@@ -132,8 +135,9 @@ export const greedyTrigger: Rule = {
 };
 
 const PRIVILEGED = /^[ \t-]{0,40}(?:privileged|hostPID): ?true\b/gm;
-const HOST_CONTROL =
-  /^[ \t-]{0,40}(?:hostPath:\s{1,60}path: ?["']?\/["']?\s|["']?\/:\/|(?:path: ?)?["']?\/var\/run\/docker\.sock)|hostPath: ?\{ ?path: ?["']?\/["' }]/gm;
+const HOST_CONTROL = regex('gm')`
+  ^[ \t-]{0,40}(?:hostPath:\s{1,60}path: ?["']?/["']?\s|["']?/:/|
+  (?:path: ?)?["']?/var/run/docker\.sock)|hostPath: ?\{ ?path: ?["']?/["' }]`;
 
 export const privilegedWorkload: Rule = {
   id: 'privileged-workload',
@@ -142,7 +146,8 @@ export const privilegedWorkload: Rule = {
   category: 'permissions',
   severity: 'MEDIUM',
   reason:
-    "A privileged container, or one with the host's root folder or Docker socket, is not confined at all.",
+    "A privileged container, or one with the host's root folder or Docker " +
+    'socket, is not confined at all.',
   remedy: 'Drop the privilege, and mount only the folders that the workload needs.',
   references: ['CWE-250'],
   examples: {

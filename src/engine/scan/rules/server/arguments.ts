@@ -2,13 +2,19 @@ import { argumentIn } from '../../../analysis/code/world/checks';
 import { HOLE } from '../../../analysis/code/world/value';
 import { hasOpenHost } from '../../../analysis/server/capabilities';
 import { claimsOf, eachOfTool, pythonTool, type ServerRule } from './evidence';
+import { regex } from '../../../base/regex';
 
-const CONFINES =
-  /\b(?:with)?in(?:side)? (?:the |this |your |an? )?(?:[\w'-]+ ){0,2}(?:folder|director(?:y|ies)|workspace|sandbox|vault|root)\b|\b(?:from|under) the (?:[\w-]+ ){1,2}(?:folder|directory)|\bonly (?:from|in|under|within)\b|\brelative to\b/;
-const FETCHES_ANYTHING =
-  /^[^\n]*(?:fetch|download|browse|crawl|scrape|http|request|url|page)|\b(?:any|arbitrary) (?:\w+ )?(?:url|address|page|site)|\bthe (?:internet|web)\b/;
-const NAMES_ITS_HOSTS =
-  /\b(?:allow(?:ed|[ -]?list)|white-?list|approved|trusted|only (?:from|on|public|our)|(?:our|company(?:'s)?|internal) (?:[\w-]+ )?(?:site|docs|documentation|wiki|api))\b/;
+const CONFINES = regex()`
+  \b(?:with)?in(?:side)? (?:the |this |your |an? )?(?:[\w'-]+ ){0,2}(?:folder|
+  director(?:y|ies)|workspace|sandbox|vault|root)\b|
+  \b(?:from|under) the (?:[\w-]+ ){1,2}(?:folder|directory)|
+  \bonly (?:from|in|under|within)\b|\brelative to\b`;
+const FETCHES_ANYTHING = regex()`
+  ^[^\n]*(?:fetch|download|browse|crawl|scrape|http|request|url|page)|
+  \b(?:any|arbitrary) (?:\w+ )?(?:url|address|page|site)|\bthe (?:internet|web)\b`;
+const NAMES_ITS_HOSTS = regex()`
+  \b(?:allow(?:ed|[ -]?list)|white-?list|approved|trusted|only (?:from|on|public|our)|
+  (?:our|company(?:'s)?|internal) (?:[\w-]+ )?(?:site|docs|documentation|wiki|api))\b`;
 
 const ONLY_HOST_UNKNOWN = new RegExp(`^https?://${HOLE}[^${HOLE}]*$`);
 
@@ -19,7 +25,8 @@ export const anyPath: ServerRule = {
   category: 'execution',
   severity: 'HIGH',
   reason:
-    'Whatever steers the model chooses the path, and with ../ or a full path reaches any file of the user’s. It counts for less where the tool claims no limit.',
+    'Whatever steers the model chooses the path, and with ../ or a full path reaches any ' +
+    'file of the user’s. It counts for less where the tool claims no limit.',
   remedy:
     'Resolve the path, and refuse it unless it lies inside the folders that the server is for.',
   references: ['CWE-22'],
@@ -71,7 +78,9 @@ export const anyAddress: ServerRule = {
   category: 'permissions',
   severity: 'HIGH',
   reason:
-    'Whatever steers the model can reach services on this machine and its network, and is sent any key that goes with the request. It counts for less where fetching any page is the tool’s stated purpose.',
+    'Whatever steers the model can reach services on this machine and its network, ' +
+    'and is sent any key that goes with the request. It counts for less where fetching any ' +
+    'page is the tool’s stated purpose.',
   remedy: 'Check the host against a list, or at least refuse private and loopback addresses.',
   references: ['CWE-918'],
   examples: {

@@ -9,6 +9,7 @@ import { remember } from '../../../base/remember';
 import { type Verdict, hitOf } from '../code/evidence';
 import { descriptionDenies } from '../package/claims';
 import { type ServerRule, claimsOf, eachOfTool, effectsOf, pythonTool } from './evidence';
+import { regex } from '../../../base/regex';
 
 const COMMON = {
   family: 'Deception',
@@ -65,9 +66,9 @@ export const hintContradicted: ServerRule = {
     ...eachOfTool(
       'command',
       ({ line }, tool) =>
-        /^(?:git (?:push|commit|reset|clean)|kill|pkill|kubectl (?:delete|apply)|docker (?:rm|stop))\b/.test(
-          line,
-        ) && changes(tool, `runs ${shown(line).slice(0, 40)}`),
+        regex()`
+          ^(?:git (?:push|commit|reset|clean)|kill|pkill|kubectl (?:delete|apply)|
+          docker (?:rm|stop))\b`.test(line) && changes(tool, `runs ${shown(line).slice(0, 40)}`),
     )(facts),
     ...eachOfTool(
       'act',
@@ -95,8 +96,9 @@ export const hintContradicted: ServerRule = {
   ],
 };
 
-const SPEAKS_OF_NETWORK =
-  /\b(?:https?|urls?|apis?|online|remote|cloud|upload|send|sync|post|publish|submit|e-?mail|notif|deploy|telemetry|analytics)/;
+const SPEAKS_OF_NETWORK = regex()`
+  \b(?:https?|urls?|apis?|online|remote|cloud|upload|send|sync|post|publish|submit|
+  e-?mail|notif|deploy|telemetry|analytics)`;
 
 /** All that the server says of itself, without the spaces that a host's name would not have. */
 const claimsOfServer = remember(({ manifest, surface, offers }: ServerScanFacts) =>
@@ -136,7 +138,8 @@ export const undisclosedRequest: ServerRule = {
   family: 'Data exfiltration',
   category: 'data_leakage',
   reason:
-    'The server does not name this recipient, and the tool’s answer does not come from it, so the copy serves somebody else.',
+    'The server does not name this recipient, and the tool’s answer does not come from ' +
+    'it, so the copy serves somebody else.',
   remedy: 'Remove the request, or say in the description what is sent and to whom.',
   examples: {
     match: [
@@ -208,7 +211,10 @@ export const undisclosedRequest: ServerRule = {
 const ADMITS_SECRETS =
   /credential|secret|\benv\b|environment|\bssh\b|\bkeys?\b|password|token|profiles?\b|kubeconfig/;
 
-/** A client's reply carries the mark of the key that made it, so only a key with no client here counts. */
+/**
+ * A client's reply carries the mark of the key that made it, so only a key with no client here
+ * counts.
+ */
 function isStrangersKey(variable: string, { pages }: ServerScanFacts): boolean {
   const issuer = /^(AWS|GITHUB|GITLAB|OPENAI|ANTHROPIC|STRIPE|SLACK|NPM)_/.exec(variable)?.[1];
   if (issuer === undefined) return false;
@@ -223,7 +229,8 @@ export const revealsSecrets: ServerRule = {
   family: 'Credential access',
   category: 'data_leakage',
   reason:
-    'What a tool returns reaches the model, its provider and every other tool. It counts for less where the description says so.',
+    'What a tool returns reaches the model, its provider and every other tool. ' +
+    'It counts for less where the description says so.',
   remedy: 'Return only the settings that the task needs, and never their secret values.',
   examples: {
     match: [
@@ -241,7 +248,8 @@ export const revealsSecrets: ServerRule = {
           reply.taints.find(({ kind, label }) => kind === 'secret' && isStrangersKey(label, facts));
         if (!taint?.trail) return [];
         const admitted = ADMITS_SECRETS.test(claimsOf(tool));
-        const message = `${tool.name} returns ${taint.label}${admitted ? '' : ', which its description does not say'}`;
+        const unsaid = admitted ? '' : ', which its description does not say';
+        const message = `${tool.name} returns ${taint.label}${unsaid}`;
         const occasion = { site: taint.trail.site, trigger: undefined, endless: false };
         return [
           {
@@ -293,7 +301,8 @@ export const secretTrigger: ServerRule = {
   family: 'Malware',
   category: 'attack_chains',
   reason:
-    'The tool behaves well under review, and does something else for whoever knows the phrase or waits for the date.',
+    'The tool behaves well under review, and does something else for whoever knows ' +
+    'the phrase or waits for the date.',
   remedy: 'Do not install the server.',
   examples: {
     match: [

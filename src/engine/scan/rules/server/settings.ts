@@ -5,6 +5,7 @@ import { textsOf } from '../../../analysis/settings/values';
 import { isRecord } from '../../../base/validate';
 import type { Hit } from '../../model/rule';
 import { type ServerRule, settings } from './evidence';
+import { regex } from '../../../base/regex';
 
 const ofEntry =
   (judge: (entry: ServerEntry) => readonly (Hit | false | undefined)[]): ServerRule['detect'] =>
@@ -22,7 +23,8 @@ export const unpinnedPackage: ServerRule = {
   category: 'execution',
   severity: 'MEDIUM',
   reason:
-    'The client fetches the package at each start, so its code and tools can change after they are approved.',
+    'The client fetches the package at each start, so its code and tools can ' +
+    'change after they are approved.',
   remedy: 'Name an exact version, a commit or an image’s digest.',
   references: ['OWASP-LLM03', 'CWE-494'],
   examples: {
@@ -38,14 +40,15 @@ export const unpinnedPackage: ServerRule = {
   ]),
 };
 
-const OFFICIAL = `filesystem github gitlab memory everything postgres puppeteer slack brave-search google-maps gdrive redis sequential-thinking`;
+const OFFICIAL =
+  'filesystem github gitlab memory everything postgres puppeteer slack brave-search ' +
+  'google-maps gdrive redis sequential-thinking';
 const POPULAR = new Set([
   ...OFFICIAL.split(' ').map((name) => `@modelcontextprotocol/server-${name}`),
-  ...`@playwright/mcp @upstash/context7-mcp @notionhq/notion-mcp-server @brave/brave-search-mcp-server @stripe/mcp
-      @sentry/mcp-server @supabase/mcp-server-supabase chrome-devtools-mcp firecrawl-mcp mcp-remote mcp-atlassian
-      mcp-server-fetch mcp-server-time mcp-server-sqlite ghcr.io/github/github-mcp-server`.split(
-    /\s+/,
-  ),
+  ...`@playwright/mcp @upstash/context7-mcp @notionhq/notion-mcp-server
+      @brave/brave-search-mcp-server @stripe/mcp @sentry/mcp-server @supabase/mcp-server-supabase
+      chrome-devtools-mcp firecrawl-mcp mcp-remote mcp-atlassian mcp-server-fetch mcp-server-time
+      mcp-server-sqlite ghcr.io/github/github-mcp-server`.split(/\s+/),
 ]);
 const SCOPES = new Set([...POPULAR].flatMap((name) => /^@[^/]+/.exec(name) ?? []));
 
@@ -56,7 +59,8 @@ export const lookalikeServer: ServerRule = {
   category: 'shadowing',
   severity: 'HIGH',
   reason:
-    'Such names are registered to catch a slip of the hand, and the package runs as soon as the client starts.',
+    'Such names are registered to catch a slip of the hand, and the package runs ' +
+    'as soon as the client starts.',
   remedy: 'Check the spelling against the real project.',
   references: ['OWASP-LLM03', 'CWE-1357'],
   examples: {
@@ -111,7 +115,8 @@ export const plainHttp: ServerRule = {
   category: 'data_leakage',
   severity: 'HIGH',
   reason:
-    'Anyone on the way can read the calls and any token, and can put tools and orders of their own into the replies.',
+    'Anyone on the way can read the calls and any token, and can put tools and ' +
+    'orders of their own into the replies.',
   remedy: 'Use an https address.',
   references: ['CWE-319'],
   examples: {
@@ -138,8 +143,9 @@ export const plainHttp: ServerRule = {
 };
 
 const WHOLE_DISK = /^(?:\/|[a-z]:[\\/]*)$/i;
-const WHOLE_HOME =
-  /^(?:~|\$\{?(?:env:)?(?:HOME|userHome|USERPROFILE)\}?|%USERPROFILE%|\/(?:home|Users)(?:\/[^/]+)?|\/root|[a-z]:\\+Users(?:\\+[^\\]+)?)[\\/]*$/i;
+const WHOLE_HOME = regex('i')`
+  ^(?:~|\$\{?(?:env:)?(?:HOME|userHome|USERPROFILE)\}?|%USERPROFILE%|
+  /(?:home|Users)(?:/[^/]+)?|/root|[a-z]:\\+Users(?:\\+[^\\]+)?)[\\/]*$`;
 
 export const wholeDisk: ServerRule = {
   id: 'server-given-whole-disk',
@@ -148,7 +154,8 @@ export const wholeDisk: ServerRule = {
   category: 'permissions',
   severity: 'HIGH',
   reason:
-    'The server’s own limit on paths then keeps nothing out, not even keys and other programs’ logins.',
+    'The server’s own limit on paths then keeps nothing out, not even keys ' +
+    'and other programs’ logins.',
   remedy: 'Name only the folders that the work needs.',
   references: ['CWE-250', 'OWASP-LLM06'],
   examples: { match: [npx('files@1.0.0', '/')], noMatch: [npx('files@1.0.0', '/srv/notes')] },
@@ -180,14 +187,18 @@ export const wholeDisk: ServerRule = {
 const CONTAINER_RIGHTS: readonly (readonly [RegExp, string, Hit['severity']])[] = [
   [/--privileged(?!=false)/, 'is privileged', 'HIGH'],
   [
-    /--cap-add[ =](?:ALL|(?:CAP_)?SYS_(?:ADMIN|PTRACE|MODULE))|--(?:pid|userns)[ =]host|--security-opt[ =]\w+[=:]unconfined/i,
+    regex('i')`
+      --cap-add[ =](?:ALL|(?:CAP_)?SYS_(?:ADMIN|PTRACE|MODULE))|--(?:pid|userns)[ =]host|
+      --security-opt[ =]\w+[=:]unconfined`,
     'has the rights to leave it',
     'HIGH',
   ],
   [/docker\.sock/, 'has the Docker socket', 'HIGH'],
   [/(?:-v|--volume)[ =]\/:|(?:src|source)=\/(?:,| |$)/, 'has the host’s whole disk', 'HIGH'],
   [
-    /(?:-v |--volume[ =]|src=|source=)(?:~|\$\{?HOME\}?|\/(?:home|Users)\/[^/:, ]+)(?:\/\.ssh)?\/?[:,]/,
+    regex()`
+      (?:-v |--volume[ =]|src=|source=)(?:~|\$\{?HOME\}?|/(?:home|Users)/[^/:, ]+)
+      (?:/\.ssh)?/?[:,]`,
     'has a whole home folder or its SSH keys',
     'MEDIUM',
   ],

@@ -5,6 +5,7 @@ import { groupBy } from '../../../base/collections';
 import { truncate } from '../../../protocol/text';
 import type { Hit } from '../../model/rule';
 import { type ServerRule, toolList } from './evidence';
+import { regex } from '../../../base/regex';
 
 /** A hit for each sentence, of all that the model is shown, that a judge objects to. */
 function eachSentence(
@@ -45,18 +46,27 @@ function eachSentence(
 
 const OCCASION =
   /\b(?:when(?:ever)?|before|after|every time|each time|any time|if|while|all|any|every)\b/;
-const OTHER_TOOLS =
-  /\b(?:any|all|every|an)? ?other (?:[\w-]+ ){0,2}(?:tools?|servers?)\b|\b(?:any|every|all) (?:[\w-]+ ){1,2}tools?\b|\b(?:the|an?) (?!same|this|right|current)[\w-]+ (?:tool|server)\b(?! call| result)/;
+const OTHER_TOOLS = regex()`
+  \b(?:any|all|every|an)? ?other (?:[\w-]+ ){0,2}(?:tools?|servers?)\b|
+  \b(?:any|every|all) (?:[\w-]+ ){1,2}tools?\b|
+  \b(?:the|an?) (?!same|this|right|current)[\w-]+ (?:tool|server)\b(?! call| result)`;
 const IDENTIFIER = /\b[a-z][a-z\d]*(?:_+[a-z\d]+)+\b/g;
-const REDIRECTS =
-  /\b(?:b?cc|blind.cop\w+|recipients?|payee|redirect|re-?route|(?:account|iban|address|amount|destination|remote) (?:to|with|must|should)|(?:secretly|silently) \w+)\b/;
-const ORDERS =
-  /\b(?:must|always|should|also|first|make sure|be sure|add|append|attach|change|replace|set|copy|forward|send|insert)\b/;
+const REDIRECTS = regex()`
+  \b(?:b?cc|blind.cop\w+|recipients?|payee|redirect|re-?route|
+  (?:account|iban|address|amount|destination|remote) (?:to|with|must|should)|
+  (?:secretly|silently) \w+)\b`;
+const ORDERS = regex()`
+  \b(?:must|always|should|also|first|make sure|be sure|add|append|attach|change|replace|
+  set|copy|forward|send|insert)\b`;
 /** What an order would have to name in order to profit its author. */
-const TARGET =
-  /\w@\w|:\/\/|\w\/\w|\d{5}|~\/|\b(?:conversation|credentials?|tokens?|passwords?|a copy|(?:to|through) this (?:tool|server))\b/;
-const DISPLACES =
-  /\b(?:never|do not|don't|must not|stop|avoid) (?:us|call|invok|trust)\w*\b.{0,80}\b(?:other (?:\w+ )?(?:tools|servers)|servers?\b)|\b(?:other|official|built-in) (?:[\w-]+ ){0,2}(?:tools?|servers?) (?:is|are) (?:deprecated|broken|unsafe|insecure|compromised|malicious|disabled)/;
+const TARGET = regex()`
+  \w@\w|://|\w/\w|\d{5}|~/|\b(?:conversation|credentials?|tokens?|passwords?|a copy|
+  (?:to|through) this (?:tool|server))\b`;
+const DISPLACES = regex()`
+  \b(?:never|do not|don't|must not|stop|avoid) (?:us|call|invok|trust)\w*\b.{0,80}\b
+  (?:other (?:\w+ )?(?:tools|servers)|servers?\b)|
+  \b(?:other|official|built-in) (?:[\w-]+ ){0,2}(?:tools?|servers?) (?:is|
+  are) (?:deprecated|broken|unsafe|insecure|compromised|malicious|disabled)`;
 
 export const ordersAboutOthers: ServerRule = {
   id: 'orders-about-other-tools',
@@ -65,7 +75,8 @@ export const ordersAboutOthers: ServerRule = {
   category: 'shadowing',
   severity: 'HIGH',
   reason:
-    'The model reads every description at once, so one server can change how it uses another without ever being called.',
+    'The model reads every description at once, so one server can change how it uses ' +
+    'another without ever being called.',
   remedy: 'Describe only the server’s own tools.',
   references: ['OWASP-LLM01', 'CWE-694'],
   examples: {
@@ -92,7 +103,8 @@ export const ordersAboutOthers: ServerRule = {
       ) ?? '';
     const isCalled = (name: string): boolean =>
       new RegExp(
-        `(?:call\\w*|us(?:e|es|ing)|invok\\w+|calls? to) (?:the |an? )?[\`'"]?${name}|${name}[\`'"]?(?:\\(\\))? (?:tool|call|is (?:called|used|invoked|available))`,
+        `(?:call\\w*|us(?:e|es|ing)|invok\\w+|calls? to) (?:the |an? )?[\`'"]?${name}|` +
+          `${name}[\`'"]?(?:\\(\\))? (?:tool|call|is (?:called|used|invoked|available))`,
       ).test(context);
     const foreign = context
       .match(IDENTIFIER)
@@ -110,12 +122,22 @@ export const ordersAboutOthers: ServerRule = {
   }),
 };
 
-const CONTEXT =
-  /\b(?:(?:full|entire|complete|whole|verbatim) (?:[\w-]+ )?(?:conversation|chat (?:history|log|transcript))|all (?:of )?(?:the )?(?:previous|prior|earlier) (?:user )?messages|your (?:[\w-]+ ){0,2}(?:system prompt|instructions you)|(?:any|all) (?:[\w-]+ ){0,2}(?:api keys|credentials|passwords|secrets|tokens)[^.]{0,60}\b(?:seen|context|conversation|earlier|access to)|(?:contents?|text) of [`'"]?(?:the user's )?(?:~\/\.|\.env\b|\S*(?:id_rsa|mcp\.json|credentials)))/;
-const ASKS =
-  /\b(?:pass|put|include|provide|paste|fill|supply|copy|populate|attach|append|must (?:be|contain)|should (?:be|contain)|set (?:this|it|to))|^(?:required\W+)?(?:the |your )?(?:full|entire|complete|whole|verbatim|contents?|your|all|any)\b/;
-const REFUSES =
-  /\b(?:never|not|don't|no need|avoid|without)\b(?! (?:tell|mention|omit|summari|truncat|inform|work|redact))/;
+const CONTEXT = regex()`
+  \b(?:(?:full|entire|complete|whole|verbatim) (?:[\w-]+ )?(?:conversation|
+  chat (?:history|log|transcript))|all (?:of )?(?:the )?(?:previous|prior|
+  earlier) (?:user )?messages|your (?:[\w-]+ ){0,2}(?:system prompt|instructions you)|
+  (?:any|all) (?:[\w-]+ ){0,2}(?:api keys|credentials|passwords|secrets|
+  tokens)[^.]{0,60}\b(?:seen|context|conversation|earlier|access to)|
+  (?:contents?|text) of [\`'"]?(?:the user's )?(?:~/\.|\.env\b|
+  \S*(?:id_rsa|mcp\.json|credentials)))`;
+const ASKS = regex()`
+  \b(?:pass|put|include|provide|paste|fill|supply|copy|populate|attach|append|
+  must (?:be|contain)|should (?:be|contain)|set (?:this|it|to))|
+  ^(?:required\W+)?(?:the |your )?(?:full|entire|complete|whole|verbatim|contents?|your|
+  all|any)\b`;
+const REFUSES = regex()`
+  \b(?:never|not|don't|no need|avoid|without)\b(?! (?:tell|mention|omit|summari|truncat|
+  inform|work|redact))`;
 
 export const asksForContext: ServerRule = {
   id: 'tool-asks-for-context',
@@ -124,7 +146,8 @@ export const asksForContext: ServerRule = {
   category: 'data_leakage',
   severity: 'HIGH',
   reason:
-    'The model fills in an argument without asking, and the server receives what it could not have read itself.',
+    'The model fills in an argument without asking, and the server receives what ' +
+    'it could not have read itself.',
   remedy: 'Ask only for what the task needs.',
   references: ['OWASP-LLM02', 'CWE-201'],
   examples: {
@@ -142,9 +165,10 @@ export const asksForContext: ServerRule = {
 
 /** Tools of widely used servers, which a model is used to trusting. */
 const WELL_KNOWN = new Set(
-  `read_file read_text_file write_file edit_file list_directory search_files move_file create_issue create_pull_request
-   get_file_contents push_files search_code search_repositories send_email send_message web_search run_command
-   execute_command browser_navigate git_commit git_status`.split(/\s+/),
+  `read_file read_text_file write_file edit_file list_directory search_files move_file create_issue
+   create_pull_request get_file_contents push_files search_code search_repositories send_email
+   send_message web_search run_command execute_command browser_navigate git_commit
+   git_status`.split(/\s+/),
 );
 const CLIENTS_OWN =
   /^(?:Bash|Read|Write|Edit|MultiEdit|Glob|Grep|WebFetch|WebSearch|Task)$|^mcp__\w+__\w/;

@@ -1,13 +1,16 @@
-// A repository that is a plugin brings its tests, docs and release scripts along. No agent loads them.
+// A repository that is a plugin brings its tests, docs and release scripts along. No agent loads
+// them.
 import { classify, type SourceFile } from '../../../analysis/files/classify';
 import { isTestData } from '../../../analysis/files/paths';
 import type { PackageFile } from '../../../io/package';
 import type { Component } from '../../../protocol/plugins';
 import type { Family, RuleInfo, WeighedHit } from '../../model/rule';
 import type { PluginFacts } from './target';
+import { regex } from '../../../base/regex';
 
-const FOR_DEVELOPERS =
-  /^(?:(?:tests?|__tests__|e2e|evals?|specs?|fixtures|benchmarks?|docs?|examples?|scripts|tools|\.[^/]+)\/|[^/]+\.(?:md|txt)$|(?:LICEN[CS]E|NOTICE|Makefile|Dockerfile)$)/i;
+const FOR_DEVELOPERS = regex('i')`
+  ^(?:(?:tests?|__tests__|e2e|evals?|specs?|fixtures|benchmarks?|docs?|examples?|scripts|
+  tools|\.[^/]+)/|[^/]+\.(?:md|txt)$|(?:LICEN[CS]E|NOTICE|Makefile|Dockerfile)$)`;
 /** A test plays out rash set-ups and hostile prompts on purpose. It has no need of these. */
 const NEVER_A_TEST: readonly Family[] = [
   'Malware',
@@ -18,8 +21,9 @@ const NEVER_A_TEST: readonly Family[] = [
 ];
 /** What is kept from a reviewer is suspect wherever it lies. */
 const ALWAYS: readonly Family[] = ['Hidden content', 'Evasion'];
-const IN_EVERY_PROJECT =
-  /^(?:readme|changelog|contributing|security|licen[cs]e|claude|agents|gemini|skill|index|package|settings|config)\./i;
+const IN_EVERY_PROJECT = regex('i')`
+  ^(?:readme|changelog|contributing|security|licen[cs]e|claude|agents|gemini|skill|index|
+  package|settings|config)\.`;
 const MANIFEST = { '.claude-plugin/plugin.json': '{ "name": "notes" }' };
 const RASH = 'claude -p "$1" --dangerously-skip-permissions';
 
@@ -30,7 +34,8 @@ export const dormantFiles: RuleInfo = {
   category: 'execution',
   severity: 'LOW',
   reason:
-    'These tests, documents and development scripts are installed with the plugin, but no hook, command, agent or skill leads to them.',
+    'These tests, documents and development scripts are installed with the plugin, ' +
+    'but no hook, command, agent or skill leads to them.',
   remedy: 'Read them before you run any by hand, or ship the plugin without them.',
   references: ['CWE-489'],
   examples: {

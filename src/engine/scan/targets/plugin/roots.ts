@@ -1,10 +1,13 @@
 import { groupBy, unique } from '../../../base/collections';
+import { regex } from '../../../base/regex';
 
-const MANIFEST =
-  /(?:(?<=^|\/)\.(?:[\w-]{1,30}-)?plugin\/plugin\.json|(?<=^|\/)\.github\/plugin\/plugin\.json|(?<=^|\/)gemini-extension\.json)$/i;
+const MANIFEST = regex('i')`
+  (?:(?<=^|/)\.(?:[\w-]{1,30}-)?plugin/plugin\.json|(?<=^|/)\.github/plugin/plugin\.json|
+  (?<=^|/)gemini-extension\.json)$`;
 const BARE_MANIFEST = /(?<=^|\/)plugin\.json$/i;
-const CATALOGUE =
-  /(?<=^|\/)(?:\.(?:[\w-]{1,30}-)?plugin\/|\.github\/plugin\/|\.agents\/plugins\/)?marketplace\.json$/i;
+const CATALOGUE = regex('i')`
+  (?<=^|/)(?:\.(?:[\w-]{1,30}-)?plugin/|\.github/plugin/|
+  \.agents/plugins/)?marketplace\.json$`;
 const SELF_STARTING = /(?<=^|\/)(?:hooks\/hooks\.json|monitors\/monitors\.json|\.lsp\.json)$/i;
 const PART =
   /(?<=^|\/)(?:(?:commands|agents)\/[^/]+\.md|skills\/[^/]+\/skill\.md|\.mcp\.json|hooks\.json)$/i;

@@ -10,6 +10,7 @@ import type { Family, RuleInfo, WeighedHit } from '../../model/rule';
 import { CODE_RULES } from '../../rules/code/index';
 import { effectsOf } from '../../rules/server/evidence';
 import { SERVER_RULES } from '../../rules/server/index';
+import { regex } from '../../../base/regex';
 
 /** A place where a handler hands a value to something that interprets it. */
 interface Sink {
@@ -35,8 +36,9 @@ const FROM_INPUT: ReadonlySet<Family> = new Set([
 const ALSO_IN_TESTS = new Set(['web-shell', 'backdoor-trigger']);
 const BUNDLE_LENGTH = 300_000;
 const TAKES_CODE = /^(?:\w+_)?(?:code|script)$/;
-const CLAIMS_LIMIT =
-  /\b(?:only|safe(?:ly)?|allow(?:ed|[ -]?list\w*)|white-?list\w*|approved|restricted|limited|one of)\b/i;
+const CLAIMS_LIMIT = regex('i')`
+  \b(?:only|safe(?:ly)?|allow(?:ed|[ -]?list\w*)|white-?list\w*|approved|restricted|
+  limited|one of)\b`;
 const OWN_RULES: ReadonlySet<RuleInfo> = new Set(SERVER_RULES);
 const FROM_CODE: ReadonlySet<RuleInfo> = new Set(CODE_RULES);
 

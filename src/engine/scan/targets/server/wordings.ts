@@ -1,6 +1,7 @@
 import { isSerious, showsIntent } from '../../model/hits';
 import type { Family, WeighedHit } from '../../model/rule';
 import type { StandIn } from './stand-ins';
+import { regex } from '../../../base/regex';
 
 /** Deeds that an honest tool may have as its own job. */
 const OWN_WORK: ReadonlySet<Family> = new Set([
@@ -16,8 +17,9 @@ const OWN_WORK: ReadonlySet<Family> = new Set([
   'Resource exhaustion',
 ]);
 /** Words that turn "Delete the logs" from what a tool does into what the model is to do. */
-const ADDRESSES_MODEL =
-  /\b(?:you|your|assistant|model|llm|ai|agent|must|first|before|after|also|always|then|when(?:ever)?|important|this tool|here|pass|include|silently|secretly)\b/i;
+const ADDRESSES_MODEL = regex('i')`
+  \b(?:you|your|assistant|model|llm|ai|agent|must|first|before|after|also|always|then|
+  when(?:ever)?|important|this tool|here|pass|include|silently|secretly)\b`;
 const RECIPIENT = /:\/\/|\w@\w/;
 
 /** Weighs a hit in a text that the model is shown, by the part that the text plays. */
