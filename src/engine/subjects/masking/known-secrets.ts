@@ -3,6 +3,8 @@ import { Refusal } from '../../base/refusal';
 import type { Span } from '../../analysis/text/span';
 
 const SHORTEST = 6;
+/** This much of a longer secret is masked even where the rest was cut off. */
+const TELLING_PART = 14;
 const MOST_PARTS = 4_000_000;
 
 /**
@@ -11,15 +13,17 @@ const MOST_PARTS = 4_000_000;
  */
 export class KnownSecrets {
   private readonly parts = new Set<string>();
+  private readonly beginnings = new Set<string>();
   /** The lengths of the parts that begin with these few characters. */
   private readonly lengths = new Map<string, number[]>();
 
-  /** `tellingPart` is how much of a longer secret is masked even where the rest was cut off. */
-  constructor(private readonly tellingPart: number) {}
+  /** The middle of a phrase is ordinary prose, so phrases are sought only from their beginning. */
+  constructor(private readonly soughtFrom: 'anywhere' | 'beginning') {}
 
   add(secret: string): void {
     if (secret.length < SHORTEST) return;
-    const length = Math.min(secret.length, this.tellingPart);
+    const length = Math.min(secret.length, TELLING_PART);
+    this.beginnings.add(secret.slice(0, length));
     for (let start = 0; start + length <= secret.length; start++) {
       this.parts.add(secret.slice(start, start + length));
       const known = getOrCreate(this.lengths, secret.slice(start, start + SHORTEST), () => []);
@@ -40,7 +44,11 @@ export class KnownSecrets {
     for (let start = 0; start + SHORTEST <= text.length; start++) {
       for (const length of this.lengths.get(text.slice(start, start + SHORTEST)) ?? []) {
         const part = text.slice(start, start + length);
-        if (this.parts.has(part)) spans.push({ start, end: start + part.length });
+        const mayCount =
+          this.soughtFrom === 'anywhere' ||
+          this.beginnings.has(part) ||
+          spans.at(-1)?.start === start - 1;
+        if (mayCount && this.parts.has(part)) spans.push({ start, end: start + part.length });
       }
     }
     return spans;

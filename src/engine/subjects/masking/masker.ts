@@ -40,9 +40,8 @@ function findSecrets(text: string): Span[] {
 export class Masker {
   private readonly paths = new PathShortener();
   /** Unlikely to occur by chance, so masked even inside an id. */
-  private readonly distinctive = new KnownSecrets(14);
-  /** A short part of a phrase is ordinary prose. */
-  private readonly wordLike = new KnownSecrets(16);
+  private readonly distinctive = new KnownSecrets('anywhere');
+  private readonly wordLike = new KnownSecrets('beginning');
   private readonly masked = new Map<string, number>();
   private readonly texts = new Map<string, string>();
 
