@@ -20,7 +20,7 @@ export const FOLDER_ORDER = {
   'engine/scan/rules': 'prose code package server',
   'engine/scan/targets': '. plugin server',
   'engine/threat': '. feeds online',
-  'engine/subjects': 'masking lists kind findings skill plugin marketplace server alerts',
+  'engine/subjects': 'masking lists kind approval findings skill plugin marketplace server alerts',
   'engine/subjects/skill': 'model skillspector',
   'engine/subjects/server': 'model v2 score mcts scanned gates',
   'engine/subjects/alerts': `model import rubric contexts project vex scanners k9 table advice
@@ -30,10 +30,10 @@ export const FOLDER_ORDER = {
   'engine/subjects/alerts/project': '. reading',
   'engine/workspace': 'state policy saved records adding commands',
   'engine/intake': '. plugins servers intake.ts',
-  'engine/output': 'exports sharing advice agent',
+  'engine/output': 'exports sharing advice diff agent',
 
   worker: 'storage',
-  cli: 'system serve online score mcp',
+  cli: 'system serve online score approve mcp',
 
   ui: `styles route state client kit keyboard page list subject threat findings
        skill plugin marketplace server alerts kinds intake overview set-up policy empty share frame`,

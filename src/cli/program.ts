@@ -7,6 +7,7 @@ import { defineScore } from './score/options';
 import type { ServeOptions } from './serve/serve';
 import { inert, Messages } from './system/terminal';
 import { defineMcp } from './mcp/options';
+import { defineDiff, defineRuling } from './approve/options';
 
 const EXAMPLES = `
 Examples:
@@ -51,6 +52,19 @@ export async function runCommand(args: readonly string[], host: Host): Promise<E
   defineScore(program.command('score'), host, async (request) => {
     exitCode = await (await import('./score/score')).score(request, host, messages);
   });
+
+  defineDiff(program.command('diff'), async (request) => {
+    exitCode = await (await import('./approve/diff')).diff(request, host, messages);
+  });
+
+  for (const [name, status] of [
+    ['approve', 'approved'],
+    ['reject', 'rejected'],
+  ] as const) {
+    defineRuling(program.command(name), status, async (request) => {
+      exitCode = await (await import('./approve/approve')).approve(request, host, messages);
+    });
+  }
 
   defineMcp(program.command('mcp'), host, async (request) => {
     await (await import('./mcp/server')).serveMcp(request, host, messages);

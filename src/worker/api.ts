@@ -22,6 +22,8 @@ import type { SourceView } from '../engine/protocol/views/subject';
 import type { QueueItem } from '../engine/protocol/views/summary';
 import type { SharingApi } from './sharing';
 import type { KeeperEvent, StorageStatus } from './storage/keeper';
+import type { ApprovalRequest } from '../engine/entries/approvals';
+import type { Changes } from '../engine/protocol/views/changes';
 
 /** A file that the user gave. A folder's members have its name as their first path segment. */
 export interface DroppedFile {
@@ -70,6 +72,7 @@ export interface EngineApi extends SharingApi {
   fixPlan(subjectId: string): Promise<FixPlan | null>;
   scenarios(subjectId: string): Promise<readonly ScenarioColumn[]>;
   setUp(chosenIds: readonly string[] | null, offIds: readonly string[]): Promise<SetUpView>;
+  changes(subjectId: string): Promise<Changes | null>;
   policy(): Promise<PolicyView>;
   gateFields(): readonly GateField[];
   /** How many ids each opt-in would send. */
@@ -91,6 +94,7 @@ export interface EngineApi extends SharingApi {
   cancel(): void;
   /** `author` goes on the records that the command makes. */
   run(command: Command, author?: string): Outcome;
+  approve(request: ApprovalRequest, author: string): Promise<Outcome>;
   undo(): Outcome;
   redo(): Outcome;
   dismissProblems(): void;
@@ -99,6 +103,7 @@ export interface EngineApi extends SharingApi {
 
   /** Without `wholeFeeds`, it has only the EPSS readings that the alerts use. */
   downloadWorkspace(options?: { wholeFeeds: boolean }): Download;
+  downloadLock(): Promise<Download>;
   downloadPolicy(): Promise<Download>;
   /** The subject's baseline contexts as `risk-context.yaml`. */
   downloadContexts(subjectId: string): Promise<Download>;

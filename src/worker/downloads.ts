@@ -3,9 +3,22 @@ import type { Session } from '../engine/entries/session';
 import { policyToYaml, riskContextToYaml } from '../engine/entries/yaml';
 import { counted } from '../engine/protocol/text';
 import type { Download } from './api';
+import { lockEntries, writeLock } from '../engine/entries/approvals';
+import { LOCK_FILE } from '../engine/protocol/approval';
 
 function yamlFile(fileName: string, text: string): Download {
   return { fileName, file: new Blob([text], { type: 'application/yaml' }) };
+}
+
+export function lockFile({ snapshot }: Session): Download {
+  if (lockEntries(snapshot).length === 0)
+    throw new Error(
+      'Nothing of your own is approved or rejected yet. The sample and shares stay out of a lock file.',
+    );
+  return {
+    fileName: LOCK_FILE,
+    file: new Blob([writeLock(snapshot)], { type: 'application/json' }),
+  };
 }
 
 export function policyFile(session: Session): Download {

@@ -139,6 +139,8 @@ export function createEngine(): EngineApi {
     fixPlan: async (id) => (await advice()).fixPlan(id),
     scenarios: async (id) => (await advice()).scenarios(id),
     setUp: async (chosenIds, offIds) => (await advice()).setUp(chosenIds, offIds),
+    changes: async (id) =>
+      (await import('../engine/entries/approvals')).changesOf(active().snapshot, id),
     policy: async () => (await advice()).policy(),
     gateFields: () => GATE_FIELDS,
     lookUps() {
@@ -191,6 +193,10 @@ export function createEngine(): EngineApi {
       for (const controller of running) controller.abort();
     },
     run: (command, author) => kept(active().run(command, author)),
+    async approve(request, author) {
+      const { ruleOn } = await import('../engine/entries/approvals');
+      return kept(active().attempt((snapshot) => ruleOn(snapshot, request), author));
+    },
     undo: () => kept(active().undo()),
     redo: () => kept(active().redo()),
     dismissProblems() {
@@ -207,6 +213,7 @@ export function createEngine(): EngineApi {
       fileName: WORKSPACE_FILE,
       file: new Blob([...jsonChunks(active().save(options)), '\n'], { type: 'application/json' }),
     }),
+    downloadLock: async () => (await import('./downloads')).lockFile(active()),
     downloadPolicy: async () => (await import('./downloads')).policyFile(active()),
     downloadContexts: async (id) => (await import('./downloads')).contextsFile(active(), id),
 

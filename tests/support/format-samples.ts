@@ -75,6 +75,7 @@ export const FORMAT_SAMPLES: Record<string, unknown[] | string> = {
       ],
     },
   ],
+  lock: [JSON.parse(fixture('approval/version-1.lock.json'))],
   skillspector: [skill],
   'skillspector-sarif': [
     {

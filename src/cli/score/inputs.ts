@@ -14,14 +14,25 @@ import type { Host } from '../system/host';
 
 export const STANDARD_STREAM = '-';
 
-/** One input for each argument. A path that cannot be opened fails later, in its turn. */
-export function toInputs(paths: readonly string[], host: Host): Input[] {
+export function isLockName(path: string): boolean {
+  return path.endsWith('.lock.json');
+}
+
+/**
+ * One input for each argument. A path that cannot be opened fails later, in its turn. The `locks`
+ * are no part of a folder that they lie in, or writing one would change what it approves.
+ */
+export function toInputs(
+  paths: readonly string[],
+  host: Host,
+  locks = paths.filter(isLockName),
+): Input[] {
   if (paths.filter((path) => path === STANDARD_STREAM).length > 1) {
     throw new Refusal('invalid', 'Standard input can be read only once. Give “-” once.');
   }
   return paths.map((path) => {
     try {
-      return toInput(path, host);
+      return toInput(path, host, locks);
     } catch (error) {
       return { kind: 'file', file: unreadable(path, describeFileError(error)) };
     }
@@ -46,13 +57,15 @@ export function warnOfPartialSkills(paths: readonly string[], { cwd }: Host): Pr
     }));
 }
 
-function toInput(path: string, host: Host): Input {
+function toInput(path: string, host: Host, locks: readonly string[]): Input {
   if (path === STANDARD_STREAM) return { kind: 'file', file: streamed(path, () => host.stdin) };
   // An unset shell variable gives an empty argument, which must not mean the working directory.
   if (path === '') throw new Error('The path is empty.');
   const place = resolve(host.cwd, path);
   const stats = statSync(place);
-  if (stats.isDirectory()) return { kind: 'folder', path, files: listFolder(place) };
+  const isLock = (member: string): boolean =>
+    locks.some((lock) => resolve(host.cwd, lock) === resolve(place, member));
+  if (stats.isDirectory()) return { kind: 'folder', path, files: listFolder(place, isLock) };
   const file = stats.isFile()
     ? { path, size: stats.size, read: () => readBytes(place) }
     : streamed(path, () => createReadStream(place));

@@ -43,6 +43,7 @@ Exit codes:
 
 Examples:
   riskdeck score my-skill.zip --max-skill-score 20
+  riskdeck score .claude/skills .mcp.json riskdeck.lock.json --require-approval
   riskdeck score mcts-report.json --min-score 70 --fail-on-critical
   riskdeck score trivy.json risk-context.yaml --online --fail-on-bucket FIX_TODAY
   npm audit --json | riskdeck score - --online --format markdown
@@ -59,7 +60,7 @@ export function defineScore(
     .description('Score skills, reports and alerts, and apply gates')
     .argument(
       '<inputs...>',
-      'Files, folders, or - for standard input. Feeds, risk contexts, VEX, baselines and saved workspaces are simply more files.',
+      'Files, folders, or - for standard input. Feeds, risk contexts, VEX, baselines, lock files and saved workspaces are simply more files.',
     )
     .addHelpText('after', AFTERWORD)
     .addOption(

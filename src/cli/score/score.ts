@@ -20,6 +20,7 @@ import { STANDARD_STREAM, toInputs, warnOfPartialSkills } from './inputs';
 import { USUAL_POLICY_PATH, type ScoreRequest } from './options';
 import { checkOutput, writeToFile, writeToFolder, writeToStream } from './output';
 import { preparePolicy, warnOfBlindGates, warnOfDoubtfulPasses } from './policies';
+import { LOCK_FILE } from '../../engine/protocol/approval';
 
 const WIDEST_REPORT = 100;
 
@@ -120,6 +121,14 @@ async function assess(request: ScoreRequest, host: Host, messages: Messages): Pr
   // With --online, a download that failed is already an error.
   if (!request.online) problems.push(...warnOfBlindGates(subjects));
   problems.push(...warnOfDoubtfulPasses(subjects));
+  if (
+    settled.policy.require_approval &&
+    !workspace.locks &&
+    !subjects.some(({ card }) => card.approval?.ruling)
+  ) {
+    const message = `No lock file was given, so nothing is approved. Name ${LOCK_FILE} among the inputs.`;
+    problems.push({ source: '--require-approval', level: 'warning', message });
+  }
   if (subjects.length > 0) problems.push(...settled.problems);
   else if (!earlier.some(({ level }) => level === 'error')) {
     const message = 'There is nothing to score. Give a skill, a report or alerts as well.';

@@ -26,7 +26,11 @@ export function painterFor(stream: Output, env: Host['env']): Paint {
 
 /** Someone else's text on one line, unable to steer a terminal or a CI runner that reads the log. */
 export function inert(text: string): string {
-  return oneLine(text).replace(/(?<=^| ):(?=:[a-z])|#(?=#(?:vso)?\[)/g, '$&\\');
+  return withoutLogCommands(oneLine(text));
+}
+
+export function withoutLogCommands(line: string): string {
+  return line.replace(/(?<=^| ):(?=:[a-z])|#(?=#(?:vso)?\[)/g, '$&\\');
 }
 
 /** Everything that goes to standard error: a line of progress on a terminal, and messages. */

@@ -23,11 +23,13 @@ import { policyFormat } from '../workspace/policy/format';
 import { replyFormat } from '../workspace/records/reply';
 import { savedWorkspace } from '../workspace/saved/format';
 import { sharePage } from '../workspace/saved/share-page';
+import { lockFormat } from '../subjects/approval/lock-format';
 
 /** Every format that Riskdeck reads. The first to recognise a file reads it. */
 export const FORMATS: readonly (DataFormat<InputDocument> | TextFormat<InputDocument>)[] = [
   savedWorkspace,
   sharePage,
+  lockFormat,
   replyFormat,
   k9Request,
   k9Response,

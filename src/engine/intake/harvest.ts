@@ -5,9 +5,15 @@ import type { Problem } from '../protocol/problem';
 import { counted, truncate, messageOf } from '../protocol/text';
 import type { InputDocument, IntakeResult } from '../workspace/adding/documents';
 import { WHAT_IS_READ } from './values';
+import type { SubjectDocument } from '../subjects/table';
 
 const NAMES_SHOWN = 3;
 const DATA_NAME = /\.(?:json|jsonl|ndjson|sarif|ya?ml|csv|tsv)(?:\.gz)?$/i;
+const CARRY_APPROVALS: readonly InputDocument['kind'][] = ['workspace', 'reply'];
+
+function isScanned(document: InputDocument): document is SubjectDocument {
+  return 'facts' in document && ('contents' in document.facts || 'scan' in document.facts);
+}
 
 /** Gathers what one input yields, and decides at the end which of its failures matter. */
 export class Harvest {
@@ -78,23 +84,42 @@ export class Harvest {
         `Not scanned, being outside any skill, plugin or server: ${counted(code.length, 'code file')} (${this.#names(code)}). Read them before you run any.`,
       );
     }
+    const placed = documents.map((document) => this.#withPlace(document));
     return {
       documents:
-        documents.length === 1
-          ? documents.map((document) => ({ ...document, source: this.source }))
-          : documents,
+        placed.length === 1
+          ? placed.map((document) => ({ ...document, source: this.source }))
+          : placed,
       problems: this.#problems,
     };
   }
 
+  /** After a failure, a package that is missing may just be the one that did not load. */
+  #withPlace(document: InputDocument): InputDocument {
+    if (!isScanned(document) || this.#problems.some(({ level }) => level === 'error'))
+      return document;
+    const depth = document.source.slice(this.source.length).split('/').filter(Boolean).length;
+    return { ...document, foundIn: { source: this.source, depth } };
+  }
+
   /** Whoever packed a skill must not be able to supply the rules that it is judged by. */
   #withoutShippedSettings(): InputDocument[] {
+    const holdsPackage = this.#holdsSkill || this.#holdsServer;
+    const holdsListing = this.#documents.some(isScanned);
     return this.#documents.filter(({ kind, source }) => {
-      if (!(this.#holdsSkill || this.#holdsServer) || KIND_NAMES.some((name) => name === kind))
-        return true;
+      const isShipped =
+        holdsPackage ||
+        (holdsListing && CARRY_APPROVALS.includes(kind)) ||
+        (kind === 'lock' && source !== this.source);
+      if (!isShipped || KIND_NAMES.some((name) => name === kind)) return true;
+      const company = this.#holdsSkill
+        ? 'a skill'
+        : holdsPackage || holdsListing
+          ? 'a server'
+          : 'other files';
       this.warn(
         source,
-        `Not applied, because it came packed with a ${this.#holdsSkill ? 'skill' : 'server'}. If you trust it, add it by itself.`,
+        `Not applied, because it came packed with ${company}. If you trust it, add it by itself.`,
       );
       return false;
     });

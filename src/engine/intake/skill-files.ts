@@ -14,6 +14,9 @@ const NO_BYTES = new Uint8Array();
 const FINDER_LITTER = /(?:^|\/)(?:\._[^/]*|\.DS_Store)$/;
 const GIT_STORE =
   /(?:^|\/)\.git\/(?:index|objects\/(?:[\da-f]{2}\/[\da-f]{38,62}|pack\/pack-[\da-f]+\.(?:pack|idx|rev)))$/;
+/** What git itself writes, and which differs from clone to clone. Its hooks are not among it. */
+const GIT_RECORDS =
+  /^\.git(?:\/(?:[A-Z_]+|config|description|packed-refs|shallow|hooks\/[\w-]+\.sample|(?:refs|logs|info|objects\/info)\/.+))?$/;
 
 /** Reads a skill's files, opening nested archives. A file that cannot be read says why. */
 export async function loadSkillFiles(
@@ -29,7 +32,13 @@ export async function loadSkillFiles(
     await pause(task);
     const file = await load(member, enclosure, task);
     if (isLitter(file)) continue;
-    for (const entry of await expand(file, enclosure, task)) files.push(entry);
+    const isRecord = !enclosure && GIT_RECORDS.test(file.path);
+    for (const entry of await expand(
+      isRecord ? { ...file, uncounted: true } : file,
+      enclosure,
+      task,
+    ))
+      files.push(entry);
   }
   return files;
 }
@@ -76,7 +85,11 @@ async function expand(file: PackageFile, outer: Enclosure, task: Task): Promise<
     const nested = await loadSkillFiles(members, inner.enclosure, task);
     return [
       { ...file, expanded: true },
-      ...nested.map((entry) => ({ ...entry, path: `${file.path}!/${entry.path}` })),
+      ...nested.map((entry) => ({
+        ...entry,
+        path: `${file.path}!/${entry.path}`,
+        uncounted: true,
+      })),
     ];
   } catch (error) {
     rethrowIfFatal(error, outer, task);

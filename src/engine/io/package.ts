@@ -12,6 +12,8 @@ export interface PackageFile {
   readonly anomaly?: 'escaping_path' | 'duplicate_path';
   /** An archive whose members follow as entries of their own. */
   readonly expanded?: boolean;
+  /** Left out of the digest: it is inside a file that counts, or it is not the package's own. */
+  readonly uncounted?: boolean;
   /** Why the content is missing: encrypted, damaged, too large, nested too deeply. */
   readonly unreadable?: string;
 }

@@ -4,6 +4,7 @@ import type { SubjectCard, Tone } from '../protocol/views/summary';
 import { type Cell, Sheet, type SheetOptions, type Style, styled } from '../subjects/kind/sheet';
 import { reporterOf, type SubjectResult } from '../subjects/reporters';
 import type { Results } from './exports/results';
+import { approvalLabel, describeApproval } from '../protocol/approval';
 
 /** With more subjects than this, one that needs no attention gets only its line in the summary. */
 const MANY_SUBJECTS = 10;
@@ -97,6 +98,8 @@ function writeHeadline(sheet: Sheet, card: SubjectCard): void {
   sheet.title(styled(card.name, 'bold'), styled(`${shortLabel} · ${card.source}`, 'dim'));
   sheet.blank();
   sheet.table([{ cells: [verdictCell(card)] }, { cells: [card.reason] }]);
+  if (card.approval?.ruling)
+    sheet.facts([[approvalLabel(card.approval), describeApproval(card.approval)]]);
 }
 
 function writeGates(sheet: Sheet, gates: readonly GateResult[]): void {

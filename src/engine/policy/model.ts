@@ -31,6 +31,7 @@ export const policySchema = z
     fail_on_bucket: anyCase(BUCKETS),
     fail_on_mismatch: z.boolean(),
     fail_on_inconclusive: z.boolean(),
+    require_approval: z.boolean(),
     // These steer MCTS while it scans. They are kept so that one file serves both programs.
     collapse_template_severity: z.boolean(),
     enforce_bronze_facts: z.boolean(),

@@ -8,10 +8,22 @@ export function makeVisible(text: string): string {
   return text.replace(INVISIBLE, (character: string, offset: number) => {
     if (character === '\r' && text[offset + 1] === '\n') return '';
     EMOJI_GLUE.lastIndex = offset;
-    if (EMOJI_GLUE.test(text)) return character;
-    const code = (character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0');
-    return `⟨U+${code}⟩`;
+    return EMOJI_GLUE.test(text) ? character : spell(character);
   });
+}
+
+/** For a line that is compared with another, where odd and trailing spaces are differences too. */
+export function visibleLine(text: string): string {
+  const body = text.replace(/(?<![ \t])[ \t]+$/, '');
+  const spelled = makeVisible(body)
+    .replace(/(?! )\p{Zs}/gu, spell)
+    .replace(/[ \t]{80,}/g, (gap) => `⟨${counted(gap.length, 'space')}⟩`);
+  const trailing = text.length - body.length;
+  return trailing === 0 ? spelled : `${spelled}⟨${counted(trailing, 'space')}⟩`;
+}
+
+function spell(character: string): string {
+  return `⟨U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0')}⟩`;
 }
 
 /** Visible, and with each run of white space as one space. */

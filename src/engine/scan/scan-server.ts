@@ -5,15 +5,18 @@ import { isVendored } from '../analysis/server/layout';
 import { PACKAGE_MANIFEST, packageInfoOf, reachedFiles } from '../analysis/server/package';
 import { readSource } from '../analysis/server/source';
 import { NO_SURFACE, type Surface } from '../analysis/server/surface';
-import { readToolList } from '../analysis/server/tool-list';
+import { definitionsIn, readToolList } from '../analysis/server/tool-list';
 import { TextDocument } from '../analysis/text/document';
 import { compareText, unique } from '../base/collections';
 import type { LoadParserFile, SkillPackage } from '../io/package';
-import type { SkillFile } from '../protocol/findings';
+import type { Inventory, SkillFile } from '../protocol/findings';
 import { counted } from '../protocol/text';
 import type { ServerScan } from '../protocol/tools';
 import type { ServerReport } from './model/server-report';
 import { examine } from './examine-server';
+import { isRecord } from '../base/validate';
+import type { Contents } from '../protocol/contents';
+import { contentsOf, contentsOfFiles, definitionPart } from './contents';
 
 /** Plain malice is reached through one of these, so other files that lie aside need no parsing. */
 const MAY_BE_MALICE =
@@ -68,6 +71,7 @@ export async function scanServer(
           ...coverageAside(file),
         },
     ),
+    contents: contentsOfFiles(content.files),
     read: ['source'],
     gaps: gapsInSource(surface, offers),
     release: info ? { name: info.name, version: info.version ?? null } : null,
@@ -176,7 +180,14 @@ export async function scanServerListing(
           ]
         : []),
     ];
-    return [{ ...report, read: ['tool_list'], gaps, release: null }];
+    const contents = contentsOf(
+      definitionsIn(values).map((one) => definitionPart(one.path, one.definition)),
+      surface.gaps.map(() => ({
+        path,
+        reason: 'The list has further pages, which were not saved.',
+      })),
+    );
+    return [{ ...report, contents, read: ['tool_list'], gaps, release: null }];
   }
   const entriesIn = (source: string): ServerEntry[] =>
     values.flatMap((value) => serversIn(value, new TextDocument(path, source)));
@@ -184,15 +195,50 @@ export async function scanServerListing(
   const secrets = unique(
     entriesIn(text).flatMap((entry) => entry.secrets.map(({ value }) => value)),
   );
-  const safe = secrets.reduce(
-    (held, secret) =>
-      held.replaceAll(secret, `${secret.slice(0, Math.min(4, secret.length / 4))}…`),
-    text,
-  );
+  const safe = withoutSecrets(text, secrets);
   const reports: ServerReport[] = [];
   for (const entry of entriesIn(safe))
     reports.push(await scanEntry(entry, listingOf(path, safe), loadParserFile));
   return reports;
+}
+
+function withoutSecrets(text: string, secrets: readonly string[]): string {
+  return secrets.reduce(
+    (held, secret) =>
+      held.replaceAll(secret, `${secret.slice(0, Math.min(4, secret.length / 4))}…`),
+    text,
+  );
+}
+
+/** Each server has its own digest, so that adding one to the file leaves the others approved. */
+function contentsOfEntry({ name, fields, secrets }: ServerEntry): Contents {
+  const part = definitionPart(`servers/${name}`, fields);
+  const written = secrets.map(({ value }) => JSON.stringify(value).slice(1, -1));
+  return contentsOf([{ ...part, text: withoutSecrets(part.text, written) }]);
+}
+
+function observedIn({
+  fields,
+  words,
+  urls,
+  fetched,
+  secrets,
+  locate,
+}: ServerEntry): Inventory['observed'] {
+  const values = [
+    ['commands', words.slice(0, 1)],
+    ['hosts', urls.filter((url) => URL.canParse(url)).map((url) => new URL(url).hostname)],
+    ['variables', isRecord(fields.env) ? Object.keys(fields.env) : []],
+    ['packages', fetched ? [[fetched.name, fetched.version].filter(Boolean).join('@')] : []],
+  ] as const;
+  const hidden = secrets.map(({ value }) => value);
+  return values.flatMap(([kind, list]) =>
+    unique(list).map((value) => ({
+      kind,
+      value: withoutSecrets(value, hidden),
+      location: locate(value),
+    })),
+  );
 }
 
 async function scanEntry(
@@ -213,6 +259,11 @@ async function scanEntry(
     dependencies: pinned
       ? [{ ecosystem, name: fetched.name, version, manifest: listing.path }]
       : [],
+    contents: contentsOfEntry(entry),
+    inventory: {
+      ...report.inventory,
+      observed: [...report.inventory.observed, ...observedIn(entry)],
+    },
     read: ['settings'],
     gaps: [
       gap(

@@ -9,6 +9,7 @@ import { passagesOf } from './passages';
 import { analyse, judge } from './run';
 import { SKILL } from './targets/skill';
 import { withNamedHosts } from '../analysis/pages/hosts';
+import { contentsOfFiles } from './contents';
 
 /** Reads one skill without running any of it. */
 export async function scanSkill(
@@ -16,7 +17,7 @@ export async function scanSkill(
   loadParserFile: LoadParserFile,
 ): Promise<ScanReport> {
   const facts = await analyse(SKILL, skill, loadParserFile);
-  return reportOf(facts, judge(SKILL, facts));
+  return { ...reportOf(facts, judge(SKILL, facts)), contents: contentsOfFiles(skill.files) };
 }
 
 export function reportOf(

@@ -131,6 +131,7 @@ export class Session {
       attachments: [
         ...workspace.vex.map(({ source }) => ({ kind: 'vex' as const, source })),
         ...workspace.baselines.map(({ source }) => ({ kind: 'baseline' as const, source })),
+        ...(workspace.locks ?? []).map(({ source }) => ({ kind: 'lock' as const, source })),
       ],
       removed: (workspace.removed ?? []).map(({ key, removedOn, subject: { name, source } }) => ({
         key,
@@ -186,7 +187,10 @@ export interface WorkspaceSummary {
   readonly problems: readonly Problem[];
   /** The user's own threat data. The sample's and a share's are in their subjects' views. */
   readonly threat: ThreatStatus;
-  readonly attachments: readonly { readonly kind: 'vex' | 'baseline'; readonly source: string }[];
+  readonly attachments: readonly {
+    readonly kind: 'vex' | 'baseline' | 'lock';
+    readonly source: string;
+  }[];
   /** The subjects that can be restored, the latest first. */
   readonly removed: readonly Readonly<Record<'key' | 'name' | 'source' | 'removedOn', string>>[];
   /** What undo and redo would do; null when there is nothing. */

@@ -17,6 +17,7 @@ import { FixPlanDialog } from './FixPlanDialog';
 import { RadarCard } from './RadarCard';
 import type { DescribeScore, FindingsView } from './view';
 import styles from './FindingsPage.module.css';
+import { useChanges } from './useChanges';
 
 const DISMISSED = rowsWhere({ decision: ['accepted', 'false_positive'] });
 
@@ -30,10 +31,16 @@ interface ScoreProps {
 function ScoreNotices({ view, current, describe }: ScoreProps): ReactNode {
   const { card, assessment, rescan, whatIf, withDismissed } = view;
   const now = describe(current);
+  const changes = useChanges(card, rescan !== null);
   const reset = (): void => void runCommand({ type: 'resetWhatIf', subjectId: card.id });
   return (
     <>
-      <RescanPanel rescan={rescan} reopened={view.reopened}>
+      <RescanPanel
+        rescan={rescan}
+        reopened={view.reopened}
+        changes={changes}
+        isSettled={card.approval?.status === 'approved'}
+      >
         {rescan &&
           (rescan.earlier.score === current.score
             ? `The score is still ${now}.`

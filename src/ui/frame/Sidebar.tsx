@@ -59,6 +59,8 @@ function linesOf(
 function SubjectLink({ card, open }: { card: SubjectCard; open: boolean }): ReactNode {
   const notes = [
     card.integrity === 'mismatch' && 'mismatch',
+    card.goneOn && 'gone',
+    card.approval?.ruling && card.approval.status,
     card.failedGates > 0 && 'gate failed',
     card.hasWhatIf && 'what-if',
   ];

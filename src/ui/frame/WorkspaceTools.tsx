@@ -10,6 +10,7 @@ import {
   Plus,
   Redo2,
   Share2,
+  Stamp,
   Trash2,
   Undo2,
   Upload,
@@ -87,6 +88,12 @@ export function WorkspaceTools({ summary }: { summary: PageSummary }): ReactNode
             icon: Download,
             onAction: () => download((engine) => engine.downloadWorkspace()),
           },
+          own &&
+            summary.subjects.some(({ approval }) => approval?.ruling) && {
+              label: 'Export lock file',
+              icon: Stamp,
+              onAction: () => download((engine) => engine.downloadLock()),
+            },
           own && { label: 'Import workspace…', icon: Upload, onAction: () => browse('files') },
           summary.removed.length > 0 && {
             label: 'Removed subjects…',

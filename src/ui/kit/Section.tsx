@@ -36,12 +36,17 @@ export function Card({ className, ...rest }: SectionProps): ReactNode {
 }
 
 /** Its content is rendered only while it is open. */
-export function Disclosure(props: { summary: ReactNode; children: ReactNode }): ReactNode {
-  const [open, setOpen] = useState(false);
+export function Disclosure(props: {
+  summary: ReactNode;
+  startsOpen?: boolean;
+  children: ReactNode;
+}): ReactNode {
+  const [open, setOpen] = useState(props.startsOpen ?? false);
   return (
     <details
       className={styles.disclosure}
       data-part="disclosure"
+      open={props.startsOpen}
       onToggle={(event) => setOpen(event.currentTarget.open)}
     >
       <summary>

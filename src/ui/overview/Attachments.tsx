@@ -8,6 +8,7 @@ import { Text } from '../kit/Text';
 const EFFECTS = {
   vex: 'VEX: sets the reachability of the alerts that it names',
   baseline: 'Baseline: dismisses the skill findings that it matches',
+  lock: 'Lock file: approves or rejects the versions that it lists',
 } as const;
 
 export function Attachments({ attachments }: Pick<WorkspaceSummary, 'attachments'>): ReactNode {

@@ -17,6 +17,7 @@ import { SampleNotice } from './SampleNotice';
 import figuresStyles from '../kit/Figures.module.css';
 import pageStyles from '../page/Page.module.css';
 import styles from './OverviewPage.module.css';
+import { approvable, Approvals } from './Approvals';
 
 const STANDINGS: readonly (readonly [Tone, string])[] = [
   ['danger', 'Act now'],
@@ -91,12 +92,21 @@ export function OverviewPage({ summary }: { summary: PageSummary }): ReactNode {
     const { length } = subjects.filter((card) => card.kind === kind);
     return length === 0 ? [] : counted(length, KINDS[kind].noun);
   });
+  const toApprove = approvable(subjects);
   const tabs: (Tab | false)[] = [
     { key: '', label: 'Queue', count: queue?.length, content: queue && <Queue items={queue} /> },
     ...rankingTabs(subjects),
+    toApprove.length > 0 && {
+      key: 'approvals',
+      label: 'Approvals',
+      count: toApprove.length,
+      content: <Approvals cards={toApprove} />,
+    },
     attachments.length > 0 && {
       key: 'attachments',
-      label: 'VEX and baselines',
+      label: attachments.some(({ kind }) => kind === 'lock')
+        ? 'Attached files'
+        : 'VEX and baselines',
       count: attachments.length,
       content: <Attachments attachments={attachments} />,
     },

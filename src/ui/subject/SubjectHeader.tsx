@@ -13,6 +13,7 @@ import { subjectRoute } from '../route/route';
 import { SubjectMenu } from './SubjectMenu';
 import pageStyles from '../page/Page.module.css';
 import styles from './SubjectHeader.module.css';
+import { ApprovalButton, ApprovalLine } from './Approval';
 
 function IntegrityTag({ integrity }: { integrity: Integrity }): ReactNode {
   const title = plainText(integrity.explanation);
@@ -66,6 +67,7 @@ export function SubjectHeader({
               <Text>{card.name}</Text>
             </h1>
             {card.role !== 'own' && <Tag>{card.role === 'sample' ? 'Sample' : 'Shared'}</Tag>}
+            {card.goneOn && <Tag tone="caution">Gone since {formatDay(card.goneOn)}</Tag>}
             <IntegrityTag integrity={integrity} />
             {gates.length > 0 && (
               <Link className={styles.badgeLink} to={{ tab: 'gates', row: null }}>
@@ -97,6 +99,7 @@ export function SubjectHeader({
         </div>
         <div className="cluster">
           {actions}
+          <ApprovalButton card={card} />
           <SubjectMenu view={view} />
         </div>
       </div>
@@ -106,6 +109,7 @@ export function SubjectHeader({
         </strong>{' '}
         <Text>{card.reason}</Text>
       </p>
+      <ApprovalLine card={card} />
     </header>
   );
 }

@@ -16,6 +16,8 @@ const BULKY = new Set([
   'facts',
   'findingIds',
   'previous',
+  'approvedScan',
+  'locks',
   'decisions',
   'history',
   'adopted',

@@ -67,6 +67,27 @@ export function readToolList(
   };
 }
 
+/** All in a tool list that reaches the model, each under a path such as `tools/search`. */
+export function definitionsIn(values: readonly unknown[]): { path: string; definition: unknown }[] {
+  return values
+    .flatMap((value) => resultsIn(value))
+    .flatMap((result) => [
+      ...LISTS.flatMap(([key]) => {
+        const items = result[key];
+        return (isList(items) ? items : [])
+          .filter(isRecord)
+          .map((definition) => ({ path: `${key}/${String(nameOf(definition))}`, definition }));
+      }),
+      ...(result.instructions === undefined
+        ? []
+        : [{ path: 'instructions', definition: result.instructions }]),
+    ]);
+}
+
+function nameOf(item: Fields): unknown {
+  return item.name ?? item.uri ?? item.uriTemplate;
+}
+
 class ListReader {
   /** Where the last offer was found, so that equal texts each get their own place. */
   private reached = 0;
@@ -74,7 +95,7 @@ class ListReader {
   constructor(private readonly document: TextDocument) {}
 
   offer(kind: OfferKind, item: unknown, path: string): Offer {
-    const name = isRecord(item) ? (item.name ?? item.uri ?? item.uriTemplate) : undefined;
+    const name = isRecord(item) ? nameOf(item) : undefined;
     if (!isRecord(item) || typeof name !== 'string')
       throw new Refusal(
         'malformed',

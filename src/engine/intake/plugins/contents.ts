@@ -80,6 +80,13 @@ function entryMembers({ listings }: PlannedPlugin): Member[] {
   );
   return unique(texts).map((text, index) => {
     const bytes = new TextEncoder().encode(text);
-    return { path: entryFile(index), size: bytes.length, read: () => Promise.resolve(bytes) };
+    // An entry that only describes the plugin must not set its digest apart from its folder's.
+    const uncounted = defining.length === 0;
+    return {
+      path: entryFile(index),
+      uncounted,
+      size: bytes.length,
+      read: () => Promise.resolve(bytes),
+    };
   });
 }

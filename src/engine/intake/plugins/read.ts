@@ -12,7 +12,12 @@ import { loadSkillFiles } from '../skill-files';
 import { type Contents, contentsOf } from './contents';
 import { linkTargets } from './links';
 import { planPlugins, type PlannedMarketplace, type PlannedPlugin } from './plan';
+import { contentsOfFiles, joinContents } from '../../scan/contents';
 
+const NOT_SCANNED = 'This skill could not be scanned.';
+const UNSCANNED = contentsOfFiles([
+  { path: 'SKILL.md', bytes: new Uint8Array(), size: 0, unreadable: NOT_SCANNED },
+]);
 const PRIVATE_FOLDER = /(?:^|\/)\.git\//;
 
 /**
@@ -131,6 +136,13 @@ async function scan(
     byPrefix.get(prefix)?.members.filter(({ anomaly }) => anomaly !== 'escaping_path') ?? [];
   const files = await load(own);
   warnOfLostFiles(files, place);
+  const contents = joinContents([
+    ['', contentsOfFiles(files)],
+    ...skills.map(
+      ({ prefix, folder }) =>
+        [folder, byPrefix.get(prefix)?.report?.contents ?? UNSCANNED] as const,
+    ),
+  ]);
   const scanned = [];
   for (const { prefix, folder } of skills.filter(({ loaded }) => loaded)) {
     const report = byPrefix.get(prefix)?.report;
@@ -145,7 +157,7 @@ async function scan(
         path: `${folder}SKILL.md`,
         bytes: new Uint8Array(),
         size: 0,
-        unreadable: 'This skill could not be scanned.',
+        unreadable: NOT_SCANNED,
       });
     }
   }
@@ -160,7 +172,7 @@ async function scan(
     },
     place.options.loadParserFile,
   );
-  return place.allowance.apply(whole);
+  return place.allowance.apply({ ...whole, contents });
 }
 
 function entriesOf(

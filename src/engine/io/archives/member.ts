@@ -1,6 +1,7 @@
 import { inMebibytes, LIMITS } from '../../base/limits';
 import { Refusal } from '../../base/refusal';
 import { formatCount } from '../../protocol/text';
+import type { PackageFile } from '../package';
 
 export interface InputFile {
   /** As given for a lone file; relative to its folder for a folder's member. */
@@ -13,7 +14,7 @@ export interface InputFile {
 }
 
 /** A file of a folder or archive. Its `read` rejects with a `Refusal` if the content is lost. */
-export type Member = InputFile & { readonly anomaly?: 'escaping_path' | 'duplicate_path' };
+export type Member = InputFile & Pick<PackageFile, 'anomaly' | 'uncounted'>;
 
 /** What one archive may still expand to, the archives inside it included. */
 export class Budget {

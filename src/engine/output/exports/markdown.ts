@@ -7,7 +7,7 @@ import { overviewBlock, plainLine, subjectBlocks } from './outline';
 import type { Results } from './results';
 
 /** A pull request comment holds 65,536 characters. */
-const BUDGET = 60_000;
+export const COMMENT_BUDGET = 60_000;
 const SUBJECTS_LISTED = 200;
 const PROBLEMS_LISTED = 20;
 
@@ -49,7 +49,7 @@ function report(results: Results, mask: Masker): string {
   }
   for (const [index, subject] of subjects.entries()) {
     const section = subjectBlocks(subject, mask).map(render).join('');
-    if (index > 0 && text.length + section.length > BUDGET) {
+    if (index > 0 && text.length + section.length > COMMENT_BUDGET) {
       const rest = counted(subjects.length - index, 'more subject');
       return `${text}\nThere is no room here for the details of ${rest}. The result JSON has them.\n`;
     }
@@ -58,7 +58,7 @@ function report(results: Results, mask: Masker): string {
   return text;
 }
 
-function render(block: Block): string {
+export function render(block: Block): string {
   const row = (cells: readonly string[]): string => `| ${cells.map(escape).join(' | ')} |\n`;
   switch (block.kind) {
     case 'heading':

@@ -4,6 +4,7 @@ import { oneLine, truncate } from '../../protocol/text';
 import { type Block, listBlocks } from '../../subjects/kind/exports';
 import type { Masker } from '../../subjects/masking/masker';
 import { reporterOf, type SubjectResult } from '../../subjects/reporters';
+import { approvalLabel, describeApproval } from '../../protocol/approval';
 const DIFFERENCES_SHOWN = 10;
 const CELL_LENGTH = 300;
 
@@ -34,6 +35,9 @@ export function subjectBlocks(subject: SubjectResult, mask: Masker): Block[] {
   const { card, gates, integrity, inconclusive } = subject;
   const isInDoubt = integrity.status === 'mismatch' || integrity.status === 'unverifiable';
   const cautions = [
+    ...(card.approval?.ruling
+      ? [`${approvalLabel(card.approval)}. ${describeApproval(card.approval)}`]
+      : []),
     ...gates.filter(({ passed }) => !passed).map(({ message }) => `Gate failed: ${message}`),
     ...(inconclusive === null ? [] : [`Inconclusive: ${inconclusive}`]),
     ...(isInDoubt ? [`Integrity ${integrity.status}: ${integrity.explanation}`] : []),

@@ -6,6 +6,7 @@ import type { Masker } from '../../subjects/masking/masker';
 import { reporterOf, type SubjectResult } from '../../subjects/reporters';
 import { maskerFor, type TextExport } from './export';
 import type { Results } from './results';
+import type { ApprovalView } from '../../protocol/approval';
 
 export const resultJson: TextExport = {
   id: 'json',
@@ -58,6 +59,22 @@ function subjectMembers(subject: SubjectResult, mask: Masker): Members {
     verdict: card.verdict,
     reason: mask.text(card.reason),
     inconclusive: mask.data(inconclusive),
+    ...(card.approval && approvalMembers(card.approval, mask)),
+    ...(card.goneOn && { gone_on: card.goneOn }),
     ...reporterOf(subject).json(subject, mask),
+  };
+}
+
+function approvalMembers({ digest, status, ruling }: ApprovalView, mask: Masker): Members {
+  return {
+    digest,
+    approval: {
+      status,
+      by: ruling && mask.text(ruling.by),
+      date: ruling && ruling.date,
+      reason: ruling && mask.text(ruling.reason),
+      expires: ruling && ruling.expires,
+      ruling: ruling && { status: ruling.status, digest: ruling.digest },
+    },
   };
 }

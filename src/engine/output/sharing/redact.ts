@@ -21,7 +21,7 @@ export function prepareShare(job: ExportJob): Share {
     ...reporterOf(subject).redact(world, subject, mask),
     scanId: scanIdOf(subject),
   }));
-  const workspace = { ...whole.workspace, subjects, baselines: [] };
+  const workspace = { ...whole.workspace, subjects, baselines: [], locks: undefined };
   if (job.withoutCode) mask.forgetCounts();
   const masked = mask.data({
     ...whole,

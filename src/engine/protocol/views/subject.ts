@@ -7,6 +7,8 @@ import type { SubjectCard } from './summary';
 export interface Rescan {
   readonly source: string;
   readonly addedOn: string;
+  /** Set when that scan is the approved one, which need not be the last. */
+  readonly isApproved?: boolean;
   readonly added: number;
   readonly changed: number;
   readonly goneCount: number;

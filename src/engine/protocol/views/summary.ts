@@ -1,6 +1,7 @@
 import type { IntegrityStatus } from '../integrity';
 import type { KindName, Role } from '../kinds';
 import type { RowQuery } from '../query';
+import type { ApprovalView } from '../approval';
 
 /** `unknown` is for whatever is unresolved or inconclusive; only `ok` may be green. */
 export type Tone = 'danger' | 'unknown' | 'caution' | 'ok';
@@ -24,6 +25,10 @@ export interface SubjectCard {
   readonly hasWhatIf: boolean;
   /** True for scanner output, which contexts bind and which can be merged. */
   readonly fromScanner: boolean;
+  /** For whatever Riskdeck scanned itself. */
+  readonly approval?: ApprovalView;
+  /** The day on which its repository was added again without it. */
+  readonly goneOn?: string;
   /** In the summary: a skill's plugin, or a plugin's marketplace, if that is open too. */
   readonly holderId?: string;
 }

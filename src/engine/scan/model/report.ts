@@ -1,5 +1,6 @@
 import type { Inventory, PinnedDependency, SkillFile, SkillFinding } from '../../protocol/findings';
 import type { Passage } from '../../protocol/passages';
+import type { Contents } from '../../protocol/contents';
 
 /** What is kept of a scan, whatever was scanned. */
 export interface ScanReport {
@@ -9,6 +10,8 @@ export interface ScanReport {
   hasExecutableScripts: boolean;
   findings: SkillFinding[];
   files: SkillFile[];
+  /** Set once the whole package is known. */
+  contents?: Contents;
   inventory: Inventory;
   passages: Passage[];
   dependencies: PinnedDependency[];

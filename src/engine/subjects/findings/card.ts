@@ -17,6 +17,7 @@ export const findingsCard = remember((state: FindingsState): SubjectCard => {
     score: assessment.unscanned ? null : scoring.shape(assessment).score,
     hasWhatIf: rows.some(({ fixed }) => fixed),
     fromScanner: false,
+    ...(state.approval && { approval: state.approval }),
   };
 });
 

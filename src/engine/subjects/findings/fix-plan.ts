@@ -54,7 +54,9 @@ export function planFixes(state: FindingsState, ideal?: Goal): FixPlan {
 }
 
 function goalOf(state: FindingsState, ideal: Goal | undefined): Goal & Pick<FixPlan, 'gates'> {
-  const { scoring, policy, gates, recorded } = state;
+  const { scoring, policy, recorded } = state;
+  // No fix can bring an approval, so that gate is no part of the goal.
+  const gates = evaluateGates(scoring.gates, policy, recorded);
   if (ideal && gates.every(({ passed }) => passed)) return { ...ideal, gates: [] };
   const hasGates = gates.length > 0;
   const judge = (scored: Scored): FixPlan['gates'] =>

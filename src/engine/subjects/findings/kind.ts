@@ -11,6 +11,8 @@ import { findingsState, type FindingsState } from './state';
 import type { AnyFacts, FindingsSubject, FindingsWorld } from './subject';
 import { findingDetail } from './view';
 import { decideFindings, rescanFindings, tickFindings, withBaselineDecisions } from './work';
+import { requireApproval } from '../approval/gate';
+import { approvedScanToKeep, isOnPresent } from './scans';
 
 interface FindingsKind<Name extends KindName, Facts, Assessment, View, Detail> {
   readonly name: Name;
@@ -44,7 +46,7 @@ export function findingsKind<
 > {
   return {
     schema,
-    gates: scoring.gates,
+    gates: [...scoring.gates, requireApproval],
     takesBaselines: scoring.suppression !== undefined,
     create: (_, fresh, facts) => ({
       kind: name,
@@ -87,11 +89,30 @@ export function findingsKind<
       return { subject: { ...subject, fixed }, message };
     },
     withoutWhatIf: (subject) => (subject.fixed.length > 0 ? { ...subject, fixed: [] } : null),
-    rescan: (_, earlier, later) => rescanFindings(scoring, earlier, later),
+    rescan: ({ workspace }, earlier, later) => ({
+      ...rescanFindings(scoring, earlier, later),
+      approvals:
+        earlier.approvals || later.approvals
+          ? [...(earlier.approvals ?? []), ...(later.approvals ?? [])]
+          : undefined,
+      approvedScan: approvedScanToKeep(scoring, workspace.locks, earlier),
+    }),
     splitRescan: (whole, fresh) =>
       whole.previous && [
-        { ...whole, ...whole.previous, fixed: [], previous: null },
-        { ...whole, ...fresh, fixed: [] },
+        {
+          ...whole,
+          ...whole.previous,
+          fixed: [],
+          previous: null,
+          approvals: whole.approvals?.filter((one) => !isOnPresent(scoring, whole)(one)),
+        },
+        {
+          ...whole,
+          ...fresh,
+          fixed: [],
+          approvals: whole.approvals?.filter(isOnPresent(scoring, whole)),
+          approvedScan: undefined,
+        },
       ],
     selfContained: (world, subject, sharedOn) =>
       withBaselineDecisions(scoring, world, subject, sharedOn),

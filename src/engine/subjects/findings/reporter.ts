@@ -21,6 +21,10 @@ import type { AnyAssessment, Scoring } from './scoring';
 import { findingsState } from './state';
 import type { AnyFacts, FindingsSubject, FindingsWorld } from './subject';
 import { withBaselineDecisions, withoutMarks } from './work';
+import { approvalLedger } from '../approval/ledger';
+import { withApprovalLines } from '../approval/queue';
+import type { Ability } from '../approval/version';
+import { findingsVersions } from './versions';
 
 type Own =
   | 'label'
@@ -53,6 +57,8 @@ export interface FindingsReporter<
   readonly lines: (result: FindingsResult<Name, Facts, Assessment>) => QueueLine[];
   /** What the shortest way to pass aims at when no gate fails. Without it, the starter policy. */
   readonly ideal?: Goal;
+  /** Its hooks and tools, for comparing versions. */
+  readonly abilities?: (facts: Facts) => Ability[];
   /** Swaps the source files for the one line that each finding points to. */
   readonly withoutSource: (facts: Facts, mask: Masker) => Facts;
   readonly figures: (assessment: Assessment) => unknown;
@@ -68,6 +74,7 @@ export function findingsReporter<
   explain,
   lines,
   ideal,
+  abilities = () => [],
   withoutSource,
   figures,
   ...own
@@ -105,7 +112,8 @@ export function findingsReporter<
           scoring.files(subject.facts).map(({ path }) => path),
         ]),
       ),
-    ledgers: [findingsLedger(scoring)],
+    ledgers: [findingsLedger(scoring), approvalLedger()],
+    versions: findingsVersions(scoring, abilities, secretsIn),
     paired: (subject, facts) => ({
       ...subject,
       facts,
@@ -115,7 +123,10 @@ export function findingsReporter<
     queue(world, subject) {
       const whole = result(world, subject);
       const reopened = whole.rows.filter((row) => row.decision?.reopened).length;
-      return [...commonLines(whole.card, whole, whole.gates, reopened), ...lines(whole)];
+      return withApprovalLines(whole.card, [
+        ...commonLines(whole.card, whole, whole.gates, reopened),
+        ...lines(whole),
+      ]);
     },
     fixPlan: (world, subject) => planFixes(findingsState(scoring, world, subject), ideal),
 
@@ -124,7 +135,10 @@ export function findingsReporter<
     sarif: ({ rows, facts, card }) => findingEntries(listFindings(rows, explain(facts)), card),
     blocks: ({ rows, facts }) => findingBlocks(listFindings(rows, explain(facts))),
 
-    clues: ({ facts, previous }) => [secretsIn(facts), previous && secretsIn(previous.facts)],
+    clues: ({ facts, previous, approvedScan, approvals }) => [
+      approvals,
+      ...[{ facts }, previous, approvedScan].map((scan) => scan && secretsIn(scan.facts)),
+    ],
     resultClues: ({ facts, rows }) => [secretsIn(facts), rows.map(({ decision }) => decision)],
     redact: (world, subject, mask) =>
       withScans(

@@ -7,6 +7,7 @@ import type { ScoreShape } from '../../protocol/views/subject';
 import type { Wording } from '../kind/card';
 import type { SourceFile } from './source';
 import type { AnyFacts, Baselines } from './subject';
+import type { Package } from '../approval/model';
 
 export interface AnyAssessment extends Assessed {
   readonly caveat: string | null;
@@ -54,6 +55,8 @@ export interface Scoring<Facts = AnyFacts, Assessment = AnyAssessment> {
   /** Searched along with its row. */
   keywords(facts: Facts, index: number): string;
   files(facts: Facts): readonly SourceFile[];
+  /** What an approval is bound to. */
+  packageOf(facts: Facts): Package | undefined;
   /** What sets a finding aside with no decision by the analyst. */
   suppression?(
     facts: Facts,

@@ -14,7 +14,12 @@ import {
   type Scored,
   type Scoring,
 } from './scoring';
-import type { AnyFacts, Baselines, FindingsSubject, FindingsWorld } from './subject';
+import type { AnyFacts, Baselines, EarlierScan, FindingsSubject, FindingsWorld } from './subject';
+import type { ApprovalView } from '../../protocol/approval';
+import { requireApproval } from '../approval/gate';
+import type { Locks } from '../approval/model';
+import { viewApproval } from '../approval/standing';
+import { scanWith } from './scans';
 
 const MOVED = 'What it does has changed since this was decided: its text, host, source or sink.';
 const NONE: ReadonlySet<number> = new Set();
@@ -31,10 +36,14 @@ export interface FindingsState<Facts = AnyFacts, Assessment = AnyAssessment> {
   readonly without: ReadonlySet<number>;
   readonly gates: readonly GateResult[];
   readonly rows: readonly FindingRow[];
+  readonly approval: ApprovalView | null;
+  /** The approved scan, if this one differs from it and it is at hand. Otherwise the last. */
   readonly earlier: Earlier | null;
 }
 
 interface Earlier {
+  readonly scan: EarlierScan;
+  readonly isApproved: boolean;
   readonly scored: Scored;
   readonly findings: ReadonlyMap<string, Described & { readonly marks?: readonly string[] }>;
 }
@@ -44,7 +53,7 @@ export function findingsState<Facts extends AnyFacts, Assessment extends AnyAsse
   { workspace, today }: FindingsWorld,
   subject: FindingsSubject<Facts>,
 ): FindingsState<Facts, Assessment> {
-  return derive(subject, scoring, workspace.baselines, workspace.policy, today);
+  return derive(subject, scoring, workspace.baselines, workspace.locks, workspace.policy, today);
 }
 
 const derive = remember(
@@ -52,6 +61,7 @@ const derive = remember(
     subject: FindingsSubject<Facts>,
     scoring: Scoring<Facts, Assessment>,
     baselines: Baselines,
+    locks: Locks,
     policy: Policy,
     today: string,
   ): FindingsState<Facts, Assessment> => {
@@ -74,9 +84,11 @@ const derive = remember(
       if (dismisses(decision) && decision?.by !== 'report') without.add(index);
     });
     const recorded = without.size > 0 ? score(scoring, subject, without, policy) : whole;
+    const approval = viewApproval(locks, today, subject, scoring.packageOf(subject.facts));
     const earlier = scoreEarlier(
       scoring,
       subject,
+      approval,
       new Set(subject.findingIds.filter((_, index) => without.has(index))),
       policy,
     );
@@ -106,7 +118,11 @@ const derive = remember(
       whole,
       recorded,
       without,
-      gates: evaluateGates(scoring.gates, policy, recorded),
+      gates: [
+        ...evaluateGates(scoring.gates, policy, recorded),
+        ...requireApproval.evaluate(policy, approval),
+      ],
+      approval,
       rows,
       earlier,
     };
@@ -139,10 +155,18 @@ function score<Facts, Assessment>(
 /** Leaves out the same findings as now, so that the movement is the scan's and not a decision's. */
 function scoreEarlier(
   scoring: Scoring,
-  { previous, facts }: FindingsSubject,
+  subject: FindingsSubject,
+  approval: ApprovalView | null,
   dismissedIds: ReadonlySet<string>,
   policy: Policy,
 ): Earlier | null {
+  const { facts } = subject;
+  const ruling = approval?.status === 'changed' ? approval.ruling : null;
+  const approved =
+    ruling?.status === 'approved'
+      ? scanWith(scoring, ruling.digest, [subject.previous, subject.approvedScan])
+      : undefined;
+  const previous = approved ?? subject.previous;
   if (!previous) return null;
   const ids = previous.findingIds;
   const scored = score(
@@ -156,7 +180,12 @@ function scoreEarlier(
     const marks = isComparable ? marksOf(scoring, previous, index) : undefined;
     return [id, { ...describeFinding(scoring, scored, index), marks }] as const;
   });
-  return { scored, findings: new Map(findings) };
+  return {
+    scan: previous,
+    isApproved: approved !== undefined,
+    scored,
+    findings: new Map(findings),
+  };
 }
 
 function changeFrom(before: Described | undefined, now: Described, doesMore: boolean): Change {

@@ -11,6 +11,7 @@ import {
 } from '../kind/subject';
 import { stampField } from '../kind/stamp';
 import type { Baseline } from './baseline';
+import { approvalSchema, type Locks } from '../approval/model';
 
 const findingDecisionSchema = rulingSchema.extend({
   findingId: z.string(),
@@ -35,9 +36,24 @@ export const findingEdits = {
   history: z.array(pastFindingDecisionSchema).optional(),
   /** The what-if: findings ticked as fixed. */
   fixed: z.array(z.string()),
+  /** Every ruling on a version of it, those that were replaced included. */
+  approvals: z.array(approvalSchema).optional(),
 };
 
-export const earlierFindings = { ...arrivalFields, findingIds: z.array(z.string()) };
+const earlierFindings = { ...arrivalFields, findingIds: z.array(z.string()) };
+
+export type EarlierScan<Facts = AnyFacts> = z.infer<z.ZodObject<typeof earlierFindings>> & {
+  facts: Facts;
+};
+
+/** The fields of a subject's schema that hold its earlier scans. */
+export function earlierScans<Facts>(facts: z.ZodType<Facts>): {
+  previous: z.ZodNullable<z.ZodType<EarlierScan<Facts>>>;
+  approvedScan: z.ZodOptional<z.ZodType<EarlierScan<Facts>>>;
+} {
+  const scan = z.object({ ...earlierFindings, facts });
+  return { previous: scan.nullable(), approvedScan: scan.optional() };
+}
 
 export interface AnyFacts {
   readonly name: string;
@@ -49,17 +65,19 @@ export type FindingsSubject<Facts = AnyFacts, Name extends KindName = KindName> 
   z.infer<z.ZodObject<typeof findingEdits>> & {
     kind: Name;
     facts: Facts;
-    previous: (z.infer<z.ZodObject<typeof earlierFindings>> & { facts: Facts }) | null;
+    previous: EarlierScan<Facts> | null;
+    /** The approved version, once it is older than the last. */
+    approvedScan?: EarlierScan<Facts>;
   };
 
 export type Baselines = readonly { readonly baseline: Baseline }[];
-export type FindingsWorld = World<{ readonly baselines: Baselines }>;
+export type FindingsWorld = World<{ readonly baselines: Baselines; readonly locks?: Locks }>;
 
 /** A check for the schema of such a subject. */
 export const HAS_EVERY_ID = z.refine<FindingsSubject>(
   (subject) =>
-    [subject, subject.previous].every(
-      (scan) => scan === null || scan.findingIds.length === scan.facts.findings.length,
+    [subject, subject.previous, subject.approvedScan].every(
+      (scan) => !scan || scan.findingIds.length === scan.facts.findings.length,
     ),
   { error: 'findingIds must have one entry for each finding' },
 );

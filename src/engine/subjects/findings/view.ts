@@ -9,6 +9,7 @@ import { findingsCard } from './card';
 import { findingsList } from './list';
 import { excerptAt } from './source';
 import { type FindingsState, scoreWithFixes } from './state';
+import { requireApproval } from '../approval/gate';
 
 const EXCERPTS_SHOWN = 20;
 
@@ -20,7 +21,12 @@ export function findingsView(state: FindingsState): Omit<FindingsView<unknown>, 
   return {
     card: findingsCard(state),
     list: shapeOf(findingsList(state)),
-    gates: whatIf ? evaluateGates(scoring.gates, state.policy, whatIf) : state.gates,
+    gates: whatIf
+      ? [
+          ...evaluateGates(scoring.gates, state.policy, whatIf),
+          ...requireApproval.evaluate(state.policy, state.approval),
+        ]
+      : state.gates,
     dismissed: rows.filter((row) => row.dismissed).length,
     reopened: rows.filter((row) => row.decision?.reopened).length,
     withDismissed: state.without.size > 0 ? scoring.shape(state.whole.assessment) : null,
@@ -35,12 +41,13 @@ function rescanOf({
   earlier,
   rows,
 }: FindingsState): FindingsView<unknown>['rescan'] {
-  if (!earlier || !subject.previous) return null;
+  if (!earlier) return null;
   const present = new Set(subject.findingIds);
   const gone = [...earlier.findings].filter(([id]) => !present.has(id));
   return {
-    source: subject.previous.source,
-    addedOn: subject.previous.addedOn,
+    source: earlier.scan.source,
+    addedOn: earlier.scan.addedOn,
+    ...(earlier.isApproved && { isApproved: true }),
     ...countChanges(rows.map(({ change }) => change)),
     goneCount: gone.length,
     gone: gone.slice(0, GONE_SHOWN).map(([, { title, severity }]) => ({ title, was: severity })),

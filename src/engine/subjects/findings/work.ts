@@ -9,6 +9,7 @@ import { carryDecisions, hasMoved, marksOf } from './marks';
 import type { Scoring } from './scoring';
 import { findingsState, type FindingsState } from './state';
 import type { FindingDecision, FindingsSubject, FindingsWorld } from './subject';
+import { withLockedApprovals } from './scans';
 
 export function decideFindings(
   world: FindingsWorld,
@@ -99,7 +100,11 @@ export function withBaselineDecisions<Subject extends FindingsSubject>(
           }
         : [],
   );
-  return { ...subject, role: roleWhenShared(subject), decisions: subject.decisions.concat(made) };
+  return {
+    ...withLockedApprovals(scoring, world.workspace.locks, subject),
+    role: roleWhenShared(subject),
+    decisions: subject.decisions.concat(made),
+  };
 }
 
 /** Marks would not match masked text, and would let a weak password in it be guessed. */

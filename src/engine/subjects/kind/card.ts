@@ -12,7 +12,7 @@ export function cardOf(
   gates: readonly GateResult[],
   wording: Wording,
 ): Omit<SubjectCard, 'score' | 'hasWhatIf' | 'fromScanner'> {
-  const { id, kind, role, name, source, addedOn } = subject;
+  const { id, kind, role, name, source, addedOn, goneOn } = subject;
   const failedGates = gates.filter(({ passed }) => !passed).length;
   let shown = wording;
   if (wording.tone === 'ok' && inconclusive !== null) {
@@ -29,6 +29,7 @@ export function cardOf(
     name,
     source,
     addedOn,
+    ...(goneOn && { goneOn }),
     ...shown,
     integrity: integrity.status,
     failedGates,

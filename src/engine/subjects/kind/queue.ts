@@ -14,6 +14,10 @@ export const LINE_KINDS = {
   mismatch: { tone: 'danger', badge: 'Mismatch' },
   gate: { tone: 'danger', badge: 'Gate failed' },
   critical: { tone: 'danger', badge: 'Critical' },
+  rejected: { tone: 'danger', badge: 'Rejected' },
+  changed: { tone: 'unknown', badge: 'Changed since approval' },
+  resubmitted: { tone: 'unknown', badge: 'Changed since rejection' },
+  expired: { tone: 'unknown', badge: 'Expired' },
   unread: { tone: 'unknown', badge: 'Not loaded' },
   reopened: { tone: 'unknown', badge: 'Reopened' },
   inconclusive: { tone: 'unknown', badge: 'Inconclusive' },
@@ -21,6 +25,7 @@ export const LINE_KINDS = {
   high: { tone: 'caution', badge: 'High' },
   caution: { tone: 'caution', badge: 'Caution' },
   schedule: { tone: 'caution', badge: BUCKET_LABELS.SCHEDULE },
+  gone: { tone: 'caution', badge: 'Gone' },
 } as const satisfies Record<string, { tone: Tone; badge: string }>;
 
 export interface QueueLine {

@@ -10,6 +10,7 @@ import type { Ledger } from './ledger';
 import type { QueueLine } from './queue';
 import type { Sheet } from './sheet';
 import type { AnySubject, World } from './subject';
+import type { Versions } from './versions';
 
 /** A whole subject as recorded, for the exports and the command. */
 export interface AnyResult extends Assessed {
@@ -63,6 +64,9 @@ export interface Reporter<
   joinCopy?(own: Subject, theirs: Subject, note: (sentence: string) => void): Subject;
   /** Other lists to which two tabs may both have added, starting from `base`. */
   joinLists?(base: Subject, mine: Subject, theirs: Subject): Partial<Subject>;
+
+  /** For kinds whose versions can be approved. */
+  readonly versions?: Versions<Subject, Around>;
 
   /** Its lines in the overview. */
   queue(world: Around, subject: Subject): QueueLine[];

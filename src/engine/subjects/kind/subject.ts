@@ -29,6 +29,10 @@ export const identityFields = {
   ...arrivalFields,
   /** An older scan that was added beside a newer one, and so takes no later scans. */
   isSuperseded: z.boolean().optional(),
+  /** The folder, archive or file that a scanned package came in, and how many folders down. */
+  foundIn: z.object({ source: z.string(), depth: z.number() }).optional(),
+  /** The day on which that was added again without it. */
+  goneOn: z.iso.date().optional(),
   /** Set by a share, whose facts are masked: which of the sender's scans it shows. */
   scanId: z.string().optional(),
 };
@@ -58,6 +62,7 @@ export interface FactsDocument<Name extends KindName, Facts> {
   readonly kind: Name;
   readonly source: string;
   readonly facts: Facts;
+  readonly foundIn?: Identity['foundIn'];
 }
 
 /** What a subject is judged in. A kind names the further parts of the workspace that it reads. */

@@ -21,7 +21,7 @@ const ID_FIELDS = new Set(
   ecosystem token basis_procedure_token findings_without_context_binding findingId findingIds fixed
   skillId ruleId analyzer finding_kind version scanScope justification weights_profile weights_hash
   benchmark_corpus_version chain_factor_mode riskContextVersion risk_context_version
-  sha256 reported contextPaths`.split(/\s+/),
+  sha256 digest reported contextPaths`.split(/\s+/),
 );
 const PATH_FIELDS = new Set(
   'file folder path source source_file target manifest allowed_servers blocked_servers'.split(' '),

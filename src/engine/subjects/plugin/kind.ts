@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { at } from '../../base/collections';
 import { findingsKind } from '../findings/kind';
-import { earlierFindings, findingEdits, HAS_EVERY_ID } from '../findings/subject';
+import { earlierScans, findingEdits, HAS_EVERY_ID } from '../findings/subject';
 import { identityFields } from '../kind/subject';
 import { pluginFactsSchema } from './facts';
 import { pluginScoring } from './scoring';
@@ -17,7 +17,7 @@ export const pluginKind = {
         ...identityFields,
         facts: pluginFactsSchema,
         ...findingEdits,
-        previous: z.object({ ...earlierFindings, facts: pluginFactsSchema }).nullable(),
+        ...earlierScans(pluginFactsSchema),
       })
       .check(HAS_EVERY_ID),
     scoring: pluginScoring,

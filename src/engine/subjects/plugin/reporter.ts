@@ -13,6 +13,7 @@ import type { PluginAssessment } from './assess';
 import { pluginEquipment } from './equipment';
 import type { PluginFacts } from './facts';
 import { pluginScoring } from './scoring';
+import { pluginAbilities } from './abilities';
 
 type PluginResult = FindingsResult<'plugin', PluginFacts, PluginAssessment>;
 
@@ -40,6 +41,7 @@ const reporter = findingsReporter<'plugin', PluginFacts, PluginAssessment>({
     const isOwn = result.facts.own.findings.some((index) => (result.rows[index]?.points ?? 0) > 0);
     return isOwn || result.card.tone === 'danger' ? SKILL_REPORTING.lines(result) : [];
   },
+  abilities: pluginAbilities,
   equipment: ({ facts, inconclusive }) => pluginEquipment(facts, inconclusive),
   json(result, mask) {
     const { clients, components, files } = result.facts;

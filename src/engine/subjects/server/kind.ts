@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { at } from '../../base/collections';
 import { findingsKind } from '../findings/kind';
-import { earlierFindings, findingEdits, HAS_EVERY_ID } from '../findings/subject';
+import { earlierScans, findingEdits, HAS_EVERY_ID } from '../findings/subject';
 import { identityFields } from '../kind/subject';
 import { serverFactsSchema } from './model/facts';
 import { serverScoring } from './scoring';
@@ -15,7 +15,7 @@ export const serverKind = findingsKind({
       ...identityFields,
       facts: serverFactsSchema,
       ...findingEdits,
-      previous: z.object({ ...earlierFindings, facts: serverFactsSchema }).nullable(),
+      ...earlierScans(serverFactsSchema),
     })
     .check(HAS_EVERY_ID),
   scoring: serverScoring,

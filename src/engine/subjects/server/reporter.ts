@@ -9,6 +9,7 @@ import { pairServers } from './scanned/pair';
 import { serverScoring } from './scoring';
 import { writeServer } from './text';
 import { toolsOf } from './tools';
+import { serverAbilities } from './abilities';
 
 function statesName({ facts }: FindingsSubject<ServerFacts>): boolean {
   return facts.format === 'json' && facts.name !== facts.target;
@@ -52,6 +53,7 @@ export const serverReporter = findingsReporter<'mcp_server', ServerFacts, Server
   isAnswer: ({ scan }) => scan !== undefined && !scan.read.includes('source'),
   pair: pairServers,
   lines: serverLines,
+  abilities: serverAbilities,
   equipment: ({ facts, inconclusive }) => ({
     tools: toolsOf(facts),
     servers: [],

@@ -52,6 +52,7 @@ export const serverScoring: Scoring<ServerFacts, ServerAssessment> = {
   },
   keywords: ({ findings }, index) => at(findings, index).description,
   files: ({ sourceFiles, scan }) => scan?.files ?? sourceFiles,
+  packageOf: ({ scan }) => scan,
 };
 
 function wordServer({ grade, score, inconclusive }: ServerAssessment, reason: string): Wording {

@@ -97,6 +97,8 @@ export function skillWithoutSource<Facts extends SkillFacts>(facts: Facts, mask:
   return {
     ...facts,
     files: facts.files.map(({ text, ...file }) => file),
+    // The hash of a short file would let a password in it be guessed.
+    contents: facts.contents && { ...facts.contents, parts: undefined },
     findings: facts.findings.map(({ acts, ...finding }) => ({
       ...finding,
       locations: finding.locations.map(snipped),

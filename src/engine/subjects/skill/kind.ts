@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { at } from '../../base/collections';
 import { findingsKind } from '../findings/kind';
-import { earlierFindings, findingEdits, HAS_EVERY_ID } from '../findings/subject';
+import { earlierScans, findingEdits, HAS_EVERY_ID } from '../findings/subject';
 import { identityFields } from '../kind/subject';
 import { skillFactsSchema } from './model/facts';
 import { skillScoring } from './scoring';
@@ -15,7 +15,7 @@ export const skillKind = findingsKind({
       ...identityFields,
       facts: skillFactsSchema,
       ...findingEdits,
-      previous: z.object({ ...earlierFindings, facts: skillFactsSchema }).nullable(),
+      ...earlierScans(skillFactsSchema),
     })
     .check(HAS_EVERY_ID),
   scoring: skillScoring,

@@ -31,6 +31,7 @@ export const skillScoring: Scoring<SkillFacts, SkillAssessment> = {
   locations: ({ findings }, index) => at(findings, index).locations,
   keywords: ({ findings }, index) => at(findings, index).family,
   files: ({ files }) => files,
+  packageOf: (facts) => facts,
   suppression({ findings }, index, baselines) {
     const finding = at(findings, index);
     if (finding.suppression !== undefined) return { by: 'report', reason: finding.suppression };

@@ -7,6 +7,7 @@ import type { Workspace } from '../state/model';
 import { findSubject, type Snapshot } from '../state/snapshot';
 import { OpenScans } from './earlier';
 import { newSubject } from './new-subject';
+import { departed } from './departures';
 
 export interface Arrival {
   readonly subject: Subject;
@@ -30,6 +31,8 @@ export function addSubjects(
     subjects.set(arrival.subject.id, arrival.subject);
     return arrival;
   });
+  for (const subject of departed(workspace.subjects, arrivals))
+    subjects.set(subject.id, { ...subject, goneOn: snapshot.today });
   const rescued = workspace.rescued?.filter(({ id }) => !subjects.has(id));
   return {
     workspace: { ...workspace, subjects: [...subjects.values()], ...(rescued && { rescued }) },
@@ -122,7 +125,10 @@ class Drop {
       if (!isSame) return { subject: kind.rescan(snapshot, scan, next), as: 'rescan' };
       // The same findings again disprove every "fixed" tick.
       const settled = (kind.tickFixed && kind.withoutWhatIf(scan)) ?? scan;
-      return { subject: { ...settled, source: next.source }, as: 'unchanged' };
+      return {
+        subject: { ...settled, source: next.source, foundIn: next.foundIn, goneOn: undefined },
+        as: 'unchanged',
+      };
     }
     const held = this.reports.get(whole.id) ?? [];
     const reports = isSame ? held : held.map((report) => (report === scan ? next : report));

@@ -9,7 +9,7 @@ import { latestOfEach } from '../../subjects/kind/merge';
 import type { Subject, SubjectDocument } from '../../subjects/table';
 import type { Snapshot } from '../state/snapshot';
 import { addSubjects, type Arrival } from './add-subjects';
-import { withBaseline, withoutReplacedAnalyses, withVex } from './attachments';
+import { withBaseline, withLock, withoutReplacedAnalyses, withVex } from './attachments';
 import { placeContexts } from './contexts';
 import type { InputDocument } from './documents';
 import { type Import, isImport, withBetterFeeds } from './import-workspace';
@@ -32,6 +32,7 @@ const ATTACHMENT_NAMES: Readonly<Record<Attachment['kind'], string>> = {
   risk_context: 'execution contexts',
   vex: 'VEX statements',
   baseline: 'a baseline',
+  lock: 'a lock file',
   policy: 'a policy',
 };
 
@@ -135,6 +136,11 @@ function attach(snapshot: Snapshot, document: Attachment, drop: Drop): Snapshot 
       const { source, baseline } = document;
       const baselines = withBaseline(workspace.baselines, { source, baseline }, drop.warn);
       return { ...snapshot, workspace: { ...workspace, baselines } };
+    }
+    case 'lock': {
+      const { source, entries } = document;
+      const locks = withLock(workspace.locks ?? [], { source, entries }, drop.warn);
+      return { ...snapshot, workspace: { ...workspace, locks } };
     }
     case 'policy': {
       const policy = drop.repeated

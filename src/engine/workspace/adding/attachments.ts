@@ -6,6 +6,7 @@ import { counted } from '../../protocol/text';
 import type { VexDocument } from '../../subjects/alerts/vex/model';
 import type { Workspace } from '../state/model';
 import type { Arrival } from './add-subjects';
+import type { HeldLock } from '../../subjects/approval/model';
 
 type Warn = (message: string) => void;
 type HeldBaseline = Workspace['baselines'][number];
@@ -90,6 +91,20 @@ export function withBaseline(
   const topicsOf = ({ baseline: { rules } }: HeldBaseline): string[] =>
     rules.map(({ reason, ...rule }) => canonicalJson(rule));
   return attach(held, baseline, topicsOf, 'rule', warn);
+}
+
+/** A lock file takes the place of its namesake outright, or an approval could not be revoked. */
+export function withLock(held: readonly HeldLock[], lock: HeldLock, warn: Warn): HeldLock[] {
+  const names = new Set(lock.entries.map(({ name }) => name));
+  const lost =
+    held
+      .find(({ source }) => source === lock.source)
+      ?.entries.filter(({ name }) => !names.has(name)) ?? [];
+  if (lost.length > 0)
+    warn(
+      `It replaces the earlier ${lock.source}, and leaves out ${counted(lost.length, 'ruling')} of that file. To keep both, rename one.`,
+    );
+  return [...held.filter(({ source }) => source !== lock.source), lock];
 }
 
 /** Analyses that came inside a scan go with it, or one that was withdrawn would hold for ever. */

@@ -7,6 +7,7 @@ import type { SubjectDocument } from '../../subjects/table';
 import type { ThreatDocument } from '../../threat/model';
 import type { ReplyDocument } from '../records/reply';
 import type { WorkspaceDocument } from '../saved/schema';
+import type { LockDocument } from '../../subjects/approval/model';
 
 /** Whatever one input holds. `source` is the path as given, with a member's path appended. */
 export type InputDocument =
@@ -15,6 +16,7 @@ export type InputDocument =
   | ContextsDocument
   | VexInput
   | BaselineDocument
+  | LockDocument
   | PolicyDocument
   | WorkspaceDocument
   | ReplyDocument;

@@ -137,7 +137,9 @@ function withSettings(
     held.some((other) => isSameJson({ ...other, source: '' }, { ...one, source: '' }));
   const vex = theirs.vex.filter((one) => !isHeld(own.vex, one));
   const baselines = theirs.baselines.filter((one) => !isHeld(own.baselines, one));
-  for (const { source } of [...vex, ...baselines]) note(`The file’s ${source} will apply.`);
+  const locks = theirs.locks?.filter((one) => !isHeld(own.locks ?? [], one)) ?? [];
+  for (const { source } of [...vex, ...baselines, ...locks])
+    note(`The file’s ${source} will apply.`);
   const settings = {
     riskContext: theirs.riskContext ?? own.riskContext,
     vex: vex.reduce((held, one) => (isMerge ? addBeside(held, one) : withVex(held, one)), own.vex),
@@ -145,6 +147,9 @@ function withSettings(
       (held, one) => (isMerge ? addBeside(held, one) : withBaseline(held, one)),
       own.baselines,
     ),
+    ...(locks.length > 0 && {
+      locks: locks.reduce((held, one) => addBeside(held, one), own.locks ?? []),
+    }),
     policy: keepsPolicy ? own.policy : theirs.policy,
   };
   const workspace = { ...own, ...settings };

@@ -32,6 +32,7 @@ export function newSubject(
     role: 'own' as const,
     source: document.source,
     addedOn: snapshot.today,
+    ...(document.foundIn && { foundIn: document.foundIn }),
     decisions: [],
     previous: null,
   };

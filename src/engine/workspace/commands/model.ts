@@ -34,7 +34,7 @@ export interface Commands {
   setContexts: On & { readonly riskContext: RiskContext | null };
   /** Forgets what the project's files showed. */
   removeProject: On;
-  removeAttachment: { readonly kind: 'vex' | 'baseline'; readonly source: string };
+  removeAttachment: { readonly kind: 'vex' | 'baseline' | 'lock'; readonly source: string };
   setPolicy: { readonly policy: Policy };
   /** Adds the starter policy's gates. Those that are set already stay as they are. */
   addStarterGates: object;

@@ -97,16 +97,11 @@ export const setContexts: Handler<'setContexts'> = (snapshot, { subjectId, riskC
   return wasWaiting ? { ...effect, workspace: { ...effect.workspace, riskContext: null } } : effect;
 };
 
-export const removeAttachment: Handler<'removeAttachment'> = ({ workspace }, { kind, source }) => ({
-  workspace:
-    kind === 'vex'
-      ? { ...workspace, vex: workspace.vex.filter((vex) => vex.source !== source) }
-      : {
-          ...workspace,
-          baselines: workspace.baselines.filter((baseline) => baseline.source !== source),
-        },
-  message: `Removed ${source}.`,
-});
+export const removeAttachment: Handler<'removeAttachment'> = ({ workspace }, { kind, source }) => {
+  const field = ({ vex: 'vex', baseline: 'baselines', lock: 'locks' } as const)[kind];
+  const kept = workspace[field]?.filter((file) => file.source !== source);
+  return { workspace: { ...workspace, [field]: kept }, message: `Removed ${source}.` };
+};
 
 export const removeProject: Handler<'removeProject'> = (snapshot, { subjectId }) => {
   const { project, ...subject } = requireAlerts(snapshot, subjectId);

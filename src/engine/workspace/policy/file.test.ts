@@ -26,6 +26,7 @@ const EVERYTHING: Policy = {
   fail_on_bucket: 'REVIEW',
   fail_on_mismatch: true,
   fail_on_inconclusive: true,
+  require_approval: true,
 };
 
 function fromArguments(words: string[], base?: Policy) {

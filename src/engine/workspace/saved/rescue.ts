@@ -11,10 +11,12 @@ type Fields = Readonly<Record<string, unknown>>;
 const SOURCE = 'Browser storage';
 const EMPTY_VALUES = [undefined, null, [], {}];
 /** What the analyst made, and no report can bring back. */
-const WORK = ['name', 'decisions', 'history', 'adopted', 'scenarios', 'riskContext'];
+const WORK = ['name', 'decisions', 'history', 'approvals', 'adopted', 'scenarios', 'riskContext'];
 const LABELS: Readonly<Record<string, string>> = {
   adopted: 'reachability records and overrides',
   history: 'history of decisions',
+  approvedScan: 'approved scan',
+  locks: 'lock files',
   previous: 'earlier scan',
   riskContext: 'execution contexts',
   kev: 'KEV catalogue',

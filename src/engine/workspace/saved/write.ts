@@ -51,6 +51,7 @@ export function excerptWorkspace(snapshot: Snapshot, chosen: readonly Subject[])
       riskContext: null,
       vex: evidence.vex,
       baselines,
+      locks: workspace.locks,
       policy: workspace.policy,
     },
     threat: evidence.threat,

@@ -63,6 +63,12 @@ export function mergeWorkspaces(base: Workspace, mine: Workspace, world: Snapsho
       ({ key }) => key,
     ).sort((a, b) => compareText(b.key, a.key)),
     vex: latestOfEach(mergeLists(base.vex, mine.vex, theirs.vex), ({ source }) => source),
+    ...((mine.locks ?? theirs.locks) && {
+      locks: latestOfEach(
+        mergeLists(base.locks ?? [], mine.locks ?? [], theirs.locks ?? []),
+        ({ source }) => source,
+      ),
+    }),
     policy: mergeFields(base.policy, mine.policy, theirs.policy),
     baselines: latestOfEach(
       mergeLists(base.baselines, mine.baselines, theirs.baselines),

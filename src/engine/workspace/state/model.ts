@@ -7,6 +7,7 @@ import { vexDocumentSchema } from '../../subjects/alerts/vex/model';
 import { baselineSchema } from '../../subjects/findings/baseline';
 import { subjectSchema } from '../../subjects/table';
 import type { ThreatData } from '../../threat/model';
+import { heldLockSchema } from '../../subjects/approval/model';
 
 export const workspaceSchema = z.object({
   subjects: z
@@ -18,6 +19,7 @@ export const workspaceSchema = z.object({
   riskContext: riskContextSchema.nullable(),
   vex: z.array(vexDocumentSchema),
   baselines: z.array(z.object({ source: z.string(), baseline: baselineSchema })),
+  locks: z.array(heldLockSchema).optional(),
   policy: policySchema,
   /** Subjects that can be restored, the latest first. Only browser storage holds them. */
   removed: z

@@ -4,6 +4,8 @@ import { severityRank } from '../../../protocol/severity';
 import { counted } from '../../../protocol/text';
 import { SERVER_INPUTS } from '../../../protocol/tools';
 import type { ServerFacts, ServerTool } from '../model/facts';
+import { contentsOf } from '../../../scan/contents';
+import type { Contents } from '../../../protocol/contents';
 
 type Scanned = ServerFacts & { readonly scan: NonNullable<ServerFacts['scan']> };
 
@@ -76,6 +78,10 @@ export function pairServers(one: ServerFacts, two: ServerFacts): ServerFacts | n
       ].map((same) => at(same, 0)),
       findings: findings.map(({ own }) => own),
       passages: mergePassages(both.map(({ scan }) => scan.passages ?? [])),
+      contents:
+        fuller.scan.contents &&
+        other.scan.contents &&
+        pairContents(fuller.scan.contents, other.scan.contents),
       files: both.flatMap(({ scan }) => scan.files),
       dependencies: both.flatMap(({ scan }) => scan.dependencies),
     },
@@ -103,4 +109,11 @@ function gapsOf(fuller: Scanned, other: Scanned): Scanned['scan']['gaps'] {
     ...fuller.scan.gaps.filter(({ about }) => about === 'code'),
     ...(first ? [{ about: 'code' as const, reason }] : []),
   ];
+}
+
+function pairContents(...both: Contents[]): Contents {
+  return contentsOf(
+    both.flatMap(({ parts = [] }) => parts),
+    both.flatMap(({ unread }) => unread),
+  );
 }

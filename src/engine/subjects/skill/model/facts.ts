@@ -8,6 +8,7 @@ import {
 } from '../../../protocol/findings';
 import { SEVERITIES } from '../../../protocol/severity';
 import { type FactsDocument, withinSchema } from '../../kind/subject';
+import { contentsSchema } from '../../../protocol/contents';
 
 export const RECOMMENDATIONS = ['SAFE', 'CAUTION', 'DO_NOT_INSTALL'] as const;
 export type Recommendation = (typeof RECOMMENDATIONS)[number];
@@ -58,6 +59,8 @@ export const skillFactsSchema = z.object({
   hasExecutableScripts: z.boolean(),
   findings: z.array(skillFindingSchema),
   files: z.array(skillFileSchema),
+  /** Absent unless Riskdeck scanned the package, in release 2 or later. */
+  contents: contentsSchema.optional(),
   /** Null unless Riskdeck scanned the package itself. */
   inventory: inventorySchema.nullable(),
   /** Most worth reading first. Absent unless Riskdeck scanned the package, in release 2 or later. */

@@ -1,0 +1,8 @@
+import * as z from 'zod';
+import { lockFileSchema } from '../../src/engine/subjects/approval/lock-format';
+
+/** The text of `docs/lock.schema.json`. */
+export function lockJsonSchema(): string {
+  const schema = z.toJSONSchema(lockFileSchema, { io: 'input' });
+  return `${JSON.stringify({ title: 'Riskdeck lock file, version 1', ...schema }, null, 2)}\n`;
+}

@@ -1,0 +1,44 @@
+import * as z from 'zod';
+import { type Contents, sha256Schema } from '../../protocol/contents';
+import type { Inventory } from '../../protocol/findings';
+import { approvalRulingSchema, type LockEntry, lockEntrySchema } from '../../protocol/lock';
+import { stampField } from '../kind/stamp';
+import type { Identity } from '../kind/subject';
+
+export const approvalSchema = approvalRulingSchema.extend({ digest: sha256Schema, ...stampField });
+/** A ruling on one version. */
+export type Approval = z.infer<typeof approvalSchema>;
+
+export const heldLockSchema = z.object({ source: z.string(), entries: z.array(lockEntrySchema) });
+/** A lock file that has been added to a workspace. */
+export type HeldLock = z.infer<typeof heldLockSchema>;
+export type Locks = readonly HeldLock[] | undefined;
+
+export interface LockDocument extends HeldLock {
+  readonly kind: 'lock';
+}
+
+/** The package behind a subject's findings. Only Riskdeck's own scans have `contents`. */
+export interface Package {
+  readonly name: string;
+  readonly description: string;
+  readonly within?: { readonly kind: string; readonly name: string };
+  readonly contents?: Contents;
+  readonly files: readonly { readonly path: string; readonly text?: string; unkept?: boolean }[];
+  readonly inventory: Inventory | null;
+}
+
+export interface Approvable extends Identity {
+  readonly kind: LockEntry['kind'];
+  /** Every record, those that were replaced included. */
+  readonly approvals?: readonly Approval[];
+}
+
+export function pluginOf({ within }: Package): string | undefined {
+  return within?.kind === 'plugin' ? within.name : undefined;
+}
+
+export function splitHashed(line: string): { hash: string; name: string } {
+  const gap = line.indexOf('  ');
+  return { hash: line.slice(0, gap), name: line.slice(gap + 2) };
+}

@@ -1,0 +1,119 @@
+import { useState, type ReactNode } from 'react';
+import { counted, joinWithAnd } from '../../engine/protocol/text';
+import type { SubjectCard } from '../../engine/protocol/views/summary';
+import type { ApprovalRuling } from '../../engine/protocol/lock';
+import { perform } from '../client/changes';
+import { useSummary } from '../client/queries';
+import { Button } from '../kit/Button';
+import { Dialog, SubmitOrCancel } from '../kit/Dialog';
+import { RadioField, TextField } from '../kit/Fields';
+import { Notice } from '../kit/Notice';
+import { plainText, Text } from '../kit/Text';
+import { useSettings } from '../state/settings';
+import { AuthorField } from './AuthorField';
+import { RowHistory } from './RowHistory';
+
+const NAMES_SHOWN = 3;
+
+function namesOf(cards: readonly SubjectCard[]): string {
+  const names = cards.slice(0, NAMES_SHOWN).map(({ name }) => name);
+  const rest = cards.length - names.length;
+  return joinWithAnd(rest > 0 ? [...names, counted(rest, 'other')] : names);
+}
+
+export function ApprovalDialog(props: {
+  cards: readonly SubjectCard[];
+  onClose: () => void;
+}): ReactNode {
+  const { cards, onClose } = props;
+  const only = cards.length === 1 ? cards[0] : undefined;
+  const blocked = cards.find(({ approval }) => approval?.obstacle);
+  const dangerous = cards.filter(({ tone }) => tone === 'danger');
+  const isRuled = cards.every(({ approval }) => approval?.ruling?.digest === approval?.digest);
+  const [status, setStatus] = useState<'approved' | 'rejected'>(
+    blocked || dangerous.length > 0 ? 'rejected' : 'approved',
+  );
+  const [reason, setReason] = useState('');
+  const [expires, setExpires] = useState('');
+  const today = useSummary()?.today;
+
+  function rule(ruling: Omit<ApprovalRuling, 'date'>): void {
+    onClose();
+    const request = { ...ruling, subjectIds: cards.map(({ id }) => id) };
+    void perform((engine) => engine.approve(request, useSettings.getState().author), 'Undo');
+  }
+
+  return (
+    <Dialog
+      title={`Approve or reject ${only ? plainText(only.name, 60) : counted(cards.length, 'subject')}`}
+      onClose={onClose}
+      onSubmit={() => rule({ status, reason, expires: expires || null })}
+      footer={
+        <>
+          {isRuled && (
+            <Button
+              variant="ghost"
+              onClick={() => rule({ status: 'withdrawn', reason, expires: null })}
+            >
+              Withdraw
+            </Button>
+          )}
+          <SubmitOrCancel onCancel={onClose}>
+            {status === 'approved' ? 'Approve' : 'Reject'}
+          </SubmitOrCancel>
+        </>
+      }
+    >
+      <RadioField
+        label="Ruling"
+        value={status}
+        onChange={setStatus}
+        options={[
+          {
+            value: 'approved',
+            label: 'Approve',
+            hint: 'Holds for exactly this content, and ends the approval of the version before.',
+            disabled: blocked !== undefined,
+          },
+          {
+            value: 'rejected',
+            label: 'Reject',
+            hint: 'A version that was approved earlier stays approved.',
+          },
+        ]}
+      />
+      {blocked && (
+        <Notice tone="unknown">
+          <Text>{`${blocked.name}: ${blocked.approval?.obstacle ?? ''}`}</Text>
+        </Notice>
+      )}
+      {status === 'approved' && dangerous.length > 0 && (
+        <Notice tone="danger">
+          <Text>{`The scan advises against ${namesOf(dangerous)}. An approval does not change that verdict.`}</Text>
+        </Notice>
+      )}
+      <TextField
+        label="Reason"
+        hint="Needed. It goes into the lock file."
+        required
+        autoFocus
+        pattern=".*\S.*"
+        value={reason}
+        onChange={setReason}
+      />
+      <TextField
+        label="Expires"
+        hint="Optional. It returns to the queue after this day."
+        type="date"
+        min={today}
+        max="9999-12-31"
+        value={expires}
+        onChange={setExpires}
+      />
+      <AuthorField once />
+      {only?.approval && (
+        <RowHistory subjectId={only.id} rowId={only.approval.digest} isDecided={false} />
+      )}
+    </Dialog>
+  );
+}
