@@ -1,7 +1,6 @@
 import { inMebibytes, LIMITS } from '../../base/limits';
 import { Refusal } from '../../base/refusal';
 import { formatCount } from '../../protocol/text';
-import type { PackageFile } from '../package';
 
 export interface InputFile {
   /** As given for a lone file; relative to its folder for a folder's member. */
@@ -14,7 +13,7 @@ export interface InputFile {
 }
 
 /** A file of a folder or archive. Its `read` rejects with a `Refusal` if the content is lost. */
-export type Member = InputFile & Pick<PackageFile, 'anomaly' | 'uncounted'>;
+export type Member = InputFile & { readonly anomaly?: 'escaping_path' | 'duplicate_path'; readonly uncounted?: boolean };
 
 /** What one archive may still expand to, the archives inside it included. */
 export class Budget {
