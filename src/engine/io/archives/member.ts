@@ -13,7 +13,10 @@ export interface InputFile {
 }
 
 /** A file of a folder or archive. Its `read` rejects with a `Refusal` if the content is lost. */
-export type Member = InputFile & { readonly anomaly?: 'escaping_path' | 'duplicate_path'; readonly uncounted?: boolean };
+export type Member = InputFile & {
+  readonly anomaly?: 'escaping_path' | 'duplicate_path';
+  readonly uncounted?: boolean;
+};
 
 /** What one archive may still expand to, the archives inside it included. */
 export class Budget {
