@@ -36,13 +36,13 @@ function write({ subjects, problems }: Results, mask: Masker): Iterable<string> 
       gates
         .filter(({ passed }) => !passed)
         .map(({ gate, message }) => ({
-          source: mask.secrets(card.source),
+          source: mask.wholePath(card.source),
           gate,
           message: mask.text(message),
         })),
     ),
     problems: problems.map(({ source, level, message }) => ({
-      source: mask.secrets(source),
+      source: mask.wholePath(source),
       level,
       message: mask.secrets(message),
     })),
@@ -54,7 +54,7 @@ function subjectMembers(subject: SubjectResult, mask: Masker): Members {
   return {
     kind: subject.kind,
     name: mask.text(card.name),
-    source: mask.secrets(card.source),
+    source: mask.wholePath(card.source),
     integrity: mask.data(integrity),
     verdict: card.verdict,
     reason: mask.text(card.reason),

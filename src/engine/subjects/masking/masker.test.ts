@@ -216,6 +216,12 @@ describe('a secret that is sought elsewhere', () => {
     expect(mask.text('say the configuration is not saved')).toBe('say [masked]');
   });
 
+  it('leaves a folder of plain words alone', () => {
+    const mask = learnt('release-helper', 'fake42x');
+    expect(mask.path('release-helper-plugin/a.md')).toBe('release-helper-plugin/a.md');
+    expect(mask.path('notes/fake42x.md')).toBe('notes/[masked].md');
+  });
+
   it('is not the name of a field that holds one', () => {
     expect(learnt('nextForwardToken').text('Pass nextForwardToken on')).toContain('nextForward');
   });

@@ -72,7 +72,15 @@ export class Masker {
   }
 
   path(path: string): string {
-    return this.paths.whole(this.secrets(path));
+    return this.paths.whole(this.wholePath(path));
+  }
+
+  /** Masks secrets in a path, and leaves it as long as it was given. */
+  wholePath(path: string): string {
+    // Plain words in a path are a folder's name, even where some file calls them a key.
+    const words = this.wordLike.find(path);
+    const isSecret = words.some(({ start, end }) => /[^a-z_ ./-]/i.test(path.slice(start, end)));
+    return this.secrets(path, isSecret ? words : []);
   }
 
   /** Leaves an id as it is unless it plainly holds a secret; different ids stay different. */
@@ -84,11 +92,11 @@ export class Masker {
   }
 
   /** Masks secrets and leaves paths whole. */
-  secrets(text: string): string {
+  secrets(text: string, words = this.wordLike.find(text)): string {
     const spans = findSecrets(text).concat(
       findRandomText(text),
       this.distinctive.find(text),
-      this.wordLike.find(text),
+      words,
     );
     return this.replace(text, spans, () => MASK);
   }
