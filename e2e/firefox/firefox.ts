@@ -71,3 +71,9 @@ export const expectText = (page: Page, selector: string) =>
       ),
     selector,
   );
+
+/** The page objects to being left until its changes are stored. */
+export async function reloadOnceSaved(page: Page) {
+  await page.waitForFunction(() => dispatchEvent(new Event('beforeunload', { cancelable: true })));
+  await page.reload();
+}

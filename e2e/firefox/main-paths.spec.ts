@@ -5,7 +5,7 @@ import { expect } from '@playwright/test';
 import { zipOf } from '../../tests/support/archives';
 import { SHOP_FILES } from '../support/alerts';
 import { HARMFUL_SKILL, SERVER } from '../support/subjects';
-import { downloads, drop, expectText, press, test } from './firefox';
+import { downloads, drop, expectText, press, reloadOnceSaved, test } from './firefox';
 
 const VERDICT = '[data-part=verdict]';
 const FIRST_ROW = '[data-part=rows] a';
@@ -27,7 +27,7 @@ test('a what-if moves verdicts, and outlives a reload', async ({ firefox }) => {
   await firefox.locator('[data-part=what-if-panel] select:has([value=dev])').fill('dev');
   await expectText(firefox, BUCKETS).toBe('0 0 0 4');
 
-  await firefox.reload();
+  await reloadOnceSaved(firefox);
   await expectText(firefox, BUCKETS).toBe('0 0 0 4');
   await press(firefox, 'Back to the baseline');
   await expectText(firefox, BUCKETS).toBe('0 4 0 0');
