@@ -1,4 +1,4 @@
-import { drop, openApp, openTab } from './support/page';
+import { drop, expectAccessible, openApp, openTab } from './support/page';
 import { expect, test } from './support/test';
 
 const SKILL = `---
@@ -23,4 +23,5 @@ test('a safe skill still shows what is worth reading', async ({ page }) => {
   await expect(passage).toContainText('SKILL.md:8');
   await expect(passage).toContainText('Persistence');
   await expect(page.getByText('Sort the notes by date.')).toBeHidden();
+  await expectAccessible(page);
 });

@@ -34,6 +34,7 @@ test('a marketplace ranks its plugins and says what was not read', async ({ page
     /moving.*Not pinned/,
     /fixed.*Pinned to a commit/,
   ]);
+  await expectAccessible(page);
   await openTab(page, 'Outside every plugin');
   await expect(page.getByRole('table')).toContainText('README.md');
 
@@ -61,10 +62,14 @@ test('a plugin opens with what runs by itself, and leads to the source', async (
   await expect(page.getByRole('table', { name: 'What runs by itself' })).toContainText(
     /When a session starts.*hooks\/start\.sh/,
   );
-  await expect(page.getByRole('region', { name: 'Components' })).toContainText('region');
   await expect(radarShapes(page)).toHaveCount(2);
+  await expect(rows(page).first()).toBeInViewport({ ratio: 1 });
+  await expectAccessible(page);
+  await openTab(page, 'Components');
+  await expect(page.getByRole('region', { name: 'Components' })).toContainText('region');
   await expectAccessible(page);
 
+  await openTab(page, 'Findings');
   await rows(page).first().getByRole('link').click();
   await expect(detail(page)).toContainText('.aws/credentials');
   await page
@@ -75,4 +80,17 @@ test('a plugin opens with what runs by itself, and leads to the source', async (
 
   await page.getByRole('button', { name: 'Shortest way to pass' }).click();
   await expect(page.getByRole('dialog')).toContainText(/takes the score from \d+ to/);
+});
+
+test('a plugin is shared with its skills, and the share opens on it', async ({ page }) => {
+  await openSubject(page, 'mail');
+  await page.getByRole('button', { name: 'Share', exact: true }).click();
+  const link = page.getByRole('textbox', { name: 'Link' });
+  await expect(link).toHaveValue(/#share=/);
+  await expect(page.getByRole('button', { name: 'Download CSV' })).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Download OpenVEX' })).toHaveCount(0);
+  await page.goto(await link.inputValue());
+  await expect(subjectLinks(page)).toHaveText([/mail/, /configure/]);
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('mail');
 });

@@ -5,7 +5,6 @@ import { Text } from '../kit/Text';
 import { SkillPage } from '../skill/SkillPage';
 import { SkillRanking } from '../skill/SkillRanking';
 import { Components } from './Components';
-import styles from './PluginPage.module.css';
 import { Startups } from './Startups';
 
 export { SkillDetail } from '../skill/SkillPage';
@@ -17,12 +16,8 @@ export function PluginPage({ view }: { view: PluginView }): ReactNode {
     <SkillPage
       view={view}
       kindLabel={clients.length > 0 ? `Plugin for ${joinWithAnd(clients)}` : 'Plugin'}
-      lead={
-        <div className={styles.parts}>
-          <Startups view={view} />
-          <Components view={view} />
-        </div>
-      }
+      lead={<Startups view={view} />}
+      leadTab={{ key: 'components', label: 'Components', content: <Components view={view} /> }}
       note={
         countedSkill !== null &&
         skills.length > 1 && (

@@ -14,7 +14,7 @@ const OWN_FOLDER = /\$\{(?:\w{0,20}PLUGIN_ROOT|extensionPath)\}/g;
 export function Startups({ view }: { view: PluginView }): ReactNode {
   const rows = view.components.filter(({ when }) => when !== undefined);
   return (
-    <Card title="What runs by itself" hint="Without anyone asking">
+    <Card title="What runs by itself">
       {rows.length === 0 ? (
         <p className="muted">No hook, server, monitor or install script was found.</p>
       ) : (

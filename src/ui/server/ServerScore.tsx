@@ -85,7 +85,7 @@ function Abilities({
   read: readonly ServerInput[];
 }): ReactNode {
   return (
-    <Section level={2} title="Tools" hint="Never scored">
+    <Section level={2} title="Tools" hint="Not in the score">
       <div>
         <p
           className={clsx(figuresStyles.statValue, tools.length === 0 && 'muted')}

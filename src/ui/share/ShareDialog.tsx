@@ -5,6 +5,7 @@ import { useEngineQuery } from '../client/queries';
 import { Dialog } from '../kit/Dialog';
 import { useRoute } from '../route/navigation';
 import { formatRoute } from '../route/route';
+import { withMembers } from '../subject/removal';
 import { Outgoing } from './Outgoing';
 import { ExportWays, ShareWays } from './Ways';
 import { SubjectChoice } from './SubjectChoice';
@@ -18,10 +19,12 @@ export function ShareDialog(props: { summary: PageSummary; onClose: () => void }
     summary: { subjects },
   } = props;
   const choices = useEngineQuery(['exports'], (engine) => engine.exportChoices()) ?? [];
-  // Until the user chooses, it is the subject that is open, or from the overview all of them.
+  // Until the user chooses, it is the open subject with its members, or from the overview all of them.
   const [picked, setPicked] = useState<ReadonlySet<string> | null>(null);
   const open = subjects.find(({ id }) => id === route.subject);
-  const chosen = subjects.filter(({ id }) => picked?.has(id) ?? (!open || id === open.id));
+  const family = new Set(open && withMembers([open.id], subjects));
+  const chosen = subjects.filter(({ id }) => picked?.has(id) ?? (!open || family.has(id)));
+  const listed = subjects.toSorted((a, b) => Number(family.has(b.id)) - Number(family.has(a.id)));
 
   const [withoutCode, setWithoutCode] = useState(false);
 
@@ -39,7 +42,7 @@ export function ShareDialog(props: { summary: PageSummary; onClose: () => void }
     <Dialog title="Share and export" size="large" onClose={onClose}>
       <div className={styles.shareColumns}>
         <div className="stack">
-          <SubjectChoice subjects={subjects} chosen={chosen} onChange={setPicked} />
+          <SubjectChoice subjects={listed} chosen={chosen} onChange={setPicked} />
           <Outgoing state={preview} withoutCode={withoutCode} onWithoutCode={setWithoutCode} />
         </div>
         <div className="stack">

@@ -94,12 +94,15 @@ export function ExportWays(
       <ul className={styles.shareWays}>
         {choices
           .filter(({ role }) => role === 'report')
+          .filter(
+            ({ kinds }) => chosen.length === 0 || chosen.some(({ kind }) => kinds.includes(kind)),
+          )
           .map((choice) => (
             <FileWay
               key={choice.id}
               choice={choice}
               request={request}
-              disabled={!chosen.some(({ kind }) => choice.kinds.includes(kind))}
+              disabled={chosen.length === 0}
             />
           ))}
         <Way label="Print or PDF" detail="The open page as you see it, not masked">

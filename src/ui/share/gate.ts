@@ -8,6 +8,7 @@ import { callEngine } from '../client/connection';
 import { landingOf } from '../intake/landing';
 import { currentRoute, navigate } from '../route/navigation';
 import { formatRoute, OVERVIEW, parseRoute } from '../route/route';
+import { closeDialog } from '../state/dialogs';
 import { useEngineStatus } from '../state/engineStatus';
 import { showFailure } from '../state/toasts';
 import { incomingShare } from '../client/startup';
@@ -73,6 +74,7 @@ function followAddress(): void {
   const source = incomingShare();
   if (identify(source) === identify(wanted)) return;
   wanted = source;
+  closeDialog();
   void arrive();
 }
 

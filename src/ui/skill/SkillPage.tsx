@@ -12,6 +12,7 @@ import { SKILL } from './kind';
 import { passagesTab } from './Passages';
 import { SkillEvidence } from './SkillEvidence';
 import { SkillScore } from './SkillScore';
+import styles from './SkillScore.module.css';
 import { SourceBrowser } from './SourceBrowser';
 import type { PackageView } from './view';
 
@@ -20,15 +21,19 @@ const describe: DescribeScore = ({ score, verdict }) => `${score} (${sentenceCas
 interface SkillPageProps {
   readonly view: PackageView;
   readonly kindLabel?: string;
-  /** Goes between the verdict and the score. */
+  /** Goes above the score, beside the radar. */
   readonly lead?: ReactNode;
+  /** Follows the findings. */
+  readonly leadTab?: Tab;
   /** Goes beneath the sum. */
   readonly note?: ReactNode;
 }
 
-export function SkillPage({ view, kindLabel = SKILL.one, lead, note }: SkillPageProps): ReactNode {
+export function SkillPage(props: SkillPageProps): ReactNode {
+  const { view, kindLabel = SKILL.one, lead, leadTab, note } = props;
   const { card, files, facts, assessment } = view;
   const tabs: (Tab | false)[] = [
+    leadTab ?? false,
     passagesTab(view),
     files.some(({ hasText }) => hasText) && {
       key: 'source',
@@ -47,14 +52,18 @@ export function SkillPage({ view, kindLabel = SKILL.one, lead, note }: SkillPage
     <FindingsPage
       view={view}
       kindLabel={kindLabel}
-      lead={lead}
       current={{
         score: assessment.risk.score,
         verdict: card.verdict === ACCEPTED ? ACCEPTED : assessment.risk.recommendation,
       }}
       describe={describe}
       unlisted={assessment.unlisted}
-      score={<SkillScore view={view}>{note}</SkillScore>}
+      score={
+        <div className={styles.scoreColumn}>
+          {lead}
+          <SkillScore view={view}>{note}</SkillScore>
+        </div>
+      }
       tabs={tabs.filter((tab) => tab !== false)}
     />
   );
