@@ -59,6 +59,10 @@ test('a plugin is approved, changes, is approved again, and the command holds to
   await openApp(page);
   await drop(page, { 'first.zip': PLUGINS['first.zip'] });
   await openSubject(page, 'wiki-kit');
+  await button(page, 'Approve or reject').click();
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await expectAccessible(page);
+  await button(page, 'Cancel').click();
   const before = await verdict(page).innerText();
   await approve(page, 'Posts only to our wiki.', 'Security team');
   await expect(approval(page)).toContainText(/Approved.*by Security team.*Posts only to our wiki/);

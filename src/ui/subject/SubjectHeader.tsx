@@ -29,7 +29,8 @@ function IntegrityTag({ integrity }: { integrity: Integrity }): ReactNode {
     case 'unverifiable':
       return <VerdictBadge tone="unknown">Score unverifiable</VerdictBadge>;
     case 'computed':
-      return <Tag title={title}>Computed here</Tag>;
+      // No score was stated, so there is no claim to report on.
+      return null;
   }
 }
 
