@@ -144,6 +144,9 @@ function assigned(text: string, label: Label, index: number, sign: string): Span
   if (value.isQuoted) {
     // In `input("Password: ")`, the quote closes the label's own string.
     if (AFTER_A_STRING.test(value.text)) return [];
+    // As in a finding's `reads stored credentials: “First read…”`, which quotes a sentence.
+    const isQuotation = sign === ':' && text[index] === '“' && /[^s]s$/.test(name);
+    if (isQuotation && /^\S+ \S+ \S/.test(value.text)) return [];
     const isJoined = matchAt(/["'`] ?[+.]? ?["'`]/y, text, value.end) !== null;
     const spans = secretIn(value, strength).map((span) => extended(span, GLUED, text));
     return isJoined ? [...spans, ...literalsFrom(text, value.end + 1)] : spans;
