@@ -38,7 +38,7 @@ const abilities = (page: Page) =>
 const openOverview = (page: Page) => page.getByRole('link', { name: 'Overview' }).click();
 
 async function approve(page: Page, reason: string, name?: string) {
-  await page.getByRole('button', { name: 'Approve or reject' }).click();
+  await page.getByRole('button', { name: /^Approve(…| or reject)/ }).click();
   await page.getByRole('radio', { name: /^Approve/ }).check();
   await page.getByLabel('Reason').fill(reason);
   if (name) await page.getByLabel('Your name').fill(name);

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { lockJsonSchema } from '../../../scripts/docs/lock-schema';
@@ -130,6 +130,31 @@ describe('the gate', () => {
       code: 1,
       statuses: ['approved', 'rejected'],
     });
+  });
+
+  it('does not pass a skill that is only behind a link', async () => {
+    const repo = repository({
+      ...under('skills/publish', SKILL),
+      ...under('vendor/tidy', OTHER_SKILL),
+    });
+    await repo.rule('approve', 'skills');
+    symlinkSync('../vendor/tidy', join(repo.cwd, 'skills/tidy'));
+    const { code, stderr } = await repo.gate('skills', LOCK);
+    expect([code, stderr]).toEqual([
+      2,
+      expect.stringContaining('skills/tidy: This link leads to a skill'),
+    ]);
+    await repo.rule('approve', 'skills/tidy');
+    expect((await repo.gate('skills', 'skills/tidy', LOCK)).code).toBe(0);
+  });
+
+  it('takes an approval over one that a clock ahead of ours dated', async () => {
+    const repo = repository({
+      ...under('publish', SKILL_2),
+      [LOCK]: FROZEN.replace(/"date": "\d+/g, '"date": "2999'),
+    });
+    await repo.rule('approve', 'publish');
+    expect((await repo.gate('publish', LOCK)).code).toBe(0);
   });
 
   it('holds for a package with the lock file at its top', async () => {

@@ -20,7 +20,7 @@ import { STANDARD_STREAM, toInputs, warnOfPartialSkills } from './inputs';
 import { USUAL_POLICY_PATH, type ScoreRequest } from './options';
 import { checkOutput, writeToFile, writeToFolder, writeToStream } from './output';
 import { preparePolicy, warnOfBlindGates, warnOfDoubtfulPasses } from './policies';
-import { LOCK_FILE } from '../../engine/protocol/approval';
+import { skillsBehindLinks, warnOfNoRulings } from './approvals';
 
 const WIDEST_REPORT = 100;
 
@@ -77,7 +77,8 @@ export async function score(
 async function assess(request: ScoreRequest, host: Host, messages: Messages): Promise<ExportJob> {
   const settlePolicy = await preparePolicy(request, host);
   const task = { onProgress: messages.progress };
-  const read = await intake(toInputs(request.paths, host), {
+  const inputs = toInputs(request.paths, host);
+  const read = await intake(inputs, {
     ...task,
     loadParserFile: host.loadParserFile,
     helpers: host.helpers,
@@ -121,13 +122,9 @@ async function assess(request: ScoreRequest, host: Host, messages: Messages): Pr
   // With --online, a download that failed is already an error.
   if (!request.online) problems.push(...warnOfBlindGates(subjects));
   problems.push(...warnOfDoubtfulPasses(subjects));
-  if (
-    settled.policy.require_approval &&
-    !workspace.locks &&
-    !subjects.some(({ card }) => card.approval?.ruling)
-  ) {
-    const message = `No lock file was given, so nothing is approved. Name ${LOCK_FILE} among the inputs.`;
-    problems.push({ source: '--require-approval', level: 'warning', message });
+  if (settled.policy.require_approval) {
+    problems.push(...skillsBehindLinks(inputs, host));
+    if (!workspace.locks) problems.push(...warnOfNoRulings(subjects));
   }
   if (subjects.length > 0) problems.push(...settled.problems);
   else if (!earlier.some(({ level }) => level === 'error')) {

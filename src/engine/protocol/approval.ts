@@ -2,7 +2,7 @@ export const LOCK_FILE = 'riskdeck.lock.json';
 
 export type ApprovalStatus = 'approved' | 'rejected' | 'changed' | 'expired' | 'none';
 
-export const APPROVAL_LABELS: Readonly<Record<ApprovalStatus, string>> = {
+const APPROVAL_LABELS: Readonly<Record<ApprovalStatus, string>> = {
   approved: 'Approved',
   rejected: 'Rejected',
   changed: 'Changed since approval',
@@ -35,10 +35,13 @@ export function approvalLabel({ status, ruling }: ApprovalView): string {
 }
 
 /** Who ruled, when and why, to follow the label. */
-export function describeApproval({ status, ruling, obstacle }: ApprovalView): string {
+export function describeApproval(
+  { status, ruling, obstacle }: ApprovalView,
+  day: (date: string) => string = String,
+): string {
   if (!ruling) return obstacle ?? 'Nobody has approved or rejected it.';
   const { by, date, reason, expires } = ruling;
   const what = `${status === 'changed' ? 'Another' : 'This'} version was ${ruling.status}`;
-  const until = expires === null ? '' : `, until ${expires}`;
-  return `${what}${by && ` by ${by}`} on ${date}${until}${reason ? `: ${reason}` : '.'}`;
+  const until = expires === null ? '' : `, until ${day(expires)}`;
+  return `${what}${by && ` by ${by}`} on ${day(date)}${until}${reason ? `: ${reason}` : '.'}`;
 }

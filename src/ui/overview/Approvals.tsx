@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { Download, Stamp } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { type ApprovalStatus, LOCK_FILE } from '../../engine/protocol/approval';
@@ -14,6 +15,7 @@ import { Link } from '../route/Link';
 import { subjectRoute } from '../route/route';
 import { ApprovalBadge } from '../subject/Approval';
 import { ApprovalDialog } from '../subject/ApprovalDialog';
+import styles from './Approvals.module.css';
 
 const ORDER: readonly ApprovalStatus[] = ['changed', 'expired', 'none', 'rejected', 'approved'];
 
@@ -53,7 +55,7 @@ export function Approvals({ cards }: { cards: readonly SubjectCard[] }): ReactNo
   );
   return (
     <>
-      <div className="cluster">
+      <div className={clsx(styles.tools, 'cluster')}>
         {tickAll('All', cards)}
         {clear.length > 0 &&
           clear.length < cards.length &&
@@ -70,38 +72,40 @@ export function Approvals({ cards }: { cards: readonly SubjectCard[] }): ReactNo
           Export lock file
         </Button>
       </div>
-      <Table
-        label="Approvals"
-        rows={cards}
-        columns={[
-          {
-            header: 'Subject',
-            cell: (card) => (
-              <CheckField
-                label={
-                  <Link to={subjectRoute(card.id)}>
-                    <Text className="anywhere">{card.name}</Text>
-                  </Link>
-                }
-                checked={ticked.has(card.id)}
-                onChange={(isOn) => tick([card], isOn)}
-              />
-            ),
-          },
-          {
-            header: 'Verdict',
-            cell: ({ tone, verdict }) => <VerdictBadge tone={tone}>{verdict}</VerdictBadge>,
-          },
-          {
-            header: 'Approval',
-            cell: ({ approval }) => approval && <ApprovalBadge approval={approval} />,
-          },
-          {
-            header: 'Ruled by',
-            cell: (card) => <Text className="muted">{signatureOf(card)}</Text>,
-          },
-        ]}
-      />
+      <div className={styles.list}>
+        <Table
+          label="Approvals"
+          rows={cards}
+          columns={[
+            {
+              header: 'Subject',
+              cell: (card) => (
+                <CheckField
+                  label={
+                    <Link to={subjectRoute(card.id)}>
+                      <Text className="anywhere">{card.name}</Text>
+                    </Link>
+                  }
+                  checked={ticked.has(card.id)}
+                  onChange={(isOn) => tick([card], isOn)}
+                />
+              ),
+            },
+            {
+              header: 'Verdict',
+              cell: ({ tone, verdict }) => <VerdictBadge tone={tone}>{verdict}</VerdictBadge>,
+            },
+            {
+              header: 'Approval',
+              cell: ({ approval }) => approval && <ApprovalBadge approval={approval} />,
+            },
+            {
+              header: 'Ruled by',
+              cell: (card) => <Text className="muted">{signatureOf(card)}</Text>,
+            },
+          ]}
+        />
+      </div>
       {isRuling && <ApprovalDialog cards={chosen} onClose={() => setRuling(false)} />}
     </>
   );

@@ -12,6 +12,7 @@ import { Button } from '../kit/Button';
 import { Text } from '../kit/Text';
 import type { Tone } from '../kit/tones';
 import { ApprovalDialog } from './ApprovalDialog';
+import { formatDay } from '../kit/words';
 
 /** Green is for verdicts, which an approval is not. */
 const TONES: Readonly<Partial<Record<ApprovalStatus, Tone>>> = {
@@ -38,7 +39,7 @@ export function ApprovalLine({ card: { approval } }: { card: SubjectCard }): Rea
   return (
     <p className="cluster" data-part="approval">
       <ApprovalBadge approval={approval} />{' '}
-      <Text className="muted anywhere">{describeApproval(approval)}</Text>
+      <Text className="muted anywhere">{describeApproval(approval, formatDay)}</Text>
     </p>
   );
 }
@@ -49,7 +50,7 @@ export function ApprovalButton({ card }: { card: SubjectCard }): ReactNode {
   return (
     <>
       <Button icon={Stamp} onClick={() => setOpen(true)}>
-        Approve or reject
+        {card.tone === 'danger' ? 'Reject…' : 'Approve…'}
       </Button>
       {isOpen && <ApprovalDialog cards={[card]} onClose={() => setOpen(false)} />}
     </>

@@ -72,7 +72,7 @@ export function ApprovalDialog(props: {
           {
             value: 'approved',
             label: 'Approve',
-            hint: 'Holds for exactly this content, and ends the approval of the version before.',
+            hint: 'For exactly this content. It ends the earlier approval.',
             disabled: blocked !== undefined,
           },
           {
@@ -111,6 +111,11 @@ export function ApprovalDialog(props: {
         onChange={setExpires}
       />
       <AuthorField once />
+      {only?.approval && (
+        <p className="muted small anywhere">
+          Digest <span className="mono">{only.approval.digest}</span>
+        </p>
+      )}
       {only?.approval && (
         <RowHistory subjectId={only.id} rowId={only.approval.digest} isDecided={false} />
       )}

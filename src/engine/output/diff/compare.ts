@@ -9,7 +9,7 @@ import { kindOf, type Subject } from '../../subjects/table';
 import { lockEntries } from '../../workspace/approvals';
 import type { Snapshot } from '../../workspace/state/snapshot';
 
-export interface Side {
+interface Side {
   readonly source: string;
   readonly digest: string | null;
   /** Null for an entry of a lock file. */

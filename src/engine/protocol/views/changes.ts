@@ -16,7 +16,7 @@ export const ABILITY_NOUNS = {
 } as const;
 export type AbilityKind = keyof typeof ABILITY_NOUNS;
 
-export type Movement = 'added' | 'changed' | 'removed';
+type Movement = 'added' | 'changed' | 'removed';
 
 export const MOVEMENT_LABELS: Readonly<Record<Movement, string>> = {
   added: 'New',

@@ -67,6 +67,17 @@ export function namesakesOf(
     .map(({ entry, likeness }) => ({ entry, isRelated: likeness > 0 }));
 }
 
+/** The approved entry that the subject is most likely a version of. */
+export function approvedRelative(
+  locks: Locks,
+  subject: Approvable,
+  scanned: Package,
+): LockEntry | undefined {
+  return namesakesOf(locks, subject, scanned).find(
+    ({ entry, isRelated }) => isRelated && entry.status === 'approved',
+  )?.entry;
+}
+
 /** A lock has no ids, which would be noise in a review, so an entry's comes from what it says. */
 export function recordOf(entry: LockEntry): Signed<Approval> {
   const { status, reason, date, expires = null, digest, by, source } = entry;

@@ -1,7 +1,7 @@
 import { stampOver } from '../kind/stamp';
 import { refuse, type World } from '../kind/subject';
 import { APPROVAL_RULES } from './ledger';
-import { entriesOn, namesakesOf, recordOf } from './locked';
+import { approvedRelative, entriesOn, recordOf } from './locked';
 import type { ApprovalRuling } from '../../protocol/lock';
 import type { Approvable, Approval, Locks, Package } from './model';
 import { holdingOn, obstacleIn } from './standing';
@@ -21,9 +21,7 @@ export function withApproval(
   if (obstacle) refuse(`${subject.name}: ${obstacle}`);
 
   const { approvals: own = [] } = subject;
-  const earlier = namesakesOf(locks, subject, scanned).find(
-    ({ entry, isRelated }) => isRelated && entry.status === 'approved',
-  )?.entry;
+  const earlier = approvedRelative(locks, subject, scanned);
   const record = (
     digest: string,
     said: ApprovalRuling,

@@ -5,10 +5,17 @@ import type { Contents } from '../../protocol/contents';
 import { counted } from '../../protocol/text';
 import { type Signed, threadsOf } from '../kind/ledger';
 import { APPROVAL_RULES, BY_VERSION } from './ledger';
-import { entriesOn, namesakesOf, recordOf, restates } from './locked';
+import {
+  approvedRelative,
+  entriesEndedBy,
+  entriesOn,
+  namesakesOf,
+  recordOf,
+  restates,
+} from './locked';
 import type { Approvable, Approval, Locks, Package } from './model';
 
-export type Holding = Signed<Approval> & { readonly status: 'approved' | 'rejected' };
+type Holding = Signed<Approval> & { readonly status: 'approved' | 'rejected' };
 
 /** The subject's own records, and the locks' on its versions and its likeliest namesakes. */
 export function recordsOn(locks: Locks, subject: Approvable, scanned: Package): Approval[] {
@@ -27,14 +34,13 @@ export function recordsOn(locks: Locks, subject: Approvable, scanned: Package): 
 
 /** One for each version that has a ruling, the latest first. */
 export function holdingOn(locks: Locks, subject: Approvable, scanned: Package): Holding[] {
-  const related = namesakesOf(locks, subject, scanned).find(
-    ({ entry, isRelated }) => isRelated && entry.status === 'approved',
-  )?.entry;
+  const related = approvedRelative(locks, subject, scanned);
   // A lock keeps no history, so an approval that it has moved on from shows only by its absence.
   const isOvertaken = ({ status, digest, date }: Approval): boolean =>
     status === 'approved' &&
     related !== undefined &&
     related.date > date &&
+    !entriesEndedBy(locks, subject).includes(related) &&
     entriesOn(locks, subject, digest).length === 0;
   const threads = threadsOf<Approval>(
     APPROVAL_RULES,
