@@ -1,7 +1,7 @@
 import { mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { epssCsv, kevCatalogue } from '../tests/support/alert-files';
+import { dependabotExport, epssCsv, ghsaId, kevCatalogue } from '../tests/support/alert-files';
 import { zipOf } from '../tests/support/archives';
 import { scoredReport } from '../tests/support/engine-scored';
 import { manyMctsFindings } from '../tests/support/mcts-reports';
@@ -18,6 +18,7 @@ export interface BenchFiles {
   readonly folder: string;
   readonly alerts: string;
   readonly fewerAlerts: string;
+  readonly projects: string;
   readonly kev: string;
   readonly epss: string;
   readonly server: string;
@@ -48,6 +49,18 @@ function alertsRequest(count: number): string {
   return JSON.stringify({ findings });
 }
 
+function projectReports(projects: number, alertsEach: number): Record<string, string> {
+  const reports = Array.from({ length: projects }, (_, project) => {
+    const alerts = Array.from({ length: alertsEach }, (_, index) => {
+      const serial = scatter(project * alertsEach + index, PACKAGES);
+      const name = `package-${serial.toString(36)}`;
+      return { name, ghsa: ghsaId(serial), cve: cve(serial), repository: `example/app-${project}` };
+    });
+    return [`app-${project}.json`, JSON.stringify(dependabotExport(alerts))] as const;
+  });
+  return Object.fromEntries(reports);
+}
+
 export function writeBenchFiles(): BenchFiles {
   const folder = mkdtempSync(join(tmpdir(), 'riskdeck-bench-'));
   const write = (name: string, text: string | Uint8Array): string => {
@@ -67,6 +80,7 @@ export function writeBenchFiles(): BenchFiles {
     folder,
     alerts: write('alerts.json', alertsRequest(100_000)),
     fewerAlerts: write('fewer-alerts.json', alertsRequest(10_000)),
+    projects: write('projects.zip', zipOf(projectReports(1000, 100))),
     kev: write('kev.json', JSON.stringify(kevCatalogue(listed))),
     epss: write('epss.csv', epssCsv(readings)),
     server: write(

@@ -120,6 +120,21 @@ async function interact(
   return { search, filter, sort, whatIf };
 }
 
+/** The slowest of the first few searches on the overview, which is usually the very first. */
+async function searchProjects(app: App): Promise<number> {
+  const page = await open(app);
+  await timeDrop(page, app.files.projects, '[aria-label^="Queue"]');
+  await page.waitForTimeout(SETTLE_MILLISECONDS);
+  const times: number[] = [];
+  for (const words of ['p', 'package-1', 'CVE-2010-104']) {
+    await page.waitForTimeout(PAUSE_MILLISECONDS);
+    const type = (): Promise<void> => page.getByRole('searchbox', { name: /^Search/ }).fill(words);
+    times.push(await timeToRepaint(page, 'input', '[aria-label^="Matches"]', type));
+  }
+  await page.close();
+  return Math.max(...times);
+}
+
 async function round(app: App): Promise<Record<string, number>> {
   const floor = await parseFloor(app.browser, app.files.alerts);
 
@@ -146,6 +161,7 @@ async function round(app: App): Promise<Record<string, number>> {
     floor,
     drop,
     ...actions,
+    searchAll: await searchProjects(app),
     radar,
     skill: fewSkills.first,
     skillsAdded: manySkills.added,
@@ -213,6 +229,7 @@ export async function benchPage(app: App): Promise<Ratio[]> {
     overFloor('100,000 alerts: drop to first rows', 'drop', 4),
     overFloor('A what-if on a whole context, to the repaint', 'whatIf', 0.25),
     overFloor('A search keystroke', 'search', 0.25),
+    overFloor('A search across 1,000 subjects, the first included', 'searchAll', 0.25),
     overFloor('A filter', 'filter', 0.25),
     overFloor('A sort', 'sort', 0.25),
     overFloor('10,000 MCTS findings: drop to radar', 'radar', 1.5),

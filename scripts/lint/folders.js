@@ -35,7 +35,7 @@ export const FOLDER_ORDER = {
   worker: 'storage',
   cli: 'system serve online score approve mcp',
 
-  ui: `styles route state client kit keyboard page list subject threat findings
+  ui: `styles route state client kit keyboard page list trend subject threat findings
        skill plugin marketplace server alerts kinds intake overview set-up policy empty share frame`,
   'ui/alerts': 'parts advice contexts detail project reachability list summary what-if',
 };

@@ -17,6 +17,8 @@ import type { ThreatAddresses } from '../engine/protocol/services';
 import type { FixPage, FixPlan } from '../engine/protocol/views/advice';
 import type { MergeAnswers, RecordView } from '../engine/protocol/views/records';
 import type { RowPage } from '../engine/protocol/views/rows';
+import type { SearchResult } from '../engine/protocol/views/search';
+import type { Trend } from '../engine/protocol/views/trend';
 import type { SetUpView } from '../engine/protocol/views/set-up';
 import type { SourceView } from '../engine/protocol/views/subject';
 import type { QueueItem } from '../engine/protocol/views/summary';
@@ -61,6 +63,9 @@ export interface EngineApi extends SharingApi {
 
   summary(): PageSummary;
   overview(): Promise<readonly QueueItem[]>;
+  search(words: string): Promise<SearchResult>;
+  /** Of one subject, or with null of the workspace. None until there are two scans. */
+  trends(subjectId: string | null): Promise<readonly Trend[]>;
   subject(subjectId: string): SubjectView | null;
   rows(subjectId: string, query: RowQuery, offset: number, limit: number): RowPage;
   detail(subjectId: string, rowId: string, query: RowQuery): RowDetail | null;

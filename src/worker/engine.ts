@@ -13,11 +13,11 @@ import { WORKSPACE_FILE } from '../engine/protocol/ci';
 import type { Task } from '../engine/protocol/progress';
 import { ALL_ROWS } from '../engine/protocol/query';
 import type { EngineApi, WorkerEvent } from './api';
+import { whileIdle } from './idle';
 import { createSharing } from './sharing';
 import { Keeper } from './storage/keeper';
 
 const PROGRESS_EVERY_MILLISECONDS = 80;
-const IDLE_MILLISECONDS = 100;
 const CANCELLED: Outcome = {
   changed: false,
   message: 'Cancelled. Nothing was changed.',
@@ -75,10 +75,7 @@ export function createEngine(): EngineApi {
 
   async function buildIndexes(): Promise<void> {
     await keeper.save();
-    for (const step of active().queries.indexingSteps()) {
-      await new Promise((resolve) => setTimeout(resolve, IDLE_MILLISECONDS));
-      step();
-    }
+    await whileIdle(active().queries.indexingSteps());
   }
 
   /** Runs work that shows progress and can be cancelled. */
@@ -127,7 +124,13 @@ export function createEngine(): EngineApi {
         shared: shared && { createdOn: shared.saved.shared?.createdOn ?? localToday() },
       };
     },
-    overview: async () => (await advice()).overview(),
+    async overview() {
+      const current = await advice();
+      void whileIdle(current.searchIndexingSteps());
+      return current.overview();
+    },
+    search: async (words) => (await advice()).search(words),
+    trends: async (id) => (await advice()).trends(id),
     subject: (id) => active().queries.subject(id),
     rows: (id, query, offset, limit) => active().queries.rows(id, query, offset, limit),
     detail: (id, rowId, query) => active().queries.detail(id, rowId, query),

@@ -1,5 +1,5 @@
 import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { localToday } from '../../engine/base/days';
 import { Refusal } from '../../engine/base/refusal';
 import { addIntake, intake } from '../../engine/entries/inputs';
@@ -13,7 +13,7 @@ import {
 } from '../../engine/entries/outputs';
 import { Session } from '../../engine/entries/session';
 import { counted } from '../../engine/protocol/text';
-import { readBytes } from '../system/disk';
+import { dayWritten, readBytes } from '../system/disk';
 import { EXIT, type ExitCode, type Host } from '../system/host';
 import { inert, type Messages, painterFor, withoutColour } from '../system/terminal';
 import { STANDARD_STREAM, toInputs, warnOfPartialSkills } from './inputs';
@@ -132,11 +132,16 @@ async function assess(request: ScoreRequest, host: Host, messages: Messages): Pr
     problems.push({ source: request.paths.join(', '), level: 'error', message });
   }
   return {
-    results: { subjects, problems: [...earlier, ...problems] },
+    results: {
+      subjects,
+      problems: [...earlier, ...problems],
+      policy: session.snapshot.workspace.policy,
+    },
     excerpt: () => session.excerpt(subjectIds),
     today,
     readAppFile: (path) => readBytes(join(host.appFolder, path)),
     withoutCode: !request.code,
+    modifiedOn: (source) => dayWritten(resolve(host.cwd, source)),
     workingDirectory: host.cwd,
     workingFiles: () =>
       readdirSync(host.cwd, { withFileTypes: true })

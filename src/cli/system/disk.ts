@@ -1,7 +1,8 @@
 // Synchronous on purpose: thousands of small files, or one huge one, are read several times faster.
-import { lstatSync, readdirSync, readFileSync, readlinkSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, lstatSync, readdirSync, readFileSync, readlinkSync, statSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { compareText } from '../../engine/base/collections';
+import { utcDay } from '../../engine/base/days';
 import { Refusal } from '../../engine/base/refusal';
 import { messageOf } from '../../engine/protocol/text';
 import type { InputFile } from '../../engine/entries/inputs';
@@ -53,6 +54,14 @@ export function readBytes(path: string): Promise<Uint8Array> {
   } catch (error) {
     return Promise.reject(new Refusal('not_allowed', describeFileError(error)));
   }
+}
+
+/** When a file was last written or, for a member of an archive, when that was. */
+export function dayWritten(path: string): string | undefined {
+  let place = path;
+  while (!existsSync(place) && place !== dirname(place)) place = dirname(place).replace(/!$/, '');
+  const stats = statSync(place);
+  return stats.isFile() ? utcDay(stats.mtimeMs) : undefined;
 }
 
 /** Stands in for a file that cannot be opened, so that it is reported in its turn. */

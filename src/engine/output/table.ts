@@ -6,6 +6,7 @@ import { openVex } from './exports/openvex';
 import { resultJson } from './exports/result-json';
 import { sarif } from './exports/sarif';
 import { scoreRisk } from './exports/score-risk';
+import { tickets } from './exports/tickets';
 import { site } from './sharing/site';
 
 /** Everything that Riskdeck writes, from the page and from the command alike. */
@@ -13,6 +14,7 @@ export const EXPORTS: readonly Export[] = [
   resultJson,
   markdown,
   csv,
+  tickets,
   sarif,
   openVex,
   scoreRisk,

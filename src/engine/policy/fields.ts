@@ -13,6 +13,8 @@ export type GateInput =
         readonly key: string;
         readonly label: string;
         readonly max: number;
+        /** What applies while it is not set, if anything does. */
+        readonly fallback?: number;
       }[];
     }
   | { readonly type: 'names' };

@@ -3,7 +3,7 @@ import type { Policy } from './model';
 /** A value in `override` replaces the one in `base`; category limits are replaced one by one. */
 export function mergePolicies(base: Policy, override: Policy): Policy {
   const merged = { ...base, ...override };
-  for (const key of ['fail_on_category', 'min_category_score_v2'] as const) {
+  for (const key of ['fail_on_category', 'min_category_score_v2', 'due_days'] as const) {
     if (base[key] && override[key]) merged[key] = { ...base[key], ...override[key] };
   }
   return merged;

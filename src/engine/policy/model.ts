@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { anyCase } from '../base/validate';
-import { BUCKETS } from '../protocol/alerts';
+import { BUCKETS, DUE_BUCKETS, MOST_DUE_DAYS } from '../protocol/alerts';
 import { CATEGORY_KEYS } from '../protocol/categories';
 import type { GateResult } from '../protocol/gates';
 import { EVIDENCE_STRENGTHS, RISK_LEVELS, TILE_KEYS, TRUST_MODES } from '../protocol/servers';
@@ -29,6 +29,7 @@ export const policySchema = z
     blocked_servers: z.array(z.string()),
     max_skill_score: score,
     fail_on_bucket: anyCase(BUCKETS),
+    due_days: z.partialRecord(z.enum(DUE_BUCKETS), count.max(MOST_DUE_DAYS)),
     fail_on_mismatch: z.boolean(),
     fail_on_inconclusive: z.boolean(),
     require_approval: z.boolean(),

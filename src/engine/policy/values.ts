@@ -73,7 +73,7 @@ function expectation(input: GateInput): string {
       return 'a list of names';
     case 'limits': {
       const { key, max } = at(input.keys, 0);
-      return `each category a whole number on its scale, such as ${key}:${max / 2} (of ${max})`;
+      return `each category a whole number on its scale, such as ${key}:${Math.floor(max / 2)} (of ${max})`;
     }
   }
 }

@@ -10,6 +10,11 @@ export const BUCKET_LABELS: Readonly<Record<Bucket, string>> = {
   DEFER: 'Defer',
 };
 
+/** The buckets that call for work, and the days allowed for each unless the policy says otherwise. */
+export const DUE_BUCKETS = ['FIX_TODAY', 'REVIEW', 'SCHEDULE'] as const;
+export const DUE_DAYS = { FIX_TODAY: 0, REVIEW: 7, SCHEDULE: 30 } as const;
+export const MOST_DUE_DAYS = 365;
+
 /** Larger is more urgent. */
 export function bucketRank(bucket: Bucket): number {
   return BUCKETS.length - BUCKETS.indexOf(bucket);

@@ -29,6 +29,7 @@ import { WhatIfNotice } from './what-if/WhatIfNotice';
 import { WhatIfPanel } from './what-if/WhatIfPanel';
 import { ProjectDialog } from './project/ProjectDialog';
 import { AgentRecords } from './reachability/AgentRecords';
+import { trendTabs } from '../trend/Trends';
 
 function describeMovement(earlier: BucketCounts, now: BucketCounts): string {
   const moved = BUCKETS.filter((bucket) => earlier[bucket] !== now[bucket]).map(
@@ -63,6 +64,7 @@ function tabsOf(view: AlertsView): Tab[] {
       },
     statements > 0 && { key: 'vex', label: 'VEX', content: <VexStatements view={view} /> },
     { key: 'statistics', label: 'Statistics', content: <Statistics view={view} /> },
+    ...trendTabs(view),
     gatesTab(view.gates),
   ];
   return tabs.filter((tab) => tab !== false);

@@ -16,6 +16,7 @@ import { FindingList } from './FindingList';
 import { FixPlanDialog } from './FixPlanDialog';
 import { RadarCard } from './RadarCard';
 import type { DescribeScore, FindingsView } from './view';
+import { trendTabs } from '../trend/Trends';
 import styles from './FindingsPage.module.css';
 import { useChanges } from './useChanges';
 
@@ -128,7 +129,7 @@ export function FindingsPage(props: FindingsPageProps): ReactNode {
           <RadarCard view={view} />
         </div>
       )}
-      <Tabs label="Sections" tabs={[findings, ...tabs, gatesTab(view.gates)]} />
+      <Tabs label="Sections" tabs={[findings, ...tabs, ...trendTabs(view), gatesTab(view.gates)]} />
       {planning && <FixPlanDialog view={view} onClose={() => setPlanning(false)} />}
     </>
   );

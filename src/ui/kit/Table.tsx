@@ -17,10 +17,18 @@ interface TableProps<Row> {
   readonly rows: readonly Row[];
   /** How many rows show at first, and how many each "Show more" adds. */
   readonly step?: number;
+  /** The first such row is marked and brought into view. */
+  readonly isSought?: (row: Row) => boolean;
+}
+
+function reveal(row: HTMLElement | null): void {
+  // A page that has just opened scrolls to its top first.
+  requestAnimationFrame(() => row?.scrollIntoView({ block: 'center' }));
 }
 
 export function Table<Row>({ label, rows, step = 50, ...props }: TableProps<Row>): ReactNode {
-  const [shown, setShown] = useState(step);
+  const sought = props.isSought ? rows.findIndex(props.isSought) : -1;
+  const [shown, setShown] = useState(Math.max(step, sought + 1));
   const columns = props.columns.filter((column) => column !== false);
   return (
     <div className={styles.tableBox} data-part="table-box">
@@ -36,7 +44,7 @@ export function Table<Row>({ label, rows, step = 50, ...props }: TableProps<Row>
         </thead>
         <tbody>
           {rows.slice(0, shown).map((row, rowIndex) => (
-            <tr key={rowIndex}>
+            <tr key={rowIndex} {...(rowIndex === sought && { ref: reveal, 'aria-current': true })}>
               {columns.map(({ cell, numeric }, index) =>
                 index === 0 ? (
                   <th key={index} scope="row">

@@ -14,18 +14,50 @@ interface LinkListProps<Item> {
   readonly items: readonly Item[];
   readonly routeOf: (item: Item) => Route;
   readonly cells: (item: Item, index: number) => ReactNode;
+  /** A line that has parts unfolds into them, and leads nowhere itself. */
+  readonly partsOf?: (item: Item) => readonly Item[] | undefined;
+}
+
+function Entry<Item extends { id: string }>(
+  props: LinkListProps<Item> & { item: Item; index: number },
+): ReactNode {
+  const { layout, routeOf, cells, partsOf, item, index } = props;
+  const [shown, setShown] = useState(0);
+  const parts = partsOf?.(item);
+  if (!parts) {
+    return (
+      <Link className={layout} to={routeOf(item)}>
+        {cells(item, index)}
+      </Link>
+    );
+  }
+  return (
+    <details onToggle={({ currentTarget }) => setShown(currentTarget.open ? STEP : 0)}>
+      <summary className={layout}>{cells(item, index)}</summary>
+      <div className={styles.lineParts}>
+        <ul>
+          {parts.slice(0, shown).map((part, place) => (
+            <li key={part.id}>
+              <Entry {...props} item={part} index={place} />
+            </li>
+          ))}
+        </ul>
+        <ShowMore left={parts.length - shown} onClick={() => setShown(shown + 2 * STEP)} />
+      </div>
+    </details>
+  );
 }
 
 /** Lines that each lead somewhere. The row keys move the focus along them. */
 export function LinkList<Item extends { id: string }>(props: LinkListProps<Item>): ReactNode {
-  const { label, layout, items, routeOf, cells } = props;
+  const { label, items } = props;
   const [shown, setShown] = useState(STEP);
   const list = useRef<HTMLOListElement>(null);
   function step(direction: 1 | -1): void {
-    const links = [...(list.current?.querySelectorAll('a') ?? [])];
-    const next = links.findIndex((link) => link === document.activeElement) + direction;
-    if (next >= shown - 1) setShown(shown + STEP);
-    links[next]?.focus();
+    const lines = [...(list.current?.querySelectorAll<HTMLElement>('a, summary') ?? [])];
+    const next = lines.findIndex((line) => line === document.activeElement) + direction;
+    if (next >= lines.length - 1) setShown(shown + STEP);
+    lines[next]?.focus();
   }
   useShortcut('nextRow', () => step(1));
   useShortcut('previousRow', () => step(-1));
@@ -34,9 +66,7 @@ export function LinkList<Item extends { id: string }>(props: LinkListProps<Item>
       <ol ref={list} aria-label={label}>
         {items.slice(0, shown).map((item, index) => (
           <li key={item.id}>
-            <Link className={layout} to={routeOf(item)}>
-              {cells(item, index)}
-            </Link>
+            <Entry {...props} item={item} index={index} />
           </li>
         ))}
       </ol>

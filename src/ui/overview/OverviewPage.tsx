@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { counted, formatCount } from '../../engine/protocol/text';
 import type { SubjectCard, Tone } from '../../engine/protocol/views/summary';
@@ -9,8 +10,12 @@ import { ToneIcon } from '../kit/Badge';
 import { Stat } from '../kit/Figures';
 import { Tabs, type Tab } from '../kit/Tabs';
 import { Link } from '../route/Link';
+import { useRoute } from '../route/navigation';
 import { POLICY } from '../route/route';
 import { KIND_ORDER, KINDS, ofKind } from '../kinds/table';
+import { SearchBox } from '../list/SearchBox';
+import { trendTab, useTrends } from '../trend/Trends';
+import { Hits } from './Hits';
 import { Attachments } from './Attachments';
 import { Queue } from './Queue';
 import { SampleNotice } from './SampleNotice';
@@ -86,8 +91,10 @@ export function OverviewPage({ summary }: { summary: PageSummary }): ReactNode {
   const { subjects, problems, attachments } = summary;
   // Files that did not load have their own card.
   const queue = useEngineQuery(['overview'], async (engine) =>
-    (await engine.overview()).filter(({ subject }) => subject !== null),
+    (await engine.overview()).filter(({ subject, parts }) => subject ?? parts),
   );
+  const trends = useTrends(null);
+  const words = useRoute().query.search;
   const census = KIND_ORDER.flatMap((kind) => {
     const { length } = subjects.filter((card) => card.kind === kind);
     return length === 0 ? [] : counted(length, KINDS[kind].noun);
@@ -102,6 +109,7 @@ export function OverviewPage({ summary }: { summary: PageSummary }): ReactNode {
       count: toApprove.length,
       content: <Approvals cards={toApprove} />,
     },
+    trends.length > 0 && trendTab(null),
     attachments.length > 0 && {
       key: 'attachments',
       label: attachments.some(({ kind }) => kind === 'lock')
@@ -113,14 +121,23 @@ export function OverviewPage({ summary }: { summary: PageSummary }): ReactNode {
   ];
   return (
     <Page title="Overview">
-      <header>
-        <h1 className={pageStyles.pageTitle}>Overview</h1>
-        <p className="muted small">{census.join(' · ')}</p>
+      <header className={clsx(pageStyles.pageHead, styles.overviewHead)}>
+        <div className="grow">
+          <h1 className={pageStyles.pageTitle}>Overview</h1>
+          <p className="muted small">{census.join(' · ')}</p>
+        </div>
+        <SearchBox label="Search packages, advisories, hosts, tools, rules" />
       </header>
       <SampleNotice subjects={subjects} />
       <Problems problems={problems} />
-      <Standings subjects={subjects} />
-      <Tabs label="Sections" tabs={tabs.filter((tab) => tab !== false)} />
+      {words.trim() === '' ? (
+        <>
+          <Standings subjects={subjects} />
+          <Tabs label="Sections" tabs={tabs.filter((tab) => tab !== false)} />
+        </>
+      ) : (
+        <Hits words={words} />
+      )}
     </Page>
   );
 }

@@ -14,8 +14,10 @@ interface Control<T> {
   readonly onSave: (value: T) => void;
 }
 
-function NumberInput(props: Control<number | undefined> & { max: number | null }): ReactNode {
-  const { id, saved, max, onSave } = props;
+function NumberInput(
+  props: Control<number | undefined> & { max: number | null; fallback?: number },
+): ReactNode {
+  const { id, saved, max, fallback, onSave } = props;
   const [draft, setDraft] = useDraft(saved?.toString() ?? '');
   const [refused, setRefused] = useState<string | null>(null);
   const invalid = refused === draft;
@@ -32,7 +34,7 @@ function NumberInput(props: Control<number | undefined> & { max: number | null }
         className={clsx(fieldsStyles.input, 'numeric')}
         inputMode="numeric"
         autoComplete="off"
-        placeholder="Off"
+        placeholder={String(fallback ?? 'Off')}
         aria-invalid={invalid}
         aria-describedby={invalid ? `${id}-error` : undefined}
         value={draft}
@@ -162,11 +164,13 @@ function GateControl({
           {input.keys.map((part) => (
             <div key={part.key} className={fieldsStyles.field} data-part="field">
               <label htmlFor={`${id}-${part.key}`}>
-                {part.label} <span className="muted">/ {part.max}</span>
+                {part.label}{' '}
+                {part.fallback === undefined && <span className="muted">/ {part.max}</span>}
               </label>
               <NumberInput
                 id={`${id}-${part.key}`}
                 max={part.max}
+                fallback={part.fallback}
                 saved={limitsIn(value).get(part.key)}
                 onSave={(limit) => editGate(key, (limits) => withLimit(limits, part.key, limit))}
               />

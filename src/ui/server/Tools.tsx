@@ -12,14 +12,17 @@ import { Table } from '../kit/Table';
 import { Text } from '../kit/Text';
 import { Link } from '../route/Link';
 import { INSPECTOR_COMMAND } from './kind';
+import { useRoute } from '../route/navigation';
 import styles from './Tools.module.css';
 
 type Listed = Omit<Tool, 'capabilities'> & { readonly tags: readonly string[] };
 
 function Listing({ view, rows }: { view: ServerView; rows: readonly Listed[] }): ReactNode {
+  const { search } = useRoute().query;
   return (
     <Table
       label="Tools"
+      isSought={({ name }) => name === search}
       rows={rows}
       columns={[
         {

@@ -8,6 +8,7 @@ import { Table } from '../kit/Table';
 import { Text } from '../kit/Text';
 import { Dependencies } from './Dependencies';
 import type { ScannedView } from './view';
+import { useRoute } from '../route/navigation';
 
 const ABILITIES: Readonly<Record<CapabilityKind, string>> = {
   commands: 'Runs',
@@ -19,6 +20,7 @@ const ABILITIES: Readonly<Record<CapabilityKind, string>> = {
 const ORDER = ['hosts', 'variables', 'writes', 'packages', 'commands'];
 
 function Observed({ view, inventory }: { view: ScannedView; inventory: Inventory }): ReactNode {
+  const { search } = useRoute().query;
   const rows = inventory.observed.toSorted((a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind));
   return (
     <Card title="What it can do" hint="Seen in its code; never scored">
@@ -30,6 +32,7 @@ function Observed({ view, inventory }: { view: ScannedView; inventory: Inventory
         <Table
           label="Observed capabilities"
           rows={rows}
+          isSought={({ value }) => value === search}
           columns={[
             { header: 'Ability', cell: ({ kind }) => ABILITIES[kind] },
             { header: 'What', cell: ({ value }) => <Text className="mono">{value}</Text> },
@@ -50,6 +53,7 @@ function Observed({ view, inventory }: { view: ScannedView; inventory: Inventory
 
 export function Capabilities({ view }: { view: ScannedView }): ReactNode {
   const { inventory, description } = view.facts;
+  const { search } = useRoute().query;
   if (inventory === null) {
     return (
       <EmptyState icon={ScanSearch} title="A report holds no inventory">
@@ -70,6 +74,7 @@ export function Capabilities({ view }: { view: ScannedView }): ReactNode {
             <Table
               label="Declared tools and permissions"
               rows={inventory.declared}
+              isSought={(name) => name === search}
               columns={[
                 {
                   header: 'Tool or permission',

@@ -15,8 +15,10 @@ import { STANDALONE } from '../client/startup';
 import { useSettings } from '../state/settings';
 import { showToast } from '../state/toasts';
 import type { ScannedView } from './view';
+import { useRoute } from '../route/navigation';
 
 export function Dependencies({ view }: { view: ScannedView }): ReactNode {
+  const { search } = useRoute().query;
   const { card, facts, alertsId } = view;
   const { addresses } = useSettings();
   const lookUp = useMutation({
@@ -39,6 +41,7 @@ export function Dependencies({ view }: { view: ScannedView }): ReactNode {
         label="Pinned dependencies"
         rows={facts.dependencies}
         step={10}
+        isSought={({ name }) => name === search}
         columns={[
           { header: 'Package', cell: ({ name }) => <Text className="mono">{name}</Text> },
           { header: 'Version', cell: ({ version }) => <Text className="mono">{version}</Text> },

@@ -1,6 +1,8 @@
 import type { PolicyView } from '../../policy/model';
 import type { Problem } from '../../protocol/problem';
 import type { FixPage, FixPlan } from '../../protocol/views/advice';
+import type { SearchResult } from '../../protocol/views/search';
+import type { Trend } from '../../protocol/views/trend';
 import type { SetUpView } from '../../protocol/views/set-up';
 import type { QueueItem } from '../../protocol/views/summary';
 import { baselineRiskContext } from '../../subjects/alerts/bindings/contexts';
@@ -15,6 +17,8 @@ import type { Session } from '../../workspace/session';
 import { findBindings, findSubject, type Snapshot } from '../../workspace/state/snapshot';
 import { buildQueue } from './queue';
 import { viewSetUp } from './set-up';
+import { searchSubjects } from './search';
+import { subjectTrend, workspaceTrends } from './trend';
 
 /** What to do about one moment of the workspace. It loads when a view asks for it. */
 export class Advice {
@@ -28,6 +32,25 @@ export class Advice {
 
   overview(): QueueItem[] {
     return buildQueue(this.snapshot, this.problems);
+  }
+
+  search(words: string): SearchResult {
+    return searchSubjects(this.snapshot, words);
+  }
+
+  /** Steps to take while idle, so that the first search does not wait. */
+  searchIndexingSteps(): (() => unknown)[] {
+    const { snapshot } = this;
+    return snapshot.workspace.subjects.map(
+      (subject) => () => reporterOf(subject).terms(snapshot, subject),
+    );
+  }
+
+  /** Of one subject, or with null of the workspace. */
+  trends(subjectId: string | null): Trend[] {
+    if (subjectId === null) return workspaceTrends(this.snapshot);
+    const subject = findSubject(this.snapshot.workspace, subjectId);
+    return subject ? subjectTrend(this.snapshot, subject) : [];
   }
 
   questions(subjectId: string): BatchQuestion[] {

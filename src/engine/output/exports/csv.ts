@@ -1,9 +1,9 @@
 import { inChunks } from '../../base/json-text';
 import { KIND_NAMES } from '../../protocol/kinds';
-import { oneLine } from '../../protocol/text';
 import { CSV_COLUMNS, type CsvCells } from '../../subjects/kind/exports';
 import type { Masker } from '../../subjects/masking/masker';
 import { reporterOf } from '../../subjects/reporters';
+import { BYTE_ORDER_MARK, cell } from './csv-cell';
 import { maskerFor, type TextExport } from './export';
 import type { Results } from './results';
 
@@ -20,8 +20,7 @@ export const csv: TextExport = {
 };
 
 function* lines({ subjects, problems }: Results, mask: Masker): Generator<string> {
-  // Without the byte-order mark, Excel does not read the file as UTF-8.
-  yield `\uFEFF${CSV_COLUMNS.join(',')}\r\n`;
+  yield `${BYTE_ORDER_MARK}${CSV_COLUMNS.join(',')}\r\n`;
   for (const subject of subjects) {
     const { name, kind, verdict, integrity, reason } = subject.card;
     const about = { subject: mask.text(name), kind, subject_verdict: verdict, integrity };
@@ -42,15 +41,4 @@ function* lines({ subjects, problems }: Results, mask: Masker): Generator<string
 
 function line(cells: CsvCells): string {
   return `${CSV_COLUMNS.map((column) => cell(cells[column])).join(',')}\r\n`;
-}
-
-const PLAIN = /^\w[\w .:/@+-]*$/;
-// A spreadsheet set to semicolons starts a new cell after one, whatever the quotes say.
-const FORMULA_START = /(?:^|;)(?=[ "]{0,64}[=+\-@＝＋－＠])/g;
-
-function cell(value: CsvCells[keyof CsvCells]): string {
-  if (typeof value !== 'string') return String(value ?? '');
-  if (value === '' || PLAIN.test(value)) return value;
-  const text = oneLine(value).replace(FORMULA_START, "$&'");
-  return `"${text.replaceAll('"', '""')}"`;
 }

@@ -25,6 +25,8 @@ export interface ExportJob {
   readonly workingDirectory?: string;
   /** The names of the files in it. SARIF points to one where a report came from no file. */
   readonly workingFiles?: () => readonly string[];
+  /** The day on which a subject's file was last written, if it is a file. */
+  readonly modifiedOn?: (source: string) => string | undefined;
 }
 
 export interface OutputFile {

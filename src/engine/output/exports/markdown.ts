@@ -2,6 +2,8 @@ import { KIND_NAMES } from '../../protocol/kinds';
 import { counted, truncate } from '../../protocol/text';
 import type { Block } from '../../subjects/kind/exports';
 import type { Masker } from '../../subjects/masking/masker';
+import type { SubjectResult } from '../../subjects/reporters';
+import { byUrgency, digestBlocks } from './digest';
 import { maskerFor, type TextExport } from './export';
 import { overviewBlock, plainLine, subjectBlocks } from './outline';
 import type { Results } from './results';
@@ -23,16 +25,11 @@ export const markdown: TextExport = {
   write: ({ results, everySubject }) => [report(results, maskerFor(results, everySubject))],
 };
 
-const TONE_ORDER = ['danger', 'unknown', 'caution', 'ok'];
-
 function report(results: Results, mask: Masker): string {
-  const subjects = results.subjects.toSorted(
-    ({ card: a }, { card: b }) =>
-      Math.sign(b.failedGates) - Math.sign(a.failedGates) ||
-      TONE_ORDER.indexOf(a.tone) - TONE_ORDER.indexOf(b.tone),
-  );
-  let text = '# Riskdeck triage report\n';
-  if (subjects.length > 0) text += render(overviewBlock(subjects.slice(0, SUBJECTS_LISTED), mask));
+  const subjects = byUrgency(results.subjects);
+  let text = `# Riskdeck triage report\n${digestBlocks({ ...results, subjects }, mask)
+    .map(render)
+    .join('')}`;
   if (results.problems.length > 0) {
     const items = results.problems
       .toSorted((a, b) => Number(b.level === 'error') - Number(a.level === 'error'))
@@ -41,21 +38,31 @@ function report(results: Results, mask: Masker): string {
         const outcome = level === 'error' ? 'did not load' : 'has a warning';
         return truncate(plainLine(`${mask.path(source)} ${outcome}. ${message}`, mask), 400);
       });
-    text += render({
-      kind: 'heading',
-      text: `${counted(results.problems.length, 'problem')} with the input`,
-    });
-    text += render({ kind: 'list', items });
+    const label = `${counted(results.problems.length, 'problem')} with the input`;
+    text += fold(label, render({ kind: 'list', items }));
   }
+  if (subjects.length === 0) return text;
+  text += fold('Scores and gates', render(overviewBlock(subjects.slice(0, SUBJECTS_LISTED), mask)));
+  const label = `Findings and verdicts of ${counted(subjects.length, 'subject')}`;
+  return text + fold(label, details(subjects, COMMENT_BUDGET - text.length, mask));
+}
+
+function details(subjects: readonly SubjectResult[], room: number, mask: Masker): string {
+  let text = '';
   for (const [index, subject] of subjects.entries()) {
     const section = subjectBlocks(subject, mask).map(render).join('');
-    if (index > 0 && text.length + section.length > COMMENT_BUDGET) {
+    if (index > 0 && text.length + section.length > room) {
       const rest = counted(subjects.length - index, 'more subject');
       return `${text}\nThere is no room here for the details of ${rest}. The result JSON has them.\n`;
     }
     text += section;
   }
   return text;
+}
+
+/** The label is HTML, where Markdown's escapes do not work, so it must be our own words. */
+function fold(label: string, content: string): string {
+  return `\n<details>\n<summary>${label}</summary>\n${content}\n</details>\n`;
 }
 
 export function render(block: Block): string {

@@ -1,4 +1,5 @@
 // Whole subjects with their scores, for the exports and the command line.
+import type { Policy } from '../../policy/model';
 import type { Problem } from '../../protocol/problem';
 import { reporterOf, type SubjectResult } from '../../subjects/reporters';
 import type { Session } from '../../workspace/session';
@@ -7,6 +8,7 @@ import type { Session } from '../../workspace/session';
 export interface Results {
   readonly subjects: readonly SubjectResult[];
   readonly problems: readonly Problem[];
+  readonly policy: Policy;
 }
 
 export function resultsOf(session: Session, subjectIds?: readonly string[]): Results {
@@ -16,5 +18,6 @@ export function resultsOf(session: Session, subjectIds?: readonly string[]): Res
       .choose(subjectIds)
       .map((subject) => reporterOf(subject).result(snapshot, subject)),
     problems,
+    policy: snapshot.workspace.policy,
   };
 }

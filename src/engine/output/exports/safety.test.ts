@@ -21,6 +21,8 @@ const IDS = EXPORTS.map(({ id }) => id);
 
 /** A response holds one set of alerts, so it is written for each in turn. */
 async function outputOf(id: string, session: Session, view = '') {
+  // A dismissed alert has no ticket.
+  if (id === 'tickets') decide(session, 2, cveId(1), 'fix');
   if (id !== 'score-risk') return exported(id, session, { view });
   const each = alertsAmong(resultsOf(session).subjects).map(({ card }) =>
     exported(id, session, { results: resultsOf(session, [card.id]) }),
@@ -157,7 +159,8 @@ describe('hostile text', () => {
   });
 
   it('stays text in Markdown', async () => {
-    const text = await exported('markdown', await plantedWith(MARKUP));
+    const whole = await exported('markdown', await plantedWith(MARKUP));
+    const text = whole.replace(/^<details>\n<summary>[\w ]+<\/summary>$|^<\/details>$/gm, '');
     expect(text).toContain('&lt;img');
     expect(text).not.toMatch(/[<>]|(?<!\\)[`[]|https:\/\/|@all|^# c/m);
     for (const table of text.match(/(?:^\|.*\n)+/gm)!) {

@@ -41,10 +41,12 @@ export interface QueueItem {
   readonly badge: string;
   readonly action: string;
   readonly reason: string;
-  /** Where it leads. Null for a file that did not load. */
+  /** Where it leads. Null for a file that did not load, and for a line with parts. */
   readonly subject: Pick<SubjectCard, 'id' | 'kind' | 'name'> | null;
   readonly query: RowQuery | null;
   readonly rowId: string | null;
+  /** Where it stands for several subjects: the line of each. */
+  readonly parts?: readonly QueueItem[];
 }
 
 /** What each opt-in look-up would send. */

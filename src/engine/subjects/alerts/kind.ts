@@ -1,4 +1,5 @@
 import type { SubjectKind } from '../kind/kind';
+import { scansAfter, scansBefore, type ScanSummary, summaryOf } from '../kind/scans';
 import { roleWhenShared } from '../kind/subject';
 import { bindingsCard } from './bindings/card';
 import { indexingSteps } from './bindings/columns';
@@ -11,6 +12,12 @@ import { bindingsView } from './bindings/view';
 import type { AlertsView, BindingDetail } from './bindings/views';
 import { decideVerdicts } from './work/decide';
 import { rescanAlerts } from './work/rescan';
+
+function summarise(world: AlertsWorld, subject: AlertsSubject): ScanSummary {
+  const state = bindingsState(world, subject);
+  const { DEFER, ...open } = state.assessment.openBuckets;
+  return summaryOf(bindingsCard(state), state.assessment, subject.facts.scannedAt, { open });
+}
 
 export const alertsKind: SubjectKind<AlertsSubject, AlertsWorld, AlertsView, BindingDetail> = {
   schema: alertsSubjectSchema,
@@ -39,13 +46,32 @@ export const alertsKind: SubjectKind<AlertsSubject, AlertsWorld, AlertsView, Bin
 
   decide: decideVerdicts,
   withoutWhatIf: (subject) => (subject.draft.length > 0 ? { ...subject, draft: [] } : null),
-  rescan: rescanAlerts,
+  summarise,
+  rescan: (world, earlier, later) => ({
+    ...rescanAlerts(world, earlier, later),
+    ...scansAfter(earlier, summarise(world, earlier), later),
+  }),
   splitRescan(subject, fresh) {
     if (!subject.previous) return null;
     const { threat, ...earlier } = subject.previous;
     return [
-      { ...subject, ...earlier, reports: undefined, previous: null, project: undefined },
-      { ...subject, ...fresh, skillId: null, adopted: [], draft: [], scenarios: [] },
+      {
+        ...subject,
+        ...earlier,
+        ...scansBefore(subject),
+        reports: undefined,
+        previous: null,
+        project: undefined,
+      },
+      {
+        ...subject,
+        ...fresh,
+        earlierScans: undefined,
+        skillId: null,
+        adopted: [],
+        draft: [],
+        scenarios: [],
+      },
     ];
   },
   selfContained: (world, subject) => ({

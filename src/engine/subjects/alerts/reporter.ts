@@ -6,6 +6,9 @@ import type { AlertsSubject, AlertsWorld } from './bindings/subject';
 import { type AlertsFacts, isEditable } from './model/facts';
 import { alertBlocks, verdictEntries, verdictRows } from './report/exports';
 import { relativeContexts, withRelativeManifests } from './report/manifests';
+import { jointLines } from './report/joint-queue';
+import { alertMembers } from './report/members';
+import { alertTerms } from './report/terms';
 import { alertLines } from './report/queue';
 import { alertsResult, type AlertsResult } from './report/result';
 import { writeAlerts } from './report/text';
@@ -35,6 +38,8 @@ export const alertsReporter: Reporter<AlertsSubject, AlertsWorld, AlertsResult> 
   joinLists: joinTabs,
   joinCopy,
   queue: (world, subject) => alertLines(bindingsState(world, subject)),
+  jointQueue: (world, subjects) => jointLines(subjects.map((one) => bindingsState(world, one))),
+  terms: (world, subject) => [alertTerms(bindingsState(world, subject))],
 
   result: alertsResult,
   json: (result, mask) => ({
@@ -53,6 +58,7 @@ export const alertsReporter: Reporter<AlertsSubject, AlertsWorld, AlertsResult> 
       },
     }),
     ...responseMembers(result, mask, { decisions: true }),
+    ...alertMembers(result.state, mask),
   }),
   csv: verdictRows,
   sarif: verdictEntries,

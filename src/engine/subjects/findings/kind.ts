@@ -3,6 +3,7 @@ import type { PinnedDependency } from '../../protocol/findings';
 import type { KindName } from '../../protocol/kinds';
 import type { FindingDetail } from '../../protocol/views/rows';
 import type { SubjectKind } from '../kind/kind';
+import { scansAfter, scansBefore, type ScanSummary, summaryOf } from '../kind/scans';
 import { findingsCard } from './card';
 import { findingsList } from './list';
 import type { AnyAssessment, Scored, Scoring } from './scoring';
@@ -44,6 +45,14 @@ export function findingsKind<
   View,
   Detail & FindingDetail
 > {
+  function summarise(world: FindingsWorld, subject: FindingsSubject<Facts, Name>): ScanSummary {
+    const state = findingsState(scoring, world, subject);
+    const card = findingsCard(state);
+    const scannedAt = scoring.scannedAt(subject.facts);
+    return summaryOf(card, state.recorded.assessment, scannedAt, {
+      score: card.score ?? undefined,
+    });
+  }
   return {
     schema,
     gates: [...scoring.gates, requireApproval],
@@ -89,19 +98,22 @@ export function findingsKind<
       return { subject: { ...subject, fixed }, message };
     },
     withoutWhatIf: (subject) => (subject.fixed.length > 0 ? { ...subject, fixed: [] } : null),
-    rescan: ({ workspace }, earlier, later) => ({
+    summarise,
+    rescan: (world, earlier, later) => ({
       ...rescanFindings(scoring, earlier, later),
       approvals:
         earlier.approvals || later.approvals
           ? [...(earlier.approvals ?? []), ...(later.approvals ?? [])]
           : undefined,
-      approvedScan: approvedScanToKeep(scoring, workspace.locks, earlier),
+      approvedScan: approvedScanToKeep(scoring, world.workspace.locks, earlier),
+      ...scansAfter(earlier, summarise(world, earlier), later),
     }),
     splitRescan: (whole, fresh) =>
       whole.previous && [
         {
           ...whole,
           ...whole.previous,
+          ...scansBefore(whole),
           fixed: [],
           previous: null,
           approvals: whole.approvals?.filter((one) => !isOnPresent(scoring, whole)(one)),
@@ -112,6 +124,7 @@ export function findingsKind<
           fixed: [],
           approvals: whole.approvals?.filter(isOnPresent(scoring, whole)),
           approvedScan: undefined,
+          earlierScans: undefined,
         },
       ],
     selfContained: (world, subject, sharedOn) =>

@@ -31,7 +31,7 @@ const CATEGORY_OPTIONS = {
   unscored: 'In none, and not scored',
 };
 
-const searchTexts = remember(({ scoring, subject, rows }: FindingsState) =>
+export const searchTexts = remember(({ scoring, subject, rows }: FindingsState) =>
   rows.map(({ title, rule, place, severity }, index) => {
     const where = scoring
       .locations(subject.facts, index)

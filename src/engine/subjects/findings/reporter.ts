@@ -1,8 +1,11 @@
 import { fingerprint } from '../../base/hash';
+import { remember } from '../../base/remember';
 import type { KindName } from '../../protocol/kinds';
+import type { Found } from '../../protocol/views/search';
 import { commonLines, type QueueLine } from '../kind/queue';
 import type { Reporter } from '../kind/reporter';
 import { withScans } from '../kind/subject';
+import { namedTerms } from '../kind/terms';
 import type { Masker } from '../masking/masker';
 import { findingsCard } from './card';
 import { flaggedSecrets } from './clues';
@@ -25,13 +28,13 @@ import { approvalLedger } from '../approval/ledger';
 import { withApprovalLines } from '../approval/queue';
 import type { Ability } from '../approval/version';
 import { findingsVersions } from './versions';
+import { findingTerms } from './terms';
 
 type Own =
   | 'label'
   | 'scale'
   | 'likeness'
   | 'isInDoubt'
-  | 'scannedAt'
   | 'isAnswer'
   | 'pair'
   | 'equipment'
@@ -55,6 +58,8 @@ export interface FindingsReporter<
   readonly explain: (facts: Facts) => readonly Explained[];
   /** Its lines in the overview, after the common ones. */
   readonly lines: (result: FindingsResult<Name, Facts, Assessment>) => QueueLine[];
+  /** What a search can find in it besides its findings. */
+  readonly things: (facts: Facts) => Found[];
   /** What the shortest way to pass aims at when no gate fails. Without it, the starter policy. */
   readonly ideal?: Goal;
   /** Its hooks and tools, for comparing versions. */
@@ -73,12 +78,14 @@ export function findingsReporter<
   scoring,
   explain,
   lines,
+  things,
   ideal,
   abilities = () => [],
   withoutSource,
   figures,
   ...own
 }: FindingsReporter<Name, Facts, Assessment>): ReporterOf<Name, Facts, Assessment> {
+  const thingTerms = remember((facts: Facts) => namedTerms(things(facts)));
   const secretsIn = (facts: Facts): unknown => [
     facts,
     flaggedSecrets(explain(facts), scoring.files(facts)),
@@ -103,6 +110,7 @@ export function findingsReporter<
   }
   return {
     ...own,
+    scannedAt: ({ facts }) => scoring.scannedAt(facts),
     matchKeys: (_, { findingIds }) => findingIds,
     scanId: (subject) =>
       fingerprint(
@@ -128,6 +136,10 @@ export function findingsReporter<
         ...lines(whole),
       ]);
     },
+    terms: (world, subject) => [
+      thingTerms(subject.facts),
+      findingTerms(findingsState(scoring, world, subject)),
+    ],
     fixPlan: (world, subject) => planFixes(findingsState(scoring, world, subject), ideal),
 
     result,

@@ -36,6 +36,8 @@ export interface Scoring<Facts = AnyFacts, Assessment = AnyAssessment> {
   word(assessment: Assessment, reason: string, whole: Assessment | null): Wording;
   /** Scored findings by lower-case severity, where a report may score more or fewer than it lists. */
   basis?(assessment: Assessment): ReadonlyMap<string, number>;
+  /** ISO 8601, if the report says. */
+  scannedAt(facts: Facts): string | null;
   /** A stable id for each finding. */
   identify(facts: Facts): string[];
   /** Its places, hosts, sources and sinks. A decision reopens when there is a new one. */

@@ -5,6 +5,7 @@ import type { GateResult } from '../../protocol/gates';
 import type { RowQuery, Selection } from '../../protocol/query';
 import type { SubjectCard } from '../../protocol/views/summary';
 import type { List } from '../lists/list';
+import type { ScanSummary } from './scans';
 import type { AnySubject, Fresh, Ruling, World } from './subject';
 
 /**
@@ -51,6 +52,8 @@ export interface SubjectKind<Subject extends AnySubject, Around extends World, V
   ): Changed<Subject>;
   /** Null when it has none. */
   withoutWhatIf(subject: Subject): Subject | null;
+  /** For kinds that have a trend. */
+  summarise?(world: Around, subject: Subject): ScanSummary;
   /** The earlier subject with its work, holding the later one's report. */
   rescan(world: Around, earlier: Subject, later: Subject): Subject;
   /** The earlier scan keeps the work, and the later starts afresh. Null with no earlier scan. */

@@ -36,6 +36,15 @@ export interface QueueLine {
   readonly rowId?: string;
 }
 
+export interface OwnLine extends QueueLine {
+  readonly subjectId: string;
+}
+
+/** One thing to do, in one subject or several. */
+export interface JointLine extends QueueLine {
+  readonly parts: readonly OwnLine[];
+}
+
 export function commonLines(
   { name }: SubjectCard,
   { integrity, inconclusive }: Assessed,

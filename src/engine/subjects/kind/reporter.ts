@@ -7,10 +7,11 @@ import type { SubjectCard } from '../../protocol/views/summary';
 import type { Masker } from '../masking/masker';
 import type { Block, CsvCells, Members, SarifEntry } from './exports';
 import type { Ledger } from './ledger';
-import type { QueueLine } from './queue';
+import type { JointLine, QueueLine } from './queue';
 import type { Sheet } from './sheet';
 import type { AnySubject, World } from './subject';
 import type { Versions } from './versions';
+import type { Terms } from './terms';
 
 /** A whole subject as recorded, for the exports and the command. */
 export interface AnyResult extends Assessed {
@@ -70,6 +71,10 @@ export interface Reporter<
 
   /** Its lines in the overview. */
   queue(world: Around, subject: Subject): QueueLine[];
+  /** In place of `queue` where several are open, for kinds whose subjects have work in common. */
+  jointQueue?(world: Around, subjects: readonly Subject[]): JointLine[];
+  /** What the search across subjects finds in it. Asked at each keystroke, so it must remember. */
+  terms(world: Around, subject: Subject): readonly Terms[];
   fixPlan?(world: Around, subject: Subject): FixPlan;
   /** For kinds that give an agent tools. */
   equipment?(result: Result): Equipment;

@@ -4,6 +4,7 @@ import type { Policy } from '../../policy/model';
 import { DECISION_STATUSES } from '../../protocol/decisions';
 import { KIND_NAMES, type KindName, type Role, ROLES } from '../../protocol/kinds';
 import type { ThreatData } from '../../threat/model';
+import { scanSummarySchema } from './scans';
 import type { Signature } from './stamp';
 
 export const rulingSchema = z.object({
@@ -35,6 +36,8 @@ export const identityFields = {
   goneOn: z.iso.date().optional(),
   /** Set by a share, whose facts are masked: which of the sender's scans it shows. */
   scanId: z.string().optional(),
+  /** The scans that it has had before the open one, oldest first. */
+  earlierScans: z.array(scanSummarySchema).optional(),
 };
 
 export type Identity = z.infer<z.ZodObject<typeof identityFields>>;

@@ -1,3 +1,4 @@
+import { remember } from '../../base/remember';
 import { PIN_LABELS, UNREAD_LABELS } from '../../protocol/plugin-words';
 import type { MarketplaceEntry } from '../../protocol/plugins';
 import { counted } from '../../protocol/text';
@@ -5,6 +6,7 @@ import type { FindingsWorld } from '../findings/subject';
 import { BLOCK_ROWS, tableBlocks } from '../kind/exports';
 import { commonLines } from '../kind/queue';
 import type { AnyResult, Reporter } from '../kind/reporter';
+import { namedTerms } from '../kind/terms';
 import { trustFacts } from '../kind/text';
 import type { MarketplaceSubject } from './facts';
 import { isPinned, type MarketplaceState, marketplaceState } from './state';
@@ -13,6 +15,19 @@ type MarketplaceResult = AnyResult & MarketplaceState & Pick<MarketplaceSubject,
 
 const whyUnread = ({ status, pin }: MarketplaceEntry): string =>
   status === 'elsewhere' ? `${UNREAD_LABELS[status]}. ${PIN_LABELS[pin]}` : UNREAD_LABELS[status];
+
+/** The plugins that are here are subjects, and are found as such. */
+const entryTerms = remember((entries: readonly MarketplaceEntry[]) =>
+  namedTerms(
+    entries
+      .filter(({ status }) => status !== 'here')
+      .map((entry) => ({
+        badge: 'Not read',
+        title: `${entry.name} · ${entry.address}`,
+        detail: whyUnread(entry),
+      })),
+  ),
+);
 
 export const marketplaceReporter: Reporter<MarketplaceSubject, FindingsWorld, MarketplaceResult> = {
   label: 'Marketplace',
@@ -24,6 +39,7 @@ export const marketplaceReporter: Reporter<MarketplaceSubject, FindingsWorld, Ma
     const state = marketplaceState(world, subject);
     return commonLines(state.card, state, state.gates, 0);
   },
+  terms: (_, { facts }) => [entryTerms(facts.entries)],
   result(world, subject) {
     const state = marketplaceState(world, subject);
     return { ...state, kind: subject.kind, facts: subject.facts, size: state.unread.length };

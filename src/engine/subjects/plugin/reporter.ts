@@ -8,6 +8,7 @@ import { type Block, BLOCK_ROWS, tableBlocks } from '../kind/exports';
 import { likenessOfHolders } from '../kind/holders';
 import { skillMembers, skillWithoutSource } from '../skill/exports';
 import { SKILL_REPORTING } from '../skill/reporter';
+import { packageThings } from '../skill/terms';
 import { writeSkill } from '../skill/text';
 import type { PluginAssessment } from './assess';
 import { pluginEquipment } from './equipment';
@@ -42,6 +43,16 @@ const reporter = findingsReporter<'plugin', PluginFacts, PluginAssessment>({
     return isOwn || result.card.tone === 'danger' ? SKILL_REPORTING.lines(result) : [];
   },
   abilities: pluginAbilities,
+  things: (facts) => [
+    ...packageThings(facts),
+    ...facts.components
+      .filter(({ kind }) => kind !== 'skill')
+      .map(({ kind, name, file, runs }) => ({
+        badge: 'Component',
+        title: runs === undefined ? name : `${name}: ${runs}`,
+        detail: `${COMPONENT_LABELS[kind]} in ${file}`,
+      })),
+  ],
   equipment: ({ facts, inconclusive }) => pluginEquipment(facts, inconclusive),
   json(result, mask) {
     const { clients, components, files } = result.facts;

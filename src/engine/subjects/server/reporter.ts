@@ -1,6 +1,8 @@
+import { ALL_ROWS } from '../../protocol/query';
 import { unnamedLikeness } from '../findings/match';
 import { findingsReporter } from '../findings/reporter';
 import type { FindingsSubject } from '../findings/subject';
+import { packageThings } from '../skill/terms';
 import { serverFolder, serverMembers, serverWithoutSource } from './exports';
 import type { ServerAssessment } from './model/assessment';
 import type { ServerFacts } from './model/facts';
@@ -49,7 +51,16 @@ export const serverReporter = findingsReporter<'mcp_server', ServerFacts, Server
     if (alike && earlier.facts.name === next.facts.name) return 1 + Number(sharesTool);
     return [earlier, next].some(statesName) ? 0 : unnamedLikeness(earlier, next);
   },
-  scannedAt: ({ facts }) => facts.scannedAt,
+  things: ({ tools, scan }) => [
+    ...tools.map(({ name, description }) => ({
+      badge: 'Tool',
+      title: name,
+      detail: description,
+      tab: 'tools',
+      query: { ...ALL_ROWS, search: name },
+    })),
+    ...(scan ? packageThings(scan) : []),
+  ],
   isAnswer: ({ scan }) => scan !== undefined && !scan.read.includes('source'),
   pair: pairServers,
   lines: serverLines,

@@ -24,6 +24,7 @@ export const serverScoring: Scoring<ServerFacts, ServerAssessment> = {
   }),
   word: wordServer,
   basis: ({ score }) => new Map(Object.entries(score.basis)),
+  scannedAt: ({ scannedAt }) => scannedAt,
   identify: (facts) =>
     facts.scan ? skillScoring.identify(facts.scan) : identifyServerFindings(facts),
   behaviour: (facts, index) =>

@@ -10,6 +10,7 @@ import type { SkillFacts } from './model/facts';
 import { sharesOnlyName } from './namesakes';
 import { skillScoring } from './scoring';
 import { writeSkill } from './text';
+import { packageThings } from './terms';
 
 function statesName({ facts, source }: FindingsSubject<SkillFacts>): boolean {
   const { origin } = facts;
@@ -55,8 +56,7 @@ export const skillReporter = findingsReporter<'skill', SkillFacts, SkillAssessme
     if (named && earlier.facts.name === next.facts.name) return likenessOfHolders(earlier, next);
     return [earlier, next].some(statesName) ? 0 : unnamedLikeness(earlier, next);
   },
-  scannedAt: ({ facts: { origin } }) =>
-    origin.producer === 'skillspector' ? origin.scannedAt : null,
+  things: packageThings,
   json: skillMembers,
   text: writeSkill,
   withoutSource: skillWithoutSource,

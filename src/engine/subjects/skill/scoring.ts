@@ -20,6 +20,7 @@ export const skillScoring: Scoring<SkillFacts, SkillAssessment> = {
     categories,
   }),
   word: wordSkill,
+  scannedAt: ({ origin }) => (origin.producer === 'skillspector' ? origin.scannedAt : null),
   identify: identifySkillFindings,
   behaviour: skillBehaviour,
   upgrade: { isOtherRelease, sameFindings },

@@ -24,6 +24,7 @@ const EVERYTHING: Policy = {
   blocked_servers: ['old'],
   max_skill_score: 20,
   fail_on_bucket: 'REVIEW',
+  due_days: { FIX_TODAY: 1, SCHEDULE: 90 },
   fail_on_mismatch: true,
   fail_on_inconclusive: true,
   require_approval: true,

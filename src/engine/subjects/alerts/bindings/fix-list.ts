@@ -5,7 +5,7 @@ import { countBuckets } from '../table/figures';
 import { alertAt, type Layout } from '../table/table';
 import { at, compareText, groupBy, unique } from '../../../base/collections';
 import { remember } from '../../../base/remember';
-import { type BucketCounts, BUCKETS } from '../../../protocol/alerts';
+import { type BucketCounts, BUCKETS, DUE_BUCKETS } from '../../../protocol/alerts';
 import { rowsWhere } from '../../../protocol/query';
 import { formatCount, joinWithAnd } from '../../../protocol/text';
 import { dismisses } from '../../kind/decisions';
@@ -14,15 +14,13 @@ import { packageColumn } from './columns';
 import type { BindingsState } from './state';
 import { packageOf } from '../model/package';
 
-const ACTIONABLE = BUCKETS.filter((bucket) => bucket !== 'DEFER');
-
-interface Group {
+export interface FixGroup {
   readonly id: string;
   readonly rows: readonly number[];
   /** Worked out only for the groups that are shown. */
   readonly upgrade: () => Upgrade | null;
-  /** The project no longer locks an affected version, and only a floor keeps the rows open. */
-  readonly isGone?: boolean;
+  /** `fix` has no version to move to. With `close`, the project no longer locks an affected one. */
+  readonly step: 'upgrade' | 'fix' | 'close';
   readonly clears: BucketCounts;
 }
 
@@ -34,13 +32,13 @@ function byUpgrade(
   layout: Layout,
   open: readonly number[],
   all: () => readonly number[],
-): Pick<Group, 'rows' | 'upgrade'>[] {
+): Pick<FixGroup, 'rows' | 'step' | 'upgrade'>[] {
   const alertsAt = (rows: readonly number[]): Alert[] =>
     unique(rows.map((row) => alertAt(layout, row)));
   const best = (rows: readonly number[]): Upgrade | null =>
     bestUpgrade(alertsAt(rows), alertsAt(all()));
   const byFix = groupBy(open, (row) => hasFix(alertAt(layout, row)));
-  const groups: Pick<Group, 'rows' | 'upgrade'>[] = [];
+  const groups: Pick<FixGroup, 'rows' | 'step' | 'upgrade'>[] = [];
   let left = byFix.get(true) ?? [];
   while (left.length > 0 && groups.length < MOST_UPGRADES) {
     const rows = left;
@@ -49,25 +47,37 @@ function byUpgrade(
     if (!isSettled && !upgrade) break;
     const cleared = new Set(upgrade?.clears);
     const parts = groupBy(rows, (row) => isSettled || cleared.has(alertAt(layout, row)));
-    groups.push({ rows: parts.get(true) ?? [], upgrade: () => upgrade ?? best(rows) });
+    groups.push({
+      rows: parts.get(true) ?? [],
+      step: 'upgrade',
+      upgrade: () => upgrade ?? best(rows),
+    });
     left = parts.get(false) ?? [];
   }
   const unfixed = left.concat(byFix.get(false) ?? []);
-  return unfixed.length > 0 ? [...groups, { rows: unfixed, upgrade: () => null }] : groups;
+  return unfixed.length > 0
+    ? [...groups, { rows: unfixed, step: 'fix', upgrade: () => null }]
+    : groups;
 }
 
 const rowsByPackage = remember((packages: readonly string[]) =>
   groupBy(packages.keys(), (row) => at(packages, row)),
 );
 
+/** Whatever their verdicts. */
+export function alertsOfPackage({ table: { layout } }: BindingsState, id: string): Alert[] {
+  const rows = rowsByPackage(packageColumn(layout)).get(id) ?? [];
+  return unique(rows.map((row) => alertAt(layout, row)));
+}
+
 /** A package gets several groups when no one version clears all of its alerts. */
-const groupsOf = remember(({ table, decisions }: BindingsState): Group[] => {
+export const fixGroups = remember(({ table, decisions }: BindingsState): FixGroup[] => {
   const { layout, judgements } = table;
   const packages = packageColumn(layout);
   const open = [...judgements.keys()].filter(
     (row) => at(judgements, row).bucket !== 'DEFER' && !dismisses(at(decisions, row)),
   );
-  const groups: Group[] = [];
+  const groups: FixGroup[] = [];
   for (const [id, members] of groupBy(open, (row) => at(packages, row))) {
     const all = (): number[] => rowsByPackage(packages).get(id) ?? [];
     const byGone = groupBy(members, (row) => at(table.reachable, row).project?.status === 'gone');
@@ -77,12 +87,12 @@ const groupsOf = remember(({ table, decisions }: BindingsState): Group[] => {
         id,
         rows: gone,
         upgrade: () => null,
-        isGone: true,
+        step: 'close',
         clears: countBuckets(table, gone),
       });
     }
-    for (const { rows, upgrade } of byUpgrade(layout, byGone.get(false) ?? [], all)) {
-      groups.push({ id, rows, upgrade, clears: countBuckets(table, rows) });
+    for (const group of byUpgrade(layout, byGone.get(false) ?? [], all)) {
+      groups.push({ id, ...group, clears: countBuckets(table, group.rows) });
     }
   }
   return groups.sort(
@@ -95,16 +105,16 @@ const groupsOf = remember(({ table, decisions }: BindingsState): Group[] => {
 });
 
 export function fixPage(state: BindingsState, offset: number, limit: number): FixPage {
-  const groups = groupsOf(state);
+  const groups = fixGroups(state);
   return {
     total: groups.length,
     fixes: groups.slice(offset, offset + limit).map((group) => toFix(state, group)),
   };
 }
 
-function toFix(
+export function toFix(
   { table: { layout, judgements, reachable } }: BindingsState,
-  { id, rows, upgrade: choose, isGone, clears }: Group,
+  { id, rows, upgrade: choose, step, clears }: FixGroup,
 ): Fix {
   const alerts = unique(rows.map((row) => alertAt(layout, row)));
   const first = at(alerts, 0);
@@ -118,14 +128,15 @@ function toFix(
     (direct) => direct !== packageName,
   );
   const through = parents.length > 0 ? ` through ${joinWithAnd(parents)}` : '';
-  const [action, effect] = isGone
-    ? [`Close the alerts on ${packageName}`, `${verdicts}, with no affected version locked`]
-    : target === null
-      ? [`Fix ${packageName}${through}`, `${verdicts}, with no fixed version named`]
-      : [
-          `Upgrade ${packageName} to ${target}${through}`,
-          `clears ${verdicts}${left && `, but not ${left}`}`,
-        ];
+  const [action, effect] =
+    step === 'close'
+      ? [`Close the alerts on ${packageName}`, `${verdicts}, with no affected version locked`]
+      : target === null
+        ? [`Fix ${packageName}${through}`, `${verdicts}, with no fixed version named`]
+        : [
+            `Upgrade ${packageName} to ${target}${through}`,
+            `clears ${verdicts}${left && `, but not ${left}`}`,
+          ];
   return {
     packageName,
     ecosystem: named?.ecosystem ?? '',
@@ -138,7 +149,7 @@ function toFix(
     action,
     effect,
     text: `${action}: ${effect}`,
-    query: rowsWhere({ package: [id], bucket: ACTIONABLE }),
+    query: rowsWhere({ package: [id], bucket: DUE_BUCKETS }),
   };
 }
 
@@ -150,7 +161,7 @@ function describeLeft(alerts: readonly Alert[]): string {
 }
 
 /** "2 FIX_TODAY and 5 SCHEDULE". */
-function describeCounts(counts: BucketCounts): string {
+export function describeCounts(counts: BucketCounts): string {
   return joinWithAnd(
     BUCKETS.filter((bucket) => counts[bucket] > 0).map(
       (bucket) => `${formatCount(counts[bucket])} ${bucket}`,

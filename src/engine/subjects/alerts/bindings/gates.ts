@@ -1,6 +1,13 @@
 import { sum } from '../../../base/collections';
-import { atMost, defineGate, type Gate } from '../../../policy/gate';
-import { bucketRank, BUCKETS } from '../../../protocol/alerts';
+import { atMost, defineGate, defineSetting, type Gate } from '../../../policy/gate';
+import {
+  BUCKET_LABELS,
+  bucketRank,
+  BUCKETS,
+  DUE_BUCKETS,
+  DUE_DAYS,
+  MOST_DUE_DAYS,
+} from '../../../protocol/alerts';
 import { counted } from '../../../protocol/text';
 import type { AlertsAssessment } from './subject';
 
@@ -25,4 +32,22 @@ const failOnBucket: Gate<{ assessment: AlertsAssessment }> = defineGate({
   },
 });
 
-export const ALERTS_GATES = [failOnBucket];
+const dueDays = defineSetting(
+  {
+    key: 'due_days',
+    label: 'Days until a ticket is due',
+    help: 'Days from the scan to a ticket’s due date, for each bucket. It fails nothing.',
+    input: {
+      type: 'limits',
+      keys: DUE_BUCKETS.map((key) => ({
+        key,
+        label: BUCKET_LABELS[key],
+        max: MOST_DUE_DAYS,
+        fallback: DUE_DAYS[key],
+      })),
+    },
+  },
+  () => false,
+);
+
+export const ALERTS_GATES = [failOnBucket, dueDays];

@@ -96,7 +96,7 @@ export function alertBlocks({ view, stats, alerts, fixes }: AlertsResult): Block
       text: `${view.accountingText}. Verdicts: ${counts.join(', ')}. Rubric ${view.rubricVersion}, with ${evidence}.`,
     },
     ...listBlocks([
-      ...fixes(FIXES_SHOWN).fixes.map(({ text }) => text),
+      ...fixes(FIXES_SHOWN).fixes.map(({ action, effect }) => `${action} (${effect})`),
       ...view.flags.map(({ title, remedy }) => `${title}: ${remedy}`),
     ]),
     ...tableBlocks(

@@ -34,32 +34,46 @@ export function alertLines(state: BindingsState): QueueLine[] {
     });
   }
   if (left > 0) {
-    lines.push({
-      kind: 'fixToday',
-      action: `Fix ${counted(left, 'more verdict')} today`,
-      reason: 'The fix list groups them by package.',
-      query: rowsWhere({ bucket: ['FIX_TODAY'] }),
-    });
+    const action = `Fix ${counted(left, 'more verdict')} today`;
+    lines.push({ ...bucketLine(state, 'FIX_TODAY'), action });
   }
-  if (reviews > 0) {
-    const [best] = batchQuestions(state);
-    const reason = best
-      ? `${best.question} The answer settles ${best.settlesAtLeast < best.settlesAtMost ? 'up to ' : ''}${formatCount(best.settlesAtMost)} of them.`
-      : 'Evidence is missing, and nothing rules the risk out.';
-    lines.push({
-      kind: 'review',
-      action: `Resolve ${counted(reviews, 'verdict')} under review`,
-      reason,
-      query: rowsWhere({ bucket: ['REVIEW'] }),
-    });
-  }
-  if (scheduled > 0) {
-    lines.push({
-      kind: 'schedule',
-      action: `Plan fixes for ${counted(scheduled, 'verdict')}`,
-      reason: 'They need fixing, but not today. The fix list groups them by package.',
-      query: rowsWhere({ bucket: ['SCHEDULE'] }),
-    });
-  }
+  if (reviews > 0) lines.push(bucketLine(state, 'REVIEW'));
+  if (scheduled > 0) lines.push(bucketLine(state, 'SCHEDULE'));
   return lines;
+}
+
+function bestQuestion(state: BindingsState): string {
+  const [best] = batchQuestions(state);
+  return best
+    ? `${best.question} The answer settles ${best.settlesAtLeast < best.settlesAtMost ? 'up to ' : ''}${formatCount(best.settlesAtMost)} of them.`
+    : 'Evidence is missing, and nothing rules the risk out.';
+}
+
+export const BUCKET_WORDS = {
+  FIX_TODAY: {
+    kind: 'fixToday',
+    action: (count: number) => `Fix ${counted(count, 'verdict')} today`,
+    reason: () => 'The fix list groups them by package.',
+  },
+  REVIEW: {
+    kind: 'review',
+    action: (count: number) => `Resolve ${counted(count, 'verdict')} under review`,
+    reason: bestQuestion,
+  },
+  SCHEDULE: {
+    kind: 'schedule',
+    action: (count: number) => `Plan fixes for ${counted(count, 'verdict')}`,
+    reason: () => 'They need fixing, but not today. The fix list groups them by package.',
+  },
+} as const;
+
+/** All of a project's open verdicts in one bucket. */
+export function bucketLine(state: BindingsState, bucket: keyof typeof BUCKET_WORDS): QueueLine {
+  const { kind, action, reason } = BUCKET_WORDS[bucket];
+  return {
+    kind,
+    action: action(state.assessment.openBuckets[bucket]),
+    reason: reason(state),
+    query: rowsWhere({ bucket: [bucket] }),
+  };
 }

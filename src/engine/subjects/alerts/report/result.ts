@@ -30,6 +30,7 @@ export function alertsResult(snapshot: AlertsWorld, subject: AlertsSubject): Ale
     inconclusive: view.inconclusive,
     size: state.stats.findings_total,
     view,
+    state,
     stats: state.stats,
     product: subject.facts.product,
     unscored: subject.facts.unscored,
@@ -105,6 +106,7 @@ export interface AlertResult {
 export interface AlertsResult extends AnyResult {
   readonly kind: 'alerts';
   readonly view: AlertsView;
+  readonly state: BindingsState;
   /** Whole, unlike `view.stats`. */
   readonly stats: BatchStats;
   readonly product: Product | undefined;

@@ -1,0 +1,49 @@
+import { at } from '../../../base/collections';
+import { type Bucket, BUCKET_LABELS, bucketRank } from '../../../protocol/alerts';
+import { rowsWhere } from '../../../protocol/query';
+import type { Tone } from '../../../protocol/views/summary';
+import { dismisses } from '../../kind/decisions';
+import type { Terms } from '../../kind/terms';
+import { joinFacts } from '../../kind/text';
+import { packageColumn, searchTexts } from '../bindings/columns';
+import { bindingRow } from '../bindings/row';
+import type { BindingsState } from '../bindings/state';
+
+const TONES: Readonly<Record<Bucket, Tone | null>> = {
+  FIX_TODAY: 'danger',
+  REVIEW: 'unknown',
+  SCHEDULE: 'caution',
+  DEFER: null,
+};
+
+/** An alert is found once, under its most urgent open verdict. */
+export function alertTerms(state: BindingsState): Terms {
+  const { layout, judgements } = state.table;
+  const urgency = (row: number): number =>
+    dismisses(at(state.decisions, row)) ? 0 : bucketRank(at(judgements, row).bucket);
+  function worstRow(alert: number): number {
+    let worst = at(layout.firstRow, alert);
+    for (let row = worst + 1; row < at(layout.firstRow, alert + 1); row++)
+      if (urgency(row) > urgency(worst)) worst = row;
+    return worst;
+  }
+  return {
+    texts: searchTexts(layout),
+    toneAt(alert) {
+      const row = worstRow(alert);
+      return urgency(row) === 0 ? null : TONES[at(judgements, row).bucket];
+    },
+    foundAt(alert) {
+      const index = worstRow(alert);
+      const row = bindingRow(state, index, undefined);
+      const installed = at(layout.alerts, alert).details?.versions.join(', ') ?? '';
+      return {
+        badge: row.dismissed ? 'Dismissed' : BUCKET_LABELS[row.bucket],
+        title: joinFacts([`${row.packageName} ${installed}`.trim(), row.vulnId]),
+        detail: row.title || row.rationale,
+        query: rowsWhere({ package: [at(packageColumn(layout), index)] }),
+        rowId: row.id,
+      };
+    },
+  };
+}
