@@ -1,3 +1,4 @@
+import { isRecord } from '../../base/validate';
 import type { Explained } from './exports';
 import { type SourceFile, sourceLines } from './source';
 
@@ -22,4 +23,24 @@ export function flaggedSecrets(
   return [...lines].flatMap((line = '') =>
     Array.from(line.matchAll(ASSIGNED_LITERAL), ([, , secret = '']) => ({ secret })),
   );
+}
+
+/**
+ * The facts without the text of files that no finding cites. A result quotes next to none of it, and
+ * its sample passwords, once learnt, would be masked in every other subject too.
+ */
+export function withoutUncitedText(
+  facts: unknown,
+  findings: readonly Explained[],
+  files: readonly SourceFile[],
+): unknown {
+  const cited = new Set(findings.flatMap(({ locations }) => locations.map(({ file }) => file)));
+  const prune = (value: unknown): unknown => {
+    if (value === files)
+      return files.map((file) => (cited.has(file.path) ? file : { path: file.path }));
+    if (!isRecord(value)) return value;
+    return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, prune(item)]));
+  };
+  // A report's own excerpts of source are few, and have no status.
+  return files.some((file) => 'status' in file) ? prune(facts) : facts;
 }

@@ -8,7 +8,7 @@ import { withScans } from '../kind/subject';
 import { namedTerms } from '../kind/terms';
 import type { Masker } from '../masking/masker';
 import { findingsCard } from './card';
-import { flaggedSecrets } from './clues';
+import { flaggedSecrets, withoutUncitedText } from './clues';
 import {
   type Explained,
   findingBlocks,
@@ -90,6 +90,10 @@ export function findingsReporter<
     facts,
     flaggedSecrets(explain(facts), scoring.files(facts)),
   ];
+  const quotedSecretsIn = (facts: Facts): unknown => [
+    withoutUncitedText(facts, explain(facts), scoring.files(facts)),
+    flaggedSecrets(explain(facts), scoring.files(facts)),
+  ];
   function result(
     world: FindingsWorld,
     subject: FindingsSubject<Facts, Name>,
@@ -151,7 +155,10 @@ export function findingsReporter<
       approvals,
       ...[{ facts }, previous, approvedScan].map((scan) => scan && secretsIn(scan.facts)),
     ],
-    resultClues: ({ facts, rows }) => [secretsIn(facts), rows.map(({ decision }) => decision)],
+    resultClues: ({ facts, rows }) => [
+      quotedSecretsIn(facts),
+      rows.map(({ decision }) => decision),
+    ],
     redact: (world, subject, mask) =>
       withScans(
         withoutMarks(scoring, withBaselineDecisions(scoring, world, subject, world.today)),
