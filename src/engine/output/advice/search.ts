@@ -10,6 +10,17 @@ import type { Snapshot } from '../../workspace/state/snapshot';
 const HITS_SHOWN = 200;
 const URGENCY: readonly (Tone | null)[] = ['danger', 'unknown', 'caution', null, 'ok'];
 
+// Loops, because a callback would be made anew for each of 100,000 texts at each keystroke.
+function holdsAll(text: string, words: readonly string[]): boolean {
+  for (const word of words) if (!text.includes(word)) return false;
+  return true;
+}
+
+function holdsAny(text: string, words: readonly string[]): boolean {
+  for (const word of words) if (text.includes(word)) return true;
+  return false;
+}
+
 /** A subject is found by its own name too. */
 function itself(snapshot: Snapshot, subject: Subject): Terms {
   const card = (): SubjectCard => kindOf(subject).assess(snapshot, subject).card;
@@ -42,10 +53,9 @@ export function searchSubjects(snapshot: Snapshot, search: string): SearchResult
     const inName = (word: string): boolean => name.toLowerCase().includes(word);
     if (unwanted.some(inName)) continue;
     const needed = wanted.filter((word) => !inName(word));
-    const matches = (text: string): boolean => {
-      const has = (word: string): boolean => text.includes(word);
-      return (needed.length > 0 ? needed.every(has) : wanted.some(has)) && !unwanted.some(has);
-    };
+    const matches = (text: string): boolean =>
+      (needed.length > 0 ? holdsAll(text, needed) : holdsAny(text, wanted)) &&
+      !holdsAny(text, unwanted);
     const before = total;
     for (const terms of [
       itself(snapshot, subject),
