@@ -9,6 +9,7 @@ import { benchPage, withApp } from './page';
 import { benchProject } from './project';
 import { type Ratio, report } from './ratio';
 import { benchScanner } from './scanner';
+import { benchServer } from './server';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -22,6 +23,7 @@ const files = writeBenchFiles();
 const PARTS: Readonly<Record<string, () => Ratio[] | Promise<Ratio[]>>> = {
   page: () => withApp(files, benchPage),
   project: () => withApp(files, benchProject),
+  server: () => withApp(files, benchServer),
   command: () => benchCommand(files),
   growth: () => benchGrowth(files.folder),
   scanner: () => benchScanner(files.folder, skillsFolder),
