@@ -8,6 +8,11 @@ import { startMockServices } from '../../../tests/support/mock-services';
 
 const [exploited, quiet] = [cveId(1), cveId(2)];
 const advisory = ghsaId(7);
+const SERVER = `from mcp.server.fastmcp import FastMCP
+mcp = FastMCP("sums")
+@mcp.tool()
+def add(a: int, b: int): return a + b
+`;
 
 async function setUp() {
   const affects = { ecosystem: 'PyPI', name: 'align', versions: ['1.0'], fixed: '1.1' };
@@ -26,6 +31,9 @@ async function setUp() {
     'plain/SKILL.md': manifestOf('plain'),
     'pinned/SKILL.md': manifestOf('pinned'),
     'pinned/requirements.txt': 'align==1.0\n',
+    'server/server.py': SERVER,
+    'server/pyproject.toml': '[project]\nname = "sums"\ndependencies = ["align==1.0", "mcp>=1"]\n',
+    '.mcp.json': { mcpServers: { align: { command: 'uvx', args: ['align==1.0'] } } },
   });
   const env = Object.fromEntries([
     ['RISKDECK_CACHE_DIR', 'cache'],
@@ -127,11 +135,15 @@ describe('--online', () => {
     });
   });
 
-  it('opens a skill’s pinned dependencies as alerts that gates judge', async () => {
+  it.each([
+    ['pinned', 'skill'],
+    ['server', 'mcp_server'],
+    ['.mcp.json', 'mcp_server'],
+  ])('opens the dependencies that %s pins as alerts that gates judge', async (input, own) => {
     const { code, result } = await (
       await setUp()
-    ).score('pinned', '--online', '--fail-on-bucket', 'FIX_TODAY');
-    expect(result.subjects.map(({ kind }) => kind)).toEqual(['skill', 'alerts']);
+    ).score(input, '--online', '--fail-on-bucket', 'FIX_TODAY');
+    expect(result.subjects.map(({ kind }) => kind)).toEqual([own, 'alerts']);
     expect(code).toBe(1);
   });
 
