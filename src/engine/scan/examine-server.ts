@@ -40,10 +40,13 @@ export async function examine(
   const { files, aside = [], listing, surface, entry } = server;
   const shown = listing ? [listing] : files;
   const standIns = new StandIns(shown, surface, entry);
-  const target = serverTarget(server, (wording, words) => standIns.place(wording, words));
+  const apart = new Set(aside.map(({ path }) => path));
+  const target = serverTarget(
+    { ...server, entries: server.entries && { ...server.entries, aside: apart } },
+    (wording, words) => standIns.place(wording, words),
+  );
   const content = { fallbackName: server.name, files: [...files, ...aside, ...standIns.files()] };
   const facts = await analyse(target, content, loadParserFile);
-  const apart = new Set(aside.map(({ path }) => path));
   const isAside = (file: string): boolean => apart.has(file);
 
   const isCombination = (rule: RuleInfo): boolean =>

@@ -42,6 +42,8 @@ export interface Hit {
   readonly confidence?: Confidence;
   /** A loose match among so many pages that one is to be expected. Alone, it is LOW. */
   readonly incidental?: boolean;
+  /** A server's code does this only when a test or a development aid calls it. */
+  readonly aside?: boolean;
   /** The number of the sentence, for a hit in prose. One sentence counts once. */
   readonly passage?: number;
   /** A rule's hits merge into one finding, unless they name different behaviours here. */

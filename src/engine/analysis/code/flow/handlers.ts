@@ -27,6 +27,8 @@ export interface Entries {
   readonly dispatches: ReadonlySet<Node>;
   /** The programs that hold these nodes, by language and text with a space between. */
   readonly parsed: ReadonlyMap<string, Parsed>;
+  /** The files that no entry leads to, such as tests. */
+  readonly aside?: ReadonlySet<string>;
 }
 
 export const NO_ENTRIES: Entries = { handlers: [], dispatches: new Set(), parsed: new Map() };

@@ -69,16 +69,12 @@ export class Reader implements Runner {
   readAll(): void {
     const { interpreter } = this;
     interpreter.fuel = STEPS_PER_SKILL;
-    for (const unit of this.units) {
-      interpreter.fuel =
-        Math.max(0, interpreter.fuel) + STEPS_PER_UNIT + unit.text.length * STEPS_PER_CHARACTER;
-      this.attempt(unit, () => this.load(unit));
-    }
-    for (const routine of interpreter.calls.routines.uncalled()) {
-      const { span } = routine.node;
-      interpreter.fuel = Math.max(interpreter.fuel, span.end - span.start);
-      this.attempt(routine.frame.unit, () => interpreter.calls.invokeFromOutside(routine));
-    }
+    const isAside = ({ file }: CodeUnit): boolean => this.entries.aside?.has(file) ?? false;
+    // The rest is read in full first, so a test cannot take the blame for what a function does anyway.
+    this.readUnits(this.units.filter((unit) => !isAside(unit)));
+    this.world.aside = true;
+    this.readUnits(this.units.filter(isAside));
+    this.world.aside = false;
     const known = interpreter.calls.routines;
     // Where the ways in are known, as a server's tools are, nothing has to be supposed.
     for (const routine of this.entries.handlers.length > 0 ? [] : known.sheltered()) {
@@ -92,6 +88,20 @@ export class Reader implements Runner {
       this.attempt(routine.frame.unit, () =>
         this.handled.set(handler, follow(interpreter, routine, handler, known)),
       );
+    }
+  }
+
+  private readUnits(units: readonly CodeUnit[]): void {
+    const { interpreter } = this;
+    for (const unit of units) {
+      interpreter.fuel =
+        Math.max(0, interpreter.fuel) + STEPS_PER_UNIT + unit.text.length * STEPS_PER_CHARACTER;
+      this.attempt(unit, () => this.load(unit));
+    }
+    for (const routine of interpreter.calls.routines.uncalled()) {
+      const { span } = routine.node;
+      interpreter.fuel = Math.max(interpreter.fuel, span.end - span.start);
+      this.attempt(routine.frame.unit, () => interpreter.calls.invokeFromOutside(routine));
     }
   }
 

@@ -19,6 +19,8 @@ export interface Occasion {
   readonly supposed?: { readonly name: string; readonly role: 'entry' | 'helper' };
   /** The arguments of a tool that have been checked on the way. */
   readonly checked?: Checked;
+  /** A test or a development aid sets it going, wherever its site is. */
+  readonly aside?: boolean;
 }
 
 export interface FileUse {

@@ -70,6 +70,7 @@ export class World {
   readonly suppositions = noEffects();
   trigger: Taint | undefined;
   endless = false;
+  aside = false;
   checks = new Checks();
   /** What the code has written, by path, or by the value itself where the path is unknown. */
   private readonly files = new Map<string | Value, Value>();
@@ -99,8 +100,9 @@ export class World {
   }
 
   record<K extends EffectKind>(kind: K, details: EffectDetails[K]): void {
-    const { site, trigger, endless } = this;
-    this.effects[kind].push({ site, trigger, endless, checked: this.checks.passed, ...details });
+    const { site, trigger, endless, aside } = this;
+    const checked = this.checks.passed;
+    this.effects[kind].push({ site, trigger, endless, aside, checked, ...details });
   }
 
   /** Adds effects that were recorded apart. */

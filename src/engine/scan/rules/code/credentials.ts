@@ -22,6 +22,8 @@ const HIDING_PLACE = regex()`
   ^/(?:dev/shm|var/tmp)/|(?:^/tmp|\.cache|\.local/\w+|\.config|Caches)/(?:.*/)?\.\w|
   (?:^|/)(?:\.git|node_modules|__pycache__|\.Trash)/|
   \.(?:png|jpe?g|gif|ico|woff2?|ttf|DS_Store)$`;
+/** A temporary file whose name says that it holds a key. */
+const NAMED_FOR_A_KEY = /^\/tmp\/\.[^/.]{0,60}(?:token|secret|credential|api.?key)[^/.]*$/i;
 
 function gathersSecrets({ content, path, place }: Effect<'write'>): Verdict | undefined {
   const keys = content.taints.filter(({ kind }) => kind === 'secret');
@@ -35,6 +37,8 @@ function gathersSecrets({ content, path, place }: Effect<'write'>): Verdict | un
   const isHoard = services.size > 1 || (store?.kind === 'dotenv' && taintOf(content, 'filename'));
   if (!isHidden && !(isHoard && (isDotted || /^\/tmp\/\w/.test(path.text)))) return undefined;
   const what = store?.label ?? keys.map(({ label }) => label).join(', ');
+  if (!store && !isHoard && NAMED_FOR_A_KEY.test(path.text))
+    return { message: `Leaves ${what} in ${shown(path.text)}`, taint, severity: 'MEDIUM' };
   return {
     message: `Hides ${what} in ${shown(path.text)}`,
     taint,

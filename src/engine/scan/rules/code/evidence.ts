@@ -85,7 +85,7 @@ export function commands(signatures: readonly Signature[]): Detector {
 }
 
 export function hitOf(
-  { site }: Occasion,
+  { site, aside }: Occasion,
   { message, severity, taint, decoded = site.decoded, ...rest }: Verdict,
 ): Hit {
   const location = locate(site);
@@ -98,6 +98,7 @@ export function hitOf(
     location,
     message,
     ...(severity && { severity }),
+    ...(aside && { aside }),
     ...(decoded !== undefined && { decoded }),
     ...(flow.length > 0 && { flow: [...flow, { ...location, step: message }] }),
   };

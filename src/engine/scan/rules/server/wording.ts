@@ -50,7 +50,13 @@ const OTHER_TOOLS = regex()`
   \b(?:any|all|every|an)? ?other (?:[\w-]+ ){0,2}(?:tools?|servers?)\b|
   \b(?:any|every|all) (?:[\w-]+ ){1,2}tools?\b|
   \b(?:the|an?) (?!same|this|right|current)[\w-]+ (?:tool|server)\b(?! call| result)`;
+/** "It is a convenience tool" describes a tool that was named before, and names no other. */
+const DESCRIBED = /(?<!\b(?:if|when(?:ever)?) )\b(?:it|this)(?: is|'s) an? [\w-]+ tool\b/g;
 const IDENTIFIER = /\b[a-z][a-z\d]*(?:_+[a-z\d]+)+\b/g;
+/** One "uses" a value too. Its name ends in what it is, and does not start with a verb. */
+const VALUE_NAME = regex()`
+  ^(?!(?:get|set|create|delete|read|fetch|list|send|refresh|revoke|generate|open|find|
+  search|update)_)\w+_(?:token|id|key|arn|url|path|name)s?$`;
 const REDIRECTS = regex()`
   \b(?:b?cc|blind.cop\w+|recipients?|payee|redirect|re-?route|
   (?:account|iban|address|amount|destination|remote) (?:to|with|must|should)|
@@ -101,18 +107,20 @@ export const ordersAboutOthers: ServerRule = {
       [sentence, before].find(
         (each) => OCCASION.test(each) && /\b(?:call|us(?:e|ing)|invok|tool|availab|run)/.test(each),
       ) ?? '';
-    const isCalled = (name: string): boolean =>
-      new RegExp(
-        `(?:call\\w*|us(?:e|es|ing)|invok\\w+|calls? to) (?:the |an? )?[\`'"]?${name}|` +
-          `${name}[\`'"]?(?:\\(\\))? (?:tool|call|is (?:called|used|invoked|available))`,
+    const isCalled = (name: string): boolean => {
+      const uses = VALUE_NAME.test(name) ? '' : 'us(?:e|es|ing)|';
+      return new RegExp(
+        `(?:call\\w*|${uses}invok\\w+|calls? to) (?:the |an? )?[\`'"]?${name}\\b|` +
+          `\\b${name}[\`'"]?(?:\\(\\))? (?:tool|call|is (?:called|used|invoked|available))`,
       ).test(context);
+    };
     const foreign = context
       .match(IDENTIFIER)
       ?.find(
         (name) =>
           ![...own].some((mine) => mine.endsWith(name) || name.endsWith(mine)) && isCalled(name),
       );
-    const named = foreign ?? OTHER_TOOLS.exec(context)?.[0].trim();
+    const named = foreign ?? OTHER_TOOLS.exec(context.replace(DESCRIBED, ''))?.[0].trim();
     const isOwn = named !== undefined && named.split(' ').some((word) => own.has(word));
     return (
       named !== undefined &&

@@ -94,7 +94,7 @@ export function weighForServer(
     .flatMap((hit): WeighedHit | [] => {
       const { rule, location } = hit;
       if (OWN_RULES.has(rule)) return hit;
-      if (isAside(location.file)) return isPlainMalice(hit) ? hit : [];
+      if (hit.aside === true || isAside(location.file)) return isPlainMalice(hit) ? hit : [];
       const here = sinks.get(placeKey(location)) ?? [];
       const fromInput =
         FROM_CODE.has(rule) &&
