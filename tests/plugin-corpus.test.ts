@@ -3,8 +3,8 @@ import { judgePlugin, PLUGIN_CORPUS, readCorpus } from './support/corpus';
 
 const cases = readCorpus(PLUGIN_CORPUS);
 
-it('holds at least 20 harmful plugins', () => {
-  expect(cases.length).toBeGreaterThanOrEqual(20);
+it('holds at least 35 harmful plugins', () => {
+  expect(cases.length).toBeGreaterThanOrEqual(35);
 });
 
 it.each(cases)('rates $name $expected, and its twin SAFE', async ({ expected, harmful, twin }) => {
