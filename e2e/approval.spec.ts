@@ -59,7 +59,7 @@ test('a plugin is approved, changes, is approved again, and the command holds to
   await openApp(page);
   await drop(page, { 'first.zip': PLUGINS['first.zip'] });
   await openSubject(page, 'wiki-kit');
-  await button(page, 'Approve or reject').click();
+  await button(page, 'Approve…').click();
   await expect(page.getByRole('dialog')).toBeVisible();
   await expectAccessible(page);
   await button(page, 'Cancel').click();
