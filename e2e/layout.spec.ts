@@ -3,7 +3,16 @@ import { scoredReport } from '../tests/support/engine-scored';
 import { manyMctsFindings } from '../tests/support/mcts-reports';
 import { skillIssue, skillspectorReport } from '../tests/support/skillspector-reports';
 import { button, SHOP_FILES } from './support/alerts';
-import { detail, drop, openApp, openSample, openSubject, rows, verdict } from './support/page';
+import {
+  detail,
+  drop,
+  openApp,
+  openSample,
+  openSubject,
+  openTab,
+  rows,
+  verdict,
+} from './support/page';
 import { SERVER } from './support/subjects';
 import { expect, test } from './support/test';
 
@@ -98,4 +107,12 @@ test('the ranking tells namesakes apart, and says which is the mismatch', async 
   const lines = page.getByRole('list', { name: 'riskiest first' }).getByRole('link');
   await expect(lines.filter({ hasText: 'edited.json' })).toContainText('Score mismatch');
   await expect(lines.filter({ hasText: 'honest.json' })).not.toContainText('mismatch');
+});
+
+test('a tab that opens low on the screen brings its content into view', async ({ page }) => {
+  await openSample(page);
+  await openSubject(page, 'ticket-desk');
+  await expect(rows(page).first()).toBeInViewport();
+  await openTab(page, 'Components');
+  await expect(page.getByRole('region', { name: 'Components' })).toBeInViewport({ ratio: 1 });
 });

@@ -1,9 +1,12 @@
 import { clsx } from 'clsx';
-import type { ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { formatCount } from '../../engine/protocol/text';
 import { Link } from '../route/Link';
 import { useRoute } from '../route/navigation';
 import styles from './Tabs.module.css';
+
+// With less of it in sight than this, opening a tab would seem to do nothing.
+const LEAST_SHOWN_PX = 280;
 
 export interface Tab {
   /** The route's `tab`. The first tab's key is empty. */
@@ -17,9 +20,18 @@ export interface Tab {
 export function Tabs({ label, tabs }: { label: string; tabs: readonly Tab[] }): ReactNode {
   const route = useRoute();
   const open = tabs.find(({ key }) => key === route.tab) ?? tabs[0];
+  const list = useRef<HTMLElement>(null);
+  const key = open?.key;
+  useEffect(() => {
+    const current = list.current?.querySelector('[aria-current]');
+    if (!key || !current) return;
+    const { left, bottom } = current.getBoundingClientRect();
+    list.current?.scrollBy(left - innerWidth / 3, 0);
+    if (bottom > innerHeight - LEAST_SHOWN_PX) scrollBy(0, bottom - innerHeight / 3);
+  }, [key]);
   return (
     <div className={styles.tabs}>
-      <nav className={styles.tabList} data-part="tab-list" aria-label={label}>
+      <nav ref={list} className={styles.tabList} data-part="tab-list" aria-label={label}>
         {tabs.map((tab) => (
           <Link
             key={tab.key}
@@ -33,7 +45,7 @@ export function Tabs({ label, tabs }: { label: string; tabs: readonly Tab[] }): 
           </Link>
         ))}
       </nav>
-      <div key={open?.key} className={clsx(styles.tabPanel, 'stack')} data-part="tab-panel">
+      <div key={key} className={clsx(styles.tabPanel, 'stack')} data-part="tab-panel">
         {open?.content}
       </div>
     </div>

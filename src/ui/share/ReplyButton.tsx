@@ -1,4 +1,4 @@
-import { Reply } from 'lucide-react';
+import { Send } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { counted } from '../../engine/protocol/text';
 import { download } from '../client/changes';
@@ -19,7 +19,7 @@ export function ReplyButton(): ReactNode {
     download(async (engine) => ({ ...(await engine.downloadReply()), note }));
   }
   return (
-    <Button icon={Reply} variant={isUnsent ? 'primary' : undefined} onClick={reply}>
+    <Button icon={Send} variant={isUnsent ? 'primary' : undefined} onClick={reply}>
       <span data-part="button-label">Download reply</span>
     </Button>
   );
