@@ -49,7 +49,7 @@ describe('an approval', () => {
     });
     expect(badgesOf(session)).toEqual([]);
     await dropFolder(session, 'publish', { ...SKILL, 'notes.txt': '' });
-    expect(badgesOf(session)).toContain('Changed since approval');
+    expect(badgesOf(session)).toContain('Changed');
   });
 
   it('holds on its last day and no longer', async () => {

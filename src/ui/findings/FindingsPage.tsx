@@ -84,8 +84,6 @@ function ScoreNotices({ view, current, describe }: ScoreProps): ReactNode {
 
 interface FindingsPageProps extends ScoreProps {
   readonly kindLabel: string;
-  /** What comes before the score. */
-  readonly lead?: ReactNode;
   /** The report leaves its findings out, so a count of none or an empty radar would mislead. */
   readonly unlisted?: boolean;
   /** The card beside the radar. */
@@ -96,7 +94,7 @@ interface FindingsPageProps extends ScoreProps {
 
 /** What a skill's page and a server's have in common. */
 export function FindingsPage(props: FindingsPageProps): ReactNode {
-  const { view, kindLabel, current, describe, lead, unlisted, score, tabs } = props;
+  const { view, kindLabel, current, describe, unlisted, score, tabs } = props;
   const [planning, setPlanning] = useState(false);
   const findings: Tab = {
     key: '',
@@ -120,7 +118,6 @@ export function FindingsPage(props: FindingsPageProps): ReactNode {
       />
       <IntegrityNotice card={view.card} standing={view.assessment} />
       <ScoreNotices view={view} current={current} describe={describe} />
-      {lead}
       {unlisted ? (
         score
       ) : (
