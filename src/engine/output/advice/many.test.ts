@@ -68,7 +68,8 @@ describe('the queue of many projects', () => {
     const [first] = await queueOf({ ...manyProjects(6), 'kev.json': kev });
     expect(first).toMatchObject({
       badge: 'Fix today',
-      action: 'Upgrade own-3 to 1.1.0: 1 project, used by ransomware',
+      action: 'Upgrade own-3 to 1.1.0: used by ransomware',
+      reason: expect.stringContaining('Clears 1 to fix today.'),
       subject: { name: 'example/app-3' },
     });
   });
@@ -92,7 +93,7 @@ describe('the queue of many projects', () => {
       ...trivy('new', [[2, '1.1.0']]),
     });
     expect(queue.find(({ action }) => action.startsWith('Upgrade'))).toMatchObject({
-      action: 'Upgrade kit: 1 project',
+      action: 'Upgrade kit',
       reason: expect.stringContaining(`but not ${cveId(2)}`),
     });
   });

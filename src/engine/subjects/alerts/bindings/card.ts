@@ -23,6 +23,14 @@ function withUnscored(wording: Wording, unscored: string | undefined): Wording {
     : { ...wording, reason };
 }
 
+/** To follow a count. */
+export const BUCKET_ACTIONS = {
+  FIX_TODAY: 'to fix today',
+  REVIEW: 'to review',
+  SCHEDULE: 'to schedule',
+  DEFER: 'that can wait',
+} as const;
+
 const WHY = {
   danger: 'The flaw is exploited or likely to be, or the package is malicious.',
   unknown: 'Evidence is missing, and nothing rules the risk out.',
@@ -34,10 +42,10 @@ function wordAlerts({ assessment: { openBuckets }, stats, dismissedRows }: Bindi
     return { verdict: 'No alerts', reason: 'The report lists no open alerts.', tone: 'ok' };
   const steps = (
     [
-      { count: openBuckets.FIX_TODAY, action: 'to fix today', tone: 'danger' },
-      { count: openBuckets.REVIEW, action: 'to review', tone: 'unknown' },
-      { count: openBuckets.SCHEDULE, action: 'to schedule', tone: 'caution' },
-      { count: openBuckets.DEFER, action: 'that can wait', tone: 'ok' },
+      { count: openBuckets.FIX_TODAY, action: BUCKET_ACTIONS.FIX_TODAY, tone: 'danger' },
+      { count: openBuckets.REVIEW, action: BUCKET_ACTIONS.REVIEW, tone: 'unknown' },
+      { count: openBuckets.SCHEDULE, action: BUCKET_ACTIONS.SCHEDULE, tone: 'caution' },
+      { count: openBuckets.DEFER, action: BUCKET_ACTIONS.DEFER, tone: 'ok' },
       { count: dismissedRows.length, action: 'dismissed', tone: 'ok' },
     ] as const
   ).filter(({ count }) => count > 0);

@@ -97,6 +97,7 @@ export function wordFix(
   joint: JointFix,
   states: readonly BindingsState[],
   clean = (text: string): string => text,
+  describe = describeCounts,
 ): WordedFix {
   const { id, step } = at(joint.members, 0).group;
   const reported = latestOfEach(
@@ -122,17 +123,16 @@ export function wordFix(
   const action = clean(
     isOneAction && first.left === '' ? first.action : `${verb} ${first.packageName}`,
   );
-  const notes = [states.length > 1 && counted(joint.projects, 'project'), THREATS[joint.signal]];
+  const notes = [joint.projects > 1 && counted(joint.projects, 'project'), THREATS[joint.signal]];
   const about = notes.filter(Boolean).join(', ');
   return {
     title: about ? `${action}: ${about}` : action,
-    effect: clean(effectOf(joint, parts)),
+    effect: clean(effectOf(joint, parts, describe(joint.clears))),
     parts,
   };
 }
 
-function effectOf({ clears, members }: JointFix, parts: readonly FixPart[]): string {
-  const verdicts = describeCounts(clears);
+function effectOf({ members }: JointFix, parts: readonly FixPart[], verdicts: string): string {
   const { step } = at(members, 0).group;
   if (step === 'close') return `${verdicts}, with no affected version locked.`;
   if (step === 'fix') return `${verdicts}, with no fixed version named.`;

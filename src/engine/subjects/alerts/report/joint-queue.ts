@@ -4,7 +4,7 @@ import { commonLines, type JointLine, type OwnLine, type QueueLine } from '../..
 import { bindingsCard } from '../bindings/card';
 import type { BindingsState } from '../bindings/state';
 import { type FixPart, jointFixes, wordFix } from './joint-fixes';
-import { BUCKET_WORDS, bucketLine } from './queue';
+import { BUCKET_WORDS, bucketLine, countsInWords, describeGain } from './queue';
 
 /** How many fixes of each bucket get a line of their own. */
 const SHOWN = [
@@ -27,10 +27,11 @@ const FOLDED: Partial<Record<QueueLine['kind'], { action: string; reason: string
   },
 };
 
-function partLine(kind: QueueLine['kind'], { state, fix }: FixPart): OwnLine {
-  const has = fix.installed.length > 0 ? `Now on ${fix.installed.join(', ')}` : 'In this project';
+function partLine(kind: QueueLine['kind'], { state, fix, group }: FixPart): OwnLine {
+  const has = fix.installed.length > 0 ? ` Now on ${fix.installed.join(', ')}.` : '';
   const own = SHOWN.find(({ bucket }) => fix.clears[bucket] > 0)?.kind ?? kind;
-  const reason = `${has}: ${fix.effect}. ${fix.because}`;
+  const gain = group.step === 'close' ? 'No affected version is locked.' : describeGain(fix);
+  const reason = `${fix.because} ${gain}${has}`;
   return { kind: own, action: fix.action, reason, query: fix.query, subjectId: state.subject.id };
 }
 
@@ -41,7 +42,7 @@ export function jointLines(states: readonly BindingsState[]): JointLine[] {
   for (const { bucket, kind, most } of SHOWN) {
     const all = fixes.get(bucket) ?? [];
     for (const joint of all.slice(0, most)) {
-      const { title, effect, parts } = wordFix(joint, states);
+      const { title, effect, parts } = wordFix(joint, states, undefined, countsInWords);
       lines.push({
         kind,
         action: title,

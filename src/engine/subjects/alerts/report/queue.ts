@@ -1,17 +1,24 @@
+import { type BucketCounts, BUCKETS } from '../../../protocol/alerts';
 import { rowsWhere } from '../../../protocol/query';
-import { counted, formatCount } from '../../../protocol/text';
+import { counted, formatCount, joinWithAnd } from '../../../protocol/text';
 import type { Fix } from '../../../protocol/views/advice';
 import { commonLines, PER_SUBJECT, type QueueLine } from '../../kind/queue';
-import { bindingsCard } from '../bindings/card';
+import { bindingsCard, BUCKET_ACTIONS } from '../bindings/card';
 import { fixPage } from '../bindings/fix-list';
 import { batchQuestions } from '../bindings/questions';
 import type { BindingsState } from '../bindings/state';
 
-function describeGain({ upgrade, clears, left }: Fix): string {
+/** "2 to fix today and 1 to schedule". */
+export function countsInWords(counts: BucketCounts): string {
+  const filled = BUCKETS.filter((bucket) => counts[bucket] > 0);
+  return joinWithAnd(
+    filled.map((bucket) => `${formatCount(counts[bucket])} ${BUCKET_ACTIONS[bucket]}`),
+  );
+}
+
+export function describeGain({ upgrade, clears, left }: Fix): string {
   if (upgrade === null) return 'The report names no fixed version.';
-  const lesser = clears.REVIEW + clears.SCHEDULE;
-  const others = lesser > 0 ? ` and ${formatCount(lesser)} less urgent` : '';
-  return `Clears ${counted(clears.FIX_TODAY, 'verdict')} due today${others}${left && `, but not ${left}`}.`;
+  return `Clears ${countsInWords(clears)}${left && `, but not ${left}`}.`;
 }
 
 export function alertLines(state: BindingsState): QueueLine[] {
