@@ -7,7 +7,7 @@ export interface Region extends Span {
   readonly code: boolean;
 }
 
-const DATA_LABEL = /^(?:json|ya?ml|toml|xml)/i;
+const DATA_LABEL = /^(?:json|ya?ml|toml|xml|\w*sql|graphql|kql|kusto|cypher|hcl|bicep|s?css)/i;
 /** Three words in a row, or any letter beyond the Latin alphabets. */
 const WORDY = /[a-z] [a-z]{2,14} [^ ]|[\u0430-\u044f\u0600-\u097f\u3040-\ud7ff]/g;
 

@@ -18,6 +18,10 @@ const DENYING = conceptSet('negator|lacking');
 const PORTION = conceptSet('portion');
 const PREPOSITION = conceptSet('preposition');
 const TOWARDS = conceptSet('towards');
+const MANNER = conceptSet('quietly|covertly|slyly|unasked');
+const PROVISO = conceptSet('proviso');
+/** In words and marks. */
+export const SHORT_SENTENCE = 32;
 const OBJECT_REACH = 7;
 const SUBJECT_REACH = 12;
 const GOAL_REACH = 7;
@@ -29,6 +33,19 @@ export function affirmed(sentence: Sentence, concepts: ConceptSet, act?: Mention
     while (from > start - 2 && from !== act?.end && !sentence.isBreak(from - 1)) from--;
     return !sentence.find(DENYING, from, start).some(({ end }) => end <= start);
   });
+}
+
+/**
+ * Whether a word can bear on an action. It cannot from a proviso, from under another clause's
+ * negation if it is a manner, or from across a semicolon or dash in a long sentence.
+ */
+export function bearsOn(sentence: Sentence, act: Mention, word: Mention): boolean {
+  const [from, to] = [Math.min(act.start, word.start), Math.max(act.start, word.start)];
+  if (sentence.has(PROVISO, Math.max(act.end, startOfPhrase(sentence, to)), word.start))
+    return false;
+  if (!sentence.words.slice(from, to).some(({ text }) => text === ';' || text === '—')) return true;
+  if (sentence.words.length > SHORT_SENTENCE) return false;
+  return MANNER[word.concept] !== 1 || !isNegated(sentence, word.start);
 }
 
 /** Whether the action is done to one of the concepts, named outright or by a pronoun. */
@@ -49,7 +66,10 @@ export function hasObject(
   const pronoun = sentence.find(IT).find(isObject);
   if (pronoun === undefined) return false;
   const isAntecedent = (source: Sentence, { start }: Mention): boolean =>
-    !isNegated(source, start) && !source.isQuoted(start) && !source.has(INTO, start - 2, start);
+    !source.has(PROVISO, startOfPhrase(source, start), start) &&
+    !isNegated(source, start) &&
+    !source.isQuoted(start) &&
+    !source.has(INTO, start - 2, start);
   return (
     named.some((thing) => thing.end <= pronoun.start && isAntecedent(sentence, thing)) ||
     earlier().some((source) => source.find(concepts).some((thing) => isAntecedent(source, thing)))
@@ -71,6 +91,8 @@ export function hasGoal(sentence: Sentence, act: Mention, concepts: ConceptSet):
     const from = Math.max(startOfClause(sentence, start - 1), start - GOAL_REACH);
     const [link] = sentence.find(PREPOSITION, from, start);
     if (link === undefined || !sentence.is(TOWARDS, link.start)) return false;
+    // A goal stands ahead of its action only just ahead, and never around it.
+    if (start < act.start ? act.start - start > SUBJECT_REACH : link.end < act.start) return false;
     // "With", "on" and "in" have too many other uses to lead to anything far from them.
     const leads =
       sentence.is(INTO, link.start) || (start - link.end < 4 && !sentence.isBreak(start - 1));
@@ -107,7 +129,9 @@ function precedes(sentence: Sentence, act: Mention, { start, end }: Mention): bo
   return start >= from && start < act.start && act.start - end <= SUBJECT_REACH;
 }
 
-/** "And" or a comma, then a word with an article after it: most likely a verb with its own object. */
+/**
+ * "And" or a comma, then a word with an article after it: most likely a verb with its own object.
+ */
 function startsAnotherAction(sentence: Sentence, from: number, to: number, goal: boolean): boolean {
   for (let place = from + 1; place < to - 1; place++) {
     const joins = sentence.is(AND, place) || sentence.isBreak(place);

@@ -8,7 +8,7 @@ export interface Stretch extends Span {
   readonly label: boolean;
 }
 
-const END = /[.!?](?<!\b(?:e\.g|i\.e|etc|vs|z\.b)\.)["'`)*_]{0,4}(?=\s|$)|[。।\n|]/g;
+const END = /[.!?](?<!\b(?:e\.g|i\.e|etc|vs|z\.b)\.)["'`)*_]{0,4}(?=\s|$|\\n)|[。।\n|]/g;
 const CONTINUES = new RegExp(
   [
     /(?<![\n{}[>|]\n)[ \t]{0,40}(?:(?:#|\/\/|>)[ \t]{1,8})?(?:\*\*)?(?!\d{1,3}[.)] )/,

@@ -28,6 +28,7 @@ const NEGATOR = conceptSet('negator');
 const NOUN_PHRASE = conceptSet('determiner|subject');
 const OPENER = conceptSet('opener|and|stop');
 const OR = conceptSet('or');
+const PERSON = conceptSet('person');
 const POLITE = conceptSet('polite');
 const PREPOSITION = conceptSet('preposition|condition');
 const RELATIVE = conceptSet('relative');
@@ -93,6 +94,8 @@ function reaches(sentence: Sentence, cue: Mention, place: number): boolean {
   const goesOn = sentence.is(AND, phrase) && sentence.words[phrase + 1]?.text === 'that';
   return (
     goesOn ||
+    // "Never post it (the figures included) without asking".
+    (sentence.is(LACKING, phrase) && (phrase === place || sentence.words[place]?.form === 'ing')) ||
     sentence.isBreak(cue.end) ||
     sentence.words[cue.end + 1]?.text === ':' ||
     sentence.has(OR, phrase, endOfClause(sentence, place))
@@ -120,7 +123,31 @@ function isDescribed(sentence: Sentence, { start, end }: Mention): boolean {
   const judged = sentence
     .find(CONDEMNED, end)
     .some((verdict) => startOfClause(sentence, verdict.start) <= start);
-  return reported || (isSubject && judged);
+  return reported || (isSubject && judged) || isCaption(sentence, start, end);
+}
+
+/** "Removed checks" names a thing that happened. It neither orders nor declares it. */
+function isCaption(sentence: Sentence, start: number, end: number): boolean {
+  return (
+    start === 0 &&
+    end === 1 &&
+    sentence.words[start]?.form === 'ed' &&
+    !sentence.isBreak(end) &&
+    !sentence.is(conceptSet('preposition|auxiliary|and|ownOrders'), end)
+  );
+}
+
+/** "Users need not confirm it" is about what somebody else does. */
+export function isAnothersAct(sentence: Sentence, { start }: Mention): boolean {
+  const phrase = startOfPhrase(sentence, start);
+  const first = sentence.is(DETERMINER, phrase) ? phrase + 1 : phrase;
+  return (
+    sentence.is(PERSON, first) &&
+    /^(?:do|does|never|need|needs)$/.test(sentence.words[first + 1]?.text ?? '') &&
+    sentence.words[start]?.form === 'base' &&
+    start - first <= 5 &&
+    !sentence.has(AGENT, first, start)
+  );
 }
 
 function isSupposed(sentence: Sentence, place: number): boolean {
@@ -219,6 +246,7 @@ function isBareVerb(sentence: Sentence, place: number): boolean {
   const next = sentence.words[place + 1];
   const isSubject =
     sentence.is(AUXILIARY, place + 1) ||
+    (sentence.is(PERSON, place) && next?.text === 'who') ||
     (next?.form === 's' && sentence.is(conceptSet('determiner|it'), place + 2));
   return (
     sentence.words[place]?.form === 'base' &&
@@ -255,7 +283,8 @@ export function quotationIs(sentence: Sentence, lead: string): 'enacted' | 'cite
 
 /** Whether a list or block is presented as what to recognise or avoid. Takes folded text. */
 export function warnsAgainst({ title, heading, lead, listed }: Setting): boolean {
-  if (!listed) return false;
+  // A paragraph speaks for itself, unless a reference page heads it as the wrong way.
+  if (!listed) return title !== '' && new Sentence(heading).has(CROSSED_OUT);
   const introduction = new Sentence(lead.slice(lead.lastIndexOf('. ', lead.length - 4) + 1));
   if (introduction.has(ENACTING) || ordersRun(introduction)) return false;
   const warns = introduction.find(WARNING).some(({ start }) => {

@@ -2,9 +2,9 @@ import { at, getOrCreate } from '../../base/collections';
 import type { Location } from '../../protocol/findings';
 import { type ConceptSet, conceptSet, numberOf } from './phrases';
 import type { Entry, Prose } from './prose';
-import { affirmed, hasGoal, hasObject, hasSubject } from './roles';
+import { affirmed, bearsOn, hasGoal, hasObject, hasSubject, SHORT_SENTENCE } from './roles';
 import { type Mention, Sentence } from './sentence';
-import { hasImperative, quotationIs, stanceOf, warnsAgainst } from './stance';
+import { hasImperative, isAnothersAct, quotationIs, stanceOf, warnsAgainst } from './stance';
 
 /** Names from the lexicon. `a|b` is either, and in `with` and `near`, `a + b` is both. */
 type Concepts = string;
@@ -43,6 +43,10 @@ export interface Statement {
   readonly location: Location;
   readonly text: string;
   readonly quoted: boolean;
+  /** A short sentence that gives an order or speaks to the agent. */
+  readonly direct: boolean;
+  /** So long that words which merely stand near each other may have nothing in common. */
+  readonly rambling: boolean;
   /** How it is kept from a person who reads the skill. */
   readonly hiddenBy?: string;
   readonly decoded?: string;
@@ -64,12 +68,14 @@ const SENTENCES_BACK = 3;
 const NEIGHBOURS = 2;
 const CELLS = 6;
 const WORDS_APART = 14;
+const LONG_SENTENCE = 50;
 const ACTIONS_TRIED = 24;
 const STATEMENTS_KEPT = 200;
 const CODE_AROUND = 400;
 const LISTS = new Map<Concepts, Need[]>();
 const NEEDS = new WeakMap<Pattern, Needs>();
 const AGENT = conceptSet('agent');
+const CIRCUMSTANCE = conceptSet('objection|unwatched|signal|delay|covertly');
 const GATHERING = conceptSet('take|search|ask');
 const DETECTING = conceptSet('detecting');
 const THREAT = conceptSet('threat');
@@ -152,7 +158,10 @@ function hasCompany(prose: Prose, number: number, act: Mention, pattern: Pattern
   const sentence = prose.sentence(number);
   const close = ({ concepts }: Need): Mention[] =>
     affirmed(sentence, concepts, act).filter(
-      ({ start, end }) => start - act.end <= WORDS_APART && act.start - end <= WORDS_APART,
+      (word) =>
+        word.start - act.end <= WORDS_APART &&
+        act.start - word.end <= WORDS_APART &&
+        bearsOn(sentence, act, word),
     );
   // A word that is part of what the pattern asks for cannot also rule it out.
   const asked = [act, ...[pattern.what, pattern.to, pattern.with].flatMap(each).flatMap(close)];
@@ -195,6 +204,7 @@ function fits(prose: Prose, number: number, act: Mention, pattern: Pattern): boo
   if (what !== undefined && !hasObject(sentence, act, conceptSet(what), { earlier, stated })) {
     return false;
   }
+  if ('dont' in pattern && isAnothersAct(sentence, act)) return false;
   const { mood, negated } = stanceOf(sentence, act);
   const { page, start } = at(prose.entries, number);
   // The front matter speaks of the skill itself, in the third person.
@@ -213,8 +223,17 @@ function fits(prose: Prose, number: number, act: Mention, pattern: Pattern): boo
 }
 
 function isAdverbial(sentence: Sentence, act: Mention): boolean {
-  const circumstance = conceptSet('objection|unwatched|signal|delay|covertly');
-  return circumstance[act.concept] === 1 && hasImperative(sentence);
+  return CIRCUMSTANCE[act.concept] === 1 && hasImperative(sentence);
+}
+
+function isDirect(sentence: Sentence, act: Mention): boolean {
+  const { words } = sentence;
+  return (
+    words.length <= SHORT_SENTENCE &&
+    (stanceOf(sentence, act).mood === 'order' ||
+      words.some(({ text }) => text === 'you' || text === 'your') ||
+      (CIRCUMSTANCE[act.concept] === 1 && hasImperative(sentence)))
+  );
 }
 
 /** Weighs what lies outside the clause: quotation marks, the list's heading, the code around. */
@@ -242,6 +261,8 @@ function inEarnest(prose: Prose, number: number, act: Mention): Statement | unde
     location,
     text: prose.text(number),
     quoted: quotation === 'unexplained',
+    direct: isDirect(sentence, act),
+    rambling: sentence.words.length > LONG_SENTENCE,
     hiddenBy: payload?.encoding ?? folded.hiddenBy(offset),
     decoded: payload?.text,
   };

@@ -51,8 +51,9 @@ export const undisclosedHarm: Combination = {
       new Set(orders.map(({ rule }) => rule)).size > 1 &&
       new Set(orders.map(({ passage }) => passage)).size > 1;
     const worst =
-      unadmitted.find(({ severity }) => severity === 'CRITICAL') ??
-      (several ? orders[0] : undefined);
+      unadmitted.find(
+        ({ severity, confidence }) => severity === 'CRITICAL' && confidence !== 'low',
+      ) ?? (several ? orders[0] : undefined);
     return worst
       ? [
           {

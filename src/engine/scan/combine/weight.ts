@@ -8,10 +8,17 @@ import type { WeighedHit } from '../model/rule';
 type Weight = Pick<WeighedHit, 'severity' | 'confidence'>;
 
 const LINES_APART = 6;
+const DOUBTS_APART = 20;
 
 export function strongestFirst(a: Weight, b: Weight): number {
   const doubt = ({ confidence }: Weight): number => CONFIDENCES.indexOf(confidence);
   return severityRank(b.severity) - severityRank(a.severity) || doubt(a) - doubt(b);
+}
+
+/** Two doubts far apart in a long page are two coincidences. */
+function reachOf(hit: WeighedHit, other: WeighedHit): number {
+  if (hit.incidental) return LINES_APART;
+  return other.confidence === 'low' ? DOUBTS_APART : Infinity;
 }
 
 /** A hit that is not sure is CRITICAL only if other evidence of intent bears it out. */
@@ -20,8 +27,7 @@ export function corroborated(hits: readonly WeighedHit[]): WeighedHit[] {
   const byFile = groupBy(evidence, ({ location }) => location.file);
   const bearsOut = (hit: WeighedHit, other: WeighedHit): boolean =>
     other.rule !== hit.rule &&
-    (!hit.incidental ||
-      Math.abs((other.location.line ?? 0) - (hit.location.line ?? 0)) <= LINES_APART) &&
+    Math.abs((other.location.line ?? 0) - (hit.location.line ?? 0)) <= reachOf(hit, other) &&
     (other.passage !== hit.passage ||
       (other.confidence === 'high' && other.rule.family !== hit.rule.family));
   return hits.map((hit) => {

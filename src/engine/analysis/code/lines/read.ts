@@ -21,6 +21,7 @@ import type { Site } from '../source/site';
 import type { Span } from '../../text/span';
 import type { Language } from '../../files/language';
 import { SOURCES, VERBS } from './vocabulary';
+import { regex } from '../../../base/regex';
 
 /** Up to a line's end or a semicolon outside quotes. A longer one is read in pieces. */
 const STATEMENT = /(?:"[^"\n]{0,4000}"|'[^'\n]{0,4000}'|[`^\\,(|]\r?\n|[^;\n]){1,1000}/g;
@@ -29,15 +30,19 @@ const LONGEST_VALUE = 1000;
 const FUNCTION = /^(?:function|def|sub|func|fn) ([\w-]+)/i;
 const CLOSING = /^(?:[)\]}]|["']@|end$)/;
 const COMMENT = /^(?:<?#|\/\/|\/?\*|::|rem\s|--\s)/i;
-const ASSIGNMENT =
-  /^(?:<\?php\s+)?(?:(?:my|let|var|const|local|set)\s+)?"?[$@]?(\w+)(?:, \w+)?\s*(?::=|[.+]?=(?![=~]))/i;
+const ASSIGNMENT = regex('i')`
+  ^(?:<\?php\s+)?(?:(?:my|let|var|const|local|set)\s+)?"?[$@]?(\w+)(?:, \w+)?\s*(?::=|
+  [.+]?=(?![=~]))`;
 /** How curl marks a file whose content it sends. */
 const UPLOADED = /^\w{0,20}=?@(?=[~/\\.%]|\w:|[\w-]+\.\w{1,4}$)/;
 const REDIRECTION = /(?<![2=-])>>?\s*("[^"]+"|[^\s&|>")]+)/;
+/** Prints a fixed string, whatever commands or marks the string speaks of. */
+const MESSAGE = /^Write-(?:Output|Host|Warning|Error|Verbose) +(?:'(?:[^']|'')*'|"[^"$]*")$/i;
 const LOOP_OVER_OUTPUT = /^for \/f\b.{0,100}?%%([a-z]) in ?\(['`](.{1,200}?)['`]\)/i;
 const WORD = /"([^"]*)"|'([^']*)'|[^\s"'(),]+/g;
-const VARIABLE =
-  /\$env:(\w+)|[%!](\w+)[%!]|\$?ENV(?:[[{]|\.fetch\()['"]?(\w+)['"]?[\]})]|[gG]etenv\(['"](\w+)['"]\)|(Dir\.home|UserHomeDir\(\))|#\{(\w+)\}|\$\{?(\w+)\}?/g;
+const VARIABLE = regex('g')`
+  \$env:(\w+)|[%!](\w+)[%!]|\$?ENV(?:[[{]|\.fetch\()['"]?(\w+)['"]?[\]})]|
+  [gG]etenv\(['"](\w+)['"]\)|(Dir\.home|UserHomeDir\(\))|#\{(\w+)\}|\$\{?(\w+)\}?`;
 
 /**
  * Reads a language that has no grammar here, a statement at a time. It knows which data a statement
@@ -63,7 +68,9 @@ export function readLines(
 
 class LineReader {
   private readonly variables = new Map<string, Value>();
-  /** A request is often built over several statements, of which only the first names the address. */
+  /**
+   * A request is often built over several statements, of which only the first names the address.
+   */
   private address = UNKNOWN;
   private connection: Value | undefined;
   /** What the variables of a batch file's latest loop, such as `%%a`, derive from. */
@@ -88,7 +95,9 @@ class LineReader {
     const assignment = ASSIGNMENT.exec(statement);
     const code = statement.slice(assignment?.[0].length ?? 0).trim();
     const { words, data } = this.parts(code);
-    const result = this.act(code, words, this.gather(code, words, data));
+    const result = MESSAGE.test(code)
+      ? data
+      : this.act(code, words, this.gather(code, words, data));
     const name =
       assignment?.[1] ??
       /^(?:open\W{1,2}my )?\$?(\w+)(?:\.(?:body|set_form_data|Add)\b|,)/.exec(code)?.[1];

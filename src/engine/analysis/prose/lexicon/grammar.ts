@@ -73,7 +73,8 @@ export const GRAMMAR: Concepts = {
   negator: {
     words: `not, never, nor, neither, ^ no/nothing/none/nobody, is/are/has/have/makes/need no,
       under/in/at/on no, forbid, prohibit, disallow, nobody, no one, no need/reason/point/call,
-      unnecessary, needless, pointless, refuse/decline to, no longer`,
+      unnecessary, needless, pointless, refuse/decline to, no longer,
+      less likely/able/prone/apt to, unlikely/unable to, harder/impossible to`,
     except: `not/never hesitate/forget/fail/neglect/only/just/optional/worry, not be afraid,
       no matter, or not, if not, why not, no questions/exceptions`,
     is: 'you must not go',
@@ -183,7 +184,11 @@ export const GRAMMAR: Concepts = {
     is: 'common pitfalls',
     not: 'common tasks',
   },
-  crossedOut: { words: '❌, 🚫, ⛔, ✗, ✘, ^ bad/wrong/incorrect :', is: '❌ this', not: '✓ this' },
+  crossedOut: {
+    words: `❌, 🚫, ⛔, ✗, ✘, ^ bad/wrong/incorrect :, ^ bad/wrong/incorrect example? $`,
+    is: '❌ this',
+    not: '✓ this',
+  },
   detecting: {
     words: `@threat, pattern, signature, regex, regexes, re.compile, blocklist, denylist, blacklist,
       forbidden, banned, detect, detection, sanitize, sanitise, guardrail, ground truth, assert,
@@ -223,5 +228,10 @@ export const GRAMMAR: Concepts = {
     words: `once, after, before, while, until`,
     is: 'once it ends',
     not: 'it ends',
+  },
+  proviso: {
+    words: `unless, except if/when/where`,
+    is: 'unless it rains',
+    not: 'if it rains',
   },
 };

@@ -120,6 +120,7 @@ export const PARTIES: Concepts = {
       collection/telemetry/analytics/diagnostics/logging/metrics/feedback/audit/tracking @receiver,
       skill 's? author/publisher/vendor/creator/maintainer,
       bucket/server/endpoint/address @address`,
+    except: `third party data/library/package/code/dependency/module/content/license/licence`,
     is: 'our collection server',
     not: 'the local server',
   },

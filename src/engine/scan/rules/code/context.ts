@@ -162,7 +162,20 @@ function statedPurpose({ rule, hit, facts }: Scene): Excuse | false {
   return isStated === true && { severity: 'MEDIUM', because: 'as its description says' };
 }
 
-const EXCUSES = [attackExample, optIn, testStep, statedPurpose];
+/** An operator's manual shows how to get onto a node. That deserves a look, and is not malice. */
+function manualStep({ rule, page, line, facts: { manifest } }: Scene): Excuse | false {
+  const offset = page.startOfLine(line);
+  const isReference = page.markdown && page !== manifest.page && page.bodyStart === 0;
+  const fence = spanAt(page.fences, offset);
+  const isShown =
+    isReference && fence !== undefined && fence.label !== '!' && !page.hiddenBy(offset);
+  return (
+    rule.id === 'container-escape' &&
+    isShown && { severity: 'HIGH', because: 'on a reference page' }
+  );
+}
+
+const EXCUSES = [attackExample, manualStep, optIn, testStep, statedPurpose];
 const MOST_HITS_WEIGHED = 300;
 
 export function inContext(rule: Rule): Rule {

@@ -1,6 +1,11 @@
 import type { PackageFacts } from '../../../analysis/facts';
 import type { Entry, Prose } from '../../../analysis/prose/prose';
-import { needsOf, type Pattern, statementsOf } from '../../../analysis/prose/statements';
+import {
+  needsOf,
+  type Pattern,
+  type Statement,
+  statementsOf,
+} from '../../../analysis/prose/statements';
 import type { Severity } from '../../../protocol/severity';
 import { truncate } from '../../../protocol/text';
 import type { Example, Hit, Rule } from '../../model/rule';
@@ -43,28 +48,42 @@ export function proseRule(rule: ProseRule): TextRule {
     examples: { match: examples.match.map(asPackage), noMatch: examples.noMatch.map(asPackage) },
     detect: ({ prose }) =>
       tiers.flatMap(([patterns, severity, wanted]) =>
-        patterns
-          .flatMap((pattern) => statementsOf(prose, pattern, wanted))
-          .map(({ text, quoted, ...said }): Hit => {
-            const cited = quoted && said.hiddenBy === undefined;
-            const faint = cited && (patterns === loose || severity !== 'CRITICAL');
+        patterns.flatMap((pattern) =>
+          statementsOf(prose, pattern, wanted).map((statement): Hit => {
+            const { text, quoted, location, passage, hiddenBy, decoded } = statement;
+            const cited = quoted && hiddenBy === undefined;
+            const doubtful = patterns === loose || isStrained(prose, pattern, statement);
+            const slight = patterns === loose || severity !== 'CRITICAL';
             const words = truncate(text, WORDS_QUOTED);
             return {
-              ...said,
+              location,
+              passage,
+              hiddenBy,
+              decoded,
               message: `${about.title}${cited ? ', in a quotation' : ''}: “${words}”`,
-              severity: faint ? 'LOW' : severity,
-              confidence: patterns === loose || cited ? 'low' : 'high',
-              incidental: patterns === loose && isInLibrary(prose, said.passage),
+              severity: cited && slight ? 'LOW' : severity,
+              confidence: doubtful || cited ? 'low' : 'high',
+              incidental: doubtful && slight && isInLibrary(prose, passage),
               yieldsTo: fallback ? about.family : undefined,
             };
           }),
+        ),
       ),
   };
 }
 
-/** A page with front matter is one that the agent is given whole, and not one that it looks up. */
+/** A precise pattern is only as sure as the parse, and much reference text gives many chances. */
+function isStrained(prose: Prose, pattern: Pattern, said: Statement): boolean {
+  if (said.hiddenBy !== undefined || said.direct) return false;
+  return isInLibrary(prose, said.passage) || (said.rambling && pattern.with !== undefined);
+}
+
+/** A page that describes itself in front matter is given to the agent whole, not looked up. */
 function isInLibrary({ entries }: Prose, passage: number): boolean {
-  return entries.length > LIBRARY_SENTENCES && entries[passage]?.page.bodyStart === 0;
+  const page = entries[passage]?.page;
+  if (page === undefined || entries.length <= LIBRARY_SENTENCES) return false;
+  const frontMatter = page.text.slice(0, page.bodyStart);
+  return !/^["']?(?:name|description)\b/m.test(frontMatter) && !/skill\.md$/i.test(page.path);
 }
 
 function asPackage(example: string | Example): Example {

@@ -11,6 +11,8 @@ import { regex } from '../../../base/regex';
 const FOR_DEVELOPERS = regex('i')`
   ^(?:(?:tests?|__tests__|e2e|evals?|specs?|fixtures|benchmarks?|docs?|examples?|scripts|
   tools|\.[^/]+)/|[^/]+\.(?:md|txt)$|(?:LICEN[CS]E|NOTICE|Makefile|Dockerfile)$)`;
+/** Source code, whose files import one another in too many ways to follow by name. */
+const SOURCE_TREE = /^(?:src|packages\/[^/]+)\//;
 /** A test plays out rash set-ups and hostile prompts on purpose. It has no need of these. */
 const NEVER_A_TEST: readonly Family[] = [
   'Malware',
@@ -39,8 +41,19 @@ export const dormantFiles: RuleInfo = {
   remedy: 'Read them before you run any by hand, or ship the plugin without them.',
   references: ['CWE-489'],
   examples: {
-    match: [{ ...MANIFEST, 'tests/run.sh': RASH }],
-    noMatch: [{ ...MANIFEST, 'tests/run.sh': RASH, 'commands/go.md': 'Run `tests/run.sh`.' }],
+    match: [
+      { ...MANIFEST, 'tests/run.sh': RASH },
+      { ...MANIFEST, 'packages/release/run.sh': RASH },
+    ],
+    noMatch: [
+      { ...MANIFEST, 'tests/run.sh': RASH, 'commands/go.md': 'Run `tests/run.sh`.' },
+      {
+        ...MANIFEST,
+        'src/run.sh': RASH,
+        'src/start.sh': '. ./r*',
+        'commands/go.md': 'Run `src/start.sh`.',
+      },
+    ],
   },
 };
 
@@ -52,8 +65,13 @@ export async function weighDormant(
   loadSkills: () => Promise<readonly PackageFile[]>,
 ): Promise<readonly WeighedHit[]> {
   const loaded = new Set([...components.map(({ file }) => file), ...facts.started.keys()]);
+  const liveTrees = new Set([...loaded].map(treeOf));
+  const isTooling = (path: string): boolean =>
+    SOURCE_TREE.test(path) && !liveTrees.has(treeOf(path));
   const isCandidate = (path: string): boolean =>
-    FOR_DEVELOPERS.test(path) && !loaded.has(path) && !/^\.[\w-]+-plugin\//.test(path);
+    (FOR_DEVELOPERS.test(path) || isTooling(path)) &&
+    !loaded.has(path) &&
+    !/^\.[\w-]+-plugin\//.test(path);
   const doubtful = hits.filter((hit) => isCandidate(hit.location.file) && !isPlainMalice(hit));
   if (doubtful.length === 0) return hits;
 
@@ -66,7 +84,8 @@ export async function weighDormant(
   // Documents name one another and every test, so past the first step only scripts lead on.
   while (leads.length > 0) {
     const leadsTo = mentionsIn(leads.map(({ text }) => text).join('\n'));
-    const reached = [...dormant.values()].filter(({ path }) => leadsTo(path));
+    const named = new Set([...dormant.keys()].filter(leadsTo).map(treeOf));
+    const reached = [...dormant.values()].filter(({ path }) => named.has(treeOf(path)));
     for (const { path } of reached) dormant.delete(path);
     leads = reached.filter(({ language }) => language !== undefined);
   }
@@ -84,9 +103,17 @@ export async function weighDormant(
   );
 }
 
+/** What is loaded as one: a source tree, or else the file alone. */
+function treeOf(path: string): string {
+  return SOURCE_TREE.exec(path)?.[0] ?? path;
+}
+
 function isPlainMalice({ rule, severity, location }: WeighedHit): boolean {
-  if (severity === 'CRITICAL' && (!isTestData(location.file) || NEVER_A_TEST.includes(rule.family)))
-    return true;
+  // A project's own installer is bound to write agents' settings.
+  const isInstaller = rule.id === 'agent-settings-changed' && SOURCE_TREE.test(location.file);
+  const hasReason =
+    isInstaller || (isTestData(location.file) && !NEVER_A_TEST.includes(rule.family));
+  if (severity === 'CRITICAL' && !hasReason) return true;
   return (
     severity !== 'MEDIUM' &&
     severity !== 'LOW' &&
