@@ -21,7 +21,7 @@ import {
 import { type Reading, readThreats } from '../model/reading';
 import { type Judgement, judge } from '../rubric/judge';
 import { applyVex } from '../vex/apply';
-import type { VexDocument, VexOutcome } from '../vex/model';
+import type { VexDocument, VexEffect, VexOutcome } from '../vex/model';
 import { projectReachability, scopedByProject } from '../project/apply';
 import type { ProjectEvidence } from '../project/model';
 import type { Scanned } from '../vex/products';
@@ -91,9 +91,7 @@ export const buildTable = remember(
       const bindings = alert.bindings ?? bindingsByContext(alert, bound?.matches[index]);
       for (const binding of keepMostUrgent(bindings, reading)) {
         const { context, asset } = binding;
-        const effect = vex.effects
-          .get(index)
-          ?.findLast((candidate) => (candidate.context ?? context) === context);
+        const effect = effectOn(vex, index, context);
         // The project's files speak only where neither a report nor a statement has.
         const shown = binding.reachable.value === null ? fromProject?.(index, context) : undefined;
         const reach = effect
@@ -121,6 +119,10 @@ export const buildTable = remember(
     return { layout, assets, reachable, judgements };
   },
 );
+
+export function effectOn(vex: VexOutcome, alert: number, context: string): VexEffect | undefined {
+  return vex.effects.get(alert)?.findLast((effect) => (effect.context ?? context) === context);
+}
 
 /** A statement may rightly correct a call graph, but it may also be stale, so the conflict is shown. */
 function inPlaceOf(reported: Reachability, stated: Reachability): Reachability {

@@ -38,18 +38,25 @@ function effectsOn(
     }
     return false;
   });
-  const decideIn = (context: string | undefined): VexEffect['reachable'] | undefined =>
-    decide(
+  const decideIn = (context: string | undefined): VexEffect | undefined => {
+    const claims: Claim[] = [];
+    const reachable = decide(
       subject,
       targets.filter(({ claim }) => (claim.statement.context ?? context) === context),
       project,
-      note,
+      (claim, stage, why) => {
+        if (stage === 'used') claims.push(claim);
+        note(claim, stage, why);
+      },
     );
+    return reachable && { context, reachable, claims };
+  };
   const general = decideIn(undefined);
-  const effects: VexEffect[] = general ? [{ context: undefined, reachable: general }] : [];
+  const effects = general ? [general] : [];
   for (const context of unique(targets.flatMap(({ claim }) => claim.statement.context ?? []))) {
-    const reachable = decideIn(context) ?? (general && UNDETERMINED);
-    if (reachable) effects.push({ context, reachable });
+    const effect =
+      decideIn(context) ?? (general && { context, reachable: UNDETERMINED, claims: [] });
+    if (effect) effects.push(effect);
   }
   return effects;
 }

@@ -13,7 +13,14 @@ import {
 import { cveId, ghsaId } from '../../../../../tests/support/alert-files';
 import { folderWith, riskdeck } from '../../../../../tests/support/command';
 import { exported } from '../../../../../tests/support/exporting';
-import { drop, rowsOf, sessionWith } from '../../../../../tests/support/session';
+import {
+  drop,
+  everyRow,
+  must,
+  onlyId,
+  rowsOf,
+  sessionWith,
+} from '../../../../../tests/support/session';
 
 const [A, B, C] = [cveId(1), cveId(2), cveId(3)];
 const about = (name: string, ...aliases: string[]) => ({
@@ -361,4 +368,19 @@ it('defers no flaw unless a statement names it, its package and its product', as
     { numRuns: 400 },
   );
   expect(deferred).toBeGreaterThan(30);
+});
+
+it('lists a statement as overruled while a record on its row says otherwise', async () => {
+  const session = await sessionWith({
+    'r.json': osvReport([{ id: A }]),
+    'v.json': openVex(about(A)),
+  });
+  expect(whyUnused(session)).toBe('');
+  const subjectId = onlyId(session);
+  const patch = { reachable: { value: true, basis: 'manual_call_graph' } } as const;
+  must(session, { type: 'whatIf', subjectId, selection: everyRow(), patch });
+  expect(whyUnused(session)).toBe('');
+  must(session, { type: 'adoptScenario', subjectId, name: null });
+  expect(whyUnused(session)).toContain('A record of reachable overrules it');
+  expect(await exported('json', session)).toContain('A record of reachable overrules it');
 });

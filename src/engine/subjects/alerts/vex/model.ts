@@ -41,6 +41,8 @@ export interface VexEffect {
   /** Undefined for every context of the alert. */
   readonly context: string | undefined;
   readonly reachable: Reachability;
+  /** The statements that it rests on. */
+  readonly claims: readonly Claim[];
 }
 
 export interface Claim {
