@@ -1,4 +1,5 @@
 import { isRecord } from '../../base/validate';
+import { settingsSecrets } from '../masking/settings';
 import type { Explained } from './exports';
 import { type SourceFile, sourceLines } from './source';
 
@@ -8,7 +9,7 @@ const ASSIGNED_LITERAL = /[=:]\s{0,8}(["'`])([^\s"'`]{8,500})\1/g;
 
 /**
  * The values on each line that a scanner reported as holding a secret, whatever they are called
- * there. They are in the form that a `Masker` learns from.
+ * there, and those that settings hand to a server. They are in the form that a `Masker` learns from.
  */
 export function flaggedSecrets(
   findings: readonly Explained[],
@@ -20,9 +21,12 @@ export function flaggedSecrets(
   const lines = new Set(
     places.map(({ file, line, snippet }) => sourceLines(files, file)?.[(line ?? 0) - 1] ?? snippet),
   );
-  return [...lines].flatMap((line = '') =>
-    Array.from(line.matchAll(ASSIGNED_LITERAL), ([, , secret = '']) => ({ secret })),
-  );
+  return [
+    ...[...lines].flatMap((line = '') =>
+      Array.from(line.matchAll(ASSIGNED_LITERAL), ([, , secret = '']) => secret),
+    ),
+    ...files.flatMap(({ path, text = '' }) => settingsSecrets(path, text)),
+  ].map((secret) => ({ secret }));
 }
 
 /**

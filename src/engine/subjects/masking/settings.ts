@@ -1,0 +1,25 @@
+// A server's author names its variables, headers and parameters, so a secret among them may have
+// any label. In a client's or a plugin's settings, each of their values that is no word counts.
+import { isPlaceholder, isUnlikeAWord } from './values';
+
+const SETTINGS_FILE = /\.(?:jsonc?|toml)$/i;
+const NAMES_SERVERS = /mcp[_.]?servers|context_servers|"(?:servers|command|hooks)"\s{0,4}:/i;
+/** An inline table of JSON or TOML, or a section of TOML. */
+const TABLE =
+  /(?:\benv|headers)"?\s{0,8}[:=]\s{0,8}\{((?:"(?:[^"\\\n]|\\.){0,2000}"|[^"}]){0,2000})|\.(?:env|\w{0,20}headers)\]([^[]{0,8000})/g;
+const ENTRY = /[:=]\s{0,8}(["'])(?:[A-Z]\w{1,12} )?([^\s"']{8,500})\1/g;
+/** `?name=value`, `NAME=value`, `--name=value` and `"Name: value"`. */
+const IN_WORD =
+  /(?:[?&][\w.-]{1,60}=|["' ](?:[A-Z][A-Z\d_]{1,60}|--[\w-]{1,60})=|"[A-Z][\w-]{1,60}: ?)([^\s"'&\\]{8,500})/g;
+/** A region, a model, a host, a date, a package or a reference to a variable. */
+const SETTING = /^[a-z\d]{1,12}(?:[-._:/][a-z\d]{1,12})+$|^@|\$\{|\{\{/;
+
+export function settingsSecrets(path: string, text: string): string[] {
+  if (!SETTINGS_FILE.test(path) || !(NAMES_SERVERS.test(text) || /mcp/i.test(path))) return [];
+  const entries = [...text.matchAll(TABLE)].flatMap(([, inline, section = '']) =>
+    Array.from((inline ?? section).matchAll(ENTRY), ([, , value = '']) => value),
+  );
+  return [...entries, ...Array.from(text.matchAll(IN_WORD), ([, value = '']) => value)].filter(
+    (value) => isUnlikeAWord(value) && !isPlaceholder(value) && !SETTING.test(value),
+  );
+}
