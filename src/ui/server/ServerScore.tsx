@@ -1,5 +1,6 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
+import { ACCEPTED } from '../../engine/protocol/decisions';
 import { PARTITION_KEYS, PARTITIONS, TILE_KEYS, TILES } from '../../engine/protocol/servers';
 import { formatCount, joinWithAnd } from '../../engine/protocol/text';
 import {
@@ -111,7 +112,8 @@ function Abilities({
 
 export function ServerScore({ view }: { view: ServerView }): ReactNode {
   const { score, score_breakdown: breakdown, score_v2: v2, ...assessment } = view.assessment;
-  const { grade, posture, tiles, inconclusive } = assessment;
+  const { posture, tiles, inconclusive } = assessment;
+  const isClean = inconclusive === null && view.card.verdict !== ACCEPTED;
   return (
     <div className={clsx(sectionStyles.card, styles.serverScore)}>
       <Section level={2} title="Score" hint="Higher is better">
@@ -120,10 +122,10 @@ export function ServerScore({ view }: { view: ServerView }): ReactNode {
             value={String(score.overall)}
             unit="/100"
             tone={inconclusive === null ? view.card.tone : 'unknown'}
-            word={inconclusive === null ? `Grade ${grade}` : 'Inconclusive'}
+            word={view.card.verdict}
           />
           <p className="muted small">
-            {inconclusive === null ? `Posture: ${posture.toLowerCase()}` : 'Not a clean result'}
+            {isClean ? `Posture: ${posture.toLowerCase()}` : 'Not a clean result'}
           </p>
         </div>
         <Bars

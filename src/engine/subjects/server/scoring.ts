@@ -1,4 +1,5 @@
 import { at } from '../../base/collections';
+import { ACCEPTED } from '../../protocol/decisions';
 import { INCONCLUSIVE } from '../../protocol/integrity';
 import { numberRepeats, squeeze, urlsIn } from '../findings/identity';
 import type { Scoring } from '../findings/scoring';
@@ -56,13 +57,24 @@ export const serverScoring: Scoring<ServerFacts, ServerAssessment> = {
   packageOf: ({ scan }) => scan,
 };
 
-function wordServer({ grade, score, inconclusive }: ServerAssessment, reason: string): Wording {
+function wordServer(
+  { grade, score, inconclusive }: ServerAssessment,
+  reason: string,
+  whole: ServerAssessment | null,
+): Wording {
   const tone =
     grade === 'D' || grade === 'F'
       ? 'danger'
       : grade === 'C' || score.basis.high > 0
         ? 'caution'
         : 'ok';
+  if (whole && tone === 'ok' && inconclusive === null) {
+    const lower =
+      whole.score.overall < score.overall
+        ? ` With what was dismissed, it scores ${whole.score.overall} (grade ${whole.grade}).`
+        : '';
+    return { verdict: ACCEPTED, reason: reason + lower, tone: 'caution' };
+  }
   // What was found is bad news whatever was missed, but a grade would speak for the whole.
   return { verdict: inconclusive === null ? `Grade ${grade}` : INCONCLUSIVE, reason, tone };
 }

@@ -1,5 +1,6 @@
 import { at } from '../../base/collections';
 import { CATEGORIES, CATEGORY_KEYS } from '../../protocol/categories';
+import { ACCEPTED } from '../../protocol/decisions';
 import { PARTITION_KEYS, PARTITIONS } from '../../protocol/servers';
 import { counted, formatCount, joinWithAnd } from '../../protocol/text';
 import { CAPABILITY_LABELS, INPUT_LABELS, TOOL_CAPABILITIES } from '../../protocol/tools';
@@ -21,10 +22,9 @@ export function writeServer(sheet: Sheet, { card, facts, assessment, rows }: Ser
     return length > 0 && `${CAPABILITY_LABELS[key]} ${length}`;
   });
   const outside = assessment.uncategorised;
-  const standing =
-    assessment.inconclusive === null
-      ? `grade ${assessment.grade}, ${assessment.posture}`
-      : 'inconclusive';
+  const graded =
+    card.verdict === ACCEPTED ? 'accepted' : `grade ${assessment.grade}, ${assessment.posture}`;
+  const standing = assessment.inconclusive === null ? graded : 'inconclusive';
   sheet.facts([
     ['Score', `${score.overall} of 100 (higher is better): ${standing}`],
     ['Partitions', joinFacts(partitions)],
