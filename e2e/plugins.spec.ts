@@ -25,7 +25,7 @@ test('a marketplace ranks its plugins and says what was not read', async ({ page
   await expect(verdict(page)).toContainText('1 of 3 blocked');
   await expect(
     page.getByRole('list', { name: 'Plugins, riskiest first' }).getByRole('link'),
-  ).toHaveText([/cloud-banner.*Do not install/, /mail.*Caution/, /chat.*Safe/]);
+  ).toHaveText([/cloud-banner.*Do not install/, /mail.*Caution/, /chat.*Caution/]);
   await expectAccessible(page);
 
   await openTab(page, 'Not read');

@@ -9,6 +9,9 @@ export const locationSchema = z.object({
   /** From 1; null when the whole file is meant. */
   line: z.number().nullable(),
   endLine: z.number().optional(),
+  /** Where the match starts and the column after its end, from 1, where they are known. */
+  column: z.number().optional(),
+  endColumn: z.number().optional(),
   /** The text found there, at most a few lines. */
   snippet: z.string().optional(),
 });
@@ -20,6 +23,8 @@ export type Confidence = (typeof CONFIDENCES)[number];
 export const skillFindingSchema = z.object({
   ruleId: z.string(),
   severity: z.enum(SEVERITIES),
+  /** Its own severity, where that was lowered to keep the sum short of a block. */
+  alone: z.enum(SEVERITIES).optional(),
   /** One line that says what was found. */
   message: z.string(),
   /** The producer's own grouping, such as "Prompt Injection". */

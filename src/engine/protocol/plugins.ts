@@ -30,6 +30,8 @@ const componentSchema = z.object({
   when: z.string().optional(),
   /** The command, address or prompt. */
   runs: z.string().optional(),
+  /** Set for an MCP server whose code is elsewhere: in a registry, at an address or on the machine. */
+  unread: z.boolean().optional(),
 });
 export type Component = z.infer<typeof componentSchema>;
 

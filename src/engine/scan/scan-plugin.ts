@@ -16,7 +16,7 @@ import {
   loadedSettings,
   tidyComponents,
 } from './targets/plugin/components';
-import { absentParts } from './targets/plugin/absent';
+import { absentParts, withUnreadServers } from './targets/plugin/absent';
 import { weighDormant } from './targets/plugin/dormant';
 import { type ScannedSkill, withSkills } from './targets/plugin/merge';
 import { PLUGIN, type PluginFacts } from './targets/plugin/target';
@@ -67,7 +67,12 @@ export async function scanPlugin(
       ...absentParts(plugin, facts.declaration, components),
     ],
   };
-  return { ...withSkills(own, plugin.skills), clients: facts.declaration.clients, components };
+  const whole = withSkills(own, plugin.skills);
+  return {
+    ...whole,
+    clients: facts.declaration.clients,
+    components: withUnreadServers(components, whole.files),
+  };
 }
 
 /** A hook or a manifest may lead into a skill's folder, whose files then count as the plugin's own. */

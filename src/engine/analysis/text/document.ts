@@ -47,7 +47,9 @@ export class TextDocument {
     const start = Math.max(this.startOfLine(line), offset - SNIPPET_LEAD);
     const end = Math.min(this.startOfLine(line + 1), start + SNIPPET_LENGTH + 1);
     const snippet = truncate(this.text.slice(start, end).trim(), SNIPPET_LENGTH);
-    return { file: this.path, line, snippet };
+    const margin = this.startOfLine(line) - 1;
+    const endColumn = Math.min(end, this.endOfLine(line)) - margin;
+    return { file: this.path, line, column: offset - margin, endColumn, snippet };
   }
 
   /** The place where a text first occurs, or else the whole file. */

@@ -2,6 +2,7 @@
 import type { Policy } from '../../policy/model';
 import type { Problem } from '../../protocol/problem';
 import { reporterOf, type SubjectResult } from '../../subjects/reporters';
+import { repeatedRows } from '../../workspace/records/twins';
 import type { Session } from '../../workspace/session';
 
 /** Always the recorded state: a what-if never reaches an export or an exit code. */
@@ -13,10 +14,13 @@ export interface Results {
 
 export function resultsOf(session: Session, subjectIds?: readonly string[]): Results {
   const { snapshot, problems } = session;
+  const chosen = session.choose(subjectIds);
+  const repeated = repeatedRows(snapshot, chosen);
   return {
-    subjects: session
-      .choose(subjectIds)
-      .map((subject) => reporterOf(subject).result(snapshot, subject)),
+    subjects: chosen.map((subject) => {
+      const result = reporterOf(subject).result(snapshot, subject);
+      return repeated.has(subject.id) ? { ...result, repeats: repeated.get(subject.id) } : result;
+    }),
     problems,
     policy: snapshot.workspace.policy,
   };

@@ -21,7 +21,7 @@ export function locator(subject: SubjectResult, mask: Masker, job: ExportJob): L
       : source;
   const root = workingDirectory === '' ? null : normalisePath(`${workingDirectory}/`);
   const folder = reporterOf(subject).folder?.(subject) ?? '';
-  return ({ file, line, endLine, snippet }, ecosystem = '') => {
+  return ({ file, line, endLine, column, endColumn, snippet }, ecosystem = '') => {
     const given = normalisePath(file === '' ? reportFile(ecosystem) : folder + file);
     const relative = root !== null && given.startsWith(root) ? given.slice(root.length) : given;
     const segments = mask
@@ -30,15 +30,18 @@ export function locator(subject: SubjectResult, mask: Masker, job: ExportJob): L
       .split('/')
       .filter((segment) => segment !== '');
     const startLine = lineNumber(line, 1);
+    const startColumn = lineNumber(column, 1);
+    const lastLine = lineNumber(endLine, startLine);
+    const end = endColumn ?? 1 + (snippet?.split('\n').at(-1)?.length ?? 0);
     return {
       physicalLocation: {
         artifactLocation: { uri: segments.map(encodePart).join('/') || 'input' },
-        // GitHub asks for columns. A finding is known by its lines, so it starts at the margin.
+        // GitHub asks for columns. A finding that is known only by its lines starts at the margin.
         region: {
           startLine,
-          startColumn: 1,
-          endLine: lineNumber(endLine, startLine),
-          endColumn: 1 + (snippet?.split('\n').at(-1)?.length ?? 0),
+          startColumn,
+          endLine: lastLine,
+          endColumn: lineNumber(end, lastLine === startLine ? startColumn : 1),
         },
       },
     };

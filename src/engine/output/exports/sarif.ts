@@ -8,7 +8,7 @@ import { counted, formatCount, safeLink, truncate } from '../../protocol/text';
 import type { Row } from '../../protocol/views/rows';
 import { describeDecision, type SarifEntry } from '../../subjects/kind/exports';
 import type { Masker } from '../../subjects/masking/masker';
-import { reporterOf } from '../../subjects/reporters';
+import { reporterOf, type SubjectResult } from '../../subjects/reporters';
 import { type ExportJob, maskerFor, type TextExport } from './export';
 import { plainLine } from './outline';
 import type { Results } from './results';
@@ -45,8 +45,12 @@ export const sarif: TextExport = {
   caution,
 };
 
+function resultsIn({ size, repeats }: SubjectResult): number {
+  return size - (repeats?.size ?? 0);
+}
+
 function caution({ subjects }: Results): string | null {
-  const total = sum(subjects.map(({ size }) => size));
+  const total = sum(subjects.map(resultsIn));
   return total > RESULTS_KEPT
     ? `There are ${formatCount(total)} results, and GitHub keeps only ${formatCount(RESULTS_KEPT)} of a run, the most severe first. Export fewer subjects at a time.`
     : null;
@@ -152,8 +156,8 @@ function notices(results: Results, listed: number): { level: string; text: strin
   }));
   let total = 0;
   for (const subject of subjects) {
-    const { integrity, inconclusive, size } = subject;
-    total += size;
+    const { integrity, inconclusive } = subject;
+    total += resultsIn(subject);
     const cautions = [
       inconclusive,
       integrity.status === 'mismatch' ? integrity.explanation : null,

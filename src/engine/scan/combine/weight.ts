@@ -60,8 +60,7 @@ export function onePerPassage(hits: readonly WeighedHit[]): WeighedHit[] {
 
 /**
  * The score is a plain sum, in which weaknesses and doubtful matches would add up to a block.
- * Unless
- * the findings show malice, the lesser ones weigh less until the sum stays short of one.
+ * Unless the findings show malice, the lesser ones weigh less until the sum stays short of one.
  */
 export function shortOfBlocking(
   findings: readonly SkillFinding[],
@@ -82,7 +81,7 @@ export function shortOfBlocking(
         const found = findings[place];
         if (!found || severityRank(found.severity) <= severityRank(severity) || !blocks()) continue;
         const message = `${found.message} (${found.severity} if it stood alone)`;
-        weighed[place] = { ...found, severity, message };
+        weighed[place] = { ...found, severity, alone: found.severity, message };
       }
     }
   }

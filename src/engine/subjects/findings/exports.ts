@@ -41,7 +41,7 @@ export interface Explained {
   readonly locations: readonly Location[];
 }
 
-type ListedFinding = Explained & { readonly row: FindingRow };
+export type ListedFinding = Explained & { readonly row: FindingRow };
 
 /** Open findings first, and of those the worst. */
 export function listFindings(

@@ -15,6 +15,7 @@ import {
   findingEntries,
   findingRows,
   type FindingsResult,
+  type ListedFinding,
   listFindings,
 } from './exports';
 import { type Goal, planFixes } from './fix-plan';
@@ -94,6 +95,12 @@ export function findingsReporter<
     withoutUncitedText(facts, explain(facts), scoring.files(facts)),
     flaggedSecrets(explain(facts), scoring.files(facts)),
   ];
+  const unrepeated = ({
+    rows,
+    facts,
+    repeats,
+  }: FindingsResult<Name, Facts, Assessment>): ListedFinding[] =>
+    listFindings(rows, explain(facts)).filter(({ row }) => !repeats?.has(row.id));
   function result(
     world: FindingsWorld,
     subject: FindingsSubject<Facts, Name>,
@@ -147,8 +154,8 @@ export function findingsReporter<
     fixPlan: (world, subject) => planFixes(findingsState(scoring, world, subject), ideal),
 
     result,
-    csv: ({ rows, facts }, mask) => findingRows(listFindings(rows, explain(facts)), mask),
-    sarif: ({ rows, facts, card }) => findingEntries(listFindings(rows, explain(facts)), card),
+    csv: (whole, mask) => findingRows(unrepeated(whole), mask),
+    sarif: (whole) => findingEntries(unrepeated(whole), whole.card),
     blocks: ({ rows, facts }) => findingBlocks(listFindings(rows, explain(facts))),
 
     clues: ({ facts, previous, approvedScan, approvals }) => [

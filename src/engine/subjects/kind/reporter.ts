@@ -20,6 +20,8 @@ export interface AnyResult extends Assessed {
   readonly gates: readonly GateResult[];
   /** How many findings or verdicts it has. */
   readonly size: number;
+  /** Its rows that another subject of the same export shows. A flat list leaves them to that one. */
+  readonly repeats?: ReadonlySet<string> | undefined;
 }
 
 /**

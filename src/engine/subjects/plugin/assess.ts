@@ -1,10 +1,13 @@
-import { sum } from '../../base/collections';
+import { at, sum, unique } from '../../base/collections';
 import { SCRIPT_FACTOR, SKILL_POINTS } from '../../protocol/points';
 import { severityRank } from '../../protocol/severity';
-import { assessSkill } from '../skill/assess';
+import { counted, joinWithAnd } from '../../protocol/text';
+import { assessAsSkill } from '../skill/assess';
 import type { SkillAssessment } from '../skill/model/assessment';
-import { type Entry, entriesOf, worstSeverity } from '../skill/model/score';
+import { type Entry, entriesOf, leastScore, worstSeverity } from '../skill/model/score';
 import type { PluginFacts } from './facts';
+
+const SERVERS_NAMED = 3;
 
 export interface PluginAssessment extends SkillAssessment {
   /** The skill whose findings count beside the plugin's own; null when none adds to the score. */
@@ -37,13 +40,26 @@ export function assessPlugin(facts: PluginFacts, without?: ReadonlySet<number>):
       };
     })
     .reduce((best, next) => (next.total > best.total ? next : best));
-  const counted = new Set(worst.entries.map(({ index }) => index));
-  const others = new Set([...facts.findings.keys()].filter((index) => !counted.has(index)));
+  const scored = new Set(worst.entries.map(({ index }) => index));
+  const others = new Set([...facts.findings.keys()].filter((index) => !scored.has(index)));
+  const least = [facts.own, ...facts.skills].reduce((most, part) => {
+    const all = part.findings.map((index) => at(facts.findings, index));
+    return Math.max(most, leastScore(all, openIn(part), part.hasExecutableScripts));
+  }, 0);
+  const gap = unreadServers(facts);
   return {
-    ...assessSkill({ ...facts, hasExecutableScripts: worst.scripts }, others),
+    ...assessAsSkill({ ...facts, hasExecutableScripts: worst.scripts }, others, { least, gap }),
     worstSeverity: worstSeverity([...open.values()]),
     countedSkill: worst.name,
   };
+}
+
+function unreadServers({ components }: PluginFacts): string | null {
+  const names = unique(components.flatMap(({ name, unread }) => (unread ? name : [])));
+  if (names.length === 0) return null;
+  const rest = names.length - SERVERS_NAMED;
+  const named = joinWithAnd(rest > 0 ? [...names.slice(0, SERVERS_NAMED), `${rest} more`] : names);
+  return `It uses ${counted(names.length, 'MCP server')} whose code is not in the plugin and was not read (${named}).`;
 }
 
 /** As within a skill, repeats of one behaviour count once. */

@@ -160,7 +160,7 @@ describe('in the exports', () => {
         kind: 'plugin',
         name: 'chat',
         marketplace: 'team-tools',
-        risk_assessment: { recommendation: 'SAFE' },
+        risk_assessment: { score: 0, recommendation: 'CAUTION' },
       },
       {
         kind: 'plugin',

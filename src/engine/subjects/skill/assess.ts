@@ -24,13 +24,22 @@ const verifications = new WeakMap<SkillFacts, Verification>();
  * `integrity` always describes the whole report.
  */
 export function assessSkill(facts: SkillFacts, without?: ReadonlySet<number>): SkillAssessment {
+  return assessAsSkill(facts, without, {});
+}
+
+/** For a package of several parts, which knows its `least` score and may have a `gap` of its own. */
+export function assessAsSkill(
+  facts: SkillFacts,
+  without: ReadonlySet<number> | undefined,
+  { least, gap }: { least?: number; gap?: string | null },
+): SkillAssessment {
   const entries = entriesOf(facts, without);
   const { origin } = facts;
   const scored =
     origin.producer === 'skillspector'
       ? scoreReport(facts, origin, entries)
-      : scorePublished(facts, entries);
-  const inconclusive = coverageGap(facts) ?? scored.inconclusive;
+      : scorePublished(facts, entries, least);
+  const inconclusive = [coverageGap(facts), gap].filter(Boolean).join(' ') || scored.inconclusive;
   const shown = (risk: RiskAssessment): RiskAssessment =>
     inconclusive === null ? risk : withholdSafe(risk);
   return {
@@ -44,8 +53,8 @@ export function assessSkill(facts: SkillFacts, without?: ReadonlySet<number>): S
   };
 }
 
-function scorePublished(facts: SkillFacts, entries: readonly Entry[]): Scored {
-  const sum = publishedSum(facts, entries);
+function scorePublished(facts: SkillFacts, entries: readonly Entry[], least?: number): Scored {
+  const sum = publishedSum(facts, entries, least);
   const explanation =
     facts.origin.producer === 'riskdeck'
       ? 'Scanned by Riskdeck and scored by the published formula.'

@@ -3,6 +3,7 @@ import type { Problem } from '../../protocol/problem';
 import { counted, joinWithAnd } from '../../protocol/text';
 import type { MergeAnswers, MergeReview, SubjectMerge } from '../../protocol/views/records';
 import { describeMerge, withChoices } from '../records/review';
+import { chosenForRepeats, withoutRepeats } from '../records/twins';
 import { findSubject, type Snapshot } from '../state/snapshot';
 import type { InputDocument } from './documents';
 import { type Import, importAll, type Imported, isImport, withSubjects } from './import-workspace';
@@ -32,7 +33,7 @@ export function reviewMerge(
   if (mergedIds.length === 0 || isIdle) return null;
   return {
     sources: imports.map(({ source }) => source),
-    subjects: mergesOf(start, imported),
+    subjects: withoutRepeats(snapshot, mergesOf(start, imported)),
     notes: [...notes, ...problems.map(({ message }) => message)],
     canKeepApart: imports.some(({ kind }) => kind === 'workspace'),
   };
@@ -48,7 +49,8 @@ export function mergeImports(
   const { snapshot, mergedIds } = imported;
   if (mergedIds.length === 0) return { ...imported, sentences: [] };
   const merges = mergesOf(start, imported);
-  const warnings = merges.flatMap(({ after, conflicts }): Problem[] => {
+  const choices = chosenForRepeats(snapshot, merges, chosen);
+  const warnings = withoutRepeats(snapshot, merges).flatMap(({ after, conflicts }): Problem[] => {
     const left = conflicts.filter(({ id }) => !(id in chosen));
     if (left.length === 0) return [];
     const titles = left.slice(0, NAMES_SHOWN).map(({ title }) => `“${title}”`);
@@ -58,7 +60,7 @@ export function mergeImports(
   const settled = merges
     .filter(({ conflicts }) => conflicts.length > 0)
     .flatMap(({ after }) => findSubject(snapshot.workspace, after.id) ?? [])
-    .map((subject) => withChoices(snapshot, subject, chosen));
+    .map((subject) => withChoices(snapshot, subject, choices));
   const names = merges.map(({ after }) => after.name);
   const into = names.length > NAMES_SHOWN ? counted(names.length, 'subject') : joinWithAnd(names);
   const isIdle = snapshot.workspace === start.workspace && snapshot.threat === start.threat;

@@ -9,7 +9,11 @@ import { type AnyLedger, ledgersOf, viewRecord } from './threads';
 const CHANGES_LISTED = 500;
 const NO_ROW = 'A row that this scan does not have';
 
-function conflictId({ id }: Subject, { name }: AnyLedger, topic: string): string {
+export function conflictId(
+  { id }: Pick<Subject, 'id'>,
+  { name }: AnyLedger,
+  topic: string,
+): string {
   return `${id} ${name} ${topic}`;
 }
 

@@ -28,6 +28,12 @@ export function locate({ unit, start, end }: Site): Location {
     file: unit.file,
     line: unit.line + first * spread,
     ...(last * spread > first && { endLine: unit.line + last }),
+    // Other code may be indented, quoted or encoded in its file.
+    ...(unit.origin === 'script' &&
+      unit.line === 1 && {
+        column: start - at(starts, first) + 1,
+        endColumn: end - at(starts, last) + 1,
+      }),
     snippet: truncate(snippet, SNIPPET_LENGTH),
   };
 }

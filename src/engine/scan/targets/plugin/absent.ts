@@ -1,4 +1,6 @@
 import { languageOfPath } from '../../../analysis/files/language';
+import { baseName } from '../../../analysis/files/paths';
+import { fetchedBy, unwrapped } from '../../../analysis/server/launch';
 import { liesAt, SETTINGS_ROLES } from '../../../analysis/settings/plugin-layout';
 import { resolvePath } from '../../../base/paths';
 import type { PackageFile } from '../../../io/package';
@@ -7,6 +9,8 @@ import type { Component } from '../../../protocol/plugins';
 import type { Declaration } from './declaration';
 
 const OWN_PATH = /(?:PLUGIN_ROOT|extensionPath)\}?["']?\/([\w./@+-]{1,300})(?![\w./@+$*{-])/g;
+const IN_OWN_FOLDER =
+  /(?:^| --(?:directory|project|cwd|prefix|from)[ =]|^(?:node|bun|python3?|npx(?: -y)?|uvx) )\$\{?\w{0,20}(?:PLUGIN_ROOT|extensionPath)/;
 
 /** What a plugin names and its package lacks will come from somewhere that was not read. */
 export function absentParts(
@@ -48,4 +52,30 @@ export function absentParts(
     status: 'not_inspected',
     reason: `${by}, but it is ${path === undefined ? 'outside the plugin' : 'not in the package'}.`,
   }));
+}
+
+/** Marks each MCP server whose command leads to none of the plugin's own code. */
+export function withUnreadServers(
+  components: readonly Component[],
+  files: readonly SkillFile[],
+): Component[] {
+  const scripts = new Set(
+    files.flatMap(({ path }) =>
+      languageOfPath(path) !== undefined || path.startsWith('bin/') ? baseName(path) : [],
+    ),
+  );
+  const isOwn = (runs: string): boolean => {
+    const words = runs
+      .replace(/["']/g, '')
+      .replace(/\\|\$\{\/\}/g, '/')
+      .split(/\s+/);
+    if (words.some((word) => !word.includes('://') && scripts.has(baseName(word)))) return true;
+    // As in `uv run --directory ${CLAUDE_PLUGIN_ROOT} serve`.
+    return IN_OWN_FOLDER.test(words.join(' ')) && fetchedBy(unwrapped(words)) === undefined;
+  };
+  return components.map((component) =>
+    component.kind === 'mcp_server' && !isOwn(component.runs ?? '')
+      ? { ...component, unread: true }
+      : component,
+  );
 }

@@ -70,7 +70,8 @@ export class StandIns {
   /** The real place of something that was found in a stand-in. */
   relocate<Place extends Location>(place: Place): Place {
     const standIn = this.at(place);
-    return standIn ? { ...place, endLine: undefined, ...standIn.locate(place) } : place;
+    const extent = { endLine: undefined, column: undefined, endColumn: undefined };
+    return standIn ? { ...place, ...extent, ...standIn.locate(place) } : place;
   }
 
   place({ file, offset }: Wording, snippet: string): Location {

@@ -70,8 +70,26 @@ export function finishSum({ formula, entries, points, total, multiplied, floor }
   return { formula, points, terms, result: bandOf(score) };
 }
 
+/**
+ * Findings that were lowered to keep a sum short of a block take up the room that others leave. So
+ * the open ones score what they would by themselves, but never more than all of them did.
+ */
+export function leastScore(
+  all: readonly SkillFinding[],
+  open: readonly Entry[],
+  multiplied: boolean,
+): number {
+  const held = sum(all.map(({ severity }) => SKILL_POINTS[severity]));
+  const full = sum(open.map(({ finding }) => SKILL_POINTS[finding.alone ?? finding.severity]));
+  return Math.floor(Math.min(held, full) * (multiplied ? SCRIPT_FACTOR : 1));
+}
+
 /** The published formula: fixed points for every finding. */
-export function publishedSum(facts: SkillFacts, entries: readonly Entry[]): ScoreSum {
+export function publishedSum(
+  facts: SkillFacts,
+  entries: readonly Entry[],
+  least = leastScore(facts.findings, entries, facts.hasExecutableScripts),
+): ScoreSum {
   const points = facts.findings.map(() => 0);
   for (const { index, finding } of entries) points[index] = SKILL_POINTS[finding.severity];
   return finishSum({
@@ -80,6 +98,7 @@ export function publishedSum(facts: SkillFacts, entries: readonly Entry[]): Scor
     points,
     total: sum(points),
     multiplied: facts.hasExecutableScripts,
+    floor: { label: 'Lowered findings regain their weight', score: least },
   });
 }
 
