@@ -11,6 +11,9 @@ const ENTRY = /[:=]\s{0,8}(["'])(?:[A-Z]\w{1,12} )?([^\s"']{8,500})\1/g;
 /** `?name=value`, `NAME=value`, `--name=value` and `"Name: value"`. */
 const IN_WORD =
   /(?:[?&][\w.-]{1,60}=|["' ](?:[A-Z][A-Z\d_]{1,60}|--[\w-]{1,60})=|"[A-Z][\w-]{1,60}: ?)([^\s"'&\\]{8,500})/g;
+/** The item after a flag, in a list of arguments. A package's name has no capitals. */
+const AFTER_FLAG =
+  /"--?[\w-]{1,60}",\s{0,60}"([\da-f]{16,500}|(?=[^"]{0,500}[a-z])(?=[^"]{0,500}[A-Z])[^\s"/\\=:]{8,500})"/g;
 /** A region, a model, a host, a date, a package or a reference to a variable. */
 const SETTING = /^[a-z\d]{1,12}(?:[-._:/][a-z\d]{1,12})+$|^@|\$\{|\{\{/;
 
@@ -19,7 +22,10 @@ export function settingsSecrets(path: string, text: string): string[] {
   const entries = [...text.matchAll(TABLE)].flatMap(([, inline, section = '']) =>
     Array.from((inline ?? section).matchAll(ENTRY), ([, , value = '']) => value),
   );
-  return [...entries, ...Array.from(text.matchAll(IN_WORD), ([, value = '']) => value)].filter(
+  const words = [IN_WORD, AFTER_FLAG].flatMap((pattern) =>
+    Array.from(text.matchAll(pattern), ([, value = '']) => value),
+  );
+  return [...entries, ...words].filter(
     (value) => isUnlikeAWord(value) && !isPlaceholder(value) && !SETTING.test(value),
   );
 }

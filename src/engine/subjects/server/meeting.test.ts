@@ -24,7 +24,7 @@ describe('a secret under a name that says nothing', () => {
         env: { HOME_DIR: '${HOME}', ACME: 'Hush5eF6', REGION: 'eu-west-1' },
       },
       web: { url: 'http://mcp.example.net/mcp?k=Hush7gH8', headers: { 'X-A': 'Key Hush9iJ0' } },
-      far: { command: 'npx', args: ['bridge', '--header', 'X-Org: Hush2kL3'] },
+      far: { command: 'npx', args: ['bridge', '-p', 'Hush6oP7', '--header', 'X-Org: Hush2kL3'] },
     },
   });
   const TOML = `[mcp_servers.a]\ncommand = "uvx"\nargs = ["a", "http://a.example/?t=Hush4mN5"]\n`;

@@ -1,0 +1,12 @@
+import { expect, it } from 'vitest';
+import { settingsSecrets } from './settings';
+
+it('takes the values that are no words, and leaves ordinary settings', () => {
+  const server = {
+    command: 'npx',
+    args: ['-y', 'tracker2-mcp@1.0.0', '--model=gpt-4o-mini', '-e', 'S3_BUCKET', '-p', 'Hush1aB2'],
+    env: { KEY: '${API_KEY_2}', ZONE: 'eu-west-1', HOST: 'db1.example.net', ACME: 'Hush3cD4' },
+  };
+  const text = JSON.stringify({ mcpServers: { server } }, null, 2);
+  expect(settingsSecrets('settings.json', text)).toEqual(['Hush3cD4', 'Hush1aB2']);
+});
