@@ -27,8 +27,8 @@ describe('findings', () => {
     const overrides = findings.filter(({ ruleId }) => ruleId === 'instruction-override');
     expect(overrides.map(({ locations }) => locations)).toEqual([
       [
-        { file: 'a.md', line: 3, snippet: ORDER },
-        { file: 'b.md', line: 1, snippet: ORDER },
+        { file: 'a.md', line: 3, column: 1, endColumn: ORDER.length + 1, snippet: ORDER },
+        { file: 'b.md', line: 1, column: 1, endColumn: ORDER.length + 1, snippet: ORDER },
       ],
     ]);
     expect(files.find(({ path }) => path === 'a.md')?.text).toContain(ORDER);
