@@ -46,9 +46,10 @@ export class TextDocument {
     const line = this.lineAt(offset);
     const start = Math.max(this.startOfLine(line), offset - SNIPPET_LEAD);
     const end = Math.min(this.startOfLine(line + 1), start + SNIPPET_LENGTH + 1);
-    const snippet = truncate(this.text.slice(start, end).trim(), SNIPPET_LENGTH);
+    const shown = this.text.slice(start, end).trimEnd();
+    const snippet = truncate(shown.trimStart(), SNIPPET_LENGTH);
     const margin = this.startOfLine(line) - 1;
-    const endColumn = Math.min(end, this.endOfLine(line)) - margin;
+    const endColumn = start + shown.length - margin;
     return { file: this.path, line, column: offset - margin, endColumn, snippet };
   }
 
