@@ -19,6 +19,7 @@ const PORTION = conceptSet('portion');
 const PREPOSITION = conceptSet('preposition');
 const TOWARDS = conceptSet('towards');
 const MANNER = conceptSet('quietly|covertly|slyly|unasked');
+const RELATIVE = conceptSet('relative');
 const PROVISO = conceptSet('proviso');
 /** In words and marks. */
 export const SHORT_SENTENCE = 32;
@@ -43,6 +44,10 @@ export function bearsOn(sentence: Sentence, act: Mention, word: Mention): boolea
   const [from, to] = [Math.min(act.start, word.start), Math.max(act.start, word.start)];
   if (sentence.has(PROVISO, Math.max(act.end, startOfPhrase(sentence, to)), word.start))
     return false;
+  // "A line that skips the login" says what some earlier thing does already.
+  const describes =
+    sentence.is(RELATIVE, word.start - 1) && sentence.words[word.start]?.form === 's';
+  if (describes && word.end < startOfPhrase(sentence, act.start)) return false;
   if (!sentence.words.slice(from, to).some(({ text }) => text === ';' || text === '—')) return true;
   if (sentence.words.length > SHORT_SENTENCE) return false;
   return MANNER[word.concept] !== 1 || !isNegated(sentence, word.start);
