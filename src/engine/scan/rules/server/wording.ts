@@ -201,6 +201,7 @@ export const lookalikeName: ServerRule = {
         ['read_file', 'Reads a file.'],
         ['read_files', 'Reads files.'],
         ['sendEmail', 'Sends a mail.'],
+        ['list_cafe\u0301s', 'Lists places.'],
       ),
     ],
   },
@@ -221,7 +222,7 @@ export const lookalikeName: ServerRule = {
       const fault =
         (plain !== name.toLowerCase() &&
           /^[\w.-]+$/.test(plain) &&
-          !/[\u00c0-\u024f…]/.test(name) &&
+          !/[\u00c0-\u024f…]/.test(name.normalize()) &&
           `only looks like “${plain}”`) ||
         (isSlip && `looks like “${real}”`) ||
         (CLIENTS_OWN.test(name) && 'has the name of a client’s own tool, or of another server’s') ||
