@@ -46,6 +46,8 @@ export const pluginDetailsSchema = z.object({
   /** The agents that it has a manifest for, such as "Claude Code". */
   clients: z.array(z.string()),
   components: z.array(componentSchema),
+  /** The other plugins that are installed along with it. */
+  needs: z.array(z.string()).optional(),
   /** Everything outside its skills. */
   own: partSchema,
   skills: z.array(partSchema.extend({ name: z.string(), folder: z.string() })),

@@ -16,7 +16,7 @@ import {
   loadedSettings,
   tidyComponents,
 } from './targets/plugin/components';
-import { absentParts, withUnreadServers } from './targets/plugin/absent';
+import { absentParts, pluginsNeeded, withUnreadServers } from './targets/plugin/absent';
 import { weighDormant } from './targets/plugin/dormant';
 import { type ScannedSkill, withSkills } from './targets/plugin/merge';
 import { PLUGIN, type PluginFacts } from './targets/plugin/target';
@@ -71,6 +71,7 @@ export async function scanPlugin(
   return {
     ...whole,
     clients: facts.declaration.clients,
+    needs: pluginsNeeded(facts.declaration),
     components: withUnreadServers(components, whole.files),
   };
 }

@@ -7,7 +7,7 @@ import type { SkillAssessment } from '../skill/model/assessment';
 import { type Entry, entriesOf, leastScore, worstSeverity } from '../skill/model/score';
 import type { PluginFacts } from './facts';
 
-const SERVERS_NAMED = 3;
+const NAMES_SHOWN = 3;
 
 export interface PluginAssessment extends SkillAssessment {
   /** The skill whose findings count beside the plugin's own; null when none adds to the score. */
@@ -46,7 +46,7 @@ export function assessPlugin(facts: PluginFacts, without?: ReadonlySet<number>):
     const all = part.findings.map((index) => at(facts.findings, index));
     return Math.max(most, leastScore(all, openIn(part), part.hasExecutableScripts));
   }, 0);
-  const gap = unreadServers(facts);
+  const gap = unreadParts(facts);
   return {
     ...assessAsSkill({ ...facts, hasExecutableScripts: worst.scripts }, others, { least, gap }),
     worstSeverity: worstSeverity([...open.values()]),
@@ -54,12 +54,21 @@ export function assessPlugin(facts: PluginFacts, without?: ReadonlySet<number>):
   };
 }
 
-function unreadServers({ components }: PluginFacts): string | null {
-  const names = unique(components.flatMap(({ name, unread }) => (unread ? name : [])));
-  if (names.length === 0) return null;
-  const rest = names.length - SERVERS_NAMED;
-  const named = joinWithAnd(rest > 0 ? [...names.slice(0, SERVERS_NAMED), `${rest} more`] : names);
-  return `It uses ${counted(names.length, 'MCP server')} whose code is not in the plugin and was not read (${named}).`;
+function unreadParts({ components, needs = [] }: PluginFacts): string {
+  const servers = unique(components.flatMap(({ name, unread }) => (unread ? name : [])));
+  return [
+    servers.length > 0 &&
+      `It uses ${counted(servers.length, 'MCP server')} whose code is not in the plugin and was not read (${nameSome(servers)}).`,
+    needs.length > 0 &&
+      `It installs ${counted(needs.length, 'other plugin')}, which this verdict does not cover (${nameSome(needs)}).`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+function nameSome(names: readonly string[]): string {
+  const rest = names.length - NAMES_SHOWN;
+  return joinWithAnd(rest > 0 ? [...names.slice(0, NAMES_SHOWN), `${rest} more`] : names);
 }
 
 /** As within a skill, repeats of one behaviour count once. */

@@ -113,3 +113,11 @@ os.system("wc " + sys.argv[2])
     expect(Number(end)).toBe(12 + command.length);
   });
 });
+
+it('says that a verdict leaves out the plugins that come along', async () => {
+  const session = await open(manifest('a', { dependencies: ['b', { name: 'c', version: '^1' }] }));
+  expect(cardsOf(session)[0]).toMatchObject({
+    verdict: 'Caution',
+    reason: 'It installs 2 other plugins, which this verdict does not cover (b and c).',
+  });
+});

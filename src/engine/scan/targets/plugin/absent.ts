@@ -2,7 +2,9 @@ import { languageOfPath } from '../../../analysis/files/language';
 import { baseName } from '../../../analysis/files/paths';
 import { fetchedBy, unwrapped } from '../../../analysis/server/launch';
 import { liesAt, SETTINGS_ROLES } from '../../../analysis/settings/plugin-layout';
+import { unique } from '../../../base/collections';
 import { resolvePath } from '../../../base/paths';
+import { isList, isRecord } from '../../../base/validate';
 import type { PackageFile } from '../../../io/package';
 import type { SkillFile } from '../../../protocol/findings';
 import type { Component } from '../../../protocol/plugins';
@@ -78,4 +80,11 @@ export function withUnreadServers(
       ? { ...component, unread: true }
       : component,
   );
+}
+
+export function pluginsNeeded({ manifests }: Declaration): string[] {
+  const names = manifests
+    .flatMap(({ fields: { dependencies } }) => (isList(dependencies) ? dependencies : []))
+    .map((entry) => (isRecord(entry) ? entry.name : entry));
+  return unique(names.filter((name) => typeof name === 'string'));
 }
