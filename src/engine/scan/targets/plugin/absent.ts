@@ -84,7 +84,7 @@ export function withUnreadServers(
 
 export function pluginsNeeded({ manifests }: Declaration): string[] {
   const names = manifests
-    .flatMap(({ fields: { dependencies } }) => (isList(dependencies) ? dependencies : []))
+    .flatMap(({ fields }) => (isList(fields?.dependencies) ? fields.dependencies : []))
     .map((entry) => (isRecord(entry) ? entry.name : entry));
   return unique(names.filter((name) => typeof name === 'string'));
 }
