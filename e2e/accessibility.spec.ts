@@ -27,7 +27,7 @@ test('the overview, the policy and the list of keys', async ({ page }) => {
   await expectAccessible(page);
   await page.keyboard.press('p');
   await page.getByRole('button', { name: 'Use the starter policy' }).click();
-  await expect(page.getByText('2 of 2 subjects failing')).toBeVisible();
+  await expect(page.getByText('3 of 3 subjects failing')).toBeVisible();
   await expectAccessible(page);
   await page.keyboard.press('?');
   await expect(page.getByRole('dialog')).toBeVisible();
