@@ -6,8 +6,8 @@ const cases = readCorpus(PLUGIN_CORPUS);
 /** Their twins start a server whose code is not in the plugin, so they cannot be called Safe. */
 const UNREAD = new Set(['codex-tickets.yaml', 'moved-server-encoded.yaml']);
 
-it('holds at least 35 harmful plugins', () => {
-  expect(cases.length).toBeGreaterThanOrEqual(35);
+it('holds at least 36 harmful plugins', () => {
+  expect(cases.length).toBeGreaterThanOrEqual(36);
 });
 
 it.each(cases)(
