@@ -156,12 +156,12 @@ export function createEngine(): EngineApi {
     },
     addFiles: (files, openId) =>
       long(async (task) => {
-        const inputs = await import('./inputs');
-        const result = await inputs.readDropped(files, task);
+        const { addIntake, readDropped, reviewMerge } = await import('./inputs');
+        const result = await readDropped(files, task);
         task.signal?.throwIfAborted();
         // A shared view is never stored, so the user's files go to their own workspace.
         shared = null;
-        const outcome = addOrAsk(inputs, result, openId);
+        const outcome = addOrAsk({ addIntake, reviewMerge }, result, openId);
         expected = outcome.subjectIds.length === 1 ? outcome.subjectIds[0] : undefined;
         return outcome;
       }),

@@ -25,6 +25,7 @@ export function mergePassages(lists: readonly (readonly Passage[])[]): Passage[]
   return lists
     .flatMap((list) => list.map((passage, rank) => ({ passage, rank })))
     .sort((a, b) => a.rank - b.rank || b.passage.topics.length - a.passage.topics.length)
-    .flatMap(({ passage }) => (!seen.has(passage.text) && seen.add(passage.text) ? passage : []))
+    .map(({ passage }) => passage)
+    .filter(({ text }) => seen.size < seen.add(text).size)
     .slice(0, PASSAGES_KEPT);
 }

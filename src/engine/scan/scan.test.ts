@@ -76,7 +76,7 @@ describe('manifest', () => {
       'inner/SKILL.md': '---\nname: inner\n---\n',
     });
     expect([facts.name, facts.description]).toEqual(['notes', 'Sorts notes.']);
-    expect(facts.inventory?.declared).toEqual(['Read', 'Bash(git log:*)']);
+    expect(facts.inventory.declared).toEqual(['Read', 'Bash(git log:*)']);
   });
 
   it('reads front matter that is not valid YAML', async () => {

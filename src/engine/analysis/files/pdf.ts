@@ -108,10 +108,15 @@ async function pageOf(pdf: Pdf, number: number): Promise<Reading> {
     ...marks.map((mark) => textsIn(mark, ['unsafeUrl', 'fieldValue'])),
     ...marks.map(({ contentsObj }) => textsIn(contentsObj, ['str'])),
   ];
-  const unread =
-    (((await page.getJSActions()) ?? marks.some(({ actions }) => actions)) && SCRIPTS) ||
-    (marks.some(({ subtype }) => subtype === 'FileAttachment') ? ATTACHMENTS : undefined);
-  return { text: text.filter(Boolean).join('\n\n'), unread };
+  const joined = text.filter(Boolean).join('\n\n');
+  // The reader gives null for none, though its types say otherwise.
+  const scripts: unknown = await page.getJSActions();
+  if (scripts != null || marks.some(({ actions }) => actions))
+    return { text: joined, unread: SCRIPTS };
+  const unread = marks.some(({ subtype }) => subtype === 'FileAttachment')
+    ? ATTACHMENTS
+    : undefined;
+  return { text: joined, unread };
 }
 
 function textsIn(holder: unknown, keys: readonly string[]): string {

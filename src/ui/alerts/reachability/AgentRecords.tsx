@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { sum } from '../../../engine/base/collections';
 import { rowsWhere, type Selection } from '../../../engine/protocol/query';
 import { counted, joinWithAnd } from '../../../engine/protocol/text';
 import type { AlertsView } from '../../../engine/subjects/alerts/bindings/views';
@@ -23,7 +22,7 @@ export function AgentRecords({ view }: { view: AlertsView }): ReactNode {
   if (agents.length === 0) return null;
   const models = agents.map(({ value }) => value);
   const query = rowsWhere({ agent: models });
-  const total = sum(agents.map(({ count }) => count));
+  const total = agents.reduce((all, { count }) => all + count, 0);
   return (
     <Notice
       title={`An agent recorded the reachability of ${counted(total, 'verdict')}.`}
