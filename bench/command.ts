@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { devNull } from 'node:os';
 import { COMMAND } from '../scripts/project/dist.js';
 import type { BenchFiles } from './inputs';
-import { median, over, type Ratio } from './ratio';
+import { paired, type Ratio } from './ratio';
 
 const ROUNDS = 5;
 const BARE =
@@ -23,15 +23,14 @@ export function benchCommand({ alerts, kev, epss }: BenchFiles): Ratio[] {
     text: milliseconds(score),
     json: milliseconds([...score, '--format', 'json', '--output', devNull]),
   }));
-  const typical = (key: keyof (typeof rounds)[number]): number =>
-    median(rounds.map((round) => round[key]));
+  const overFloor = (name: string, key: 'text' | 'json', limit: number | null): Ratio =>
+    paired(
+      name,
+      rounds.map((round) => [round[key], round.floor]),
+      limit,
+    );
   return [
-    over(
-      'riskdeck score on 100,000 alerts, against bare Node',
-      typical('text'),
-      typical('floor'),
-      4,
-    ),
-    over('The same, writing all 200,000 verdicts as JSON', typical('json'), typical('floor'), null),
+    overFloor('riskdeck score on 100,000 alerts, against bare Node', 'text', 4),
+    overFloor('The same, writing all 200,000 verdicts as JSON', 'json', null),
   ];
 }

@@ -9,7 +9,7 @@ import { COMMAND, DIST } from '../scripts/project/dist.js';
 import { sum } from '../src/engine/base/collections';
 import type { BenchFiles } from './inputs';
 import { heldBytes, parseFloor, timeToRepaint, watchLongTasks } from './probes';
-import { median, over, type Ratio } from './ratio';
+import { median, over, paired, type Ratio } from './ratio';
 
 const ROUNDS = 5;
 const ROWS = '[data-part=rows] > li';
@@ -74,7 +74,7 @@ async function loadSkills(app: App, path: string): Promise<{ first: number; adde
   return { first, added };
 }
 
-/** The median of each kind of action; every one changes the rows on screen. */
+/** The slowest of each kind of action, the first included; every one changes the rows on screen. */
 async function interact(
   page: Page,
 ): Promise<Record<'search' | 'filter' | 'sort' | 'whatIf', number>> {
@@ -87,7 +87,7 @@ async function interact(
       await page.waitForTimeout(PAUSE_MILLISECONDS);
       times.push(await time(step));
     }
-    return median(times);
+    return Math.max(...times);
   };
   const choose = async (menu: RegExp, option: string): Promise<number> => {
     await page.getByRole('button', { name: menu }).click();
@@ -224,7 +224,11 @@ export async function benchPage(app: App): Promise<Ratio[]> {
     rounds.push(await round(app));
   const typical = (key: string): number => median(rounds.map((measured) => measured[key] ?? NaN));
   const overFloor = (name: string, key: string, limit: number): Ratio =>
-    over(name, typical(key), typical('floor'), limit);
+    paired(
+      name,
+      rounds.map((measured) => [measured[key] ?? NaN, measured.floor ?? NaN]),
+      limit,
+    );
   return [
     overFloor('100,000 alerts: drop to first rows', 'drop', 4),
     overFloor('A what-if on a whole context, to the repaint', 'whatIf', 0.25),

@@ -24,6 +24,17 @@ export function over(
   return { name, ratio: value / floor, limit, detail };
 }
 
+/** Each value over the floor of its own round, so that a slow minute falls on both alike. */
+export function paired(
+  name: string,
+  pairs: readonly (readonly [value: number, floor: number])[],
+  limit: number | null,
+): Ratio {
+  const typical = (side: 0 | 1): number => median(pairs.map((pair) => pair[side]));
+  const ratio = median(pairs.map(([value, floor]) => value / floor));
+  return { ...over(name, typical(0), typical(1), limit), ratio };
+}
+
 /** Prints each, and makes the run fail if one is past its limit. */
 export function report(ratios: readonly Ratio[]): void {
   for (const { name, ratio, limit, detail } of ratios) {
