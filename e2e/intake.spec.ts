@@ -118,10 +118,14 @@ test('a SkillSpector report is checked by its own formula', async ({ page }) => 
   await expect(radarShapes(page)).toHaveCount(2);
 });
 
-for (const [format, report] of Object.entries({ JSON: SERVER, SARIF: mctsSarif(SERVER) })) {
-  test(`an MCTS report in ${format} is graded`, async ({ page }) => {
+for (const [format, report, expected] of [
+  ['JSON', SERVER, 'Grade F'],
+  // None of its findings names a tool, so SARIF cannot show that the scan read any.
+  ['SARIF', mctsSarif(SERVER), 'Inconclusive'],
+] as const) {
+  test(`an MCTS report in ${format} is scored`, async ({ page }) => {
     await drop(page, { report });
-    await expect(verdict(page)).toContainText('Grade F');
+    await expect(verdict(page)).toContainText(expected);
     await expect(page.getByRole('region', { name: 'Score', exact: true })).toContainText('46');
     await expect(radarShapes(page)).toHaveCount(2);
     await expect(rows(page)).toHaveCount(4);
