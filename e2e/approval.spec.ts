@@ -93,7 +93,7 @@ test('a plugin is approved, changes, is approved again, and the command holds to
     spawnSync(
       process.execPath,
       [resolve('dist/cli/riskdeck.js'), 'score', zip, LOCK, '--require-approval'],
-      { cwd: info.outputDir, encoding: 'utf8' },
+      { cwd: info.outputDir, encoding: 'utf8', env: {} },
     );
   expect(gate('second.zip').status).toBe(0);
   expect(gate('first.zip')).toMatchObject({
