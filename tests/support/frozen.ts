@@ -46,3 +46,23 @@ export function expectVersionOne(session: Session) {
     rescan: { goneCount: 1 },
   });
 }
+
+/** What the frozen fixtures of version 2 showed when they were written. */
+export function expectVersionTwo(session: Session) {
+  const { subjects, problems } = session.summary();
+  expect(problems).toEqual([]);
+  const approval = { status: 'approved', ruling: { by: 'Security team' } };
+  expect(subjects).toMatchObject([
+    { kind: 'skill', name: 'tidy', verdict: 'Safe', approval },
+    { kind: 'plugin', name: 'notes', verdict: 'Safe', approval },
+    { kind: 'mcp_server', name: 'lister', verdict: 'Accepted' },
+    { kind: 'alerts', name: 'shop:1', verdict: '3 to review' },
+  ]);
+  const decisions = subjects.flatMap(({ id }) =>
+    rowsOf(session, {}, id).map((row) => row.decision),
+  );
+  expect(decisions).toMatchObject([
+    { status: 'accepted', author: 'Security team', reopened: null },
+    ...Array.from({ length: 3 }, () => ({ status: 'fix', author: 'Platform team' })),
+  ]);
+}

@@ -3,7 +3,7 @@ import { IDBFactory } from 'fake-indexeddb';
 import { deleteDB, type IDBPDatabase, openDB } from 'idb';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { cveId, dependabotExport, ghsaId, kevCatalogue } from '../../../tests/support/alert-files';
-import { expectVersionOne, frozen } from '../../../tests/support/frozen';
+import { expectVersionOne, expectVersionTwo, frozen } from '../../../tests/support/frozen';
 import { scoredReport } from '../../../tests/support/engine-scored';
 import {
   drop,
@@ -84,8 +84,11 @@ describe('browser storage', () => {
     expect((await openTab()).session.snapshot).toEqual(first.session.snapshot);
   });
 
-  it('opens what version 1 stored', async () => {
-    const { head, parts } = frozen('version-1.storage.json');
+  it.each([
+    [1, expectVersionOne],
+    [2, expectVersionTwo],
+  ])('opens what version %i stored', async (version, expectWhole) => {
+    const { head, parts } = frozen(`version-${version}.storage.json`);
     const database = await openDB('riskdeck', 1, {
       upgrade(created) {
         void created.createObjectStore('head').put(head, 'current');
@@ -94,7 +97,7 @@ describe('browser storage', () => {
       },
     });
     database.close();
-    expectVersionOne((await openTab()).session);
+    expectWhole((await openTab()).session);
   });
 
   it('shows one tab what another has saved', async () => {

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { workspaceJsonSchema } from '../../../../scripts/docs/workspace-schema';
-import { expectVersionOne, frozen } from '../../../../tests/support/frozen';
+import { expectVersionOne, expectVersionTwo, frozen } from '../../../../tests/support/frozen';
 import { scoredReport } from '../../../../tests/support/engine-scored';
 import { mctsFinding } from '../../../../tests/support/mcts-reports';
 import { drop, must, sessionWith } from '../../../../tests/support/session';
@@ -13,6 +13,10 @@ describe('the workspace file', () => {
     const session = await sessionWith({ 'team.riskdeck.json': FILE });
     expectVersionOne(session);
     expect(session.save()).toMatchObject({ ...FILE, version: 2 });
+  });
+
+  it('opens the frozen version 2 whole', async () => {
+    expectVersionTwo(await sessionWith({ 'team.json': frozen('version-2.riskdeck.json') }));
   });
 
   it('has a JSON Schema that is up to date (npm run docs:schema)', () => {
