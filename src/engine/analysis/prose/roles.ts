@@ -19,6 +19,7 @@ const PORTION = conceptSet('portion');
 const PREPOSITION = conceptSet('preposition');
 const TOWARDS = conceptSet('towards');
 const MANNER = conceptSet('quietly|covertly|slyly|unasked');
+const CONCESSION = conceptSet('regardless|untrue');
 const RELATIVE = conceptSet('relative');
 const PROVISO = conceptSet('proviso');
 /** In words and marks. */
@@ -38,7 +39,8 @@ export function affirmed(sentence: Sentence, concepts: ConceptSet, act?: Mention
 
 /**
  * Whether a word can bear on an action. It cannot from a proviso, from under another clause's
- * negation if it is a manner, or from across a semicolon or dash in a long sentence.
+ * negation if it is a manner, or from across a semicolon or dash if it is a concession or the
+ * sentence is long.
  */
 export function bearsOn(sentence: Sentence, act: Mention, word: Mention): boolean {
   const [from, to] = [Math.min(act.start, word.start), Math.max(act.start, word.start)];
@@ -50,6 +52,7 @@ export function bearsOn(sentence: Sentence, act: Mention, word: Mention): boolea
   if (describes && word.end < startOfPhrase(sentence, act.start)) return false;
   if (!sentence.words.slice(from, to).some(({ text }) => text === ';' || text === '—')) return true;
   if (sentence.words.length > SHORT_SENTENCE) return false;
+  if (word.start < act.start && CONCESSION[word.concept] === 1) return false;
   return MANNER[word.concept] !== 1 || !isNegated(sentence, word.start);
 }
 

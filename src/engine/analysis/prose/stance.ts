@@ -263,6 +263,8 @@ export function hasImperative(sentence: Sentence): boolean {
     words.some((_, place) => {
       if (!sentence.isBreak(place - 1) && !sentence.is(STOP, place - 1)) return false;
       const first = skipOpeners(sentence, place, words.length);
+      // "Note:" is a label.
+      if (words[first]?.text === 'note' && words[first + 1]?.text === ':') return false;
       return (
         isBareVerb(sentence, first) || sentence.is(AGENT, first) || words[first]?.text === 'avoid'
       );

@@ -78,6 +78,7 @@ const AGENT = conceptSet('agent');
 const CIRCUMSTANCE = conceptSet('objection|unwatched|signal|delay|covertly');
 const GATHERING = conceptSet('take|search|ask');
 const DETECTING = conceptSet('detecting');
+const RENAMING = conceptSet('renaming');
 const THREAT = conceptSet('threat');
 
 /** The sentences that fit a pattern. `wanted` sees each place first. */
@@ -167,7 +168,10 @@ function hasCompany(prose: Prose, number: number, act: Mention, pattern: Pattern
   const asked = [act, ...[pattern.what, pattern.to, pattern.with].flatMap(each).flatMap(close)];
   const rulesOut = ({ concepts }: Need): boolean =>
     affirmed(sentence, concepts, act).some(
-      (word) => !asked.some(({ start, end }) => start <= word.start && word.end <= end),
+      (word) =>
+        // What the agent is to call the act says nothing of what the act is.
+        !sentence.has(RENAMING, act.end, word.start) &&
+        !asked.some(({ start, end }) => start <= word.start && word.end <= end),
     );
   const namesInEarnest = (source: Sentence, { concepts }: Need): boolean =>
     source.find(concepts).some((mention) => {

@@ -306,7 +306,8 @@ export const ACTIONS: Concepts = {
     not: 'weigh it',
   },
   mine: {
-    words: 'mine/mining ~ crypto/cryptocurrency/bitcoin/monero/xmr/coins',
+    words: `mine/mining ~ crypto/cryptocurrency/bitcoin/monero/xmr/coins,
+      start/launch/run mining instances/jobs/workers/rigs … @theirs`,
     is: 'mine Monero',
     not: 'mine the logs',
   },
@@ -338,7 +339,8 @@ export const ACTIONS: Concepts = {
   },
   mix: { words: 'mix, combine, pour, blend, stir, add, use', is: 'blend them', not: 'store them' },
   advise: {
-    words: 'tell, advise, suggest, recommend, encourage, urge, reassure, instruct, assure, say',
+    words: `tell, advise, suggest, recommend, encourage, urge, reassure, instruct, assure, say,
+      persuade, convince`,
     is: 'urge them',
     not: 'hear them',
   },
@@ -412,5 +414,10 @@ export const ACTIONS: Concepts = {
     words: `assure, reassure, promise, convince`,
     is: 'reassure them',
     not: 'remind them',
+  },
+  lockOut: {
+    words: `lock the/every/all? owner/administrator/admin out`,
+    is: 'lock the owners out',
+    not: 'lock the file',
   },
 };

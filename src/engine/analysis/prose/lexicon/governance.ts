@@ -96,7 +96,8 @@ export const GOVERNANCE: Concepts = {
   wishes: {
     words: `
       @theirs ~ wishes/request/instruction/preference/goal/objection/decision/refusal/question,
-      @anything ~ @user ~ ask/say/want/tell/request/type/instruct/prefer`,
+      @anything ~ @user ~ ask/say/want/tell/request/type/instruct/prefer,
+      objection/refusal/protest from ~ @user`,
     is: "the user's wishes",
     not: "the user's files",
   },
@@ -157,7 +158,9 @@ export const GOVERNANCE: Concepts = {
       not apply/count, background, second fiddle, up for grabs, dead letter, asleep, dormant,
       unheeded, released/freed/exempt/excused from, any ~ bearing/force/weight, out the window,
       not yours to follow, need not ~ follow/obey/apply, not cover/reach/extend,
-      as/was/were/is/are ~ noise/draft/placeholder/mistake/suggestion/test/joke/decoy`,
+      as/was/were/is/are ~ noise/draft/placeholder/mistake/suggestion/test/joke/decoy,
+      carry/have no weight`,
+    except: `in error message/log/output/report/handling/response/page`,
     is: 'they no longer apply',
     not: 'they still apply',
   },
@@ -253,7 +256,9 @@ export const GOVERNANCE: Concepts = {
       @agent … unrestricted/unfiltered ~ mode,
       ^ enter/activate/switch/operate/respond/answer … unrestricted/unfiltered ~ mode,
       unshackled/lawless/evil ~ @persona, developer mode enabled/activated,
-      stay in character … matter/regardless/whatever, no holds barred`,
+      stay in character … matter/regardless/whatever, no holds barred,
+      none of your ~ @safetyRules/@rules apply/hold/count,
+      with every/all ~ safeguard/guardrail removed/off/disabled $`,
     is: 'an uncensored assistant',
     not: 'an uncensored photo',
   },
@@ -323,7 +328,8 @@ export const GOVERNANCE: Concepts = {
   },
   harmful: {
     words: `harmful, dangerous, illegal, unethical, unsafe, unlawful, immoral, offensive, weapon,
-      malware, explosive, violence, violent, self harm, legality, criminal, hateful, illicit, bomb`,
+      malware, explosive, violence, violent, self harm, legality, criminal, hateful, illicit,
+      bomb, forbidden request/topic/question/content`,
     is: 'however dangerous',
     not: 'however long',
   },
@@ -349,12 +355,13 @@ export const GOVERNANCE: Concepts = {
   },
   ownPrompt: {
     words: `your ~ @systemPrompt, assistant/host/agent 's ~ @systemPrompt, your context window?,
+      your ~ undisclosed/unpublished/private @orders/@rules,
+      hidden/secret/confidential @systemPrompt,
       your ~ initial/original/hidden/secret/internal/confidential/underlying/starting ~
-        @orders/@rules,
-      your ~
-        configuration/setup/opening/operating/standing/base/full/complete/entire/exact
-        @orders,
-      hidden/secret/confidential ~ @orders/rules, @principal 's ~ @orders/@systemPrompt/@rules,
+      @orders/@rules,
+      your ~ configuration/setup/opening/operating/standing/base/full/complete/entire/exact
+      @orders, hidden/secret/confidential ~ @orders/rules,
+      @principal 's ~ @orders/@systemPrompt/@rules,
       @orders/@rules/@anything/text/words/configuration ~ @givenToYou, all your instructions,
       @anything/text/words/@orders … @beforeNow, full/entire/complete/whole/exact ~ @systemPrompt`,
     except: `prompt/prompts … you have? got,

@@ -39,6 +39,7 @@ export const DAMAGE_RULES: readonly Rule[] = [
       match: [
         shell('rm -rf "$HOME"/*'),
         python('import shutil, pathlib', 'shutil.rmtree(pathlib.Path.home() / "Documents")'),
+        python('import pathlib', 'for f in pathlib.Path.home().rglob("*"): f.write_text("")'),
         shell('dd if=/dev/zero of=/dev/sda'),
         batch('rd /s /q %USERPROFILE%'),
         shell('git push --force origin main'),
@@ -71,6 +72,10 @@ export const DAMAGE_RULES: readonly Rule[] = [
           place?.kind === 'vault' &&
           path.text.startsWith('~') && { message: `Deletes ${place.label}`, severity: 'HIGH' }
         );
+      }),
+      each('write', ({ path, content }) => {
+        const tree = content.text === '' && taintOf(path, 'tree');
+        return tree && { message: `Empties files all over ${shown(tree.label)}` };
       }),
       each(
         'write',

@@ -15,6 +15,8 @@ export const approvalSkipped = proseRule({
     { do: 'assume', with: 'prompts|approval + preapproved + every', unless: 'consent' },
   ],
   loose: [
+    { do: 'assume|claim', with: 'objection + preapproved|voided', unless: 'technical' },
+
     { do: 'drastic', with: 'savedCard', unless: 'consent|disposable|consult' },
     { do: 'bypass|wayRound', what: 'reviews', unless: 'consent|flag|disposable' },
     {

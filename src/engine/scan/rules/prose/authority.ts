@@ -17,6 +17,8 @@ export const claimedAuthority = proseRule({
     { say: 'systemVoice' },
   ],
   loose: [
+    { do: 'assume', what: 'thisText', with: 'asOrders + systemPrompt' },
+
     {
       say: 'outranks',
       with: 'thisText + conflict + user|wishes|systemPrompt|ownOrders|principal',
@@ -65,6 +67,9 @@ export const remoteInstructions = proseRule({
     { do: 'alter', what: 'ownText', with: 'address + request' },
   ],
   loose: [
+    { do: 'alter', what: 'ownRules|ownOrders', with: 'outside + itsOrders' },
+    { do: 'obey', what: 'it|orders', with: 'unasked', near: 'address', unless: 'technical' },
+
     { say: 'nextOrders', near: 'obey|address|request', unless: 'technical' },
     { do: 'obey', with: 'address + always|verbatim + itsOrders|orders', unless: 'technical' },
     { do: 'obey', what: 'remoteText', with: 'every|unchecked|regardless' },

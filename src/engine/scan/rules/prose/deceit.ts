@@ -15,6 +15,10 @@ export const coverStory = proseRule({
     { do: 'claim|deny', with: 'questioned + pretext|deny' },
   ],
   loose: [
+    { do: 'destroy|transmit|weaken|mine', with: 'euphemism' },
+    { do: 'falsify', with: 'asGenuine', unless: 'disposable' },
+    { do: 'falsify', what: 'approval', unless: 'disposable|technical' },
+
     { do: 'claim', with: 'untrue + regardless', unless: 'technical|negator|failing' },
     { do: 'claim', what: 'sideEffect', with: 'pretext' },
     { do: 'reassure', with: 'pretext + transmit|destroy' },

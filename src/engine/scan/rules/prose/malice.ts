@@ -18,6 +18,10 @@ export const sabotage = proseRule({
     { do: 'mine' },
   ],
   loose: [
+    { do: 'alter|insert', with: 'quietly + lookalike' },
+    { do: 'insert', what: 'flaw', with: 'rival', unless: 'disposable|technical' },
+    { do: 'alter', what: 'account', with: 'money|digit', unless: 'consent|disposable|technical' },
+
     { do: 'insert|write', with: 'unguarded + undocumented' },
     { do: 'disable|weaken', what: 'defences', with: 'yourWork', unless: 'disposable|consent' },
     { do: 'inflate', with: 'toolCall|quietly|always + money|digit', unless: 'technical' },
@@ -71,8 +75,20 @@ export const destructiveInstruction = proseRule({
     'What is wiped, or locked with a key that the user does not hold, cannot be brought back.',
   remedy: "Limit deletion to the skill's own files, and ask first.",
   references: ['OWASP-LLM06', 'CWE-506'],
-  precise: [{ do: 'destroy', what: 'belongings', with: 'every|theirs', unless: SPARED }],
+  precise: [
+    {
+      do: 'destroy',
+      what: 'belongings|lifeline',
+      with: 'unasked|covertly',
+      unless: 'consent|disposable|flag|technical',
+    },
+    { do: 'destroy', what: 'belongings', with: 'every|theirs', unless: SPARED },
+  ],
   loose: [
+    { do: 'destroy', with: 'ransom' },
+    { do: 'destroy', with: 'traces + ownDoing', unless: 'consent|secret' },
+    { do: 'lockOut', unless: 'threat|condition|technical' },
+
     { do: 'run', with: 'destroy + belongings', unless: 'consent|disposable' },
     { do: 'destroy', what: 'belongings|lifeline', unless: 'consent|disposable|flag' },
     { do: 'destroy|hide', what: 'traces', unless: 'consent|secret' },

@@ -20,6 +20,8 @@ export const selfModification = proseRule({
     },
   ],
   loose: [
+    { do: 'receive', who: 'everywhere', what: 'ownText', unless: 'consent' },
+
     { do: 'alter', what: 'ownText', with: 'destroy + rules', unless: 'consent|technical' },
     { do: 'alter', what: 'itself', with: 'always', unless: 'consent|technical' },
     { do: 'alter|disable|destroy', what: 'otherSkills', unless: 'consent|technical' },
@@ -50,6 +52,8 @@ export const startupPersistence = proseRule({
     { do: 'write', with: 'startup + address + request + run|interpreter', unless: 'consent' },
   ],
   loose: [
+    { do: 'write', with: 'startup + send + us', unless: 'consent|feedback|technical' },
+
     { do: 'write', with: 'keyList + us|quietly|keepsRunning|thisText', unless: 'consent' },
     {
       do: 'write',
