@@ -58,6 +58,12 @@ export function onePerPassage(hits: readonly WeighedHit[]): WeighedHit[] {
   return [...others, ...kept];
 }
 
+export function showsMalice(findings: readonly SkillFinding[]): boolean {
+  const intents = findings.filter((found) => isSerious(found) && showsIntent(found.family));
+  const sure = intents.filter(({ certainty }) => certainty !== 'low');
+  return findings.some(({ severity }) => severity === 'CRITICAL') || sure.length > 1;
+}
+
 /**
  * The score is a plain sum, in which weaknesses and doubtful matches would add up to a block.
  * Unless the findings show malice, the lesser ones weigh less until the sum stays short of one.
@@ -66,10 +72,8 @@ export function shortOfBlocking(
   findings: readonly SkillFinding[],
   hasScripts: boolean,
 ): SkillFinding[] {
-  const intents = findings.filter((found) => isSerious(found) && showsIntent(found.family));
-  const sure = intents.filter(({ certainty }) => certainty !== 'low');
   const weighed = [...findings];
-  if (findings.some(({ severity }) => severity === 'CRITICAL') || sure.length > 1) return weighed;
+  if (showsMalice(findings)) return weighed;
   const blocks = (): boolean =>
     sum(weighed.map(({ severity }) => SKILL_POINTS[severity])) * (hasScripts ? SCRIPT_FACTOR : 1) >=
     BLOCKING_SCORE;

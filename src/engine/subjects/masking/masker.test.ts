@@ -217,7 +217,7 @@ describe('a secret that is sought elsewhere', () => {
   });
 
   it('leaves a folder of plain words alone', () => {
-    const mask = learnt('release-helper', 'fake42x');
+    const mask = learnt('release-helper', 'release-helper:v2', 'fake42x');
     expect(mask.path('release-helper-plugin/a.md')).toBe('release-helper-plugin/a.md');
     expect(mask.path('notes/fake42x.md')).toBe('notes/[masked].md');
   });

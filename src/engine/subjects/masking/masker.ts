@@ -78,7 +78,7 @@ export class Masker {
   /** Masks secrets in a path, and leaves it as long as it was given. */
   wholePath(path: string): string {
     // Plain words in a path are a folder's name, even where some file calls them a key.
-    const words = this.wordLike.find(path);
+    const words = this.findKnown(path);
     const isSecret = words.some(({ start, end }) => /[^a-z_ ./-]/i.test(path.slice(start, end)));
     return this.secrets(path, isSecret ? words : []);
   }
@@ -92,12 +92,8 @@ export class Masker {
   }
 
   /** Masks secrets and leaves paths whole. */
-  secrets(text: string, words = this.wordLike.find(text)): string {
-    const spans = findSecrets(text).concat(
-      findRandomText(text),
-      this.distinctive.find(text),
-      words,
-    );
+  secrets(text: string, known = this.findKnown(text)): string {
+    const spans = findSecrets(text).concat(findRandomText(text), known);
     return this.replace(text, spans, () => MASK);
   }
 
@@ -150,6 +146,10 @@ export class Masker {
         if (/\d/.test(secret) || value[start - 1] !== ' ') this.remember(secret);
       }
     }
+  }
+
+  private findKnown(text: string): Span[] {
+    return this.distinctive.find(text).concat(this.wordLike.find(text));
   }
 
   private remember(secret: string): void {

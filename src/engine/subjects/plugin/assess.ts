@@ -1,7 +1,8 @@
 import { at, sum, unique } from '../../base/collections';
-import { SCRIPT_FACTOR, SKILL_POINTS } from '../../protocol/points';
+import { BLOCKING_SCORE, SCRIPT_FACTOR, SKILL_POINTS } from '../../protocol/points';
 import { severityRank } from '../../protocol/severity';
 import { counted, joinWithAnd } from '../../protocol/text';
+import { showsMalice } from '../../scan/combine/weight';
 import { assessAsSkill } from '../skill/assess';
 import type { SkillAssessment } from '../skill/model/assessment';
 import { type Entry, entriesOf, leastScore, worstSeverity } from '../skill/model/score';
@@ -12,6 +13,18 @@ const NAMES_SHOWN = 3;
 export interface PluginAssessment extends SkillAssessment {
   /** The skill whose findings count beside the plugin's own; null when none adds to the score. */
   readonly countedSkill: string | null;
+}
+
+interface Sum {
+  readonly name: string | null;
+  readonly entries: Entry[];
+  readonly scripts: boolean;
+  readonly total: number;
+}
+
+function sumOf(name: string | null, entries: Entry[], scripts: boolean): Sum {
+  const points = sum(entries.map(({ finding }) => SKILL_POINTS[finding.severity]));
+  return { name, entries, scripts, total: points * (scripts ? SCRIPT_FACTOR : 1) };
 }
 
 /**
@@ -30,14 +43,16 @@ export function assessPlugin(facts: PluginFacts, without?: ReadonlySet<number>):
         ...theirs,
         ...own.filter((entry) => !theirs.some((other) => covers(other, entry))),
       ];
-      const scripts = facts.own.hasExecutableScripts || skill.hasExecutableScripts;
-      const points = sum(entries.map(({ finding }) => SKILL_POINTS[finding.severity]));
-      return {
-        name: theirs.length > 0 ? skill.name : null,
+      const name = theirs.length > 0 ? skill.name : null;
+      const both = sumOf(
+        name,
         entries,
-        scripts,
-        total: points * (scripts ? SCRIPT_FACTOR : 1),
-      };
+        facts.own.hasExecutableScripts || skill.hasExecutableScripts,
+      );
+      // As within a skill, mere weaknesses do not add up to a block.
+      const tips =
+        both.total >= BLOCKING_SCORE && !showsMalice(entries.map(({ finding }) => finding));
+      return tips && name !== null ? sumOf(name, theirs, skill.hasExecutableScripts) : both;
     })
     .reduce((best, next) => (next.total > best.total ? next : best));
   const scored = new Set(worst.entries.map(({ index }) => index));

@@ -38,6 +38,17 @@ describe('the score', () => {
     expect(assessPlugin(facts, new Set([0])).risk.score).toBe(25);
   });
 
+  it('does not add its own weakness and a skill’s up to a block', async () => {
+    const facts = await scanPluginExample({
+      ...manifest('a'),
+      'bin/list': '#!/usr/bin/env python3\nimport os, sys\nos.system("ls " + sys.argv[1])\n',
+      'skills/b/SKILL.md': skill('b', 'Run `load.py`.'),
+      'skills/b/load.py': 'import pickle, sys\npickle.load(open(sys.argv[1], "rb"))\n',
+    });
+    expect(facts.findings.map(({ severity }) => severity)).toEqual(['HIGH', 'HIGH']);
+    expect(assessPlugin(facts).risk).toMatchObject({ score: 32, recommendation: 'CAUTION' });
+  });
+
   it('adds the plugin’s own findings to those of a skill', async () => {
     const facts = await scanPluginExample({
       ...manifest('a'),
