@@ -9,10 +9,12 @@ import type { PackageFile } from '../../../io/package';
 import type { SkillFile } from '../../../protocol/findings';
 import type { Component } from '../../../protocol/plugins';
 import type { Declaration } from './declaration';
+import { regex } from '../../../base/regex';
 
 const OWN_PATH = /(?:PLUGIN_ROOT|extensionPath)\}?["']?\/([\w./@+-]{1,300})(?![\w./@+$*{-])/g;
-const IN_OWN_FOLDER =
-  /(?:^| --(?:directory|project|cwd|prefix|from)[ =]|^(?:node|bun|python3?|npx(?: -y)?|uvx) )\$\{?\w{0,20}(?:PLUGIN_ROOT|extensionPath)/;
+const IN_OWN_FOLDER = regex()`
+  (?:^| --(?:directory|project|cwd|prefix|from)[ =]|
+  ^(?:node|bun|python3?|npx(?: -y)?|uvx) )\$\{?\w{0,20}(?:PLUGIN_ROOT|extensionPath)`;
 
 /** What a plugin names and its package lacks will come from somewhere that was not read. */
 export function absentParts(
