@@ -30,6 +30,9 @@ const resultSchema = z.object({
     }),
   ),
 });
+const verdictsSchema = z.object({
+  subjects: z.array(z.object({ kind: z.string(), verdict: z.string() })),
+});
 
 // What npm and our own settings pass down would not be there for a user.
 const env = Object.fromEntries(
@@ -53,8 +56,9 @@ async function tryOut(name: string, spec: string, scratch: string): Promise<void
   const command = join(folder, 'node_modules', '.bin', 'riskdeck');
   await checkDashboard(command, folder, await driveAgent([command], folder));
   checkScan(command, folder);
+  checkPluginAndServer(command, folder);
   console.log(
-    `From the ${name}: an agent’s records show in the dashboard, and a zip is scanned with every parser.`,
+    `From the ${name}: an agent’s records show in the dashboard, and a skill, a plugin and a server are scanned.`,
   );
 }
 
@@ -95,6 +99,20 @@ function checkScan(command: string, cwd: string): void {
   const { findings } = at(resultSchema.parse(JSON.parse(stdout)).subjects, 0);
   const flagged = findings.flatMap(({ locations }) => locations.map(({ file }) => file));
   for (const file of Object.keys(SCRIPTS)) assert(flagged.includes(file), `${file} was missed.`);
+}
+
+function checkPluginAndServer(command: string, cwd: string): void {
+  const folders = ['ticket-desk', 'help-centre-mcp'].map((name) =>
+    join(ROOT, 'public', 'sample', name),
+  );
+  const args = ['score', ...folders, '--format', 'json'];
+  const stdout = execFileSync(command, args, { cwd, env, encoding: 'utf8' });
+  const { subjects } = verdictsSchema.parse(JSON.parse(stdout));
+  assert.deepEqual(Object.fromEntries(subjects.map(({ kind, verdict }) => [kind, verdict])), {
+    skill: 'Safe',
+    plugin: 'Caution',
+    mcp_server: 'Grade C',
+  });
 }
 
 ensureBrowser();
