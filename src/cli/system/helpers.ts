@@ -2,13 +2,13 @@ import { availableParallelism } from 'node:os';
 import { parentPort, Worker } from 'node:worker_threads';
 import { expose } from 'comlink';
 import nodeEndpoint from 'comlink/dist/esm/node-adapter';
-import { helperAt, helperService, type ScanHelpers } from '../../engine/entries/helpers';
+import { helperAt, type ScanHelpers, scannerWith } from '../../engine/entries/helpers';
 import type { LoadParserFile } from '../../engine/entries/inputs';
 
 /** Each helper is a thread that runs the command's own script, which then calls `help`. */
 export function helpersRunning(script: URL): ScanHelpers {
   return {
-    most: availableParallelism() - 1,
+    most: availableParallelism(),
     start() {
       const worker = new Worker(script);
       return helperAt(
@@ -21,5 +21,5 @@ export function helpersRunning(script: URL): ScanHelpers {
 }
 
 export function help(loadParserFile: LoadParserFile): void {
-  if (parentPort) expose(helperService(loadParserFile), nodeEndpoint(parentPort));
+  if (parentPort) expose(scannerWith(loadParserFile), nodeEndpoint(parentPort));
 }

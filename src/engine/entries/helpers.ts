@@ -1,3 +1,4 @@
-// Both ends of a thread that helps to scan many skills.
-export { helperAt, type HelperService, helperService } from '../intake/helper';
-export type { ScanHelpers } from '../intake/model';
+// Both ends of a thread that helps to scan many packages.
+export { helperAt } from '../intake/helper';
+export type { ScanHelpers, Scanner } from '../intake/model';
+export { scannerWith } from '../intake/scanner';

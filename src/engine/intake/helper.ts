@@ -1,30 +1,14 @@
-import { type Endpoint, wrap } from 'comlink';
-import type { LoadParserFile, SkillPackage } from '../io/package';
-import type { ScanReport } from '../scan/model/report';
-import type { ScanHelper } from './model';
-import { scanPackage } from './pool';
+import { type Endpoint, proxy, wrap } from 'comlink';
+import type { PackageFile } from '../io/package';
+import type { ScanHelper, Scanner } from './model';
 
-export interface HelperService {
-  prepare(): Promise<void>;
-  scan(content: SkillPackage): Promise<ScanReport>;
-}
-
-export function helperService(loadParserFile: LoadParserFile): HelperService {
-  return {
-    async prepare() {
-      await import('../scan/scan');
-    },
-    scan: (content) => scanPackage(content, loadParserFile),
-  };
-}
-
-/** Speaks to a thread that exposes a `HelperService`. `onDeath` reports that it has crashed. */
+/** Speaks to a thread that exposes a `Scanner`. `onDeath` reports that it has crashed. */
 export function helperAt(
   endpoint: Endpoint,
   onDeath: (listener: () => void) => void,
   terminate: () => void,
 ): ScanHelper {
-  const service = wrap<HelperService>(endpoint);
+  const scanner = wrap<Scanner>(endpoint);
   const waiting = new Set<(error: Error) => void>();
   let isGone = false;
   const end = (): void => {
@@ -40,11 +24,31 @@ export function helperAt(
       if (isGone) end();
     });
   return {
-    ready: whileAlive(service.prepare()),
-    scan: (content) => whileAlive(service.scan(content)),
+    skill: (content) => whileAlive(scanner.skill(packed(content))),
+    plugin(content, loadSkill) {
+      const skills = content.skills.map(({ manifest, ...skill }) => ({
+        ...skill,
+        manifest: manifest && withOwnBytes(manifest),
+      }));
+      const load = proxy(async (folder: string) => (await loadSkill(folder)).map(withOwnBytes));
+      return whileAlive(scanner.plugin({ ...packed(content), skills }, load));
+    },
+    server: (content, root) => whileAlive(scanner.server(packed(content), root)),
     stop() {
       terminate();
       end();
     },
   };
+}
+
+function packed<Content extends { readonly files: readonly PackageFile[] }>(
+  content: Content,
+): Content {
+  return { ...content, files: content.files.map(withOwnBytes) };
+}
+
+/** A view would take the whole of its archive along. */
+function withOwnBytes(file: PackageFile): PackageFile {
+  const { bytes } = file;
+  return bytes.length < bytes.buffer.byteLength ? { ...file, bytes: new Uint8Array(bytes) } : file;
 }

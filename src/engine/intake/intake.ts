@@ -1,4 +1,3 @@
-import { sum } from '../base/collections';
 import { inMebibytes, LIMITS } from '../base/limits';
 import { baseName } from '../base/paths';
 import { pause } from '../base/pause';
@@ -10,6 +9,7 @@ import { explainUnsupported, OFFICE_DOCUMENT } from '../io/archives/signatures';
 import { rethrowIfFatal, unpack } from '../io/archives/unpack';
 import { failure, Harvest } from './harvest';
 import { isSkillManifest, mayHoldPlugins } from '../scan/targets/roots';
+import { sizeOf } from './in-order';
 import { TextAllowance } from './kept-text';
 import { divide } from './layout';
 import { type Place, within } from './place';
@@ -28,6 +28,7 @@ const PROSE_OR_MEDIA_NAME =
 const TOOL_FOLDER = /(?:^|\/)(?:\.git|node_modules)\/|(?:^|\/)\._[^/]*$/;
 const HEAD_LENGTH = 4096;
 const SMALL_INPUT_BYTES = 1_000_000;
+const INPUTS_PER_HELPER = 6;
 const PLUGIN_FILE = /^(?:plugin|gemini-extension|hooks|monitors)\.json$/;
 const MAY_BE_SERVER =
   /mcp|modelcontextprotocol|tools\/call|"(?:tools|servers|command|url|input_?schema)"/i;
@@ -74,8 +75,8 @@ async function readAll(
         .catch((error: unknown) => ({ documents: [], problems: [failure(source, error)] })),
     );
     // Small inputs overlap, so that helpers have work when each holds a single skill.
-    const size = sum((input.kind === 'file' ? [input.file] : input.files).map((file) => file.size));
-    await results[size > SMALL_INPUT_BYTES ? done : done - pool.capacity];
+    const size = sizeOf(input.kind === 'file' ? [input.file] : input.files);
+    await results[size > SMALL_INPUT_BYTES ? done : done - pool.size * INPUTS_PER_HELPER];
   }
   const all = await Promise.all(results);
   options.signal?.throwIfAborted();

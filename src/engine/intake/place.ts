@@ -38,11 +38,15 @@ export function nameOf({ source }: Place, noun = 'skill'): string {
   return /[^./-]/.test(name) ? name : `Unnamed ${noun}`;
 }
 
+type Listed = Pick<PackageFile, 'path' | 'unreadable'>;
+
+/** What a warning needs, so that the bytes need not be held while a report waits its turn. */
+export function withoutBytes(files: readonly Listed[]): Listed[] {
+  return files.map(({ path, unreadable }) => ({ path, unreadable }));
+}
+
 /** Refuses a package of which nothing could be read. */
-export function warnOfLostFiles(
-  files: readonly Pick<PackageFile, 'path' | 'unreadable'>[],
-  { source, harvest }: Place,
-): void {
+export function warnOfLostFiles(files: readonly Listed[], { source, harvest }: Place): void {
   const [lost, ...others] = files.filter(({ unreadable }) => unreadable !== undefined);
   if (!lost) return;
   const more = others.length > 0 ? ` and ${others.length} more` : '';

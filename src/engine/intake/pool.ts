@@ -1,62 +1,59 @@
-import type { LoadParserFile, SkillPackage } from '../io/package';
-import type { ScanReport } from '../scan/model/report';
-import type { IntakeOptions, ScanHelper } from './model';
+import type { IntakeOptions, ScanHelper, Scanner } from './model';
+import { scannerWith } from './scanner';
 
 /** A helper compiles the scanner for itself, which pays only with this much for it to read. */
 const BYTES_PER_HELPER = 2_000_000;
-const MOST_HELPERS = 7;
-/** This thread scans too, and hands out nothing meanwhile, so each helper holds a few in reserve. */
-const JOBS_PER_HELPER = 6;
+const MOST_HELPERS = 8;
+/** A helper takes further packages while it holds less than this, so that it never waits for one. */
+const BYTES_IN_RESERVE = 200_000;
 
 interface Hand {
   readonly helper: ScanHelper;
-  ready: boolean;
-  jobs: number;
+  /** The size of the packages that it has not finished. */
+  bytes: number;
 }
 
-/** What a helper runs. */
-export async function scanPackage(
-  content: SkillPackage,
-  loadParserFile: LoadParserFile,
-): Promise<ScanReport> {
-  return (await import('../scan/scan')).scanSkill(content, loadParserFile);
-}
+type Scan<Report> = (scanner: Scanner) => Promise<Report>;
 
-/** Shares scans between this thread and helpers. Nothing ever waits for a helper to start. */
+/** Scans on this thread, or else on helpers alone: a thread that scans could not keep them busy. */
 export class ScanPool {
-  readonly #hands: Hand[] = [];
+  readonly #here: Scanner;
+  readonly #hands = new Set<Hand>();
+  /** Those who wait for a helper to finish a package. */
+  readonly #waiting: (() => void)[] = [];
+  #started = 0;
   #expected = 0;
   #closed = false;
 
-  constructor(private readonly options: IntakeOptions) {}
-
-  /** How many scans the helpers can hold at once. */
-  get capacity(): number {
-    return this.#hands.length * JOBS_PER_HELPER;
+  constructor(private readonly options: IntakeOptions) {
+    this.#here = scannerWith(options.loadParserFile);
   }
 
-  /** Starts as many helpers as the work announced so far is worth. */
+  /** How many helpers are at work. */
+  get size(): number {
+    return this.#hands.size;
+  }
+
+  /** Starts as many helpers as the work announced so far is worth. One alone would gain nothing. */
   expect(bytes: number): void {
     const { helpers } = this.options;
     this.#expected += bytes;
     if (!helpers || this.#closed) return;
-    const wanted = Math.min(helpers.most, MOST_HELPERS, this.#expected / BYTES_PER_HELPER);
-    while (this.#hands.length + 1 <= wanted) {
-      const hand: Hand = { helper: helpers.start(), ready: false, jobs: 0 };
-      this.#hands.push(hand);
-      hand.helper.ready.then(
-        () => (hand.ready = true),
-        () => undefined,
-      );
-    }
+    const worth = Math.floor(this.#expected / BYTES_PER_HELPER);
+    const wanted = Math.min(helpers.most, MOST_HELPERS, worth);
+    for (; wanted > 1 && this.#started < wanted; this.#started++)
+      this.#hands.add({ helper: helpers.start(), bytes: 0 });
   }
 
-  /** Resolves as soon as this thread is free again, which may be before the report is ready. */
-  async submit(content: SkillPackage): Promise<{ readonly report: Promise<ScanReport> }> {
-    const [hand] = this.#hands
-      .filter(({ ready, jobs }) => ready && jobs < JOBS_PER_HELPER)
-      .sort((a, b) => a.jobs - b.jobs);
-    const report = hand ? this.#scanOn(hand, content) : this.#scanHere(content);
+  /** Resolves as soon as there is room for another package, which may be before the report is ready. */
+  async submit<Report>(
+    bytes: number,
+    scan: Scan<Report>,
+  ): Promise<{ readonly report: Promise<Report> }> {
+    while ((this.#idlest()?.bytes ?? 0) >= BYTES_IN_RESERVE)
+      await new Promise<void>((resolve) => this.#waiting.push(resolve));
+    const hand = this.#idlest();
+    const report = hand ? this.#scanOn(hand, bytes, scan) : this.#scanHere(scan);
     // Whoever takes the report sees a failure then.
     const settled = report.catch(() => undefined);
     if (!hand) await settled;
@@ -65,31 +62,35 @@ export class ScanPool {
 
   close(): void {
     this.#closed = true;
-    for (const { helper } of this.#hands.splice(0)) helper.stop();
+    for (const hand of this.#hands) this.#dismiss(hand);
   }
 
-  async #scanHere(content: SkillPackage): Promise<ScanReport> {
+  #idlest(): Hand | undefined {
+    return [...this.#hands].sort((a, b) => a.bytes - b.bytes)[0];
+  }
+
+  #dismiss(hand: Hand): void {
+    if (this.#hands.delete(hand)) hand.helper.stop();
+  }
+
+  async #scanHere<Report>(scan: Scan<Report>): Promise<Report> {
     this.options.signal?.throwIfAborted();
-    return scanPackage(content, this.options.loadParserFile);
+    return scan(this.#here);
   }
 
-  async #scanOn(hand: Hand, content: SkillPackage): Promise<ScanReport> {
-    hand.jobs++;
-    // A view would take the whole of its archive along.
-    const files = content.files.map((file) =>
-      file.bytes.length < file.bytes.buffer.byteLength
-        ? { ...file, bytes: new Uint8Array(file.bytes) }
-        : file,
-    );
+  async #scanOn<Report>(hand: Hand, bytes: number, scan: Scan<Report>): Promise<Report> {
+    hand.bytes += bytes;
     try {
-      return await hand.helper.scan({ ...content, files });
+      return await scan(hand.helper);
     } catch (error) {
-      // The helper may have died. If the package is at fault, it fails here in the same way.
-      hand.ready = false;
       if (this.#closed) throw error;
-      return await this.#scanHere(content);
+      // The helper may have died. If the package is at fault, it fails here in the same way.
+      const report = await this.#scanHere(scan);
+      this.#dismiss(hand);
+      return report;
     } finally {
-      hand.jobs--;
+      hand.bytes -= bytes;
+      for (const resume of this.#waiting.splice(0)) resume();
     }
   }
 }

@@ -4,9 +4,8 @@ import { sectionsOf } from '../analysis/settings/settings';
 import { tryJson } from '../analysis/settings/values';
 import type { LoadParserFile, PackageFile, SkillPackage } from '../io/package';
 import type { SkillFile } from '../protocol/findings';
-import type { Component, PluginDetails } from '../protocol/plugins';
+import type { Component } from '../protocol/plugins';
 import { combine } from './combine/combine';
-import type { ScanReport } from './model/report';
 import { analyse, detect } from './run';
 import { reportOf } from './scan';
 import {
@@ -16,26 +15,29 @@ import {
   loadedSettings,
   tidyComponents,
 } from './targets/plugin/components';
-import { absentParts, pluginsNeeded, withUnreadServers } from './targets/plugin/absent';
+import { absentParts, pluginsNeeded } from './targets/plugin/absent';
 import { weighDormant } from './targets/plugin/dormant';
-import { type ScannedSkill, withSkills } from './targets/plugin/merge';
+import type { OwnReport } from './targets/plugin/merge';
 import { PLUGIN, type PluginFacts } from './targets/plugin/target';
 
 /** `files` are those outside its skills. Every path starts from the plugin's folder. */
 export interface PluginPackage extends SkillPackage {
-  readonly skills: readonly (ScannedSkill & { readonly manifest: PackageFile | undefined })[];
+  readonly skills: readonly {
+    /** With a closing slash. Empty when the plugin is itself a skill. */
+    readonly folder: string;
+    readonly name: string;
+    readonly manifest: PackageFile | undefined;
+  }[];
   /** The skills' folders in it, whether it loads them as skills or not. */
   readonly skillFolders: readonly string[];
   readonly loadSkill: (folder: string) => Promise<readonly PackageFile[]>;
 }
 
-export type PluginReport = ScanReport & PluginDetails;
-
-/** Reads all that one plugin installs without running any of it. Its skills are scanned already. */
+/** Reads what one plugin installs besides its skills, without running any of it. */
 export async function scanPlugin(
   plugin: PluginPackage,
   loadParserFile: LoadParserFile,
-): Promise<PluginReport> {
+): Promise<OwnReport> {
   const facts = await analyseWithReached(plugin, loadParserFile);
   const components = componentsOf(plugin, facts);
   const hits = await weighDormant(detect(PLUGIN, facts), facts, components, async () => {
@@ -58,7 +60,7 @@ export async function scanPlugin(
       .map(({ path }) => path),
   );
   const reason = 'It is not valid JSON, so what it starts is not known.';
-  const own = {
+  return {
     ...report,
     files: [
       ...report.files.map((file): SkillFile =>
@@ -66,13 +68,9 @@ export async function scanPlugin(
       ),
       ...absentParts(plugin, facts.declaration, components),
     ],
-  };
-  const whole = withSkills(own, plugin.skills);
-  return {
-    ...whole,
     clients: facts.declaration.clients,
     needs: pluginsNeeded(facts.declaration),
-    components: withUnreadServers(components, whole.files),
+    components,
   };
 }
 
@@ -119,7 +117,7 @@ function componentsOf({ skills }: PluginPackage, facts: PluginFacts): Component[
     ...configuredComponents([...settings, ...sectionsOf(pages)]),
     ...pages.flatMap(inlineComponents),
     ...parts,
-    ...skills.map(({ folder, report: { name }, manifest }): Component => ({
+    ...skills.map(({ folder, name, manifest }): Component => ({
       kind: 'skill',
       name,
       file: manifest?.path ?? folder,

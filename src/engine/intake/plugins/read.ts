@@ -1,13 +1,14 @@
-import { compareText, getOrCreate } from '../../base/collections';
+import { compareText, getOrCreate, groupBy } from '../../base/collections';
 import type { Member } from '../../io/archives/member';
 import { rethrowIfFatal } from '../../io/archives/unpack';
 import type { PackageFile } from '../../io/package';
 import type { MarketplaceEntry } from '../../protocol/plugins';
-import { type PluginReport, scanPlugin } from '../../scan/scan-plugin';
+import { type PluginReport, type ScannedSkill, withSkills } from '../../scan/targets/plugin/merge';
 import { isSkillManifest } from '../../scan/targets/roots';
 import type { SubjectDocument } from '../../subjects/table';
+import { type Job, scanInOrder, sizeOf } from '../in-order';
 import type { ScannedFolder } from '../layout';
-import { nameOf, type Place, warnOfLostFiles, within } from '../place';
+import { nameOf, type Place, warnOfLostFiles, within, withoutBytes } from '../place';
 import { loadSkillFiles } from '../skill-files';
 import { type Contents, contentsOf } from './contents';
 import { linkTargets } from './links';
@@ -48,42 +49,51 @@ export async function readPlugins(
   const names = new Map<PlannedPlugin, string>();
   const holders = new Map<string, string>();
   const covered = new Set<string>();
-  // An archive's allowance counts each reading, and several plugins can share a folder.
-  const loaded = new Map<Member['read'], Promise<Uint8Array>>();
-  const once = (member: Member): Member => ({
-    ...member,
-    read: () => getOrCreate(loaded, member.read, member.read),
-  });
-  for (const [done, plugin] of plugins.entries()) {
-    const folder = within(place, plugin.root);
-    options.onProgress?.({
-      label: `Scanning ${plugin.name ?? nameOf(folder, 'plugin')}`,
-      done,
-      total: plugins.length,
+  const add = (plugin: PlannedPlugin, contents: Contents, report: PluginReport): void => {
+    const name = plugin.name ?? report.name;
+    const market = marketplaces.findLast(({ root }) => plugin.root.startsWith(root));
+    const own = contents.skills.filter((skill) => skill.loaded).map(({ prefix }) => prefix);
+    const facts = {
+      ...report,
+      name,
+      ...(market && { within: { kind: 'marketplace' as const, name: nameOfMarket(market) } }),
+    };
+    placed.push([
+      `${[plugin.root, ...own].sort(compareText).at(-1) ?? ''}\uffff`,
+      { kind: 'plugin', source: within(place, plugin.root).source, facts },
+    ]);
+    names.set(plugin, name);
+    for (const prefix of own) holders.set(prefix, name);
+    for (const path of contents.covered) covered.add(path);
+  };
+  const jobs = [...groupBy(plugins, ({ root }) => root)].flatMap(([root, sharing]) => {
+    const folder = within(place, root);
+    // An archive's allowance counts each reading, and several plugins can share a folder.
+    const loaded = new Map<Member['read'], Promise<Uint8Array>>();
+    const once = (member: Member): Member => ({
+      ...member,
+      read: () => getOrCreate(loaded, member.read, member.read),
     });
-    if (plugins[done - 1]?.root !== plugin.root) loaded.clear();
-    const contents = contentsOf(plugin, bundle);
-    try {
-      const report = await scan({ ...contents, own: contents.own.map(once) }, byPrefix, folder);
-      const name = plugin.name ?? report.name;
-      const market = marketplaces.findLast(({ root }) => plugin.root.startsWith(root));
-      const own = contents.skills.filter((skill) => skill.loaded).map(({ prefix }) => prefix);
-      const facts = {
-        ...report,
-        name,
-        ...(market && { within: { kind: 'marketplace' as const, name: nameOfMarket(market) } }),
+    let unread = sharing.length;
+    return sharing.map((plugin): Job => {
+      const contents = contentsOf(plugin, bundle);
+      return {
+        name: plugin.name ?? nameOf(folder, 'plugin'),
+        bytes: sizeOf(contents.own),
+        async begin() {
+          const collect = await begin(
+            { ...contents, own: contents.own.map(once) },
+            byPrefix,
+            folder,
+          );
+          if (--unread === 0) loaded.clear();
+          return async () => add(plugin, contents, await collect());
+        },
+        fail: (error) => fail(root, error),
       };
-      placed.push([
-        `${[plugin.root, ...own].sort(compareText).at(-1) ?? ''}\uffff`,
-        { kind: 'plugin', source: folder.source, facts },
-      ]);
-      names.set(plugin, name);
-      for (const prefix of own) holders.set(prefix, name);
-      for (const path of contents.covered) covered.add(path);
-    } catch (error) {
-      fail(plugin.root, error);
-    }
-  }
+    });
+  });
+  await scanInOrder(jobs, place);
 
   for (const { prefix, report } of skills) {
     const name = holders.get(prefix);
@@ -121,11 +131,11 @@ export async function readPlugins(
   };
 }
 
-async function scan(
+async function begin(
   { own, skills }: Contents,
   byPrefix: ReadonlyMap<string, ScannedFolder>,
   place: Place,
-): Promise<PluginReport> {
+): Promise<() => Promise<PluginReport>> {
   const load = (members: readonly Member[], folder = ''): Promise<PackageFile[]> =>
     loadSkillFiles(
       members.map((member) => ({ ...member, path: folder + member.path })),
@@ -135,7 +145,7 @@ async function scan(
   const filesOf = (prefix = ''): Member[] =>
     byPrefix.get(prefix)?.members.filter(({ anomaly }) => anomaly !== 'escaping_path') ?? [];
   const files = await load(own);
-  warnOfLostFiles(files, place);
+  const listed = withoutBytes(files);
   const contents = joinContents([
     ['', contentsOfFiles(files)],
     ...skills.map(
@@ -143,7 +153,7 @@ async function scan(
         [folder, byPrefix.get(prefix)?.report?.contents ?? UNSCANNED] as const,
     ),
   ]);
-  const scanned = [];
+  const scanned: (ScannedSkill & { readonly manifest: PackageFile | undefined })[] = [];
   for (const { prefix, folder } of skills.filter(({ loaded }) => loaded)) {
     const report = byPrefix.get(prefix)?.report;
     if (report) {
@@ -161,18 +171,21 @@ async function scan(
       });
     }
   }
-  const whole = await scanPlugin(
-    {
-      fallbackName: nameOf(place, 'plugin'),
-      files,
-      skills: scanned,
-      skillFolders: skills.map(({ folder }) => folder).filter((folder) => folder !== ''),
-      loadSkill: (folder) =>
-        load(filesOf(skills.find((skill) => skill.folder === folder)?.prefix), folder),
-    },
-    place.options.loadParserFile,
+  const plugin = {
+    fallbackName: nameOf(place, 'plugin'),
+    files,
+    skills: scanned.map(({ folder, report: { name }, manifest }) => ({ folder, name, manifest })),
+    skillFolders: skills.map(({ folder }) => folder).filter((folder) => folder !== ''),
+  };
+  const { report } = await place.pool.submit(sizeOf(files), (scanner) =>
+    scanner.plugin(plugin, (folder) =>
+      load(filesOf(skills.find((skill) => skill.folder === folder)?.prefix), folder),
+    ),
   );
-  return place.allowance.apply({ ...whole, contents });
+  return async () => {
+    warnOfLostFiles(listed, place);
+    return place.allowance.apply({ ...withSkills(await report, scanned), contents });
+  };
 }
 
 function entriesOf(

@@ -1,3 +1,4 @@
+import { textOf } from '../../analysis/files/text';
 import { evidenceIn, isAside } from '../../analysis/server/layout';
 import { tryJson, tryToml } from '../../analysis/settings/values';
 import { baseName } from '../../base/paths';
@@ -6,12 +7,12 @@ import { Refusal } from '../../base/refusal';
 import type { Member } from '../../io/archives/member';
 import { rethrowIfFatal } from '../../io/archives/unpack';
 import { nameFrom } from '../../io/formats/name-from';
-import { decodeText } from '../../io/text/decode';
 import { findJson } from '../../io/text/json';
 import { tidy } from '../../io/text/wrappers';
 import type { ServerReport } from '../../scan/model/server-report';
 import { serverFactsOf } from '../../subjects/server/scanned/facts';
-import { nameOf, type Place, warnOfLostFiles, within } from '../place';
+import { type Collect, type Job, scanInOrder, sizeOf } from '../in-order';
+import { nameOf, type Place, warnOfLostFiles, within, withoutBytes } from '../place';
 import { loadSkillFiles } from '../skill-files';
 import { serverFolders } from './roots';
 
@@ -29,22 +30,18 @@ function add(report: ServerReport, { source, harvest, allowance }: Place): void 
   });
 }
 
-async function scan(members: readonly Member[], root: string, place: Place): Promise<void> {
-  const { enclosure, harvest, options } = place;
+async function begin(members: readonly Member[], root: string, place: Place): Promise<Collect> {
+  const { enclosure, harvest, options, pool } = place;
   harvest.noteServer();
-  const [files, { scanServer }] = await Promise.all([
-    loadSkillFiles(members, enclosure, options),
-    import('../../scan/scan-server'),
-  ]);
-  warnOfLostFiles(files, place);
-  add(
-    await scanServer(
-      { fallbackName: nameOf(place, 'server'), files },
-      options.loadParserFile,
-      root,
-    ),
-    place,
+  const files = await loadSkillFiles(members, enclosure, options);
+  const { report } = await pool.submit(sizeOf(files), (scanner) =>
+    scanner.server({ fallbackName: nameOf(place, 'server'), files }, root),
   );
+  const listed = withoutBytes(files);
+  return async () => {
+    warnOfLostFiles(listed, place);
+    add(await report, place);
+  };
 }
 
 /**
@@ -64,7 +61,7 @@ export async function readServers(
   });
   const found = await serverFolders(members, async (member) => {
     await pause(options);
-    return member.read().then(decodeText, (error: unknown) => {
+    return member.read().then(textOf, (error: unknown) => {
       rethrowIfFatal(error, enclosure, options);
       return '';
     });
@@ -73,23 +70,23 @@ export async function readServers(
   const folders = found.filter(
     ({ root }) => root.split('/').length <= 2 || unclaimed.some((path) => path.startsWith(root)),
   );
-  const done = new Set<string>();
-  for (const [index, { root, prefix, members: own }] of folders.entries()) {
+  const jobs = folders.map(({ root, prefix, members: own }): Job => {
     const folder = within(place, root);
-    options.onProgress?.({
-      label: `Scanning ${nameOf(folder, 'server')}`,
-      done: index,
-      total: folders.length,
-    });
     const inside = own.map((member) =>
       member.path.startsWith(prefix)
         ? { ...member, path: member.path.slice(prefix.length) }
         : member,
     );
-    await scan(inside, root.slice(prefix.length), folder).catch((error: unknown) => {
-      rethrowIfFatal(error, enclosure, options);
-      harvest.fail(folder.source, error);
-    });
+    return {
+      name: nameOf(folder, 'server'),
+      bytes: sizeOf(own),
+      begin: () => begin(inside, root.slice(prefix.length), folder),
+      fail: (error) => harvest.fail(folder.source, error),
+    };
+  });
+  await scanInOrder(jobs, place);
+  const done = new Set<string>();
+  for (const { prefix, members: own } of folders) {
     for (const { path } of own)
       if (!MAY_BE_REPORT.test(path.slice(prefix.length)) || isAside(path.slice(prefix.length)))
         done.add(path);
@@ -123,7 +120,9 @@ export async function readServerText(text: string, place: Place): Promise<boolea
         : 'ts';
     const bytes = new TextEncoder().encode(text);
     const path = /\.(?!txt$)\w{1,4}$/.test(file) ? file : `server.${guessed}`;
-    await scan([{ path, size: bytes.length, read: () => Promise.resolve(bytes) }], '', place);
+    const member = { path, size: bytes.length, read: () => Promise.resolve(bytes) };
+    const collect = await begin([member], '', place);
+    await collect();
     return true;
   }
   const isListed =

@@ -4,6 +4,11 @@ import type { SkillFinding } from '../../../protocol/findings';
 import type { PluginDetails } from '../../../protocol/plugins';
 import { mergePassages } from '../../../protocol/passages';
 import type { ScanReport } from '../../model/report';
+import { withUnreadServers } from './absent';
+
+export type PluginReport = ScanReport & PluginDetails;
+/** On a plugin's files outside its skills. */
+export type OwnReport = Omit<PluginReport, 'own' | 'skills'>;
 
 export interface ScannedSkill {
   /** From the plugin's folder, with a closing slash. Empty when the plugin is itself a skill. */
@@ -13,9 +18,9 @@ export interface ScannedSkill {
 
 /** One report on all that a plugin installs, which remembers where each finding came from. */
 export function withSkills(
-  own: ScanReport,
+  { clients, needs, components, ...own }: OwnReport,
   skills: readonly ScannedSkill[],
-): ScanReport & Pick<PluginDetails, 'own' | 'skills'> {
+): PluginReport {
   const moved = skills.map(({ folder, report }) => ({ folder, report: movedInto(folder, report) }));
   const reports = [own, ...moved.map(({ report }) => report)];
   const findings: SkillFinding[] = [];
@@ -66,6 +71,9 @@ export function withSkills(
       reports.flatMap(({ dependencies }) => dependencies),
       (entry) => JSON.stringify(entry),
     ),
+    clients,
+    needs,
+    components: withUnreadServers(components, [...files.values()]),
   };
 }
 

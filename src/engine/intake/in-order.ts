@@ -1,0 +1,54 @@
+import { sum } from '../base/collections';
+import type { Member } from '../io/archives/member';
+import { rethrowIfFatal } from '../io/archives/unpack';
+import type { Place } from './place';
+
+/** The size of the packages whose reports may wait behind a slow one, with all their text. */
+const MOST_BYTES_WAITING = 64_000_000;
+
+/** Takes a scan's result. Whatever depends on the order of packages happens here. */
+export type Collect = () => Promise<void>;
+
+/** One package's way through the pool. */
+export interface Job {
+  readonly name: string;
+  readonly bytes: number;
+  /** Reads the package and hands it to the pool. */
+  readonly begin: () => Promise<Collect>;
+  readonly fail: (error: unknown) => void;
+}
+
+export function sizeOf(members: readonly Pick<Member, 'size'>[]): number {
+  return sum(members.map(({ size }) => size));
+}
+
+/** Results and problems come in the order given, whichever thread finishes first. */
+export async function scanInOrder(jobs: readonly Job[], place: Place): Promise<void> {
+  const { enclosure, options, pool } = place;
+  if (jobs.length > 1 || place.isOneOfMany) pool.expect(sum(jobs.map(({ bytes }) => bytes)));
+  const begun = new Map<Job, Collect>();
+  let waiting = 0;
+  let next = 0;
+  const failure = (job: Job, error: unknown): Collect => {
+    rethrowIfFatal(error, enclosure, options);
+    return () => Promise.resolve(job.fail(error));
+  };
+  const collectDownTo = async (bytes: number): Promise<void> => {
+    for (let job = jobs[next]; job && waiting >= bytes; job = jobs[++next]) {
+      const collect = begun.get(job);
+      if (!collect) return;
+      begun.delete(job);
+      waiting -= job.bytes;
+      await collect().catch((error: unknown) => failure(job, error)());
+    }
+  };
+  // A large package that started late would leave the other helpers idle until it ended.
+  const largest = jobs.toSorted((a, b) => b.bytes - a.bytes).slice(0, 2 * pool.size);
+  for (const [done, job] of [...new Set([...largest, ...jobs])].entries()) {
+    options.onProgress?.({ label: `Scanning ${job.name}`, done, total: jobs.length });
+    begun.set(job, await job.begin().catch((error: unknown) => failure(job, error)));
+    waiting += job.bytes;
+    await collectDownTo(pool.size > 0 ? MOST_BYTES_WAITING : 0);
+  }
+  await collectDownTo(0);
+}
