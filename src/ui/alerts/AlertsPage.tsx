@@ -13,6 +13,7 @@ import { IntegrityNotice } from '../subject/IntegrityNotice';
 import { RescanPanel } from '../subject/RescanPanel';
 import { SubjectHeader } from '../subject/SubjectHeader';
 import { ThreatNotice } from '../threat/ThreatNotice';
+import { trendTab } from '../trend/Trends';
 import { FixList } from './advice/FixList';
 import { Questions } from './advice/Questions';
 import { Contexts } from './contexts/Contexts';
@@ -29,7 +30,6 @@ import { WhatIfNotice } from './what-if/WhatIfNotice';
 import { WhatIfPanel } from './what-if/WhatIfPanel';
 import { ProjectDialog } from './project/ProjectDialog';
 import { AgentRecords } from './reachability/AgentRecords';
-import { trendTabs } from '../trend/Trends';
 
 function describeMovement(earlier: BucketCounts, now: BucketCounts): string {
   const moved = BUCKETS.filter((bucket) => earlier[bucket] !== now[bucket]).map(
@@ -40,11 +40,11 @@ function describeMovement(earlier: BucketCounts, now: BucketCounts): string {
 }
 
 /** Only the open tab is rendered, so the others ask nothing of the worker. */
-function tabsOf(view: AlertsView): Tab[] {
+function tabsOf(view: AlertsView): (Tab | false | null)[] {
   const { list, contexts, scenarios, vex, editable } = view;
   const statements = vex.applied + vex.unusedCount;
   const scored = list.total > 0;
-  const tabs: (Tab | false)[] = [
+  return [
     { key: '', label: 'Verdicts', count: list.total, content: <VerdictList view={view} /> },
     scored && { key: 'fixes', label: 'Fix list', content: <FixList view={view} /> },
     scored &&
@@ -64,10 +64,9 @@ function tabsOf(view: AlertsView): Tab[] {
       },
     statements > 0 && { key: 'vex', label: 'VEX', content: <VexStatements view={view} /> },
     { key: 'statistics', label: 'Statistics', content: <Statistics view={view} /> },
-    ...trendTabs(view),
+    view.rescan && trendTab(view.card.id),
     gatesTab(view.gates),
   ];
-  return tabs.filter((tab) => tab !== false);
 }
 
 export function AlertsPage({ view }: { view: AlertsView }): ReactNode {
@@ -123,7 +122,7 @@ export function AlertsPage({ view }: { view: AlertsView }): ReactNode {
         <AgentRecords view={view} />
         <QualityFlags view={view} />
       </Summary>
-      <Tabs label="Sections" tabs={tabsOf(view)} />
+      <Tabs tabs={tabsOf(view)} />
       {open && <WhatIfPanel view={view} openings={openings} />}
       {addingProject && <ProjectDialog view={view} onClose={() => setAddingProject(false)} />}
       {recording && <ReachabilityDialog target={recording} />}

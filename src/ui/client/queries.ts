@@ -1,5 +1,5 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import type { PageSummary } from '../../worker/api';
+import type { EngineApi, PageSummary } from '../../worker/api';
 import { callEngine, type Engine } from './connection';
 
 /**
@@ -20,6 +20,19 @@ export function useEngineQuery<T>(
   }).data;
 }
 
+type Answer<Name extends keyof EngineApi> = Awaited<ReturnType<EngineApi[Name]>>;
+type Questions = {
+  [Name in keyof EngineApi]: (...given: Parameters<EngineApi[Name]>) => Promise<Answer<Name>>;
+};
+
+/** As `useEngineQuery`, for one plain call. */
+export function useAnswer<Name extends keyof EngineApi>(
+  name: Name,
+  ...given: Parameters<EngineApi[Name]>
+): Answer<Name> | undefined {
+  return useEngineQuery([name, ...given], (engine: Questions) => engine[name](...given));
+}
+
 export function useSummary(): PageSummary | undefined {
-  return useEngineQuery(['summary'], (engine) => engine.summary());
+  return useAnswer('summary');
 }

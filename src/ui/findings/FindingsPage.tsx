@@ -12,11 +12,11 @@ import { gatesTab } from '../subject/Gates';
 import { IntegrityNotice } from '../subject/IntegrityNotice';
 import { RescanPanel } from '../subject/RescanPanel';
 import { SubjectHeader } from '../subject/SubjectHeader';
+import { trendTab } from '../trend/Trends';
 import { FindingList } from './FindingList';
 import { FixPlanDialog } from './FixPlanDialog';
 import { RadarCard } from './RadarCard';
 import type { DescribeScore, FindingsView } from './view';
-import { trendTabs } from '../trend/Trends';
 import styles from './FindingsPage.module.css';
 import { useChanges } from './useChanges';
 
@@ -89,12 +89,13 @@ interface FindingsPageProps extends ScoreProps {
   /** The card beside the radar. */
   readonly score: ReactNode;
   /** Those between the findings and the gates. */
-  readonly tabs: readonly Tab[];
+  readonly tabs: readonly (Tab | false | null)[];
 }
 
 /** What a skill's page and a server's have in common. */
 export function FindingsPage(props: FindingsPageProps): ReactNode {
   const { view, kindLabel, current, describe, unlisted, score, tabs } = props;
+  const { card, gates, rescan } = view;
   const [planning, setPlanning] = useState(false);
   const findings: Tab = {
     key: '',
@@ -116,7 +117,7 @@ export function FindingsPage(props: FindingsPageProps): ReactNode {
           )
         }
       />
-      <IntegrityNotice card={view.card} standing={view.assessment} />
+      <IntegrityNotice card={card} standing={view.assessment} />
       <ScoreNotices view={view} current={current} describe={describe} />
       {unlisted ? (
         score
@@ -126,7 +127,7 @@ export function FindingsPage(props: FindingsPageProps): ReactNode {
           <RadarCard view={view} />
         </div>
       )}
-      <Tabs label="Sections" tabs={[findings, ...tabs, ...trendTabs(view), gatesTab(view.gates)]} />
+      <Tabs tabs={[findings, ...tabs, rescan && trendTab(card.id), gatesTab(gates)]} />
       {planning && <FixPlanDialog view={view} onClose={() => setPlanning(false)} />}
     </>
   );

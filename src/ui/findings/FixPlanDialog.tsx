@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { counted, formatCount } from '../../engine/protocol/text';
-import { useEngineQuery } from '../client/queries';
+import { useAnswer } from '../client/queries';
 import { SeverityBadge } from '../kit/Badge';
 import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
@@ -17,7 +17,7 @@ const TONES = { already: 'ok', possible: 'accent', impossible: 'caution' } as co
 export function FixPlanDialog(props: { view: FindingsView; onClose: () => void }): ReactNode {
   const { view, onClose } = props;
   const subjectId = view.card.id;
-  const plan = useEngineQuery(['fixPlan', subjectId], (engine) => engine.fixPlan(subjectId));
+  const plan = useAnswer('fixPlan', subjectId);
   const ids = plan?.rowIds ?? [];
   const unlisted = ids.length - (plan?.rows.length ?? 0);
 

@@ -82,14 +82,6 @@ export function RadarCard({ view }: { view: FindingsView }): ReactNode {
       )}
     </>
   );
-  const legend = series.map(({ key, label, colour, dashes }) => (
-    <span key={key}>
-      <svg className={styles.radarKey} viewBox="0 0 18 8" aria-hidden>
-        <path d="M0 4h18" stroke={colour} strokeWidth="2" strokeDasharray={dashes} />
-      </svg>
-      {label}
-    </span>
-  ));
 
   return (
     <Card
@@ -101,7 +93,7 @@ export function RadarCard({ view }: { view: FindingsView }): ReactNode {
         <Chart
           label="Radar of the seven risk categories. The table gives the same numbers."
           table={table}
-          legend={legend}
+          lines={series}
         >
           <Plot series={series} />
         </Chart>

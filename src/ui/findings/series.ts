@@ -1,14 +1,12 @@
 import { CATEGORIES, type CategoryKey } from '../../engine/protocol/categories';
+import type { ChartLine } from '../kit/Chart';
 import type { FindingsView } from './view';
 
-/** One shape on the radar. Its line's dashes tell it apart without colour. */
-export interface Series {
+/** One shape on the radar. */
+export interface Series extends ChartLine {
   readonly key: 'current' | 'benchmark' | 'what-if' | 'earlier';
-  readonly label: string;
   /** For the table's header. */
   readonly short: string;
-  readonly colour: string;
-  readonly dashes?: string;
   readonly fillOpacity: number;
   readonly pointsOf: (category: CategoryKey) => number;
 }

@@ -16,9 +16,9 @@ import { SubjectsDrawer } from './Sidebar';
 export function Dialogs({ open, summary }: { open: OpenDialog; summary: PageSummary }): ReactNode {
   switch (open.name) {
     case 'threat':
-      return <ThreatDialog summary={summary} onClose={closeDialog} />;
+      return <ThreatDialog summary={summary} />;
     case 'share':
-      return <ShareDialog summary={summary} onClose={closeDialog} />;
+      return <ShareDialog subjects={summary.subjects} />;
     case 'decision':
       return <DecisionDialog target={open.target} current={open.current} today={summary.today} />;
     case 'subjects':
@@ -36,12 +36,9 @@ export function Dialogs({ open, summary }: { open: OpenDialog; summary: PageSumm
           onClose={closeDialog}
           onSubmit={closeDialog}
           footer={
-            <>
-              <span className="grow" />
-              <Button variant="primary" type="submit">
-                Done
-              </Button>
-            </>
+            <Button variant="primary" type="submit">
+              Done
+            </Button>
           }
         >
           <AuthorField />

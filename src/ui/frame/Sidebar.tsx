@@ -7,9 +7,10 @@ import type { SubjectCard } from '../../engine/protocol/views/summary';
 import { ToneIcon } from '../kit/Badge';
 import { Dialog } from '../kit/Dialog';
 import { Text } from '../kit/Text';
+import { toggled } from '../kit/toggled';
 import { Link } from '../route/Link';
 import { useRoute } from '../route/navigation';
-import { OVERVIEW, POLICY, SET_UP, subjectRoute } from '../route/route';
+import { OVERVIEW, POLICY, type Route, SET_UP, subjectRoute } from '../route/route';
 import { closeDialog } from '../state/dialogs';
 import { familiesOf, KIND_ORDER, KINDS } from '../kinds/table';
 import fieldsStyles from '../kit/Fields.module.css';
@@ -56,6 +57,14 @@ function linesOf(
   });
 }
 
+function SideLink(props: { to: Route; open: boolean; children: ReactNode }): ReactNode {
+  const { open, ...link } = props;
+  const current = open ? 'page' : undefined;
+  return (
+    <Link {...link} className={styles.sideLink} aria-current={current} onClick={closeDialog} />
+  );
+}
+
 function SubjectLink({ card, open }: { card: SubjectCard; open: boolean }): ReactNode {
   const notes = [
     card.integrity === 'mismatch' && 'mismatch',
@@ -65,12 +74,7 @@ function SubjectLink({ card, open }: { card: SubjectCard; open: boolean }): Reac
     card.hasWhatIf && 'what-if',
   ];
   return (
-    <Link
-      className={styles.sideLink}
-      to={subjectRoute(card.id)}
-      aria-current={open ? 'page' : undefined}
-      onClick={closeDialog}
-    >
+    <SideLink to={subjectRoute(card.id)} open={open}>
       <ToneIcon tone={card.tone} />
       <span className={clsx(styles.sideText, 'grow')}>
         <Text className="truncate">{card.name}</Text>{' '}
@@ -78,7 +82,7 @@ function SubjectLink({ card, open }: { card: SubjectCard; open: boolean }): Reac
           {[card.verdict, ...notes].filter(Boolean).join(' · ')}
         </Text>
       </span>
-    </Link>
+    </SideLink>
   );
 }
 
@@ -86,8 +90,7 @@ export function Sidebar({ subjects }: { subjects: readonly SubjectCard[] }): Rea
   const { subject, tab } = useRoute();
   const [filter, setFilter] = useState('');
   const [folded, setFolded] = useState<readonly Kind[]>([]);
-  const toggle = (kind: Kind): void =>
-    setFolded(folded.includes(kind) ? folded.filter((other) => other !== kind) : [...folded, kind]);
+  const toggle = (kind: Kind): void => setFolded(toggled(folded, kind, !folded.includes(kind)));
   const filterable = subjects.length >= FILTER_FROM;
   const lines = linesOf(subjects, filterable ? filter : '', folded, subject);
   const scroller = useRef<HTMLDivElement>(null);
@@ -109,27 +112,15 @@ export function Sidebar({ subjects }: { subjects: readonly SubjectCard[] }): Rea
   return (
     <nav className={styles.sidebar} data-part="sidebar" aria-label="Subjects">
       <div className={styles.sideTop}>
-        <Link
-          className={styles.sideLink}
-          to={OVERVIEW}
-          aria-current={
-            subject === null && ![POLICY.tab, SET_UP.tab].includes(tab) ? 'page' : undefined
-          }
-          onClick={closeDialog}
-        >
+        <SideLink to={OVERVIEW} open={subject === null && ![POLICY.tab, SET_UP.tab].includes(tab)}>
           <Inbox className="muted" />
           Overview
-        </Link>
+        </SideLink>
         {subjects.some(({ kind }) => KINDS[kind].equips) && (
-          <Link
-            className={styles.sideLink}
-            to={SET_UP}
-            aria-current={subject === null && tab === SET_UP.tab ? 'page' : undefined}
-            onClick={closeDialog}
-          >
+          <SideLink to={SET_UP} open={subject === null && tab === SET_UP.tab}>
             <Waypoints className="muted" />
             Agent set-up
-          </Link>
+          </SideLink>
         )}
         {filterable && (
           <input

@@ -2,7 +2,7 @@ import { SearchX } from 'lucide-react';
 import { memo, Suspense, type ReactNode } from 'react';
 import type { Problem } from '../../engine/protocol/problem';
 import type { SubjectView } from '../../engine/subjects/table';
-import { useEngineQuery } from '../client/queries';
+import { useAnswer } from '../client/queries';
 import { Page } from '../page/Page';
 import { Problems } from '../intake/Problems';
 import { displayOf } from '../kinds/table';
@@ -25,7 +25,7 @@ interface SubjectPageProps {
 }
 
 export function SubjectPage({ subjectId, problems }: SubjectPageProps): ReactNode {
-  const view = useEngineQuery(['subject', subjectId], async (engine) => engine.subject(subjectId));
+  const view = useAnswer('subject', subjectId);
   const { row } = useRoute();
   const narrow = useCovering();
   const shownId = view?.card.id;

@@ -3,10 +3,10 @@ import { counted, joinWithAnd } from '../../engine/protocol/text';
 import type { MergeAnswers, MergeReview, SubjectMerge } from '../../engine/protocol/views/records';
 import { perform } from '../client/changes';
 import { Button } from '../kit/Button';
-import { Dialog, SubmitOrCancel } from '../kit/Dialog';
+import { Dialog } from '../kit/Dialog';
 import { RadioField } from '../kit/Fields';
 import { Section } from '../kit/Section';
-import { ShowMore, Table } from '../kit/Table';
+import { Table, useShown } from '../kit/Table';
 import { plainText, Text } from '../kit/Text';
 import { closeDialog } from '../state/dialogs';
 import { useSettings } from '../state/settings';
@@ -31,7 +31,7 @@ interface SubjectProps {
 
 function SubjectChanges({ merge, chosen, onChoose }: SubjectProps): ReactNode {
   const { before, after, changes, changeCount, conflicts } = merge;
-  const [shown, setShown] = useState(STEP);
+  const [shown, more] = useShown(conflicts.length, STEP, 5 * STEP);
   const hint = [
     changeCount > 0 && counted(changeCount, 'change'),
     conflicts.length > 0 && counted(conflicts.length, 'conflict'),
@@ -56,7 +56,7 @@ function SubjectChanges({ merge, chosen, onChoose }: SubjectProps): ReactNode {
             }))}
           />
         ))}
-        <ShowMore left={conflicts.length - shown} onClick={() => setShown(shown + 5 * STEP)} />
+        {more}
         {changes.length > 0 && (
           <Table
             label={plainText(`Changes to ${after.name}`)}
@@ -100,15 +100,13 @@ export function MergeDialog({ review }: { review: MergeReview }): ReactNode {
       size="medium"
       onClose={() => answer(null)}
       onSubmit={() => answer({ chosen })}
+      submit="Merge"
       footer={
-        <>
-          {canKeepApart && (
-            <Button variant="ghost" onClick={() => answer({ keepApart: true })}>
-              Add as separate subjects
-            </Button>
-          )}
-          <SubmitOrCancel onCancel={() => answer(null)}>Merge</SubmitOrCancel>
-        </>
+        canKeepApart && (
+          <Button variant="ghost" onClick={() => answer({ keepApart: true })}>
+            Add as separate subjects
+          </Button>
+        )
       }
     >
       <p className="muted">

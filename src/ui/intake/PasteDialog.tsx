@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { Dialog, SubmitOrCancel } from '../kit/Dialog';
+import { Dialog } from '../kit/Dialog';
 import { TextArea } from '../kit/Fields';
 import { closeDialog } from '../state/dialogs';
 import { addFiles } from './add';
@@ -22,7 +22,7 @@ export function PasteDialog(): ReactNode {
       size="medium"
       onClose={closeDialog}
       onSubmit={() => add(text)}
-      footer={<SubmitOrCancel onCancel={closeDialog}>Add</SubmitOrCancel>}
+      submit="Add"
     >
       <TextArea
         label="Text"

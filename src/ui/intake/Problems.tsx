@@ -1,11 +1,11 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { Problem } from '../../engine/protocol/problem';
 import { counted } from '../../engine/protocol/text';
 import { change } from '../client/changes';
 import { Button } from '../kit/Button';
 import { Notice } from '../kit/Notice';
 import { Disclosure } from '../kit/Section';
-import { ShowMore } from '../kit/Table';
+import { useShown } from '../kit/Table';
 import { Text } from '../kit/Text';
 import { showFailure } from '../state/toasts';
 import { runAndFollow } from '../subject/follow';
@@ -16,7 +16,7 @@ function dismiss(): void {
 }
 
 function ProblemList({ problems }: { problems: readonly Problem[] }): ReactNode {
-  const [shown, setShown] = useState(3);
+  const [shown, more] = useShown(problems.length, 3, 50);
   return (
     <>
       <ul className={styles.problemList}>
@@ -40,7 +40,7 @@ function ProblemList({ problems }: { problems: readonly Problem[] }): ReactNode 
             </li>
           ))}
       </ul>
-      <ShowMore left={problems.length - shown} onClick={() => setShown(shown + 50)} />
+      {more}
     </>
   );
 }

@@ -10,6 +10,9 @@ interface DialogProps {
   readonly onClose: () => void;
   /** Runs once the fields are valid. With it, a stray click outside does not lose what was typed. */
   readonly onSubmit?: () => void;
+  /** Names what submitting does, on a button that ends the footer beside Cancel. */
+  readonly submit?: string;
+  readonly cannotSubmit?: boolean;
   readonly size?: 'small' | 'medium' | 'large';
   readonly footer?: ReactNode;
   readonly children: ReactNode;
@@ -17,7 +20,16 @@ interface DialogProps {
 
 /** A modal that is open for as long as it is rendered. */
 export function Dialog(props: DialogProps): ReactNode {
-  const { title, onClose, onSubmit, size = 'small', footer, children } = props;
+  const {
+    title,
+    onClose,
+    onSubmit,
+    submit,
+    cannotSubmit,
+    size = 'small',
+    footer,
+    children,
+  } = props;
   return (
     <ModalOverlay
       className={styles.scrim}
@@ -40,23 +52,23 @@ export function Dialog(props: DialogProps): ReactNode {
               <IconButton icon={X} label="Close" onClick={onClose} />
             </div>
             <div className={clsx(styles.dialogBody, 'stack')}>{children}</div>
-            {footer && <div className={clsx(styles.dialogFoot, 'cluster')}>{footer}</div>}
+            {(footer || submit) && (
+              <div className={clsx(styles.dialogFoot, 'cluster')}>
+                {footer}
+                {submit && (
+                  <>
+                    <span className="grow" />
+                    <Button onClick={onClose}>Cancel</Button>
+                    <Button variant="primary" type="submit" disabled={cannotSubmit}>
+                      {submit}
+                    </Button>
+                  </>
+                )}
+              </div>
+            )}
           </form>
         </AriaDialog>
       </Modal>
     </ModalOverlay>
-  );
-}
-
-/** The end of a form's footer. The children name what submitting does. */
-export function SubmitOrCancel(props: { onCancel: () => void; children: string }): ReactNode {
-  return (
-    <>
-      <span className="grow" />
-      <Button onClick={props.onCancel}>Cancel</Button>
-      <Button variant="primary" type="submit">
-        {props.children}
-      </Button>
-    </>
   );
 }

@@ -2,6 +2,7 @@ import { clsx } from 'clsx';
 import { Info, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ToneIcon } from './Badge';
+import { Text } from './Text';
 import type { Tone } from './tones';
 import styles from './Notice.module.css';
 
@@ -27,6 +28,22 @@ export function Notice(props: NoticeProps): ReactNode {
         {actions && <div className={clsx(styles.noticeActions, 'cluster')}>{actions}</div>}
       </div>
     </div>
+  );
+}
+
+/** Why the user's action failed; nothing if it did not. */
+export function Failure({
+  title,
+  message,
+}: {
+  title?: string;
+  message?: string | null;
+}): ReactNode {
+  if (message == null) return null;
+  return (
+    <Notice tone="danger" role="alert" title={title}>
+      <Text>{message}</Text>
+    </Notice>
   );
 }
 

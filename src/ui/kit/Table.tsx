@@ -28,7 +28,7 @@ function reveal(row: HTMLElement | null): void {
 
 export function Table<Row>({ label, rows, step = 50, ...props }: TableProps<Row>): ReactNode {
   const sought = props.isSought ? rows.findIndex(props.isSought) : -1;
-  const [shown, setShown] = useState(Math.max(step, sought + 1));
+  const [shown, more] = useShown(rows.length, Math.max(step, sought + 1), Math.max(step, 50));
   const columns = props.columns.filter((column) => column !== false);
   return (
     <div className={styles.tableBox} data-part="table-box">
@@ -60,7 +60,7 @@ export function Table<Row>({ label, rows, step = 50, ...props }: TableProps<Row>
           ))}
         </tbody>
       </table>
-      <ShowMore left={rows.length - shown} onClick={() => setShown(shown + Math.max(step, 50))} />
+      {more}
     </div>
   );
 }
@@ -72,4 +72,11 @@ export function ShowMore({ left, onClick }: { left: number; onClick: () => void 
       Show more <span className="muted">({formatCount(left)} left)</span>
     </Button>
   );
+}
+
+/** How many of `total` items to show, and the button that adds `step`, or else shows ten times as many. */
+export function useShown(total: number, first: number, step?: number): [number, ReactNode] {
+  const [shown, setShown] = useState(first);
+  const next = step === undefined ? shown * 10 : shown + step;
+  return [shown, <ShowMore left={total - shown} onClick={() => setShown(next)} />];
 }

@@ -17,7 +17,8 @@ export interface Tab {
 }
 
 /** The URL owns the open tab, so each tab is a link. An unknown key opens the first. */
-export function Tabs({ label, tabs }: { label: string; tabs: readonly Tab[] }): ReactNode {
+export function Tabs(props: { tabs: readonly (Tab | false | null)[] }): ReactNode {
+  const tabs = props.tabs.flatMap((tab) => tab || []);
   const route = useRoute();
   const open = tabs.find(({ key }) => key === route.tab) ?? tabs[0];
   const list = useRef<HTMLElement>(null);
@@ -31,7 +32,7 @@ export function Tabs({ label, tabs }: { label: string; tabs: readonly Tab[] }): 
   }, [key]);
   return (
     <div className={styles.tabs}>
-      <nav ref={list} className={styles.tabList} data-part="tab-list" aria-label={label}>
+      <nav ref={list} className={styles.tabList} data-part="tab-list" aria-label="Sections">
         {tabs.map((tab) => (
           <Link
             key={tab.key}

@@ -115,7 +115,7 @@ export function MarketplacePage({ view }: { view: MarketplaceView }): ReactNode 
     <>
       <SubjectHeader kindLabel={MARKETPLACE.one} integrity={view.integrity} view={view} />
       <IntegrityNotice card={card} standing={view} />
-      <Tabs label="Sections" tabs={[...tabs.filter(({ count }) => count !== 0), gatesTab(gates)]} />
+      <Tabs tabs={[...tabs.filter(({ count }) => count !== 0), gatesTab(gates)]} />
     </>
   );
 }

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { ALL_ROWS } from '../../engine/protocol/query';
 import { counted, formatCount } from '../../engine/protocol/text';
 import type { SearchHit } from '../../engine/protocol/views/search';
-import { useEngineQuery } from '../client/queries';
+import { useAnswer } from '../client/queries';
 import { Tag, VerdictBadge } from '../kit/Badge';
 import { EmptyState } from '../kit/Notice';
 import { LinkList } from '../list/LinkList';
@@ -21,7 +21,7 @@ function cells({ tone, badge, ...line }: SearchHit): ReactNode {
 }
 
 export function Hits({ words }: { words: string }): ReactNode {
-  const result = useEngineQuery(['search', words], (engine) => engine.search(words));
+  const result = useAnswer('search', words);
   if (!result) return null;
   const { total, subjects, hits } = result;
   const cut = total > hits.length ? ` These are the ${formatCount(hits.length)} most urgent.` : '';

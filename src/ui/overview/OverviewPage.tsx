@@ -1,10 +1,9 @@
-import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { counted, formatCount } from '../../engine/protocol/text';
 import type { SubjectCard, Tone } from '../../engine/protocol/views/summary';
 import type { PageSummary } from '../../worker/api';
-import { useEngineQuery } from '../client/queries';
-import { Page } from '../page/Page';
+import { useAnswer } from '../client/queries';
+import { Page, PageHeader } from '../page/Page';
 import { Problems } from '../intake/Problems';
 import { ToneIcon } from '../kit/Badge';
 import { Stat } from '../kit/Figures';
@@ -14,13 +13,12 @@ import { useRoute } from '../route/navigation';
 import { POLICY } from '../route/route';
 import { KIND_ORDER, KINDS, ofKind } from '../kinds/table';
 import { SearchBox } from '../list/SearchBox';
-import { trendTab, useTrends } from '../trend/Trends';
+import { trendTab } from '../trend/Trends';
 import { Hits } from './Hits';
 import { Attachments } from './Attachments';
 import { Queue } from './Queue';
 import { SampleNotice } from './SampleNotice';
 import figuresStyles from '../kit/Figures.module.css';
-import pageStyles from '../page/Page.module.css';
 import styles from './OverviewPage.module.css';
 import { approvable, Approvals } from './Approvals';
 
@@ -33,9 +31,7 @@ const STANDINGS: readonly (readonly [Tone, string])[] = [
 
 function Standings({ subjects }: { subjects: readonly SubjectCard[] }): ReactNode {
   // With no gate, a count of none failing would read as a pass.
-  const gated = useEngineQuery(['gated'], async (engine) =>
-    (await engine.policy()).results.some(({ gates }) => gates.length > 0),
-  );
+  const gated = useAnswer('policy')?.results.some(({ gates }) => gates.length > 0);
   const tally = (label: ReactNode, counts: (card: SubjectCard) => boolean): ReactNode => {
     const { length } = subjects.filter(counts);
     return (
@@ -90,10 +86,8 @@ function rankingTabs(subjects: readonly SubjectCard[]): Tab[] {
 export function OverviewPage({ summary }: { summary: PageSummary }): ReactNode {
   const { subjects, problems, attachments } = summary;
   // Files that did not load have their own card.
-  const queue = useEngineQuery(['overview'], async (engine) =>
-    (await engine.overview()).filter(({ subject, parts }) => subject ?? parts),
-  );
-  const trends = useTrends(null);
+  const queue = useAnswer('overview')?.filter(({ subject, parts }) => subject ?? parts);
+  const trends = useAnswer('trends', null) ?? [];
   const words = useRoute().query.search;
   const census = KIND_ORDER.flatMap((kind) => {
     const { length } = subjects.filter((card) => card.kind === kind);
@@ -121,19 +115,15 @@ export function OverviewPage({ summary }: { summary: PageSummary }): ReactNode {
   ];
   return (
     <Page title="Overview">
-      <header className={clsx(pageStyles.pageHead, styles.overviewHead)}>
-        <div className="grow">
-          <h1 className={pageStyles.pageTitle}>Overview</h1>
-          <p className="muted small">{census.join(' · ')}</p>
-        </div>
+      <PageHeader title="Overview" about={census.join(' · ')} className={styles.overviewHead}>
         <SearchBox label="Search packages, advisories, hosts, tools, rules" />
-      </header>
+      </PageHeader>
       <SampleNotice subjects={subjects} />
       <Problems problems={problems} />
       {words.trim() === '' ? (
         <>
           <Standings subjects={subjects} />
-          <Tabs label="Sections" tabs={tabs.filter((tab) => tab !== false)} />
+          <Tabs tabs={tabs} />
         </>
       ) : (
         <Hits words={words} />

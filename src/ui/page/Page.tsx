@@ -39,3 +39,21 @@ export function Page({ title, identity, inert, children }: PageProps): ReactNode
     </main>
   );
 }
+
+/** The children are the page's tools. */
+export function PageHeader(props: {
+  title: string;
+  about: string;
+  className?: string;
+  children?: ReactNode;
+}): ReactNode {
+  return (
+    <header className={clsx(styles.pageHead, props.className)}>
+      <div className="grow">
+        <h1 className={styles.pageTitle}>{props.title}</h1>
+        <p className="muted small">{props.about}</p>
+      </div>
+      {props.children}
+    </header>
+  );
+}

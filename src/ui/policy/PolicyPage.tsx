@@ -1,19 +1,19 @@
 import { clsx } from 'clsx';
 import { Download, ListChecks, Upload } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { GateField } from '../../engine/policy/fields';
 import type { PolicyView } from '../../engine/policy/model';
 import { counted } from '../../engine/protocol/text';
 import type { Problem } from '../../engine/protocol/problem';
 import { download, runCommand } from '../client/changes';
-import { useEngineQuery } from '../client/queries';
-import { Page } from '../page/Page';
+import { useAnswer } from '../client/queries';
+import { useShown } from '../kit/Table';
+import { Page, PageHeader } from '../page/Page';
 import { browse } from '../intake/add';
 import { Problems } from '../intake/Problems';
 import { Button } from '../kit/Button';
 import { Loading, Notice } from '../kit/Notice';
 import { Card, Section } from '../kit/Section';
-import { ShowMore } from '../kit/Table';
 import { Text } from '../kit/Text';
 import { Link } from '../route/Link';
 import { subjectRoute } from '../route/route';
@@ -23,7 +23,6 @@ import { KIND_ORDER, KINDS } from '../kinds/table';
 import { afterEdits } from './edits';
 import { GateEditor } from './GateEditor';
 import { InCi } from './InCi';
-import pageStyles from '../page/Page.module.css';
 import styles from './PolicyPage.module.css';
 
 const EVERY_KIND = 'Every subject';
@@ -48,18 +47,17 @@ function groupsOf(fields: readonly GateField[]): { title: string; members: GateF
 }
 
 function Results({ results }: Pick<PolicyView, 'results'>): ReactNode {
-  const [shown, setShown] = useState(STEP);
-  const judged = results.filter(({ gates }) => gates.length > 0);
-  const failing = judged.filter(({ gates }) => gates.some(({ passed }) => !passed));
-  const ordered = [...new Set([...failing, ...judged])];
+  const failing = results.filter(({ gates }) => gates.some(({ passed }) => !passed));
+  const ordered = [...new Set([...failing, ...results])];
+  const [shown, more] = useShown(ordered.length, STEP, 3 * STEP);
   return (
     <Card
       title="Results"
       hint={
-        judged.length > 0 && `${failing.length} of ${counted(judged.length, 'subject')} failing`
+        results.length > 0 && `${failing.length} of ${counted(results.length, 'subject')} failing`
       }
     >
-      {judged.length === 0 && <p className="muted">No gate applies to a subject that is open.</p>}
+      {results.length === 0 && <p className="muted">No gate applies to a subject that is open.</p>}
       {ordered.slice(0, shown).map(({ subject, gates }) => (
         <Section
           key={subject.id}
@@ -74,14 +72,14 @@ function Results({ results }: Pick<PolicyView, 'results'>): ReactNode {
           <GateTable gates={gates} />
         </Section>
       ))}
-      <ShowMore left={ordered.length - shown} onClick={() => setShown(shown + 3 * STEP)} />
+      {more}
     </Card>
   );
 }
 
 export function PolicyPage({ problems }: { problems: readonly Problem[] }): ReactNode {
-  const view = useEngineQuery(['policy'], (engine) => engine.policy());
-  const fields = useEngineQuery(['gateFields'], (engine) => engine.gateFields());
+  const view = useAnswer('policy');
+  const fields = useAnswer('gateFields');
   if (!view || !fields) {
     return (
       <Page title="Policy">
@@ -93,11 +91,7 @@ export function PolicyPage({ problems }: { problems: readonly Problem[] }): Reac
   const empty = Object.keys(policy).length === 0;
   return (
     <Page title="Policy">
-      <header className={pageStyles.pageHead}>
-        <div className="grow">
-          <h1 className={pageStyles.pageTitle}>Policy</h1>
-          <p className="muted small">Gates turn scores into pass or fail, here and in CI.</p>
-        </div>
+      <PageHeader title="Policy" about="Gates turn scores into pass or fail, here and in CI.">
         <div className="cluster">
           <Button
             variant={empty ? 'primary' : 'default'}
@@ -126,7 +120,7 @@ export function PolicyPage({ problems }: { problems: readonly Problem[] }): Reac
             Clear
           </Button>
         </div>
-      </header>
+      </PageHeader>
       <Problems problems={problems} folded />
       {warnings.map((warning) => (
         <Notice key={warning} tone="caution">

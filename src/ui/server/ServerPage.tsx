@@ -9,7 +9,7 @@ import { Capabilities } from '../skill/Capabilities';
 import { Coverage } from '../skill/Coverage';
 import { passagesTab } from '../skill/Passages';
 import { SkillEvidence } from '../skill/SkillEvidence';
-import { SourceBrowser } from '../skill/SourceBrowser';
+import { sourceTab } from '../skill/SourceBrowser';
 import type { DetailProps } from '../subject/kind';
 import { SERVER } from './kind';
 import { ScoreDetails } from './ScoreDetails';
@@ -26,11 +26,7 @@ export function ServerPage({ view }: { view: ServerView }): ReactNode {
   const tabs: (Tab | false | null)[] = [
     { key: 'tools', label: 'Tools', count: tools.length, content: <Tools view={view} /> },
     scanned && passagesTab(scanned),
-    scanned?.files.some(({ hasText }) => hasText) === true && {
-      key: 'source',
-      label: 'Source',
-      content: <SourceBrowser view={scanned} />,
-    },
+    scanned && sourceTab(scanned),
     scanned &&
       (scanned.read.includes('source') || scanned.facts.dependencies.length > 0) && {
         key: 'capabilities',
@@ -54,7 +50,7 @@ export function ServerPage({ view }: { view: ServerView }): ReactNode {
       }}
       describe={describe}
       score={<ServerScore view={view} />}
-      tabs={tabs.filter((tab) => tab !== false && tab !== null)}
+      tabs={tabs}
     />
   );
 }

@@ -1,21 +1,12 @@
 import { clsx } from 'clsx';
-import { Fragment, useState, type ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { formatCount } from '../../engine/protocol/text';
-import {
-  type SetUpTool,
-  type SetUpView,
-  type Stage,
-  STAGES,
-} from '../../engine/protocol/views/set-up';
-import { ShowMore } from '../kit/Table';
+import { CAPABILITY_LABELS } from '../../engine/protocol/tools';
+import { type SetUpTool, type SetUpView, STAGES } from '../../engine/protocol/views/set-up';
+import { useShown } from '../kit/Table';
 import { Text } from '../kit/Text';
 import styles from './Paths.module.css';
 
-const TITLES: Readonly<Record<Stage, string>> = {
-  untrusted_content: 'Takes in untrusted content',
-  private_data: 'Reads private data',
-  sends_out: 'Sends data out',
-};
 const FIRST_ROWS = 10;
 const MORE_ROWS = 50;
 
@@ -57,9 +48,9 @@ function Links({ sides, isOpen }: LinksProps): ReactNode {
 }
 
 export function Paths({ view, off, onSwitch }: PathsProps): ReactNode {
-  const [rows, setRows] = useState(FIRST_ROWS);
-  const shown = STAGES.map((stage) => view.stages[stage].slice(0, rows));
   const longest = Math.max(...STAGES.map((stage) => view.stages[stage].length));
+  const [rows, more] = useShown(longest, FIRST_ROWS, MORE_ROWS);
+  const shown = STAGES.map((stage) => view.stages[stage].slice(0, rows));
   const isOn = ({ id }: SetUpTool): boolean => !off.includes(id);
   return (
     <>
@@ -74,7 +65,7 @@ export function Paths({ view, off, onSwitch }: PathsProps): ReactNode {
             )}
             <fieldset className={styles.stage}>
               <legend>
-                {step + 1}. {TITLES[stage]}{' '}
+                {step + 1}. {CAPABILITY_LABELS[stage]}{' '}
                 <span className="muted small">
                   {formatCount(view.stages[stage].filter(isOn).length)} on
                 </span>
@@ -99,7 +90,7 @@ export function Paths({ view, off, onSwitch }: PathsProps): ReactNode {
           </Fragment>
         ))}
       </div>
-      <ShowMore left={longest - rows} onClick={() => setRows(rows + MORE_ROWS)} />
+      {more}
     </>
   );
 }

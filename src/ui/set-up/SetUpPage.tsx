@@ -1,18 +1,18 @@
 import type { ReactNode } from 'react';
 import { counted, formatCount } from '../../engine/protocol/text';
 import type { SetUpView } from '../../engine/protocol/views/set-up';
-import { useEngineQuery } from '../client/queries';
+import { useAnswer } from '../client/queries';
 import { Button } from '../kit/Button';
 import { CheckField } from '../kit/Fields';
 import { Loading, Notice } from '../kit/Notice';
 import { Card, Disclosure } from '../kit/Section';
 import { Table } from '../kit/Table';
 import { plainText, Text } from '../kit/Text';
-import { Page } from '../page/Page';
+import { toggled } from '../kit/toggled';
+import { Page, PageHeader } from '../page/Page';
 import { navigate, useRoute } from '../route/navigation';
 import { withFilter } from '../route/route';
 import { Paths } from './Paths';
-import pageStyles from '../page/Page.module.css';
 import styles from './SetUpPage.module.css';
 
 const TITLE = 'Agent set-up';
@@ -20,11 +20,6 @@ const TITLE = 'Agent set-up';
 const NOTHING = 'none';
 const NAMED = 4;
 const FOLDED_FROM = 13;
-
-function toggled(ids: readonly string[], id: string, present: boolean): string[] {
-  const others = ids.filter((other) => other !== id);
-  return present ? [...others, id] : others;
-}
 
 function Outcome({ view, actions }: { view: SetUpView; actions: ReactNode }): ReactNode {
   const { paths, openPaths, toSwitchOff, gaps } = view;
@@ -56,7 +51,7 @@ function Outcome({ view, actions }: { view: SetUpView; actions: ReactNode }): Re
 export function SetUpPage(): ReactNode {
   const { query } = useRoute();
   const { with: chosen = null, off = [] } = query.filters;
-  const view = useEngineQuery(['setUp', chosen, off], (engine) => engine.setUp(chosen, off));
+  const view = useAnswer('setUp', chosen, off);
   const set = (facet: string, values: readonly string[]): void =>
     navigate({ query: withFilter(query, facet, values) }, 'replace');
   if (!view) {
@@ -93,13 +88,10 @@ export function SetUpPage(): ReactNode {
   const chosenCount = formatCount(candidates.filter((one) => one.chosen).length);
   return (
     <Page title={TITLE}>
-      <header>
-        <h1 className={pageStyles.pageTitle}>{TITLE}</h1>
-        <p className="muted small">
-          What one agent’s servers and plugins can do together. This is advice, and changes no
-          grade.
-        </p>
-      </header>
+      <PageHeader
+        title={TITLE}
+        about="What one agent’s servers and plugins can do together. This is advice, and changes no grade."
+      />
       <Card
         title="Installed together"
         actions={

@@ -4,7 +4,7 @@ import type { SharePreview } from '../../engine/output/sharing/preview';
 import { counted, formatCount, makeVisible } from '../../engine/protocol/text';
 import { CheckField } from '../kit/Fields';
 import { Facts } from '../kit/Figures';
-import { Notice } from '../kit/Notice';
+import { Failure, Notice } from '../kit/Notice';
 import { Disclosure, Section } from '../kit/Section';
 import { plainText, Text } from '../kit/Text';
 import { formatDay } from '../kit/words';
@@ -21,13 +21,8 @@ interface OutgoingProps {
 export function Outgoing({ state, withoutCode, onWithoutCode }: OutgoingProps): ReactNode {
   const { preview, isCurrent, isEmpty, failure } = state;
   let content = <p className="muted">{isEmpty ? 'Choose at least one subject.' : 'Working…'}</p>;
-  if (failure !== undefined) {
-    content = (
-      <Notice tone="danger" role="alert">
-        <Text>{failure}</Text>
-      </Notice>
-    );
-  } else if (preview) content = <Contents preview={preview} withoutCode={withoutCode} />;
+  if (failure !== undefined) content = <Failure message={failure} />;
+  else if (preview) content = <Contents preview={preview} withoutCode={withoutCode} />;
   return (
     <Section title="What goes out">
       <div className={clsx(styles.shareOutgoing, 'stack')} aria-busy={!isCurrent}>

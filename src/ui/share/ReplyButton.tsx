@@ -2,13 +2,13 @@ import { Send } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { counted } from '../../engine/protocol/text';
 import { download } from '../client/changes';
-import { useEngineQuery } from '../client/queries';
+import { useAnswer } from '../client/queries';
 import { Button } from '../kit/Button';
 import { useAskBeforeLeaving } from '../page/useAskBeforeLeaving';
 
 /** Appears once the reader of a share has recorded something. */
 export function ReplyButton(): ReactNode {
-  const records = useEngineQuery(['reply'], (engine) => engine.replySize()) ?? 0;
+  const records = useAnswer('replySize') ?? 0;
   const [sent, setSent] = useState(0);
   const isUnsent = records > 0 && records !== sent;
   useAskBeforeLeaving(isUnsent);

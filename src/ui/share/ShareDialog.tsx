@@ -1,10 +1,11 @@
 import { useState, type ReactNode } from 'react';
 import type { PageSummary } from '../../worker/api';
 import type { ShareRequest } from '../../worker/sharing';
-import { useEngineQuery } from '../client/queries';
+import { useAnswer } from '../client/queries';
 import { Dialog } from '../kit/Dialog';
 import { useRoute } from '../route/navigation';
 import { formatRoute } from '../route/route';
+import { closeDialog } from '../state/dialogs';
 import { withMembers } from '../subject/removal';
 import { Outgoing } from './Outgoing';
 import { ExportWays, ShareWays } from './Ways';
@@ -12,13 +13,9 @@ import { SubjectChoice } from './SubjectChoice';
 import { usePreview } from './usePreview';
 import styles from './ShareDialog.module.css';
 
-export function ShareDialog(props: { summary: PageSummary; onClose: () => void }): ReactNode {
+export function ShareDialog({ subjects }: Pick<PageSummary, 'subjects'>): ReactNode {
   const route = useRoute();
-  const {
-    onClose,
-    summary: { subjects },
-  } = props;
-  const choices = useEngineQuery(['exports'], (engine) => engine.exportChoices()) ?? [];
+  const choices = useAnswer('exportChoices') ?? [];
   // Until the user chooses, it is the open subject with its members, or from the overview all of them.
   const [picked, setPicked] = useState<ReadonlySet<string> | null>(null);
   const open = subjects.find(({ id }) => id === route.subject);
@@ -39,7 +36,7 @@ export function ShareDialog(props: { summary: PageSummary; onClose: () => void }
   const preview = usePreview(request);
 
   return (
-    <Dialog title="Share and export" size="large" onClose={onClose}>
+    <Dialog title="Share and export" size="large" onClose={closeDialog}>
       <div className={styles.shareColumns}>
         <div className="stack">
           <SubjectChoice subjects={listed} chosen={chosen} onChange={setPicked} />
@@ -47,7 +44,7 @@ export function ShareDialog(props: { summary: PageSummary; onClose: () => void }
         </div>
         <div className="stack">
           <ShareWays request={request} choices={choices} preview={preview} />
-          <ExportWays request={request} choices={choices} chosen={chosen} onPrint={onClose} />
+          <ExportWays request={request} choices={choices} chosen={chosen} />
         </div>
       </div>
     </Dialog>

@@ -5,6 +5,7 @@ import { Button } from '../kit/Button';
 import { CheckField } from '../kit/Fields';
 import { Section } from '../kit/Section';
 import { Text } from '../kit/Text';
+import { toggled } from '../kit/toggled';
 import styles from './ShareDialog.module.css';
 
 interface SubjectChoiceProps {
@@ -16,8 +17,6 @@ interface SubjectChoiceProps {
 export function SubjectChoice({ subjects, chosen, onChange }: SubjectChoiceProps): ReactNode {
   const ids = new Set(chosen.map(({ id }) => id));
   const isAll = ids.size === subjects.length;
-  const toggle = (id: string, checked: boolean): void =>
-    onChange(new Set(checked ? [...ids, id] : [...ids].filter((other) => other !== id)));
   const toggleAll = subjects.length > 1 && (
     <Button
       variant="ghost"
@@ -33,7 +32,7 @@ export function SubjectChoice({ subjects, chosen, onChange }: SubjectChoiceProps
           <CheckField
             key={id}
             checked={ids.has(id)}
-            onChange={(checked) => toggle(id, checked)}
+            onChange={(checked) => onChange(new Set(toggled([...ids], id, checked)))}
             label={
               <span className={styles.shareSubject}>
                 <Text className="truncate">{name}</Text>

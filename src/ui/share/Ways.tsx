@@ -13,6 +13,7 @@ import { copyText } from '../kit/Command';
 import { Section } from '../kit/Section';
 import { Text } from '../kit/Text';
 import { SINGLE_FILE, STANDALONE } from '../client/startup';
+import { closeDialog } from '../state/dialogs';
 import type { PreviewState } from './usePreview';
 import fieldsStyles from '../kit/Fields.module.css';
 import styles from './ShareDialog.module.css';
@@ -81,14 +82,13 @@ function describeLink(payload: string | null | undefined, link: string): string 
     : `${length}. The data is in the link, and no server sees it.`;
 }
 
-export function ExportWays(
-  props: WaysProps & { chosen: readonly SubjectCard[]; onPrint: () => void },
-): ReactNode {
-  const { request, choices, chosen, onPrint } = props;
-  const printPage = (): void => {
-    onPrint();
-    setTimeout(print, CLOSING_MS);
-  };
+function printPage(): void {
+  closeDialog();
+  setTimeout(print, CLOSING_MS);
+}
+
+export function ExportWays(props: WaysProps & { chosen: readonly SubjectCard[] }): ReactNode {
+  const { request, choices, chosen } = props;
   return (
     <Section title="Export" hint="The recorded state, without the what-if">
       <ul className={styles.shareWays}>

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { disclosure, OPT_INS } from '../../engine/protocol/services';
 import { change } from '../client/changes';
 import { Button } from '../kit/Button';
-import { Notice } from '../kit/Notice';
+import { Failure } from '../kit/Notice';
 import { Card } from '../kit/Section';
 import { Table } from '../kit/Table';
 import { Text } from '../kit/Text';
@@ -14,6 +14,7 @@ import { subjectRoute } from '../route/route';
 import { STANDALONE } from '../client/startup';
 import { useSettings } from '../state/settings';
 import { showToast } from '../state/toasts';
+import { OptInTerms } from '../threat/OptInButton';
 import type { ScannedView } from './view';
 import { useRoute } from '../route/navigation';
 
@@ -63,16 +64,10 @@ export function Dependencies({ view }: { view: ScannedView }): ReactNode {
               {OPT_INS.dependencies.label}
             </Button>
           </div>
-          <p id="dependency-disclosure" className="muted small">
-            <Text>{disclosure('dependencies', addresses)}</Text>
-          </p>
+          <OptInTerms id="dependency-disclosure" optIn="dependencies" />
         </div>
       )}
-      {lookUp.error && (
-        <Notice tone="danger" role="alert">
-          <Text>{lookUp.error.message}</Text>
-        </Notice>
-      )}
+      <Failure message={lookUp.error?.message} />
     </Card>
   );
 }

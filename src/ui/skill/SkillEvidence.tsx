@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { Confidence, SkillFinding } from '../../engine/protocol/findings';
 import { Code } from '../findings/Code';
 import { PlaceLink } from '../findings/PlaceLink';
@@ -6,7 +6,7 @@ import { referenceLinks } from '../findings/references';
 import type { FindingsView } from '../findings/view';
 import { Facts } from '../kit/Figures';
 import { Section } from '../kit/Section';
-import { ShowMore } from '../kit/Table';
+import { useShown } from '../kit/Table';
 import { Text } from '../kit/Text';
 import codeStyles from '../findings/Code.module.css';
 import styles from './SkillEvidence.module.css';
@@ -19,12 +19,12 @@ const CERTAINTY: Readonly<Record<Confidence, string>> = {
 };
 
 function Decoded({ text }: { text: string }): ReactNode {
-  const [shown, setShown] = useState(STEP);
   const lines = text.split('\n');
+  const [shown, more] = useShown(lines.length, STEP, STEP);
   return (
     <div className={codeStyles.codeBox}>
       <Code lines={lines.slice(0, shown)} firstLine={null} />
-      <ShowMore left={lines.length - shown} onClick={() => setShown(shown + STEP)} />
+      {more}
     </div>
   );
 }

@@ -13,7 +13,7 @@ import { passagesTab } from './Passages';
 import { SkillEvidence } from './SkillEvidence';
 import { SkillScore } from './SkillScore';
 import styles from './SkillScore.module.css';
-import { SourceBrowser } from './SourceBrowser';
+import { sourceTab } from './SourceBrowser';
 import type { PackageView } from './view';
 
 const describe: DescribeScore = ({ score, verdict }) => `${score} (${sentenceCase(verdict)})`;
@@ -31,15 +31,11 @@ interface SkillPageProps {
 
 export function SkillPage(props: SkillPageProps): ReactNode {
   const { view, kindLabel = SKILL.one, lead, leadTab, note } = props;
-  const { card, files, facts, assessment } = view;
+  const { card, facts, assessment } = view;
   const tabs: (Tab | false)[] = [
     leadTab ?? false,
     passagesTab(view),
-    files.some(({ hasText }) => hasText) && {
-      key: 'source',
-      label: 'Source',
-      content: <SourceBrowser view={view} />,
-    },
+    sourceTab(view),
     {
       key: 'capabilities',
       label: 'Capabilities',
@@ -64,7 +60,7 @@ export function SkillPage(props: SkillPageProps): ReactNode {
           <SkillScore view={view}>{note}</SkillScore>
         </div>
       }
-      tabs={tabs.filter((tab) => tab !== false)}
+      tabs={tabs}
     />
   );
 }

@@ -1,7 +1,8 @@
 import { File, FileQuestionMark, Folder } from 'lucide-react';
-import { useMemo, useState, type ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { counted } from '../../engine/protocol/text';
-import { ShowMore } from '../kit/Table';
+import { useShown } from '../kit/Table';
+import type { Tab } from '../kit/Tabs';
 import { Text } from '../kit/Text';
 import { Link } from '../route/Link';
 import { useRoute } from '../route/navigation';
@@ -13,12 +14,12 @@ import styles from './SourceBrowser.module.css';
 const STEP = 200;
 
 function FileTree({ files, open }: { files: ScannedView['files']; open: string }): ReactNode {
-  const [shown, setShown] = useState(STEP);
   const large = files.length > STEP;
   const lines = useMemo(
     () => treeLines(large ? files.filter(({ hasText }) => hasText) : files),
     [files, large],
   );
+  const [shown, more] = useShown(lines.length, STEP, STEP);
   const unkept = files.filter((file) => file.unkept).length;
   // An earlier release kept only the files that a finding cites.
   const lost = files.some(
@@ -62,7 +63,7 @@ function FileTree({ files, open }: { files: ScannedView['files']; open: string }
           );
         })}
       </ul>
-      <ShowMore left={lines.length - shown} onClick={() => setShown(shown + STEP)} />
+      {more}
       {unkept > 0 && (
         <p className="muted small">
           The text of {counted(unkept, 'file')} was scanned but not kept, for lack of room. Coverage
@@ -74,7 +75,7 @@ function FileTree({ files, open }: { files: ScannedView['files']; open: string }
   );
 }
 
-export function SourceBrowser({ view }: { view: ScannedView }): ReactNode {
+function SourceBrowser({ view }: { view: ScannedView }): ReactNode {
   const { file } = useRoute();
   const readable = view.files.filter(({ hasText }) => hasText);
   const open =
@@ -89,4 +90,9 @@ export function SourceBrowser({ view }: { view: ScannedView }): ReactNode {
       <SourceFile subjectId={view.card.id} path={open.path} />
     </div>
   );
+}
+
+export function sourceTab(view: ScannedView): Tab | false {
+  const hasText = view.files.some((file) => file.hasText);
+  return hasText && { key: 'source', label: 'Source', content: <SourceBrowser view={view} /> };
 }

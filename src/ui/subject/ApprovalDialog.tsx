@@ -5,7 +5,7 @@ import type { ApprovalRuling } from '../../engine/protocol/lock';
 import { perform } from '../client/changes';
 import { useSummary } from '../client/queries';
 import { Button } from '../kit/Button';
-import { Dialog, SubmitOrCancel } from '../kit/Dialog';
+import { Dialog } from '../kit/Dialog';
 import { RadioField, TextField } from '../kit/Fields';
 import { Notice } from '../kit/Notice';
 import { plainText, Text } from '../kit/Text';
@@ -48,20 +48,16 @@ export function ApprovalDialog(props: {
       title={`Approve or reject ${only ? plainText(only.name, 60) : counted(cards.length, 'subject')}`}
       onClose={onClose}
       onSubmit={() => rule({ status, reason, expires: expires || null })}
+      submit={status === 'approved' ? 'Approve' : 'Reject'}
       footer={
-        <>
-          {isRuled && (
-            <Button
-              variant="ghost"
-              onClick={() => rule({ status: 'withdrawn', reason, expires: null })}
-            >
-              Withdraw
-            </Button>
-          )}
-          <SubmitOrCancel onCancel={onClose}>
-            {status === 'approved' ? 'Approve' : 'Reject'}
-          </SubmitOrCancel>
-        </>
+        isRuled && (
+          <Button
+            variant="ghost"
+            onClick={() => rule({ status: 'withdrawn', reason, expires: null })}
+          >
+            Withdraw
+          </Button>
+        )
       }
     >
       <RadioField
@@ -112,12 +108,12 @@ export function ApprovalDialog(props: {
       />
       <AuthorField once />
       {only?.approval && (
-        <p className="muted small anywhere">
-          Digest <span className="mono">{only.approval.digest}</span>
-        </p>
-      )}
-      {only?.approval && (
-        <RowHistory subjectId={only.id} rowId={only.approval.digest} isDecided={false} />
+        <>
+          <p className="muted small anywhere">
+            Digest <span className="mono">{only.approval.digest}</span>
+          </p>
+          <RowHistory subjectId={only.id} rowId={only.approval.digest} isDecided={false} />
+        </>
       )}
     </Dialog>
   );

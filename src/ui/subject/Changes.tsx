@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { counted, visibleLine } from '../../engine/protocol/text';
 import {
   type AbilityChange,
@@ -8,7 +8,7 @@ import {
 } from '../../engine/protocol/views/changes';
 import { Tag } from '../kit/Badge';
 import { Disclosure } from '../kit/Section';
-import { ShowMore } from '../kit/Table';
+import { useShown } from '../kit/Table';
 import { Text } from '../kit/Text';
 import styles from './Changes.module.css';
 
@@ -17,29 +17,14 @@ const FILES_AT_FIRST = 5;
 const LINES_AT_FIRST = 40;
 const CHARACTERS_AT_FIRST = 2000;
 
-/** The first few items, and a button for ten times as many. */
-function Some<Item>(props: {
-  items: readonly Item[];
-  first: number;
-  children: (shown: readonly Item[]) => ReactNode;
-}): ReactNode {
-  const [count, setCount] = useState(props.first);
-  return (
-    <>
-      {props.children(props.items.slice(0, count))}
-      <ShowMore left={props.items.length - count} onClick={() => setCount(count * 10)} />
-    </>
-  );
-}
-
 /** A long line is never cut silently, since the change may be at its end. */
 function LongText({ text }: { text: string }): ReactNode {
-  const [length, setLength] = useState(CHARACTERS_AT_FIRST);
   const visible = visibleLine(text);
+  const [length, more] = useShown(visible.length, CHARACTERS_AT_FIRST);
   return (
     <>
       {visible.slice(0, length)}
-      <ShowMore left={visible.length - length} onClick={() => setLength(length * 10)} />
+      {more}
     </>
   );
 }
@@ -71,17 +56,17 @@ function Ability({ ability }: { ability: AbilityChange }): ReactNode {
 }
 
 export function AbilityChanges({ abilities }: { abilities: readonly AbilityChange[] }): ReactNode {
+  const [shown, more] = useShown(abilities.length, ABILITIES_AT_FIRST);
   if (abilities.length === 0) return null;
   return (
-    <Some items={abilities} first={ABILITIES_AT_FIRST}>
-      {(shown) => (
-        <ul className={styles.abilities} aria-label="Changes in what it can do">
-          {shown.map((ability, index) => (
-            <Ability key={index} ability={ability} />
-          ))}
-        </ul>
-      )}
-    </Some>
+    <>
+      <ul className={styles.abilities} aria-label="Changes in what it can do">
+        {abilities.slice(0, shown).map((ability, index) => (
+          <Ability key={index} ability={ability} />
+        ))}
+      </ul>
+      {more}
+    </>
   );
 }
 
@@ -89,29 +74,29 @@ function Lines({ file: { path, hunks } }: { file: FileChange }): ReactNode {
   const lines = hunks.flatMap((hunk) =>
     hunk.map((line, index) => ({ ...line, isFirst: index === 0 })),
   );
+  const [shown, more] = useShown(lines.length, LINES_AT_FIRST);
   return (
-    <Some items={lines} first={LINES_AT_FIRST}>
-      {(shown) => (
-        <div
-          className={styles.lines}
-          role="group"
-          aria-label={`Changed lines of ${visibleLine(path)}`}
-        >
-          {shown.map(({ sign, line, text, isFirst }, index) => {
-            const Mark = sign === '+' ? 'ins' : sign === '-' ? 'del' : 'span';
-            return (
-              <div key={index} className={styles.line} data-sign={sign} data-first={isFirst}>
-                <span className={styles.number}>{line}</span>
-                <span className={styles.sign}>{sign}</span>
-                <Mark className={styles.text}>
-                  <LongText text={text} />
-                </Mark>
-              </div>
-            );
-          })}
-        </div>
-      )}
-    </Some>
+    <>
+      <div
+        className={styles.lines}
+        role="group"
+        aria-label={`Changed lines of ${visibleLine(path)}`}
+      >
+        {lines.slice(0, shown).map(({ sign, line, text, isFirst }, index) => {
+          const Mark = sign === '+' ? 'ins' : sign === '-' ? 'del' : 'span';
+          return (
+            <div key={index} className={styles.line} data-sign={sign} data-first={isFirst}>
+              <span className={styles.number}>{line}</span>
+              <span className={styles.sign}>{sign}</span>
+              <Mark className={styles.text}>
+                <LongText text={text} />
+              </Mark>
+            </div>
+          );
+        })}
+      </div>
+      {more}
+    </>
   );
 }
 
@@ -135,20 +120,20 @@ function File({ file, isOpen }: { file: FileChange; isOpen: boolean }): ReactNod
 /** `leadPath` names the file to open at once. */
 export function FileChanges(props: { files: readonly FileChange[]; leadPath?: string }): ReactNode {
   const { files, leadPath } = props;
+  const [shown, more] = useShown(files.length, FILES_AT_FIRST);
   if (files.length === 0) return null;
   const isLead = ({ path }: FileChange): boolean => path === leadPath;
+  const ordered = files.toSorted((a, b) => Number(isLead(b)) - Number(isLead(a)));
   return (
     <div
       className={styles.files}
       role="group"
       aria-label={`${counted(files.length, 'file')} changed`}
     >
-      <Some
-        items={files.toSorted((a, b) => Number(isLead(b)) - Number(isLead(a)))}
-        first={FILES_AT_FIRST}
-      >
-        {(shown) => shown.map((file) => <File key={file.path} file={file} isOpen={isLead(file)} />)}
-      </Some>
+      {ordered.slice(0, shown).map((file) => (
+        <File key={file.path} file={file} isOpen={isLead(file)} />
+      ))}
+      {more}
     </div>
   );
 }

@@ -8,9 +8,9 @@ import { counted } from '../../engine/protocol/text';
 import type { DecisionView } from '../../engine/protocol/views/rows';
 import type { Ruling } from '../../engine/subjects/kind/subject';
 import { runCommand } from '../client/changes';
-import { useEngineQuery } from '../client/queries';
+import { useAnswer } from '../client/queries';
 import { Button } from '../kit/Button';
-import { Dialog, SubmitOrCancel } from '../kit/Dialog';
+import { Dialog } from '../kit/Dialog';
 import { RadioField, TextField } from '../kit/Fields';
 import { Notice } from '../kit/Notice';
 import { closeDialog, type Target } from '../state/dialogs';
@@ -37,9 +37,7 @@ export function DecisionDialog({ target, current, today }: DecisionProps): React
   const [reason, setReason] = useState(own?.reason ?? '');
   const [date, setDate] = useState(today);
   const [expires, setExpires] = useState(own?.expires && own.expires >= today ? own.expires : '');
-  const bindings = useEngineQuery(['selection', subjectId, selection], (engine) =>
-    engine.selection(subjectId, selection),
-  );
+  const bindings = useAnswer('selection', subjectId, selection);
   const reviews = bindings?.reviews ?? 0;
   const onlyReviews = reviews > 0 && reviews === bindings?.count;
   const status = onlyReviews ? 'fix' : chosen;
@@ -54,15 +52,13 @@ export function DecisionDialog({ target, current, today }: DecisionProps): React
       title={count === 1 ? 'Record a decision' : `Record a decision on ${counted(count, 'row')}`}
       onClose={closeDialog}
       onSubmit={() => decide({ status, reason: reason.trim(), date, expires: expires || null })}
+      submit="Save"
       footer={
-        <>
-          {(own !== null || current === undefined) && (
-            <Button variant="ghost" onClick={() => decide(null)}>
-              Clear decision
-            </Button>
-          )}
-          <SubmitOrCancel onCancel={closeDialog}>Save</SubmitOrCancel>
-        </>
+        (own !== null || current === undefined) && (
+          <Button variant="ghost" onClick={() => decide(null)}>
+            Clear decision
+          </Button>
+        )
       }
     >
       <RadioField

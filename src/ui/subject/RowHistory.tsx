@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useEngineQuery } from '../client/queries';
+import { useAnswer } from '../client/queries';
 import { Tag } from '../kit/Badge';
 import { Section } from '../kit/Section';
 import { Text } from '../kit/Text';
@@ -12,9 +12,7 @@ export function RowHistory(props: {
   isDecided: boolean;
 }): ReactNode {
   const { subjectId, rowId, isDecided } = props;
-  const records = useEngineQuery(['history', subjectId, rowId], (engine) =>
-    engine.history(subjectId, rowId),
-  );
+  const records = useAnswer('history', subjectId, rowId);
   if (!records || records.length <= Number(isDecided)) return null;
   const isDisputed = records.some(({ status }) => status === 'rival');
   return (

@@ -4,7 +4,7 @@ import type { SubjectCard } from '../../engine/protocol/views/summary';
 import type { SubjectView } from '../../engine/subjects/table';
 import { runCommand } from '../client/changes';
 import { useSummary } from '../client/queries';
-import { Dialog, SubmitOrCancel } from '../kit/Dialog';
+import { Dialog } from '../kit/Dialog';
 import { SelectField, TextField } from '../kit/Fields';
 import { ActionMenu } from '../kit/Menu';
 import { navigate } from '../route/navigation';
@@ -36,7 +36,7 @@ function FormDialog(props: { form: Form; name: string; onClose: () => void }): R
         onClose();
         run(value);
       }}
-      footer={<SubmitOrCancel onCancel={onClose}>{submit}</SubmitOrCancel>}
+      submit={submit}
     >
       {choices ? (
         <SelectField

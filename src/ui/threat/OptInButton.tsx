@@ -1,7 +1,9 @@
 import { Globe } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { OPT_INS, type OptIn } from '../../engine/protocol/services';
+import { disclosure, OPT_INS, type OptIn } from '../../engine/protocol/services';
 import { Button } from '../kit/Button';
+import { Text } from '../kit/Text';
+import { useSettings } from '../state/settings';
 import type { Fetching } from './fetching';
 
 interface OptInButtonProps {
@@ -12,12 +14,8 @@ interface OptInButtonProps {
   readonly primary?: boolean;
 }
 
-export function OptInButton({
-  optIn,
-  fetching,
-  disclosureId,
-  primary,
-}: OptInButtonProps): ReactNode {
+export function OptInButton(props: OptInButtonProps): ReactNode {
+  const { optIn, fetching, disclosureId, primary } = props;
   return (
     <Button
       variant={primary ? 'primary' : 'default'}
@@ -28,5 +26,14 @@ export function OptInButton({
     >
       {OPT_INS[optIn].label}
     </Button>
+  );
+}
+
+export function OptInTerms({ id, optIn }: { id: string; optIn: OptIn }): ReactNode {
+  const { addresses } = useSettings();
+  return (
+    <p id={id} className="muted small">
+      <Text>{disclosure(optIn, addresses)}</Text>
+    </p>
   );
 }

@@ -1,19 +1,19 @@
 import { useId, type ReactNode } from 'react';
-import { disclosure, type OptIn } from '../../engine/protocol/services';
+import type { OptIn } from '../../engine/protocol/services';
 import { counted } from '../../engine/protocol/text';
 import type { FeedStatus } from '../../engine/threat/status';
 import type { PageSummary } from '../../worker/api';
-import { useEngineQuery } from '../client/queries';
+import { useAnswer } from '../client/queries';
 import { Tag, VerdictBadge } from '../kit/Badge';
 import { Dialog } from '../kit/Dialog';
-import { Notice } from '../kit/Notice';
+import { Failure, Notice } from '../kit/Notice';
 import { Section } from '../kit/Section';
 import { Text } from '../kit/Text';
 import { formatDay, sentenceCase } from '../kit/words';
-import { useSettings } from '../state/settings';
+import { closeDialog } from '../state/dialogs';
 import { useFeeds, useFetching, type Fetching } from './fetching';
 import { Mirrors } from './Mirrors';
-import { OptInButton } from './OptInButton';
+import { OptInButton, OptInTerms } from './OptInButton';
 import { describeAge, sourceName } from './ThreatSources';
 import styles from './ThreatDialog.module.css';
 
@@ -61,7 +61,6 @@ interface OfferProps {
 }
 
 function Offer({ optIn, fetching }: OfferProps): ReactNode {
-  const { addresses } = useSettings();
   const id = useId();
   return (
     <div className={styles.offer}>
@@ -71,9 +70,7 @@ function Offer({ optIn, fetching }: OfferProps): ReactNode {
         disclosureId={id}
         primary={optIn === 'feeds'}
       />
-      <p id={id} className="muted small">
-        <Text>{disclosure(optIn, addresses)}</Text>
-      </p>
+      <OptInTerms id={id} optIn={optIn} />
     </div>
   );
 }
@@ -98,25 +95,20 @@ function LookUp({ title, optIn, fetching, ids, children }: LookUpProps): ReactNo
           <Text>{message}</Text>
         </Notice>
       )}
-      {failure !== null && (
-        <Notice tone="danger" role="alert" title="The look-up failed.">
-          <Text>{failure}</Text>
-        </Notice>
-      )}
+      <Failure title="The look-up failed." message={failure} />
     </Section>
   );
 }
 
-export function ThreatDialog(props: { summary: PageSummary; onClose: () => void }): ReactNode {
-  const { threat, subjects, shared } = props.summary;
+export function ThreatDialog({ summary }: { summary: PageSummary }): ReactNode {
+  const { threat, subjects, shared } = summary;
   const feeds = useFeeds();
   const first = useFetching('epss_api');
   const aliases = useFetching('aliases');
-  const { cves = 0, advisories = 0 } =
-    useEngineQuery(['lookUps'], (engine) => engine.lookUps()) ?? {};
+  const { cves = 0, advisories = 0 } = useAnswer('lookUps') ?? {};
   const apart = shared !== null || subjects.some(({ role }) => role !== 'own');
   return (
-    <Dialog title="Threat data" size="medium" onClose={props.onClose}>
+    <Dialog title="Threat data" size="medium" onClose={closeDialog}>
       <p className="muted">
         Verdicts rest on what attackers exploit. Nothing is fetched until you ask.
         {apart && ' Sample and shared subjects keep the data that came with them.'}

@@ -1,16 +1,13 @@
 import { useQuery } from '@tanstack/react-query';
 import { useId, type ReactNode } from 'react';
-import { disclosure } from '../../engine/protocol/services';
 import { counted } from '../../engine/protocol/text';
 import type { AlertsView } from '../../engine/subjects/alerts/bindings/views';
 import { callEngine } from '../client/connection';
 import { Notice } from '../kit/Notice';
-import { Text } from '../kit/Text';
 import type { Tone } from '../kit/tones';
 import { STANDALONE } from '../client/startup';
-import { useSettings } from '../state/settings';
 import { useFeeds, useFetching } from './fetching';
-import { OptInButton } from './OptInButton';
+import { OptInButton, OptInTerms } from './OptInButton';
 
 interface Gap {
   readonly tone: Tone;
@@ -54,7 +51,6 @@ function worstGap(view: AlertsView, unresolved: number): Gap | null {
 }
 
 export function ThreatNotice({ view }: { view: AlertsView }): ReactNode {
-  const { addresses } = useSettings();
   const id = useId();
   const fetchings = { feeds: useFeeds(), aliases: useFetching('aliases') };
   const { threat, withoutCve } = view;
@@ -76,9 +72,7 @@ export function ThreatNotice({ view }: { view: AlertsView }): ReactNode {
       actions={<OptInButton optIn={optIn} fetching={fetchings[optIn]} disclosureId={id} />}
     >
       {effect}
-      <p id={id} className="muted small">
-        <Text>{disclosure(optIn, addresses)}</Text>
-      </p>
+      <OptInTerms id={id} optIn={optIn} />
     </Notice>
   );
 }

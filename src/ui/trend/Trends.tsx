@@ -1,8 +1,7 @@
 import { Suspense, type ReactNode } from 'react';
 import { formatCount } from '../../engine/protocol/text';
-import type { Trend, TrendPoint, TrendScale, TrendSeries } from '../../engine/protocol/views/trend';
-import type { SubjectView } from '../../engine/subjects/table';
-import { useEngineQuery } from '../client/queries';
+import type { Trend, TrendPoint, TrendScale } from '../../engine/protocol/views/trend';
+import { useAnswer } from '../client/queries';
 import { Chart } from '../kit/Chart';
 import { Loading } from '../kit/Notice';
 import { Card } from '../kit/Section';
@@ -24,18 +23,6 @@ const SCALES: Readonly<Record<TrendScale, { one: string; many: string; hint: str
   score: { one: 'Score', many: 'Score of MCP servers', hint: '0 to 100; higher is better' },
 };
 
-function Key({ series }: { series: TrendSeries }): ReactNode {
-  const { label, colour, dashes } = SERIES[series];
-  return (
-    <span className="cluster">
-      <svg width="20" height="8" aria-hidden>
-        <path d="M0 4h20" stroke={colour} strokeWidth="2" strokeDasharray={dashes} />
-      </svg>
-      {label}
-    </span>
-  );
-}
-
 function TrendCard({ trend, ofMany }: { trend: Trend; ofMany: boolean }): ReactNode {
   const { one, many, hint } = SCALES[trend.scale];
   const title = ofMany ? many : one;
@@ -55,9 +42,7 @@ function TrendCard({ trend, ofMany }: { trend: Trend; ofMany: boolean }): ReactN
     <Card title={title} hint={hint}>
       <Chart
         label={`${title}, scan by scan. The table has the same numbers.`}
-        legend={
-          trend.series.length > 1 && trend.series.map((key) => <Key key={key} series={key} />)
-        }
+        lines={trend.series.map((key) => SERIES[key])}
         table={
           <Table
             label={`${title}, latest scan first`}
@@ -75,22 +60,13 @@ function TrendCard({ trend, ofMany }: { trend: Trend; ofMany: boolean }): ReactN
   );
 }
 
-/** Of one subject, or with null of the workspace. */
-export function useTrends(subjectId: string | null): readonly Trend[] {
-  return useEngineQuery(['trends', subjectId], (engine) => engine.trends(subjectId)) ?? [];
-}
-
 function Trends({ subjectId }: { subjectId: string | null }): ReactNode {
-  return useTrends(subjectId).map((trend) => (
+  return useAnswer('trends', subjectId)?.map((trend) => (
     <TrendCard key={trend.scale} trend={trend} ofMany={subjectId === null} />
   ));
 }
 
+/** Of one subject, or with null of the workspace. */
 export function trendTab(subjectId: string | null): Tab {
   return { key: 'trend', label: 'Trend', content: <Trends subjectId={subjectId} /> };
-}
-
-/** None until the subject has had a second scan. */
-export function trendTabs({ card, rescan }: Pick<SubjectView, 'card' | 'rescan'>): Tab[] {
-  return rescan ? [trendTab(card.id)] : [];
 }

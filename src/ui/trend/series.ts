@@ -1,10 +1,8 @@
 import { BUCKET_LABELS } from '../../engine/protocol/alerts';
 import type { TrendSeries } from '../../engine/protocol/views/trend';
+import type { ChartLine } from '../kit/Chart';
 
-/** Each line has dashes of its own, so that colour is never the only cue. */
-export const SERIES: Readonly<
-  Record<TrendSeries, { label: string; colour: string; dashes?: string }>
-> = {
+export const SERIES: Readonly<Record<TrendSeries, ChartLine>> = {
   FIX_TODAY: { label: BUCKET_LABELS.FIX_TODAY, colour: 'var(--danger-fill)' },
   REVIEW: { label: BUCKET_LABELS.REVIEW, colour: 'var(--unknown-fill)', dashes: '6 3' },
   SCHEDULE: { label: BUCKET_LABELS.SCHEDULE, colour: 'var(--caution-fill)', dashes: '2 3' },

@@ -2,7 +2,7 @@ import { PackageCheck } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Fix } from '../../../engine/protocol/views/advice';
 import type { AlertsView } from '../../../engine/subjects/alerts/bindings/views';
-import { useEngineQuery } from '../../client/queries';
+import { useAnswer } from '../../client/queries';
 import { EmptyState, Loading } from '../../kit/Notice';
 import { ShowMore } from '../../kit/Table';
 import { Text } from '../../kit/Text';
@@ -35,11 +35,8 @@ function FixLine({ fix }: { fix: Fix }): ReactNode {
 }
 
 export function FixList({ view }: { view: AlertsView }): ReactNode {
-  const subjectId = view.card.id;
   const [limit, setLimit] = useState(STEP);
-  const page = useEngineQuery(['fixes', subjectId, limit], (engine) =>
-    engine.fixes(subjectId, 0, limit),
-  );
+  const page = useAnswer('fixes', view.card.id, 0, limit);
   if (page === undefined) return <Loading />;
   if (page.total === 0) {
     return (

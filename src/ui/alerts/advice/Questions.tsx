@@ -3,7 +3,7 @@ import { CircleQuestionMark, Radar, Waypoints } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { counted, formatCount } from '../../../engine/protocol/text';
 import type { AlertsView, BatchQuestion } from '../../../engine/subjects/alerts/bindings/views';
-import { useEngineQuery } from '../../client/queries';
+import { useAnswer } from '../../client/queries';
 import { Button } from '../../kit/Button';
 import { EmptyState, Loading } from '../../kit/Notice';
 import { Text } from '../../kit/Text';
@@ -69,10 +69,7 @@ function Question({ view, asked }: { view: AlertsView; asked: BatchQuestion }): 
 }
 
 export function Questions({ view }: { view: AlertsView }): ReactNode {
-  const subjectId = view.card.id;
-  const questions = useEngineQuery(['questions', subjectId], (engine) =>
-    engine.questions(subjectId),
-  );
+  const questions = useAnswer('questions', view.card.id);
   if (questions === undefined) return <Loading />;
   if (questions.length === 0) {
     return view.stats.buckets.REVIEW === 0 ? (

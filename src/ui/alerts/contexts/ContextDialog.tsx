@@ -6,7 +6,7 @@ import { runCommand } from '../../client/changes';
 import { Button } from '../../kit/Button';
 import { Dialog } from '../../kit/Dialog';
 import { CheckField, SelectField, TextArea, TextField } from '../../kit/Fields';
-import { Notice } from '../../kit/Notice';
+import { Failure } from '../../kit/Notice';
 import { Disclosure, Section } from '../../kit/Section';
 import { Table } from '../../kit/Table';
 import { Text } from '../../kit/Text';
@@ -74,19 +74,13 @@ export function ContextDialog({ view, start, replacedId, onClose }: ContextDialo
         setSubmitted(true);
         if (problem === null) save(withContext(contexts, replacedId, next));
       }}
+      submit="Save"
       footer={
-        <>
-          {replacedId !== null && (
-            <Button variant="ghost" onClick={() => save(others)}>
-              Remove
-            </Button>
-          )}
-          <span className="grow" />
-          <Button onClick={onClose}>Cancel</Button>
-          <Button variant="primary" type="submit">
-            Save
+        replacedId !== null && (
+          <Button variant="ghost" onClick={() => save(others)}>
+            Remove
           </Button>
-        </>
+        )
       }
     >
       <TextField
@@ -151,11 +145,7 @@ export function ContextDialog({ view, start, replacedId, onClose }: ContextDialo
           />
         </div>
       </Section>
-      {submitted && problem !== null && (
-        <Notice tone="danger" role="alert">
-          {problem}
-        </Notice>
-      )}
+      {submitted && <Failure message={problem} />}
     </Dialog>
   );
 }

@@ -4,7 +4,6 @@ import { ALL_ROWS } from '../../../engine/protocol/query';
 import { counted } from '../../../engine/protocol/text';
 import { runCommand } from '../../client/changes';
 import { useEngineQuery } from '../../client/queries';
-import { Button } from '../../kit/Button';
 import { Dialog } from '../../kit/Dialog';
 import { RadioField, TextField } from '../../kit/Fields';
 import { Notice } from '../../kit/Notice';
@@ -55,14 +54,8 @@ export function ReachabilityDialog({ target }: { target: Target }): ReactNode {
       size="medium"
       onClose={close}
       onSubmit={record}
-      footer={
-        <>
-          <Button onClick={close}>Cancel</Button>
-          <Button variant="primary" type="submit" disabled={conclusion === null}>
-            Record
-          </Button>
-        </>
-      }
+      submit="Record"
+      cannotSubmit={conclusion === null}
     >
       <p className="muted">
         For <Text>{name}</Text>.{count > 1 && ' Each answer must hold for all of them.'}

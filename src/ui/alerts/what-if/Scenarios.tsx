@@ -5,7 +5,7 @@ import { BUCKET_LABELS, BUCKETS, type BucketCounts } from '../../../engine/proto
 import { formatCount } from '../../../engine/protocol/text';
 import type { AlertsView, ScenarioColumn } from '../../../engine/subjects/alerts/bindings/views';
 import { runCommand } from '../../client/changes';
-import { useEngineQuery } from '../../client/queries';
+import { useAnswer } from '../../client/queries';
 import { Button, IconButton } from '../../kit/Button';
 import { Facts } from '../../kit/Figures';
 import { EmptyState, Loading } from '../../kit/Notice';
@@ -92,8 +92,7 @@ function Column({ view, column, baseline }: ColumnProps & { baseline: BucketCoun
 }
 
 export function Scenarios({ view }: { view: AlertsView }): ReactNode {
-  const subjectId = view.card.id;
-  const columns = useEngineQuery(['scenarios', subjectId], (engine) => engine.scenarios(subjectId));
+  const columns = useAnswer('scenarios', view.card.id);
   const baseline = columns?.[0]?.stats.buckets;
   if (!columns || !baseline) return <Loading />;
   return (

@@ -5,7 +5,7 @@ import { createPortal } from 'react-dom';
 import { counted, formatCount } from '../../../engine/protocol/text';
 import type { AlertsView, SelectionView } from '../../../engine/subjects/alerts/bindings/views';
 import { redo, runCommand, undo } from '../../client/changes';
-import { useEngineQuery, useSummary } from '../../client/queries';
+import { useAnswer, useSummary } from '../../client/queries';
 import { ToneIcon } from '../../kit/Badge';
 import { Button, ButtonLink, IconButton } from '../../kit/Button';
 import { CheckField, SelectField } from '../../kit/Fields';
@@ -34,9 +34,7 @@ function Editor({ view }: { view: AlertsView }): ReactNode {
   const { scopes, usual } = scopesOf(view.contexts, useRoute(), selected);
   const [chosen, setChosen] = useState<string | null>(null);
   const { value, selection } = scopes.find((scope) => scope.value === chosen) ?? usual;
-  const common = useEngineQuery(['selection', subjectId, selection], (engine) =>
-    engine.selection(subjectId, selection),
-  );
+  const common = useAnswer('selection', subjectId, selection);
   return (
     <div className="stack">
       <SelectField
