@@ -9,7 +9,6 @@ import { Button } from '../kit/Button';
 import { Command } from '../kit/Command';
 import { Notice } from '../kit/Notice';
 import { Disclosure } from '../kit/Section';
-import { Text } from '../kit/Text';
 import { openDialog } from '../state/dialogs';
 import { KIND_ORDER, KINDS } from '../kinds/table';
 import styles from './EmptyPage.module.css';
@@ -29,9 +28,7 @@ export function EmptyPage({ summary }: { summary: PageSummary }): ReactNode {
         </header>
         <Problems problems={problems} />
         {waiting.length > 0 && (
-          <Notice title="Ready for your next file:">
-            <Text>{waiting.join(', ')}</Text>
-          </Notice>
+          <Notice title="Ready for your next file:">{waiting.join(', ')}</Notice>
         )}
         <section className={styles.dropZone} aria-labelledby="drop-title">
           <Upload />

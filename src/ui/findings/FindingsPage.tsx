@@ -6,7 +6,6 @@ import { runCommand } from '../client/changes';
 import { Button } from '../kit/Button';
 import { Notice } from '../kit/Notice';
 import { Tabs, type Tab } from '../kit/Tabs';
-import { Text } from '../kit/Text';
 import { Link } from '../route/Link';
 import { gatesTab } from '../subject/Gates';
 import { IntegrityNotice } from '../subject/IntegrityNotice';
@@ -73,11 +72,7 @@ function ScoreNotices({ view, current, describe }: ScoreProps): ReactNode {
           {view.gates.length > 0 && ' The gates follow the what-if.'}
         </Notice>
       )}
-      {assessment.caveat !== null && (
-        <Notice tone="caution">
-          <Text>{assessment.caveat}</Text>
-        </Notice>
-      )}
+      {assessment.caveat !== null && <Notice tone="caution">{assessment.caveat}</Notice>}
     </>
   );
 }

@@ -49,7 +49,7 @@ export function FixPlanDialog(props: { view: FindingsView; onClose: () => void }
           }
           title={`Goal: ${plan.goal}.`}
         >
-          <Text>{plan.explanation}</Text>
+          {plan.explanation}
         </Notice>
       ) : (
         <Loading />

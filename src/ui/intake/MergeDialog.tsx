@@ -38,10 +38,7 @@ function SubjectChanges({ merge, chosen, onChoose }: SubjectProps): ReactNode {
     before && before.verdict !== after.verdict && `${before.verdict} → ${after.verdict}`,
   ];
   return (
-    <Section
-      title={<Text>{after.name}</Text>}
-      hint={hint.filter(Boolean).join(' · ') || 'No decision changes'}
-    >
+    <Section title={after.name} hint={hint.filter(Boolean).join(' · ') || 'No decision changes'}>
       <div className="stack">
         {conflicts.slice(0, shown).map(({ id, title, records }) => (
           <RadioField
@@ -63,11 +60,8 @@ function SubjectChanges({ merge, chosen, onChoose }: SubjectProps): ReactNode {
             rows={changes}
             step={STEP}
             columns={[
-              { header: 'Row', cell: ({ title }) => <Text>{title}</Text> },
-              {
-                header: 'Now',
-                cell: (change) => <span className="muted">{change.before ?? 'Nothing'}</span>,
-              },
+              { header: 'Row', cell: ({ title }) => title },
+              { header: 'Now', cell: (change) => change.before ?? 'Nothing', className: 'muted' },
               {
                 header: 'Becomes',
                 cell: ({ after: record }) => (

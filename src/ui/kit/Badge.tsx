@@ -10,6 +10,7 @@ import {
 import type { ReactNode } from 'react';
 import { BUCKET_LABELS, type Bucket } from '../../engine/protocol/alerts';
 import { severityRank, type Severity } from '../../engine/protocol/severity';
+import { asText } from './Text';
 import { BUCKET_TONES, SEVERITY_TONES, type Tone } from './tones';
 import { sentenceCase } from './words';
 import styles from './Badge.module.css';
@@ -34,7 +35,7 @@ export function VerdictBadge({ tone, children }: { tone: Tone; children: ReactNo
   return (
     <span className={styles.badge} data-part="badge" data-tone={tone}>
       <ToneIcon tone={tone} />
-      {children}
+      {asText(children)}
     </span>
   );
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { asText } from './Text';
 import type { Tone } from './tones';
 import styles from './Figures.module.css';
 
@@ -54,7 +55,7 @@ export function Facts({ items }: { items: readonly (readonly [string, ReactNode]
         .map(([label, value], index) => (
           <div key={index}>
             <dt>{label}</dt>
-            <dd>{value}</dd>
+            <dd>{asText(value)}</dd>
           </div>
         ))}
     </dl>

@@ -2,7 +2,7 @@ import { clsx } from 'clsx';
 import { Info, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ToneIcon } from './Badge';
-import { Text } from './Text';
+import { asText } from './Text';
 import type { Tone } from './tones';
 import styles from './Notice.module.css';
 
@@ -23,7 +23,7 @@ export function Notice(props: NoticeProps): ReactNode {
       <div className={styles.noticeBody}>
         <div className={styles.noticeText}>
           {title && <strong>{title} </strong>}
-          {children}
+          {asText(children)}
         </div>
         {actions && <div className={clsx(styles.noticeActions, 'cluster')}>{actions}</div>}
       </div>
@@ -42,7 +42,7 @@ export function Failure({
   if (message == null) return null;
   return (
     <Notice tone="danger" role="alert" title={title}>
-      <Text>{message}</Text>
+      {message}
     </Notice>
   );
 }
@@ -59,7 +59,7 @@ export function EmptyState({ icon: Icon, title, actions, children }: EmptyStateP
     <div className={styles.emptyState} data-part="empty-state">
       <Icon />
       <strong>{title}</strong>
-      {children && <p className="muted">{children}</p>}
+      {children && <p className="muted">{asText(children)}</p>}
       {actions && <div className="cluster">{actions}</div>}
     </div>
   );

@@ -2,6 +2,7 @@ import { clsx } from 'clsx';
 import { ChevronRight } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
 import styles from './Section.module.css';
+import { asText } from './Text';
 
 interface SectionProps {
   readonly title: ReactNode;
@@ -21,8 +22,8 @@ export function Section(props: SectionProps): ReactNode {
   return (
     <section className={clsx(styles.section, className)} aria-labelledby={id}>
       <div className={styles.sectionHead}>
-        <Heading id={id}>{title}</Heading>
-        {hint && <span className="muted small">{hint}</span>}
+        <Heading id={id}>{asText(title)}</Heading>
+        {hint && <span className="muted small">{asText(hint)}</span>}
         {actions && <div className={clsx(styles.sectionActions, 'cluster')}>{actions}</div>}
       </div>
       {children}

@@ -2,10 +2,13 @@ import { useState, type ReactNode } from 'react';
 import { formatCount } from '../../engine/protocol/text';
 import { Button } from './Button';
 import styles from './Table.module.css';
+import { asText } from './Text';
 
 export interface Column<Row> {
   readonly header: string;
   readonly cell: (row: Row) => ReactNode;
+  /** For a cell that is a bare string. */
+  readonly className?: string;
   readonly numeric?: boolean;
 }
 
@@ -45,14 +48,14 @@ export function Table<Row>({ label, rows, step = 50, ...props }: TableProps<Row>
         <tbody>
           {rows.slice(0, shown).map((row, rowIndex) => (
             <tr key={rowIndex} {...(rowIndex === sought && { ref: reveal, 'aria-current': true })}>
-              {columns.map(({ cell, numeric }, index) =>
+              {columns.map(({ cell, className, numeric }, index) =>
                 index === 0 ? (
                   <th key={index} scope="row">
-                    {cell(row)}
+                    {asText(cell(row), className)}
                   </th>
                 ) : (
                   <td key={index} className={numeric ? 'numeric' : undefined}>
-                    {cell(row)}
+                    {asText(cell(row), className)}
                   </td>
                 ),
               )}

@@ -19,6 +19,11 @@ export function Text({ children, ...rest }: { children: string; className?: stri
   );
 }
 
+/** For the kit's slots, so that a bare string from a file is safe in any of them. */
+export function asText(content: ReactNode, className?: string): ReactNode {
+  return typeof content === 'string' ? <Text className={className}>{content}</Text> : content;
+}
+
 /** A link if the address is http(s), and plain text otherwise. */
 export function ExternalLink(props: { href: string | null; children: string }): ReactNode {
   const href = safeLink(props.href);

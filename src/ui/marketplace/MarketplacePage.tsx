@@ -4,7 +4,6 @@ import type { MarketplaceView } from '../../engine/subjects/marketplace/kind';
 import { VerdictBadge } from '../kit/Badge';
 import { Table } from '../kit/Table';
 import { type Tab, Tabs } from '../kit/Tabs';
-import { Text } from '../kit/Text';
 import { SearchBox } from '../list/SearchBox';
 import { PluginRanking } from '../plugin/PluginPage';
 import { useRoute } from '../route/navigation';
@@ -24,15 +23,11 @@ function Plugins({ plugins }: Pick<MarketplaceView, 'plugins'>): ReactNode {
           label="Plugins that were not shared"
           rows={absent}
           columns={[
-            { header: 'Not shared', cell: ({ name }) => <Text>{name}</Text> },
-            { header: 'Why', cell: ({ reason }) => <Text className="muted">{reason}</Text> },
+            { header: 'Not shared', cell: ({ name }) => name },
+            { header: 'Why', cell: ({ reason }) => reason, className: 'muted' },
             {
               header: 'Verdict',
-              cell: ({ tone, verdict }) => (
-                <VerdictBadge tone={tone}>
-                  <Text>{verdict}</Text>
-                </VerdictBadge>
-              ),
+              cell: ({ tone, verdict }) => <VerdictBadge tone={tone}>{verdict}</VerdictBadge>,
             },
           ]}
         />
@@ -57,11 +52,8 @@ function Unread({ unread }: Pick<MarketplaceView, 'unread'>): ReactNode {
           `${name} ${address}`.toLowerCase().includes(wanted),
         )}
         columns={[
-          { header: 'Entry', cell: ({ name }) => <Text>{name}</Text> },
-          {
-            header: 'Source',
-            cell: ({ address }) => <Text className="mono muted">{address}</Text>,
-          },
+          { header: 'Entry', cell: ({ name }) => name },
+          { header: 'Source', cell: ({ address }) => address, className: 'mono muted' },
           {
             header: 'Status',
             cell: ({ status, pin }) =>
@@ -81,7 +73,7 @@ function Outside({ outside }: Pick<MarketplaceView, 'outside'>): ReactNode {
         label="Files outside every plugin"
         rows={outside}
         columns={[
-          { header: 'File', cell: ({ path }) => <Text className="mono">{path}</Text> },
+          { header: 'File', cell: ({ path }) => path, className: 'mono' },
           {
             header: 'Status',
             cell: ({ inSkill }) => (

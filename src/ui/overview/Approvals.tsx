@@ -99,10 +99,7 @@ export function Approvals({ cards }: { cards: readonly SubjectCard[] }): ReactNo
               header: 'Approval',
               cell: ({ approval }) => approval && <ApprovalBadge approval={approval} />,
             },
-            {
-              header: 'Ruled by',
-              cell: (card) => <Text className="muted">{signatureOf(card)}</Text>,
-            },
+            { header: 'Ruled by', cell: (card) => signatureOf(card), className: 'muted' },
           ]}
         />
       </div>

@@ -3,7 +3,6 @@ import type { WorkspaceSummary } from '../../engine/workspace/session';
 import { runCommand } from '../client/changes';
 import { Button } from '../kit/Button';
 import { Table } from '../kit/Table';
-import { Text } from '../kit/Text';
 
 const EFFECTS = {
   vex: 'VEX: sets the reachability of the alerts that it names',
@@ -17,8 +16,8 @@ export function Attachments({ attachments }: Pick<WorkspaceSummary, 'attachments
       label="VEX and baselines"
       rows={attachments}
       columns={[
-        { header: 'File', cell: ({ source }) => <Text className="anywhere">{source}</Text> },
-        { header: 'Effect', cell: ({ kind }) => <span className="muted">{EFFECTS[kind]}</span> },
+        { header: 'File', cell: ({ source }) => source, className: 'anywhere' },
+        { header: 'Effect', cell: ({ kind }) => EFFECTS[kind], className: 'muted' },
         {
           header: 'Action',
           numeric: true,

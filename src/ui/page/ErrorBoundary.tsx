@@ -4,7 +4,6 @@ import { messageOf } from '../../engine/protocol/text';
 import { download } from '../client/changes';
 import { Button } from '../kit/Button';
 import { EmptyState } from '../kit/Notice';
-import { Text } from '../kit/Text';
 
 interface Props {
   /** When this changes, the children get another try. */
@@ -47,7 +46,7 @@ export class ErrorBoundary extends Component<Props, State> {
             </>
           }
         >
-          <Text>{this.state.message}</Text>
+          {this.state.message}
         </EmptyState>
       </div>
     );

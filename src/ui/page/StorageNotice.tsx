@@ -4,7 +4,6 @@ import { download } from '../client/changes';
 import { useSummary } from '../client/queries';
 import { Button } from '../kit/Button';
 import { Notice } from '../kit/Notice';
-import { Text } from '../kit/Text';
 import { useEngineStatus } from '../state/engineStatus';
 import { useAskBeforeLeaving } from './useAskBeforeLeaving';
 
@@ -32,7 +31,7 @@ export function StorageNotice(): ReactNode {
         )
       }
     >
-      <Text>{storage.message}</Text>
+      {storage.message}
     </Notice>
   );
 }

@@ -124,7 +124,7 @@ export function PolicyPage({ problems }: { problems: readonly Problem[] }): Reac
       <Problems problems={problems} folded />
       {warnings.map((warning) => (
         <Notice key={warning} tone="caution">
-          <Text>{warning}</Text>
+          {warning}
         </Notice>
       ))}
       <div className="columns top">

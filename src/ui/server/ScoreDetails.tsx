@@ -68,10 +68,7 @@ function RiskV2({ v2, titles }: { v2: ScoreV2; titles: Titles }): ReactNode {
           label="Top contributors"
           rows={top}
           columns={[
-            {
-              header: 'Top contributors',
-              cell: (item) => <Text>{nameOf(item, titles)}</Text>,
-            },
+            { header: 'Top contributors', cell: (item) => nameOf(item, titles) },
             { header: 'Risk', numeric: true, cell: (item) => item.risk_contribution ?? '–' },
           ]}
         />
@@ -96,18 +93,15 @@ function Scan({ view: { facts, assessment, scan } }: { view: ServerView }): Reac
       <Facts
         items={[
           ['Target', facts.target && <Text className="mono">{facts.target}</Text>],
-          [
-            'Scanned by',
-            <Text>{scan ? 'Riskdeck, by static analysis' : `MCTS ${facts.version}`}</Text>,
-          ],
-          ['Scanned on', facts.scannedAt && <Text>{formatDay(facts.scannedAt)}</Text>],
+          ['Scanned by', scan ? 'Riskdeck, by static analysis' : `MCTS ${facts.version}`],
+          ['Scanned on', facts.scannedAt && formatDay(facts.scannedAt)],
           [
             'Read',
             scan && sentenceCase(joinWithAnd(scan.read.map((input) => INPUT_LABELS[input]))),
           ],
-          ['Scope', !scan && facts.scanScope && <Text>{sentenceCase(facts.scanScope)}</Text>],
+          ['Scope', !scan && facts.scanScope && sentenceCase(facts.scanScope)],
           ['Trust mode', !scan && sentenceCase(assessment.trustMode)],
-          ['Score check', <Text>{assessment.integrity.explanation}</Text>],
+          ['Score check', assessment.integrity.explanation],
           [
             'Notes',
             facts.notes.length > 0 && <Text className="prose">{facts.notes.join('\n')}</Text>,
@@ -120,7 +114,7 @@ function Scan({ view: { facts, assessment, scan } }: { view: ServerView }): Reac
           rows={facts.history.toReversed()}
           step={5}
           columns={[
-            { header: 'Run', cell: ({ scannedAt }) => <Text>{formatDay(scannedAt)}</Text> },
+            { header: 'Run', cell: ({ scannedAt }) => formatDay(scannedAt) },
             { header: 'Stated score', numeric: true, cell: ({ score }) => score },
           ]}
         />

@@ -82,7 +82,7 @@ export function ServerEvidence({ detail }: { detail: ServerFindingDetail }): Rea
                 shown !== finding.severity &&
                 `${sentenceCase(finding.severity)} by rule, ${shown} by evidence`,
             ],
-            ['Evidence', strength && <Text>{sentenceCase(strength)}</Text>],
+            ['Evidence', strength && sentenceCase(strength)],
             ['Priority', finding.priority_score !== null && `${finding.priority_score} of 100`],
             ['References', referenceLinks(references)],
             ['Mitigations', referenceLinks(finding.mitigation_ids)],

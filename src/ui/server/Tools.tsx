@@ -81,10 +81,7 @@ export function Tools({ view }: { view: ServerView }): ReactNode {
             rows={paths}
             step={5}
             columns={[
-              {
-                header: 'Path',
-                cell: ({ nodes }) => <Text className="mono">{nodes.join(' → ')}</Text>,
-              },
+              { header: 'Path', cell: ({ nodes }) => nodes.join(' → '), className: 'mono' },
               { header: 'Hops', numeric: true, cell: (path) => path.hop_count },
             ]}
           />

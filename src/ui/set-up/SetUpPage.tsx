@@ -119,8 +119,8 @@ export function SetUpPage(): ReactNode {
             rows={collisions}
             step={10}
             columns={[
-              { header: 'Tool', cell: ({ name }) => <Text className="mono anywhere">{name}</Text> },
-              { header: 'Offered by', cell: ({ owners }) => <Text>{owners.join(', ')}</Text> },
+              { header: 'Tool', cell: ({ name }) => name, className: 'mono anywhere' },
+              { header: 'Offered by', cell: ({ owners }) => owners.join(', ') },
             ]}
           />
         </Card>
@@ -131,7 +131,7 @@ export function SetUpPage(): ReactNode {
             label="Not known"
             rows={gaps}
             step={5}
-            columns={[{ header: 'What may open more paths', cell: (gap) => <Text>{gap}</Text> }]}
+            columns={[{ header: 'What may open more paths', cell: (gap) => gap }]}
           />
         </Card>
       )}

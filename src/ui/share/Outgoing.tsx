@@ -6,7 +6,7 @@ import { CheckField } from '../kit/Fields';
 import { Facts } from '../kit/Figures';
 import { Failure, Notice } from '../kit/Notice';
 import { Disclosure, Section } from '../kit/Section';
-import { plainText, Text } from '../kit/Text';
+import { Text } from '../kit/Text';
 import { formatDay } from '../kit/words';
 import type { PreviewState } from './usePreview';
 import styles from './ShareDialog.module.css';
@@ -82,7 +82,7 @@ function Contents(props: { preview: SharePreview; withoutCode: boolean }): React
   const size = `${formatCount(Math.ceil(preview.bytes / 1000))} kB`;
   return (
     <>
-      <Facts items={Object.entries(facts).map(([term, text]) => [term, plainText(text)])} />
+      <Facts items={Object.entries(facts)} />
       {changedScores.length > 0 && (
         <Notice tone="caution" title="The recipient would see other results">
           for <Text>{changedScores.join(', ')}</Text>, because a glob, a baseline rule or a gate

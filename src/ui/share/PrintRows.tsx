@@ -21,8 +21,8 @@ const DECISION: Column<Row> = {
 
 const FINDING_COLUMNS: readonly Column<FindingRow>[] = [
   { header: 'Severity', cell: ({ severity }) => <SeverityBadge severity={severity} /> },
-  { header: 'Finding', cell: ({ title }) => <Text>{title}</Text> },
-  { header: 'Where', cell: ({ place }) => <Text>{place}</Text> },
+  { header: 'Finding', cell: ({ title }) => title },
+  { header: 'Where', cell: ({ place }) => place },
   { header: 'Points', numeric: true, cell: ({ points }) => formatPoints(points) },
 ];
 

@@ -35,7 +35,7 @@ function Observed({ view, inventory }: { view: ScannedView; inventory: Inventory
           isSought={({ value }) => value === search}
           columns={[
             { header: 'Ability', cell: ({ kind }) => ABILITIES[kind] },
-            { header: 'What', cell: ({ value }) => <Text className="mono">{value}</Text> },
+            { header: 'What', cell: ({ value }) => value, className: 'mono' },
             {
               header: 'First seen',
               cell: ({ location }) => (
@@ -75,12 +75,7 @@ export function Capabilities({ view }: { view: ScannedView }): ReactNode {
               label="Declared tools and permissions"
               rows={inventory.declared}
               isSought={(name) => name === search}
-              columns={[
-                {
-                  header: 'Tool or permission',
-                  cell: (name) => <Text className="mono">{name}</Text>,
-                },
-              ]}
+              columns={[{ header: 'Tool or permission', cell: (name) => name, className: 'mono' }]}
             />
           )}
         </Card>

@@ -69,13 +69,13 @@ export function Coverage({ view }: { view: ScannedView }): ReactNode {
       <Card title="The scan">
         <Facts
           items={[
-            ['Scanned by', <Text>{scannerOf(facts)}</Text>],
-            ['Scanned on', report?.scannedAt && <Text>{formatDay(report.scannedAt)}</Text>],
+            ['Scanned by', scannerOf(facts)],
+            ['Scanned on', report?.scannedAt && formatDay(report.scannedAt)],
             ['Inspected', tally('inspected')],
             ['Inert', tally('inert', ', which can neither run nor instruct')],
             ['Not inspected', tally('not_inspected', ', so it cannot be called safe')],
-            ['Incomplete', report?.incomplete && <Text>{report.incomplete}</Text>],
-            ['Score check', <Text>{assessment.integrity.explanation}</Text>],
+            ['Incomplete', report?.incomplete],
+            ['Score check', assessment.integrity.explanation],
           ]}
         />
       </Card>

@@ -7,7 +7,6 @@ import { Button } from '../kit/Button';
 import { Failure } from '../kit/Notice';
 import { Card } from '../kit/Section';
 import { Table } from '../kit/Table';
-import { Text } from '../kit/Text';
 import { Link } from '../route/Link';
 import { navigate } from '../route/navigation';
 import { subjectRoute } from '../route/route';
@@ -44,12 +43,9 @@ export function Dependencies({ view }: { view: ScannedView }): ReactNode {
         step={10}
         isSought={({ name }) => name === search}
         columns={[
-          { header: 'Package', cell: ({ name }) => <Text className="mono">{name}</Text> },
-          { header: 'Version', cell: ({ version }) => <Text className="mono">{version}</Text> },
-          {
-            header: 'Manifest',
-            cell: ({ manifest }) => <Text className="mono muted">{manifest}</Text>,
-          },
+          { header: 'Package', cell: ({ name }) => name, className: 'mono' },
+          { header: 'Version', cell: ({ version }) => version, className: 'mono' },
+          { header: 'Manifest', cell: ({ manifest }) => manifest, className: 'mono muted' },
         ]}
       />
       {!STANDALONE && (

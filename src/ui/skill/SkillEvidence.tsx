@@ -68,7 +68,7 @@ export function SkillEvidence(props: { view: FindingsView; finding: SkillFinding
         <Facts
           items={[
             ['Id', <Text className="mono">{finding.ruleId}</Text>],
-            ['Family', finding.family && <Text>{finding.family}</Text>],
+            ['Family', finding.family],
             [
               'Confidence',
               certainty

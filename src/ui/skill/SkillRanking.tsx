@@ -77,9 +77,7 @@ export function SkillRanking({ cards, noun = 'skill' }: RankingProps): ReactNode
               </span>{' '}
               <Text className="muted small">{reason}</Text>
             </span>
-            <VerdictBadge tone={tone}>
-              <Text>{verdict}</Text>
-            </VerdictBadge>
+            <VerdictBadge tone={tone}>{verdict}</VerdictBadge>
             <Meter share={(score ?? 0) / 100} tone={tone} marks={BAND_MARKS} />
             <span className={clsx(styles.rankingScore, 'numeric')}>{score}</span>
           </>

@@ -8,7 +8,7 @@ import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
 import { RadioField, TextField } from '../kit/Fields';
 import { Notice } from '../kit/Notice';
-import { plainText, Text } from '../kit/Text';
+import { plainText } from '../kit/Text';
 import { useSettings } from '../state/settings';
 import { AuthorField } from './AuthorField';
 import { RowHistory } from './RowHistory';
@@ -79,14 +79,10 @@ export function ApprovalDialog(props: {
         ]}
       />
       {blocked && (
-        <Notice tone="unknown">
-          <Text>{`${blocked.name}: ${blocked.approval?.obstacle ?? ''}`}</Text>
-        </Notice>
+        <Notice tone="unknown">{`${blocked.name}: ${blocked.approval?.obstacle ?? ''}`}</Notice>
       )}
       {status === 'approved' && dangerous.length > 0 && (
-        <Notice tone="danger">
-          <Text>{`The scan advises against ${namesOf(dangerous)}. An approval does not change that verdict.`}</Text>
-        </Notice>
+        <Notice tone="danger">{`The scan advises against ${namesOf(dangerous)}. An approval does not change that verdict.`}</Notice>
       )}
       <TextField
         label="Reason"

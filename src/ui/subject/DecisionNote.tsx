@@ -38,11 +38,7 @@ export function DecisionNote({ decision }: { decision: DecisionView | null }): R
     '.',
   ].join('');
   if (reopened === null) {
-    return (
-      <Notice title={ruling}>
-        <Text>{reason}</Text>
-      </Notice>
-    );
+    return <Notice title={ruling}>{reason}</Notice>;
   }
   return (
     <Notice tone="danger" title="Reopened.">

@@ -6,7 +6,6 @@ import { ButtonLink } from '../kit/Button';
 import { EmptyState } from '../kit/Notice';
 import { Table } from '../kit/Table';
 import type { Tab } from '../kit/Tabs';
-import { Text } from '../kit/Text';
 import { POLICY } from '../route/route';
 
 export function GateTable({ gates }: { gates: readonly GateResult[] }): ReactNode {
@@ -16,9 +15,9 @@ export function GateTable({ gates }: { gates: readonly GateResult[] }): ReactNod
         label="Gates"
         rows={gates.toSorted((a, b) => Number(a.passed) - Number(b.passed))}
         columns={[
-          { header: 'Gate', cell: ({ label }) => <Text>{label}</Text> },
-          { header: 'Value', cell: ({ value }) => <Text>{value}</Text> },
-          { header: 'Limit', cell: ({ limit }) => <Text className="muted">{limit}</Text> },
+          { header: 'Gate', cell: ({ label }) => label },
+          { header: 'Value', cell: ({ value }) => value },
+          { header: 'Limit', cell: ({ limit }) => limit, className: 'muted' },
           {
             header: 'Result',
             numeric: true,

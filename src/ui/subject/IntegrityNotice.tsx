@@ -41,9 +41,9 @@ export function IntegrityNotice({ card, standing }: IntegrityNoticeProps): React
                 label="Differences"
                 rows={differences}
                 columns={[
-                  { header: 'Field', cell: ({ field }) => <Text className="mono">{field}</Text> },
-                  { header: 'Stated', cell: ({ stated }) => <Text>{stated}</Text> },
-                  { header: 'Recomputed', cell: ({ recomputed }) => <Text>{recomputed}</Text> },
+                  { header: 'Field', cell: ({ field }) => field, className: 'mono' },
+                  { header: 'Stated', cell: ({ stated }) => stated },
+                  { header: 'Recomputed', cell: ({ recomputed }) => recomputed },
                 ]}
               />
             </Disclosure>
@@ -52,7 +52,7 @@ export function IntegrityNotice({ card, standing }: IntegrityNoticeProps): React
       )}
       {inconclusive !== null && inconclusive !== card.reason && (
         <Notice tone="unknown" title="Inconclusive.">
-          <Text>{inconclusive}</Text>
+          {inconclusive}
         </Notice>
       )}
     </>

@@ -5,7 +5,6 @@ import type { Rescan } from '../../engine/protocol/views/subject';
 import { Notice } from '../kit/Notice';
 import { Disclosure } from '../kit/Section';
 import { Table } from '../kit/Table';
-import { Text } from '../kit/Text';
 import { formatDay, sentenceCase } from '../kit/words';
 import { Link } from '../route/Link';
 import type { Changes } from '../../engine/protocol/views/changes';
@@ -46,7 +45,7 @@ function RowChanges({ rescan, children }: { rescan: Rescan; children: ReactNode 
             rows={rescan.gone}
             step={10}
             columns={[
-              { header: 'Title', cell: ({ title }) => <Text>{title}</Text> },
+              { header: 'Title', cell: ({ title }) => title },
               { header: 'Was', cell: ({ was }) => sentenceCase(was) },
             ]}
           />

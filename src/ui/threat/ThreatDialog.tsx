@@ -90,11 +90,7 @@ function LookUp({ title, optIn, fetching, ids, children }: LookUpProps): ReactNo
     <Section title={title}>
       <p className="muted">{children}</p>
       {ids > 0 && <Offer optIn={optIn} fetching={fetching} />}
-      {message !== null && (
-        <Notice role="status">
-          <Text>{message}</Text>
-        </Notice>
-      )}
+      {message !== null && <Notice role="status">{message}</Notice>}
       <Failure title="The look-up failed." message={failure} />
     </Section>
   );

@@ -9,7 +9,6 @@ import { CheckField, SelectField, TextArea, TextField } from '../../kit/Fields';
 import { Failure } from '../../kit/Notice';
 import { Disclosure, Section } from '../../kit/Section';
 import { Table } from '../../kit/Table';
-import { Text } from '../../kit/Text';
 import { AssetFields } from '../parts/AssetFields';
 import { linesOf, takesAllDevelopment, withContext, withFields } from './edits';
 import fieldsStyles from '../../kit/Fields.module.css';
@@ -110,7 +109,7 @@ export function ContextDialog({ view, start, replacedId, onClose }: ContextDialo
               rows={view.manifests}
               step={8}
               columns={[
-                { header: 'Path', cell: ({ path }) => <Text className="mono">{path}</Text> },
+                { header: 'Path', cell: ({ path }) => path, className: 'mono' },
                 { header: 'Alerts', numeric: true, cell: ({ alerts }) => formatCount(alerts) },
               ]}
             />

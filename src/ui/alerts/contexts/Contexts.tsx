@@ -82,8 +82,8 @@ function Globs({ view: { globs, roots } }: { view: AlertsView }): ReactNode {
         label="Globs"
         rows={globs}
         columns={[
-          { header: 'Glob', cell: ({ glob }) => <Text className="mono">{glob}</Text> },
-          { header: 'Context', cell: ({ context }) => <Text className="anywhere">{context}</Text> },
+          { header: 'Glob', cell: ({ glob }) => glob, className: 'mono' },
+          { header: 'Context', cell: ({ context }) => context, className: 'anywhere' },
           {
             header: 'Manifests',
             cell: ({ manifests, alerts }) =>

@@ -30,7 +30,7 @@ export function Overrides({ view: { card, overrides } }: { view: AlertsView }): 
               </div>
             ),
           },
-          { header: 'Made for', cell: ({ scope }) => <Text className="anywhere">{scope}</Text> },
+          { header: 'Made for', cell: ({ scope }) => scope, className: 'anywhere' },
           {
             header: 'Verdicts',
             numeric: true,

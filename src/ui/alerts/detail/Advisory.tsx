@@ -27,18 +27,13 @@ export function Advisory({ detail: { alert, ids, row } }: { detail: BindingDetai
       <Facts
         items={[
           ['Ids', listed(ids, '\n')],
-          ['Ecosystem', row.ecosystem && <Text>{row.ecosystem}</Text>],
+          ['Ecosystem', row.ecosystem],
           ['Installed', listed(details?.versions)],
           ['Fixed in', details && (listed(details.fixVersions) ?? 'No fixed version named')],
           ['Other fixes', listed(details?.otherFixVersions)],
           ['Manifests', listed(manifests, '\n')],
-          [
-            'Severity',
-            details?.severity && (
-              <Text>{`${details.severity}, says the scanner; never scored`}</Text>
-            ),
-          ],
-          ['Project', projectId && <Text>{projectId}</Text>],
+          ['Severity', details?.severity && `${details.severity}, says the scanner; never scored`],
+          ['Project', projectId],
           ['Key', listed([key])],
           [
             'Advisory',

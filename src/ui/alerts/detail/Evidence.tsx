@@ -79,7 +79,7 @@ export function Evidence({ detail: { verdict, stated } }: { detail: BindingDetai
     <Section title="Evidence" className={styles.bindingFacts}>
       <Facts
         items={[
-          ['Read under', verdict.threat_vuln_id && <Text>{verdict.threat_vuln_id}</Text>],
+          ['Read under', verdict.threat_vuln_id],
           [
             'KEV',
             <Sourced source={describeSource(kev.source, kev.catalogue_date)}>
@@ -93,7 +93,7 @@ export function Evidence({ detail: { verdict, stated } }: { detail: BindingDetai
             </Sourced>,
           ],
           ['Reachability', <Sourced source={project ? null : (note ?? null)}>{reach}</Sourced>],
-          ['Recorded by', agent && <Text>{`${agent}, an agent`}</Text>],
+          ['Recorded by', agent && `${agent}, an agent`],
           ...(project ? projectFacts(project) : []),
           ['Token', token && <Text className="mono anywhere">{token}</Text>],
         ]}

@@ -33,7 +33,7 @@ export function Placement({ detail }: { detail: BindingDetail }): ReactNode {
   return (
     <>
       {stated === null && (
-        <Section title="Context" hint={<Text>{row.context}</Text>} className={styles.bindingFacts}>
+        <Section title="Context" hint={row.context} className={styles.bindingFacts}>
           {boundBy && <BoundBy {...boundBy} />}
           {defaulted && <p className="muted">Nothing describes the asset, so these are assumed.</p>}
           <AssetFacts asset={asset} />

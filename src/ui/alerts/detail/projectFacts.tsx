@@ -27,7 +27,7 @@ export function projectFacts(finding: ProjectFinding): [string, ReactNode][] {
         </ol>
       ),
     ],
-    ['Upgrade', status === 'loaded' && direct && <Text>{`${direct}, the direct dependency`}</Text>],
+    ['Upgrade', status === 'loaded' && direct && `${direct}, the direct dependency`],
     [
       'Read',
       <>

@@ -8,7 +8,6 @@ import type { Patch } from '../../../engine/subjects/alerts/model/edits';
 import type { AssetContext } from '../../../engine/subjects/alerts/model/facts';
 import { SelectField, TextField } from '../../kit/Fields';
 import { Facts } from '../../kit/Figures';
-import { Text } from '../../kit/Text';
 import { ASSET_VALUE_LABELS } from './words';
 
 type AssetPatch = NonNullable<Patch['asset']>;
@@ -148,7 +147,7 @@ export function AssetFields(props: AssetFieldsProps): ReactNode {
 export function AssetFacts({ asset }: { asset: AssetContext }): ReactNode {
   const regimes = asset.regulatory_scope;
   const show = (words: string | undefined): ReactNode =>
-    words === undefined ? <span className="muted">{UNKNOWN.label}</span> : <Text>{words}</Text>;
+    words ?? <span className="muted">{UNKNOWN.label}</span>;
   return (
     <Facts
       items={[

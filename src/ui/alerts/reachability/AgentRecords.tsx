@@ -5,7 +5,6 @@ import type { AlertsView } from '../../../engine/subjects/alerts/bindings/views'
 import { runCommand } from '../../client/changes';
 import { Button, ButtonLink } from '../../kit/Button';
 import { Notice } from '../../kit/Notice';
-import { Text } from '../../kit/Text';
 import { keepFocusNear, toRows } from '../parts/desk';
 
 export function undoAgentRecords(target: { subjectId: string; selection: Selection }): void {
@@ -39,8 +38,6 @@ export function AgentRecords({ view }: { view: AlertsView }): ReactNode {
           </Button>
         </>
       }
-    >
-      <Text>{`By ${joinWithAnd(models)}.`}</Text>
-    </Notice>
+    >{`By ${joinWithAnd(models)}.`}</Notice>
   );
 }

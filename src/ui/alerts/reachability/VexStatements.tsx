@@ -33,7 +33,7 @@ export function VexStatements({ view: { vex } }: { view: AlertsView }): ReactNod
                 </span>
               ),
             },
-            { header: 'Why', cell: ({ why }) => <Text className="anywhere">{why}</Text> },
+            { header: 'Why', cell: ({ why }) => why, className: 'anywhere' },
           ]}
         />
       )}

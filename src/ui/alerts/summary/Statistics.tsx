@@ -64,7 +64,7 @@ export function Statistics({ view }: { view: AlertsView }): ReactNode {
       level={2}
       className={styles.statistics}
       title="Batch statistics"
-      hint={<Text>{`batch_stats, under rubric ${view.rubricVersion}`}</Text>}
+      hint={`batch_stats, under rubric ${view.rubricVersion}`}
     >
       <Table
         label="Batch statistics"

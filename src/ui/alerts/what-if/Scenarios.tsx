@@ -64,7 +64,7 @@ function Count({ count, from }: { count: number; from: number }): ReactNode {
 function Column({ view, column, baseline }: ColumnProps & { baseline: BucketCounts }): ReactNode {
   const { kind, name, stats, moves, failedGates, edits } = column;
   return (
-    <Card title={<Text>{name}</Text>} className={styles.scenario}>
+    <Card title={name} className={styles.scenario}>
       <BucketBar buckets={stats.buckets} />
       <Facts
         items={[
