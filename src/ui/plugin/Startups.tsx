@@ -1,4 +1,3 @@
-import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { COMPONENT_LABELS } from '../../engine/protocol/plugin-words';
 import type { PluginView } from '../../engine/subjects/plugin/view';
@@ -39,11 +38,7 @@ export function Startups({ view }: { view: PluginView }): ReactNode {
                 header: 'What',
                 cell: ({ runs, file, line }) => (
                   <>
-                    {runs && (
-                      <Text className={clsx(styles.runs, 'mono')}>
-                        {runs.replace(OWN_FOLDER, '.')}
-                      </Text>
-                    )}
+                    {runs && <Text className="clamped mono">{runs.replace(OWN_FOLDER, '.')}</Text>}
                     <p className="muted small">
                       <PlaceLink view={view} place={{ file, line }} />
                     </p>

@@ -127,7 +127,7 @@ export function PolicyPage({ problems }: { problems: readonly Problem[] }): Reac
           {warning}
         </Notice>
       ))}
-      <div className="columns top">
+      <div className="columns">
         <div className="stack">
           {groupsOf(fields).map(({ title, members }) => (
             <Card key={title} className={styles.gateGroup} title={title}>

@@ -126,7 +126,7 @@ function Scan({ view: { facts, assessment, scan } }: { view: ServerView }): Reac
 export function ScoreDetails({ view }: { view: ServerView }): ReactNode {
   const { assessment } = view;
   return (
-    <div className="columns top">
+    <div className="columns">
       <div className="stack">
         <Overall assessment={assessment} />
         <Scan view={view} />

@@ -63,7 +63,7 @@ export function Capabilities({ view }: { view: ScannedView }): ReactNode {
     );
   }
   return (
-    <div className="columns top">
+    <div className="columns">
       <Observed view={view} inventory={inventory} />
       <div className="stack">
         <Card title="What it declares" hint="In its manifest">

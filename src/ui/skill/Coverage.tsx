@@ -62,7 +62,7 @@ export function Coverage({ view }: { view: ScannedView }): ReactNode {
     return files.length > 0 && formatCount(length) + (length > 0 ? meaning : '');
   };
   return (
-    <div className="columns top">
+    <div className="columns">
       <Card title="Files">
         <Files view={view} />
       </Card>

@@ -48,7 +48,7 @@ export function DetailPanel({ view, Content, covering }: DetailPanelProps): Reac
   return (
     <aside
       ref={panel}
-      className={styles.detailPanel}
+      className={styles.sidePanel}
       data-part="detail-panel"
       aria-label="Detail"
       tabIndex={-1}

@@ -60,7 +60,7 @@ export function SubjectHeader({
   const holder = holders.find(({ id }) => id === holderId);
   const origin = [card.source !== card.name && card.source, `added ${formatDay(card.addedOn)}`];
   return (
-    <header className={styles.subjectHeader}>
+    <header className="stack">
       <div className={pageStyles.pageHead}>
         <div className="grow">
           <div className="cluster">

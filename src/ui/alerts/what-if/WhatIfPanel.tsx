@@ -169,7 +169,7 @@ export function WhatIfPanel({ view, openings }: { view: AlertsView; openings: nu
   return createPortal(
     <aside
       ref={panel}
-      className={styles.whatIfPanel}
+      className={clsx(detailPanelStyles.sidePanel, styles.whatIfPanel)}
       data-part="what-if-panel"
       aria-label="What-if"
       tabIndex={-1}
