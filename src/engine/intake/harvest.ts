@@ -1,13 +1,12 @@
 import { Refusal } from '../base/refusal';
-import { UnclaimedFault } from '../io/text/faults';
+import { isUnclaimed, UnclaimedFault } from '../io/text/faults';
 import { KIND_NAMES } from '../protocol/kinds';
 import type { Problem } from '../protocol/problem';
-import { counted, truncate, messageOf } from '../protocol/text';
+import { counted, listSome, messageOf, truncate } from '../protocol/text';
 import type { InputDocument, IntakeResult } from '../workspace/adding/documents';
 import { WHAT_IS_READ } from './values';
 import type { SubjectDocument } from '../subjects/table';
 
-const NAMES_SHOWN = 3;
 const DATA_NAME = /\.(?:json|jsonl|ndjson|sarif|ya?ml|csv|tsv)(?:\.gz)?$/i;
 const CARRY_APPROVALS: readonly InputDocument['kind'][] = ['workspace', 'reply'];
 
@@ -59,10 +58,7 @@ export class Harvest {
 
   /** A member that is in no known format may simply be none of our business. */
   failMember(source: string, error: unknown): void {
-    const isUnclaimed =
-      error instanceof UnclaimedFault ||
-      (error instanceof Refusal && error.code === 'unrecognised');
-    if (!isUnclaimed) this.fail(source, error);
+    if (!isUnclaimed(error)) this.fail(source, error);
     else if (DATA_NAME.test(source)) this.#unclaimed.push({ source, refusal: error });
   }
 
@@ -146,10 +142,8 @@ export class Harvest {
   }
 
   #names(sources: readonly string[]): string {
-    const shown = sources
-      .slice(0, NAMES_SHOWN)
-      .map((source) => truncate(source.slice(this.source.length).replace(/^\//, ''), 80));
-    return shown.join(', ') + (sources.length > NAMES_SHOWN ? ' and more' : '');
+    const within = (source: string): string => source.slice(this.source.length).replace(/^\//, '');
+    return listSome(sources.map((source) => truncate(within(source), 80)));
   }
 }
 

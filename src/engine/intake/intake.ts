@@ -4,7 +4,7 @@ import { pause } from '../base/pause';
 import { Refusal } from '../base/refusal';
 import { messageOf } from '../protocol/text';
 import { reportTooLarge } from '../io/archives/gzip';
-import { type Member } from '../io/archives/member';
+import { fileOfBytes, type Member } from '../io/archives/member';
 import { explainUnsupported, OFFICE_DOCUMENT } from '../io/archives/signatures';
 import { rethrowIfFatal, unpack } from '../io/archives/unpack';
 import { failure, Harvest } from './harvest';
@@ -93,7 +93,7 @@ async function readFile(file: InputFile, place: Place): Promise<void> {
   if (bytes.length > LIMITS.reportBytes) throw reportTooLarge();
   if (bytes.length > 0 && isSkillManifest(file.path)) return scanManifest(bytes, place);
   if (source === harvest.source && baseName(file.path) === 'marketplace.json') {
-    return readBundle([memberOf('marketplace.json', bytes)], place);
+    return readBundle([fileOfBytes('marketplace.json', bytes)], place);
   }
   if (source === harvest.source && PLUGIN_FILE.test(baseName(file.path))) {
     throw new Refusal(
@@ -198,10 +198,6 @@ async function readBundle(members: readonly Member[], place: Place): Promise<voi
 }
 
 async function scanManifest(bytes: Uint8Array, place: Place): Promise<void> {
-  const facts = await scanOneSkill([memberOf('SKILL.md', bytes)], place);
+  const facts = await scanOneSkill([fileOfBytes('SKILL.md', bytes)], place);
   place.harvest.add({ source: place.source, kind: 'skill', facts });
-}
-
-function memberOf(path: string, bytes: Uint8Array): Member {
-  return { path, size: bytes.length, read: () => Promise.resolve(bytes) };
 }

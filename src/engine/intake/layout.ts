@@ -14,6 +14,11 @@ export type ScannedFolder = SkillFolder & { readonly report: ScanReport | undefi
 
 const STRAYS_ATTACHED = 10;
 
+/** An entry that escapes the archive is unpacked along with whichever package is installed. */
+export function straysAmong(members: readonly Member[]): Member[] {
+  return members.filter(({ anomaly }) => anomaly === 'escaping_path').slice(0, STRAYS_ATTACHED);
+}
+
 /** Divides a folder or archive into skills and the files outside them. */
 export function divide(members: readonly Member[]): { skills: SkillFolder[]; loose: Member[] } {
   const paths = members
@@ -33,9 +38,8 @@ export function divide(members: readonly Member[]): { skills: SkillFolder[]; loo
     }
   }
 
-  // An entry that escapes the archive is unpacked along with whichever skill is installed.
-  const strays = loose.filter(({ anomaly }) => anomaly === 'escaping_path');
-  for (const skill of skills) skill.members.push(...strays.slice(0, STRAYS_ATTACHED));
+  const strays = straysAmong(loose);
+  for (const skill of skills) skill.members.push(...strays);
   skills.sort((a, b) => compareText(a.prefix.slice(0, -1), b.prefix.slice(0, -1)));
   return { skills, loose };
 }

@@ -1,6 +1,6 @@
 import { Refusal } from '../base/refusal';
 import type { FormatContext } from '../io/formats/format';
-import { UnclaimedFault } from '../io/text/faults';
+import { isUnclaimed, UnclaimedFault } from '../io/text/faults';
 import { findJson, hasJsonAtMargin, parseWholeJson, type FoundJson } from '../io/text/json';
 import { asSkillManifest, fencedBlocks, tidy } from '../io/text/wrappers';
 import type { InputDocument } from '../workspace/adding/documents';
@@ -153,12 +153,6 @@ async function refuseSecondDocument(surroundings: string, source: string): Promi
       'This file holds JSON and also a document in another syntax. Save each in a file of its own.',
     );
   }
-}
-
-function isUnclaimed(error: unknown): error is Refusal {
-  return (
-    error instanceof UnclaimedFault || (error instanceof Refusal && error.code === 'unrecognised')
-  );
 }
 
 function unrecognisedText(): Refusal {

@@ -6,7 +6,7 @@ import { Refusal } from '../base/refusal';
 import type { PackageFile } from '../io/package';
 import type { Task } from '../protocol/progress';
 import { formatCount, messageOf } from '../protocol/text';
-import { type Member } from '../io/archives/member';
+import { fileOfBytes, type Member } from '../io/archives/member';
 import { containerOf } from '../io/archives/signatures';
 import { rethrowIfFatal, unpack, type Enclosure } from '../io/archives/unpack';
 
@@ -33,12 +33,8 @@ export async function loadSkillFiles(
     const file = await load(member, enclosure, task);
     if (isLitter(file)) continue;
     const isRecord = !enclosure && GIT_RECORDS.test(file.path);
-    for (const entry of await expand(
-      isRecord ? { ...file, uncounted: true } : file,
-      enclosure,
-      task,
-    ))
-      files.push(entry);
+    const marked = isRecord ? { ...file, uncounted: true } : file;
+    for (const entry of await expand(marked, enclosure, task)) files.push(entry);
   }
   return files;
 }
@@ -81,7 +77,8 @@ async function expand(file: PackageFile, outer: Enclosure, task: Task): Promise<
   if (!containerOf(file.bytes)) return [file];
   try {
     const inner = await unpack(file.bytes, outer, task);
-    const members = inner.kind === 'archive' ? inner.members : [gzipMember(file.path, inner.bytes)];
+    const name = baseName(file.path).replace(/(?<=.)\.gz$/i, '');
+    const members = inner.kind === 'archive' ? inner.members : [fileOfBytes(name, inner.bytes)];
     const nested = await loadSkillFiles(members, inner.enclosure, task);
     return [
       { ...file, expanded: true },
@@ -95,9 +92,4 @@ async function expand(file: PackageFile, outer: Enclosure, task: Task): Promise<
     rethrowIfFatal(error, outer, task);
     return [{ ...file, bytes: NO_BYTES, unreadable: messageOf(error) }];
   }
-}
-
-function gzipMember(path: string, bytes: Uint8Array): Member {
-  const name = baseName(path).replace(/(?<=.)\.gz$/i, '');
-  return { path: name, size: bytes.length, read: () => Promise.resolve(bytes) };
 }

@@ -1,7 +1,7 @@
 import { Refusal } from '../base/refusal';
 import { isList, isRecord } from '../base/validate';
 import type { DataFormat, FormatContext } from '../io/formats/format';
-import { counted, makeVisible, truncate } from '../protocol/text';
+import { counted, listSome, makeVisible, truncate } from '../protocol/text';
 import type { InputDocument } from '../workspace/adding/documents';
 import { FORMATS } from './formats';
 import { refusalOfValue } from './other-tools';
@@ -21,11 +21,10 @@ export function formatOfValue(value: unknown): DataFormat<InputDocument> | undef
   return value === undefined ? undefined : formatOf([value]);
 }
 
+const DATA_FORMATS = FORMATS.filter((format) => format.syntax === 'data');
+
 function formatOf(values: readonly unknown[]): DataFormat<InputDocument> | undefined {
-  for (const format of FORMATS) {
-    if (format.syntax === 'data' && format.recognise(values)) return format;
-  }
-  return undefined;
+  return DATA_FORMATS.find((format) => format.recognise(values));
 }
 
 /** Hands the top-level values of one file to their formats, and accounts for every one. */
@@ -89,7 +88,6 @@ function describe(value: unknown): string {
 function keysOf(record: object): string {
   const keys = Object.keys(record);
   if (keys.length === 0) return 'no keys';
-  const shown = keys.slice(0, KEYS_SHOWN).map((key) => `“${makeVisible(truncate(key, 40))}”`);
-  const more = keys.length > KEYS_SHOWN ? ' and more' : '';
-  return `the ${keys.length === 1 ? 'key' : 'keys'} ${shown.join(', ')}${more}`;
+  const quoted = keys.map((key) => `“${makeVisible(truncate(key, 40))}”`);
+  return `the ${keys.length === 1 ? 'key' : 'keys'} ${listSome(quoted, KEYS_SHOWN)}`;
 }

@@ -60,6 +60,23 @@ export function joinWithAnd(parts: readonly string[]): string {
     : `${parts.slice(0, -1).join(', ')} and ${parts.at(-1) ?? ''}`;
 }
 
+/** "a, b, c and 2 more", or with a noun "a, b, c and 2 others". */
+export function nameSome(names: readonly string[], shown = 3, noun?: string): string {
+  const rest = names.length - shown;
+  const others = noun === undefined ? `${formatCount(rest)} more` : counted(rest, noun);
+  return joinWithAnd(rest > 0 ? [...names.slice(0, shown), others] : names);
+}
+
+/** "a, b, c and more". */
+export function listSome(names: readonly string[], shown = 3): string {
+  return names.slice(0, shown).join(', ') + (names.length > shown ? ' and more' : '');
+}
+
+/** "scripts/run.py:12". */
+export function fileAndLine(file: string, line: number | null | undefined): string {
+  return line == null ? file : `${file}:${line}`;
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

@@ -1,9 +1,9 @@
 import { Package } from 'lucide-react';
 import { lazy } from 'react';
+import { compareTones } from '../../engine/protocol/views/summary';
 import type { AlertsView } from '../../engine/subjects/alerts/bindings/views';
 import { lazyView } from '../page/lazyView';
 import type { KindDisplay } from '../subject/kind';
-import { compareTones } from '../subject/urgency';
 
 export const ALERTS: KindDisplay<AlertsView> = {
   one: 'Dependency alerts',

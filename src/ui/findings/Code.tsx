@@ -1,7 +1,6 @@
 import { clsx } from 'clsx';
 import { useQuery } from '@tanstack/react-query';
 import { useMemo, type CSSProperties, type ReactNode } from 'react';
-import type { Excerpt } from '../../engine/protocol/views/rows';
 import { plainText } from '../kit/Text';
 import type { Tone } from '../kit/tones';
 import styles from './Code.module.css';
@@ -68,8 +67,4 @@ function hangingIndent(text: string): CSSProperties {
 
 function squeezed(text: string): string {
   return text.replace(/\r$/, '').replace(/[ \t]{120,}/g, (run) => `⟨${run.length} blanks⟩`);
-}
-
-export function placeOf({ file, line }: Pick<Excerpt, 'file' | 'line'>): string {
-  return line === null ? file : `${file}:${line}`;
 }

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
+import { fileAndLine } from '../../engine/protocol/text';
 import type { PackageParts } from '../../engine/subjects/skill/view';
 import { Text } from '../kit/Text';
 import { Link } from '../route/Link';
 import { useRoute } from '../route/navigation';
 import { useCovering } from '../page/covering';
-import { placeOf } from './Code';
 import type { FindingsView } from './view';
 
 interface PlaceProps {
@@ -17,7 +17,7 @@ export function PlaceLink({ view, place }: PlaceProps): ReactNode {
   const { row } = useRoute();
   const covering = useCovering();
   const { file, line } = place;
-  const text = <Text className="mono">{placeOf(place)}</Text>;
+  const text = <Text className="mono">{fileAndLine(file, line)}</Text>;
   const files = 'files' in view ? view.files : (view.scan?.files ?? []);
   const atHand = files.some(({ path, hasText }) => hasText && path === file);
   if (!atHand) return text;

@@ -1,8 +1,8 @@
 import { Store } from 'lucide-react';
+import { compareTones } from '../../engine/protocol/views/summary';
 import type { MarketplaceView } from '../../engine/subjects/marketplace/kind';
 import { lazyView } from '../page/lazyView';
 import type { KindDisplay } from '../subject/kind';
-import { compareTones } from '../subject/urgency';
 
 export const MARKETPLACE: KindDisplay<MarketplaceView> = {
   one: 'Marketplace',

@@ -1,8 +1,8 @@
 import { Server } from 'lucide-react';
+import { compareTones } from '../../engine/protocol/views/summary';
 import type { ServerView } from '../../engine/subjects/server/view';
 import { lazyView } from '../page/lazyView';
 import type { KindDisplay } from '../subject/kind';
-import { compareTones } from '../subject/urgency';
 
 export const INSPECTOR_COMMAND =
   'npx @modelcontextprotocol/inspector --cli node server.js --method tools/list > my-server.json';

@@ -1,9 +1,8 @@
 import { Puzzle } from 'lucide-react';
-import type { SubjectCard, Tone } from '../../engine/protocol/views/summary';
+import { compareTones, type SubjectCard, type Tone } from '../../engine/protocol/views/summary';
 import type { SkillView } from '../../engine/subjects/skill/view';
 import { lazyView } from '../page/lazyView';
 import type { KindDisplay } from '../subject/kind';
-import { compareTones } from '../subject/urgency';
 
 /** A skill held back only for what was not inspected ranks below one with a known weakness. */
 const rankedAs = ({ tone }: SubjectCard): Tone => (tone === 'unknown' ? 'caution' : tone);

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { counted, joinWithAnd } from '../../engine/protocol/text';
+import { counted, nameSome } from '../../engine/protocol/text';
 import type { SubjectCard } from '../../engine/protocol/views/summary';
 import type { ApprovalRuling } from '../../engine/protocol/lock';
 import { perform } from '../client/changes';
@@ -15,12 +15,6 @@ import { RowHistory } from './RowHistory';
 
 const NAMES_SHOWN = 3;
 
-function namesOf(cards: readonly SubjectCard[]): string {
-  const names = cards.slice(0, NAMES_SHOWN).map(({ name }) => name);
-  const rest = cards.length - names.length;
-  return joinWithAnd(rest > 0 ? [...names, counted(rest, 'other')] : names);
-}
-
 export function ApprovalDialog(props: {
   cards: readonly SubjectCard[];
   onClose: () => void;
@@ -28,7 +22,7 @@ export function ApprovalDialog(props: {
   const { cards, onClose } = props;
   const only = cards.length === 1 ? cards[0] : undefined;
   const blocked = cards.find(({ approval }) => approval?.obstacle);
-  const dangerous = cards.filter(({ tone }) => tone === 'danger');
+  const dangerous = cards.filter(({ tone }) => tone === 'danger').map(({ name }) => name);
   const isRuled = cards.every(({ approval }) => approval?.ruling?.digest === approval?.digest);
   const [status, setStatus] = useState<'approved' | 'rejected'>(
     blocked || dangerous.length > 0 ? 'rejected' : 'approved',
@@ -82,7 +76,7 @@ export function ApprovalDialog(props: {
         <Notice tone="unknown">{`${blocked.name}: ${blocked.approval?.obstacle ?? ''}`}</Notice>
       )}
       {status === 'approved' && dangerous.length > 0 && (
-        <Notice tone="danger">{`The scan advises against ${namesOf(dangerous)}. An approval does not change that verdict.`}</Notice>
+        <Notice tone="danger">{`The scan advises against ${nameSome(dangerous, NAMES_SHOWN, 'other')}. An approval does not change that verdict.`}</Notice>
       )}
       <TextField
         label="Reason"

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { counted, visibleLine } from '../../engine/protocol/text';
+import { counted, fileAndLine, visibleLine } from '../../engine/protocol/text';
 import {
   type AbilityChange,
   abilityLabel,
@@ -40,7 +40,7 @@ function Ability({ ability }: { ability: AbilityChange }): ReactNode {
       <Tag tone={change === 'removed' ? 'neutral' : 'caution'}>{abilityLabel(ability)}</Tag>{' '}
       <div className="anywhere">
         <Text className="mono">{name}</Text>{' '}
-        {file && <Text className="muted small">{file + (line ? `:${line}` : '')}</Text>}
+        {file && <Text className="muted small">{fileAndLine(file, line)}</Text>}
         {details.map(
           ([label, text]) =>
             text && (

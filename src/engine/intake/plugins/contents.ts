@@ -1,6 +1,7 @@
 import { entryFile } from '../../analysis/settings/plugin-layout';
 import { unique } from '../../base/collections';
-import type { Member } from '../../io/archives/member';
+import { fileOfBytes, type Member } from '../../io/archives/member';
+import { straysAmong } from '../layout';
 import { loadsSkill, type PlannedPlugin } from './plan';
 
 /** A skill's folder in the input, and where a plugin has it. */
@@ -25,8 +26,6 @@ export interface Bundle {
   readonly skillRoots: readonly string[];
   readonly links: ReadonlyMap<string, string>;
 }
-
-const STRAYS_ATTACHED = 10;
 
 /** What installing a plugin copies. A link within its marketplace is copied as what it leads to. */
 export function contentsOf(
@@ -65,11 +64,7 @@ export function contentsOf(
         skills.push({ prefix, folder: moved(prefix).slice(root.length), loaded: true });
     }
   }
-  // An entry that escapes the archive is unpacked along with whichever plugin is installed.
-  const strays = members
-    .filter(({ anomaly }) => anomaly === 'escaping_path')
-    .slice(0, STRAYS_ATTACHED);
-  return { own: [...own, ...entryMembers(plugin), ...strays], skills, covered };
+  return { own: [...own, ...entryMembers(plugin), ...straysAmong(members)], skills, covered };
 }
 
 /** An entry can add hooks and servers that are in none of the plugin's files. */
@@ -78,15 +73,10 @@ function entryMembers({ listings }: PlannedPlugin): Member[] {
   const texts = (defining.length > 0 ? defining : listings.slice(0, 1)).map(
     ({ fields }) => `${JSON.stringify(fields, null, 2)}\n`,
   );
-  return unique(texts).map((text, index) => {
-    const bytes = new TextEncoder().encode(text);
-    // An entry that only describes the plugin must not set its digest apart from its folder's.
-    const uncounted = defining.length === 0;
-    return {
-      path: entryFile(index),
-      uncounted,
-      size: bytes.length,
-      read: () => Promise.resolve(bytes),
-    };
-  });
+  // An entry that only describes the plugin must not set its digest apart from its folder's.
+  const uncounted = defining.length === 0;
+  return unique(texts).map((text, index) => ({
+    ...fileOfBytes(entryFile(index), new TextEncoder().encode(text)),
+    uncounted,
+  }));
 }

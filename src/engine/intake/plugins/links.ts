@@ -1,4 +1,4 @@
-import { resolvePath } from '../../base/paths';
+import { folderOf, resolvePath } from '../../base/paths';
 import type { Member } from '../../io/archives/member';
 
 const LINKS_FOLLOWED = 500;
@@ -9,7 +9,7 @@ export function linkTargets(members: readonly Member[]): Map<string, string> {
   const direct = new Map<string, string>();
   for (const { path, linkTarget } of members) {
     if (linkTarget === undefined || direct.size === LINKS_FOLLOWED) continue;
-    const target = resolvePath(path.slice(0, path.lastIndexOf('/') + 1), linkTarget);
+    const target = resolvePath(folderOf(path), linkTarget);
     if (target && !path.startsWith(`${target}/`)) direct.set(path, target);
   }
   return new Map(

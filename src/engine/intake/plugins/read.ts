@@ -15,10 +15,13 @@ import { linkTargets } from './links';
 import { planPlugins, type PlannedMarketplace, type PlannedPlugin } from './plan';
 import { contentsOfFiles, joinContents } from '../../scan/contents';
 
-const NOT_SCANNED = 'This skill could not be scanned.';
-const UNSCANNED = contentsOfFiles([
-  { path: 'SKILL.md', bytes: new Uint8Array(), size: 0, unreadable: NOT_SCANNED },
-]);
+const UNSCANNED_MANIFEST = {
+  path: 'SKILL.md',
+  bytes: new Uint8Array(),
+  size: 0,
+  unreadable: 'This skill could not be scanned.',
+};
+const UNSCANNED = contentsOfFiles([UNSCANNED_MANIFEST]);
 const PRIVATE_FOLDER = /(?:^|\/)\.git\//;
 
 /**
@@ -163,12 +166,7 @@ async function begin(
       );
       scanned.push({ folder, report, manifest });
     } else {
-      files.push({
-        path: `${folder}SKILL.md`,
-        bytes: new Uint8Array(),
-        size: 0,
-        unreadable: NOT_SCANNED,
-      });
+      files.push({ ...UNSCANNED_MANIFEST, path: `${folder}SKILL.md` });
     }
   }
   const plugin = {

@@ -4,7 +4,7 @@ import { tryJson, tryToml } from '../../analysis/settings/values';
 import { baseName } from '../../base/paths';
 import { pause } from '../../base/pause';
 import { Refusal } from '../../base/refusal';
-import type { Member } from '../../io/archives/member';
+import { fileOfBytes, type Member } from '../../io/archives/member';
 import { rethrowIfFatal } from '../../io/archives/unpack';
 import { nameFrom } from '../../io/formats/name-from';
 import { findJson } from '../../io/text/json';
@@ -120,7 +120,7 @@ export async function readServerText(text: string, place: Place): Promise<boolea
         : 'ts';
     const bytes = new TextEncoder().encode(text);
     const path = /\.(?!txt$)\w{1,4}$/.test(file) ? file : `server.${guessed}`;
-    const member = { path, size: bytes.length, read: () => Promise.resolve(bytes) };
+    const member = fileOfBytes(path, bytes);
     const collect = await begin([member], '', place);
     await collect();
     return true;

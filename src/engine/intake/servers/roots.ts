@@ -2,6 +2,7 @@ import { type Evidence, evidenceIn, isAside, isVendored } from '../../analysis/s
 import { PACKAGE_MANIFEST, packageInfoOf } from '../../analysis/server/package';
 import { compareText, groupBy } from '../../base/collections';
 import type { Member } from '../../io/archives/member';
+import { straysAmong } from '../layout';
 
 /** A server among the files of a folder or archive. */
 export interface ServerFolder {
@@ -112,7 +113,7 @@ export async function serverFolders(
   const libraries = packages.filter(
     (folder) => nearest(folder) === undefined && !roots.some((root) => root.startsWith(folder)),
   );
-  const strays = members.filter(({ anomaly }) => anomaly === 'escaping_path').slice(0, 10);
+  const strays = straysAmong(members);
   return roots.map((root) => {
     const wanted = manifestsOf(root)
       .map(([, text]) => text)

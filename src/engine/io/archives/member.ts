@@ -18,6 +18,11 @@ export type Member = InputFile & {
   readonly uncounted?: boolean;
 };
 
+/** A file whose content is at hand. */
+export function fileOfBytes(path: string, bytes: Uint8Array): InputFile {
+  return { path, size: bytes.length, read: () => Promise.resolve(bytes) };
+}
+
 /** What one archive may still expand to, the archives inside it included. */
 export class Budget {
   #bytes: number = LIMITS.archiveBytes;

@@ -13,6 +13,12 @@ export class UnclaimedFault extends Refusal {
   }
 }
 
+export function isUnclaimed(error: unknown): error is Refusal {
+  return (
+    error instanceof UnclaimedFault || (error instanceof Refusal && error.code === 'unrecognised')
+  );
+}
+
 /** "line 12, column 5". */
 export function placeOf(text: string, offset: number): string {
   let line = 1;

@@ -1,7 +1,7 @@
 // A comparison as text, Markdown or JSON. Each is masked, and spells out what the eye would miss.
 import { groupBy } from '../../base/collections';
 import type { Problem } from '../../protocol/problem';
-import { counted, oneLine, truncate, visibleLine } from '../../protocol/text';
+import { counted, fileAndLine, oneLine, truncate, visibleLine } from '../../protocol/text';
 import {
   abilityLabel,
   type Changes,
@@ -84,7 +84,7 @@ function abilityRows({ abilities }: Changes): { label: string; name: string; not
     const notes = [
       before && `Was: ${before}`,
       after && `Now: ${after}`,
-      file && file + (line ? `:${line}` : ''),
+      file && fileAndLine(file, line),
     ];
     return { label: abilityLabel(ability), name, notes: notes.flatMap((note) => note || []) };
   });

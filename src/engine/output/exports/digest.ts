@@ -2,7 +2,7 @@
 import { groupBy, unique } from '../../base/collections';
 import { BUCKET_LABELS } from '../../protocol/alerts';
 import { counted, formatCount, joinWithAnd, truncate } from '../../protocol/text';
-import type { Tone } from '../../protocol/views/summary';
+import { compareTones, type Tone } from '../../protocol/views/summary';
 import type { BindingsState } from '../../subjects/alerts/bindings/state';
 import { jointFixes, wordFix } from '../../subjects/alerts/report/joint-fixes';
 import { alertsAmong } from '../../subjects/alerts/report/result';
@@ -24,14 +24,13 @@ const STANDINGS: Readonly<Record<Tone, string>> = {
 
 /** Those that fail a gate, then by verdict, then by their most urgent fix. */
 export function byUrgency(subjects: readonly SubjectResult[]): SubjectResult[] {
-  const tones = Object.keys(STANDINGS);
   const helped = jointFixes(projectsAmong(subjects)).flatMap(({ members }) => members);
   const ids = unique(helped.map(({ state }) => state.subject.id));
   const places = new Map(ids.map((id, place) => [id, place]));
   return subjects.toSorted(
     ({ card: a }, { card: b }) =>
       Math.sign(b.failedGates) - Math.sign(a.failedGates) ||
-      tones.indexOf(a.tone) - tones.indexOf(b.tone) ||
+      compareTones(a.tone, b.tone) ||
       (places.get(a.id) ?? -1) - (places.get(b.id) ?? -1),
   );
 }
@@ -69,6 +68,9 @@ function tally({ subjects, problems }: Results): string {
     count > 0 && `${counted(count, one, many)}.`;
   const where = (holds: (subject: SubjectResult) => boolean): number =>
     subjects.filter(holds).length;
+  const mismatched = where(({ card }) => card.integrity === 'mismatch');
+  const unverifiable = where(({ card }) => card.integrity === 'unverifiable');
+  const inconclusive = where((subject) => subject.inconclusive !== null);
   const errors = problems.filter(({ level }) => level === 'error').length;
   const failing = where(({ card }) => card.failedGates > 0);
   return [
@@ -77,21 +79,9 @@ function tally({ subjects, problems }: Results): string {
       : 'Nothing was scored.',
     say(failing, 'fails a gate', 'fail a gate'),
     failing === 0 && where(({ gates }) => gates.length > 0) > 0 && 'No gate failed.',
-    say(
-      where(({ card }) => card.integrity === 'mismatch'),
-      'has a score mismatch',
-      'have a score mismatch',
-    ),
-    say(
-      where(({ card }) => card.integrity === 'unverifiable'),
-      'is unverifiable',
-      'are unverifiable',
-    ),
-    say(
-      where(({ inconclusive }) => inconclusive !== null),
-      'is inconclusive',
-      'are inconclusive',
-    ),
+    say(mismatched, 'has a score mismatch', 'have a score mismatch'),
+    say(unverifiable, 'is unverifiable', 'are unverifiable'),
+    say(inconclusive, 'is inconclusive', 'are inconclusive'),
     say(errors, 'file did not load', 'files did not load'),
   ]
     .filter(Boolean)

@@ -3,8 +3,13 @@ import type { KindName, Role } from '../kinds';
 import type { RowQuery } from '../query';
 import type { ApprovalView } from '../approval';
 
-/** `unknown` is for whatever is unresolved or inconclusive; only `ok` may be green. */
-export type Tone = 'danger' | 'unknown' | 'caution' | 'ok';
+/** Most urgent first. `unknown` is for whatever is unresolved or inconclusive; only `ok` may be green. */
+export const TONES = ['danger', 'unknown', 'caution', 'ok'] as const;
+export type Tone = (typeof TONES)[number];
+
+export function compareTones(a: Tone, b: Tone): number {
+  return TONES.indexOf(a) - TONES.indexOf(b);
+}
 
 export interface SubjectCard {
   readonly id: string;

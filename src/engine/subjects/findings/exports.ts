@@ -2,7 +2,7 @@ import { at } from '../../base/collections';
 import type { Location } from '../../protocol/findings';
 import type { KindName } from '../../protocol/kinds';
 import { severityRank } from '../../protocol/severity';
-import { truncate } from '../../protocol/text';
+import { fileAndLine, truncate } from '../../protocol/text';
 import type { FindingRow } from '../../protocol/views/rows';
 import type { SubjectCard } from '../../protocol/views/summary';
 import {
@@ -63,9 +63,8 @@ export function findingRows(findings: readonly ListedFinding[], mask: Masker): C
     id: mask.id(row.rule),
     title: mask.text(row.title),
     location:
-      locations
-        .map(({ file, line }) => mask.path(file) + (line === null ? '' : `:${line}`))
-        .join(' | ') || mask.text(row.place),
+      locations.map(({ file, line }) => fileAndLine(mask.path(file), line)).join(' | ') ||
+      mask.text(row.place),
     reason: mask.text(reason),
     remedy: mask.text(remedy),
     category: row.category,

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import type { PinnedDependency } from '../../protocol/findings';
 import type { KindName } from '../../protocol/kinds';
 import type { FindingDetail } from '../../protocol/views/rows';
+import type { Approval } from '../approval/model';
 import type { SubjectKind } from '../kind/kind';
 import { scansAfter, scansBefore, type ScanSummary, summaryOf } from '../kind/scans';
 import { findingsCard } from './card';
@@ -9,20 +10,20 @@ import { findingsList } from './list';
 import type { AnyAssessment, Scored, Scoring } from './scoring';
 import { findSource } from './source';
 import { findingsState, type FindingsState } from './state';
-import type { AnyFacts, FindingsSubject, FindingsWorld } from './subject';
+import { type AnyFacts, findingsSchema, type FindingsSubject, type FindingsWorld } from './subject';
 import { findingDetail } from './view';
 import { decideFindings, rescanFindings, tickFindings, withBaselineDecisions } from './work';
 import { requireApproval } from '../approval/gate';
-import { approvedScanToKeep, isOnPresent } from './scans';
+import { approvedScanToKeep, scanWith } from './scans';
 
 interface FindingsKind<Name extends KindName, Facts, Assessment, View, Detail> {
   readonly name: Name;
-  readonly schema: z.ZodType<FindingsSubject<Facts, Name>> & z.core.$ZodTypeDiscriminable;
+  readonly facts: z.ZodType<Facts>;
   readonly scoring: Scoring<Facts, Assessment>;
   readonly view: (state: FindingsState<Facts, Assessment>, world: FindingsWorld) => View;
   /** What a finding's detail has beyond its row and its excerpts. */
   readonly detail: (scored: Scored<Facts, Assessment>, index: number) => Detail;
-  readonly dependencies?: (facts: Facts) => readonly PinnedDependency[];
+  readonly dependencies: (facts: Facts) => readonly PinnedDependency[];
 }
 
 /** A kind whose subjects are scored from a list of findings. */
@@ -32,19 +33,11 @@ export function findingsKind<
   Assessment extends AnyAssessment,
   View,
   Detail,
->({
-  name,
-  schema,
-  scoring,
-  view,
-  detail,
-  dependencies,
-}: FindingsKind<Name, Facts, Assessment, View, Detail>): SubjectKind<
-  FindingsSubject<Facts, Name>,
-  FindingsWorld,
-  View,
-  Detail & FindingDetail
-> {
+>(
+  own: FindingsKind<Name, Facts, Assessment, View, Detail>,
+): SubjectKind<FindingsSubject<Facts, Name>, FindingsWorld, View, Detail & FindingDetail> {
+  const { name, scoring, view, detail, dependencies } = own;
+
   function summarise(world: FindingsWorld, subject: FindingsSubject<Facts, Name>): ScanSummary {
     const state = findingsState(scoring, world, subject);
     const card = findingsCard(state);
@@ -54,7 +47,7 @@ export function findingsKind<
     });
   }
   return {
-    schema,
+    schema: findingsSchema(name, own.facts),
     gates: [...scoring.gates, requireApproval],
     takesBaselines: scoring.suppression !== undefined,
     create: (_, fresh, facts) => ({
@@ -78,56 +71,40 @@ export function findingsKind<
       return { ...findingDetail(state, index, query), ...detail(state.recorded, index) };
     },
     source: ({ facts }, path) => findSource(scoring.files(facts), path)?.text,
-    dependencies: ({ facts }) => dependencies?.(facts) ?? [],
+    dependencies: ({ facts }) => dependencies(facts),
 
-    decide(world, subject, selection, ruling) {
-      const { message, ...decided } = decideFindings(
-        world,
-        findingsState(scoring, world, subject),
-        selection,
-        ruling,
-      );
-      return { subject: { ...subject, ...decided }, message };
-    },
-    tickFixed(world, subject, selection, isFixed) {
-      const { fixed, message } = tickFindings(
-        findingsState(scoring, world, subject),
-        selection,
-        isFixed,
-      );
-      return { subject: { ...subject, fixed }, message };
-    },
+    decide: (...given) => decideFindings(scoring, ...given),
+    tickFixed: (...given) => tickFindings(scoring, ...given),
     withoutWhatIf: (subject) => (subject.fixed.length > 0 ? { ...subject, fixed: [] } : null),
     summarise,
     rescan: (world, earlier, later) => ({
       ...rescanFindings(scoring, earlier, later),
-      approvals:
-        earlier.approvals || later.approvals
-          ? [...(earlier.approvals ?? []), ...(later.approvals ?? [])]
-          : undefined,
       approvedScan: approvedScanToKeep(scoring, world.workspace.locks, earlier),
       ...scansAfter(earlier, summarise(world, earlier), later),
     }),
-    splitRescan: (whole, fresh) =>
-      whole.previous && [
+    splitRescan(whole, fresh) {
+      if (!whole.previous) return null;
+      const isOnPresent = ({ digest }: Approval): boolean => !!scanWith(scoring, digest, [whole]);
+      const approvals = whole.approvals?.filter((record) => !isOnPresent(record));
+      return [
         {
           ...whole,
           ...whole.previous,
           ...scansBefore(whole),
           fixed: [],
           previous: null,
-          approvals: whole.approvals?.filter((one) => !isOnPresent(scoring, whole)(one)),
+          approvals,
         },
         {
           ...whole,
           ...fresh,
           fixed: [],
-          approvals: whole.approvals?.filter(isOnPresent(scoring, whole)),
+          approvals: whole.approvals?.filter(isOnPresent),
           approvedScan: undefined,
           earlierScans: undefined,
         },
-      ],
-    selfContained: (world, subject, sharedOn) =>
-      withBaselineDecisions(scoring, world, subject, sharedOn),
+      ];
+    },
+    selfContained: (...given) => withBaselineDecisions(scoring, ...given),
   };
 }

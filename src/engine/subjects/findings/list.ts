@@ -1,7 +1,7 @@
 import { at, compareText } from '../../base/collections';
 import { remember } from '../../base/remember';
 import { CATEGORIES, CATEGORY_KEYS } from '../../protocol/categories';
-import { severityRank } from '../../protocol/severity';
+import { SEVERITY_LABELS, severityRank } from '../../protocol/severity';
 import type { FindingRow } from '../../protocol/views/rows';
 import { DECISION_OPTIONS, decisionFacetValues } from '../kind/decisions';
 import { CHANGE_OPTIONS, changeFacetValues } from '../lists/changes';
@@ -24,7 +24,6 @@ const SORTS: readonly { key: string; label: string; compare: Comparison }[] = [
   { key: 'place', label: 'Place', compare: (a, b) => compareText(a.place, b.place) },
 ];
 
-const SEVERITY_OPTIONS = { CRITICAL: 'Critical', HIGH: 'High', MEDIUM: 'Medium', LOW: 'Low' };
 const CATEGORY_OPTIONS = {
   ...Object.fromEntries(CATEGORY_KEYS.map((key) => [key, CATEGORIES[key].label])),
   none: 'In no category',
@@ -76,7 +75,7 @@ function facetsOf({ scoring, rows, subject, earlier }: FindingsState): Facet[] {
       label: 'Severity',
       column,
       valuesOf: (row) => [row.severity],
-      options: SEVERITY_OPTIONS,
+      options: SEVERITY_LABELS,
     }),
     defineFacet({
       key: 'category',

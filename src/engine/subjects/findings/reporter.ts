@@ -75,17 +75,10 @@ export function findingsReporter<
   Name extends KindName,
   Facts extends AnyFacts,
   Assessment extends AnyAssessment,
->({
-  scoring,
-  explain,
-  lines,
-  things,
-  ideal,
-  abilities = () => [],
-  withoutSource,
-  figures,
-  ...own
-}: FindingsReporter<Name, Facts, Assessment>): ReporterOf<Name, Facts, Assessment> {
+>(given: FindingsReporter<Name, Facts, Assessment>): ReporterOf<Name, Facts, Assessment> {
+  type Result = FindingsResult<Name, Facts, Assessment>;
+  const { scoring, explain, lines, things, ideal, abilities, withoutSource, figures, ...own } =
+    given;
   const thingTerms = remember((facts: Facts) => namedTerms(things(facts)));
   const secretsIn = (facts: Facts): unknown => [
     facts,
@@ -95,16 +88,9 @@ export function findingsReporter<
     withoutUncitedText(facts, explain(facts), scoring.files(facts)),
     flaggedSecrets(explain(facts), scoring.files(facts)),
   ];
-  const unrepeated = ({
-    rows,
-    facts,
-    repeats,
-  }: FindingsResult<Name, Facts, Assessment>): ListedFinding[] =>
+  const unrepeated = ({ rows, facts, repeats }: Result): ListedFinding[] =>
     listFindings(rows, explain(facts)).filter(({ row }) => !repeats?.has(row.id));
-  function result(
-    world: FindingsWorld,
-    subject: FindingsSubject<Facts, Name>,
-  ): FindingsResult<Name, Facts, Assessment> {
+  function result(world: FindingsWorld, subject: FindingsSubject<Facts, Name>): Result {
     const state = findingsState(scoring, world, subject);
     const { recorded, gates, rows } = state;
     const { integrity, inconclusive } = recorded.assessment;
@@ -132,7 +118,7 @@ export function findingsReporter<
         ]),
       ),
     ledgers: [findingsLedger(scoring), approvalLedger()],
-    versions: findingsVersions(scoring, abilities, secretsIn),
+    versions: findingsVersions(scoring, abilities ?? (() => []), secretsIn),
     paired: (subject, facts) => ({
       ...subject,
       facts,

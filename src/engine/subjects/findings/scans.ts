@@ -1,6 +1,6 @@
 // The earlier scans that a subject keeps: the last one, and the approved one if that is older.
 import { holdingOn, recordsOn } from '../approval/standing';
-import type { Approval, Locks } from '../approval/model';
+import type { Locks } from '../approval/model';
 import type { Scoring } from './scoring';
 import type { EarlierScan, FindingsSubject } from './subject';
 
@@ -28,13 +28,6 @@ export function approvedScanToKeep<Subject extends FindingsSubject>(
   // The present scan is about to become the last one.
   if (scanWith(scoring, approved?.digest, [subject])) return undefined;
   return scanWith(scoring, approved?.digest, [subject.previous, subject.approvedScan]);
-}
-
-export function isOnPresent(
-  scoring: Scoring,
-  subject: FindingsSubject,
-): (record: Approval) => boolean {
-  return ({ digest }) => scanWith(scoring, digest, [subject]) !== undefined;
 }
 
 /** For a share. A lock file stays behind, so what it says of the subject travels as records. */

@@ -2,6 +2,7 @@ import type { Gate } from '../../policy/gate';
 import type { Policy } from '../../policy/model';
 import type { Location } from '../../protocol/findings';
 import type { Assessed } from '../../protocol/integrity';
+import { fileAndLine } from '../../protocol/text';
 import type { FindingRow } from '../../protocol/views/rows';
 import type { ScoreShape } from '../../protocol/views/subject';
 import type { Wording } from '../kind/card';
@@ -74,7 +75,7 @@ export function describeFinding<Facts, Assessment>(
 ): Described {
   const locations = scoring.locations(scored.facts, index);
   const [first] = locations;
-  const place = first ? first.file + (first.line === null ? '' : `:${first.line}`) : '';
+  const place = first ? fileAndLine(first.file, first.line) : '';
   return { ...scoring.describe(scored, index, place), locations: locations.length };
 }
 

@@ -1,5 +1,6 @@
 import { getOrCreate } from '../../base/collections';
 import { remember } from '../../base/remember';
+import { isSameFile } from '../../base/reported-paths';
 import type { Location } from '../../protocol/findings';
 import { aroundMatches } from '../../protocol/long-lines';
 import { truncate } from '../../protocol/text';
@@ -21,10 +22,8 @@ const found = remember(
 
 /** MCTS mixes absolute and relative paths, so one may be the tail of the other. */
 export function findSource(files: readonly SourceFile[], path: string): SourceFile | null {
-  const isTail = (long: string, short: string): boolean =>
-    long.startsWith('/') && long.endsWith(`/${short}`);
   return getOrCreate(found(files), path, () => {
-    const matches = files.filter((file) => isTail(file.path, path) || isTail(path, file.path));
+    const matches = files.filter((file) => isSameFile(file.path, path));
     return matches.length === 1 ? (matches[0] ?? null) : null;
   });
 }

@@ -3,7 +3,7 @@ import { remember } from '../../base/remember';
 import { evaluateGates } from '../../policy/evaluate';
 import type { Policy } from '../../policy/model';
 import type { GateResult } from '../../protocol/gates';
-import type { DecisionView, FindingRow } from '../../protocol/views/rows';
+import type { FindingRow } from '../../protocol/views/rows';
 import { dismisses, viewDecision } from '../kind/decisions';
 import { type Change, NEW } from '../lists/changes';
 import { goesBeyond, hasMoved, marksOf, worsening } from './marks';
@@ -22,6 +22,7 @@ import { viewApproval } from '../approval/standing';
 import { scanWith } from './scans';
 
 const MOVED = 'What it does has changed since this was decided: its text, host, source or sink.';
+const SUPPRESSED = { status: 'accepted', date: null, expires: null, reopened: null } as const;
 const NONE: ReadonlySet<number> = new Set();
 
 /** A subject with its decisions applied. */
@@ -77,7 +78,9 @@ const derive = remember(
           worsening(ruling, describeFinding(scoring, whole, index)) ??
             (hasMoved(scoring, subject, index, ruling) ? MOVED : null),
         );
-      return suppression(scoring, subject, index, own ? [] : baselines) ?? own ?? null;
+      const applied = own || subject.role !== 'own' ? [] : baselines;
+      const suppression = scoring.suppression?.(subject.facts, index, applied);
+      return suppression ? { ...SUPPRESSED, ...suppression } : (own ?? null);
     });
     const without = new Set<number>();
     decisions.forEach((decision, index) => {
@@ -85,13 +88,8 @@ const derive = remember(
     });
     const recorded = without.size > 0 ? score(scoring, subject, without, policy) : whole;
     const approval = viewApproval(locks, today, subject, scoring.packageOf(subject.facts));
-    const earlier = scoreEarlier(
-      scoring,
-      subject,
-      approval,
-      new Set(subject.findingIds.filter((_, index) => without.has(index))),
-      policy,
-    );
+    const dismissedIds = new Set(subject.findingIds.filter((_, index) => without.has(index)));
+    const earlier = scoreEarlier(scoring, subject, approval, dismissedIds, policy);
     const fixed = new Set(subject.fixed);
     const rows = subject.findingIds.map((id, index): FindingRow => {
       const described = describeFinding(scoring, recorded, index);
@@ -118,10 +116,7 @@ const derive = remember(
       whole,
       recorded,
       without,
-      gates: [
-        ...evaluateGates(scoring.gates, policy, recorded),
-        ...requireApproval.evaluate(policy, approval),
-      ],
+      gates: gatesOf({ scoring, policy, approval }, recorded),
       approval,
       rows,
       earlier,
@@ -129,18 +124,20 @@ const derive = remember(
   },
 );
 
-function suppression(
-  scoring: Scoring,
-  subject: FindingsSubject,
-  index: number,
-  baselines: Baselines,
-): DecisionView | undefined {
-  const found = scoring.suppression?.(
-    subject.facts,
-    index,
-    subject.role === 'own' ? baselines : [],
+export function gatesOf(
+  { scoring, policy, approval }: Pick<FindingsState, 'scoring' | 'policy' | 'approval'>,
+  scored: Scored,
+): GateResult[] {
+  const own = evaluateGates(scoring.gates, policy, scored);
+  return [...own, ...requireApproval.evaluate(policy, approval)];
+}
+
+/** The findings of the earlier scan that this one does not have. */
+export function goneFindings({ subject, earlier }: FindingsState): Described[] {
+  const present = new Set(subject.findingIds);
+  return [...(earlier?.findings ?? [])].flatMap(([id, finding]) =>
+    present.has(id) ? [] : finding,
   );
-  return found && { status: 'accepted', date: null, expires: null, reopened: null, ...found };
 }
 
 function score<Facts, Assessment>(
@@ -169,12 +166,8 @@ function scoreEarlier(
   const previous = approved ?? subject.previous;
   if (!previous) return null;
   const ids = previous.findingIds;
-  const scored = score(
-    scoring,
-    previous,
-    new Set(ids.flatMap((id, index) => (dismissedIds.has(id) ? index : []))),
-    policy,
-  );
+  const without = new Set(ids.flatMap((id, index) => (dismissedIds.has(id) ? index : [])));
+  const scored = score(scoring, previous, without, policy);
   const isComparable = !scoring.upgrade?.isOtherRelease(previous.facts, facts);
   const findings = ids.map((id, index) => {
     const marks = isComparable ? marksOf(scoring, previous, index) : undefined;

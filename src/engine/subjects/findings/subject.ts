@@ -5,6 +5,7 @@ import { SEVERITIES } from '../../protocol/severity';
 import {
   arrivalFields,
   type Identity,
+  identityFields,
   pastStatus,
   rulingSchema,
   type World,
@@ -28,7 +29,7 @@ export const pastFindingDecisionSchema = findingDecisionSchema.extend(pastStatus
 
 export type FindingDecision = z.infer<typeof findingDecisionSchema>;
 
-export const findingEdits = {
+const findingEdits = {
   /** A stable identity for each finding, by index. */
   findingIds: z.array(z.string()),
   decisions: z.array(findingDecisionSchema),
@@ -45,15 +46,6 @@ const earlierFindings = { ...arrivalFields, findingIds: z.array(z.string()) };
 export type EarlierScan<Facts = AnyFacts> = z.infer<z.ZodObject<typeof earlierFindings>> & {
   facts: Facts;
 };
-
-/** The fields of a subject's schema that hold its earlier scans. */
-export function earlierScans<Facts>(facts: z.ZodType<Facts>): {
-  previous: z.ZodNullable<z.ZodType<EarlierScan<Facts>>>;
-  approvedScan: z.ZodOptional<z.ZodType<EarlierScan<Facts>>>;
-} {
-  const scan = z.object({ ...earlierFindings, facts });
-  return { previous: scan.nullable(), approvedScan: scan.optional() };
-}
 
 export interface AnyFacts {
   readonly name: string;
@@ -73,11 +65,20 @@ export type FindingsSubject<Facts = AnyFacts, Name extends KindName = KindName> 
 export type Baselines = readonly { readonly baseline: Baseline }[];
 export type FindingsWorld = World<{ readonly baselines: Baselines; readonly locks?: Locks }>;
 
-/** A check for the schema of such a subject. */
-export const HAS_EVERY_ID = z.refine<FindingsSubject>(
-  (subject) =>
-    [subject, subject.previous, subject.approvedScan].every(
-      (scan) => !scan || scan.findingIds.length === scan.facts.findings.length,
-    ),
-  { error: 'findingIds must have one entry for each finding' },
-);
+/** The saved form of such a subject. */
+export function findingsSchema<Name extends KindName, Facts extends AnyFacts>(
+  name: Name,
+  facts: z.ZodType<Facts>,
+): z.ZodType<FindingsSubject<Facts, Name>> & z.core.$ZodTypeDiscriminable {
+  const earlier = z.object({ ...earlierFindings, facts });
+  const scans = { previous: earlier.nullable(), approvedScan: earlier.optional() };
+  return z
+    .object({ kind: z.literal(name), ...identityFields, facts, ...findingEdits, ...scans })
+    .refine(
+      (subject) =>
+        [subject, subject.previous, subject.approvedScan].every(
+          (scan) => !scan || scan.findingIds.length === scan.facts.findings.length,
+        ),
+      { error: 'findingIds must have one entry for each finding' },
+    );
+}

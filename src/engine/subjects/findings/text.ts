@@ -1,9 +1,10 @@
-import { SEVERITIES, severityRank, type Severity } from '../../protocol/severity';
+import { SEVERITIES, type Severity } from '../../protocol/severity';
 import { formatCount } from '../../protocol/text';
 import type { FindingRow } from '../../protocol/views/rows';
 import { describeDecision } from '../kind/exports';
 import { type Sheet, type Style, styled } from '../kind/sheet';
 import { joinFacts } from '../kind/text';
+import { byUrgency } from './list';
 
 const SEVERITY_STYLES: Readonly<Record<Severity, Style[]>> = {
   CRITICAL: ['bold', 'red'],
@@ -27,12 +28,7 @@ export function writeFindings(
   rows: readonly FindingRow[],
   remedyOf: (index: number) => string | null | undefined,
 ): void {
-  const worstFirst = [...rows.entries()].sort(
-    ([, a], [, b]) =>
-      Number(a.dismissed) - Number(b.dismissed) ||
-      severityRank(b.severity) - severityRank(a.severity) ||
-      b.points - a.points,
-  );
+  const worstFirst = [...rows.entries()].sort(([, a], [, b]) => byUrgency(a, b));
   const shown = worstFirst.slice(0, sheet.top).map(([index, row]) => {
     const others = row.locations > 1 ? ` and ${formatCount(row.locations - 1)} more` : '';
     const styles: Style[] = row.dismissed ? ['dim'] : SEVERITY_STYLES[row.severity];

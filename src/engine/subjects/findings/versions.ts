@@ -20,8 +20,8 @@ import {
 import type { Versions } from '../kind/versions';
 import { Masker } from '../masking/masker';
 import { scanWith } from './scans';
-import type { Scoring } from './scoring';
-import { findingsState, type FindingsState } from './state';
+import type { Described, Scoring } from './scoring';
+import { type FindingsState, findingsState, goneFindings } from './state';
 import type { AnyFacts, FindingsSubject, FindingsWorld } from './subject';
 
 export function findingsVersions<Facts extends AnyFacts, Subject extends FindingsSubject<Facts>>(
@@ -106,19 +106,18 @@ export function findingsVersions<Facts extends AnyFacts, Subject extends Finding
 }
 
 /** With no earlier scan, every finding is new. */
-function findingChanges({ rows, earlier, subject }: FindingsState): FindingChange[] {
-  const present = new Set(subject.findingIds);
-  const changed = rows.flatMap(({ change, severity, title, place }): FindingChange | [] => {
-    if (earlier && !change) return [];
-    return { change: change?.kind === 'changed' ? 'changed' : 'added', severity, title, place };
+function findingChanges(state: FindingsState): FindingChange[] {
+  const changed = state.rows.flatMap((row) => {
+    if (state.earlier && !row.change) return [];
+    return asChange(row.change?.kind === 'changed' ? 'changed' : 'added', row);
   });
-  const gone = [...(earlier?.findings ?? [])]
-    .filter(([id]) => !present.has(id))
-    .map(([, { severity, title, place }]): FindingChange => ({
-      change: 'removed',
-      severity,
-      title,
-      place,
-    }));
+  const gone = goneFindings(state).map((finding) => asChange('removed', finding));
   return [...changed.sort((a, b) => severityRank(b.severity) - severityRank(a.severity)), ...gone];
+}
+
+function asChange(
+  change: FindingChange['change'],
+  { severity, title, place }: Described,
+): FindingChange {
+  return { change, severity, title, place };
 }

@@ -1,5 +1,4 @@
 import { at } from '../../base/collections';
-import { evaluateGates } from '../../policy/evaluate';
 import type { RowQuery } from '../../protocol/query';
 import type { FindingDetail } from '../../protocol/views/rows';
 import type { FindingsView } from '../../protocol/views/subject';
@@ -8,8 +7,7 @@ import { placeOf, shapeOf } from '../lists/list';
 import { findingsCard } from './card';
 import { findingsList } from './list';
 import { excerptAt } from './source';
-import { type FindingsState, scoreWithFixes } from './state';
-import { requireApproval } from '../approval/gate';
+import { type FindingsState, gatesOf, goneFindings, scoreWithFixes } from './state';
 
 const EXCERPTS_SHOWN = 20;
 
@@ -21,12 +19,7 @@ export function findingsView(state: FindingsState): Omit<FindingsView<unknown>, 
   return {
     card: findingsCard(state),
     list: shapeOf(findingsList(state)),
-    gates: whatIf
-      ? [
-          ...evaluateGates(scoring.gates, state.policy, whatIf),
-          ...requireApproval.evaluate(state.policy, state.approval),
-        ]
-      : state.gates,
+    gates: whatIf ? gatesOf(state, whatIf) : state.gates,
     dismissed: rows.filter((row) => row.dismissed).length,
     reopened: rows.filter((row) => row.decision?.reopened).length,
     withDismissed: state.without.size > 0 ? scoring.shape(state.whole.assessment) : null,
@@ -35,31 +28,24 @@ export function findingsView(state: FindingsState): Omit<FindingsView<unknown>, 
   };
 }
 
-function rescanOf({
-  scoring,
-  subject,
-  earlier,
-  rows,
-}: FindingsState): FindingsView<unknown>['rescan'] {
+function rescanOf(state: FindingsState): FindingsView<unknown>['rescan'] {
+  const { scoring, earlier, rows } = state;
   if (!earlier) return null;
-  const present = new Set(subject.findingIds);
-  const gone = [...earlier.findings].filter(([id]) => !present.has(id));
+  const gone = goneFindings(state);
   return {
     source: earlier.scan.source,
     addedOn: earlier.scan.addedOn,
     ...(earlier.isApproved && { isApproved: true }),
     ...countChanges(rows.map(({ change }) => change)),
     goneCount: gone.length,
-    gone: gone.slice(0, GONE_SHOWN).map(([, { title, severity }]) => ({ title, was: severity })),
+    gone: gone.slice(0, GONE_SHOWN).map(({ title, severity }) => ({ title, was: severity })),
     earlier: scoring.shape(earlier.scored.assessment),
   };
 }
 
 export function findingDetail(state: FindingsState, index: number, query: RowQuery): FindingDetail {
-  const {
-    scoring,
-    subject: { facts },
-  } = state;
+  const { scoring } = state;
+  const { facts } = state.subject;
   return {
     ...placeOf(findingsList(state), query, index),
     row: at(state.rows, index),

@@ -1,22 +1,25 @@
 import { at } from '../../base/collections';
 import type { Selection } from '../../protocol/query';
 import { counted } from '../../protocol/text';
-import { type Decided, describeRuling, withRuling } from '../kind/decisions';
+import { describeRuling, withRuling } from '../kind/decisions';
+import type { Changed } from '../kind/kind';
 import { refuse, roleWhenShared, type Ruling } from '../kind/subject';
 import { selectedRows } from '../lists/list';
 import { findingsList } from './list';
 import { carryDecisions, hasMoved, marksOf } from './marks';
 import type { Scoring } from './scoring';
-import { findingsState, type FindingsState } from './state';
+import { findingsState } from './state';
 import type { FindingDecision, FindingsSubject, FindingsWorld } from './subject';
 import { withLockedApprovals } from './scans';
 
-export function decideFindings(
+export function decideFindings<Subject extends FindingsSubject>(
+  scoring: Scoring,
   world: FindingsWorld,
-  state: FindingsState,
+  subject: Subject,
   selection: Selection,
   ruling: Ruling | null,
-): Decided<FindingDecision> & { message: string } {
+): Changed<Subject> {
+  const state = findingsState(scoring, world, subject);
   const selected = Array.from(selectedRows(findingsList(state), selection), (index) => ({
     ...at(state.rows, index),
     index,
@@ -24,7 +27,6 @@ export function decideFindings(
   if (selected.length === 0) refuse('No finding is selected.');
   const rows = selected.filter(({ decision }) => decision?.by !== 'report');
   if (rows.length === 0) refuse('The report itself suppresses this, so it takes no decision here.');
-  const { scoring, subject } = state;
   const evidence = new Map(
     rows.map(({ id, index, severity, locations }) => {
       // A share's text is masked, so the sender's own scan will supply the marks.
@@ -32,29 +34,30 @@ export function decideFindings(
       return [id, { findingId: id, severity, locations, marks }];
     }),
   );
-  return {
-    ...withRuling<Omit<FindingDecision, keyof Ruling>, string>(
-      world,
-      subject,
-      ruling,
-      evidence,
-      ({ findingId }) => findingId,
-    ),
-    message: describeRuling(ruling, counted(rows.length, 'finding')),
-  };
+  const decided = withRuling<Omit<FindingDecision, keyof Ruling>, string>(
+    world,
+    subject,
+    ruling,
+    evidence,
+    ({ findingId }) => findingId,
+  );
+  const message = describeRuling(ruling, counted(rows.length, 'finding'));
+  return { subject: { ...subject, ...decided }, message };
 }
 
-export function tickFindings(
-  state: FindingsState,
+export function tickFindings<Subject extends FindingsSubject>(
+  scoring: Scoring,
+  world: FindingsWorld,
+  subject: Subject,
   selection: Selection,
   isFixed: boolean,
-): { fixed: string[]; message: string } {
-  const list = findingsList(state);
+): Changed<Subject> {
+  const list = findingsList(findingsState(scoring, world, subject));
   const ids = new Set(Array.from(selectedRows(list, selection), list.idAt));
   if (ids.size === 0) refuse('No finding is selected.');
-  const others = state.subject.fixed.filter((id) => !ids.has(id));
+  const others = subject.fixed.filter((id) => !ids.has(id));
   const message = `What if: ${counted(ids.size, 'finding')} ${isFixed ? 'fixed' : 'not fixed'}.`;
-  return { fixed: isFixed ? [...others, ...ids] : others, message };
+  return { subject: { ...subject, fixed: isFixed ? [...others, ...ids] : others }, message };
 }
 
 export function rescanFindings<Subject extends FindingsSubject>(
@@ -73,6 +76,7 @@ export function rescanFindings<Subject extends FindingsSubject>(
       ...carryDecisions(scoring, earlier.history ?? [], earlier, later),
       ...(later.history ?? []),
     ],
+    approvals: earlier.approvals?.concat(later.approvals ?? []) ?? later.approvals,
     // The scan has settled each tick: the finding is gone, or it was not fixed.
     fixed: [],
     previous: { source, addedOn, facts, findingIds },

@@ -1,12 +1,13 @@
 import * as z from 'zod';
 import { marketplaceEntrySchema } from '../../protocol/plugins';
+import { TONES } from '../../protocol/views/summary';
 import { identityFields } from '../kind/subject';
 
 const standingSchema = z.object({
   name: z.string(),
   verdict: z.string(),
   reason: z.string(),
-  tone: z.enum(['danger', 'unknown', 'caution', 'ok']),
+  tone: z.enum(TONES),
   score: z.number().nullable(),
 });
 export type Standing = z.infer<typeof standingSchema>;

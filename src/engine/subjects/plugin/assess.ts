@@ -1,14 +1,14 @@
 import { at, sum, unique } from '../../base/collections';
 import { BLOCKING_SCORE, SCRIPT_FACTOR, SKILL_POINTS } from '../../protocol/points';
 import { severityRank } from '../../protocol/severity';
-import { counted, joinWithAnd } from '../../protocol/text';
+import { counted, nameSome } from '../../protocol/text';
 import { showsMalice } from '../../scan/combine/weight';
-import { assessAsSkill } from '../skill/assess';
+import type { Scoring } from '../findings/scoring';
+import { assessSkill } from '../skill/assess';
 import type { SkillAssessment } from '../skill/model/assessment';
 import { type Entry, entriesOf, leastScore, worstSeverity } from '../skill/model/score';
+import { skillScoring } from '../skill/scoring';
 import type { PluginFacts } from './facts';
-
-const NAMES_SHOWN = 3;
 
 export interface PluginAssessment extends SkillAssessment {
   /** The skill whose findings count beside the plugin's own; null when none adds to the score. */
@@ -63,7 +63,7 @@ export function assessPlugin(facts: PluginFacts, without?: ReadonlySet<number>):
   }, 0);
   const gap = unreadParts(facts);
   return {
-    ...assessAsSkill({ ...facts, hasExecutableScripts: worst.scripts }, others, { least, gap }),
+    ...assessSkill({ ...facts, hasExecutableScripts: worst.scripts }, others, { least, gap }),
     worstSeverity: worstSeverity([...open.values()]),
     countedSkill: worst.name,
   };
@@ -81,12 +81,12 @@ function unreadParts({ components, needs = [] }: PluginFacts): string {
     .join(' ');
 }
 
-function nameSome(names: readonly string[]): string {
-  const rest = names.length - NAMES_SHOWN;
-  return joinWithAnd(rest > 0 ? [...names.slice(0, NAMES_SHOWN), `${rest} more`] : names);
-}
-
 /** As within a skill, repeats of one behaviour count once. */
 function covers({ finding: one }: Entry, { finding: other }: Entry): boolean {
   return one.ruleId === other.ruleId && severityRank(one.severity) >= severityRank(other.severity);
 }
+
+export const pluginScoring: Scoring<PluginFacts, PluginAssessment> = {
+  ...skillScoring,
+  assess: assessPlugin,
+};

@@ -1,25 +1,14 @@
-import * as z from 'zod';
 import { at } from '../../base/collections';
 import { findingsKind } from '../findings/kind';
-import { earlierScans, findingEdits, HAS_EVERY_ID } from '../findings/subject';
-import { identityFields } from '../kind/subject';
+import { pluginScoring } from './assess';
 import { pluginFactsSchema } from './facts';
-import { pluginScoring } from './scoring';
 import { pluginView } from './view';
 import { twinRows } from './twins';
 
 export const pluginKind = {
   ...findingsKind({
     name: 'plugin',
-    schema: z
-      .object({
-        kind: z.literal('plugin'),
-        ...identityFields,
-        facts: pluginFactsSchema,
-        ...findingEdits,
-        ...earlierScans(pluginFactsSchema),
-      })
-      .check(HAS_EVERY_ID),
+    facts: pluginFactsSchema,
     scoring: pluginScoring,
     view: pluginView,
     // Its findings are a skill's in every respect.

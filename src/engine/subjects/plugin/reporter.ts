@@ -10,10 +10,9 @@ import { skillMembers, skillWithoutSource } from '../skill/exports';
 import { SKILL_REPORTING } from '../skill/reporter';
 import { packageThings } from '../skill/terms';
 import { writeSkill } from '../skill/text';
-import type { PluginAssessment } from './assess';
+import { type PluginAssessment, pluginScoring } from './assess';
 import { pluginEquipment } from './equipment';
 import type { PluginFacts } from './facts';
-import { pluginScoring } from './scoring';
 import { pluginAbilities } from './abilities';
 
 type PluginResult = FindingsResult<'plugin', PluginFacts, PluginAssessment>;

@@ -1,5 +1,5 @@
 import { rowsWhere } from '../../protocol/query';
-import { counted, formatCount, joinWithAnd } from '../../protocol/text';
+import { counted, nameSome } from '../../protocol/text';
 import type { FindingRow } from '../../protocol/views/rows';
 import { byUrgency } from '../findings/list';
 import { PER_SUBJECT, type QueueLine } from '../kind/queue';
@@ -28,7 +28,7 @@ export function serverLines({ card, facts, assessment, rows }: ServerResult): Qu
     lines.push({
       kind: 'critical',
       action,
-      reason: nameSome(critical.slice(PER_SUBJECT)),
+      reason: titlesOf(critical.slice(PER_SUBJECT)),
       query: rowsWhere({ severity: ['CRITICAL'] }),
     });
   }
@@ -38,7 +38,7 @@ export function serverLines({ card, facts, assessment, rows }: ServerResult): Qu
     lines.push({
       kind: 'high',
       action: `Fix ${counted(high.length, 'high finding')}`,
-      reason: `${nameSome(high)} ${graded}`,
+      reason: `${titlesOf(high)} ${graded}`,
       query: rowsWhere({ severity: ['HIGH'] }),
     });
   } else if (critical.length === 0 && assessment.score.overall < 80) {
@@ -51,8 +51,7 @@ export function serverLines({ card, facts, assessment, rows }: ServerResult): Qu
   return lines;
 }
 
-function nameSome(findings: readonly { row: FindingRow }[]): string {
-  const titles = findings.slice(0, TITLES_NAMED).map(({ row }) => `“${row.title}”`);
-  const rest = findings.length - titles.length;
-  return `${joinWithAnd(rest > 0 ? [...titles, `${formatCount(rest)} more`] : titles)}.`;
+function titlesOf(findings: readonly { row: FindingRow }[]): string {
+  const titles = findings.map(({ row }) => `“${row.title}”`);
+  return `${nameSome(titles, TITLES_NAMED)}.`;
 }

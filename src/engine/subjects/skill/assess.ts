@@ -21,17 +21,13 @@ const verifications = new WeakMap<SkillFacts, Verification>();
 
 /**
  * Scores a skill. `without` holds the indices of findings that a decision or a what-if leaves out;
- * `integrity` always describes the whole report.
+ * `integrity` always describes the whole report. A package of several parts knows its `least` score,
+ * and may have a `gap` of its own.
  */
-export function assessSkill(facts: SkillFacts, without?: ReadonlySet<number>): SkillAssessment {
-  return assessAsSkill(facts, without, {});
-}
-
-/** For a package of several parts, which knows its `least` score and may have a `gap` of its own. */
-export function assessAsSkill(
+export function assessSkill(
   facts: SkillFacts,
-  without: ReadonlySet<number> | undefined,
-  { least, gap }: { least?: number; gap?: string | null },
+  without?: ReadonlySet<number>,
+  { least, gap }: { least?: number; gap?: string } = {},
 ): SkillAssessment {
   const entries = entriesOf(facts, without);
   const { origin } = facts;

@@ -13,7 +13,7 @@ import { INCONCLUSIVE } from '../../protocol/integrity';
 
 export const skillScoring: Scoring<SkillFacts, SkillAssessment> = {
   gates: [maxSkillScore],
-  assess: assessSkill,
+  assess: (facts, without) => assessSkill(facts, without),
   shape: ({ risk, categories }) => ({
     score: risk.score,
     verdict: risk.recommendation,

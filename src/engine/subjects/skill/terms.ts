@@ -1,5 +1,6 @@
 import type { CapabilityKind } from '../../protocol/findings';
 import { ALL_ROWS } from '../../protocol/query';
+import { fileAndLine } from '../../protocol/text';
 import type { Found } from '../../protocol/views/search';
 import type { SkillFacts } from './model/facts';
 
@@ -22,7 +23,7 @@ export function packageThings({ inventory, dependencies }: SkillFacts): Found[] 
   });
   return [
     ...(inventory?.observed ?? []).map(({ kind, value, location: { file, line } }) =>
-      thing(CAPABILITY_BADGES[kind], value, line === null ? file : `${file}:${line}`),
+      thing(CAPABILITY_BADGES[kind], value, fileAndLine(file, line)),
     ),
     ...(inventory?.declared ?? []).map((tool) => thing('Tool', tool, 'Declared in its manifest')),
     ...dependencies.map(({ name, version, manifest }) =>

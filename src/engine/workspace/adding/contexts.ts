@@ -2,7 +2,7 @@
 import { groupBy, unique } from '../../base/collections';
 import { normalisePath } from '../../base/reported-paths';
 import type { Problem } from '../../protocol/problem';
-import { counted, joinWithAnd } from '../../protocol/text';
+import { counted, nameSome } from '../../protocol/text';
 import {
   adoptedRiskContext,
   describeOverruling,
@@ -142,7 +142,6 @@ function withReports(
 }
 
 function namesOf(reports: readonly AlertsSubject[]): string {
-  const names = reports.slice(0, NAMES_SHOWN).map(({ name }) => name);
-  const rest = reports.length - names.length;
-  return joinWithAnd(rest > 0 ? [...names, counted(rest, 'other')] : names);
+  const names = reports.map(({ name }) => name);
+  return nameSome(names, NAMES_SHOWN, 'other');
 }

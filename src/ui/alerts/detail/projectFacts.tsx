@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
 import { PROJECT_STATUS_LABELS } from '../../../engine/protocol/project';
+import { fileAndLine } from '../../../engine/protocol/text';
 import type { ProjectFinding } from '../../../engine/subjects/alerts/model/facts';
 import { Text } from '../../kit/Text';
 import { formatDay } from '../../kit/words';
 
 export function projectFacts(finding: ProjectFinding): [string, ReactNode][] {
   const { status, reason, file, line, chain, direct, lockfiles, date } = finding;
-  const start = file === undefined ? [] : [line === undefined ? file : `${file}:${line}`];
+  const start = file === undefined ? [] : [fileAndLine(file, line)];
   return [
     [
       'In the project',

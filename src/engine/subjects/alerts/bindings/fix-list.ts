@@ -7,7 +7,7 @@ import { at, compareText, groupBy, unique } from '../../../base/collections';
 import { remember } from '../../../base/remember';
 import { type BucketCounts, BUCKETS, DUE_BUCKETS } from '../../../protocol/alerts';
 import { rowsWhere } from '../../../protocol/query';
-import { formatCount, joinWithAnd } from '../../../protocol/text';
+import { formatCount, joinWithAnd, nameSome } from '../../../protocol/text';
 import { dismisses } from '../../kind/decisions';
 import type { Fix, FixPage } from '../../../protocol/views/advice';
 import { packageColumn } from './columns';
@@ -155,9 +155,8 @@ export function toFix(
 
 /** Said where no listed version is free of every advisory. */
 function describeLeft(alerts: readonly Alert[]): string {
-  const ids = alerts.slice(0, LEFT_SHOWN).map(({ vulnId }) => vulnId);
-  const more = alerts.length - ids.length;
-  return joinWithAnd(more > 0 ? [...ids, `${formatCount(more)} more`] : ids);
+  const ids = alerts.map(({ vulnId }) => vulnId);
+  return nameSome(ids, LEFT_SHOWN);
 }
 
 /** "2 FIX_TODAY and 5 SCHEDULE". */
