@@ -13,7 +13,7 @@ import { rowsByContext } from '../table/apply-edits';
 import { describeEdit } from '../table/describe';
 import { countBuckets, countDeferred, movesBetween } from '../table/figures';
 import { FLAG_RULES } from '../table/quality-flags';
-import type { Layout } from '../table/table';
+import type { Layout, Table } from '../table/table';
 import { bindingsCard } from './card';
 import { compareWithEarlier } from './changes';
 import { adoptedRiskContext } from './contexts';
@@ -58,10 +58,7 @@ export function bindingsView(state: BindingsState, snapshot: AlertsWorld): Alert
     stats: { ...stats, findings_without_context_binding: unbound.slice(0, UNBOUND_SHOWN) },
     unbound: unbound.length,
     flags: stats.quality_flags.map((flag) => explainFlag(flag, stats)),
-    contexts: [...rowsByContext(layout)]
-      .sort(([, a], [, b]) => b.length - a.length)
-      .slice(0, CONTEXTS_SHOWN)
-      .map(([id, rows]) => ({ id, buckets: countBuckets(table, rows), query: contextQuery(id) })),
+    contexts: largestContexts(table),
     noise: { deferred, fraction: ratio(deferred, stats.alerts_total) },
     threat: threatStatus(layout.threat, subject.role === 'sample' ? null : snapshot.today),
     ...countUnread(layout),
@@ -132,6 +129,13 @@ export function compareScenarios(snapshot: AlertsWorld, subject: AlertsSubject):
     ...subject.scenarios.map(({ name, edits }) => column('scenario', name, edits)),
   ];
 }
+
+const largestContexts = remember((table: Table): AlertsView['contexts'] =>
+  [...rowsByContext(table.layout)]
+    .sort(([, a], [, b]) => b.length - a.length)
+    .slice(0, CONTEXTS_SHOWN)
+    .map(([id, rows]) => ({ id, buckets: countBuckets(table, rows), query: contextQuery(id) })),
+);
 
 const countUnread = remember(({ alerts, readings, threat }: Layout) => {
   const unread = alerts.filter((_, index) => readings[index]?.signal === 'none');

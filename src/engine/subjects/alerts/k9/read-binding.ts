@@ -20,9 +20,11 @@ export interface BindingReport {
 /** Reads bindings, and shares one object among those that say the same. */
 export class BindingReader {
   private readonly assets = new Map<number | string, AssetContext>();
-  private readonly reaches = new Map<string, Reachability[]>();
+  private readonly reaches = new Map<string, readonly Reachability[]>();
   /** The first few contexts as given. A batch has few, and comparing is cheaper than checking. */
   private readonly recent: { given: Readonly<Record<string, unknown>>; asset: AssetContext }[] = [];
+  /** What the last token has gone with. Comparing a long text is cheaper than looking it up. */
+  private lastReaches: readonly Reachability[] = [];
   private faults = 0;
 
   constructor(
@@ -49,8 +51,7 @@ export class BindingReader {
   private readAsset(value: unknown): AssetContext | null {
     if (value == null) return NO_ASSET;
     if (!isRecord(value)) return this.fail('make asset_context an object, or leave it out');
-    const known = this.recent.find(({ given }) => isSameFlat(given, value));
-    if (known) return known.asset;
+    for (const known of this.recent) if (isSameFlat(known.given, value)) return known.asset;
     const faultsBefore = this.faults;
     const asset = this.convertAsset(value);
     if (this.faults === faultsBefore && this.recent.length < ASSETS_REMEMBERED)
@@ -110,6 +111,9 @@ export class BindingReader {
       );
     }
     const { value, basis_procedure_token: token } = given;
+    for (const reach of this.lastReaches)
+      if (reach.value === value && reach.basis === given.basis && reach.token === token)
+        return reach;
     const basis = this.choose('reachable.basis', BASES, given.basis);
     const known = typeof token === 'string' ? this.reaches.get(token) : undefined;
     if (typeof token !== 'string' || (!known && !this.isToken(token))) {
@@ -130,7 +134,8 @@ export class BindingReader {
     const same = known?.find((reach) => reach.basis === basis && reach.value === value);
     if (same) return same;
     const reach = { value, basis, token };
-    this.reaches.set(token, [...(known ?? []), reach]);
+    this.lastReaches = [...(known ?? []), reach];
+    this.reaches.set(token, this.lastReaches);
     return reach;
   }
 

@@ -1,7 +1,13 @@
 import { at } from '../../../base/collections';
 import { remember } from '../../../base/remember';
 import { type Signal, SIGNALS } from '../../../protocol/alerts';
-import type { EmbeddedThreat, EpssScores, KevCatalogue, ThreatData } from '../../../threat/model';
+import type {
+  EmbeddedThreat,
+  EpssScores,
+  KevCatalogue,
+  KevEntry,
+  ThreatData,
+} from '../../../threat/model';
 import { hasOnlyItsId, idsOf, unreportedSiblings } from './aliases';
 import type { Evidence } from './contract';
 import type { Alert } from './facts';
@@ -27,11 +33,32 @@ export const indexEpss = remember(
   ({ cves }: EpssScores) => new Map(cves.map((cve, row) => [cve, row])),
 );
 
-export const readThreats = remember((alerts: readonly Alert[], threat: ThreatData) =>
-  alerts.map((alert) => readThreat(alert, alerts, threat)),
-);
+/** The threat data with its indexes, which are found once and not for each alert. */
+interface Feeds extends ThreatData {
+  readonly kevEntries: ReadonlyMap<string, KevEntry> | null;
+  readonly epssRows: ReadonlyMap<string, number> | null;
+  /** Nearly every alert has this evidence, so they share one object. */
+  readonly unlisted: Evidence['kev'];
+}
 
-function readThreat(alert: Alert, alerts: readonly Alert[], threat: ThreatData): Reading {
+export const readThreats = remember((alerts: readonly Alert[], threat: ThreatData) => {
+  const { kev, epss } = threat;
+  const feeds: Feeds = {
+    ...threat,
+    kevEntries: kev && indexKev(kev),
+    epssRows: epss && indexEpss(epss),
+    unlisted: {
+      listed: kev?.complete ? false : null,
+      known_ransomware_use: false,
+      date_added: null,
+      catalogue_date: kev?.date ?? null,
+      source: kev?.complete ? 'feed' : null,
+    },
+  };
+  return alerts.map((alert) => readThreat(alert, alerts, feeds));
+});
+
+function readThreat(alert: Alert, alerts: readonly Alert[], threat: Feeds): Reading {
   const embedded = alert.details?.embedded;
   let best = readId(alert, alert.vulnId, threat);
   if (!alert.details && hasOnlyItsId(alert, threat.aliases)) return best;
@@ -45,10 +72,10 @@ function readThreat(alert: Alert, alerts: readonly Alert[], threat: ThreatData):
   return isMalicious(alert, ids) ? { ...best, malicious: true } : best;
 }
 
-function readId(alert: Alert, id: string, threat: ThreatData): Reading {
+function readId(alert: Alert, id: string, threat: Feeds): Reading {
   const embedded = alert.details?.embedded?.filter((entry) => entry.id === id);
   const kev = kevEvidence(id, threat, embedded);
-  const epss = epssEvidence(id, threat.epss, embedded);
+  const epss = epssEvidence(id, threat, embedded);
   const signal = signalOf(kev, epss?.percentile);
   return {
     signal,
@@ -77,28 +104,18 @@ export function isUnconfirmedQuiet({ signal, percentile }: Reading): boolean {
   return signal === 'watch' && percentile !== null && percentile < WATCH_PERCENTILE;
 }
 
-/** Nearly every alert has this evidence, so they share one object. */
-const unlisted = remember(({ kev }: ThreatData): Evidence['kev'] => ({
-  listed: kev?.complete ? false : null,
-  known_ransomware_use: false,
-  date_added: null,
-  catalogue_date: kev?.date ?? null,
-  source: kev?.complete ? 'feed' : null,
-}));
-
 function kevEvidence(
   id: string,
-  threat: ThreatData,
+  { kev: catalogue, kevEntries, unlisted }: Feeds,
   embedded: readonly EmbeddedThreat[] | undefined,
 ): Evidence['kev'] {
-  const { kev: catalogue } = threat;
-  const listed = catalogue ? indexKev(catalogue).get(id) : undefined;
+  const listed = kevEntries?.get(id);
   const claimed = embedded?.find(({ kev }) => kev)?.kev;
   const date = catalogue?.date ?? null;
   // A catalogue overrules the scanner, except on an entry added after it was published.
   const addedLater = date !== null && (claimed?.dateAdded ?? '') > date;
   const entry = listed ?? (catalogue?.complete && !addedLater ? undefined : claimed);
-  if (!entry) return unlisted(threat);
+  if (!entry) return unlisted;
   return {
     listed: true,
     known_ransomware_use: entry.ransomware,
@@ -110,10 +127,10 @@ function kevEvidence(
 
 function epssEvidence(
   id: string,
-  scores: EpssScores | null,
+  { epss: scores, epssRows }: Feeds,
   embedded: readonly EmbeddedThreat[] | undefined,
 ): Evidence['epss'] {
-  const row = scores ? indexEpss(scores).get(id) : undefined;
+  const row = epssRows?.get(id);
   if (scores && row !== undefined) {
     const probability = at(scores.probabilities, row);
     return {

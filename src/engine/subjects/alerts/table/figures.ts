@@ -35,7 +35,7 @@ export function countBuckets(table: Table, rows?: readonly number[]): BucketCoun
 }
 
 /** Alerts that are DEFER in every context. */
-export function countDeferred(table: Table): number {
+export const countDeferred = remember((table: Table): number => {
   const { ranks } = figuresOf(table);
   const { alertOf, alerts } = table.layout;
   const deferRank = bucketRank('DEFER');
@@ -47,7 +47,7 @@ export function countDeferred(table: Table): number {
     actionable++;
   }
   return alerts.length - actionable;
-}
+});
 
 export interface BucketMove {
   readonly from: Bucket;
