@@ -5,6 +5,7 @@ import { type BindingsState, bindingsState } from '../../subjects/alerts/binding
 import { isAlerts } from '../../subjects/alerts/bindings/subject';
 import { packageOf } from '../../subjects/alerts/model/package';
 import { alertAt, readingAt } from '../../subjects/alerts/table/table';
+import { cohortAt, judgementAt } from '../../subjects/alerts/table/cohorts';
 import { dismisses } from '../../subjects/kind/decisions';
 import { Masker } from '../../subjects/masking/masker';
 import type { Snapshot } from '../../workspace/state/snapshot';
@@ -26,7 +27,7 @@ export function editableAlerts(snapshot: Snapshot): BindingsState[] {
 /** A row's place in the list. Recording other rows leaves it alone, so it serves as a cursor. */
 function placeOf({ subject, table }: BindingsState, row: number): string {
   const { signal, percentile } = readingAt(table.layout, row);
-  const need = NEED.indexOf(at(table.judgements, row).bucket);
+  const need = NEED.indexOf(judgementAt(table, row).bucket);
   const quietness = (1 - (percentile ?? 0)).toFixed(5);
   return `${need}${SIGNALS.indexOf(signal)}${quietness} ${subject.id} ${bindingId(table.layout, row)}`;
 }
@@ -34,7 +35,7 @@ function placeOf({ subject, table }: BindingsState, row: number): string {
 function describe({ subject, table }: BindingsState, row: number): object {
   const alert = alertAt(table.layout, row);
   const { details } = alert;
-  const { project } = at(table.reachable, row);
+  const { project } = cohortAt(table, row).reachable;
   const mask = new Masker([details, project]);
   const quote = quoting(mask);
   const some = (texts: readonly string[] = [], most = LISTED): string[] =>
@@ -44,8 +45,8 @@ function describe({ subject, table }: BindingsState, row: number): object {
     finding_key: alert.key,
     vuln_id: quote(alert.vulnId),
     execution_context_id: at(table.layout.contexts, row) || undefined,
-    asset_context: at(table.assets, row),
-    bucket: at(table.judgements, row).bucket,
+    asset_context: cohortAt(table, row).asset,
+    bucket: judgementAt(table, row).bucket,
     threat: readingAt(table.layout, row).signal,
     untrusted: {
       package: quote(packageOf(alert)?.name ?? ''),
@@ -68,11 +69,12 @@ function describe({ subject, table }: BindingsState, row: number): object {
 /** The open verdicts whose reachability is undetermined, and that no agent has looked at. */
 export function openAlerts(snapshot: Snapshot, limit: number, cursor = ''): object {
   const open = editableAlerts(snapshot).flatMap((state) =>
-    state.table.reachable.flatMap(({ value, agent }, row) =>
-      value === null && agent === undefined && !dismisses(at(state.decisions, row))
+    state.decisions.flatMap((decision, row) => {
+      const { value, agent } = cohortAt(state.table, row).reachable;
+      return value === null && agent === undefined && !dismisses(decision)
         ? { state, row, place: placeOf(state, row) }
-        : [],
-    ),
+        : [];
+    }),
   );
   const rest = open
     .filter(({ place }) => place > cursor)

@@ -9,6 +9,7 @@ import { type Effect, requireAlerts } from '../../workspace/state/effect';
 import { type Snapshot, withSubject } from '../../workspace/state/snapshot';
 import { editableAlerts } from './open-alerts';
 import { refuse } from '../../subjects/kind/subject';
+import { cohortAt, judgementAt } from '../../subjects/alerts/table/cohorts';
 
 export interface AgentRecord {
   readonly subject?: string;
@@ -42,7 +43,7 @@ function faultOf(record: AgentRecord, [found, another]: readonly Found[]): strin
     return `the basis ${record.basis} goes with the value ${allowed.map(String).join(' or ')}`;
   }
   const { subject, table } = found.state;
-  const standing = at(table.reachable, found.row);
+  const standing = cohortAt(table, found.row).reachable;
   if (standing.agent !== undefined || standing.value === null) return undefined;
   if (subject.adopted.some((edit) => isReachRecord(edit) && edit.patch.reachable === standing)) {
     return 'a person has recorded this, and only a person can change it; tell the user what you found';
@@ -93,7 +94,7 @@ export function verdictsOfRecords(
   const states = editableAlerts(snapshot);
   return records.map((record) => {
     const { state, row } = at(matchesOf(states, record), 0);
-    const { bucket, rationale, floors } = at(state.table.judgements, row);
+    const { bucket, rationale, floors } = judgementAt(state.table, row);
     return { bucket, rationale, activated_floors: floors };
   });
 }

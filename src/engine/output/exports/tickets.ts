@@ -8,6 +8,7 @@ import { idsOf } from '../../subjects/alerts/model/aliases';
 import { type FixPart, jointFixes, wordFix } from '../../subjects/alerts/report/joint-fixes';
 import { alertsAmong } from '../../subjects/alerts/report/result';
 import { alertAt } from '../../subjects/alerts/table/table';
+import { cohortAt, judgementAt } from '../../subjects/alerts/table/cohorts';
 import { dayOfScan } from '../../subjects/kind/scans';
 import type { Masker } from '../../subjects/masking/masker';
 import { BYTE_ORDER_MARK, cell, cellOfLines } from './csv-cell';
@@ -88,20 +89,23 @@ function body(effect: string, parts: readonly FixPart[], mask: Masker): string[]
 }
 
 function evidence({ state, group, fix }: FixPart, mask: Masker): string[] {
-  const { layout, judgements, reachable } = state.table;
-  const rows = group.rows.toSorted((a, b) => at(judgements, b).rank - at(judgements, a).rank);
+  const { table } = state;
+  const { layout } = table;
+  const rows = group.rows.toSorted(
+    (a, b) => judgementAt(table, b).rank - judgementAt(table, a).rank,
+  );
   const manifests = unique(
     rows.flatMap((row) => alertAt(layout, row).details?.manifests.map(({ path }) => path) ?? []),
   ).filter((path) => path !== '');
   const verdicts = rows.slice(0, VERDICTS_LISTED).map((row) => {
     const alert = alertAt(layout, row);
-    const { bucket, rationale } = at(judgements, row);
+    const { bucket, rationale } = judgementAt(table, row);
     const context = at(layout.contexts, row);
     const title = alert.details?.title?.replace(/\.?$/, '. ') ?? '';
     const ids = idsOf(alert, layout.threat.aliases)
       .map((id) => mask.id(id))
       .join(', ');
-    const { note } = at(reachable, row);
+    const { note } = cohortAt(table, row).reachable;
     const why = mask.text(`${rationale} ${title}${note ? `Reachability: ${note}` : ''}`);
     return `* ${bucket}${context && ` in ${mask.id(context)}`}: ${ids}. ${why}`;
   });

@@ -11,33 +11,40 @@ export interface Facet {
   readonly filter: (mask: Uint8Array, values: readonly string[]) => void;
 }
 
+/** A column's distinct cells, numbered so that counting and filtering run over typed arrays. */
+export interface Groups<Cell> {
+  readonly cells: readonly Cell[];
+  readonly sizes: readonly number[];
+  /** For each row, an index into both lists. */
+  readonly groupOf: Uint32Array;
+}
+
 interface FacetDefinition<Cell> {
   readonly key: string;
   readonly label: string;
   /** One cell for each row. Rows share cells, so `valuesOf` runs once for each distinct one. */
-  readonly column: () => readonly Cell[];
+  readonly column: () => readonly Cell[] | Groups<Cell>;
   readonly valuesOf: (cell: Cell) => readonly string[];
   /** Labels by value, in order; `found` lists what the rows hold; `none` is set only by links. */
   readonly options: Readonly<Record<string, string>> | 'found' | 'none';
 }
 
-/** Numbers the distinct cells, so that counting and filtering run over typed arrays. */
-const groupsOf = remember((column: readonly unknown[]) => {
+const groupsOf = remember(<Cell>(column: readonly Cell[]): Groups<Cell> => {
   const numbers = new Map<unknown, number>();
   const groupOf = new Uint32Array(column.length);
-  const firstRows: number[] = [];
+  const cells: Cell[] = [];
   const sizes: number[] = [];
   for (let row = 0; row < column.length; row++) {
     let group = numbers.get(column[row]);
     if (group === undefined) {
-      group = firstRows.push(row) - 1;
+      group = cells.push(at(column, row)) - 1;
       numbers.set(column[row], group);
       sizes.push(0);
     }
     groupOf[row] = group;
     sizes[group] = (sizes[group] ?? 0) + 1;
   }
-  return { groupOf, firstRows, sizes };
+  return { cells, sizes, groupOf };
 });
 
 export function defineFacet<Cell>(definition: FacetDefinition<Cell>): Facet {
@@ -45,15 +52,17 @@ export function defineFacet<Cell>(definition: FacetDefinition<Cell>): Facet {
   // Addresses get typed by hand, so fixed options match in any letter case.
   const fold = (value: string): string =>
     typeof options === 'string' ? value : value.toLowerCase();
-  const valuesByGroup = (cells: readonly Cell[]): (readonly string[])[] =>
-    groupsOf(cells).firstRows.map((row) => valuesOf(at(cells, row)));
+  function groups(): Groups<Cell> {
+    const given = column();
+    return 'groupOf' in given ? given : groupsOf(given);
+  }
 
   function count(): Map<string, number> {
-    const cells = column();
-    const { sizes } = groupsOf(cells);
+    const { cells, sizes } = groups();
     const counts = new Map<string, number>();
-    valuesByGroup(cells).forEach((values, group) => {
-      for (const value of values) counts.set(value, (counts.get(value) ?? 0) + at(sizes, group));
+    cells.forEach((cell, group) => {
+      for (const value of valuesOf(cell))
+        counts.set(value, (counts.get(value) ?? 0) + at(sizes, group));
     });
     return counts;
   }
@@ -62,12 +71,10 @@ export function defineFacet<Cell>(definition: FacetDefinition<Cell>): Facet {
     key,
     view: () => ({ key, label, options: options === 'none' ? [] : listOptions(options, count()) }),
     filter(mask, values) {
-      const cells = column();
+      const { cells, groupOf } = groups();
       const wanted = new Set(values.map(fold));
-      const passes = valuesByGroup(cells).map((held) =>
-        held.some((value) => wanted.has(fold(value))),
-      );
-      keepGroups(mask, groupsOf(cells).groupOf, passes);
+      const passes = cells.map((cell) => valuesOf(cell).some((value) => wanted.has(fold(value))));
+      keepGroups(mask, groupOf, passes);
     },
   };
 }

@@ -4,6 +4,7 @@ import { linkAlerts } from '../../subjects/alerts/import/link';
 import { drawEvidence } from '../../subjects/alerts/project/reading/evidence';
 import type { Project } from '../../subjects/alerts/project/reading/project';
 import { alertsOf } from '../../subjects/alerts/table/table';
+import { countRows } from '../../subjects/alerts/table/cohorts';
 import { type Effect, requireAlerts, updated } from '../state/effect';
 import type { Snapshot } from '../state/snapshot';
 import { refuse } from '../../subjects/kind/subject';
@@ -21,8 +22,11 @@ export function withProject(snapshot: Snapshot, subjectId: string, project: Proj
     ...subject,
     project: drawEvidence(project, { ...facts, alerts }, riskContext, snapshot.today),
   };
-  const { reachable } = bindingsState(snapshot, next).baseline;
-  const settled = reachable.filter((reach) => reach.project && reach.value === false).length;
-  const message = `Read ${project.name}, which settles ${formatCount(settled)} of ${counted(reachable.length, 'verdict')}.`;
+  const { baseline } = bindingsState(snapshot, next);
+  const settled = countRows(
+    baseline,
+    ({ reachable }) => reachable.project !== undefined && reachable.value === false,
+  );
+  const message = `Read ${project.name}, which settles ${formatCount(settled)} of ${counted(baseline.cohortOf.length, 'verdict')}.`;
   return updated(snapshot, next, message);
 }

@@ -1,4 +1,4 @@
-import { at, groupBy } from '../../base/collections';
+import { groupBy } from '../../base/collections';
 import { isSameJson } from '../../base/equal';
 import { validate } from '../../base/validate';
 import type { Selection } from '../../protocol/query';
@@ -18,6 +18,7 @@ import {
 import { isEditable, type Reachability } from '../../subjects/alerts/model/facts';
 import { mintBasisToken } from '../../subjects/alerts/model/token';
 import { rowsOfEdit, targetsOf, widestTargetsOf } from '../../subjects/alerts/table/apply-edits';
+import { cohortAt } from '../../subjects/alerts/table/cohorts';
 import { describeEdit, describeReach } from '../../subjects/alerts/table/describe';
 import { buildTable } from '../../subjects/alerts/table/table';
 import { stampOver } from '../../subjects/kind/stamp';
@@ -67,7 +68,8 @@ function asEvidence(
   );
   const { layout } = reported;
   // An analyst who contradicts a report has already weighed it.
-  const yields = (row: number): boolean => !reachable.value && !at(reported.reachable, row).value;
+  const yields = (row: number): boolean =>
+    !reachable.value && !cohortAt(reported, row).reachable.value;
   const own = new Set(rowsOfEdit(edit, layout));
   const replaced = subject.adopted.flatMap((earlier) => {
     const { reachable: was } = earlier.patch;
@@ -131,10 +133,10 @@ export const undoAgentRecords: Handler<'undoAgentRecords'> = (
 ) => {
   const subject = requireAlerts(snapshot, subjectId);
   const state = bindingsState(snapshot, subject, subject.draft);
-  const { layout, reachable } = state.baseline;
+  const { baseline } = state;
   const ids = Array.from(selectBindings(state, selection))
-    .filter((row) => at(reachable, row).agent !== undefined)
-    .map((row) => bindingId(layout, row));
+    .filter((row) => cohortAt(baseline, row).reachable.agent !== undefined)
+    .map((row) => bindingId(baseline.layout, row));
   if (ids.length === 0) refuse('No agent has recorded any of these.');
   const withdrawal = { ...UNDETERMINED, withdraws: true };
   const undone = recordReachabilityOn(snapshot, subject, { kind: 'rows', ids }, withdrawal);

@@ -1,4 +1,5 @@
 import { applyEdits } from '../table/apply-edits';
+import { judgementAt } from '../table/cohorts';
 import { findRows } from '../table/keys';
 import { countBuckets } from '../table/figures';
 import { alertAt, buildTable, type Table } from '../table/table';
@@ -31,20 +32,21 @@ export function compareWithEarlier({ subject, baseline, vex }: BindingsState): C
 }
 
 const compare = remember((now: Table, earlier: Table): Comparison => {
-  const changes = new Array<Change>(now.judgements.length).fill(NEW);
+  const changes = new Array<Change>(now.cohortOf.length).fill(NEW);
   const gone: number[] = [];
-  earlier.judgements.forEach(({ bucket }, before) => {
+  earlier.layout.contexts.forEach((context, before) => {
+    const { bucket } = judgementAt(earlier, before);
     const keys = keysOf(alertAt(earlier.layout, before), now.layout.threat.aliases);
-    const rows = findRows(now.layout, keys, at(earlier.layout.contexts, before));
+    const rows = findRows(now.layout, keys, context);
     if (rows.length === 0) gone.push(before);
     for (const row of rows)
       changes[row] =
-        at(now.judgements, row).bucket === bucket ? null : { kind: 'changed', was: bucket };
+        judgementAt(now, row).bucket === bucket ? null : { kind: 'changed', was: bucket };
   });
   const describeGone = (row: number): { title: string; was: string } => {
     const context = at(earlier.layout.contexts, row);
     const title = alertAt(earlier.layout, row).key + (context && ` in ${context}`);
-    return { title, was: at(earlier.judgements, row).bucket };
+    return { title, was: judgementAt(earlier, row).bucket };
   };
   return {
     changes,

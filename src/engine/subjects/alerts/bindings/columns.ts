@@ -1,6 +1,7 @@
 // Per-row and per-alert indexes, each built when it is first needed.
 import { idsOf } from '../model/aliases';
 import type { Alert } from '../model/facts';
+import { rowsByContext } from '../table/apply-edits';
 import type { Layout } from '../table/table';
 import { at, compareText } from '../../../base/collections';
 import { remember } from '../../../base/remember';
@@ -12,13 +13,6 @@ function perRow<Cell>({ alertOf }: Layout, perAlert: readonly Cell[]): Cell[] {
   for (let row = 0; row < alertOf.length; row++) column[row] = at(perAlert, at(alertOf, row));
   return column;
 }
-
-export const signalColumn = remember((layout: Layout) =>
-  perRow(
-    layout,
-    layout.readings.map(({ signal }) => signal),
-  ),
-);
 
 const packageIds = remember((alerts: readonly Alert[]) =>
   alerts.map((alert) => {
@@ -77,6 +71,7 @@ export const byAdvisory = remember((alerts: readonly Alert[]) =>
 export function indexingSteps(layout: Layout): (() => unknown)[] {
   return [
     () => searchTexts(layout),
+    () => rowsByContext(layout),
     () => packageColumn(layout),
     () => byPackage(layout.alerts),
     () => byAdvisory(layout.alerts),

@@ -1,4 +1,5 @@
 import { rowsByContext } from '../table/apply-edits';
+import { cohortAt } from '../table/cohorts';
 import { effectiveAsset, patchAsset } from '../model/asset';
 import type { ExecutionContext, RiskContext } from '../contexts/model';
 import type { AssetContext } from '../model/facts';
@@ -36,10 +37,12 @@ export function baselineRiskContext({ subject, baseline }: BindingsState): {
   let exceptions = 0;
   for (const [id, rows] of rowsByContext(baseline.layout)) {
     const uses = [
-      ...groupBy(rows, (row) => JSON.stringify(effectiveAsset(at(baseline.assets, row)))).values(),
+      ...groupBy(rows, (row) =>
+        JSON.stringify(effectiveAsset(cohortAt(baseline, row).asset)),
+      ).values(),
     ];
     const assetOf = (members: readonly number[]): AssetContext =>
-      effectiveAsset(at(baseline.assets, at(members, 0)));
+      effectiveAsset(cohortAt(baseline, at(members, 0)).asset);
     let context = contexts.find((candidate) => candidate.id === id);
     if (!context) {
       const commonest = uses.reduce((most, members) =>

@@ -1,6 +1,6 @@
 import { findRows } from '../table/keys';
+import { cohortAt, judgementAt } from '../table/cohorts';
 import { type Layout, readingAt, type Table } from '../table/table';
-import { at } from '../../../base/collections';
 import { remember } from '../../../base/remember';
 import { type Bucket, bucketRank, type Signal, SIGNALS } from '../../../protocol/alerts';
 import { viewDecision } from '../../kind/decisions';
@@ -29,11 +29,8 @@ interface DecisionColumn {
 }
 
 export const decisionColumn = remember(
-  (
-    { layout, judgements, reachable }: Table,
-    decisions: readonly VerdictDecision[],
-    today: string,
-  ): DecisionColumn => {
+  (table: Table, decisions: readonly VerdictDecision[], today: string): DecisionColumn => {
+    const { layout } = table;
     const none = emptyColumn(layout.contexts);
     if (decisions.length === 0) return { column: none, decided: [] };
     const column: (DecisionView | null)[] = none.slice();
@@ -42,8 +39,8 @@ export const decisionColumn = remember(
       const worsened = worsening(
         decision,
         readingAt(layout, row).signal,
-        at(judgements, row).bucket,
-        at(reachable, row).value,
+        judgementAt(table, row).bucket,
+        cohortAt(table, row).reachable.value,
       );
       column[row] = viewDecision(decision, today, worsened);
     }

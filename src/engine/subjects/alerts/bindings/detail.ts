@@ -3,8 +3,9 @@ import type { Inputs } from '../advice/unknowns';
 import { idsOf } from '../model/aliases';
 import { effectiveAsset } from '../model/asset';
 import { describeValue } from '../table/describe';
+import { type Cohort, cohortAt, judgementAt } from '../table/cohorts';
 import { FLOOR_RULES } from '../rubric/floors';
-import { alertAt, readingAt, rowsOfAlert, type Table } from '../table/table';
+import { alertAt, rowsOfAlert, type Table } from '../table/table';
 import { verdictAt } from '../table/verdict';
 import { at } from '../../../base/collections';
 import { matchChoice } from '../../../base/validate';
@@ -20,13 +21,9 @@ import type { BindingDetail, SelectionView } from './views';
 
 const SIBLINGS_SHOWN = 50;
 
-export function inputsAt({ layout, reachable, assets }: Table, row: number): Inputs {
-  return {
-    signal: readingAt(layout, row).signal,
-    malicious: readingAt(layout, row).malicious,
-    reachable: at(reachable, row).value,
-    asset: at(assets, row),
-  };
+export function inputsAt(table: Table, row: number): Inputs {
+  const { danger, reachable, asset } = cohortAt(table, row);
+  return { signal: danger.signal, malicious: danger.malicious, reachable: reachable.value, asset };
 }
 
 export function bindingDetail(
@@ -40,7 +37,7 @@ export function bindingDetail(
   const { table } = state;
   const { layout } = table;
   const { bindings, ...alert } = alertAt(layout, row);
-  const { bucket, floors, stated } = at(table.judgements, row);
+  const { bucket, floors, stated } = judgementAt(table, row);
   const alertIndex = at(layout.alertOf, row);
   const match = layout.bound?.matches[alertIndex]?.find(
     ({ context }) => context.id === layout.contexts[row],
@@ -62,7 +59,7 @@ export function bindingDetail(
       .map((other) => ({
         id: bindingId(layout, other),
         context: at(layout.contexts, other),
-        bucket: at(table.judgements, other).bucket,
+        bucket: judgementAt(table, other).bucket,
       })),
     questions: editable && bucket === 'REVIEW' ? questionsOn(inputsAt(table, row)) : [],
     moves: editable ? movesFrom(inputsAt(table, row), bucket) : [],
@@ -87,18 +84,20 @@ export function selectBindings(
 export function viewSelection(state: BindingsState, selection: Selection): SelectionView {
   const { table } = state;
   const rows = selectBindings(state, selection);
+  const sizes = new Map<Cohort, number>();
+  for (const row of rows) {
+    const cohort = cohortAt(table, row);
+    sizes.set(cohort, (sizes.get(cohort) ?? 0) + 1);
+  }
   const assets = new Set<AssetContext>();
   const reaches = new Set<Reachability>();
   let reviews = 0;
   let defaulted = 0;
-  let lastAsset: AssetContext | undefined;
-  for (const row of rows) {
-    const asset = table.assets[row];
-    if (asset && asset !== lastAsset) assets.add((lastAsset = asset));
-    reaches.add(table.reachable[row] ?? UNDETERMINED);
-    const judgement = table.judgements[row];
-    if (judgement?.bucket === 'REVIEW') reviews++;
-    if (judgement?.defaulted) defaulted++;
+  for (const [{ asset, reachable, judgement }, size] of sizes) {
+    assets.add(asset);
+    reaches.add(reachable);
+    if (judgement.bucket === 'REVIEW') reviews += size;
+    if (judgement.defaulted) defaulted += size;
   }
   const [first = {}, ...others] = Array.from(assets, effectiveAsset);
   const differing = ASSET_FIELDS.filter((field) =>

@@ -2,6 +2,7 @@ import { bestUpgrade, endsAtItsFixes, type Upgrade } from '../import/upgrades';
 import { hasFix } from '../import/versions';
 import type { Alert } from '../model/facts';
 import { countBuckets } from '../table/figures';
+import { cohortAt, judgementAt } from '../table/cohorts';
 import { alertAt, type Layout } from '../table/table';
 import { at, compareText, groupBy, unique } from '../../../base/collections';
 import { remember } from '../../../base/remember';
@@ -72,15 +73,18 @@ export function alertsOfPackage({ table: { layout } }: BindingsState, id: string
 
 /** A package gets several groups when no one version clears all of its alerts. */
 export const fixGroups = remember(({ table, decisions }: BindingsState): FixGroup[] => {
-  const { layout, judgements } = table;
+  const { layout } = table;
   const packages = packageColumn(layout);
-  const open = [...judgements.keys()].filter(
-    (row) => at(judgements, row).bucket !== 'DEFER' && !dismisses(at(decisions, row)),
+  const open = [...layout.contexts.keys()].filter(
+    (row) => judgementAt(table, row).bucket !== 'DEFER' && !dismisses(at(decisions, row)),
   );
   const groups: FixGroup[] = [];
   for (const [id, members] of groupBy(open, (row) => at(packages, row))) {
     const all = (): number[] => rowsByPackage(packages).get(id) ?? [];
-    const byGone = groupBy(members, (row) => at(table.reachable, row).project?.status === 'gone');
+    const byGone = groupBy(
+      members,
+      (row) => cohortAt(table, row).reachable.project?.status === 'gone',
+    );
     const gone = byGone.get(true);
     if (gone) {
       groups.push({
@@ -113,10 +117,10 @@ export function fixPage(state: BindingsState, offset: number, limit: number): Fi
 }
 
 export function toFix(
-  { table: { layout, judgements, reachable } }: BindingsState,
+  { table }: BindingsState,
   { id, rows, upgrade: choose, step, clears }: FixGroup,
 ): Fix {
-  const alerts = unique(rows.map((row) => alertAt(layout, row)));
+  const alerts = unique(rows.map((row) => alertAt(table.layout, row)));
   const first = at(alerts, 0);
   const named = packageOf(first);
   const packageName = named?.name ?? first.vulnId;
@@ -124,9 +128,9 @@ export function toFix(
   const left = describeLeft(leaves);
   const verdicts = describeCounts(clears);
   const target = upgrade?.startsWith('>') ? `a version after ${upgrade.slice(1)}` : upgrade;
-  const parents = unique(rows.flatMap((row) => at(reachable, row).project?.direct ?? [])).filter(
-    (direct) => direct !== packageName,
-  );
+  const parents = unique(
+    rows.flatMap((row) => cohortAt(table, row).reachable.project?.direct ?? []),
+  ).filter((direct) => direct !== packageName);
   const through = parents.length > 0 ? ` through ${joinWithAnd(parents)}` : '';
   const [action, effect] =
     step === 'close'
@@ -143,7 +147,7 @@ export function toFix(
     installed: unique(alerts.flatMap(({ details }) => details?.versions ?? [])),
     upgrade,
     clears,
-    because: rows.map((row) => at(judgements, row)).reduce((a, b) => (b.rank > a.rank ? b : a))
+    because: rows.map((row) => judgementAt(table, row)).reduce((a, b) => (b.rank > a.rank ? b : a))
       .rationale,
     left,
     action,

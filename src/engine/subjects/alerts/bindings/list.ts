@@ -1,8 +1,8 @@
 import { rowsByContext } from '../table/apply-edits';
+import { type Cohort } from '../table/cohorts';
 import { effectiveAsset } from '../model/asset';
-import { figuresOf, movesBetween } from '../table/figures';
+import { movesBetween, ranksOf } from '../table/figures';
 import { NOT_STATED } from '../k9/stated';
-import type { Judgement } from '../rubric/judge';
 import type { Layout } from '../table/table';
 import { sum } from '../../../base/collections';
 import { remember } from '../../../base/remember';
@@ -15,12 +15,12 @@ import {
 } from '../../../protocol/alerts';
 import { DECISION_OPTIONS, decisionFacetValues } from '../../kind/decisions';
 import { CHANGE_OPTIONS, changeFacetValues } from '../../lists/changes';
-import { defineFacet, emptyColumn, type Facet } from '../../lists/facet';
+import { defineFacet, emptyColumn, type Facet, type Groups } from '../../lists/facet';
 import { type List, NO_CONTEXT } from '../../lists/list';
 import type { SearchTerm } from '../../lists/search';
 import type { BindingRow } from '../../../protocol/views/rows';
 import { compareWithEarlier } from './changes';
-import { packageColumn, searchTexts, signalColumn } from './columns';
+import { packageColumn, searchTexts } from './columns';
 import { keepEdited } from './in-view';
 import { bindingId, bindingRow, findBinding } from './row';
 import { overrideFacet } from './overrides';
@@ -35,7 +35,7 @@ const GAP_OPTIONS = {
   default_context: 'Default context',
 };
 
-function gapsOf({ factors, defaulted }: Judgement): string[] {
+function gapsOf({ judgement: { factors, defaulted } }: Cohort): string[] {
   const unknown = (['threat', 'exposure', 'impact'] as const).filter(
     (name) => factors[name].value === 'unknown',
   );
@@ -63,61 +63,65 @@ export const bindingsList = remember((state: BindingsState): List<BindingRow> =>
 function facetsOf(state: BindingsState): Facet[] {
   const { table } = state;
   const { layout } = table;
-  const judgements = (): readonly Judgement[] => table.judgements;
+  const cohorts = (): Groups<Cohort> => ({
+    cells: table.cohorts,
+    sizes: table.sizes,
+    groupOf: table.cohortOf,
+  });
   return [
     defineFacet({
       key: 'bucket',
       label: 'Verdict',
-      column: judgements,
-      valuesOf: ({ bucket }) => [bucket],
+      column: cohorts,
+      valuesOf: ({ judgement }) => [judgement.bucket],
       options: BUCKET_LABELS,
     }),
     defineFacet({
       key: 'context',
       label: 'Context',
-      column: () => layout.contexts,
-      valuesOf: (context) => [context || NO_CONTEXT],
+      column: cohorts,
+      valuesOf: ({ context }) => [context || NO_CONTEXT],
       options: 'found',
     }),
     defineFacet({
       key: 'signal',
       label: 'Threat',
-      column: () => signalColumn(layout),
-      valuesOf: (signal) => [signal],
+      column: cohorts,
+      valuesOf: ({ danger }) => [danger.signal],
       options: SIGNAL_LABELS,
     }),
     defineFacet({
       key: 'basis',
       label: 'Reachability',
-      column: () => table.reachable,
-      valuesOf: (reach) => (reach === NOT_STATED ? [] : [reach.basis]),
+      column: cohorts,
+      valuesOf: ({ reachable }) => (reachable === NOT_STATED ? [] : [reachable.basis]),
       options: BASIS_LABELS,
     }),
     defineFacet({
       key: 'project',
       label: 'In the project',
-      column: () => table.reachable,
-      valuesOf: ({ project }) => (project ? [project.status] : []),
+      column: cohorts,
+      valuesOf: ({ reachable: { project } }) => (project ? [project.status] : []),
       options: state.subject.project ? PROJECT_STATUS_LABELS : 'none',
     }),
     defineFacet({
       key: 'agent',
       label: 'Agent',
-      column: () => table.reachable,
-      valuesOf: ({ agent }) => (agent === undefined ? [] : [agent]),
+      column: cohorts,
+      valuesOf: ({ reachable: { agent } }) => (agent === undefined ? [] : [agent]),
       options: 'found',
     }),
     defineFacet({
       key: 'floor',
       label: 'Floor',
-      column: judgements,
-      valuesOf: ({ floors }) => floors,
+      column: cohorts,
+      valuesOf: ({ judgement }) => judgement.floors,
       options: ownLabels(FLOORS),
     }),
     defineFacet({
       key: 'gap',
       label: 'Missing evidence',
-      column: judgements,
+      column: cohorts,
       valuesOf: gapsOf,
       options: GAP_OPTIONS,
     }),
@@ -147,8 +151,8 @@ function facetsOf(state: BindingsState): Facet[] {
     defineFacet({
       key: 'unknown',
       label: 'Not given',
-      column: () => table.assets,
-      valuesOf: (asset) =>
+      column: cohorts,
+      valuesOf: ({ asset }) =>
         ASSET_CHOICE_FIELDS.filter((field) => effectiveAsset(asset)[field] === undefined),
       options: 'none',
     }),
@@ -169,8 +173,8 @@ function movedFacet({ table, baseline }: BindingsState): Facet {
       };
     },
     filter(mask) {
-      const before = figuresOf(baseline).ranks;
-      const after = figuresOf(table).ranks;
+      const before = ranksOf(baseline);
+      const after = ranksOf(table);
       for (let row = 0; row < mask.length; row++) if (before[row] === after[row]) mask[row] = 0;
     },
   };

@@ -8,6 +8,7 @@ import {
   withAnswer,
 } from '../advice/unknowns';
 import { describeContext } from '../table/describe';
+import { judgementAt } from '../table/cohorts';
 import { noBuckets } from '../table/figures';
 import { at, getOrCreate, groupBy } from '../../../base/collections';
 import { remember } from '../../../base/remember';
@@ -28,12 +29,14 @@ const PACKAGES_TRIED = 200;
 export const batchQuestions = remember((state: BindingsState): BatchQuestion[] => {
   if (!isEditable(state.subject.facts)) return [];
   const { table } = state;
-  const { layout, judgements } = table;
-  const reviews = [...judgements.keys()].filter((row) => at(judgements, row).bucket === 'REVIEW');
+  const { layout } = table;
+  const reviews = [...layout.contexts.keys()].filter(
+    (row) => judgementAt(table, row).bucket === 'REVIEW',
+  );
   // Rows with the same judgement have inputs that the rubric cannot tell apart.
   const cases = new Map<object, Inputs>();
   const inputsOf = (row: number): Inputs =>
-    getOrCreate(cases, at(judgements, row), () => inputsAt(table, row));
+    getOrCreate(cases, judgementAt(table, row), () => inputsAt(table, row));
   const ask = (
     unknown: Unknown,
     rows: readonly number[],

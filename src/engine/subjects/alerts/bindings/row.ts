@@ -1,4 +1,5 @@
 import { describeAssetChange, describeReach } from '../table/describe';
+import { cohortAt } from '../table/cohorts';
 import { NOT_STATED } from '../k9/stated';
 import { findRows } from '../table/keys';
 import { alertAt, type Layout, readingAt } from '../table/table';
@@ -32,12 +33,13 @@ export function bindingRow(
   row: number,
   before: number | undefined,
 ): BindingRow {
-  const { layout, judgements } = state.table;
+  const { table } = state;
+  const { layout } = table;
   const alert = alertAt(layout, row);
   const named = packageOf(alert);
   const { signal, percentile } = readingAt(layout, row);
-  const { bucket, rationale, floors, nist } = at(judgements, row);
-  const reach = at(state.table.reachable, row);
+  const { context, reachable: reach, judgement } = cohortAt(table, row);
+  const { bucket, rationale, floors, nist } = judgement;
   const decision = at(state.decisions, row);
   return {
     kind: 'binding',
@@ -48,7 +50,7 @@ export function bindingRow(
     ecosystem: named?.ecosystem ?? '',
     title: alert.details?.title ?? '',
     leadsAlert: before === undefined || layout.alertOf[before] !== layout.alertOf[row],
-    context: at(layout.contexts, row),
+    context,
     bucket,
     rationale,
     agent: reach.agent === undefined ? null : { model: reach.agent, note: reach.note ?? '' },
@@ -69,12 +71,13 @@ export function bindingRow(
 
 function whatIfOn({ baseline, table }: BindingsState, row: number): BindingRow['whatIf'] {
   if (table === baseline) return null;
-  const reasons = describeAssetChange(at(baseline.assets, row), at(table.assets, row));
-  const before = at(baseline.reachable, row).value;
-  const after = at(table.reachable, row).value;
+  const was = cohortAt(baseline, row);
+  const now = cohortAt(table, row);
+  const reasons = describeAssetChange(was.asset, now.asset);
+  const [before, after] = [was.reachable.value, now.reachable.value];
   if (before !== after)
     reasons.push(`Reachability ${describeReach(before)} → ${describeReach(after)}`);
-  const was = at(baseline.judgements, row);
-  if (was.stated && was !== table.judgements[row]) reasons.push('re-scored by Riskdeck’s rubric');
-  return reasons.length > 0 ? { from: was.bucket, reason: reasons.join('; ') } : null;
+  if (was.judgement.stated && was.judgement !== now.judgement)
+    reasons.push('re-scored by Riskdeck’s rubric');
+  return reasons.length > 0 ? { from: was.judgement.bucket, reason: reasons.join('; ') } : null;
 }

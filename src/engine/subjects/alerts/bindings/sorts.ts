@@ -1,5 +1,5 @@
-import { figuresOf } from '../table/figures';
 import type { Layout } from '../table/table';
+import { numberEachRow } from '../table/cohorts';
 import { remember } from '../../../base/remember';
 import type { Sort } from '../../lists/list';
 import { byAdvisory, byPackage, byThreat } from './columns';
@@ -12,10 +12,10 @@ const WEIGHTS = 2 * OPEN + 1;
 
 /** Open before dismissed, then by bucket, then by residual risk. */
 const urgencyOf = remember(({ table, dismissedRows }: BindingsState): Uint16Array => {
-  const { ranks, residuals } = figuresOf(table);
-  const weights = new Uint16Array(ranks.length);
-  for (let row = 0; row < ranks.length; row++)
-    weights[row] = OPEN + (ranks[row] ?? 0) * RESIDUALS + (residuals[row] ?? 0);
+  const weights = numberEachRow(
+    table,
+    ({ judgement: { rank, residual } }) => OPEN + rank * RESIDUALS + residual,
+  );
   for (const row of dismissedRows) weights[row] = (weights[row] ?? 0) - OPEN;
   return weights;
 });
@@ -32,7 +32,11 @@ export function sortsOf(state: BindingsState): Sort[] {
   return [
     sort('urgency', 'Urgency', (mask) => heaviestFirst(layout, mask, urgencyOf(state))),
     sort('residual', 'Residual risk', (mask) =>
-      heaviestFirst(layout, mask, Uint16Array.from(figuresOf(state.table).residuals)),
+      heaviestFirst(
+        layout,
+        mask,
+        numberEachRow(state.table, ({ judgement }) => judgement.residual),
+      ),
     ),
     sort('threat', 'Threat', () => byThreat(layout)),
     sort('package', 'Package', () => byPackage(layout.alerts)),

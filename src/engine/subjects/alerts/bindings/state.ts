@@ -11,6 +11,7 @@ import type { BatchStats } from '../model/contract';
 import type { Edit } from '../model/edits';
 import { isScannerOutput } from '../model/facts';
 import { applyEdits } from '../table/apply-edits';
+import { judgementAt } from '../table/cohorts';
 import { checkResponse } from '../table/check-response';
 import { batchStats } from '../table/stats';
 import { buildTable, type Table } from '../table/table';
@@ -92,14 +93,14 @@ const derive = remember(
       ? subject.riskContext?.version
       : facts.riskContextVersion;
     const stats =
-      check && table.judgements.every(({ stated }) => stated)
+      check && table.cohorts.every(({ judgement }) => judgement.stated)
         ? check.stats
         : batchStats(table, version);
 
     const { column: decisions, decided } = decisionColumn(table, subject.decisions, today);
     const openBuckets = { ...stats.buckets };
     const dismissed = decided.filter((row) => dismisses(at(decisions, row)));
-    for (const row of dismissed) openBuckets[at(table.judgements, row).bucket]--;
+    for (const row of dismissed) openBuckets[judgementAt(table, row).bucket]--;
     const assessment = {
       openBuckets,
       integrity: check?.integrity ?? COMPUTED,

@@ -2,6 +2,7 @@ import { at, groupBy } from '../../../base/collections';
 import { fingerprint } from '../../../base/hash';
 import { remember } from '../../../base/remember';
 import { isEditable } from '../model/facts';
+import { cohortAt } from '../table/cohorts';
 import { describeReach } from '../table/describe';
 import { effectOn, type Table } from '../table/table';
 import { unusedByProject } from '../vex/fates';
@@ -15,13 +16,13 @@ const printOf = remember((documents: readonly VexDocument[]) =>
 );
 
 /** The statements that would set a row, but for a record that was made on it. */
-function overruled({ layout, reachable }: Table): UnusedStatement[] {
-  const { vex, firstRow, contexts } = layout;
+function overruled(table: Table): UnusedStatement[] {
+  const { vex, firstRow, contexts } = table.layout;
   const found = new Map<Claim, string>();
   for (const alert of vex.effects.keys()) {
     for (let row = firstRow[alert] ?? 0; row < (firstRow[alert + 1] ?? 0); row++) {
       const effect = effectOn(vex, alert, at(contexts, row));
-      const { value } = at(reachable, row);
+      const { value } = cohortAt(table, row).reachable;
       if (!effect || effect.reachable.value === value) continue;
       const why = `A record of ${describeReach(value)} overrules it in ${at(contexts, row)}.`;
       for (const claim of effect.claims) found.set(claim, why);

@@ -1,6 +1,8 @@
+import { at, getOrCreate, sum } from '../../../base/collections';
 import { ratio, rounded } from '../../../base/numbers';
 import { remember } from '../../../base/remember';
 import { isCve } from '../../../packages/identity';
+import type { BucketCounts } from '../../../protocol/alerts';
 import { ALL_ROWS } from '../../../protocol/query';
 import { counted, formatCount } from '../../../protocol/text';
 import { threatStatus } from '../../../threat/status';
@@ -9,9 +11,8 @@ import { idsOf } from '../model/aliases';
 import { type BatchStats, RUBRIC_VERSION } from '../model/contract';
 import type { Edit } from '../model/edits';
 import { type Accounting, type Alert, isEditable, isScannerOutput } from '../model/facts';
-import { rowsByContext } from '../table/apply-edits';
 import { describeEdit } from '../table/describe';
-import { countBuckets, countDeferred, movesBetween } from '../table/figures';
+import { countBuckets, countDeferred, movesBetween, noBuckets } from '../table/figures';
 import { FLAG_RULES } from '../table/quality-flags';
 import type { Layout, Table } from '../table/table';
 import { bindingsCard } from './card';
@@ -130,12 +131,20 @@ export function compareScenarios(snapshot: AlertsWorld, subject: AlertsSubject):
   ];
 }
 
-const largestContexts = remember((table: Table): AlertsView['contexts'] =>
-  [...rowsByContext(table.layout)]
-    .sort(([, a], [, b]) => b.length - a.length)
+function largestContexts({ cohorts, sizes }: Table): AlertsView['contexts'] {
+  const byContext = new Map<string, BucketCounts>();
+  cohorts.forEach(({ context, judgement }, index) => {
+    getOrCreate(byContext, context, noBuckets)[judgement.bucket] += at(sizes, index);
+  });
+  return Array.from(byContext, ([id, buckets]) => ({
+    id,
+    buckets,
+    size: sum(Object.values(buckets)),
+  }))
+    .sort((a, b) => b.size - a.size)
     .slice(0, CONTEXTS_SHOWN)
-    .map(([id, rows]) => ({ id, buckets: countBuckets(table, rows), query: contextQuery(id) })),
-);
+    .map(({ id, buckets }) => ({ id, buckets, query: contextQuery(id) }));
+}
 
 const countUnread = remember(({ alerts, readings, threat }: Layout) => {
   const unread = alerts.filter((_, index) => readings[index]?.signal === 'none');

@@ -15,6 +15,7 @@ import { idsOf } from '../model/aliases';
 import type { BatchStats, Verdict } from '../model/contract';
 import { type Alert, type Product } from '../model/facts';
 import { rowsOfAlert } from '../table/table';
+import { judgementAt } from '../table/cohorts';
 import { verdictAt } from '../table/verdict';
 import { unusedStatements } from '../bindings/unused-vex';
 import type { UnusedStatement } from '../vex/model';
@@ -79,7 +80,7 @@ class LazyBinding implements BindingResult {
   }
 
   get stated(): BindingResult['stated'] {
-    return this.state.table.judgements[this.index]?.stated ?? null;
+    return judgementAt(this.state.table, this.index).stated;
   }
 
   get decided(): boolean {

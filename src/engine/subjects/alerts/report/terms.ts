@@ -8,6 +8,7 @@ import { joinFacts } from '../../kind/text';
 import { packageColumn, searchTexts } from '../bindings/columns';
 import { bindingRow } from '../bindings/row';
 import type { BindingsState } from '../bindings/state';
+import { judgementAt } from '../table/cohorts';
 
 const TONES: Readonly<Record<Bucket, Tone | null>> = {
   FIX_TODAY: 'danger',
@@ -18,9 +19,10 @@ const TONES: Readonly<Record<Bucket, Tone | null>> = {
 
 /** An alert is found once, under its most urgent open verdict. */
 export function alertTerms(state: BindingsState): Terms {
-  const { layout, judgements } = state.table;
+  const { table } = state;
+  const { layout } = table;
   const urgency = (row: number): number =>
-    dismisses(at(state.decisions, row)) ? 0 : bucketRank(at(judgements, row).bucket);
+    dismisses(at(state.decisions, row)) ? 0 : judgementAt(table, row).rank;
   function worstRow(alert: number): number {
     let worst = at(layout.firstRow, alert);
     for (let row = worst + 1; row < at(layout.firstRow, alert + 1); row++)
@@ -31,7 +33,7 @@ export function alertTerms(state: BindingsState): Terms {
     texts: searchTexts(layout),
     toneAt(alert) {
       const row = worstRow(alert);
-      return urgency(row) === 0 ? null : TONES[at(judgements, row).bucket];
+      return urgency(row) === 0 ? null : TONES[judgementAt(table, row).bucket];
     },
     foundAt(alert) {
       const index = worstRow(alert);

@@ -1,12 +1,13 @@
-import { at, groupBy } from '../../../base/collections';
+import { at, getOrCreate, groupBy } from '../../../base/collections';
 import { remember } from '../../../base/remember';
-import { NO_ASSET, patchAsset } from '../model/asset';
+import { patchAsset } from '../model/asset';
 import { describeReach } from './describe';
-import type { Edit, Patch } from '../model/edits';
+import type { Edit } from '../model/edits';
 import { findRows } from './keys';
 import type { AssetContext, Reachability } from '../model/facts';
-import { judge, type Judgement } from '../rubric/judge';
-import { alertAt, type Layout, readingAt, type Table } from './table';
+import { judge } from '../rubric/judge';
+import { alertAt, type Layout, type Table } from './table';
+import { type Cohort, cohortAt, settleCohorts } from './cohorts';
 
 const latest = new WeakMap<Table, { edits: readonly Edit[]; table: Table }>();
 
@@ -19,72 +20,55 @@ export const applyEdits = remember((base: Table, edits: readonly Edit[]): Table 
     : { edits: [], table: base };
 
   const { layout } = base;
-  const assets = start.table.assets.slice();
-  const pending = edits.slice(start.edits.length);
-  // An untouched column keeps its identity, and with it whatever was counted from it.
-  const reachable = pending.some(({ patch }) => patch.reachable)
-    ? start.table.reachable.slice()
-    : undefined;
-  const judgements = start.table.judgements.slice();
-  for (const edit of pending) {
-    const rows = rowsOfEdit(edit, layout);
-    if (edit.patch.asset) patchAssets(assets, rows, edit.patch.asset);
-    if (reachable) setReachability(reachable, base.reachable, rows, edit);
-    rejudge(judgements, rows, { layout, assets, reachable: reachable ?? start.table.reachable });
+  const cohorts = start.table.cohorts.slice();
+  const cohortOf = start.table.cohortOf.slice();
+  for (const edit of edits.slice(start.edits.length)) {
+    const apply = editor(edit);
+    // Cohorts only ever split, so the rows of one were in one cohort of the base too.
+    moveRows(
+      cohortOf,
+      rowsOfEdit(edit, layout),
+      (before, row) => cohorts.push(apply(at(cohorts, before), cohortAt(base, row).reachable)) - 1,
+    );
   }
-  const table = { layout, assets, reachable: reachable ?? start.table.reachable, judgements };
+  const table = { layout, ...settleCohorts(cohorts, cohortOf) };
   latest.set(base, { edits, table });
   return table;
 }, 4);
 
-function patchAssets(
-  assets: AssetContext[],
+/** Rows that shared a cohort move together, to the one that `successorOf` gives for the first. */
+function moveRows(
+  cohortOf: Uint32Array,
   rows: readonly number[],
-  patch: NonNullable<Patch['asset']>,
+  successorOf: (before: number, row: number) => number,
 ): void {
+  const successors = new Map<number, number>();
+  for (let index = 0; index < rows.length; index++) {
+    const row = rows[index] ?? 0;
+    const before = cohortOf[row] ?? 0;
+    let after = successors.get(before);
+    if (after === undefined) successors.set(before, (after = successorOf(before, row)));
+    cohortOf[row] = after;
+  }
+}
+
+/** What the edit makes of a cohort, whose reachability before all the edits was `reported`. */
+function editor(edit: Edit): (cohort: Cohort, reported: Reachability) => Cohort {
+  const patch = edit.patch.asset;
   const patched = new Map<AssetContext, AssetContext>();
-  for (const row of rows) {
-    const before = assets[row] ?? NO_ASSET;
-    let after = patched.get(before);
-    if (!after) patched.set(before, (after = patchAsset(before, patch)));
-    assets[row] = after;
-  }
+  return ({ context, danger, asset: was, reachable: stood }, reported) => {
+    const asset = patch ? getOrCreate(patched, was, () => patchAsset(was, patch)) : was;
+    const reachable = reachabilityAfter(edit, reported) ?? stood;
+    return { context, danger, asset, reachable, judgement: judge(danger, reachable.value, asset) };
+  };
 }
 
-function setReachability(
-  column: Reachability[],
-  reports: readonly Reachability[],
-  rows: readonly number[],
+function reachabilityAfter(
   { patch: { reachable }, yields }: Edit,
-): void {
-  if (!reachable) return;
-  for (const row of rows) {
-    const reported = yields ? reports[row] : undefined;
-    if (reachable.withdraws) column[row] = at(reports, row);
-    else column[row] = reported?.value ? overruling(reported, reachable) : reachable;
-  }
-}
-
-/** Rows that shared a judgement and now share their inputs again are judged once between them. */
-function rejudge(
-  judgements: Judgement[],
-  rows: readonly number[],
-  { layout, assets, reachable }: Omit<Table, 'judgements'>,
-): void {
-  const seen = new Map<
-    Judgement | undefined,
-    { asset: AssetContext; value: boolean | null; next: Judgement }
-  >();
-  for (const row of rows) {
-    const asset = assets[row] ?? NO_ASSET;
-    const value = reachable[row]?.value ?? null;
-    let known = seen.get(judgements[row]);
-    if (known?.asset !== asset || known.value !== value) {
-      known = { asset, value, next: judge(readingAt(layout, row), value, asset) };
-      seen.set(judgements[row], known);
-    }
-    judgements[row] = known.next;
-  }
+  reported: Reachability,
+): Reachability | undefined {
+  if (reachable?.withdraws) return reported;
+  return reachable && yields && reported.value ? overruling(reported, reachable) : reachable;
 }
 
 function overruling(reported: Reachability, recorded: Reachability): Reachability {

@@ -13,6 +13,7 @@ import { noBuckets } from './figures';
 import { FLAG_RULES } from './quality-flags';
 import { batchStats } from './stats';
 import { buildTable } from './table';
+import { countRows } from './cohorts';
 type StatedStats = z.infer<typeof statedStatsSchema>;
 
 /** Half of the last decimal that the two fractions keep: rounding may go either way. */
@@ -75,7 +76,7 @@ function recount(response: StatedResponse, facts: AlertsFacts, stated: StatedSta
   const counted = batchStats(table, version);
   const total = counted.findings_total;
 
-  const bases = table.reachable.includes(NOT_STATED)
+  const bases = table.cohorts.some(({ reachable }) => reachable === NOT_STATED)
     ? knownBases(stated)
     : counted.reachability_basis_counts;
   const undetermined =
@@ -85,7 +86,10 @@ function recount(response: StatedResponse, facts: AlertsFacts, stated: StatedSta
   const defaults =
     requested.length > 0 ||
     response.alerts.every(({ verdicts }) => verdicts.every(statesDefaultContext))
-      ? ratio(table.judgements.filter(({ defaulted }) => defaulted).length, total)
+      ? ratio(
+          countRows(table, ({ judgement }) => judgement.defaulted),
+          total,
+        )
       : (stated.default_context_fraction ?? 0);
   const fractions = { undetermined_fraction: undetermined, default_context_fraction: defaults };
 

@@ -3,11 +3,11 @@ import { ratio, rounded } from '../../../base/numbers';
 import { remember } from '../../../base/remember';
 import { BASES, type Basis } from '../../../protocol/alerts';
 import type { BatchStats } from '../model/contract';
-import { countBuckets, figuresOf } from './figures';
+import { countBuckets } from './figures';
 import { NOT_STATED } from '../k9/stated';
-import type { Reachability } from '../model/facts';
 import { qualityFlags } from './quality-flags';
 import type { Layout, Table } from './table';
+import { countRows } from './cohorts';
 import { isAliasResolved } from './verdict';
 
 const countAlerts = remember(({ alerts, readings, firstRow, contexts }: Layout) => {
@@ -21,32 +21,36 @@ const countAlerts = remember(({ alerts, readings, firstRow, contexts }: Layout) 
   return { unbound, aliasResolved };
 });
 
-const countReachability = remember((rows: readonly Reachability[]) => {
+function countReachability({ cohorts, sizes }: Table): {
+  bases: Partial<Record<Basis, number>>;
+  tokens: number;
+} {
   const counts = new Map<Basis, number>();
   const tokens = new Set<string>();
-  for (const reach of rows) {
-    if (reach === NOT_STATED) continue;
-    counts.set(reach.basis, (counts.get(reach.basis) ?? 0) + 1);
-    if (reach.token !== undefined) tokens.add(reach.token);
-  }
+  cohorts.forEach(({ reachable }, index) => {
+    if (reachable === NOT_STATED) return;
+    counts.set(reachable.basis, (counts.get(reachable.basis) ?? 0) + at(sizes, index));
+    if (reachable.token !== undefined) tokens.add(reachable.token);
+  });
   const bases: Partial<Record<Basis, number>> = {};
   for (const basis of BASES.toSorted()) if (counts.has(basis)) bases[basis] = counts.get(basis);
   return { bases, tokens: tokens.size };
-});
+}
 
 export const batchStats = remember((table: Table, version: string | undefined): BatchStats => {
-  const { layout, judgements } = table;
+  const { layout } = table;
+  const total = layout.contexts.length;
   const { unbound, aliasResolved } = countAlerts(layout);
-  const { bases, tokens } = countReachability(table.reachable);
-  const { defaulted } = figuresOf(table);
+  const { bases, tokens } = countReachability(table);
+  const defaulted = countRows(table, ({ judgement }) => judgement.defaulted);
   const fractions = {
-    undetermined_fraction: ratio(bases.undetermined ?? 0, judgements.length),
-    default_context_fraction: ratio(defaulted, judgements.length),
+    undetermined_fraction: ratio(bases.undetermined ?? 0, total),
+    default_context_fraction: ratio(defaulted, total),
   };
   return {
     alerts_total: layout.alerts.length,
-    findings_total: judgements.length,
-    bindings_per_alert: rounded(ratio(judgements.length, layout.alerts.length), 4),
+    findings_total: total,
+    bindings_per_alert: rounded(ratio(total, layout.alerts.length), 4),
     findings_without_context_binding: unbound,
     buckets: countBuckets(table),
     reachability_basis_counts: bases,

@@ -10,7 +10,6 @@ import { isDefaulted, NO_ASSET } from '../model/asset';
 import {
   type Alert,
   type AlertsFacts,
-  type AssetContext,
   type Binding,
   isEditable,
   isScannerOutput,
@@ -19,12 +18,13 @@ import {
   UNDETERMINED,
 } from '../model/facts';
 import { type Reading, readThreats } from '../model/reading';
-import { type Judgement, judge } from '../rubric/judge';
+import { judge } from '../rubric/judge';
 import { applyVex } from '../vex/apply';
 import type { VexDocument, VexEffect, VexOutcome } from '../vex/model';
 import { projectReachability, scopedByProject } from '../project/apply';
 import type { ProjectEvidence } from '../project/model';
 import type { Scanned } from '../vex/products';
+import { CohortBuilder, type Cohorts } from './cohorts';
 
 /** Which rows there are. No edit changes it, so indexes hang on it. */
 export interface Layout {
@@ -39,12 +39,9 @@ export interface Layout {
   readonly vex: VexOutcome;
 }
 
-/** One row for each binding, in columns, so that a what-if copies three arrays and no objects. */
-export interface Table {
+/** One row for each binding. */
+export interface Table extends Cohorts {
   readonly layout: Layout;
-  readonly assets: readonly AssetContext[];
-  readonly reachable: readonly Reachability[];
-  readonly judgements: readonly Judgement[];
 }
 
 const NO_VEX: VexOutcome = {
@@ -83,9 +80,7 @@ export const buildTable = remember(
 
     const firstRow = new Uint32Array(alerts.length + 1);
     const contexts: string[] = [];
-    const assets: AssetContext[] = [];
-    const reachable: Reachability[] = [];
-    const judgements: Judgement[] = [];
+    const rows = new CohortBuilder();
     alerts.forEach((alert, index) => {
       const reading = at(readings, index);
       const bindings = alert.bindings ?? bindingsByContext(alert, bound?.matches[index]);
@@ -98,14 +93,14 @@ export const buildTable = remember(
           ? inPlaceOf(binding.reachable, effect.reachable)
           : (shown ?? binding.reachable);
         contexts.push(context);
-        assets.push(asset);
-        reachable.push(reach);
         const given =
           effect || reach.value !== binding.reachable.value
             ? undefined
             : stated?.get(alert.key)?.get(context);
-        if (!given) judgements.push(judge(reading, reach.value, asset));
-        else judgements.push(hasInputs ? { ...given, defaulted: isDefaulted(asset) } : given);
+        if (given) {
+          const judgement = hasInputs ? { ...given, defaulted: isDefaulted(asset) } : given;
+          rows.addAlone({ context, danger: reading, asset, reachable: reach, judgement });
+        } else rows.add(context, reading, asset, reach);
       }
       firstRow[index + 1] = contexts.length;
       refuseTooManyVerdicts(contexts.length);
@@ -116,7 +111,7 @@ export const buildTable = remember(
       alertOf.fill(index, firstRow[index], firstRow[index + 1]);
     }
     const layout = { alerts, readings, threat, firstRow, alertOf, contexts, bound, vex };
-    return { layout, assets, reachable, judgements };
+    return { layout, ...rows.finish() };
   },
 );
 

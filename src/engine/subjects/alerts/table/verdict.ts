@@ -1,17 +1,17 @@
-import { at } from '../../../base/collections';
 import { remember } from '../../../base/remember';
 import { effectiveAsset } from '../model/asset';
 import type { Evidence, Factor, Verdict } from '../model/contract';
 import type { Alert, Reachability } from '../model/facts';
 import { isUnconfirmedQuiet, type Reading } from '../model/reading';
 import { alertAt, readingAt, type Table } from './table';
+import { cohortAt } from './cohorts';
 
 export function verdictAt(table: Table, row: number): Verdict {
   const { layout } = table;
   const alert = alertAt(layout, row);
   const reading = readingAt(layout, row);
-  const context = at(layout.contexts, row);
-  const { bucket, rationale, factors, floors, nist, defaulted, stated } = at(table.judgements, row);
+  const { context, asset, reachable, judgement } = cohortAt(table, row);
+  const { bucket, rationale, factors, floors, nist, defaulted, stated } = judgement;
   const threat = stated ? factors.threat : explainThreat(factors.threat, reading);
   // A field that is undefined is left out of JSON, which is how the contract says "none".
   return {
@@ -24,8 +24,8 @@ export function verdictAt(table: Table, row: number): Verdict {
     evidence: {
       kev: reading.kev,
       epss: reading.epss,
-      reachable: echoReachability(at(table.reachable, row)),
-      asset_context: effectiveAsset(at(table.assets, row)),
+      reachable: echoReachability(reachable),
+      asset_context: effectiveAsset(asset),
       default_context_applied: defaulted,
     },
     risk_assessment: nist,

@@ -9,6 +9,7 @@ import { bindingsState } from '../bindings/state';
 import type { AlertsSubject, AlertsWorld, VerdictDecision } from '../bindings/subject';
 import { keysOf } from '../import/keys';
 import { findRows } from '../table/keys';
+import { cohortAt, judgementAt } from '../table/cohorts';
 import { alertAt, readingAt } from '../table/table';
 
 export function decideVerdicts(
@@ -19,12 +20,13 @@ export function decideVerdicts(
 ): Changed<AlertsSubject> {
   const state = bindingsState(snapshot, subject, subject.draft);
   // A decision rests on the recorded verdict, so that a what-if cannot carry a REVIEW past this.
-  const { layout, judgements, reachable } = state.baseline;
+  const table = state.baseline;
+  const { layout } = table;
   const selected = Array.from(selectBindings(state, selection));
   if (selected.length === 0) refuse('No verdict is selected.');
   const dismissing = ruling !== null && ruling.status !== 'fix';
   const rows = new Set(
-    selected.filter((row) => !dismissing || at(judgements, row).bucket !== 'REVIEW'),
+    selected.filter((row) => !dismissing || judgementAt(table, row).bucket !== 'REVIEW'),
   );
   if (rows.size === 0)
     refuse('A REVIEW cannot be dismissed. Resolve it with evidence, or mark it to fix.');
@@ -41,9 +43,9 @@ export function decideVerdicts(
       {
         keys: keysAt(row),
         context: at(layout.contexts, row),
-        bucket: at(judgements, row).bucket,
+        bucket: judgementAt(table, row).bucket,
         signal: readingAt(layout, row).signal,
-        reachable: at(reachable, row).value,
+        reachable: cohortAt(table, row).reachable.value,
       },
     ]),
   );
