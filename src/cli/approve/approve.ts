@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import { Refusal } from '../../engine/base/refusal';
 import { lockEntries, ruleOn, writeLock } from '../../engine/entries/approvals';
 import { cluesIn, Masker } from '../../engine/entries/diff';
+import { isError } from '../../engine/protocol/problem';
 import { warnOfPartialSkills } from '../score/inputs';
 import { writeToFile, writeToStream } from '../score/output';
 import { EXIT, type ExitCode, type Host } from '../system/host';
@@ -28,7 +29,7 @@ export async function approve(
   );
   const problems = [...session.problems, ...warnOfPartialSkills(paths, host)];
   for (const problem of problems) messages.problem(problem);
-  if (problems.some(({ level }) => level === 'error')) throw new Refusal('invalid', unchanged);
+  if (problems.some(isError)) throw new Refusal('invalid', unchanged);
   if (hasLock && !session.snapshot.workspace.locks?.length)
     throw new Refusal('invalid', `${lock} is not a lock file. Name another with --lock.`);
 

@@ -8,14 +8,13 @@ import {
   maskDiffs,
   Masker,
 } from '../../engine/entries/diff';
+import { isError } from '../../engine/protocol/problem';
 import { isLockName, STANDARD_STREAM } from '../score/inputs';
 import { writeToStream } from '../score/output';
 import { EXIT, type ExitCode, type Host } from '../system/host';
-import { type Messages, painterFor, withoutLogCommands } from '../system/terminal';
+import { layoutFor, type Messages, withoutLogCommands } from '../system/terminal';
 import type { DiffRequest } from './options';
 import { readInto } from './read';
-
-const WIDEST = 100;
 
 /** A difference is no failure: the gate is `score --require-approval`. */
 export async function diff(
@@ -37,10 +36,12 @@ export async function diff(
       message: mask.secrets(message),
     }));
   for (const problem of problems) messages.problem(problem);
-  const hasFailed = (session: typeof later): boolean =>
-    session.problems.some(({ level }) => level === 'error');
   // Compared with a side that did not load, everything would seem new or gone.
-  if (sessions.some((session) => hasFailed(session) && session.queries.cards().length === 0))
+  if (
+    sessions.some(
+      (session) => session.problems.some(isError) && session.queries.cards().length === 0,
+    )
+  )
     return EXIT.badInput;
   if (later.snapshot.workspace.locks?.length && later.queries.cards().length === 0)
     throw new Refusal(
@@ -53,12 +54,8 @@ export async function diff(
     throw new Refusal('invalid', 'Neither input holds a skill, a plugin or a server to compare.');
   const chunks =
     format === 'text'
-      ? diffAsText(diffs, {
-          width: Math.min(host.stdout.columns || WIDEST, WIDEST),
-          paint: painterFor(host.stdout, host.env),
-          clean: withoutLogCommands,
-        })
+      ? diffAsText(diffs, { ...layoutFor(host), clean: withoutLogCommands })
       : [(format === 'json' ? diffAsJson : diffAsMarkdown)(diffs, problems)];
   await writeToStream(chunks, host.stdout);
-  return sessions.some(hasFailed) ? EXIT.badInput : EXIT.passed;
+  return problems.some(isError) ? EXIT.badInput : EXIT.passed;
 }

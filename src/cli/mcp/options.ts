@@ -1,5 +1,10 @@
 import type { Command } from 'commander';
-import { defineOnline, type OnlineOptions, type OnlineSettings } from '../online/options';
+import {
+  defineOnline,
+  type OnlineOptions,
+  onlineSettings,
+  type OnlineSettings,
+} from '../online/options';
 import type { Host } from '../system/host';
 
 interface Options {
@@ -23,8 +28,8 @@ export function defineMcp(
     .argument('[inputs...]', 'Scanner reports, feeds, a risk context, and folders that it may scan')
     .option('--workspace <FILE>', 'Keep the agent’s records in this file, which the page can open')
     .option('--project <PATH>', 'The source folder or archive that the alerts are about');
-  const onlineOf = defineOnline(command, host);
+  defineOnline(command);
   command.action((paths: string[], options: Options & OnlineOptions) =>
-    run({ ...options, paths, online: onlineOf(options) }),
+    run({ ...options, paths, online: onlineSettings(options, host) }),
   );
 }

@@ -14,6 +14,7 @@ import {
 import { addIntake } from '../../engine/entries/inputs';
 import type { Session } from '../../engine/entries/session';
 import { BASES } from '../../engine/protocol/alerts';
+import type { Problem } from '../../engine/protocol/problem';
 import type { Desk } from './desk';
 import { defineTool, type Tool, warningsOf } from './tool';
 
@@ -41,7 +42,7 @@ const { $schema, ...findingShape } = z.toJSONSchema(finding, { io: 'input' });
 async function sessionFor(
   desk: Desk,
   facts: ReturnType<typeof readRequests>,
-): Promise<{ session: Session; warnings: Parameters<typeof warningsOf>[0] }> {
+): Promise<{ session: Session; warnings: (string | Problem)[] }> {
   const session = desk.scratch();
   const documents = [{ kind: 'alerts', source: 'score_risk', facts } as const];
   const { subjectIds } = addIntake(session, { documents, problems: [] });

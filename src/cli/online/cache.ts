@@ -1,9 +1,10 @@
-import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import { homedir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import * as z from 'zod';
 import { fingerprint } from '../../engine/base/hash';
 import type { Host } from '../system/host';
+import { replaceFiles } from '../system/replace';
 
 const FRESH_MILLISECONDS = 12 * 60 * 60 * 1000;
 
@@ -35,23 +36,15 @@ export class CacheFile<T> {
   async read(): Promise<Cached<T> | null> {
     try {
       const stored: unknown = JSON.parse(await readFile(this.#path, 'utf8'));
-      const { savedAt, data } = z.object({ savedAt: z.number(), data: z.unknown() }).parse(stored);
+      const { savedAt, data } = z.object({ savedAt: z.number(), data: this.schema }).parse(stored);
       const age = Date.now() - savedAt;
-      return {
-        data: this.schema.parse(data),
-        savedAt,
-        isFresh: age >= 0 && age < FRESH_MILLISECONDS,
-      };
+      return { data, savedAt, isFresh: age >= 0 && age < FRESH_MILLISECONDS };
     } catch {
       return null;
     }
   }
 
-  async write(data: T, savedAt = Date.now()): Promise<void> {
-    // Renamed into place, so that a run alongside never reads half a file.
-    const draft = `${this.#path}.${process.pid}`;
-    await mkdir(dirname(this.#path), { recursive: true });
-    await writeFile(draft, JSON.stringify({ savedAt, data }));
-    await rename(draft, this.#path);
+  write(data: T, savedAt = Date.now()): Promise<void> {
+    return replaceFiles([{ path: this.#path, content: JSON.stringify({ savedAt, data }) }]);
   }
 }

@@ -18,12 +18,10 @@ import {
 } from '../../engine/entries/online';
 import type { PinnedDependency } from '../../engine/protocol/findings';
 import type { Problem } from '../../engine/protocol/problem';
-import { disclosure, type OptIn, type ThreatAddresses } from '../../engine/protocol/services';
+import { disclosure, type OptIn, type Service } from '../../engine/protocol/services';
 import { describeFileError } from '../system/disk';
 import type { Messages } from '../system/terminal';
 import { CacheFile } from './cache';
-
-type Service = keyof ThreatAddresses;
 
 /** The online services behind a disk cache. A failure becomes a problem, never an exception. */
 export class Downloads {

@@ -1,16 +1,14 @@
 import { resolve } from 'node:path';
 import type { Problem } from '../../engine/protocol/problem';
-import type { ThreatAddresses } from '../../engine/protocol/services';
 import { addDependencyAlerts, type InputDocument } from '../../engine/entries/inputs';
 import { isAlerts, kindOf, type Session } from '../../engine/entries/session';
 import type { Host } from '../system/host';
 import type { Messages } from '../system/terminal';
 import { usualCacheFolder } from './cache';
 import { Downloads } from './downloads';
+import type { OnlineSettings } from './options';
 
-interface OnlineRequest {
-  readonly addresses: ThreatAddresses;
-  readonly cacheFolder?: string;
+interface OnlineRequest extends OnlineSettings {
   /** What the inputs held. A whole feed among them is not downloaded. */
   readonly documents: readonly InputDocument[];
 }

@@ -4,11 +4,11 @@ import {
   ADDRESS_LABELS,
   addressProblem,
   DEFAULT_ADDRESSES,
+  type Service,
+  SERVICES,
   type ThreatAddresses,
 } from '../../engine/protocol/services';
 import type { Host } from '../system/host';
-
-type Service = keyof ThreatAddresses;
 
 export interface OnlineOptions extends Partial<Record<`${Service}Url`, string>> {
   readonly online?: boolean;
@@ -20,13 +20,7 @@ export interface OnlineSettings {
   readonly cacheFolder?: string;
 }
 
-const SERVICES = ['kev', 'epss', 'first', 'osv'] as const;
-
-/** Adds `--online` and its options. What it returns reads them, and gives null without it. */
-export function defineOnline(
-  command: Command,
-  host: Host,
-): (options: OnlineOptions) => OnlineSettings | null {
+export function defineOnline(command: Command): void {
   command
     .optionsGroup('Threat data:')
     .option(
@@ -40,14 +34,13 @@ export function defineOnline(
       `Mirror: ${ADDRESS_LABELS[service]} (or ${variableFor(service)})`,
     );
   }
+}
 
-  return (options) =>
-    options.online
-      ? {
-          addresses: addressesFrom(options, host),
-          cacheFolder: options.cacheDir ?? host.env.RISKDECK_CACHE_DIR,
-        }
-      : null;
+/** Null without `--online`. */
+export function onlineSettings(options: OnlineOptions, host: Host): OnlineSettings | null {
+  if (!options.online) return null;
+  const cacheFolder = options.cacheDir ?? host.env.RISKDECK_CACHE_DIR;
+  return { addresses: addressesFrom(options, host), cacheFolder };
 }
 
 function variableFor(service: Service): string {

@@ -8,7 +8,7 @@ import {
   isSkillManifest,
   reportTooLarge,
 } from '../../engine/entries/inputs';
-import type { Problem } from '../../engine/protocol/problem';
+import { type Problem, warning } from '../../engine/protocol/problem';
 import { describeFileError, listFolder, readBytes, unreadable } from '../system/disk';
 import type { Host } from '../system/host';
 
@@ -48,13 +48,10 @@ export function warnOfPartialSkills(paths: readonly string[], { cwd }: Host): Pr
       return false;
     }
   };
+  const message = 'Only this file was scanned. Give its folder to scan the files beside it too.';
   return paths
     .filter((path) => isSkillManifest(path) && hasNeighbours(path))
-    .map((source) => ({
-      source,
-      level: 'warning',
-      message: 'Only this file was scanned. Give its folder to scan the files beside it too.',
-    }));
+    .map((path) => warning(path, message));
 }
 
 function toInput(path: string, host: Host, locks: readonly string[]): Input {

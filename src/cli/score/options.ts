@@ -1,12 +1,17 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { EXPORTS } from '../../engine/entries/outputs';
 import { POLICY_FLAGS } from '../../engine/entries/policy';
-import { defineOnline, type OnlineOptions, type OnlineSettings } from '../online/options';
+import {
+  defineOnline,
+  type OnlineOptions,
+  onlineSettings,
+  type OnlineSettings,
+} from '../online/options';
 import type { Host } from '../system/host';
 
 type GateFlag = readonly [flag: string, value?: string];
 
-interface Options extends OnlineOptions {
+interface Options {
   readonly format: string;
   readonly output?: string;
   readonly top: number;
@@ -16,12 +21,8 @@ interface Options extends OnlineOptions {
   readonly project?: string;
 }
 
-export interface ScoreRequest extends Pick<
-  Options,
-  'format' | 'output' | 'top' | 'policy' | 'project'
-> {
+export interface ScoreRequest extends Options {
   readonly paths: readonly string[];
-  readonly code: boolean;
   /** In the order typed. */
   readonly gateFlags: readonly GateFlag[];
   /** Null without `--online`. */
@@ -83,11 +84,10 @@ export function defineScore(
       .on(`option:${flag.slice(2)}`, (value?: string) => gateFlags.push([flag, value]));
   }
 
-  const onlineOf = defineOnline(command, host);
-  command.action((paths: string[], options: Options) => {
-    const online = onlineOf(options);
-    return run({ ...options, paths, gateFlags, online });
-  });
+  defineOnline(command);
+  command.action((paths: string[], options: Options & OnlineOptions) =>
+    run({ ...options, paths, gateFlags, online: onlineSettings(options, host) }),
+  );
 }
 
 function parseTop(text: string): number {

@@ -32,16 +32,12 @@ export async function writeToStream(chunks: Chunks, stream: Writable): Promise<v
   try {
     for await (const chunk of chunks) await write(stream, chunk);
   } catch (error) {
-    if (errorCode(error) !== 'EPIPE') throw explained(error, 'standard output');
+    if (errorCode(error) !== 'EPIPE') explain('standard output')(error);
   }
 }
 
-export async function writeToFile(chunks: Chunks, path: string, host: Host): Promise<void> {
-  try {
-    await replaceFiles([{ path: resolve(host.cwd, path), content: chunks }]);
-  } catch (error) {
-    throw explained(error, path);
-  }
+export function writeToFile(content: Chunks, path: string, host: Host): Promise<void> {
+  return replaceFiles([{ path: resolve(host.cwd, path), content }]).catch(explain(path));
 }
 
 export async function writeToFolder(
@@ -53,11 +49,7 @@ export async function writeToFolder(
     for await (const file of files)
       yield { path: resolve(host.cwd, path, file.path), content: file.bytes };
   }
-  try {
-    await replaceFiles(placed());
-  } catch (error) {
-    throw explained(error, path);
-  }
+  await replaceFiles(placed()).catch(explain(path));
 }
 
 /** Waits until the chunk has gone, so that output of any size holds one chunk in memory. */
@@ -67,7 +59,9 @@ function write(stream: Writable, chunk: string): Promise<void> {
   });
 }
 
-function explained(error: unknown, target: string): unknown {
-  if (error instanceof Refusal || errorCode(error) === undefined) return error;
-  return new Refusal('not_allowed', `Cannot write to ${target}. ${describeFileError(error)}`);
+function explain(target: string): (error: unknown) => never {
+  return (error) => {
+    if (error instanceof Refusal || errorCode(error) === undefined) throw error;
+    throw new Refusal('not_allowed', `Cannot write to ${target}. ${describeFileError(error)}`);
+  };
 }

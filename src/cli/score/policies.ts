@@ -4,7 +4,6 @@ import { unique } from '../../engine/base/collections';
 import { isSameJson } from '../../engine/base/equal';
 import { Refusal } from '../../engine/base/refusal';
 import type { InputDocument } from '../../engine/entries/inputs';
-import { alertsAmong, type Results } from '../../engine/entries/outputs';
 import {
   gatesThatApplyToNone,
   mergePolicies,
@@ -13,9 +12,8 @@ import {
   policyWarnings,
 } from '../../engine/entries/policy';
 import type { Policy } from '../../engine/entries/session';
-import { hasDoubtfulPass } from '../../engine/protocol/gates';
 import type { KindName } from '../../engine/protocol/kinds';
-import type { Problem } from '../../engine/protocol/problem';
+import { type Problem, warning } from '../../engine/protocol/problem';
 import { joinWithAnd } from '../../engine/protocol/text';
 import { readBytes } from '../system/disk';
 import type { Host } from '../system/host';
@@ -51,11 +49,7 @@ export async function preparePolicy(request: ScoreRequest, host: Host): Promise<
         idleGates(layer.source, gatesThatApplyToNone(layer.policy, kinds), layer.isAskedFor),
       ),
       ...warnOfUsualGates(usual, ofWorkspace),
-      ...policyWarnings(policy).map((message): Problem => ({
-        source: 'policy',
-        level: 'warning',
-        message,
-      })),
+      ...policyWarnings(policy).map((message) => warning('policy', message)),
     ];
     return { policy, problems };
   };
@@ -73,38 +67,9 @@ function idleFlags(given: ScoreRequest['gateFlags'], kinds: readonly KindName[])
 function idleGates(source: string, names: readonly string[], isAskedFor: boolean): Problem[] {
   if (names.length === 0) return [];
   const fact = `${joinWithAnd(names)} ${names.length === 1 ? 'applies' : 'apply'} to none of the inputs.`;
-  return isAskedFor
-    ? [
-        {
-          source,
-          level: 'error',
-          message: `${fact} Leave out what does not apply, or add an input of that kind.`,
-        },
-      ]
-    : [{ source, level: 'warning', message: fact }];
-}
-
-/** Threat data is what makes an alert urgent, so a bucket gate that passes without it shows little. */
-export function warnOfBlindGates(subjects: Results['subjects']): Problem[] {
-  return alertsAmong(subjects).flatMap((subject): Problem[] => {
-    const { card, gates, view, stats } = subject;
-    const isBlind = view.editable && stats.alerts_total > 0 && view.threat.kev === null;
-    if (!isBlind || !gates.some(({ gate, passed }) => gate === 'fail_on_bucket' && passed))
-      return [];
-    const message =
-      'fail_on_bucket passed without a KEV catalogue, so known exploitation may have been missed. Add the KEV and EPSS files as inputs, or use --online.';
-    return [{ source: card.source, level: 'warning', message }];
-  });
-}
-
-export function warnOfDoubtfulPasses(subjects: Results['subjects']): Problem[] {
-  return subjects
-    .filter(({ gates }) => hasDoubtfulPass(gates) && gates.every(({ passed }) => passed))
-    .map(({ card, inconclusive }) => ({
-      source: card.source,
-      level: 'warning',
-      message: `The gates passed on an inconclusive result. ${inconclusive ?? ''} Add --fail-on-inconclusive to fail it.`,
-    }));
+  if (!isAskedFor) return [warning(source, fact)];
+  const message = `${fact} Leave out what does not apply, or add an input of that kind.`;
+  return [{ source, level: 'error', message }];
 }
 
 /** The page does not know of the usual policy file, so its result and this one could part. */

@@ -12,17 +12,21 @@ import {
   textReport,
 } from '../../engine/entries/outputs';
 import { Session } from '../../engine/entries/session';
+import { isError } from '../../engine/protocol/problem';
 import { counted } from '../../engine/protocol/text';
 import { dayWritten, readBytes } from '../system/disk';
 import { EXIT, type ExitCode, type Host } from '../system/host';
-import { inert, type Messages, painterFor, withoutColour } from '../system/terminal';
+import { inert, layoutFor, type Messages } from '../system/terminal';
 import { STANDARD_STREAM, toInputs, warnOfPartialSkills } from './inputs';
 import { USUAL_POLICY_PATH, type ScoreRequest } from './options';
 import { checkOutput, writeToFile, writeToFolder, writeToStream } from './output';
-import { preparePolicy, warnOfBlindGates, warnOfDoubtfulPasses } from './policies';
-import { skillsBehindLinks, warnOfNoRulings } from './approvals';
-
-const WIDEST_REPORT = 100;
+import { preparePolicy } from './policies';
+import {
+  skillsBehindLinks,
+  warnOfBlindGates,
+  warnOfDoubtfulPasses,
+  warnOfNoRulings,
+} from './doubts';
 
 export async function score(
   request: ScoreRequest,
@@ -69,7 +73,7 @@ export async function score(
   if (output !== undefined) {
     messages.say('note', `Wrote ${counted(results.subjects.length, 'subject')} to ${output}.`);
   }
-  if (results.problems.some(({ level }) => level === 'error')) return EXIT.badInput;
+  if (results.problems.some(isError)) return EXIT.badInput;
   return failures.length > 0 ? EXIT.gateFailed : EXIT.passed;
 }
 
@@ -78,11 +82,8 @@ async function assess(request: ScoreRequest, host: Host, messages: Messages): Pr
   const settlePolicy = await preparePolicy(request, host);
   const task = { onProgress: messages.progress };
   const inputs = toInputs(request.paths, host);
-  const read = await intake(inputs, {
-    ...task,
-    loadParserFile: host.loadParserFile,
-    helpers: host.helpers,
-  });
+  const { loadParserFile, helpers } = host;
+  const read = await intake(inputs, { ...task, loadParserFile, helpers });
 
   messages.progress({ label: 'Scoring', done: 0, total: 1 });
   const today = localToday();
@@ -92,13 +93,8 @@ async function assess(request: ScoreRequest, host: Host, messages: Messages): Pr
   const problems = warnOfPartialSkills(request.paths, host);
   if (request.online) {
     const { goOnline } = await import('../online/online');
-    const online = await goOnline(
-      session,
-      subjectIds,
-      { ...request.online, documents },
-      host,
-      messages,
-    );
+    const wanted = { ...request.online, documents };
+    const online = await goOnline(session, subjectIds, wanted, host, messages);
     subjectIds = online.subjectIds;
     problems.push(...online.problems);
   }
@@ -127,7 +123,7 @@ async function assess(request: ScoreRequest, host: Host, messages: Messages): Pr
     if (!workspace.locks) problems.push(...warnOfNoRulings(subjects));
   }
   if (subjects.length > 0) problems.push(...settled.problems);
-  else if (!earlier.some(({ level }) => level === 'error')) {
+  else if (!earlier.some(isError)) {
     const message = 'There is nothing to score. Give a skill, a report or alerts as well.';
     problems.push({ source: request.paths.join(', '), level: 'error', message });
   }
@@ -153,10 +149,6 @@ async function assess(request: ScoreRequest, host: Host, messages: Messages): Pr
 /** `screen` is null for a report that goes to a file. */
 function asText(results: Results, top: number, screen: Host | null): Iterable<string> {
   const masker = maskerFor(results);
-  return textReport(results, {
-    top,
-    width: Math.min(screen?.stdout.columns || WIDEST_REPORT, WIDEST_REPORT),
-    paint: screen ? painterFor(screen.stdout, screen.env) : withoutColour,
-    clean: (text) => inert(masker.secrets(text)),
-  });
+  const clean = (text: string): string => inert(masker.secrets(text));
+  return textReport(results, { ...layoutFor(screen), top, clean });
 }

@@ -6,9 +6,10 @@ import type { Host, Output } from './host';
 
 const STYLES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, magenta: 35 } as const;
 
+const WIDEST = 100;
 const CLEAR_LINE = '\r\u001b[K';
 
-export const withoutColour: Paint = (text) => text;
+const withoutColour: Paint = (text) => text;
 
 function hasColour(stream: Output, env: Host['env']): boolean {
   if (env.NO_COLOR) return false;
@@ -16,7 +17,14 @@ function hasColour(stream: Output, env: Host['env']): boolean {
   return stream.isTTY === true && env.TERM !== 'dumb';
 }
 
-export function painterFor(stream: Output, env: Host['env']): Paint {
+/** How a report is laid out: for a stream, or with null for a file. */
+export function layoutFor(screen: Host | null): { width: number; paint: Paint } {
+  if (!screen) return { width: WIDEST, paint: withoutColour };
+  const { stdout, env } = screen;
+  return { width: Math.min(stdout.columns || WIDEST, WIDEST), paint: painterFor(stdout, env) };
+}
+
+function painterFor(stream: Output, env: Host['env']): Paint {
   if (!hasColour(stream, env)) return withoutColour;
   return (text, ...styles) =>
     styles.length === 0

@@ -19,10 +19,9 @@ import { epssReply } from '../threat/feeds/epss-reply';
 import { kevCsv, kevJson } from '../threat/feeds/kev';
 import { osvRecords } from '../threat/feeds/osv-records';
 import type { InputDocument } from '../workspace/adding/documents';
-import { policyFormat } from '../workspace/policy/format';
+import { policyFormat } from '../workspace/policy/file';
 import { replyFormat } from '../workspace/records/reply';
-import { savedWorkspace } from '../workspace/saved/format';
-import { sharePage } from '../workspace/saved/share-page';
+import { savedWorkspace, sharePage } from '../workspace/saved/format';
 import { lockFormat } from '../subjects/approval/lock-format';
 
 /** Every format that Riskdeck reads. The first to recognise a file reads it. */

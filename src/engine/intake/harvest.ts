@@ -1,7 +1,7 @@
 import { Refusal } from '../base/refusal';
 import { isUnclaimed, UnclaimedFault } from '../io/text/faults';
 import { KIND_NAMES } from '../protocol/kinds';
-import type { Problem } from '../protocol/problem';
+import { isError, type Problem } from '../protocol/problem';
 import { counted, listSome, messageOf, truncate } from '../protocol/text';
 import type { InputDocument, IntakeResult } from '../workspace/adding/documents';
 import { WHAT_IS_READ } from './values';
@@ -68,7 +68,7 @@ export class Harvest {
     );
     this.#reportUnclaimed();
     const code = this.#unscannedCode;
-    if (documents.length === 0 && !this.#problems.some(({ level }) => level === 'error')) {
+    if (documents.length === 0 && !this.#problems.some(isError)) {
       const message =
         code.length > 0
           ? `This holds code (${this.#names(code)}) but no SKILL.md and no MCP server, so it was not scanned. Add the folder that has the SKILL.md, or a scanner’s report on this code.`
@@ -92,8 +92,7 @@ export class Harvest {
 
   /** After a failure, a package that is missing may just be the one that did not load. */
   #withPlace(document: InputDocument): InputDocument {
-    if (!isScanned(document) || this.#problems.some(({ level }) => level === 'error'))
-      return document;
+    if (!isScanned(document) || this.#problems.some(isError)) return document;
     const depth = document.source.slice(this.source.length).split('/').filter(Boolean).length;
     return { ...document, foundIn: { source: this.source, depth } };
   }

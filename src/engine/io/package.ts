@@ -1,19 +1,11 @@
-/** One entry of a skill's folder or archive. */
-export interface PackageFile {
-  /** Relative to the skill's folder, with forward slashes. Nested archives give `a.zip!/b`. */
-  readonly path: string;
+import type { Member } from './archives/member';
+
+/** One entry of a package. Its path starts at the package's folder; nested archives give `a.zip!/b`. */
+export interface PackageFile extends Omit<Member, 'read'> {
   /** Empty for a link, and for an entry that could not be read. */
   readonly bytes: Uint8Array;
-  readonly size: number;
-  readonly executableBit?: boolean;
-  /** Set for a symbolic link, which is never followed. */
-  readonly linkTarget?: string;
-  /** The name as stored pointed outside the archive, or an earlier entry had the same name. */
-  readonly anomaly?: 'escaping_path' | 'duplicate_path';
   /** An archive whose members follow as entries of their own. */
   readonly expanded?: boolean;
-  /** Left out of the digest: it is inside a file that counts, or it is not the package's own. */
-  readonly uncounted?: boolean;
   /** Why the content is missing: encrypted, damaged, too large, nested too deeply. */
   readonly unreadable?: string;
 }

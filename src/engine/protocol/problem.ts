@@ -6,3 +6,11 @@ export interface Problem {
   /** A question: whether the second of these subjects is a new version of the first. */
   readonly namesakes?: readonly string[];
 }
+
+export function isError({ level }: Problem): boolean {
+  return level === 'error';
+}
+
+export function warning(source: string, message: string): Problem {
+  return { source, level: 'warning', message };
+}

@@ -1,11 +1,8 @@
-/** Where threat data comes from. Each may be changed to a mirror. */
-export interface ThreatAddresses {
-  readonly kev: string;
-  /** May hold `{date}` and `{year}`; the last few days are then tried in turn. */
-  readonly epss: string;
-  readonly first: string;
-  readonly osv: string;
-}
+export const SERVICES = ['kev', 'epss', 'first', 'osv'] as const;
+export type Service = (typeof SERVICES)[number];
+
+/** Each may be changed to a mirror. `epss` may hold `{date}` and `{year}`, to try the last few days. */
+export type ThreatAddresses = Readonly<Record<Service, string>>;
 
 export const DEFAULT_ADDRESSES: ThreatAddresses = {
   // CISA's own copy on GitHub comes first because cisa.gov does not answer web pages.
@@ -15,14 +12,14 @@ export const DEFAULT_ADDRESSES: ThreatAddresses = {
   osv: 'https://api.osv.dev/v1',
 };
 
-export const ADDRESS_LABELS: Readonly<Record<keyof ThreatAddresses, string>> = {
+export const ADDRESS_LABELS: Readonly<Record<Service, string>> = {
   kev: 'KEV catalogue',
   epss: 'Daily EPSS file',
   first: "FIRST's EPSS API",
   osv: 'OSV API',
 };
 
-const FALLBACKS: Readonly<Record<keyof ThreatAddresses, readonly string[]>> = {
+const FALLBACKS: Readonly<Record<Service, readonly string[]>> = {
   kev: ['https://www.cisa.gov/sites/default/files/feeds/known_exploited_vulnerabilities.json'],
   epss: [
     'https://raw.githubusercontent.com/empiricalsec/epss_scores/main/{year}/epss_scores-{date}.csv.gz',
@@ -32,7 +29,7 @@ const FALLBACKS: Readonly<Record<keyof ThreatAddresses, readonly string[]>> = {
 };
 
 /** The addresses to try, in order. Whoever sets a mirror is never sent on to a public host. */
-export function addressesFor(service: keyof ThreatAddresses, addresses: ThreatAddresses): string[] {
+export function addressesFor(service: Service, addresses: ThreatAddresses): string[] {
   const address = addresses[service];
   return address === DEFAULT_ADDRESSES[service] ? [address, ...FALLBACKS[service]] : [address];
 }
@@ -42,7 +39,7 @@ export type OptIn = 'feeds' | 'first' | 'aliases' | 'dependencies';
 interface OptInTerms {
   readonly label: string;
   readonly sends: string;
-  readonly services: readonly (keyof ThreatAddresses)[];
+  readonly services: readonly Service[];
 }
 
 export const OPT_INS: Readonly<Record<OptIn, OptInTerms>> = {

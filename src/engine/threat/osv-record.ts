@@ -1,30 +1,28 @@
 import * as z from 'zod';
 import { unique } from '../base/collections';
-import { text } from '../base/shapes';
+import { list, text } from '../base/shapes';
 import { normaliseId } from '../packages/identity';
 import type { AliasRecord } from './model';
 
 const rangeSchema = z.object({
   type: text,
-  events: z.array(z.object({ introduced: text, fixed: text, last_affected: text })).nullish(),
+  events: list(z.object({ introduced: text, fixed: text, last_affected: text })),
 });
 
 export const osvRecordSchema = z.object({
   id: z.string().min(1),
-  aliases: z.array(z.string()).nullish(),
-  upstream: z.array(z.string()).nullish(),
+  aliases: list(z.string()),
+  upstream: list(z.string()),
   summary: text,
   details: text,
   withdrawn: text,
-  affected: z
-    .array(
-      z.object({
-        package: z.object({ name: text, ecosystem: text }).nullish(),
-        ranges: z.array(rangeSchema).nullish(),
-        versions: z.array(z.string()).nullish().catch(null),
-      }),
-    )
-    .nullish(),
+  affected: list(
+    z.object({
+      package: z.object({ name: text, ecosystem: text }).nullish(),
+      ranges: list(rangeSchema),
+      versions: list(z.string()).catch(null),
+    }),
+  ),
   database_specific: z
     .object({ severity: z.unknown().optional(), cwe_ids: z.unknown().optional() })
     .nullish(),

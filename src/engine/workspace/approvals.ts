@@ -11,7 +11,7 @@ import { refuse } from '../subjects/kind/subject';
 import { reporterOf } from '../subjects/reporters';
 import { kindOf, type Subject } from '../subjects/table';
 import { type Effect, requireSubject } from './state/effect';
-import { findSubject, type Snapshot } from './state/snapshot';
+import { findSubject, type Snapshot, withSubjects } from './state/snapshot';
 
 export type ApprovalRequest = Omit<ApprovalRuling, 'date'> & {
   readonly subjectIds: readonly string[];
@@ -44,21 +44,16 @@ export function ruleOn(snapshot: Snapshot, { subjectIds, ...given }: ApprovalReq
     .flatMap((subject) => heldBy(workspace.subjects, subject))
     .map(({ id }) => requireSubject(snapshot, id))
     .filter((skill) => !isSpared(skill) && !chosen.includes(skill));
-  const ruled = new Map(
-    [...chosen, ...held].map((subject) => {
-      const { versions } = reporterOf(subject);
-      if (!versions) refuse(`${subject.name} is not a skill, a plugin or a server.`);
-      return [subject.id, versions.rule(snapshot, subject, ruling)];
-    }),
-  );
+  const ruled = [...chosen, ...held].map((subject) => {
+    const { versions } = reporterOf(subject);
+    if (!versions) refuse(`${subject.name} is not a skill, a plugin or a server.`);
+    return versions.rule(snapshot, subject, ruling);
+  });
   const what = chosen.length === 1 ? first.name : counted(chosen.length, 'subject');
   return {
-    workspace: {
-      ...workspace,
-      subjects: workspace.subjects.map((one) => ruled.get(one.id) ?? one),
-    },
+    workspace: withSubjects(workspace, ruled),
     message: `${VERBS[ruling.status]} ${what}${held.length > 0 ? `, with ${counted(held.length, 'skill')} inside` : ''}.`,
-    subjectIds: [...ruled.keys()],
+    subjectIds: unique(ruled.map(({ id }) => id)),
   };
 }
 

@@ -1,4 +1,5 @@
 // Apart from `Session`, so that a stored workspace does not load what only added files need.
+import { isError } from '../protocol/problem';
 import type { MergeAnswers } from '../protocol/views/records';
 import type { AlertsFacts } from '../subjects/alerts/model/facts';
 import type { Outcome } from './commands/model';
@@ -15,19 +16,14 @@ export function addIntake(
   openId?: string,
   answers?: MergeAnswers,
 ): Outcome {
-  const {
-    snapshot,
-    message,
-    subjectIds,
-    problems: found,
-  } = addDocuments(session.signedBy(answers?.author ?? ''), documents, openId, answers);
+  const added = addDocuments(session.signedBy(answers?.author ?? ''), documents, openId, answers);
   const givenAgain = new Set([...documents, ...problems].map(({ source }) => source));
-  session.report([...problems, ...found], givenAgain);
-  return { ...session.advance(snapshot, message), subjectIds };
+  session.report([...problems, ...added.problems], givenAgain);
+  return { ...session.advance(added.snapshot, added.message), subjectIds: added.subjectIds };
 }
 
 export function addSample(session: Session, { documents, problems }: IntakeResult): Outcome {
-  session.report(problems.filter(({ level }) => level === 'error'));
+  session.report(problems.filter(isError));
   return session.attempt((snapshot) => {
     const workspace = withSample(snapshot, documents);
     const subjectIds = workspace.subjects

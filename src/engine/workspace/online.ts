@@ -69,11 +69,7 @@ export async function fetchOnline(
 }
 
 function done(message: string, problem: string | null = null): Outcome {
-  return {
-    changed: true,
-    message: problem === null ? message : `${message} ${problem}`,
-    subjectIds: [],
-  };
+  return { changed: true, message: problem ? `${message} ${problem}` : message, subjectIds: [] };
 }
 
 function nothing(message: string): Outcome {

@@ -8,8 +8,7 @@ import { threatStatus, type ThreatStatus } from '../threat/status';
 import type { Command, Outcome } from './commands/model';
 import { applyCommand } from './commands/table';
 import { Queries } from './queries';
-import type { SavedWorkspace } from './saved/schema';
-import { selfContained } from './saved/self-contained';
+import { type SavedWorkspace, subjectsOf } from './saved/schema';
 import { excerptWorkspace, saveWorkspace } from './saved/write';
 import type { Effect } from './state/effect';
 import { History } from './state/history';
@@ -31,10 +30,9 @@ export class Session {
 
   static open(saved: SavedWorkspace, options: SessionOptions): Session {
     const session = new Session(options);
-    const { workspace, threat } = saved;
     session.restore(
-      saved.shared ? { ...workspace, subjects: selfContained(saved, options.today()) } : workspace,
-      threat,
+      { ...saved.workspace, subjects: subjectsOf(saved, options.today()) },
+      saved.threat,
     );
     return session;
   }
@@ -155,9 +153,8 @@ export class Session {
 
   /** These subjects in this order; without ids, all of them. */
   choose(subjectIds: readonly string[] | undefined): readonly Subject[] {
-    const { subjects } = this.history.present;
-    const byId = new Map(subjects.map((subject) => [subject.id, subject]));
-    return subjectIds?.flatMap((id) => byId.get(id) ?? []) ?? subjects;
+    const workspace = this.history.present;
+    return subjectIds?.flatMap((id) => findSubject(workspace, id) ?? []) ?? workspace.subjects;
   }
 
   /** Makes a change that can be undone, or says why it was refused. */

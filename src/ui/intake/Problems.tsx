@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Problem } from '../../engine/protocol/problem';
+import { isError, type Problem } from '../../engine/protocol/problem';
 import { counted } from '../../engine/protocol/text';
 import { change } from '../client/changes';
 import { Button } from '../kit/Button';
@@ -65,7 +65,7 @@ function Group({ title, problems, folded }: ProblemsProps & { title: string }): 
 
 /** Files that did not load, and reservations about those that did. The latest come first. */
 export function Problems({ problems, folded = false }: ProblemsProps): ReactNode {
-  const errors = problems.filter(({ level }) => level === 'error').reverse();
+  const errors = problems.filter(isError).reverse();
   const warnings = problems.filter(({ level }) => level === 'warning').reverse();
   if (problems.length === 0) return null;
   return (

@@ -1,11 +1,14 @@
 import type { ReactNode } from 'react';
-import { ADDRESS_LABELS, addressProblem, DEFAULT_ADDRESSES } from '../../engine/protocol/services';
+import {
+  ADDRESS_LABELS,
+  addressProblem,
+  DEFAULT_ADDRESSES,
+  SERVICES,
+} from '../../engine/protocol/services';
 import { Button } from '../kit/Button';
 import { TextField } from '../kit/Fields';
 import { Disclosure } from '../kit/Section';
 import { useSettings } from '../state/settings';
-
-const SERVICES = ['kev', 'epss', 'first', 'osv'] as const;
 
 export function Mirrors(): ReactNode {
   const { addresses } = useSettings();

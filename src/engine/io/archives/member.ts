@@ -14,7 +14,9 @@ export interface InputFile {
 
 /** A file of a folder or archive. Its `read` rejects with a `Refusal` if the content is lost. */
 export type Member = InputFile & {
+  /** The name as stored pointed outside the archive, or an earlier entry had the same name. */
   readonly anomaly?: 'escaping_path' | 'duplicate_path';
+  /** Left out of the digest: it is inside a file that counts, or it is not the package's own. */
   readonly uncounted?: boolean;
 };
 

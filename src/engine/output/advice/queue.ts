@@ -1,5 +1,5 @@
 import { at, groupBy } from '../../base/collections';
-import type { Problem } from '../../protocol/problem';
+import { isError, type Problem } from '../../protocol/problem';
 import type { QueueItem, SubjectCard } from '../../protocol/views/summary';
 import {
   type JointLine,
@@ -18,13 +18,11 @@ export function buildQueue(snapshot: Snapshot, problems: readonly Problem[]): Qu
   const cards = new Map<string | undefined, SubjectCard>(
     subjects.map((subject) => [subject.id, kindOf(subject).assess(snapshot, subject).card]),
   );
-  const unread = problems
-    .filter(({ level }) => level === 'error')
-    .map(({ source, message }): Line => ({
-      kind: 'unread',
-      action: `${source} did not load`,
-      reason: message,
-    }));
+  const unread = problems.filter(isError).map(({ source, message }): Line => ({
+    kind: 'unread',
+    action: `${source} did not load`,
+    reason: message,
+  }));
   // The sample's threat data is invented, so it shares no line with real projects.
   const peers = groupBy(subjects, ({ kind, role }) => `${kind} ${role === 'sample'}`);
   const lines = [...peers.values()].flatMap((group) => linesOf(snapshot, group));

@@ -9,18 +9,16 @@ import {
 import { type ScanSummary, SCANS_KEPT } from '../../subjects/kind/scans';
 import { reporterOf } from '../../subjects/reporters';
 import { kindOf, type Subject } from '../../subjects/table';
+import { earlierScanOf } from '../../workspace/records/unite';
 import type { Snapshot } from '../../workspace/state/snapshot';
 
 /** Oldest first, ending with the open one. */
 function scansOf(snapshot: Snapshot, subject: Subject): ScanSummary[] {
   const kind = kindOf(subject);
-  const summarise = (scan?: Subject): ScanSummary[] =>
+  const summarise = (scan: Subject | null): ScanSummary[] =>
     scan && kind.summarise ? [kind.summarise(snapshot, scan)] : [];
-  const { id, name } = subject;
   // Format 1 kept no summaries, but it did keep the scan before.
-  const earlier =
-    subject.earlierScans ??
-    summarise(kind.splitRescan(subject, { id, name, decisions: [], previous: null })?.[0]);
+  const earlier = subject.earlierScans ?? summarise(earlierScanOf(subject));
   return [...earlier, ...summarise(subject)];
 }
 

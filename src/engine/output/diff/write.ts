@@ -1,6 +1,6 @@
 // A comparison as text, Markdown or JSON. Each is masked, and spells out what the eye would miss.
 import { groupBy } from '../../base/collections';
-import type { Problem } from '../../protocol/problem';
+import { isError, type Problem } from '../../protocol/problem';
 import { counted, fileAndLine, oneLine, truncate, visibleLine } from '../../protocol/text';
 import {
   abilityLabel,
@@ -151,7 +151,7 @@ export function diffAsMarkdown(
   problems: readonly Problem[],
 ): string {
   const shown = diffs.filter(({ status }) => status !== 'unchanged');
-  const errors = problems.filter(({ level }) => level === 'error');
+  const errors = problems.filter(isError);
   const head: Block[] = [
     { kind: 'paragraph', text: summaryOf(diffs) },
     ...errors.slice(0, ROWS_IN_A_COMMENT).map(({ source, message }): Block => ({

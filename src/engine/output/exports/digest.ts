@@ -1,6 +1,7 @@
 // The one screen with which a report opens. It leaves out no reason to doubt or stop.
 import { groupBy, unique } from '../../base/collections';
 import { BUCKET_LABELS } from '../../protocol/alerts';
+import { isError } from '../../protocol/problem';
 import { counted, formatCount, joinWithAnd, truncate } from '../../protocol/text';
 import { compareTones, type Tone } from '../../protocol/views/summary';
 import type { BindingsState } from '../../subjects/alerts/bindings/state';
@@ -71,7 +72,7 @@ function tally({ subjects, problems }: Results): string {
   const mismatched = where(({ card }) => card.integrity === 'mismatch');
   const unverifiable = where(({ card }) => card.integrity === 'unverifiable');
   const inconclusive = where((subject) => subject.inconclusive !== null);
-  const errors = problems.filter(({ level }) => level === 'error').length;
+  const errors = problems.filter(isError).length;
   const failing = where(({ card }) => card.failedGates > 0);
   return [
     subjects.length > 0

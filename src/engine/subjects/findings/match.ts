@@ -1,4 +1,4 @@
-import { ENOUGH_OVERLAP } from '../kind/match';
+import { ENOUGH_OVERLAP } from '../kind/reporter';
 import type { FindingsSubject } from './subject';
 
 /** Where the name is only that of a file or a folder, the findings must tell. */

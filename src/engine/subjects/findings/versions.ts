@@ -17,7 +17,7 @@ import {
   type Version,
   versionOf,
 } from '../approval/version';
-import type { Versions } from '../kind/versions';
+import type { Versions } from '../kind/reporter';
 import { Masker } from '../masking/masker';
 import { scanWith } from './scans';
 import type { Described, Scoring } from './scoring';

@@ -16,9 +16,9 @@ export function mergeFields<Value extends object>(base: Value, mine: Value, thei
 
 /** Their list, less what was removed here since `base`, and with what was added. */
 export function mergeLists<Item>(
-  base: readonly Item[],
-  mine: readonly Item[],
-  theirs: readonly Item[],
+  base: readonly Item[] = [],
+  mine: readonly Item[] = [],
+  theirs: readonly Item[] = [],
   identify: (item: Item) => string = canonicalJson,
 ): Item[] {
   if (mine === base) return [...theirs];

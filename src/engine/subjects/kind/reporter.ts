@@ -1,7 +1,9 @@
 import type { GateResult } from '../../protocol/gates';
 import type { Assessed } from '../../protocol/integrity';
 import type { KindName } from '../../protocol/kinds';
+import type { ApprovalRuling, LockEntry } from '../../protocol/lock';
 import type { FixPlan } from '../../protocol/views/advice';
+import type { Changes } from '../../protocol/views/changes';
 import type { Equipment } from '../../protocol/views/set-up';
 import type { SubjectCard } from '../../protocol/views/summary';
 import type { Masker } from '../masking/masker';
@@ -10,7 +12,6 @@ import type { Ledger } from './ledger';
 import type { JointLine, QueueLine } from './queue';
 import type { Sheet } from './sheet';
 import type { AnySubject, World } from './subject';
-import type { Versions } from './versions';
 import type { Terms } from './terms';
 
 /** A whole subject as recorded, for the exports and the command. */
@@ -105,3 +106,15 @@ export interface Reporter<
   /** Figures beyond the card's that masking must leave as they are. */
   figures(result: Result): unknown;
 }
+
+export interface Versions<Subject, Around> {
+  /** The subject with a ruling on its present version. Refuses one that can take none. */
+  rule(world: Around, subject: Subject, ruling: ApprovalRuling): Subject;
+  /** The rulings of its own that hold. */
+  lockEntries(world: Around, subject: Subject): LockEntry[];
+  /** Against the approved version, or else the last. With `isNew`, all that it has counts as new. */
+  changes(world: Around, subject: Subject, isNew?: boolean): Changes | null;
+}
+
+/** The share of their rows that two unnamed reports must have in common to be of one subject. */
+export const ENOUGH_OVERLAP = 0.5;

@@ -35,10 +35,6 @@ function isHeader(names: readonly string[], preamble: string): boolean {
   return has(PROBABILITY) && has(PERCENTILE) && !has(PACKAGE_HEADINGS);
 }
 
-function headerOf(content: string): Header | null {
-  return findHeader(content, isHeader);
-}
-
 function fractionIn({ number, cells }: Row, column: number, header: Header): number {
   const name = header.names[column] ?? '';
   const cell = cells[column] ?? '';
@@ -96,7 +92,7 @@ function readColumns(
 }
 
 export function readEpssCsv(content: string, { source, warn }: FormatContext): EpssScores {
-  const header = headerOf(content);
+  const header = findHeader(content, isHeader);
   if (!header)
     throw new Refusal(
       'unrecognised',
@@ -121,10 +117,10 @@ export const epssCsv: TextFormat<ThreatDocument> = {
   id: 'epss-csv',
   label: 'EPSS file',
   syntax: 'text',
-  recognise: (content) => headerOf(content) !== null,
+  recognise: (content) => findHeader(content, isHeader) !== null,
   read: (content, { source, warn }) => {
     const epss = readEpssCsv(content, { source, warn });
-    if (!epss.complete && headerOf(content)?.names.some((name) => !KNOWN.has(name))) {
+    if (!epss.complete && findHeader(content, isHeader)?.names.some((name) => !KNOWN.has(name))) {
       warn('It was read as EPSS scores. To read it as a list of alerts, add a package column.');
     }
     return [{ kind: 'threat', source, threat: { epss } }];

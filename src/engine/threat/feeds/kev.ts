@@ -3,7 +3,7 @@ import { Refusal } from '../../base/refusal';
 import { hasKey, isListOf, text } from '../../base/shapes';
 import { isList, isRecord, validate } from '../../base/validate';
 import { isoDayOf, latestDay, readDays, warnOfUnreadDate } from '../../io/csv/dates';
-import { columnOf, findHeader, readRows, type Header } from '../../io/csv/table';
+import { columnOf, findHeader, readRows } from '../../io/csv/table';
 import type { DataFormat, FormatContext, TextFormat } from '../../io/formats/format';
 import { isCve, normaliseId } from '../../packages/identity';
 import { counted, formatCount, truncate } from '../../protocol/text';
@@ -111,12 +111,8 @@ function isHeader(names: readonly string[]): boolean {
   return names.includes('cveid') && (isBare || OWN_HEADINGS.some((name) => names.includes(name)));
 }
 
-function headerOf(content: string): Header | null {
-  return findHeader(content, isHeader);
-}
-
 export function readKevCsv(content: string, context: FormatContext): KevCatalogue {
-  const header = headerOf(content);
+  const header = findHeader(content, isHeader);
   if (!header)
     throw new Refusal('unrecognised', 'This is not the KEV catalogue: it has no cveID column.');
   const rows = readRows(content, header, 'KEV file');
@@ -144,7 +140,7 @@ export const kevCsv: TextFormat<ThreatDocument> = {
   id: 'kev-csv',
   label: 'KEV catalogue (CSV)',
   syntax: 'text',
-  recognise: (content) => headerOf(content) !== null,
+  recognise: (content) => findHeader(content, isHeader) !== null,
   read: (content, context) => [
     { kind: 'threat', source: context.source, threat: { kev: readKevCsv(content, context) } },
   ],

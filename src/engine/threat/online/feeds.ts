@@ -15,11 +15,7 @@ import { parseJson, request, ServiceError, type OnlineOptions } from '../../io/h
 /** Today's file appears around noon UTC, and the archive has the odd gap. */
 const DAYS_TRIED = 4;
 
-interface Feed<T> {
-  readonly name: string;
-  readonly addresses: readonly string[];
-  readonly read: (bytes: Uint8Array, context: FormatContext) => T;
-}
+const NAMES = { kev: 'the KEV catalogue', epss: 'the daily EPSS file' };
 
 function datedAddresses(address: string): string[] {
   return unique(
@@ -35,15 +31,17 @@ function textOf(bytes: Uint8Array): string {
 }
 
 async function download<T extends KevCatalogue | EpssScores>(
-  { name, addresses, read }: Feed<T>,
+  service: keyof typeof NAMES,
+  read: (bytes: Uint8Array, context: FormatContext) => T,
   options: OnlineOptions,
   held: T | null,
 ): Promise<T> {
+  const name = NAMES[service];
   const label = `Downloading ${name}`;
   const onBytes = (done: number, expected: number): void =>
     options.onProgress?.({ label, done, total: Math.max(done, expected) });
   const causes: string[] = [];
-  for (const template of addresses) {
+  for (const template of addressesFor(service, options.addresses)) {
     for (const address of datedAddresses(template)) {
       // A mirror's query string may hold a token, and the source is shown and shared.
       const source = address.replace(/[?#].*/s, '');
@@ -82,16 +80,12 @@ export function downloadKev(
   options: OnlineOptions,
   held: KevCatalogue | null = null,
 ): Promise<KevCatalogue> {
-  const addresses = addressesFor('kev', options.addresses);
-  return download({ name: 'the KEV catalogue', addresses, read: readKev }, options, held);
+  return download('kev', readKev, options, held);
 }
 
 export function downloadEpss(
   options: OnlineOptions,
   held: EpssScores | null = null,
 ): Promise<EpssScores> {
-  const addresses = addressesFor('epss', options.addresses);
-  const read = (bytes: Uint8Array, context: FormatContext): EpssScores =>
-    readEpssCsv(textOf(bytes), context);
-  return download({ name: 'the daily EPSS file', addresses, read }, options, held);
+  return download('epss', (bytes, context) => readEpssCsv(textOf(bytes), context), options, held);
 }

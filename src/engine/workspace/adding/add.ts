@@ -7,9 +7,10 @@ import { bindingsState } from '../../subjects/alerts/bindings/state';
 import { isAlerts } from '../../subjects/alerts/bindings/subject';
 import { latestOfEach } from '../../subjects/kind/merge';
 import type { Subject, SubjectDocument } from '../../subjects/table';
+import type { Workspace } from '../state/model';
 import type { Snapshot } from '../state/snapshot';
 import { addSubjects, type Arrival } from './add-subjects';
-import { withBaseline, withLock, withoutReplacedAnalyses, withVex } from './attachments';
+import { type Warn, withBaseline, withLock, withoutReplacedAnalyses, withVex } from './attachments';
 import { placeContexts } from './contexts';
 import type { InputDocument } from './documents';
 import { type Import, isImport, withBetterFeeds } from './import-workspace';
@@ -70,10 +71,7 @@ export function addDocuments(
   for (const attachment of attachments) {
     const warn = (message: string): void =>
       void problems.push({ source: attachment.source, level: 'warning', message });
-    snapshot = attach(snapshot, attachment, {
-      repeated: seen.has(attachment.kind),
-      warn,
-    });
+    snapshot = attach(snapshot, attachment, seen.has(attachment.kind), warn);
     seen.add(attachment.kind);
   }
 
@@ -113,41 +111,36 @@ export function addDocuments(
   };
 }
 
-interface Drop {
-  /** Another file of this kind came with it. */
-  readonly repeated: boolean;
-  readonly warn: (message: string) => void;
-}
-
-function attach(snapshot: Snapshot, document: Attachment, drop: Drop): Snapshot {
+/** `isRepeated` says that another file of its kind came with it. */
+function attach(
+  snapshot: Snapshot,
+  document: Attachment,
+  isRepeated: boolean,
+  warn: Warn,
+): Snapshot {
   const { workspace } = snapshot;
+  const having = (part: Partial<Workspace>): Snapshot => ({
+    ...snapshot,
+    workspace: { ...workspace, ...part },
+  });
   switch (document.kind) {
     case 'threat':
-      return { ...snapshot, threat: withBetterFeeds(snapshot, document.threat, drop.warn) };
+      return { ...snapshot, threat: withBetterFeeds(snapshot, document.threat, warn) };
     case 'risk_context':
       // These are placed together, since each report takes the one nearest to it.
       return snapshot;
     case 'vex':
-      return {
-        ...snapshot,
-        workspace: { ...workspace, vex: withVex(workspace.vex, document.vex, drop.warn) },
-      };
+      return having({ vex: withVex(workspace.vex, document.vex, warn) });
     case 'baseline': {
       const { source, baseline } = document;
-      const baselines = withBaseline(workspace.baselines, { source, baseline }, drop.warn);
-      return { ...snapshot, workspace: { ...workspace, baselines } };
+      return having({ baselines: withBaseline(workspace.baselines, { source, baseline }, warn) });
     }
     case 'lock': {
       const { source, entries } = document;
-      const locks = withLock(workspace.locks ?? [], { source, entries }, drop.warn);
-      return { ...snapshot, workspace: { ...workspace, locks } };
+      return having({ locks: withLock(workspace.locks ?? [], { source, entries }, warn) });
     }
-    case 'policy': {
-      const policy = drop.repeated
-        ? mergePolicies(workspace.policy, document.policy)
-        : document.policy;
-      return { ...snapshot, workspace: { ...workspace, policy } };
-    }
+    case 'policy':
+      return having({ policy: mergePolicies(isRepeated ? workspace.policy : {}, document.policy) });
   }
 }
 

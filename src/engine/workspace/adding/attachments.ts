@@ -8,7 +8,7 @@ import type { Workspace } from '../state/model';
 import type { Arrival } from './add-subjects';
 import type { HeldLock } from '../../subjects/approval/model';
 
-type Warn = (message: string) => void;
+export type Warn = (message: string) => void;
 type HeldBaseline = Workspace['baselines'][number];
 
 const COPY_NUMBER = / \[\d+\]$/;

@@ -9,11 +9,12 @@ import {
   withContexts,
 } from '../../subjects/alerts/bindings/contexts';
 import { type AlertsSubject, isAlerts } from '../../subjects/alerts/bindings/subject';
-import type { ContextsDocument, RiskContext } from '../../subjects/alerts/contexts/model';
+import type { ContextsDocument } from '../../subjects/alerts/contexts/model';
 import { withRenamedContexts } from '../../subjects/alerts/work/move';
 import { isScannerOutput } from '../../subjects/alerts/model/facts';
 import { projectOf } from '../../subjects/alerts/work/match';
 import type { Workspace } from '../state/model';
+import { withSubjects } from '../state/snapshot';
 
 const NAMES_SHOWN = 3;
 
@@ -59,7 +60,10 @@ export function placeContexts(workspace: Workspace, drop: Drop): Placed {
     bound.push(...taken);
   }
   return {
-    workspace: withReports(workspace, bound, meant.length > 0 ? null : last.riskContext),
+    workspace: {
+      ...withSubjects(workspace, bound),
+      riskContext: meant.length > 0 ? null : last.riskContext,
+    },
     note: arrived.length === 0 && bound.length > 0 ? `They now score ${namesOf(bound)}.` : null,
   };
 }
@@ -126,19 +130,9 @@ function placeEarlierContexts(
   });
   if (bound.length === 0) return { workspace, note: null };
   return {
-    workspace: withReports(workspace, bound, waiting ? null : workspace.riskContext),
+    workspace: { ...withSubjects(workspace, bound), ...(waiting && { riskContext: null }) },
     note: `The contexts that were added earlier score ${namesOf(bound)}.`,
   };
-}
-
-function withReports(
-  workspace: Workspace,
-  reports: readonly AlertsSubject[],
-  waiting: RiskContext | null,
-): Workspace {
-  const byId = new Map(reports.map((report) => [report.id, report]));
-  const subjects = workspace.subjects.map((subject) => byId.get(subject.id) ?? subject);
-  return { ...workspace, subjects, riskContext: waiting };
 }
 
 function namesOf(reports: readonly AlertsSubject[]): string {

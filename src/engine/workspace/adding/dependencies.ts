@@ -23,10 +23,9 @@ export function withDependencyAlerts(
   const earlier = workspace.subjects.find(
     (subject) => isAlerts(subject) && subject.skillId === skillId,
   );
-  if (earlier) return updated(snapshot, kindOf(earlier).rescan(snapshot, earlier, found), message);
-  return {
-    workspace: { ...workspace, subjects: [...workspace.subjects, found] },
+  return updated(
+    snapshot,
+    earlier ? kindOf(earlier).rescan(snapshot, earlier, found) : found,
     message,
-    subjectIds: [found.id],
-  };
+  );
 }

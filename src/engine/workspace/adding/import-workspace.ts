@@ -3,17 +3,15 @@ import { isSameJson } from '../../base/equal';
 import type { Problem } from '../../protocol/problem';
 import { counted } from '../../protocol/text';
 import { isAlerts } from '../../subjects/alerts/bindings/subject';
-import { latestOfEach } from '../../subjects/kind/merge';
 import type { Subject } from '../../subjects/table';
 import { combineThreat } from '../../threat/combine';
 import type { ThreatData } from '../../threat/model';
 import { whyNotReplace } from '../../threat/replacing';
 import type { ReplyDocument } from '../records/reply';
 import { scanNamed, withRecords } from '../records/unite';
-import type { SavedWorkspace, WorkspaceDocument } from '../saved/schema';
-import { selfContained } from '../saved/self-contained';
+import { type SavedWorkspace, subjectsOf, type WorkspaceDocument } from '../saved/schema';
 import type { Workspace } from '../state/model';
-import { findSubject, type Snapshot } from '../state/snapshot';
+import { findSubject, type Snapshot, withSubjects } from '../state/snapshot';
 import { addBeside, withBaseline, withVex } from './attachments';
 import { Counterparts, mergeCopy } from './counterparts';
 import type { InputDocument } from './documents';
@@ -58,15 +56,6 @@ export function importAll(
   };
 }
 
-/** The same workspace if none of them differs from the one that it holds. */
-export function withSubjects(workspace: Workspace, subjects: readonly Subject[]): Workspace {
-  if (subjects.every((subject) => findSubject(workspace, subject.id) === subject)) return workspace;
-  return {
-    ...workspace,
-    subjects: latestOfEach([...workspace.subjects, ...subjects], ({ id }) => id),
-  };
-}
-
 function importReply(current: Snapshot, { source, subjects }: ReplyDocument): Imported {
   const counterparts = new Counterparts(current);
   const problems: Problem[] = [];
@@ -91,7 +80,7 @@ function importReply(current: Snapshot, { source, subjects }: ReplyDocument): Im
 }
 
 function importWorkspace(current: Snapshot, saved: SavedWorkspace, keepApart: boolean): Imported {
-  const incoming = saved.shared ? selfContained(saved, current.today) : saved.workspace.subjects;
+  const incoming = subjectsOf(saved, current.today);
   const counterparts = new Counterparts(current)
     .ofSubjects(incoming)
     .map((own, index) => (keepApart && !isSameJson(own, incoming[index]) ? undefined : own));

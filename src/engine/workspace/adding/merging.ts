@@ -4,9 +4,9 @@ import { counted, joinWithAnd } from '../../protocol/text';
 import type { MergeAnswers, MergeReview, SubjectMerge } from '../../protocol/views/records';
 import { describeMerge, withChoices } from '../records/review';
 import { chosenForRepeats, withoutRepeats } from '../records/twins';
-import { findSubject, type Snapshot } from '../state/snapshot';
+import { findSubject, type Snapshot, withSubjects } from '../state/snapshot';
 import type { InputDocument } from './documents';
-import { type Import, importAll, type Imported, isImport, withSubjects } from './import-workspace';
+import { type Import, importAll, type Imported, isImport } from './import-workspace';
 
 const NAMES_SHOWN = 2;
 

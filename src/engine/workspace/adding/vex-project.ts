@@ -1,3 +1,4 @@
+import { unique } from '../../base/collections';
 import { truncate } from '../../protocol/text';
 import { type AlertsSubject, isAlerts, scannedOf } from '../../subjects/alerts/bindings/subject';
 import { findAlerts, keysOf } from '../../subjects/alerts/import/keys';
@@ -7,7 +8,7 @@ import type { VexDocument } from '../../subjects/alerts/vex/model';
 import { NO_PRODUCT, projectOf } from '../../subjects/alerts/vex/products';
 import { parseReference } from '../../subjects/alerts/vex/references';
 import type { Workspace } from '../state/model';
-import type { Snapshot } from '../state/snapshot';
+import { type Snapshot, withSubject } from '../state/snapshot';
 import type { InputDocument } from './documents';
 
 function ownAlerts({ subjects }: Workspace): AlertsSubject[] {
@@ -48,11 +49,8 @@ export function withProductsAdopted(
     );
   }
   if (adopted.length === 0) return workspace;
-  const products = [...new Set([...(subject.products ?? []), ...adopted])];
-  const subjects = workspace.subjects.map((one) =>
-    one === subject ? { ...subject, products } : one,
-  );
-  return { ...workspace, subjects };
+  const products = unique([...(subject.products ?? []), ...adopted]);
+  return withSubject(workspace, { ...subject, products });
 }
 
 /** A VEX file may list the components that it speaks of. Beside their scan it is no second scan. */

@@ -13,7 +13,7 @@ import { kindOf } from '../../subjects/table';
 import { freshId, nameOf } from '../adding/new-subject';
 import { workSetAside } from '../adding/unapplied';
 import { requireAlerts, requireSubject, updated } from '../state/effect';
-import { withSubject } from '../state/snapshot';
+import { withSubject, withSubjects } from '../state/snapshot';
 import type { Handler } from './model';
 
 export const renameSubject: Handler<'renameSubject'> = (snapshot, { subjectId, name }) => {
@@ -55,9 +55,8 @@ export const separateRescan: Handler<'separateRescan'> = (snapshot, { subjectId 
   };
   const [earlier, later] =
     kindOf(subject).splitRescan(subject, fresh) ?? refuse('It has no earlier scan.');
-  const workspace = withSubject(snapshot.workspace, earlier);
   return {
-    workspace: { ...workspace, subjects: [...workspace.subjects, later] },
+    workspace: withSubjects(snapshot.workspace, [earlier, later]),
     message: 'The two scans are now separate subjects.',
     subjectIds: [later.id],
   };

@@ -58,14 +58,8 @@ function asEvidence(
   reachable: Reachability,
 ): Edit[] {
   const { threat, vex } = evidenceOf(snapshot, subject);
-  const reported = buildTable(
-    subject.facts,
-    subject.riskContext,
-    vex,
-    threat,
-    subject.project,
-    scannedOf(subject),
-  );
+  const { facts, riskContext, project } = subject;
+  const reported = buildTable(facts, riskContext, vex, threat, project, scannedOf(subject));
   const { layout } = reported;
   // An analyst who contradicts a report has already weighed it.
   const yields = (row: number): boolean =>

@@ -1,8 +1,9 @@
 import { quoted, Refusal } from '../../base/refusal';
 import { isRecord } from '../../base/validate';
+import { type DataFormat, readEach } from '../../io/formats/format';
 import type { GateField } from '../../policy/fields';
 import { accumulate } from '../../policy/merge';
-import type { Policy } from '../../policy/model';
+import type { Policy, PolicyDocument } from '../../policy/model';
 import { readValue } from '../../policy/values';
 import { GATES } from '../../subjects/gates';
 
@@ -45,3 +46,14 @@ export function parsePolicy(value: unknown): Policy {
   }
   return policy;
 }
+
+export const policyFormat: DataFormat<PolicyDocument> = {
+  id: 'policy',
+  label: 'Policy file',
+  syntax: 'data',
+  recognise: ([first]) => looksLikePolicy(first),
+  read: (values, context) =>
+    readEach(values, context, (value, { source }) => [
+      { kind: 'policy', source, policy: parsePolicy(value) },
+    ]),
+};

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { Refusal } from '../../base/refusal';
 import { isRecord, validate } from '../../base/validate';
+import { kindOf, type Subject } from '../../subjects/table';
 import { threatDataSchema } from '../../threat/model';
 import { workspaceSchema } from '../state/model';
 import { fromVersion1 } from './from-version-1';
@@ -44,4 +45,14 @@ export interface WorkspaceDocument {
   readonly kind: 'workspace';
   readonly source: string;
   readonly saved: SavedWorkspace;
+}
+
+/** A share's subjects each carry what scored them, so that nothing of the recipient's changes. */
+export function subjectsOf(
+  { workspace, threat, shared }: SavedWorkspace,
+  today: string,
+): Subject[] {
+  if (!shared) return workspace.subjects;
+  const world = { workspace, threat, today };
+  return workspace.subjects.map((one) => kindOf(one).selfContained(world, one, shared.createdOn));
 }

@@ -28,17 +28,10 @@ export function excerptWorkspace(snapshot: Snapshot, chosen: readonly Subject[])
   const { workspace, threat } = snapshot;
   const subjects = chosen.map((subject) =>
     isAlerts(subject) && subject.evidence
-      ? {
-          ...subject,
-          evidence: excerptEvidence(
-            subject.evidence.threat,
-            subject.evidence.vex,
-            alertsOf(subject.facts),
-          ),
-        }
+      ? { ...subject, evidence: excerptEvidence(subject.evidence, alertsOf(subject.facts)) }
       : (kindOf(subject).apart?.(snapshot, subject) ?? subject),
   );
-  const evidence = excerptEvidence(threat, workspace.vex, alertsScoredByFeeds(chosen));
+  const evidence = excerptEvidence({ threat, vex: workspace.vex }, alertsScoredByFeeds(chosen));
   const baselines = chosen.some(
     (subject) => kindOf(subject).takesBaselines && subject.role === 'own',
   )
@@ -65,8 +58,7 @@ function alertsScoredByFeeds(subjects: readonly Subject[]): Alert[] {
 }
 
 function excerptEvidence(
-  threat: ThreatData,
-  documents: readonly VexDocument[],
+  { threat, vex: documents }: { threat: ThreatData; vex: readonly VexDocument[] },
   alerts: readonly Alert[],
 ): { threat: ThreatData; vex: VexDocument[] } {
   const ids = new Set(

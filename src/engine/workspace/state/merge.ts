@@ -56,25 +56,24 @@ export function mergeWorkspaces(base: Workspace, mine: Workspace, world: Snapsho
   return {
     ...mergeFields(base, mine, theirs),
     subjects: [...merged.values()],
-    removed: mergeLists(
-      base.removed ?? [],
-      mine.removed ?? [],
-      theirs.removed ?? [],
-      ({ key }) => key,
-    ).sort((a, b) => compareText(b.key, a.key)),
-    vex: latestOfEach(mergeLists(base.vex, mine.vex, theirs.vex), ({ source }) => source),
+    removed: mergeLists(base.removed, mine.removed, theirs.removed, ({ key }) => key).sort((a, b) =>
+      compareText(b.key, a.key),
+    ),
+    vex: mergeFiles(base.vex, mine.vex, theirs.vex),
     ...((mine.locks ?? theirs.locks) && {
-      locks: latestOfEach(
-        mergeLists(base.locks ?? [], mine.locks ?? [], theirs.locks ?? []),
-        ({ source }) => source,
-      ),
+      locks: mergeFiles(base.locks, mine.locks, theirs.locks),
     }),
     policy: mergeFields(base.policy, mine.policy, theirs.policy),
-    baselines: latestOfEach(
-      mergeLists(base.baselines, mine.baselines, theirs.baselines),
-      ({ source }) => source,
-    ),
+    baselines: mergeFiles(base.baselines, mine.baselines, theirs.baselines),
   };
+}
+
+function mergeFiles<File extends { source: string }>(
+  base?: File[],
+  mine?: File[],
+  theirs?: File[],
+): File[] {
+  return latestOfEach(mergeLists(base, mine, theirs), ({ source }) => source);
 }
 
 function mergeSubject(world: Snapshot, base: Subject, mine: Subject, theirs: Subject): Subject {

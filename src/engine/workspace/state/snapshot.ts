@@ -1,6 +1,7 @@
 import { remember } from '../../base/remember';
 import { type BindingsState, draftState } from '../../subjects/alerts/bindings/state';
 import { isAlerts } from '../../subjects/alerts/bindings/subject';
+import { latestOfEach } from '../../subjects/kind/merge';
 import type { World } from '../../subjects/kind/subject';
 import type { Subject } from '../../subjects/table';
 import type { Workspace } from './model';
@@ -18,8 +19,15 @@ export function findSubject({ subjects }: Workspace, subjectId: string): Subject
   return byId(subjects).get(subjectId);
 }
 
+/** In place of the subject with its id, or else at the end. */
 export function withSubject(workspace: Workspace, subject: Subject): Workspace {
-  const subjects = workspace.subjects.map((other) => (other.id === subject.id ? subject : other));
+  return withSubjects(workspace, [subject]);
+}
+
+/** Replaces or adds these. It is the same workspace if none differs from the one that it holds. */
+export function withSubjects(workspace: Workspace, changed: readonly Subject[]): Workspace {
+  if (changed.every((subject) => findSubject(workspace, subject.id) === subject)) return workspace;
+  const subjects = latestOfEach([...workspace.subjects, ...changed], ({ id }) => id);
   return { ...workspace, subjects };
 }
 

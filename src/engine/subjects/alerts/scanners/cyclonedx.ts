@@ -1,5 +1,5 @@
 import { isRecord } from '../../../base/validate';
-import { readEach } from '../../../io/formats/read-each';
+import { readEach } from '../../../io/formats/format';
 import { cvesIn } from '../../../packages/identity';
 import { parsePurl } from '../../../packages/purl';
 import type { EmbeddedThreat } from '../../../threat/model';

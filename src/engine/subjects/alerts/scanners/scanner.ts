@@ -1,7 +1,6 @@
 import { Refusal } from '../../../base/refusal';
-import type { DataFormat, FormatContext } from '../../../io/formats/format';
+import { type DataFormat, type FormatContext, readEach } from '../../../io/formats/format';
 import { nameFrom } from '../../../io/formats/name-from';
-import { readEach } from '../../../io/formats/read-each';
 import { counted, joinWithAnd, truncate } from '../../../protocol/text';
 import { factsOfScan, type Scan } from '../import/records';
 import { scanTimeOf } from './scan-time';

@@ -2,7 +2,7 @@
 import { isSameJson } from '../../../base/equal';
 import { baseName } from '../../../base/paths';
 import type { AliasRecord } from '../../../threat/model';
-import { ENOUGH_OVERLAP } from '../../kind/match';
+import { ENOUGH_OVERLAP } from '../../kind/reporter';
 import type { AlertsSubject, AlertsWorld } from '../bindings/subject';
 import { findAlerts, keysOf } from '../import/keys';
 import { normalisePath } from '../../../base/reported-paths';

@@ -1,7 +1,6 @@
 import { isRecord, validate } from '../../../base/validate';
-import type { DataFormat } from '../../../io/formats/format';
+import { type DataFormat, readEach } from '../../../io/formats/format';
 import { nameFrom } from '../../../io/formats/name-from';
-import { readEach } from '../../../io/formats/read-each';
 import type { ServerDocument } from '../model/facts';
 import { factsOf, looksLikeReport, reportSchema } from './report';
 

@@ -1,9 +1,8 @@
 import * as z from 'zod';
 import { unique } from '../../../base/collections';
 import { anyCase, validate } from '../../../base/validate';
-import type { DataFormat } from '../../../io/formats/format';
+import { type DataFormat, readEach } from '../../../io/formats/format';
 import { nameFrom } from '../../../io/formats/name-from';
-import { readEach } from '../../../io/formats/read-each';
 import { RISK_LEVELS, type TrustMode } from '../../../protocol/servers';
 import { isSarifFrom, placeOf, runSource, sarifResultSchema } from '../../findings/sarif';
 import type { ServerDocument, ServerFacts, ServerFinding } from '../model/facts';

@@ -1,7 +1,6 @@
 import * as z from 'zod';
 import { isList, isRecord, validate } from '../../../base/validate';
-import type { DataFormat } from '../../../io/formats/format';
-import { readEach } from '../../../io/formats/read-each';
+import { type DataFormat, readEach } from '../../../io/formats/format';
 import { counted } from '../../../protocol/text';
 import { type BaselineDocument, baselineRuleSchema } from '../../findings/baseline';
 

@@ -1,9 +1,8 @@
 import * as z from 'zod';
 import { text } from '../../../base/shapes';
 import { isList, isRecord, validate } from '../../../base/validate';
-import type { DataFormat } from '../../../io/formats/format';
+import { type DataFormat, readEach } from '../../../io/formats/format';
 import { nameFrom } from '../../../io/formats/name-from';
-import { readEach } from '../../../io/formats/read-each';
 import type { SkillFinding } from '../../../protocol/findings';
 import type { SkillDocument, SkillFacts } from '../model/facts';
 import { findingOf, issueSchema } from './issues';

@@ -1,7 +1,6 @@
 import { validate } from '../../../base/validate';
-import type { DataFormat, FormatContext } from '../../../io/formats/format';
+import { type DataFormat, type FormatContext, readEach } from '../../../io/formats/format';
 import { nameFrom } from '../../../io/formats/name-from';
-import { readEach } from '../../../io/formats/read-each';
 import type { SkillDocument } from '../model/facts';
 import { isMultiSkill, readMultiSkill } from './multi';
 import { factsOf, looksLikeReport, reportSchema } from './report';

@@ -1,8 +1,7 @@
 import * as z from 'zod';
 import { anyCase, validate } from '../../../base/validate';
-import type { DataFormat } from '../../../io/formats/format';
+import { type DataFormat, readEach } from '../../../io/formats/format';
 import { nameFrom } from '../../../io/formats/name-from';
-import { readEach } from '../../../io/formats/read-each';
 import { SEVERITIES, type Severity } from '../../../protocol/severity';
 import { isSarifFrom, placeOf, runSource, sarifResultSchema } from '../../findings/sarif';
 import type { SkillDocument, SkillFacts } from '../model/facts';

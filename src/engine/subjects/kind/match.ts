@@ -1,1 +1,0 @@
-export const ENOUGH_OVERLAP = 0.5;
