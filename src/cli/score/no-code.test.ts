@@ -24,3 +24,16 @@ it('refuses --no-code for a format that would still hold the line', async () => 
     stderr: expect.stringContaining('--format html or site'),
   });
 });
+
+it.each(['html', 'site'])(
+  'names the file that --format %s lacks without a built app',
+  async (format) => {
+    const appFolder = folderWith({});
+    const cwd = folderWith({ 'own/SKILL.md': '---\nname: own\ndescription: Greets\n---\n' });
+    const args = ['score', 'own', '--format', format, '--output', 'out'];
+    const { code, stderr } = await riskdeck(args, { appFolder, cwd });
+    expect(code).toBe(2);
+    expect(stderr).toContain(appFolder);
+    expect(stderr).toContain('npm run build');
+  },
+);

@@ -135,7 +135,7 @@ async function assess(request: ScoreRequest, host: Host, messages: Messages): Pr
     },
     excerpt: () => session.excerpt(subjectIds),
     today,
-    readAppFile: (path) => readBytes(join(host.appFolder, path)),
+    readAppFile: (path) => readAppFile(join(host.appFolder, path)),
     withoutCode: !request.code,
     modifiedOn: (source) => dayWritten(resolve(host.cwd, source)),
     workingDirectory: host.cwd,
@@ -144,6 +144,15 @@ async function assess(request: ScoreRequest, host: Host, messages: Messages): Pr
         .flatMap((entry) => (entry.isFile() ? entry.name : []))
         .sort(),
   };
+}
+
+function readAppFile(path: string): Promise<Uint8Array> {
+  return readBytes(path).catch(() => {
+    throw new Refusal(
+      'unsupported',
+      `This format needs the built dashboard, but ${path} cannot be read. Run “npm run build”.`,
+    );
+  });
 }
 
 /** `screen` is null for a report that goes to a file. */
