@@ -83,7 +83,7 @@ export async function approve(
   ))
     messages.say(
       'warning',
-      mask.secrets(`${source}: It is approved against its verdict. ${verdict}: ${why}`),
+      `${mask.secrets(source)}: It is approved against its verdict. ${verdict}: ${mask.secrets(why)}`,
     );
   messages.say('note', `Wrote ${lock}.`);
   return EXIT.passed;

@@ -82,6 +82,10 @@ describe('tickets', () => {
       expect(await exported('tickets', session)).not.toContain('masked');
       expect(await exported('json', session)).not.toContain('masked');
       expect(await exported('markdown', session)).toContain(`Fix ${name}: 2 projects`);
+      expect(await exported('markdown', session)).not.toContain('masked');
+      const text = await score(files);
+      expect(text).toContain(`Fix ${name}: 1 REVIEW, with no fixed version named`);
+      expect(text).not.toContain('masked');
     },
   );
 

@@ -9,7 +9,7 @@ import {
   MOVEMENT_LABELS,
 } from '../../protocol/views/changes';
 import { type Block, tableBlocks } from '../../subjects/kind/exports';
-import { type Paint, Sheet, styled } from '../../subjects/kind/sheet';
+import { labelled, type Paint, Sheet, styled } from '../../subjects/kind/sheet';
 import type { Masker } from '../../subjects/masking/masker';
 import { reporterOf } from '../../subjects/reporters';
 import { COMMENT_BUDGET, render as renderBlock } from '../exports/markdown';
@@ -108,7 +108,7 @@ export function* diffAsText(
   for (const diff of diffs.filter(({ status }) => status !== 'unchanged')) {
     const { changes } = diff;
     sheet.title(
-      styled(`${diff.name}: ${STATUS_WORDS[diff.status]}`, 'bold'),
+      labelled(diff.name, STATUS_WORDS[diff.status], 'bold'),
       styled(describe(diff), 'dim'),
     );
     if (changes) {
@@ -188,7 +188,7 @@ function table(columns: string[], rows: string[][], noun: string): Block[] {
 function subjectBlocks(diff: SubjectDiff): Block[] {
   const { name, status, changes } = diff;
   const head: Block[] = [
-    { kind: 'heading', text: cell(`${name}: ${STATUS_WORDS[status]}`) },
+    { kind: 'heading', text: `${cell(name)}: ${STATUS_WORDS[status]}` },
     { kind: 'paragraph', text: cell(describe(diff)) },
   ];
   if (!changes) return head;
@@ -213,7 +213,7 @@ function foldedLines(name: string, { path, hunks }: FileChange): string {
   const lines = hunks.map((hunk) =>
     hunk.map(({ sign, line, text }) => `${sign} ${String(line).padStart(4)}  ${text}`).join('\n'),
   );
-  const title = cell(`${name}: ${path}`).replace(
+  const title = `${cell(name)}: ${cell(path)}`.replace(
     /[^\w ./:-]/gu,
     (char) => `&#${char.codePointAt(0) ?? 0};`,
   );

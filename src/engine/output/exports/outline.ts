@@ -46,12 +46,16 @@ export function subjectBlocks(subject: SubjectResult, mask: Masker): Block[] {
       .map(({ field, stated, recomputed }) => `${field}: stated ${stated}, found ${recomputed}`),
   ];
   const blocks: Block[] = [
-    { kind: 'heading', text: `${card.name}: ${card.verdict}` },
     { kind: 'paragraph', text: card.reason },
     ...listBlocks(cautions),
     ...reporterOf(subject).blocks(subject),
   ];
-  return blocks.map((block) => maskBlock(block, mask));
+  // Masked apart, since "passwd: Safe" reads as a password.
+  const name = truncate(plainLine(card.name, mask), CELL_LENGTH);
+  return [
+    { kind: 'heading', text: `${name}: ${card.verdict}` },
+    ...blocks.map((block) => maskBlock(block, mask)),
+  ];
 }
 
 function scoreOf({ kind, card: { score } }: SubjectResult): string {

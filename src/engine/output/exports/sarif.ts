@@ -104,9 +104,9 @@ function write(job: ExportJob): Iterable<string> {
   };
   const invocation = {
     executionSuccessful: results.problems.every(({ level }) => level !== 'error'),
-    toolExecutionNotifications: notices(results, listed.length).map(({ level, text }) => ({
+    toolExecutionNotifications: notices(results, listed.length).map(({ level, text, about }) => ({
       level,
-      message: sarifText(text, mask),
+      message: sarifText(text, mask, about),
     })),
   };
   return jsonDocument({
@@ -142,17 +142,26 @@ function suppressionOf({ decision }: Row, mask: Masker): object {
 }
 
 /** In SARIF's plain text, `[words](address)` is a link and `{0}` is a placeholder. */
-function sarifText(text: string, mask: Masker): { text: string } {
-  const line = plainLine(text, mask);
+function sarifText(text: string, mask: Masker, about?: string): { text: string } {
+  // Masked apart, since "passwd: It is…" reads as a password.
+  const line = (about ? `${plainLine(about, mask)}: ` : '') + plainLine(text, mask);
   const unlinked = line.includes('](') ? line.replace(/[\\[\]]/g, '\\$&') : line;
   return { text: truncate(unlinked.replace(/\{\d+\}/g, '{$&}'), TEXT_LENGTH) };
 }
 
-function notices(results: Results, listed: number): { level: string; text: string }[] {
+interface Notice {
+  readonly level: string;
+  /** A file or a subject. */
+  readonly about?: string;
+  readonly text: string;
+}
+
+function notices(results: Results, listed: number): Notice[] {
   const { subjects, problems } = results;
-  const found = problems.map(({ source, level, message }) => ({
+  const found = problems.map(({ source, level, message }): Notice => ({
     level,
-    text: `${source}: ${message}`,
+    about: source,
+    text: message,
   }));
   let total = 0;
   for (const subject of subjects) {
@@ -165,7 +174,7 @@ function notices(results: Results, listed: number): { level: string; text: strin
     ];
     for (const caution of cautions) {
       if (caution !== null)
-        found.push({ level: 'warning', text: `${subject.card.name}: ${caution}` });
+        found.push({ level: 'warning', about: subject.card.name, text: caution });
     }
   }
   const tooMany = caution(results);

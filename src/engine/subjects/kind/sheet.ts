@@ -1,6 +1,7 @@
 import { formatCount, truncate } from '../../protocol/text';
 
-export type Cell = string | { readonly text: string; readonly styles: readonly Style[] };
+export type Cell =
+  string | { readonly label?: string; readonly text: string; readonly styles: readonly Style[] };
 
 export type Fact = readonly [label: string, value: Cell | null | undefined];
 
@@ -27,6 +28,11 @@ const NARROWEST_TEXT = 24;
 
 export function styled(text: string, ...styles: Style[]): Cell {
   return { text, styles };
+}
+
+/** "label: text", cleaned in two parts, since to a masker "Fix passwd: …" gives away a password. */
+export function labelled(label: string, text: string, ...styles: Style[]): Cell {
+  return { label, text, styles };
 }
 
 /** Lays out the text report. Every string passes through here, so none can steer the terminal. */
@@ -113,7 +119,11 @@ export class Sheet {
   }
 
   #text(cell: Cell): string {
-    return this.options.clean(typeof cell === 'string' ? cell : cell.text);
+    const { clean } = this.options;
+    if (typeof cell === 'string') return clean(cell);
+    return cell.label === undefined
+      ? clean(cell.text)
+      : `${clean(cell.label)}: ${clean(cell.text)}`;
   }
 
   #paint(cell: Cell, text: string): string {

@@ -1,7 +1,14 @@
 import { BUCKETS, type Bucket, type BucketCounts } from '../../../protocol/alerts';
 import { counted, formatCount } from '../../../protocol/text';
 import { joinFacts, trustFacts, writeDifferences } from '../../kind/text';
-import { type Cell, type Sheet, type Style, styled, type TableRow } from '../../kind/sheet';
+import {
+  type Cell,
+  labelled,
+  type Sheet,
+  type Style,
+  styled,
+  type TableRow,
+} from '../../kind/sheet';
 import { describeDecision } from '../../kind/exports';
 import type { AlertsResult } from './result';
 import type { AlertsView } from '../bindings/views';
@@ -62,7 +69,7 @@ export function writeAlerts(sheet: Sheet, result: AlertsResult): void {
   const { fixes, total } = result.fixes(sheet.top);
   sheet.list(
     'Fixes',
-    fixes.map(({ text }) => ({ cells: [text] })),
+    fixes.map(({ action, effect }) => ({ cells: [labelled(action, effect)] })),
     total,
   );
   sheet.list(
