@@ -10,6 +10,9 @@ import type { Snapshot } from '../../workspace/state/snapshot';
 const HITS_SHOWN = 200;
 const URGENCY: readonly (Tone | null)[] = ['danger', 'unknown', 'caution', null, 'ok'];
 
+/** The hits of one tone, each made only if it is shown. */
+type Rank = Record<'first' | 'lesser', (() => Omit<SearchHit, 'id'>)[]>;
+
 // Loops, because a callback would be made anew for each of 100,000 texts at each keystroke.
 function holdsAll(text: string, words: readonly string[]): boolean {
   for (const word of words) if (!text.includes(word)) return false;
@@ -46,7 +49,7 @@ export function searchSubjects(snapshot: Snapshot, search: string): SearchResult
   const words = parseSearch(search);
   const wanted = words.filter(({ excluded }) => !excluded).map(({ text }) => text);
   const unwanted = words.filter(({ excluded }) => excluded).map(({ text }) => text);
-  const ranks = URGENCY.map((): (() => Omit<SearchHit, 'id'>)[] => []);
+  const ranks = URGENCY.map((): Rank => ({ first: [], lesser: [] }));
   let [total, subjects] = [0, 0];
   for (const subject of wanted.length > 0 ? snapshot.workspace.subjects : []) {
     const { id, kind, name } = subject;
@@ -65,13 +68,15 @@ export function searchSubjects(snapshot: Snapshot, search: string): SearchResult
         if (!matches(text)) return;
         total++;
         const tone = terms.toneAt(index);
-        const rank = at(ranks, URGENCY.indexOf(tone));
+        const { first, lesser } = at(ranks, URGENCY.indexOf(tone));
+        if (first.length === HITS_SHOWN) return;
+        const rank = terms.isLesserAt?.(index) ? lesser : first;
         if (rank.length < HITS_SHOWN)
           rank.push(() => ({ ...terms.foundAt(index), tone, subject: { id, kind, name } }));
       });
     }
     if (total > before) subjects++;
   }
-  const shown = ranks.flat().slice(0, HITS_SHOWN);
+  const shown = ranks.flatMap(({ first, lesser }) => [...first, ...lesser]).slice(0, HITS_SHOWN);
   return { total, subjects, hits: shown.map((hit, index) => ({ ...hit(), id: String(index) })) };
 }

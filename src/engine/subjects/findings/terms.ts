@@ -14,6 +14,10 @@ export function findingTerms(state: FindingsState): Terms {
       const { dismissed, severity } = at(state.rows, index);
       return dismissed ? null : TONES[severity];
     },
+    isLesserAt(index) {
+      const { dismissed, severity } = at(state.rows, index);
+      return dismissed || severity === 'MEDIUM';
+    },
     foundAt(index) {
       const { id, title, rule, place, severity, dismissed } = at(state.rows, index);
       const badge = dismissed ? 'Dismissed' : SEVERITY_LABELS[severity];

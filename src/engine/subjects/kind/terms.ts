@@ -7,6 +7,8 @@ export interface Terms {
   /** One for each thing, in lower case. */
   readonly texts: readonly string[];
   readonly toneAt: (index: number) => Tone | null;
+  /** It follows the others of its tone, as a medium finding follows a high one. */
+  readonly isLesserAt?: (index: number) => boolean;
   readonly foundAt: (index: number) => Found;
 }
 

@@ -35,6 +35,7 @@ export function alertTerms(state: BindingsState): Terms {
       const row = worstRow(alert);
       return urgency(row) === 0 ? null : TONES[judgementAt(table, row).bucket];
     },
+    isLesserAt: (alert) => dismisses(at(state.decisions, worstRow(alert))),
     foundAt(alert) {
       const index = worstRow(alert);
       const row = bindingRow(state, index, undefined);
