@@ -26,4 +26,6 @@ export interface GateField {
   readonly help: string;
   readonly kinds: readonly KindName[];
   readonly input: GateInput;
+  /** It bears only on what an MCTS report states, so an editor may fold it away. */
+  readonly isForMcts?: boolean;
 }

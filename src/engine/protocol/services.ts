@@ -60,7 +60,7 @@ export const OPT_INS: Readonly<Record<OptIn, OptInTerms>> = {
   },
   dependencies: {
     label: 'Look up dependencies in OSV',
-    sends: "the ecosystem, name and version of each of this skill's pinned dependencies",
+    sends: 'the ecosystem, name and version of each pinned dependency',
     services: ['osv'],
   },
 };

@@ -18,7 +18,14 @@ export const GATES: readonly (Gate & GateField)[] = unique<Gate>([
 
 /** The keys that have an effect in Riskdeck, as plain data. */
 export const GATE_FIELDS: readonly GateField[] = GATES.filter(({ kinds }) => kinds.length > 0).map(
-  ({ key, label, help, kinds, input }) => ({ key, label, help, kinds, input }),
+  ({ key, label, help, kinds, input, isForMcts }) => ({
+    key,
+    label,
+    help,
+    kinds,
+    input,
+    isForMcts,
+  }),
 );
 
 function gatesSet(policy: Policy): GateField[] {

@@ -68,6 +68,7 @@ function SideLink(props: { to: Route; open: boolean; children: ReactNode }): Rea
 function SubjectLink({ card, open }: { card: SubjectCard; open: boolean }): ReactNode {
   const notes = [
     card.integrity === 'mismatch' && 'mismatch',
+    card.isInconclusive && card.tone !== 'unknown' && 'inconclusive',
     card.goneOn && 'gone',
     card.approval?.ruling && card.approval.status,
     card.failedGates > 0 && 'gate failed',

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { standingOf } from '../../engine/protocol/standing';
 import { counted, formatCount } from '../../engine/protocol/text';
 import type { SubjectCard, Tone } from '../../engine/protocol/views/summary';
 import type { PageSummary } from '../../worker/api';
@@ -8,9 +9,7 @@ import { Problems } from '../intake/Problems';
 import { ToneIcon } from '../kit/Badge';
 import { Stat } from '../kit/Figures';
 import { Tabs, type Tab } from '../kit/Tabs';
-import { Link } from '../route/Link';
 import { useRoute } from '../route/navigation';
-import { POLICY } from '../route/route';
 import { KIND_ORDER, KINDS, ofKind } from '../kinds/table';
 import { SearchBox } from '../list/SearchBox';
 import { trendTab } from '../trend/Trends';
@@ -18,7 +17,6 @@ import { Hits } from './Hits';
 import { Attachments } from './Attachments';
 import { Queue } from './Queue';
 import { SampleNotice } from './SampleNotice';
-import figuresStyles from '../kit/Figures.module.css';
 import styles from './OverviewPage.module.css';
 import { approvable, Approvals } from './Approvals';
 
@@ -29,46 +27,32 @@ const STANDINGS: readonly (readonly [Tone, string])[] = [
   ['ok', 'Clear'],
 ];
 
+function Tally({ label, count }: { label: ReactNode; count: number }): ReactNode {
+  return (
+    <li>
+      <Stat label={label} value={formatCount(count)} unit={count === 1 ? 'subject' : 'subjects'} />
+    </li>
+  );
+}
+
 function Standings({ subjects }: { subjects: readonly SubjectCard[] }): ReactNode {
-  // With no gate, a count of none failing would read as a pass.
-  const gated = useAnswer('policy')?.results.some(({ gates }) => gates.length > 0);
-  const tally = (label: ReactNode, counts: (card: SubjectCard) => boolean): ReactNode => {
-    const { length } = subjects.filter(counts);
-    return (
-      <Stat
-        label={label}
-        value={formatCount(length)}
-        unit={length === 1 ? 'subject' : 'subjects'}
-      />
-    );
-  };
+  const failing = subjects.filter(({ failedGates }) => failedGates > 0).length;
+  const mismatched = subjects.filter(({ integrity }) => integrity === 'mismatch').length;
   return (
     <ul className={styles.standings} aria-label="Subjects by verdict">
       {STANDINGS.map(([tone, label]) => (
-        <li key={tone}>
-          {tally(
+        <Tally
+          key={tone}
+          label={
             <>
               <ToneIcon tone={tone} /> {label}
-            </>,
-            (card) => card.tone === tone,
-          )}
-        </li>
+            </>
+          }
+          count={subjects.filter((card) => standingOf(card) === tone).length}
+        />
       ))}
-      <li>
-        {gated === false ? (
-          <Stat
-            label="Failing a gate"
-            value={
-              <Link className={figuresStyles.statUnit} to={POLICY}>
-                Add a gate
-              </Link>
-            }
-          />
-        ) : (
-          tally('Failing a gate', (card) => card.failedGates > 0)
-        )}
-      </li>
-      <li>{tally('Score mismatch', (card) => card.integrity === 'mismatch')}</li>
+      {failing > 0 && <Tally label="Failing a gate" count={failing} />}
+      {mismatched > 0 && <Tally label="Score mismatch" count={mismatched} />}
     </ul>
   );
 }

@@ -68,8 +68,8 @@ describe('the queue of many projects', () => {
     const [first] = await queueOf({ ...manyProjects(6), 'kev.json': kev });
     expect(first).toMatchObject({
       badge: 'Fix today',
-      action: 'Upgrade own-3 to 1.1.0: used by ransomware',
-      reason: expect.stringContaining('Clears 1 to fix today.'),
+      action: 'Upgrade own-3 to 1.1.0',
+      reason: expect.stringMatching(/^Used by ransomware;.*Clears 1 to fix today\./),
       subject: { name: 'example/app-3' },
     });
   });
@@ -152,6 +152,15 @@ describe('search across subjects', () => {
       expect(session.queries.detail(subject.id, rowId!, query!)).toMatchObject({
         row: { packageName: 'jquery' },
       });
+  });
+
+  it('lists findings by severity, whatever their order in the reports', async () => {
+    const findings = (['low', 'medium', 'high', 'critical'] as const).map((severity) =>
+      mctsFinding('command_execution', severity, { title: `Shell ${severity}` }),
+    );
+    const session = await sessionWith({ 'notes.json': scoredReport({ findings }) });
+    const { hits } = new Advice(session).search('shell');
+    expect(hits.map(({ badge }) => badge)).toEqual(['Critical', 'High', 'Medium', 'Low']);
   });
 
   it('finds hosts, tools and rules', async () => {

@@ -1,6 +1,7 @@
-import { at, groupBy } from '../../base/collections';
+import { at, groupBy, unique } from '../../base/collections';
 import { isError, type Problem } from '../../protocol/problem';
 import type { QueueItem, SubjectCard } from '../../protocol/views/summary';
+import { holdersOf } from '../../subjects/kind/holders';
 import {
   type JointLine,
   LINE_KINDS,
@@ -12,6 +13,15 @@ import { kindOf, type Subject } from '../../subjects/table';
 import type { Snapshot } from '../../workspace/state/snapshot';
 
 type Line = QueueLine & Partial<Pick<OwnLine, 'subjectId'> & Pick<JointLine, 'parts'>>;
+
+/** Each of these asks someone to read the subject. */
+const READINGS: readonly Line['kind'][] = [
+  'changed',
+  'resubmitted',
+  'expired',
+  'inconclusive',
+  'caution',
+];
 
 export function buildQueue(snapshot: Snapshot, problems: readonly Problem[]): QueueItem[] {
   const { subjects } = snapshot.workspace;
@@ -46,9 +56,36 @@ export function buildQueue(snapshot: Snapshot, problems: readonly Problem[]): Qu
       ...(parts && { parts: parts.map(itemOf) }),
     };
   }
-  return [...unread, ...lines]
-    .sort((a, b) => order.indexOf(a.kind) - order.indexOf(b.kind) || risk(b) - risk(a))
-    .map(itemOf);
+  const ranked = [...unread, ...withoutEchoes(lines, subjects)].sort(
+    (a, b) => order.indexOf(a.kind) - order.indexOf(b.kind) || risk(b) - risk(a),
+  );
+  return withOneReadingEach(ranked).map(itemOf);
+}
+
+/** A skill does not repeat what its plugin's line says, such as that both have changed. */
+function withoutEchoes(lines: readonly Line[], subjects: readonly Subject[]): Line[] {
+  const holders = holdersOf(subjects);
+  const bySubject = groupBy(lines, ({ subjectId }) => subjectId);
+  return lines.filter(({ subjectId, kind, reason }) => {
+    const holder = subjectId === undefined ? undefined : holders.get(subjectId);
+    const said = holder && bySubject.get(holder.id);
+    return !said?.some((line) => line.kind === kind && line.reason === reason);
+  });
+}
+
+/** All the reasons to read a subject go into the most urgent of its lines that asks for that. */
+function withOneReadingEach(ranked: readonly Line[]): Line[] {
+  const readings = groupBy(
+    ranked.filter(({ kind, subjectId }) => subjectId !== undefined && READINGS.includes(kind)),
+    ({ subjectId }) => subjectId,
+  );
+  return ranked.flatMap((line) => {
+    const same = readings.get(line.subjectId);
+    if (!same?.includes(line)) return line;
+    if (line !== same[0]) return [];
+    // The findings come first, and a ruling last, since it ends in somebody's own words.
+    return { ...line, reason: unique(same.map(({ reason }) => reason).reverse()).join(' ') };
+  });
 }
 
 /** `peers` are of one kind. A joint line with a single part leads straight to it. */

@@ -2,6 +2,7 @@
 import { groupBy, unique } from '../../base/collections';
 import { BUCKET_LABELS } from '../../protocol/alerts';
 import { isError } from '../../protocol/problem';
+import { standingOf } from '../../protocol/standing';
 import { counted, formatCount, joinWithAnd, truncate } from '../../protocol/text';
 import { compareTones, type Tone } from '../../protocol/views/summary';
 import type { BindingsState } from '../../subjects/alerts/bindings/state';
@@ -60,7 +61,7 @@ export function digestBlocks(results: Results, mask: Masker): Block[] {
 }
 
 function tally({ subjects, problems }: Results): string {
-  const byTone = groupBy(subjects, ({ card }): string => card.tone);
+  const byTone = groupBy(subjects, ({ card }): string => standingOf(card));
   const standings = Object.entries(STANDINGS).flatMap(([tone, words]) => {
     const count = byTone.get(tone)?.length;
     return count ? `${formatCount(count)} ${words}` : [];

@@ -26,6 +26,8 @@ export interface SubjectCard {
   /** A skill's risk or a server's overall score; null for alerts. */
   readonly score: number | null;
   readonly integrity: IntegrityStatus;
+  /** Whatever the verdict, something was not read. */
+  readonly isInconclusive: boolean;
   readonly failedGates: number;
   readonly hasWhatIf: boolean;
   /** True for scanner output, which contexts bind and which can be merged. */

@@ -32,6 +32,7 @@ export function cardOf(
     ...(goneOn && { goneOn }),
     ...shown,
     integrity: integrity.status,
+    isInconclusive: inconclusive !== null,
     failedGates,
   };
 }

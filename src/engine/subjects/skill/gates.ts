@@ -5,7 +5,7 @@ import type { SkillAssessment } from './model/assessment';
 export const maxSkillScore: Gate<{ assessment: SkillAssessment }> = defineGate({
   key: 'max_skill_score',
   label: 'Highest skill score',
-  help: 'Fail a skill whose risk score is above this. Up to 20 is SAFE, and up to 50 CAUTION.',
+  help: 'Fail a skill or plugin whose risk score is above this. Up to 20 is SAFE, and up to 50 CAUTION.',
 
   input: { type: 'number', max: 100 },
   measure: 'Skill score',

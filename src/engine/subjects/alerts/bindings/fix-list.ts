@@ -148,7 +148,7 @@ export function toFix(
     upgrade,
     clears,
     because: rows.map((row) => judgementAt(table, row)).reduce((a, b) => (b.rank > a.rank ? b : a))
-      .rationale,
+      .gist,
     left,
     action,
     effect,

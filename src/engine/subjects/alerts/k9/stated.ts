@@ -115,6 +115,7 @@ function toJudgement(verdict: StatedVerdict): StatedJudgement {
       100,
       Math.max(0, read.risk_assessment?.nist_800_30_semi_quantitative.residual.composite ?? 0),
     ),
+    gist: read.rationale,
     rationale: read.rationale,
     factors: read.factors,
     floors: read.activated_floors,

@@ -82,6 +82,8 @@ export interface FixPart extends Member {
 }
 
 export interface WordedFix {
+  /** "Upgrade jquery". */
+  readonly action: string;
   /** "Upgrade jquery: 10 projects, known exploited". */
   readonly title: string;
   readonly effect: string;
@@ -126,6 +128,7 @@ export function wordFix(
   const notes = [joint.projects > 1 && counted(joint.projects, 'project'), THREATS[joint.signal]];
   const about = notes.filter(Boolean).join(', ');
   return {
+    action,
     title: about ? `${action}: ${about}` : action,
     effect: clean(effectOf(joint, parts, describe(joint.clears))),
     parts,

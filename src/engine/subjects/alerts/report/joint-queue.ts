@@ -42,10 +42,11 @@ export function jointLines(states: readonly BindingsState[]): JointLine[] {
   for (const { bucket, kind, most } of SHOWN) {
     const all = fixes.get(bucket) ?? [];
     for (const joint of all.slice(0, most)) {
-      const { title, effect, parts } = wordFix(joint, states, undefined, countsInWords);
+      const { action, title, effect, parts } = wordFix(joint, states, undefined, countsInWords);
       lines.push({
         kind,
-        action: title,
+        // A single part is shown with its own reason, which names the threat.
+        action: parts.length === 1 ? action : title,
         reason: effect,
         parts: parts.map((part) => partLine(kind, part)),
       });

@@ -17,7 +17,7 @@ export function countsInWords(counts: BucketCounts): string {
 }
 
 export function describeGain({ upgrade, clears, left }: Fix): string {
-  if (upgrade === null) return 'The report names no fixed version.';
+  if (upgrade === null) return 'No fixed version is named.';
   return `Clears ${countsInWords(clears)}${left && `, but not ${left}`}.`;
 }
 

@@ -12,6 +12,8 @@ export interface Judgement {
   /** `bucketRank(bucket)` and the residual composite, kept for the loops over every row. */
   readonly rank: number;
   readonly residual: number;
+  /** The rationale without the floor that raised it. */
+  readonly gist: string;
   readonly rationale: string;
   readonly factors: Factors;
   readonly floors: readonly string[];
@@ -66,11 +68,13 @@ function judgeCase(input: Case): Judgement {
   }
   const { threat, exposure, impact } = factors;
   const nist = assessNist(input, factors, floors.includes('public_asset_floor'));
+  const gist = `${threat.phrase}; ${exposure.phrase}; ${impact.phrase}.`;
   return {
     bucket,
     rank: bucketRank(bucket),
     residual: nist.nist_800_30_semi_quantitative.residual.composite,
-    rationale: `${threat.phrase}; ${exposure.phrase}; ${impact.phrase}.${raised}`,
+    gist,
+    rationale: gist + raised,
     factors: {
       threat: published(threat),
       exposure: published(exposure),

@@ -18,8 +18,7 @@ export const FLAG_RULES: readonly FlagRule[] = [
     fraction: 'undetermined_fraction',
     above: 0.1,
     title: 'have undetermined reachability',
-    remedy:
-      'Add the project (--project), let a coding agent trace the rest (riskdeck mcp), or record reachability yourself.',
+    remedy: 'Add the project, ask a coding agent, or record reachability yourself.',
     query: rowsWhere({ basis: ['undetermined'] }),
   },
   {
@@ -27,7 +26,7 @@ export const FLAG_RULES: readonly FlagRule[] = [
     fraction: 'default_context_fraction',
     above: 0.25,
     title: 'assume the default context',
-    remedy: 'Say where the code runs: define execution contexts, or give each an asset_context.',
+    remedy: 'Say where the code runs, and what is at stake there.',
     query: rowsWhere({ gap: ['default_context'] }),
   },
 ];

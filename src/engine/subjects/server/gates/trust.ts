@@ -14,6 +14,7 @@ function strengthOf({
 
 export const failOnPriority: Gate<ScoredServer> = defineGate({
   key: 'fail_on_priority_min',
+  isForMcts: true,
   label: 'Failing priority',
   help: 'Under the trust mode enforce, fail a server that has a finding of this priority or more.',
   input: { type: 'number', max: 100 },
@@ -57,6 +58,7 @@ export const failOnPriority: Gate<ScoredServer> = defineGate({
 export const minEvidenceStrength = defineSetting(
   {
     key: 'min_evidence_strength',
+    isForMcts: true,
     label: 'Least evidence for priority',
     help: 'Let the priority gate count only findings with at least this evidence.',
     input: { type: 'choice', choices: EVIDENCE_STRENGTHS },
@@ -69,6 +71,7 @@ export const minEvidenceStrength = defineSetting(
 export const trustMode = defineSetting(
   {
     key: 'findings_trust_mode',
+    isForMcts: true,
     label: 'Trust mode',
     help: 'Score by display severity (enforce) or by the original one, whatever the scan did.',
     input: { type: 'choice', choices: TRUST_MODES },

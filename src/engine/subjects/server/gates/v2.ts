@@ -33,6 +33,7 @@ const RISK_SCALE = 500;
 
 export const minSecurityScore: Gate<ScoredServer> = defineGate({
   key: 'min_security_score',
+  isForMcts: true,
   label: 'Minimum v2 security score',
   help: 'Fail a server whose v2 security score is below this.',
   input: { type: 'number', max: 100 },
@@ -62,6 +63,7 @@ function judgeRisk(maximum: number, scored: ScoredServer): Outcome[] {
 
 export const maxAbsoluteRisk: Gate<ScoredServer> = defineGate({
   key: 'max_absolute_risk',
+  isForMcts: true,
   label: 'Most v2 risk',
   help: 'Fail a server whose absolute risk is above this.',
   input: { type: 'number', max: null },
@@ -71,6 +73,7 @@ export const maxAbsoluteRisk: Gate<ScoredServer> = defineGate({
 
 export const maxWorstAbsoluteRisk: Gate<ScoredServer> = defineGate({
   key: 'max_worst_absolute_risk',
+  isForMcts: true,
   label: 'Most v2 risk of the worst server',
   help: 'MCTS’s limit for scans of many servers. Every server is held to it.',
   input: { type: 'number', max: null },
@@ -80,6 +83,7 @@ export const maxWorstAbsoluteRisk: Gate<ScoredServer> = defineGate({
 
 export const maxRiskLevel: Gate<ScoredServer> = defineGate({
   key: 'max_risk_level',
+  isForMcts: true,
   label: 'Highest v2 risk level',
   help: 'Fail a server whose risk level is above this.',
   input: { type: 'choice', choices: RISK_LEVELS },
@@ -104,6 +108,7 @@ export const maxRiskLevel: Gate<ScoredServer> = defineGate({
 
 export const minTile: Gate<ScoredServer> = defineGate({
   key: 'min_category_score_v2',
+  isForMcts: true,
   label: 'Minimum v2 tiles',
   help: 'Fail a server when a tile is below its minimum.',
   input: {
