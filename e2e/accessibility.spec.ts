@@ -16,6 +16,8 @@ test('the empty page, with a file that did not load', async ({ page }) => {
   await openApp(page);
   await drop(page, { [`${'long-name-'.repeat(12)}.json`]: '{"cut": ' });
   await expect(page.getByRole('alert')).toContainText('did not load');
+  await page.getByText('Commands that make a report').click();
+  await expect(page.getByText('trivy fs')).toBeVisible();
   await expectAccessible(page);
 });
 
@@ -28,6 +30,10 @@ test('the overview, the policy and the list of keys', async ({ page }) => {
   await page.keyboard.press('p');
   await page.getByRole('button', { name: 'Use the starter policy' }).click();
   await expect(page.getByText('3 of 3 subjects failing')).toBeVisible();
+  const shared = page.getByRole('region', { name: 'Plugins, skills and MCP servers' });
+  await expect(shared.getByLabel('Require approval')).toBeVisible();
+  await page.getByText('For MCTS reports').click();
+  await expect(page.getByLabel('Trust mode')).toBeVisible();
   await expectAccessible(page);
   await page.keyboard.press('?');
   await expect(page.getByRole('dialog')).toBeVisible();

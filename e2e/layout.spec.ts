@@ -112,7 +112,7 @@ test('the ranking tells namesakes apart, and says which is the mismatch', async 
 test('a tab that opens low on the screen brings its content into view', async ({ page }) => {
   await openSample(page);
   await openSubject(page, 'ticket-desk');
-  await expect(rows(page).first()).toBeInViewport();
+  await expect(rows(page).first()).toBeInViewport({ ratio: 1 });
   await openTab(page, 'Components');
   await expect(page.getByRole('region', { name: 'Components' })).toBeInViewport({ ratio: 1 });
 });

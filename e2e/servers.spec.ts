@@ -55,6 +55,7 @@ test('a server’s package is scanned, down to the line and the way there', asyn
 });
 
 test('a tool list is judged by what it tells the model', async ({ page }) => {
+  await page.getByText('Commands that make a report').click();
   await expect(page.getByText('--method tools/list')).toBeVisible();
   await drop(page, {
     'sums.json': listOf(

@@ -12,7 +12,8 @@ export const ALERTS: KindDisplay<AlertsView> = {
   icon: Package,
   invitation: {
     question: 'What do I fix today?',
-    accepts: 'A dependency scanner’s JSON or SARIF, a score_risk request, or Dependabot’s alerts:',
+    accepts: 'The report of Dependabot, Trivy, Snyk, npm audit or another scanner.',
+    commandMakes: 'Dependabot’s alerts, or the report of another dependency scanner:',
     command: 'gh api --paginate repos/OWNER/REPO/dependabot/alerts > alerts.json',
     MoreCommands: lazy(() => import('./ScannerCommands')),
   },

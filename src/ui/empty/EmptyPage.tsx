@@ -13,6 +13,11 @@ import { openDialog } from '../state/dialogs';
 import { KIND_ORDER, KINDS } from '../kinds/table';
 import styles from './EmptyPage.module.css';
 
+const INVITATIONS = KIND_ORDER.flatMap((kind) => {
+  const { many, icon, invitation } = KINDS[kind];
+  return invitation ? { title: many, icon, ...invitation } : [];
+});
+
 export function EmptyPage({ summary }: { summary: PageSummary }): ReactNode {
   const { problems, threat, attachments } = summary;
   const waiting = [threat.kev, threat.epss, ...attachments].flatMap((file) => file?.source ?? []);
@@ -22,8 +27,8 @@ export function EmptyPage({ summary }: { summary: PageSummary }): ReactNode {
         <header className="stack">
           <h1>Know what your agents may run</h1>
           <p className="muted">
-            Drop a skill, a plugin, an MCP server, a scanner’s report or dependency alerts. Riskdeck
-            scores it, checks any stated score, and shows what to do first and why.
+            Drop a skill, a plugin, an MCP server or a project’s dependency alerts. Riskdeck judges
+            it, and shows what to do first and why.
           </p>
         </header>
         <Problems problems={problems} />
@@ -61,32 +66,25 @@ export function EmptyPage({ summary }: { summary: PageSummary }): ReactNode {
           </p>
         </section>
         <ul className={styles.inputKinds}>
-          {KIND_ORDER.map((kind) => {
-            const { many, icon: Icon, invitation } = KINDS[kind];
-            if (!invitation) return null;
-            const { title = many, question, accepts, command, MoreCommands } = invitation;
-            return (
-              <li key={kind}>
-                <Icon className="muted" />
-                <div>
-                  <h2>{title}</h2>
-                  <p className="muted">{question}</p>
-                </div>
-                <div className="stack tight">
-                  <p className="muted">{accepts}</p>
-                  <Command label={`the command for ${many}`}>{command}</Command>
-                  {MoreCommands && (
-                    <Disclosure summary="Commands for other scanners">
-                      <Suspense>
-                        <MoreCommands />
-                      </Suspense>
-                    </Disclosure>
-                  )}
-                </div>
-              </li>
-            );
-          })}
+          {INVITATIONS.map(({ title, icon: Icon, question, accepts }) => (
+            <li key={title} className="stack tight">
+              <h2 className="cluster">
+                <Icon className="muted" /> {title}
+              </h2>
+              <p>{question}</p>
+              <p className="muted">{accepts}</p>
+            </li>
+          ))}
         </ul>
+        <Disclosure summary="Commands that make a report or a tool list">
+          {INVITATIONS.map(({ title, commandMakes, command, MoreCommands }) => (
+            <div key={title} className="stack tight">
+              <p className="muted">{commandMakes}</p>
+              <Command label={`the command for ${title}`}>{command}</Command>
+              <Suspense>{MoreCommands && <MoreCommands />}</Suspense>
+            </div>
+          ))}
+        </Disclosure>
       </div>
     </Page>
   );

@@ -81,6 +81,8 @@ interface FindingsPageProps extends ScoreProps {
   readonly kindLabel: string;
   /** The report leaves its findings out, so a count of none or an empty radar would mislead. */
   readonly unlisted?: boolean;
+  /** Goes above the score and the radar. */
+  readonly lead?: ReactNode;
   /** The card beside the radar. */
   readonly score: ReactNode;
   /** Those between the findings and the gates. */
@@ -89,7 +91,7 @@ interface FindingsPageProps extends ScoreProps {
 
 /** What a skill's page and a server's have in common. */
 export function FindingsPage(props: FindingsPageProps): ReactNode {
-  const { view, kindLabel, current, describe, unlisted, score, tabs } = props;
+  const { view, kindLabel, current, describe, unlisted, lead, score, tabs } = props;
   const { card, gates, rescan } = view;
   const [planning, setPlanning] = useState(false);
   const findings: Tab = {
@@ -114,6 +116,7 @@ export function FindingsPage(props: FindingsPageProps): ReactNode {
       />
       <IntegrityNotice card={card} standing={view.assessment} />
       <ScoreNotices view={view} current={current} describe={describe} />
+      {lead}
       {unlisted ? (
         score
       ) : (

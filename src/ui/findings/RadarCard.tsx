@@ -84,11 +84,7 @@ export function RadarCard({ view }: { view: FindingsView }): ReactNode {
   );
 
   return (
-    <Card
-      className={styles.radarCard}
-      title="Risk by category"
-      hint="Share of cap; lower is better"
-    >
+    <Card className={styles.radarCard} title="Risk by category" hint="A smaller shape is better">
       <div data-tone={view.card.tone}>
         <Chart
           label="Radar of the seven risk categories. The table gives the same numbers."

@@ -13,41 +13,39 @@ const OWN_FOLDER = /\$\{(?:\w{0,20}PLUGIN_ROOT|extensionPath)\}/g;
 export function Startups({ view }: { view: PluginView }): ReactNode {
   const rows = view.components.filter(({ when }) => when !== undefined);
   return (
-    <Card title="What runs by itself">
+    <Card className={styles.startups} title="What runs by itself">
       {rows.length === 0 ? (
         <p className="muted">No hook, server, monitor or install script was found.</p>
       ) : (
-        <div className={styles.startups}>
-          <Table
-            label="What runs by itself"
-            rows={rows}
-            step={3}
-            columns={[
-              {
-                header: 'When',
-                cell: ({ when = '', kind, name }) => (
-                  <>
-                    <Text>{when}</Text>
-                    <p className="muted small">
-                      {COMPONENT_LABELS[kind]} {kind !== 'inline_command' && <Text>{name}</Text>}
-                    </p>
-                  </>
-                ),
-              },
-              {
-                header: 'What',
-                cell: ({ runs, file, line }) => (
-                  <>
-                    {runs && <Text className="clamped mono">{runs.replace(OWN_FOLDER, '.')}</Text>}
-                    <p className="muted small">
-                      <PlaceLink view={view} place={{ file, line }} />
-                    </p>
-                  </>
-                ),
-              },
-            ]}
-          />
-        </div>
+        <Table
+          label="What runs by itself"
+          rows={rows}
+          step={3}
+          columns={[
+            {
+              header: 'When',
+              cell: ({ when = '', kind, name }) => (
+                <div className={styles.startup}>
+                  <Text>{when}</Text>
+                  <p className="muted small">
+                    {COMPONENT_LABELS[kind]} {kind !== 'inline_command' && <Text>{name}</Text>}
+                  </p>
+                </div>
+              ),
+            },
+            {
+              header: 'What',
+              cell: ({ runs, file, line }) => (
+                <div className={styles.startup}>
+                  {runs && <Text className="clamped mono">{runs.replace(OWN_FOLDER, '.')}</Text>}
+                  <p className="muted small">
+                    <PlaceLink view={view} place={{ file, line }} />
+                  </p>
+                </div>
+              ),
+            },
+          ]}
+        />
       )}
     </Card>
   );

@@ -1,9 +1,9 @@
 import { clsx } from 'clsx';
 import { Download, ListChecks, Upload } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { GateField } from '../../engine/policy/fields';
 import type { PolicyView } from '../../engine/policy/model';
-import { counted } from '../../engine/protocol/text';
+import { counted, joinWithAnd } from '../../engine/protocol/text';
 import type { Problem } from '../../engine/protocol/problem';
 import { download, runCommand } from '../client/changes';
 import { useAnswer } from '../client/queries';
@@ -13,7 +13,7 @@ import { browse } from '../intake/add';
 import { Problems } from '../intake/Problems';
 import { Button } from '../kit/Button';
 import { Loading, Notice } from '../kit/Notice';
-import { Card, Section } from '../kit/Section';
+import { Card, Disclosure, Section } from '../kit/Section';
 import { Text } from '../kit/Text';
 import { Link } from '../route/Link';
 import { subjectRoute } from '../route/route';
@@ -25,25 +25,53 @@ import { GateEditor } from './GateEditor';
 import { InCi } from './InCi';
 import styles from './PolicyPage.module.css';
 
-const EVERY_KIND = 'Every subject';
 const STEP = 10;
 
-/** A gate that a few kinds share stands under the first of them. */
-function groupOf({ kinds }: GateField): string {
-  const [first] = kinds;
-  return first && kinds.length < KIND_ORDER.length ? KINDS[first].many : EVERY_KIND;
+/** "Plugins and skills". */
+function titleOf({ kinds }: GateField): string {
+  if (kinds.length === KIND_ORDER.length) return 'Every subject';
+  const displays = KIND_ORDER.filter((kind) => kinds.includes(kind)).map((kind) => KINDS[kind]);
+  return joinWithAnd(displays.map(({ many, noun }, index) => (index === 0 ? many : `${noun}s`)));
 }
 
-/** The common gates, then the short lists, so that no kind is buried under a long one. */
+/** The widest gates, then the short lists, so that no kind is buried under a long one. */
 function groupsOf(fields: readonly GateField[]): { title: string; members: GateField[] }[] {
-  const group = (title: string): { title: string; members: GateField[] } => ({
+  const breadth = ([first]: readonly GateField[]): number => first?.kinds.length ?? 0;
+  return Array.from(new Set(fields.map(titleOf)), (title) => ({
     title,
-    members: fields.filter((field) => groupOf(field) === title),
-  });
-  const ofKinds = KIND_ORDER.map((kind) => group(KINDS[kind].many))
-    .filter(({ members }) => members.length > 0)
-    .sort((a, b) => a.members.length - b.members.length);
-  return [group(EVERY_KIND), ...ofKinds];
+    members: fields.filter((field) => titleOf(field) === title),
+  })).sort(
+    (a, b) => breadth(b.members) - breadth(a.members) || a.members.length - b.members.length,
+  );
+}
+
+interface GatesProps extends Pick<PolicyView, 'policy'> {
+  readonly fields: readonly GateField[];
+}
+
+function GateList({ fields, policy }: GatesProps): ReactNode {
+  return (
+    <ul>
+      {fields.map((field) => (
+        <GateEditor key={field.key} field={field} value={policy[field.key]} />
+      ))}
+    </ul>
+  );
+}
+
+function MctsGates({ fields, policy }: GatesProps): ReactNode {
+  const inUse = fields.filter(({ key }) => policy[key] !== undefined).length;
+  // Clearing the last one must not fold the list under the user's hands.
+  const [startsOpen] = useState(inUse > 0);
+  if (fields.length === 0) return null;
+  return (
+    <Disclosure
+      summary={`For MCTS reports: score v2 and trust${inUse > 0 ? ` (${inUse} set)` : ''}`}
+      startsOpen={startsOpen}
+    >
+      <GateList fields={fields} policy={policy} />
+    </Disclosure>
+  );
 }
 
 function Results({ results }: Pick<PolicyView, 'results'>): ReactNode {
@@ -131,11 +159,8 @@ export function PolicyPage({ problems }: { problems: readonly Problem[] }): Reac
         <div className="stack">
           {groupsOf(fields).map(({ title, members }) => (
             <Card key={title} className={styles.gateGroup} title={title}>
-              <ul>
-                {members.map((field) => (
-                  <GateEditor key={field.key} field={field} value={policy[field.key]} />
-                ))}
-              </ul>
+              <GateList fields={members.filter(({ isForMcts }) => !isForMcts)} policy={policy} />
+              <MctsGates fields={members.filter(({ isForMcts }) => isForMcts)} policy={policy} />
             </Card>
           ))}
         </div>

@@ -32,15 +32,7 @@ interface Bar {
   readonly benchmark?: number;
 }
 
-function Bars({
-  label,
-  bars,
-  whole = 100,
-}: {
-  label: string;
-  bars: readonly Bar[];
-  whole?: number;
-}): ReactNode {
+function Bars({ label, bars }: { label: string; bars: readonly Bar[] }): ReactNode {
   return (
     <table className={clsx(styles.scoreBars, 'small')}>
       <caption className="muted">{label}</caption>
@@ -49,7 +41,7 @@ function Bars({
           <tr key={name}>
             <th scope="row">{name}</th>
             <td title={benchmark ? `Illustrative benchmark: ${benchmark}` : undefined}>
-              <Meter share={score / whole} marks={benchmark ? [benchmark / 100] : []} />
+              <Meter share={score / 100} marks={benchmark ? [benchmark / 100] : []} />
             </td>
             <td className="numeric">{score}</td>
           </tr>
@@ -85,6 +77,10 @@ function Abilities({
   view: ServerView;
   read: readonly ServerInput[];
 }): ReactNode {
+  const abilities = TOOL_CAPABILITIES.map((key) => ({
+    key,
+    count: tools.filter(({ capabilities }) => capabilities.includes(key)).length,
+  })).filter(({ count }) => count > 0);
   return (
     <Section level={2} title="Tools" hint="Not in the score">
       <div>
@@ -96,16 +92,13 @@ function Abilities({
         </p>
         <p className="muted small">From {joinWithAnd(read.map((input) => INPUT_LABELS[input]))}</p>
       </div>
-      {tools.length > 0 && (
-        <Bars
-          label="How many can do what"
-          whole={tools.length}
-          bars={TOOL_CAPABILITIES.map((key) => ({
-            label: CAPABILITY_LABELS[key],
-            score: tools.filter(({ capabilities }) => capabilities.includes(key)).length,
-          }))}
-        />
-      )}
+      <ul className={clsx(styles.abilities, 'small')} aria-label="How many tools can do what">
+        {abilities.map(({ key, count }) => (
+          <li key={key}>
+            {CAPABILITY_LABELS[key]} <span className="numeric">{formatCount(count)}</span>
+          </li>
+        ))}
+      </ul>
     </Section>
   );
 }
@@ -125,11 +118,11 @@ export function ServerScore({ view }: { view: ServerView }): ReactNode {
             word={view.card.verdict}
           />
           <p className="muted small">
-            {isClean ? `Posture: ${posture.toLowerCase()}` : 'Not a clean result'}
+            {isClean ? `Risk posture: ${posture.toLowerCase()}` : 'Not a clean result'}
           </p>
         </div>
         <Bars
-          label="Partitions; 100 is best"
+          label="By area; 100 is best"
           bars={[
             ...PARTITION_KEYS.map((key) => ({
               label: PARTITIONS[key].label,
@@ -163,7 +156,7 @@ export function ServerScore({ view }: { view: ServerView }): ReactNode {
             </p>
           </div>
           <Bars
-            label="Tiles; 100 is best"
+            label="By threat; 100 is best"
             bars={TILE_KEYS.map((key) => ({ ...TILES[key], score: tiles[key] }))}
           />
         </Section>

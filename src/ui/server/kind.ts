@@ -13,9 +13,9 @@ export const SERVER: KindDisplay<ServerView> = {
   noun: 'MCP server',
   icon: Server,
   invitation: {
-    question: 'Does it pass our gates?',
-    accepts:
-      'Its source or package, a client’s settings or an MCTS report. Or its tool list, which this command saves by starting it:',
+    question: 'Is it safe to connect?',
+    accepts: 'Its source, package or tool list, a client’s settings, or an MCTS report.',
+    commandMakes: 'A server’s tool list. This command starts the server:',
     command: INSPECTOR_COMMAND,
   },
   equips: true,

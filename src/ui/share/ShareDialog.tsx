@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import type { PageSummary } from '../../worker/api';
 import type { ShareRequest } from '../../worker/sharing';
 import { useAnswer } from '../client/queries';
+import { inListOrder } from '../kinds/table';
 import { Dialog } from '../kit/Dialog';
 import { useRoute } from '../route/navigation';
 import { formatRoute } from '../route/route';
@@ -21,7 +22,9 @@ export function ShareDialog({ subjects }: Pick<PageSummary, 'subjects'>): ReactN
   const open = subjects.find(({ id }) => id === route.subject);
   const family = new Set(open && withMembers([open.id], subjects));
   const chosen = subjects.filter(({ id }) => picked?.has(id) ?? (!open || family.has(id)));
-  const listed = subjects.toSorted((a, b) => Number(family.has(b.id)) - Number(family.has(a.id)));
+  const listed = inListOrder(subjects).sort(
+    (a, b) => Number(family.has(b.id)) - Number(family.has(a.id)),
+  );
 
   const [withoutCode, setWithoutCode] = useState(false);
 

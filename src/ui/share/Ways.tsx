@@ -34,13 +34,14 @@ export function ShareWays(props: WaysProps & { preview: PreviewState }): ReactNo
   const link = payload ? `${request.pageUrl}#${LINK_KEY}=${payload}` : '';
   const isTooLong = payload === null || link.length > SAFE_LINK_LENGTH;
   const files = STANDALONE ? [] : choices.filter(({ role }) => role === 'share');
+  const prefersFile = isTooLong || (files.length > 0 && ON_THIS_MACHINE.test(location.hostname));
   const canCopy = link !== '' && state.isCurrent;
   return (
     <Section title="Share" hint="With your decisions, what-if and filter">
       <ul className={styles.shareWays}>
         <Way label="Link" detail={describeLink(payload, link)} warns={isTooLong}>
           <Button
-            variant={isTooLong ? 'default' : 'primary'}
+            variant={prefersFile ? 'default' : 'primary'}
             icon={Copy}
             disabled={!canCopy}
             onClick={() => copyText(link)}
@@ -63,7 +64,7 @@ export function ShareWays(props: WaysProps & { preview: PreviewState }): ReactNo
             choice={choice}
             request={request}
             disabled={state.isEmpty}
-            isOffered={isTooLong && choice.output === 'text'}
+            isOffered={prefersFile && choice.output === 'text'}
           />
         ))}
       </ul>

@@ -40,7 +40,7 @@ export function SkillEvidence(props: { view: FindingsView; finding: SkillFinding
         </Section>
       )}
       {flow.length > 0 && (
-        <Section title="Flow" hint="From source to sink">
+        <Section title="Flow" hint="Where the data comes from, and where it goes">
           <ol className={styles.flow}>
             {flow.slice(0, STEP).map((step, index) => (
               <li key={index} className="stack tight">
@@ -50,7 +50,7 @@ export function SkillEvidence(props: { view: FindingsView; finding: SkillFinding
                     <PlaceLink view={view} place={step} />
                   </span>
                 </p>
-                {step.snippet && (
+                {step.snippet && step.snippet !== flow[index - 1]?.snippet && (
                   <div className={codeStyles.codeBox}>
                     <Code
                       path={step.file}

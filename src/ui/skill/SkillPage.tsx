@@ -12,7 +12,6 @@ import { SKILL } from './kind';
 import { passagesTab } from './Passages';
 import { SkillEvidence } from './SkillEvidence';
 import { SkillScore } from './SkillScore';
-import styles from './SkillScore.module.css';
 import { sourceTab } from './SourceBrowser';
 import type { PackageView } from './view';
 
@@ -21,7 +20,7 @@ const describe: DescribeScore = ({ score, verdict }) => `${score} (${sentenceCas
 interface SkillPageProps {
   readonly view: PackageView;
   readonly kindLabel?: string;
-  /** Goes above the score, beside the radar. */
+  /** Goes above the score and the radar. */
   readonly lead?: ReactNode;
   /** Follows the findings. */
   readonly leadTab?: Tab;
@@ -54,12 +53,8 @@ export function SkillPage(props: SkillPageProps): ReactNode {
       }}
       describe={describe}
       unlisted={assessment.unlisted}
-      score={
-        <div className={styles.scoreColumn}>
-          {lead}
-          <SkillScore view={view}>{note}</SkillScore>
-        </div>
-      }
+      lead={lead}
+      score={<SkillScore view={view}>{note}</SkillScore>}
       tabs={tabs}
     />
   );

@@ -15,8 +15,8 @@ export const SKILL: KindDisplay<SkillView> = {
   invitation: {
     title: 'Skills and plugins',
     question: 'Is it safe to install?',
-    accepts:
-      'A skill, plugin or marketplace as a folder or a zip, scanned here. Or a SkillSpector report:',
+    accepts: 'A skill, plugin or marketplace as a folder or a zip, or a SkillSpector report.',
+    commandMakes: 'A SkillSpector report, if you want that scanner’s view of a skill too:',
     command: 'skillspector scan ./my-skill --no-llm --format json --output skill.json',
   },
   compare: (a, b) => compareTones(rankedAs(a), rankedAs(b)) || (b.score ?? 0) - (a.score ?? 0),

@@ -14,6 +14,7 @@ import { AuthorField } from './AuthorField';
 import { RowHistory } from './RowHistory';
 
 const NAMES_SHOWN = 3;
+const DIGEST_SHOWN = 12;
 
 export function ApprovalDialog(props: {
   cards: readonly SubjectCard[];
@@ -24,6 +25,9 @@ export function ApprovalDialog(props: {
   const blocked = cards.find(({ approval }) => approval?.obstacle);
   const dangerous = cards.filter(({ tone }) => tone === 'danger').map(({ name }) => name);
   const isRuled = cards.every(({ approval }) => approval?.ruling?.digest === approval?.digest);
+  const replacesApproval = cards.some(
+    ({ approval }) => approval?.status === 'changed' && approval.ruling?.status === 'approved',
+  );
   const [status, setStatus] = useState<'approved' | 'rejected'>(
     blocked || dangerous.length > 0 ? 'rejected' : 'approved',
   );
@@ -62,13 +66,13 @@ export function ApprovalDialog(props: {
           {
             value: 'approved',
             label: 'Approve',
-            hint: 'For exactly this content. It ends the earlier approval.',
+            hint: `For exactly this content.${replacesApproval ? ' It ends the earlier approval.' : ''}`,
             disabled: blocked !== undefined,
           },
           {
             value: 'rejected',
             label: 'Reject',
-            hint: 'A version that was approved earlier stays approved.',
+            hint: `It should not be installed.${replacesApproval ? ' The earlier version stays approved.' : ''}`,
           },
         ]}
       />
@@ -99,8 +103,11 @@ export function ApprovalDialog(props: {
       <AuthorField once />
       {only?.approval && (
         <>
-          <p className="muted small anywhere">
-            Digest <span className="mono">{only.approval.digest}</span>
+          <p className="muted small">
+            Content digest{' '}
+            <span className="mono" title={only.approval.digest}>
+              {only.approval.digest.slice(0, DIGEST_SHOWN)}
+            </span>
           </p>
           <RowHistory subjectId={only.id} rowId={only.approval.digest} isDecided={false} />
         </>

@@ -28,6 +28,8 @@ export interface KindDisplay<View> {
     readonly title?: string;
     readonly question: string;
     readonly accepts: string;
+    /** What the command makes. It leads up to the command. */
+    readonly commandMakes: string;
     readonly command: string;
     readonly MoreCommands?: ComponentType;
   };

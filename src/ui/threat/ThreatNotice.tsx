@@ -17,7 +17,7 @@ interface Gap {
 }
 
 const NO_KEV =
-  'Without CISA’s KEV list of exploited flaws, even an alert with a low EPSS score can stay in Review.';
+  'Without CISA’s list of exploited flaws, urgent alerts can be missed, and others stay in Review.';
 
 /** The one thing most worth mending in the data that scored these alerts. */
 function worstGap(view: AlertsView, unresolved: number): Gap | null {

@@ -62,7 +62,7 @@ function BindingDetail({ view, detail }: { view: AlertsView; detail: Detail }): 
                 Record reachability
               </Button>
               <Button icon={FlaskConical} onClick={openWhatIf}>
-                Try changes
+                Try a what-if
               </Button>
             </>
           )}

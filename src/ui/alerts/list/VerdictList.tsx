@@ -25,7 +25,7 @@ import { agentsOf, undoAgentRecords } from '../reachability/AgentRecords';
 
 const ACTIONS: readonly ListAction[] = [
   { label: 'Record reachability', icon: Waypoints, run: setRecording },
-  { label: 'Try changes', icon: FlaskConical, run: openWhatIf },
+  { label: 'Try a what-if', icon: FlaskConical, run: openWhatIf },
 ];
 
 const WITH_AGENT = [
@@ -110,7 +110,7 @@ const Cells = memo(function Cells({ row }: { row: BindingRow }): ReactNode {
         {residual !== null && (
           <>
             <span className="visually-hidden">Risk </span>
-            <span className="muted">{inherent} → </span>
+            {inherent !== residual && <span className="muted">{inherent} → </span>}
             {residual}
           </>
         )}

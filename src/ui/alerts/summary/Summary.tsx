@@ -74,7 +74,7 @@ function Provenance({ view }: { view: AlertsView }): ReactNode {
             <Text>{`Shown as k9 gave them (rubric ${view.rubricVersion}). A what-if uses Riskdeck’s own.`}</Text>
           ) : (
             <>
-              Riskdeck’s own rubric; k9 may differ.{' '}
+              Scored by Riskdeck’s own rubric, not by k9’s service.{' '}
               <ThreatSources threat={threat} role={card.role} />
             </>
           )}
@@ -120,7 +120,7 @@ export function Summary({ view, children }: SummaryProps): ReactNode {
           <p className={styles.tileLabel}>
             <ToneIcon tone="caution" />
             <Link to={{ tab: 'contexts', row: null }}>
-              {counted(idleGlobs, 'glob')} matched nothing
+              {counted(idleGlobs, 'context path')} matched no alert
             </Link>
           </p>
         )}
