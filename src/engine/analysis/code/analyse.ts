@@ -5,7 +5,7 @@ import { type Entries, NO_ENTRIES } from './flow/handlers';
 import { Reader } from './flow/reader';
 import { capabilitiesOf, conductOf } from './inventory';
 import { canMatter } from './source/prefilter';
-import { GRAMMARS, type Grammar, type Parse, loadParser, loadedParsers } from './syntax/parsers';
+import { Programs } from './syntax/programs';
 import type { CodeUnit } from './source/unit';
 
 export type { CodeFacts };
@@ -26,24 +26,14 @@ export async function analyseCode(
       notInspected: new Map(),
       handled: new Map(),
     };
-  const parsers = new Map<Grammar, Parse>();
-  let needed = new Set([
-    ...loadedParsers(loadParserFile),
-    ...units.flatMap(
-      ({ language, origin }) => (origin === 'script' && GRAMMARS.get(language)) || [],
-    ),
-  ]);
+  const programs = new Programs(loadParserFile, entries.parsed);
+  for (const { language, origin } of units) if (origin === 'script') programs.expect(language);
   // Reading cannot wait for a grammar, so it starts again if a block or a string needs another.
   for (;;) {
-    await Promise.all(
-      [...needed].map(async (grammar) =>
-        parsers.set(grammar, await loadParser(grammar, loadParserFile)),
-      ),
-    );
-    const reader = new Reader([first, ...rest], parsers, entries);
+    await programs.loadMissing();
+    const reader = new Reader([first, ...rest], programs, entries);
     reader.readAll();
-    needed = reader.missing;
-    if (needed.size > 0) continue;
+    if (programs.isMissingAny) continue;
     const { effects, suppositions } = reader.world;
     return {
       effects,

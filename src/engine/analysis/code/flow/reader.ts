@@ -2,7 +2,8 @@ import { getOrCreate } from '../../../base/collections';
 import { readLines } from '../lines/read';
 import { plainPath } from '../world/places';
 import { withoutPrompts } from '../source/prompts';
-import { GRAMMARS, type Grammar, type Parse, type Parsed } from '../syntax/parsers';
+import { GRAMMARS } from '../syntax/parsers';
+import type { Programs } from '../syntax/programs';
 import { Unreadable } from '../syntax/tree';
 import type { CodeUnit } from '../source/unit';
 import type { Language } from '../../files/language';
@@ -35,8 +36,6 @@ const STEPS_PER_HANDLER = 200_000;
 export class Reader implements Runner {
   readonly world: World;
   readonly notInspected = new Map<string, string>();
-  /** Grammars that turned out to be needed, and were not among those given. */
-  readonly missing = new Set<Grammar>();
   readonly handled = new Map<Handler, Handled>();
   private readonly interpreter: Interpreter;
   private readonly files: Modules;
@@ -45,16 +44,14 @@ export class Reader implements Runner {
   private readonly modules = new Map<CodeUnit, Value>();
   /** The blocks of one page continue one another. */
   private readonly pages = new Map<string, Scope>();
-  private readonly parsed: Map<string, Parsed>;
   private readonly running = new Set<CodeUnit>();
   private embedding = 0;
 
   constructor(
     private readonly units: readonly [CodeUnit, ...CodeUnit[]],
-    private readonly parsers: ReadonlyMap<Grammar, Parse>,
+    private readonly programs: Programs,
     private readonly entries: Entries,
   ) {
-    this.parsed = new Map(entries.parsed);
     this.world = new World({ unit: units[0], start: 0, end: 0 }, this);
     this.interpreter = new Interpreter(this.world, (module, frame) => this.import(module, frame));
     for (const unit of units) {
@@ -148,7 +145,7 @@ export class Reader implements Runner {
     const { site, trigger } = this.world;
     this.running.add(unit);
     this.world.site = { unit, start: 0, end: 0 };
-    const parsed = this.parse(withoutPrompts(unit), language);
+    const parsed = this.programs.of(withoutPrompts(unit), language);
     const output = parsed
       ? this.interpreter.evaluate(parsed.program, { unit, language, scope })
       : UNKNOWN;
@@ -158,13 +155,6 @@ export class Reader implements Runner {
     this.world.site = site;
     this.world.trigger = trigger;
     return output;
-  }
-
-  private parse(text: string, language: Language): Parsed | undefined {
-    const grammar = GRAMMARS.get(language);
-    const parse = grammar && this.parsers.get(grammar);
-    if (grammar && !parse) this.missing.add(grammar);
-    return parse && getOrCreate(this.parsed, `${language} ${text}`, () => parse(text));
   }
 
   private import(module: string, { unit, language }: Frame): Value {
@@ -183,7 +173,7 @@ export class Reader implements Runner {
     const site = taintOf(code, 'decoded') ? { ...outer, decoded: code.text.slice(0, 2000) } : outer;
     this.interpreter.fuel -= code.text.length;
     this.embedding++;
-    const parsed = this.parse(code.text, language);
+    const parsed = this.programs.of(code.text, language);
     const host = {
       site,
       taints: without(code.taints, ['decoded', 'download', 'place', 'address']),
