@@ -38,10 +38,8 @@ export function safeLink(address: string | null | undefined): string | null {
   return url.protocol === 'https:' || url.protocol === 'http:' ? url.href : null;
 }
 
-const NUMBERS = new Intl.NumberFormat('en-US');
-
 export function formatCount(count: number): string {
-  return NUMBERS.format(count);
+  return count.toLocaleString('en-US');
 }
 
 /** "1 alert", "1,200 alerts". */

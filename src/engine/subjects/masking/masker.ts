@@ -44,6 +44,7 @@ export class Masker {
   private readonly wordLike = new KnownSecrets('beginning');
   private readonly masked = new Map<string, number>();
   private readonly texts = new Map<string, string>();
+  private readonly wholePaths = new Map<string, string>();
 
   /** `evidence` is any JSON data. A secret that shows itself anywhere in it is masked everywhere. */
   constructor(evidence: unknown) {
@@ -59,6 +60,7 @@ export class Masker {
   forgetCounts(): void {
     this.masked.clear();
     this.texts.clear();
+    this.wholePaths.clear();
   }
 
   /** The first few texts in which a secret has been masked, as they now read. */
@@ -77,10 +79,12 @@ export class Masker {
 
   /** Masks secrets in a path, and leaves it as long as it was given. */
   wholePath(path: string): string {
-    // Plain words in a path are a folder's name, even where some file calls them a key.
-    const words = this.findKnown(path);
-    const isSecret = words.some(({ start, end }) => /[^a-z_ ./-]/i.test(path.slice(start, end)));
-    return this.secrets(path, isSecret ? words : []);
+    return getOrCreate(this.wholePaths, path, () => {
+      // Plain words in a path are a folder's name, even where some file calls them a key.
+      const words = this.findKnown(path);
+      const isSecret = words.some(({ start, end }) => /[^a-z_ ./-]/i.test(path.slice(start, end)));
+      return this.secrets(path, isSecret ? words : []);
+    });
   }
 
   /** Leaves an id as it is unless it plainly holds a secret; different ids stay different. */
