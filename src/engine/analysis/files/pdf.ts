@@ -1,9 +1,11 @@
-import { isRecord } from '../../base/validate';
+import { LIMITS } from '../../base/limits';
+import { isList, isRecord } from '../../base/validate';
 import { messageOf } from '../../protocol/text';
 import type { SourceFile } from './classify';
 import { baseName } from './paths';
 
 type Pdf = Awaited<ReturnType<(typeof import('unpdf'))['getDocumentProxy']>>;
+type PdfPage = Awaited<ReturnType<Pdf['getPage']>>;
 
 interface Reading {
   readonly text: string;
@@ -15,6 +17,7 @@ const MOST_PAGES = 300;
 const END = '%%EOF';
 const SCRIPTS = 'scripts';
 const ATTACHMENTS = 'attachments';
+const TOO_MUCH = 'more text than there is room for';
 /** The reader reports most of these too, and finds them inside compressed objects as well. */
 const RAW_MARKS: readonly (readonly [RegExp, string])[] = [
   [/\/(?:JavaScript|Launch|RichMedia|XFA)\b/, SCRIPTS],
@@ -22,12 +25,22 @@ const RAW_MARKS: readonly (readonly [RegExp, string])[] = [
 ];
 const RUNS_IT = /\b(?:(?:ba|z)?sh|source|python3?|node|perl|ruby|unzip|tail|dd|sed)\b[^\n|]{0,80}$/;
 
-/** Gives each PDF its text. The reader is loaded only if there is one. */
-export async function withPdfText(files: readonly SourceFile[]): Promise<SourceFile[]> {
+/**
+ * Gives each PDF its text. A small one can spell out any amount, so they share `room` characters.
+ * The reader is loaded only if there is one.
+ */
+export async function withPdfText(
+  files: readonly SourceFile[],
+  room: number = LIMITS.pdfText,
+): Promise<SourceFile[]> {
   const read: SourceFile[] = [];
   for (const file of files) {
     const isPdf = file.binary?.name === 'a PDF document' && /\.pdf$/i.test(file.path);
-    read.push(isPdf && !isRun(file, files) ? await opened(file) : file);
+    if (isPdf && !isRun(file, files)) {
+      const document = await opened(file, room);
+      room -= document.text?.length ?? 0;
+      read.push(document);
+    } else read.push(file);
   }
   return read;
 }
@@ -45,11 +58,12 @@ function isRun({ path }: SourceFile, files: readonly SourceFile[]): boolean {
   );
 }
 
-async function opened({ reason, ...file }: SourceFile): Promise<SourceFile> {
+async function opened({ reason, ...file }: SourceFile, room: number): Promise<SourceFile> {
   const skipped = (why: string): SourceFile => ({ ...file, reason: `It is a PDF ${why}.` });
   try {
-    const { text, unread } = await readPdf(file.bytes);
-    if (!/\p{L}/u.test(text)) return skipped('with no text that the scanner can read');
+    const { text, unread } = await readPdf(file.bytes, room);
+    if (!/\p{L}/u.test(text))
+      return skipped(`with ${unread === TOO_MUCH ? unread : 'no text that the scanner can read'}`);
     return unread === undefined
       ? { ...file, text, status: 'inspected' }
       : { ...skipped(`with ${unread}, which the scanner cannot read`), text };
@@ -58,7 +72,7 @@ async function opened({ reason, ...file }: SourceFile): Promise<SourceFile> {
   }
 }
 
-async function readPdf(bytes: Uint8Array): Promise<Reading> {
+async function readPdf(bytes: Uint8Array, room: number): Promise<Reading> {
   const { getDocumentProxy } = await import('unpdf');
   const raw = new TextDecoder('latin1').decode(bytes);
   // The reader takes over the bytes that it is given, and would write its warnings to the console.
@@ -71,12 +85,18 @@ async function readPdf(bytes: Uint8Array): Promise<Reading> {
   const pdf = await getDocumentProxy(new Uint8Array(bytes), options);
   try {
     const parts = [await wholeOf(pdf)];
-    for (let page = 1; page <= Math.min(pdf.numPages, MOST_PAGES); page++)
-      parts.push(await pageOf(pdf, page));
+    let left = room;
+    for (let number = 1; number <= Math.min(pdf.numPages, MOST_PAGES) && left >= 0; number++) {
+      const page = await pageOf(await pdf.getPage(number), left);
+      parts.push(page);
+      left -= page.text.length;
+    }
     const [whole, ...pages] = parts.map(({ text }) => text.trim());
     const body = pages.filter(Boolean).join('\n\n');
+    const text = body && `${body}\n\n${whole ?? ''}`.trim().replace(/\r\n?/g, '\n');
+    if (left < 0 || text.length > room) return { text: text.slice(0, room), unread: TOO_MUCH };
     return {
-      text: body && `${body}\n\n${whole ?? ''}`.trim().replace(/\r\n?/g, '\n'),
+      text,
       unread:
         parts.find(({ unread }) => unread)?.unread ??
         RAW_MARKS.find(([mark]) => mark.test(raw))?.[1] ??
@@ -98,13 +118,26 @@ async function wholeOf(pdf: Pdf): Promise<Reading> {
   return { text: textsIn(info, ['Title', 'Subject', 'Keywords']), unread };
 }
 
-async function pageOf(pdf: Pdf, number: number): Promise<Reading> {
-  const page = await pdf.getPage(number);
-  const { items } = await page.getTextContent();
+/** Stops soon after `room` characters. */
+async function shownText(page: PdfPage, room: number): Promise<string> {
+  const chunks: ReadableStreamDefaultReader<unknown> = page.streamTextContent().getReader();
+  let text = '';
+  while (text.length <= room) {
+    const { done, value } = await chunks.read();
+    if (done) return text;
+    const items = isRecord(value) && isList(value.items) ? value.items.filter(isRecord) : [];
+    text += items.map((item) => textsIn(item, ['str']) + (item.hasEOL ? '\n' : '')).join('');
+  }
+  await chunks.cancel(new Error(TOO_MUCH));
+  return text;
+}
+
+async function pageOf(page: PdfPage, room: number): Promise<Reading> {
+  const shown = await shownText(page, room);
   const notes: unknown[] = await page.getAnnotations();
   const marks = notes.filter(isRecord);
   const text = [
-    items.map((item) => ('str' in item ? item.str + (item.hasEOL ? '\n' : '') : '')).join(''),
+    shown,
     ...marks.map((mark) => textsIn(mark, ['unsafeUrl', 'fieldValue'])),
     ...marks.map(({ contentsObj }) => textsIn(contentsObj, ['str'])),
   ];
