@@ -157,7 +157,7 @@ export function createEngine(): EngineApi {
     addFiles: (files, openId) =>
       long(async (task) => {
         const { addIntake, readDropped, reviewMerge } = await import('./inputs');
-        const result = await readDropped(files, task);
+        const result = await readDropped(files, task, own.keptText);
         task.signal?.throwIfAborted();
         // A shared view is never stored, so the user's files go to their own workspace.
         shared = null;

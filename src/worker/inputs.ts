@@ -18,10 +18,14 @@ import { loadParserFile } from './parser-files';
 export { addIntake, addSample } from '../engine/entries/inputs';
 export { reviewMerge } from '../engine/entries/records';
 
-export function readDropped(files: readonly DroppedFile[], task: Task): Promise<IntakeResult> {
+export function readDropped(
+  files: readonly DroppedFile[],
+  task: Task,
+  keptText = 0,
+): Promise<IntakeResult> {
   // Fetched while the archive is opened. A failure shows when the scan asks for it.
   if (areLikelySkills(files)) loadScanner().catch(() => undefined);
-  return intake(inputsOf(files), { ...task, loadParserFile, helpers });
+  return intake(inputsOf(files), { ...task, keptText, loadParserFile, helpers });
 }
 
 export function inputsOf(files: readonly DroppedFile[]): Input[] {

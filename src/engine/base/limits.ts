@@ -10,10 +10,13 @@ export const LIMITS = {
   archiveEntries: 50_000,
   archiveLevels: 3,
   skillFileBytes: 16 * MIB,
+  /** Characters that are taken from all the PDFs of one package. */
+  pdfText: 16 * MIB,
   /** Characters of scanned text that are kept for reading. */
   keptTextPerFile: MIB,
   keptTextPerPackage: 8 * MIB,
   keptTextPerDrop: 64 * MIB,
+  keptTextPerWorkspace: 128 * MIB,
 } as const;
 
 /** Names a size limit in a message: "256 MiB". */

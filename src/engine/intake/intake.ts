@@ -60,7 +60,12 @@ async function readAll(
   options: IntakeOptions,
   pool: ScanPool,
 ): Promise<IntakeResult[]> {
-  const shared = { allowance: new TextAllowance(), pool, isOneOfMany: inputs.length > 1, options };
+  const shared = {
+    allowance: new TextAllowance(options.keptText),
+    pool,
+    isOneOfMany: inputs.length > 1,
+    options,
+  };
   const results: Promise<IntakeResult>[] = [];
   for (const [done, input] of inputs.entries()) {
     const source = input.kind === 'file' ? input.file.path : input.path;

@@ -7,9 +7,12 @@ const INSTRUCTIONS = /\.md[cx]?$/i;
 /** Decides which files of the packages in one drop keep their text, so that storage stays bounded. */
 export class TextAllowance {
   #left: number;
+  #leftForEvidence: number;
 
-  constructor(characters: number = LIMITS.keptTextPerDrop) {
-    this.#left = characters;
+  /** `held` is what the workspace keeps already, from earlier drops. */
+  constructor(held = 0, characters: number = LIMITS.keptTextPerDrop) {
+    this.#leftForEvidence = LIMITS.keptTextPerWorkspace - held;
+    this.#left = Math.min(characters, this.#leftForEvidence);
   }
 
   /** Files that a finding cites come first, then scripts and instructions, the shortest first. */
@@ -24,7 +27,7 @@ export class TextAllowance {
     const lengthOf = ({ text = '' }: SkillFile): number => text.length;
     const inOrder = report.files.toSorted((a, b) => rank(a) - rank(b) || lengthOf(a) - lengthOf(b));
     const dropped = new Set<SkillFile>();
-    let room: number = LIMITS.keptTextPerPackage;
+    let room = Math.min(LIMITS.keptTextPerPackage, this.#leftForEvidence);
     for (const file of inOrder) {
       const length = lengthOf(file);
       const most = cited.has(file.path) ? room : Math.min(room, this.#left, LIMITS.keptTextPerFile);
@@ -32,6 +35,7 @@ export class TextAllowance {
       else {
         room -= length;
         this.#left -= length;
+        this.#leftForEvidence -= length;
       }
     }
     const files = report.files.map((file): SkillFile => {
@@ -39,6 +43,8 @@ export class TextAllowance {
       if (dropped.has(file)) return { ...rest, unkept: true };
       return text === undefined ? file : { ...rest, text };
     });
-    return { ...report, files };
+    // A snippet is a view of its file's text, which it would keep in memory unless it is copied.
+    const rest = dropped.size > 0 ? structuredClone({ ...report, files: [] }) : report;
+    return { ...rest, files };
   }
 }

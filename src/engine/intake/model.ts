@@ -35,6 +35,8 @@ export interface ScanHelpers {
 }
 
 export interface IntakeOptions extends Task {
+  /** Characters of scanned text that the workspace keeps already. */
+  readonly keptText?: number;
   readonly helpers?: ScanHelpers | undefined;
   readonly loadParserFile: LoadParserFile;
 }

@@ -12,6 +12,7 @@ import { type SavedWorkspace, subjectsOf } from './saved/schema';
 import { excerptWorkspace, saveWorkspace } from './saved/write';
 import type { Effect } from './state/effect';
 import { History } from './state/history';
+import { keptTextIn } from './state/kept-text';
 import { EMPTY_WORKSPACE, type SessionState, type Workspace } from './state/model';
 import { findSubject, type Snapshot } from './state/snapshot';
 
@@ -51,6 +52,11 @@ export class Session {
 
   get problems(): readonly Problem[] {
     return this.reported;
+  }
+
+  /** Characters of scanned text in memory, with what undo or a restoring would bring back. */
+  get keptText(): number {
+    return keptTextIn(this.history.states);
   }
 
   get queries(): Queries {

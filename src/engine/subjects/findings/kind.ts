@@ -71,6 +71,8 @@ export function findingsKind<
       return { ...findingDetail(state, index, query), ...detail(state.recorded, index) };
     },
     source: ({ facts }, path) => findSource(scoring.files(facts), path)?.text,
+    keptFiles: ({ facts, previous, approvedScan }) =>
+      [{ facts }, previous, approvedScan].map((scan) => (scan ? scoring.files(scan.facts) : [])),
     dependencies: ({ facts }) => dependencies(facts),
 
     decide: (...given) => decideFindings(scoring, ...given),

@@ -29,6 +29,8 @@ export interface SubjectKind<Subject extends AnySubject, Around extends World, V
   list(world: Around, subject: Subject): List;
   detail(world: Around, subject: Subject, rowId: string, query: RowQuery): Detail | null;
   source?(subject: Subject, path: string): string | undefined;
+  /** The files of each scan that it keeps. */
+  keptFiles?(subject: Subject): (readonly { readonly text?: string }[])[];
   /** What can be looked up in OSV. */
   dependencies?(subject: Subject): readonly PinnedDependency[];
   /** Work worth doing while idle. */

@@ -26,6 +26,11 @@ export class History<State> {
     return this.future.at(-1)?.label ?? null;
   }
 
+  /** Every state that is held, the present included. */
+  get states(): State[] {
+    return [this.present, ...[...this.past, ...this.future].map(({ to }) => to)];
+  }
+
   push(state: State, label: string): void {
     this.past = [...this.past.slice(1 - STEPS_KEPT), { label, from: state, to: this.present }];
     this.future = [];
