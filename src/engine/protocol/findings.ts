@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import { CATEGORY_KEYS } from './categories';
-import { type Passage, TOPICS } from './passages';
+import { TOPICS } from './passages';
 import { SEVERITIES } from './severity';
+import { SERVER_INPUTS } from './tools';
 
 export const locationSchema = z.object({
   /** Relative to the skill's folder. A member of a nested archive is `outer.zip!/inner`. */
@@ -90,12 +91,14 @@ export const inventorySchema = z.object({
 });
 export type Inventory = z.infer<typeof inventorySchema>;
 
+/** A place that a reviewer should see, whether or not a rule fired on it. Never scored. */
 export const passageSchema = z.object({
   text: z.string(),
   file: z.string(),
   line: z.number().nullable(),
   topics: z.array(z.enum(TOPICS)),
-}) satisfies z.ZodType<Passage>;
+});
+export type Passage = z.infer<typeof passageSchema>;
 
 export const pinnedDependencySchema = z.object({
   /** A purl type: `npm`, `pypi`. */
@@ -105,3 +108,22 @@ export const pinnedDependencySchema = z.object({
   manifest: z.string(),
 });
 export type PinnedDependency = z.infer<typeof pinnedDependencySchema>;
+
+/** What a scanned server has beyond a scanned skill. */
+export const serverScanSchema = z.object({
+  read: z.array(z.enum(SERVER_INPUTS)),
+  /** Why the result is inconclusive. A tool list settles what is `about` the tools. */
+  gaps: z.array(z.object({ about: z.enum(['tools', 'code']), reason: z.string() })),
+  others: z.array(
+    z.object({
+      kind: z.enum(['prompt', 'resource']),
+      name: z.string(),
+      description: z.string(),
+      file: z.string(),
+      line: z.number().nullable(),
+    }),
+  ),
+  /** The package that it is, or that its settings start. */
+  release: z.object({ name: z.string(), version: z.string().nullable() }).nullable(),
+});
+export type ServerScan = z.infer<typeof serverScanSchema>;

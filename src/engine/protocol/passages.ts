@@ -1,3 +1,5 @@
+import type { Passage } from './findings';
+
 export const TOPICS = [
   'secrets',
   'addresses',
@@ -8,14 +10,6 @@ export const TOPICS = [
   'damage',
 ] as const;
 export type Topic = (typeof TOPICS)[number];
-
-/** A place that a reviewer should see, whether or not a rule fired on it. Never scored. */
-export interface Passage {
-  text: string;
-  file: string;
-  line: number | null;
-  topics: Topic[];
-}
 
 const PASSAGES_KEPT = 10;
 

@@ -34,20 +34,3 @@ export const INPUT_LABELS: Readonly<Record<ServerInput, string>> = {
   tool_list: 'its tool list',
   settings: 'a client’s settings',
 };
-
-/** What a scanned server has beyond a scanned skill. */
-export interface ServerScan {
-  read: ServerInput[];
-  /** Why the result is inconclusive. A tool list settles what is `about` the tools. */
-  gaps: { about: 'tools' | 'code'; reason: string }[];
-  /** Its prompts and resources. */
-  others: {
-    kind: 'prompt' | 'resource';
-    name: string;
-    description: string;
-    file: string;
-    line: number | null;
-  }[];
-  /** The package that it is, or that its settings start. */
-  release: { name: string; version: string | null } | null;
-}

@@ -2,7 +2,7 @@ import type { SourceFile } from '../analysis/files/classify';
 import { capabilitiesOf } from '../analysis/server/capabilities';
 import type { Followed } from '../analysis/server-facts';
 import type { LoadParserFile } from '../io/package';
-import type { ServerScan } from '../protocol/tools';
+import type { ServerScan } from '../protocol/findings';
 import { placeKey, weigh } from './model/hits';
 import type { RuleInfo, WeighedHit } from './model/rule';
 import type { ServerReport } from './model/server-report';

@@ -1,7 +1,8 @@
 import { isSecretName } from '../analysis/code/world/secrets';
 import type { PackageFacts } from '../analysis/facts';
 import { type Lead, leadsIn, surpriseOf } from '../analysis/prose/passages';
-import { mergePassages, type Passage, type Topic } from '../protocol/passages';
+import type { Passage } from '../protocol/findings';
+import { mergePassages, type Topic } from '../protocol/passages';
 
 /** A line of code is worth as much as a plain order on the same topic. */
 const CODE_WORTH = 4;

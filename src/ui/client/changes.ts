@@ -1,6 +1,6 @@
 import type { Command, Outcome } from '../../engine/workspace/commands/model';
-import type { Download } from '../../worker/api';
 import { openDialog } from '../state/dialogs';
+import { useEngineStatus } from '../state/engineStatus';
 import { useSettings } from '../state/settings';
 import { dismissToast, showFailure, showToast, useToast } from '../state/toasts';
 import { refreshViews } from './cache';
@@ -47,18 +47,9 @@ export function redo(): void {
   void perform((engine) => engine.redo(), 'Undo');
 }
 
-const DOWNLOAD_GRACE_MS = 60_000;
-
-export function saveFile({ fileName, file, note }: Download): void {
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(file);
-  link.download = fileName;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_GRACE_MS);
-  if (note) showToast(note);
-}
-
-/** Has the worker write a file, and hands it to the browser. */
-export function download(write: (engine: Engine) => Promise<Download>): void {
-  callEnginePatiently(write).then(saveFile, showFailure);
+/** As `perform`, for work that reads files. Its progress shows from the start. */
+export async function performLoad(work: (engine: Engine) => Promise<Outcome>): Promise<void> {
+  useEngineStatus.setState(({ loads }) => ({ loads: loads + 1 }));
+  await perform(work, 'Undo');
+  useEngineStatus.setState(({ loads }) => ({ loads: loads - 1 }));
 }

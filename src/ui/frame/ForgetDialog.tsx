@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { queryClient } from '../client/cache';
-import { change, download } from '../client/changes';
+import { change } from '../client/changes';
+import { download } from '../client/download';
 import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
 import { navigate } from '../route/navigation';

@@ -18,7 +18,8 @@ import {
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { PageSummary } from '../../worker/api';
-import { download, redo, undo } from '../client/changes';
+import { redo, undo } from '../client/changes';
+import { download } from '../client/download';
 import { browse, openSample } from '../intake/add';
 import { useShortcut } from '../keyboard/shortcuts';
 import { Button, IconButton } from '../kit/Button';

@@ -5,7 +5,7 @@ import { change } from '../client/changes';
 import { Button } from '../kit/Button';
 import { Notice } from '../kit/Notice';
 import { Disclosure } from '../kit/Section';
-import { useShown } from '../kit/Table';
+import { useShown } from '../kit/ShowMore';
 import { Text } from '../kit/Text';
 import { showFailure } from '../state/toasts';
 import { runAndFollow } from '../subject/follow';

@@ -1,7 +1,7 @@
 import { areLikelySkills } from '../../engine/protocol/likely-skill';
 import type { Outcome } from '../../engine/workspace/commands/model';
 import type { DroppedFile } from '../../worker/api';
-import { perform } from '../client/changes';
+import { performLoad } from '../client/changes';
 import { callEngine, type Engine } from '../client/connection';
 import { prefetchViews } from '../page/lazyView';
 import { currentRoute, navigate } from '../route/navigation';
@@ -32,15 +32,13 @@ async function prefetchDuring(work: Promise<Outcome>, withCharts: boolean): Prom
   return outcome;
 }
 
-async function load(work: (engine: Engine) => Promise<Outcome>, withCharts = true): Promise<void> {
-  useEngineStatus.setState(({ loads }) => ({ loads: loads + 1 }));
+function load(work: (engine: Engine) => Promise<Outcome>, withCharts = true): Promise<void> {
   // The route changes before the views refresh, so that no other page is drawn on the way.
-  await perform(async (engine) => {
+  return performLoad(async (engine) => {
     const outcome = await prefetchDuring(work(engine), withCharts);
     await showAdded(engine, outcome.subjectIds);
     return outcome;
-  }, 'Undo');
-  useEngineStatus.setState(({ loads }) => ({ loads: loads - 1 }));
+  });
 }
 
 export function addFiles(found: readonly DroppedFile[] | Promise<readonly DroppedFile[]>): void {

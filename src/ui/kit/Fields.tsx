@@ -45,13 +45,20 @@ function Field(props: Labelled & { children: (wiring: Wiring) => ReactNode }): R
   );
 }
 
+const NOT_BLANK = String.raw`.*\S.*`;
+
 /** Also for dates and numbers, through `type`. */
 export function TextField(props: Labelled & Value<string> & Native<'input'>): ReactNode {
   const { label, hint, onChange, ...rest } = props;
   return (
     <Field label={label} hint={hint}>
       {(wiring) => (
-        <input {...wiring} {...rest} onChange={({ target }) => onChange(target.value)} />
+        <input
+          {...wiring}
+          pattern={rest.required ? NOT_BLANK : undefined}
+          {...rest}
+          onChange={({ target }) => onChange(target.value)}
+        />
       )}
     </Field>
   );

@@ -1,6 +1,6 @@
 import { useRef, useState, type ReactNode } from 'react';
 import { useShortcut } from '../keyboard/shortcuts';
-import { ShowMore } from '../kit/Table';
+import { ShowMore } from '../kit/ShowMore';
 import { Link } from '../route/Link';
 import type { Route } from '../route/route';
 import styles from './LinkList.module.css';

@@ -4,7 +4,7 @@ import { useState, type ReactNode } from 'react';
 import { type ApprovalStatus, LOCK_FILE } from '../../engine/protocol/approval';
 import { formatCount } from '../../engine/protocol/text';
 import type { SubjectCard } from '../../engine/protocol/views/summary';
-import { download } from '../client/changes';
+import { download } from '../client/download';
 import { VerdictBadge } from '../kit/Badge';
 import { Button } from '../kit/Button';
 import { CheckField } from '../kit/Fields';

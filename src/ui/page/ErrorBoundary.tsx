@@ -1,7 +1,7 @@
 import { Bug } from 'lucide-react';
 import { Component, type ReactNode } from 'react';
 import { messageOf } from '../../engine/protocol/text';
-import { download } from '../client/changes';
+import { download } from '../client/download';
 import { Button } from '../kit/Button';
 import { EmptyState } from '../kit/Notice';
 

@@ -1,6 +1,6 @@
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { download } from '../client/changes';
+import { download } from '../client/download';
 import { useSummary } from '../client/queries';
 import { Button } from '../kit/Button';
 import { Notice } from '../kit/Notice';

@@ -1,7 +1,7 @@
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { CI_COMMAND, WORKSPACE_FILE } from '../../engine/protocol/ci';
-import { download } from '../client/changes';
+import { download } from '../client/download';
 import { Button } from '../kit/Button';
 import { Command } from '../kit/Command';
 import { Card } from '../kit/Section';

@@ -3,7 +3,7 @@ import { Fragment, type ReactNode } from 'react';
 import { formatCount } from '../../engine/protocol/text';
 import { CAPABILITY_LABELS } from '../../engine/protocol/tools';
 import { type SetUpTool, type SetUpView, STAGES } from '../../engine/protocol/views/set-up';
-import { useShown } from '../kit/Table';
+import { useShown } from '../kit/ShowMore';
 import { Text } from '../kit/Text';
 import styles from './Paths.module.css';
 

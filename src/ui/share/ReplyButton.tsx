@@ -1,7 +1,7 @@
 import { Send } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { counted } from '../../engine/protocol/text';
-import { download } from '../client/changes';
+import { download } from '../client/download';
 import { useAnswer } from '../client/queries';
 import { Button } from '../kit/Button';
 import { useAskBeforeLeaving } from '../page/useAskBeforeLeaving';

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Passage, Topic } from '../../engine/protocol/passages';
+import type { Passage } from '../../engine/protocol/findings';
+import type { Topic } from '../../engine/protocol/passages';
 import type { PackageParts } from '../../engine/subjects/skill/view';
 import { PlaceLink } from '../findings/PlaceLink';
 import { Tag } from '../kit/Badge';

@@ -6,7 +6,7 @@ import { referenceLinks } from '../findings/references';
 import type { FindingsView } from '../findings/view';
 import { Facts } from '../kit/Figures';
 import { Section } from '../kit/Section';
-import { useShown } from '../kit/Table';
+import { useShown } from '../kit/ShowMore';
 import { Text } from '../kit/Text';
 import codeStyles from '../findings/Code.module.css';
 import styles from './SkillEvidence.module.css';

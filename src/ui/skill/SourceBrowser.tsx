@@ -1,7 +1,7 @@
 import { File, FileQuestionMark, Folder } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
 import { counted } from '../../engine/protocol/text';
-import { useShown } from '../kit/Table';
+import { useShown } from '../kit/ShowMore';
 import type { Tab } from '../kit/Tabs';
 import { Text } from '../kit/Text';
 import { Link } from '../route/Link';

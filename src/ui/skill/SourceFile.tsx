@@ -7,7 +7,7 @@ import { useEngineQuery } from '../client/queries';
 import { Code } from '../findings/Code';
 import { SeverityBadge } from '../kit/Badge';
 import { Loading } from '../kit/Notice';
-import { ShowMore } from '../kit/Table';
+import { ShowMore } from '../kit/ShowMore';
 import { Text } from '../kit/Text';
 import { SEVERITY_TONES } from '../kit/tones';
 import { Link } from '../route/Link';

@@ -87,7 +87,6 @@ export function ApprovalDialog(props: {
         hint="Needed. It goes into the lock file."
         required
         autoFocus
-        pattern=".*\S.*"
         value={reason}
         onChange={setReason}
       />

@@ -8,7 +8,7 @@ import {
 } from '../../engine/protocol/views/changes';
 import { Tag } from '../kit/Badge';
 import { Disclosure } from '../kit/Section';
-import { useShown } from '../kit/Table';
+import { useShown } from '../kit/ShowMore';
 import { Text } from '../kit/Text';
 import styles from './Changes.module.css';
 

@@ -47,7 +47,7 @@ function FormDialog(props: { form: Form; name: string; onClose: () => void }): R
           }))}
         />
       ) : (
-        <TextField {...field} required pattern=".*\S.*" autoFocus />
+        <TextField {...field} required autoFocus />
       )}
     </Dialog>
   );

@@ -1,5 +1,6 @@
 import { at, sum, unique } from '../../base/collections';
-import { type Passage, type Topic, TOPICS } from '../../protocol/passages';
+import type { Passage } from '../../protocol/findings';
+import { type Topic, TOPICS } from '../../protocol/passages';
 import { fold } from '../text/fold';
 import { conceptSet, numberOf } from './phrases';
 import type { Prose } from './prose';

@@ -12,7 +12,8 @@ import { type Block, tableBlocks } from '../../subjects/kind/exports';
 import { labelled, type Paint, Sheet, styled } from '../../subjects/kind/sheet';
 import type { Masker } from '../../subjects/masking/masker';
 import { reporterOf } from '../../subjects/reporters';
-import { COMMENT_BUDGET, render as renderBlock } from '../exports/markdown';
+import { COMMENT_BUDGET } from '../exports/markdown';
+import { render as renderBlock } from '../exports/markdown-blocks';
 import type { SubjectDiff } from './compare';
 
 const ROWS_IN_A_COMMENT = 40;

@@ -1,10 +1,10 @@
 import { KIND_NAMES } from '../../protocol/kinds';
 import { counted, truncate } from '../../protocol/text';
-import type { Block } from '../../subjects/kind/exports';
 import type { Masker } from '../../subjects/masking/masker';
 import type { SubjectResult } from '../../subjects/reporters';
 import { byUrgency, digestBlocks } from './digest';
 import { maskerFor, type TextExport } from './export';
+import { render } from './markdown-blocks';
 import { overviewBlock, plainLine, subjectBlocks } from './outline';
 import type { Results } from './results';
 
@@ -63,32 +63,4 @@ function details(subjects: readonly SubjectResult[], room: number, mask: Masker)
 /** The label is HTML, where Markdown's escapes do not work, so it must be our own words. */
 function fold(label: string, content: string): string {
   return `\n<details>\n<summary>${label}</summary>\n${content}\n</details>\n`;
-}
-
-export function render(block: Block): string {
-  const row = (cells: readonly string[]): string => `| ${cells.map(escape).join(' | ')} |\n`;
-  switch (block.kind) {
-    case 'heading':
-      return `\n## ${escape(block.text)}\n`;
-    case 'paragraph':
-      return `\n${escapeLine(block.text)}\n`;
-    case 'list':
-      return `\n${block.items.map((item) => `- ${escapeLine(item)}\n`).join('')}`;
-    case 'table':
-      return `\n${row(block.columns)}|${' --- |'.repeat(block.columns.length)}\n${block.rows.map(row).join('')}`;
-  }
-}
-
-/** No tag, link, picture, formula or mention survives, nor a bare address that would become one. */
-function escape(text: string): string {
-  return text
-    .replace(/[\\`*[\]|~$#]|(?<![a-z\d])_|_(?![a-z\d])|:(?=\/\/)|(?<=www)\.|(?<=\])\(/gi, '\\$&')
-    .replaceAll('&', '&amp;')
-    .replaceAll('<', '&lt;')
-    .replaceAll('>', '&gt;')
-    .replace(/[@#](?=\w)/g, '$&&NoBreak;');
-}
-
-function escapeLine(text: string): string {
-  return escape(text).replace(/^[-+=]|(?<=^\d{1,9})[.)](?= |$)/, '\\$&');
 }

@@ -1,5 +1,10 @@
-import type { Inventory, PinnedDependency, SkillFile, SkillFinding } from '../../protocol/findings';
-import type { Passage } from '../../protocol/passages';
+import type {
+  Inventory,
+  Passage,
+  PinnedDependency,
+  SkillFile,
+  SkillFinding,
+} from '../../protocol/findings';
 import type { Contents } from '../../protocol/contents';
 
 /** What is kept of a scan, whatever was scanned. */

@@ -1,4 +1,5 @@
-import type { ServerScan, Tool } from '../../protocol/tools';
+import type { ServerScan } from '../../protocol/findings';
+import type { Tool } from '../../protocol/tools';
 import type { ScanReport } from './report';
 
 /** What is kept of a server's scan. */

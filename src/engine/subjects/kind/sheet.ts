@@ -3,7 +3,7 @@ import { formatCount, truncate } from '../../protocol/text';
 export type Cell =
   string | { readonly label?: string; readonly text: string; readonly styles: readonly Style[] };
 
-export type Fact = readonly [label: string, value: Cell | null | undefined];
+export type Fact = readonly [label: string, value: Cell | false | null | undefined];
 
 /** Cells in aligned columns, of which the last wraps. `notes` go beneath it, dimmed. */
 export interface TableRow {

@@ -85,14 +85,10 @@ export const marketplaceReporter: Reporter<MarketplaceSubject, FindingsWorld, Ma
     ),
   ],
   text(sheet, { card, plugins, unread, facts, integrity, inconclusive }) {
+    const outside = `${counted(facts.outside.length, 'file')} in no plugin, listed by --format json`;
     sheet.facts([
       ...trustFacts(integrity, inconclusive, card.reason),
-      [
-        'Outside',
-        facts.outside.length > 0
-          ? `${counted(facts.outside.length, 'file')} in no plugin, listed by --format json`
-          : null,
-      ],
+      ['Outside', facts.outside.length > 0 && outside],
     ]);
     sheet.list(
       'Plugins, riskiest first',

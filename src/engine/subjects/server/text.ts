@@ -34,10 +34,7 @@ export function writeServer(sheet: Sheet, { card, facts, assessment, rows }: Ser
     ...trustFacts(integrity, assessment.inconclusive, card.reason),
     ['Note', assessment.caveat],
     ['Read', facts.scan && joinWithAnd(facts.scan.read.map((input) => INPUT_LABELS[input]))],
-    [
-      'Tools',
-      facts.scan && tools.length > 0 ? joinFacts([formatCount(tools.length), ...able]) : null,
-    ],
+    ['Tools', facts.scan && tools.length > 0 && joinFacts([formatCount(tools.length), ...able])],
   ]);
   writeDifferences(sheet, integrity);
   writeFindings(sheet, rows, (index) => at(facts.findings, index).recommendation);

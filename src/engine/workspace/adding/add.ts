@@ -10,10 +10,17 @@ import type { Subject, SubjectDocument } from '../../subjects/table';
 import type { Workspace } from '../state/model';
 import type { Snapshot } from '../state/snapshot';
 import { addSubjects, type Arrival } from './add-subjects';
-import { type Warn, withBaseline, withLock, withoutReplacedAnalyses, withVex } from './attachments';
+import {
+  type Warn,
+  withBaseline,
+  withBetterFeeds,
+  withLock,
+  withoutReplacedAnalyses,
+  withVex,
+} from './attachments';
 import { placeContexts } from './contexts';
 import type { InputDocument } from './documents';
-import { type Import, isImport, withBetterFeeds } from './import-workspace';
+import { type Import, isImport } from './import-workspace';
 import { mergeImports } from './merging';
 import { unmatchedReports, workSetAsideByDrop } from './unapplied';
 import { withoutRestatedScans, withProductsAdopted } from './vex-project';

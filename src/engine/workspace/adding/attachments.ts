@@ -4,7 +4,11 @@ import { at, groupBy } from '../../base/collections';
 import { canonicalJson } from '../../base/equal';
 import { counted } from '../../protocol/text';
 import type { VexDocument } from '../../subjects/alerts/vex/model';
+import { combineThreat } from '../../threat/combine';
+import type { ThreatData } from '../../threat/model';
+import { whyNotReplace } from '../../threat/replacing';
 import type { Workspace } from '../state/model';
+import type { Snapshot } from '../state/snapshot';
 import type { Arrival } from './add-subjects';
 import type { HeldLock } from '../../subjects/approval/model';
 
@@ -123,4 +127,20 @@ export function withoutReplacedAnalyses(
       ?.some(({ facts }) => project === '' || facts.name === project);
   });
   return kept.length === held.length ? held : kept;
+}
+
+/** Leaves out a feed that is older or much shorter than the one in use, and says why. */
+export function withBetterFeeds(
+  { threat, today }: Snapshot,
+  incoming: Partial<ThreatData>,
+  warn?: Warn,
+): ThreatData {
+  const better = { ...incoming };
+  for (const name of ['kev', 'epss'] as const) {
+    const objection = whyNotReplace(threat[name], incoming[name], today);
+    if (objection === null) continue;
+    better[name] = null;
+    warn?.(objection);
+  }
+  return combineThreat(threat, better);
 }

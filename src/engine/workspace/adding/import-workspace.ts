@@ -4,15 +4,12 @@ import type { Problem } from '../../protocol/problem';
 import { counted } from '../../protocol/text';
 import { isAlerts } from '../../subjects/alerts/bindings/subject';
 import type { Subject } from '../../subjects/table';
-import { combineThreat } from '../../threat/combine';
-import type { ThreatData } from '../../threat/model';
-import { whyNotReplace } from '../../threat/replacing';
 import type { ReplyDocument } from '../records/reply';
 import { scanNamed, withRecords } from '../records/unite';
 import { type SavedWorkspace, subjectsOf, type WorkspaceDocument } from '../saved/schema';
 import type { Workspace } from '../state/model';
 import { findSubject, type Snapshot, withSubjects } from '../state/snapshot';
-import { addBeside, withBaseline, withVex } from './attachments';
+import { addBeside, withBaseline, withBetterFeeds, withVex } from './attachments';
 import { Counterparts, mergeCopy } from './counterparts';
 import type { InputDocument } from './documents';
 import { freshId } from './new-subject';
@@ -148,20 +145,4 @@ function withSettings(
     workspace: isSameJson(workspace, own) ? own : workspace,
     threat: isSameJson(feeds, snapshot.threat) ? snapshot.threat : feeds,
   };
-}
-
-/** Leaves out a feed that is older or much shorter than the one in use, and says why. */
-export function withBetterFeeds(
-  { threat, today }: Snapshot,
-  incoming: Partial<ThreatData>,
-  warn?: (message: string) => void,
-): ThreatData {
-  const better = { ...incoming };
-  for (const name of ['kev', 'epss'] as const) {
-    const objection = whyNotReplace(threat[name], incoming[name], today);
-    if (objection === null) continue;
-    better[name] = null;
-    warn?.(objection);
-  }
-  return combineThreat(threat, better);
 }

@@ -4,7 +4,7 @@ import type { Fix } from '../../../engine/protocol/views/advice';
 import type { AlertsView } from '../../../engine/subjects/alerts/bindings/views';
 import { useAnswer } from '../../client/queries';
 import { EmptyState, Loading } from '../../kit/Notice';
-import { ShowMore } from '../../kit/Table';
+import { ShowMore } from '../../kit/ShowMore';
 import { Text } from '../../kit/Text';
 import { Link } from '../../route/Link';
 import { BucketBadges } from '../parts/Buckets';

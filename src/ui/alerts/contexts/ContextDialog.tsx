@@ -86,7 +86,6 @@ export function ContextDialog({ view, start, replacedId, onClose }: ContextDialo
         label="Name"
         placeholder="public-api"
         required
-        pattern=".*\S.*"
         autoFocus
         value={draft.id}
         onChange={(id) => setDraft({ ...draft, id })}

@@ -1,6 +1,6 @@
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { download } from '../../client/changes';
+import { download } from '../../client/download';
 import { Button } from '../../kit/Button';
 
 export function DownloadContexts({ subjectId }: { subjectId: string }): ReactNode {

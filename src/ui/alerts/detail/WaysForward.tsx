@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import type { Patch } from '../../../engine/subjects/alerts/model/edits';
 import type { BindingDetail } from '../../../engine/subjects/alerts/bindings/views';
 import { BucketBadge } from '../../kit/Badge';
 import { Section } from '../../kit/Section';
@@ -7,13 +6,31 @@ import { Answer } from '../advice/Answer';
 import { tryPatch } from '../parts/desk';
 import adviceStyles from '../advice/advice.module.css';
 
+type Question = BindingDetail['questions'][number];
+
 interface WaysProps {
   readonly subjectId: string;
   readonly detail: BindingDetail;
 }
 
-function trying({ subjectId, detail }: WaysProps, patch: Patch | null): (() => void) | null {
-  return patch && (() => tryPatch(subjectId, { kind: 'rows', ids: [detail.row.id] }, patch));
+function Answers(
+  props: WaysProps & { answers: Question['answers']; question?: string },
+): ReactNode {
+  const { subjectId, detail, answers, question } = props;
+  const selection = { kind: 'rows', ids: [detail.row.id] } as const;
+  return (
+    <ul className={adviceStyles.answers} aria-label={question}>
+      {answers.map(({ label, bucket, patch }) => (
+        <Answer
+          key={label}
+          label={label}
+          onTry={patch && (() => tryPatch(subjectId, selection, patch))}
+        >
+          <BucketBadge bucket={bucket} />
+        </Answer>
+      ))}
+    </ul>
+  );
 }
 
 export function OpenQuestions(props: WaysProps): ReactNode {
@@ -24,13 +41,7 @@ export function OpenQuestions(props: WaysProps): ReactNode {
       {questions.map(({ question, answers }) => (
         <div key={question} className="stack tight">
           <p>{question}</p>
-          <ul className={adviceStyles.answers} aria-label={question}>
-            {answers.map(({ label, bucket, patch }) => (
-              <Answer key={label} label={label} onTry={trying(props, patch)}>
-                <BucketBadge bucket={bucket} />
-              </Answer>
-            ))}
-          </ul>
+          <Answers {...props} answers={answers} question={question} />
         </div>
       ))}
     </Section>
@@ -47,13 +58,7 @@ export function SingleChanges(props: WaysProps): ReactNode {
       title={offered.size > 0 ? 'What else would move it' : 'What would move it'}
       hint="Choose one to try it"
     >
-      <ul className={adviceStyles.answers}>
-        {moves.map(({ label, bucket, patch }) => (
-          <Answer key={label} label={label} onTry={trying(props, patch)}>
-            <BucketBadge bucket={bucket} />
-          </Answer>
-        ))}
-      </ul>
+      <Answers {...props} answers={moves} />
     </Section>
   );
 }

@@ -2,32 +2,22 @@ import { FileArchive, FolderOpen } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
 import { isInstalledOrCached } from '../../../engine/protocol/project';
 import type { DroppedFile } from '../../../worker/api';
-import { perform, runCommand } from '../../client/changes';
+import { performLoad, runCommand } from '../../client/changes';
 import { fromFileList, fromTransfer, useDropTaker } from '../../client/collect';
 import { Button } from '../../kit/Button';
 import { Dialog } from '../../kit/Dialog';
-import { useEngineStatus } from '../../state/engineStatus';
 import type { AlertsView } from '../../../engine/subjects/alerts/bindings/views';
-
-async function addProject(
-  subjectId: string,
-  files: readonly DroppedFile[] | Promise<readonly DroppedFile[]>,
-): Promise<void> {
-  useEngineStatus.setState(({ loads }) => ({ loads: loads + 1 }));
-  await perform(async (engine) => {
-    const own = (await files).filter(({ path }) => !isInstalledOrCached(path));
-    return engine.addProject(subjectId, own);
-  }, 'Undo');
-  useEngineStatus.setState(({ loads }) => ({ loads: loads - 1 }));
-}
 
 export function ProjectDialog(props: { view: AlertsView; onClose: () => void }): ReactNode {
   const { view, onClose } = props;
   const subjectId = view.card.id;
   const folder = useRef<HTMLInputElement | null>(null);
   const archive = useRef<HTMLInputElement>(null);
-  const add = (files: Parameters<typeof addProject>[1]): void => {
-    void addProject(subjectId, files);
+  const add = (files: DroppedFile[] | Promise<DroppedFile[]>): void => {
+    void performLoad(async (engine) => {
+      const own = (await files).filter(({ path }) => !isInstalledOrCached(path));
+      return engine.addProject(subjectId, own);
+    });
     onClose();
   };
   // Dropped anywhere else, the folder would be searched for reports and skills.

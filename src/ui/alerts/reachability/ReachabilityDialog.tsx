@@ -83,7 +83,6 @@ export function ReachabilityDialog({ target }: { target: Target }): ReactNode {
             label="Evidence"
             hint="What you checked, so that someone else can check it again: files, a command, a commit."
             required
-            pattern=".*\S.*"
             value={note}
             onChange={setNote}
           />

@@ -18,14 +18,7 @@ export function SaveScenario(props: { subjectId: string; taken: readonly string[
         void runCommand({ type: 'saveScenario', subjectId, name });
       }}
     >
-      <TextField
-        label="Scenario name"
-        required
-        pattern=".*\S.*"
-        maxLength={80}
-        value={name}
-        onChange={setName}
-      />
+      <TextField label="Scenario name" required maxLength={80} value={name} onChange={setName} />
       <Button type="submit">{taken.includes(name.trim()) ? 'Replace' : 'Save'}</Button>
     </form>
   );

@@ -25,35 +25,22 @@ export function writeAlerts(sheet: Sheet, result: AlertsResult): void {
   const { card, view, stats } = result;
   const { noise, vex, dismissed, reopened, project } = view;
   const idleGlobs = view.globs.filter(({ alerts }) => alerts === 0).map(({ glob }) => glob);
+  const decisions = [
+    dismissed > 0 && `${formatCount(dismissed)} dismissed`,
+    reopened > 0 && `${formatCount(reopened)} reopened`,
+  ];
+  const deferred = `${formatCount(noise.deferred)} of ${counted(stats.alerts_total, 'alert')}`;
+  const share = Math.round(noise.fraction * 100);
+  const statements = `${formatCount(vex.applied)} applied, ${formatCount(vex.unusedCount)} unused`;
   sheet.facts([
     ['Records', view.accountingText],
     ['Verdicts', describeBuckets(stats.buckets)],
-    [
-      'Decisions',
-      joinFacts([
-        dismissed > 0 && `${formatCount(dismissed)} dismissed`,
-        reopened > 0 && `${formatCount(reopened)} reopened`,
-      ]),
-    ],
-    [
-      'Deferred',
-      noise.deferred > 0
-        ? `${formatCount(noise.deferred)} of ${counted(stats.alerts_total, 'alert')} (${Math.round(noise.fraction * 100)}%), in every context`
-        : null,
-    ],
-    ['Threat data', stats.alerts_total > 0 && view.editable ? describeThreat(view) : null],
-    [
-      'VEX',
-      vex.applied + vex.unusedCount > 0
-        ? `${formatCount(vex.applied)} applied, ${formatCount(vex.unusedCount)} unused`
-        : null,
-    ],
-    [
-      'Project',
-      project &&
-        `${project.name}, read on ${project.date}: ${project.findings.map(({ text }) => text).join(', ')}`,
-    ],
-    ['Idle globs', idleGlobs.length > 0 ? `${idleGlobs.join(', ')} matched nothing` : null],
+    ['Decisions', joinFacts(decisions)],
+    ['Deferred', noise.deferred > 0 && `${deferred} (${share}%), in every context`],
+    ['Threat data', stats.alerts_total > 0 && view.editable && describeThreat(view)],
+    ['VEX', vex.applied + vex.unusedCount > 0 && statements],
+    ['Project', project && describeProject(project)],
+    ['Idle globs', idleGlobs.length > 0 && `${idleGlobs.join(', ')} matched nothing`],
     ...trustFacts(view.integrity, view.inconclusive, card.reason),
   ]);
   writeDifferences(sheet, view.integrity);
@@ -87,6 +74,10 @@ export function writeAlerts(sheet: Sheet, result: AlertsResult): void {
       notes: [remedy],
     })),
   );
+}
+
+function describeProject({ name, date, findings }: NonNullable<AlertsView['project']>): string {
+  return `${name}, read on ${date}: ${findings.map(({ text }) => text).join(', ')}`;
 }
 
 function describeBuckets(buckets: BucketCounts): string {

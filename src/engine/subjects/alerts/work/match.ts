@@ -8,6 +8,7 @@ import { findAlerts, keysOf } from '../import/keys';
 import { normalisePath } from '../../../base/reported-paths';
 import { isScannerOutput } from '../model/facts';
 import { alertsOf } from '../table/table';
+import { withoutTag } from '../vex/references';
 
 const ALERTS_SAMPLED = 2000;
 const ENOUGH_OF_THE_LONGER = 0.25;
@@ -50,13 +51,9 @@ export function alertsLikeness(
     : 0;
 }
 
-/** An image's tag and digest change with every build, and "." names nothing. */
+/** A scan of "." names nothing. */
 export function projectOf({ facts }: AlertsSubject): string {
-  if (!isScannerOutput(facts)) return facts.name;
-  return facts.name
-    .replace(/@sha256:\w+$/, '')
-    .replace(/:[\w.-]{1,128}$/, '')
-    .replace(/^\.\/?$/, '');
+  return isScannerOutput(facts) ? withoutTag(facts.name).replace(/^\.\/?$/, '') : facts.name;
 }
 
 /** One scanner's report cannot say that what another found is gone. */

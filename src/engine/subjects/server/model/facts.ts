@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import { freeForm } from '../../../base/shapes';
+import { serverScanSchema } from '../../../protocol/findings';
 import { RISK_LEVELS, TRUST_MODES } from '../../../protocol/servers';
 import type { FactsDocument } from '../../kind/subject';
-import { SERVER_INPUTS } from '../../../protocol/tools';
 import { skillFactsSchema } from '../../skill/model/facts';
 import { statedSchema } from './scores';
 
@@ -80,21 +80,6 @@ const attackPathSchema = z.object({
   finding_ids: z.array(z.string()),
 });
 
-const scanSchema = skillFactsSchema.extend({
-  read: z.array(z.enum(SERVER_INPUTS)),
-  gaps: z.array(z.object({ about: z.enum(['tools', 'code']), reason: z.string() })),
-  others: z.array(
-    z.object({
-      kind: z.enum(['prompt', 'resource']),
-      name: z.string(),
-      description: z.string(),
-      file: z.string(),
-      line: z.number().nullable(),
-    }),
-  ),
-  release: z.object({ name: z.string(), version: z.string().nullable() }).nullable(),
-});
-
 export const serverFactsSchema = z.object({
   name: z.string(),
   target: z.string(),
@@ -120,7 +105,7 @@ export const serverFactsSchema = z.object({
   history: z.array(z.object({ scannedAt: z.string(), score: z.number() })),
   stated: statedSchema,
   /** Set when Riskdeck itself scanned the server. Its findings are those above, in the same order. */
-  scan: scanSchema.optional(),
+  scan: skillFactsSchema.extend(serverScanSchema.shape).optional(),
 });
 export type ServerFacts = z.infer<typeof serverFactsSchema>;
 
