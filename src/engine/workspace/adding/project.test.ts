@@ -261,6 +261,15 @@ describe('what blocks “never loaded”', () => {
     [{ 'b.js': 'import "mystery"' }, /imports mystery, which no locked package/],
     [{ 'b.js': 'import "./generated"' }, /not in the drop/],
     [{ 'b.js': 'app.set("view engine", "spare")' }, /^b.js:1 names spare/],
+    [{ 'b.js': '\napp.set("view engine", process.env.VIEWS)' }, /^b.js:2 has a computed/],
+    [{ 'b.js': 'reply.render("home.spare")' }, /^b.js:1 names spare/],
+    [{ 'views/home.spare': 'Hello' }, /is a file for spare/],
+    [{ 'b.js': 'start({ transport: "SPARE" })' }, /names spare/],
+    [{ '.env.example': 'CACHE=SpareCache' }, /names spare/],
+    [{ 'b.js': 'new Worker(file, { execArgv: ["--import spare"] })' }, /names spare/],
+    [{ 'pm2.json': '{"why": "CVE-2031-1", "node_args": "-r spare"}' }, /names spare/],
+    [{ 'a.html': '<script type="importmap">\n{"a": "/lib/spare/a.js"}' }, /names spare/],
+    [{ 'a.css': '.a { composes: b from spare }' }, /names spare/],
     [{ 'b.js': 'require("child_process").exec("npx spare -w")' }, /names spare/],
     [{ 'b.ts': 'import type { A } from "spare"' }, /names spare/],
     [withScript('node -r spare/register .'), /^package.json:\d+ names spare/],
@@ -285,6 +294,9 @@ describe('what blocks “never loaded”', () => {
     [{ 'b.py': 'importlib.import_module(name)' }, /computed/],
     [{ 'b.py': 'from importlib import import_module as load' }, /computed/],
     [{ 'b.py': 'exec(text)' }, /computed/],
+    [{ 'b.py': 'import pickle\npickle.load(file)' }, /^b.py:2 has a computed/],
+    [{ 'b.py': 'from pydoc import locate' }, /computed/],
+    [{ 'b.py': 'CACHE_TYPE = "SpareCache"' }, /names spare/],
     [{ 'b.py': 'def (:' }, /could not be parsed/],
     [{ 'b.py': 'import mystery' }, /no locked package/],
     [{ 'b.py': 'from .local import *' }, /not in the drop/],
@@ -364,6 +376,7 @@ describe('what blocks “never loaded”', () => {
     withScript('node src/app.js'),
     { 'b.ts': 'export type * from "./src/app"; mock<typeof import("./src/app")>("a")' },
     { 'page.html': '<p>One spare room.</p>' },
+    { 'b.js': 'app.set("view engine", "web"); app.get("view engine")' },
   ])('is not set off by %j', async (more) => {
     expect((await about('spare', { ...APP, ...more })).project?.status).toBe('never_loaded');
   });
@@ -371,6 +384,7 @@ describe('what blocks “never loaded”', () => {
   it.each<Source>([
     { 'b.ts': 'import x = require("spare")' },
     { 'b.js': 'export { a } from "spare"' },
+    { 'b.jsx': '/** @jsxImportSource spare */\n<a />' },
     { 'b.js': 'const a = () => import(/* lazy */ `spare`)' },
     { 'b.mjs': 'const load = createRequire(import.meta.url); load("spare")' },
     { 'bin/run': '#!/usr/bin/env node\nrequire("spare")' },

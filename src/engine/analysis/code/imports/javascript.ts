@@ -11,6 +11,9 @@ import {
 
 const LOADERS = ['require', '__non_webpack_require__', 'importScripts'];
 const OTHER_WORDS = /\b(?:import(?=\s*[(./])|eval|Function|createRequire|_load|runIn\w*Context)\b/g;
+/** Express loads the package that this setting names. */
+const LOADING_SETTING = 'view engine';
+const JSX_SOURCE = /(?<=@jsxImportSource[ \t]+)[@\w][\w./-]*/g;
 const OWNERS_OF_REQUIRE =
   /^(?:module|window|global|globalThis|self|.*\.main(?:Module)?|.*\.parent)$/;
 const LOADS_NOTHING = new Set(['main', 'cache', 'extensions']);
@@ -92,6 +95,12 @@ class Reading {
     }
   }
 
+  /** A literal value is read as a name, like any other string. */
+  setting(name: Node): void {
+    const value = name.parent?.nextNamedSibling;
+    if (value && literalOf(value) === undefined) this.computed(value);
+  }
+
   /** `require.resolve(name)` finds a file to load some other way; its string is read as a name. */
   private member(owner: Node, loading?: RegExp): void {
     const { parent } = owner;
@@ -132,8 +141,16 @@ export function readJavaScriptImports(root: Node, source: string): SourceImports
   for (const node of root.descendantsOfType([
     ...['string_fragment', 'import_statement', 'export_statement', 'import_require_clause'],
   ])) {
-    if (node.type !== 'string_fragment') reading.statement(node);
-    else strings.push({ text: source.slice(node.startIndex, node.endIndex), line: lineOf(node) });
+    if (node.type !== 'string_fragment') {
+      reading.statement(node);
+      continue;
+    }
+    const text = source.slice(node.startIndex, node.endIndex);
+    strings.push({ text, line: lineOf(node) });
+    if (text === LOADING_SETTING) reading.setting(node);
+  }
+  for (const { 0: text, index } of source.includes('@jsx') ? source.matchAll(JSX_SOURCE) : []) {
+    reading.imports.push({ text, line: lineOf(root.descendantForIndex(index) ?? root) });
   }
   for (const node of nodesSpelling(root, source, OTHER_WORDS)) reading.word(node);
   const loaders = [...reading.loaders].join('|').replaceAll('$', '\\$');

@@ -17,6 +17,11 @@ const OTHER_LOADERS = [
   ...['walk_packages', 'load_setuptools_entrypoints'],
 ];
 const WORDS = new RegExp(`\\b(?:${[...BY_NAME, ...BUILT_IN, ...OTHER_LOADERS].join('|')})\\b`, 'g');
+/** A pickle imports whatever it names, and so do the others. Their own names are too common. */
+const LOADERS_OF_MODULES =
+  /^(?:(?:c?[pP]ickle|cloudpickle|dill)\.(?:loads?|Unpickler)|(?:joblib|torch)\.load|jsonpickle\.decode|shelve\.open|\w+\.read_pickle|pydoc\.locate|yaml\.unsafe_load)$/;
+const MEMBER_WORDS = /\b(?:loads?|Unpickler|decode|open|read_pickle|locate|unsafe_load)\b/g;
+const OWNER_WORDS = /[pP]ickle|dill|joblib|torch|shelve|pydoc|unsafe_load/;
 const NO_TYPES = new Set<string>();
 
 const dottedName = (node: Node): string =>
@@ -51,6 +56,18 @@ function loadedBy(name: Node): string | null | undefined {
   return (BY_NAME.includes(text) ? /^["'](\w[\w.]*)["']$/.exec(argument)?.[1] : null) ?? null;
 }
 
+/** The first line that takes such a loader from its module. */
+function memberLoaderAt(root: Node, source: string, imports: readonly Import[]): number | undefined {
+  if (!OWNER_WORDS.test(source)) return undefined;
+  const imported = imports.find(({ text, members = [] }) =>
+    members.some((member) => LOADERS_OF_MODULES.test(`${text}.${member}`)),
+  );
+  const used = nodesSpelling(root, source, MEMBER_WORDS).find(
+    ({ parent }) => parent?.type === 'attribute' && LOADERS_OF_MODULES.test(parent.text),
+  );
+  return imported?.line ?? (used && lineOf(used));
+}
+
 export function readPythonImports(root: Node, source: string): SourceImports {
   const imports: Import[] = [];
   const strings: Written[] = [];
@@ -65,5 +82,6 @@ export function readPythonImports(root: Node, source: string): SourceImports {
     if (text === null) computedAt ??= lineOf(node);
     else if (text !== undefined) imports.push({ text, line: lineOf(node) });
   }
+  computedAt ??= memberLoaderAt(root, source, imports);
   return { imports, strings, computedAt, errorAt: firstError(root, NO_TYPES) };
 }

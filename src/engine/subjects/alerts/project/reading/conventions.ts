@@ -32,7 +32,10 @@ const NPM: Conventions = {
       @docusaurus/core vuepress expo react-native react-scripts @vue/cli-service @quasar/app-vite
       serverless nx meteor-node-stubs loopback-boot parcel nitropack @fastify/autoload require-all
       require-dir require-directory gulp-load-plugins load-grunt-tasks matchdep import-fresh
-      import-from import-cwd resolve-from jiti unplugin-auto-import unplugin-vue-components`),
+      import-from import-cwd resolve-from jiti unplugin-auto-import unplugin-vue-components
+      vitepress @slidev/cli @redwoodjs/core @solidjs/start @capacitor/core cordova moleculer seneca
+      kraken-js consign actionhero @loopback/boot @midwayjs/core @medusajs/medusa @sap/cds directus
+      node-red homebridge hubot verdaccio probot yeoman-environment optional-require resolve-cwd`),
   ),
   pluginHosts: new Set(
     words(`eslint babel prettier stylelint postcss jest vitest karma mocha grunt gulp webpack vite
@@ -40,7 +43,17 @@ const NPM: Conventions = {
   ),
   companions: table(`
     sequelize,knex,typeorm,db-migrate,@mikro-orm/core,drizzle-orm,drizzle-kit pg pg-* mysql mysql2 mariadb sqlite3 better-sqlite3 tedious mssql oracledb mongodb redis ioredis db-migrate-*
-    express,koa-views,consolidate,@fastify/view,@hapi/vision ejs pug jade hbs handlebars mustache nunjucks twig swig
+    express,koa-views,@ladjs/koa-views,consolidate,@ladjs/consolidate,@fastify/view,@hapi/vision ejs pug jade hbs handlebars mustache nunjucks twig swig
+    koa-views,@ladjs/koa-views,consolidate,@ladjs/consolidate dot dust* eta haml* hogan.js liquid* lodash marko ractive squirrelly swig-templates twing underscore velocityjs
+    config js-yaml yaml json5 hjson toml cson properties x2js ts-node coffeescript
+    keyv,cacheable-request @keyv/*
+    log4js @log4js-node/*
+    apollo-server,@apollo/server @apollo/subgraph
+    pdfjs-dist canvas @napi-rs/canvas
+    puppeteer-extra puppeteer puppeteer-core puppeteer-extra-plugin-*
+    playwright-extra playwright playwright-core puppeteer-extra-plugin-*
+    protobufjs long
+    any-promise bluebird es6-promise promise q rsvp when
     webpack,@rspack/core *-loader sass node-sass sass-embedded less stylus postcss
     vite sass sass-embedded less stylus postcss terser lightningcss
     jest,vitest jsdom happy-dom vite
@@ -51,7 +64,7 @@ const NPM: Conventions = {
     mongodb bson-ext kerberos snappy saslprep aws4 mongodb-client-encryption
     node-fetch encoding
     debug supports-color
-    pino pino-pretty
+    pino pino-* @logtail/pino @axiomhq/pino
     @prisma/client prisma
     commitizen cz-*
     semantic-release @semantic-release/*`),
@@ -108,6 +121,18 @@ const PYPI: Conventions = {
     click,typer,tqdm colorama rich shellingham
     markdown pygments pymdown-extensions markdown-*
     sqlalchemy sqlalchemy-* *-sqlalchemy
+    flask-caching,flask-session,cachelib,limits,flask-limiter,slowapi,aiocache,dogpile-cache,apscheduler redis pymemcache pylibmc python-memcached pymongo
+    xarray netcdf4 h5netcdf scipy zarr cftime cfgrib dask bottleneck matplotlib
+    plotly kaleido pandas statsmodels nbformat
+    polars,duckdb,dask pyarrow pandas numpy fastexcel xlsxwriter connectorx fsspec
+    geopandas fiona pyogrio rtree mapclassify matplotlib
+    torchaudio,librosa,datasets soundfile audioread resampy pillow
+    spacy *-core-web-* *-core-news-* spacy-*
+    pillow pillow-* olefile defusedxml
+    anyio trio uvloop
+    jsonschema rfc3339-validator rfc3987 rfc3986-validator idna webcolors jsonpointer fqdn isoduration uri-template
+    paramiko,requests-kerberos,ldap3 gssapi
+    pydantic-settings,dynaconf python-dotenv pyyaml tomli hvac
     keyring keyrings-*
     opentelemetry-api,opentelemetry-distro opentelemetry-*
     langchain,langchain-core langchain-*

@@ -12,6 +12,7 @@ import {
 import { type LockfileFormat, MANIFEST_NAMES } from '../../../../packages/lockfiles/table';
 import { messageOf, oneLine, truncate } from '../../../../protocol/text';
 import { CONVENTIONS } from './conventions';
+import { settingNameOf, settingNamesIn } from './spellings';
 
 export interface LockfileText {
   readonly path: string;
@@ -37,6 +38,7 @@ export class Environment {
   readonly packages: readonly LockedPackage[];
   readonly direct: ReadonlySet<LockedPackage>;
   readonly #byCommand = new Map<string, LockedPackage[]>();
+  readonly #bySettingName: ReadonlyMap<string, readonly LockedPackage[]>;
   readonly #byName = new Map<string, readonly LockedPackage[]>();
 
   constructor(
@@ -62,6 +64,10 @@ export class Environment {
     this.direct = new Set(
       this.members.flatMap(({ dependencies }) => dependencies.flatMap(({ packages }) => packages)),
     );
+    this.#bySettingName = groupBy(
+      [...this.direct].filter(({ name }) => !name.startsWith('@types/')),
+      ({ name }) => settingNameOf(name),
+    );
     for (const locked of this.packages) {
       const isGuessed = locked.hasUnknownCommands && this.direct.has(locked);
       for (const command of [...locked.commands, ...(isGuessed ? likelyCommands(locked) : [])]) {
@@ -79,7 +85,13 @@ export class Environment {
     );
   }
 
-  /** The packages that a word in a script, a setting or a string may stand for. */
+  /** What a word may stand for. A package that a setting chooses has to be declared to be found. */
+  meantBy(word: string): LockedPackage[] {
+    const chosen = settingNamesIn(word).flatMap((name) => this.#bySettingName.get(name) ?? []);
+    return [...this.calledBy(word), ...chosen];
+  }
+
+  /** The packages that have this word as a name, a command, a module or a file ending. */
   calledBy(word: string): LockedPackage[] {
     const names = [word, ...(CONVENTIONS.get(this.ecosystem)?.implied.get(word) ?? [])];
     if (this.ecosystem === 'pypi' && !word.startsWith('.')) {

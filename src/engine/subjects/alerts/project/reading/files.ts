@@ -69,7 +69,9 @@ export function fileReader(
   const resolvePython = pythonResolver(paths);
   const verdicts = new Map<string, boolean>();
   const namesPackage = (word: string): boolean =>
-    getOrCreate(verdicts, word, () => environments.some((one) => one.calledBy(word).length > 0));
+    getOrCreate(verdicts, word, () => environments.some((one) => one.meantBy(word).length > 0));
+  const isProvided = (command: string): boolean =>
+    environments.some((one) => one.calledBy(command).length > 0);
 
   const hasPython = environments.some(({ ecosystem }) => ecosystem === 'pypi');
   const filesNamed = (from: string, text: string): string[] =>
@@ -92,7 +94,7 @@ export function fileReader(
         getOrCreate(mentions, `${word} ${purpose}`, () => ({ word, line, purpose }));
       }
       for (const word of isCommand ? commandsOf(text) : []) {
-        if (!namesPackage(word)) unknownCommands.push({ word, line, purpose });
+        if (!isProvided(word)) unknownCommands.push({ word, line, purpose });
       }
       for (const other of filesNamed(path, text)) runs.add(other);
     }

@@ -20,8 +20,11 @@ const PROSE_OR_DATA =
 export const MARKUP = /\.(?:html?|s?css|sass|less|styl|ejs|pug|jade|hbs|njk|jinja2?|mdx)$/;
 /** The rest of a page or a style sheet is words for people, which are often packages' names too. */
 const MARKUP_LOADS =
-  /node_modules|import|require|from\s*["']|@(?:use|forward|plugin|tailwind)|src\s*=|href\s*=|url\(/;
+  /node_modules|import|require|from\s*["']|@(?:use|forward|plugin|tailwind|value)|composes|src\s*=|href\s*=|url\(|\.(?:[cm]?js|css)\b/;
 const REPORT = /\b(?:CVE-\d{4}-|GHSA-\w{4}-|PYSEC-\d{4}-|bomFormat|spdxVersion)/;
+/** Settings may cite an advisory too, to explain a choice. */
+const LIST_OF_RESULTS =
+  /["<](?:vulnerabilities|vulns|(?:security_?)?advisor(?:y|ies)|matches|results|findings?|statements|verdicts|components|packages|osv)\b/i;
 const DEPLOYMENT = /(?:^|\/)[^/]*(?:dockerfile|containerfile|procfile|entrypoint)[^/]*$/i;
 const DECLARATIONS =
   /^(?:(?:dev|peer|optional|bundled?)?-?dependencies(?:meta)?|dependency-groups|overrides|resolutions|pnpm|allowScripts|sources|(?:constraint|override)-dependencies)$/i;
@@ -31,6 +34,7 @@ const CHECKING =
   /^(?:pre|post)?(?:(?:es|style|commit|py)?lint|(?:py|vi)?test|jest|format|prettier|cover|nyc|husky|prepare|commit|docs|release|typecheck|e2e|mypy|pyright|ruff|black|isort|flake8|tox)/;
 const SPAWNING =
   /^(?:node:)?(?:child_process|execa|shelljs|zx|cross-spawn|tinyexec|subprocess|sh|invoke|nox)\b/;
+const PRELOADS = /(?:^|[\s=])(?:-r|--(?:require|import|(?:experimental-)?loader))[ =]/;
 /** They run the command that follows them. */
 const WRAPPERS = /^(?:npx|pnpx|bunx|exec|env|cross-env|dotenv|xargs|then|do|else|if)$/;
 
@@ -82,7 +86,8 @@ export function passagesOfSettings(path: string, text: string): Passage[] {
   if (name === 'package.json') return settingsOf(parseJsonc(text), [], text);
   if (name === 'pyproject.toml') return settingsOf(parseToml(text), [], text);
   // A scanner's report, left in the folder, names every package that it warns of.
-  if (/\.(?:jsonl?|sarif|xml)$/.test(name) && REPORT.test(text)) return [];
+  const isData = /\.(?:jsonl?|sarif|xml)$/.test(name);
+  if (isData && REPORT.test(text) && LIST_OF_RESULTS.test(text)) return [];
   const ships = DEPLOYMENT.test(path);
   const isMarkup = MARKUP.test(path);
   return text.split(/\r\n?|\n/).flatMap((line, index) => {
@@ -97,7 +102,7 @@ export function passagesOfSettings(path: string, text: string): Passage[] {
   });
 }
 
-/** In code, a string names a package by beginning with it, unless the file can start programs. */
+/** In code, a string names a package by beginning with it, unless it may be part of a command. */
 export function passagesOfCode(
   strings: readonly Written[],
   imports: readonly Written[],
@@ -107,7 +112,7 @@ export function passagesOfCode(
     imports.some(({ text }) => SPAWNING.test(text)) ||
     /\bos\.(?:system|popen|exec|spawn)|create_subprocess|\b(?:Bun|Deno)\./.test(source);
   return strings.flatMap(({ text, line }) => {
-    if (spawns || text.includes('node_modules')) return { text, line };
+    if (spawns || PRELOADS.test(text) || text.includes('node_modules')) return { text, line };
     const name = /^[\w+]+(?=:\/\/)|^(?:plugin:|module:|~)?[@\w.]\S*$/.exec(text)?.[0];
     return name === undefined ? [] : { text: name, line };
   });

@@ -22,7 +22,7 @@ function scopeOf({ name }: LockedPackage): string | undefined {
 export function addMentions(named: Reach, file: ProjectFile, environment: Environment): void {
   for (const { word, line } of file.mentions) {
     const place = { file: file.path, line };
-    for (const locked of environment.calledBy(word)) {
+    for (const locked of environment.meantBy(word)) {
       const verb = line === undefined ? 'is a file for' : 'names';
       named.start([locked], { ...place, claim: `${placeText(place)} ${verb} ${locked.name}` });
     }
