@@ -34,7 +34,7 @@ const PAIRED =
 /** The next argument, or a default: `getenv("TOKEN", "x")`, `env.TOKEN || "x"`. */
 const BESIDE = /(?:\\?["'`][\])]? ?,|["'`]?[\])]? ?(?:\|\||\?\?|\?:| or)) ?(?=\\?["'`])/y;
 const SENTENCE =
-  /(?: (?:for|of|on|to|in|at)(?: [^\s:]{1,40}){1,3}?)?(?<verb>(?: (?:is|was|ist|es|est|(?:set|changed|reset) to)(?: now| still)?:?|:| -+| →) +)|(?: to)?[ \t]{1,40}/y;
+  /(?: (?:for|of|on|to|in|at)(?: [^\s:]{1,40}){1,3}?|, [^,\n]{1,60},)?(?<verb>(?: (?:is|was|ist|lautet|es|est|(?:set|changed|reset) to)(?: now| still)?:?|:| -+>?| →) +)|(?: to)?[ \t]{1,40}/y;
 
 /** Up to the next field of an address, a connection string or a call. */
 const FIELD =
@@ -187,7 +187,8 @@ function mentioned(text: string, label: Label): Span[] {
   if (value.isQuoted)
     return (strength === 'password' || name.includes('_')) && !isName(word) ? [span] : [];
   const endsClause = word !== value.text || /^[\r\n,;)]?$/.test(text.charAt(value.end));
-  const isStated = link.groups?.verb !== undefined && strength === 'password' && endsClause;
+  const isPassword = strength === 'password' || /^(?:pwd|pin)$/i.test(name);
+  const isStated = link.groups?.verb !== undefined && isPassword && endsClause;
   return word.length >= 5 && (isSetting || (isStated && !PREDICATE.test(word))) ? [span] : [];
 }
 

@@ -6,8 +6,8 @@
  */
 export type Strength = 'password' | 'token' | 'weak';
 
-const PASSWORD =
-  'pass(?:word|wort|wd|phrase|code)|pswd|secret|kennwort|contraseña|senha|mot de passe|wachtwoord|пароль|密码|パスワード';
+export const PASSWORD =
+  'pass(?:word|wort|wd|phrase|code)|pswd|secret|kennwort|contraseña|senha|mot de passe|wachtwoord|hasło|heslo|jelszó|parola|şifre|lösenord|passord|adgangskode|salasana|пароль|密[码碼]|口令|パスワード|비밀번호';
 const TOKEN =
   'token|credentials?|creds|authori[sz]ation|cookie|bearer|jwt|sessionid|session_id|mnemonic|pwd?|pat|pin|psk|otp|auth|salt|(?:recovery|backup|access)[ _-]?code';
 

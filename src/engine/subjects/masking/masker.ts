@@ -7,6 +7,7 @@ import { LABEL_STEM, namesSecret } from './labels';
 import { PathShortener } from './paths';
 import { findPlacedSecrets } from './placed';
 import { findIssuedTokens, findRandomText } from './shapes';
+import { findSuspects } from './suspects';
 import { isPlaceholder, isReference } from './values';
 
 const MASK = '[masked]';
@@ -97,7 +98,7 @@ export class Masker {
 
   /** Masks secrets and leaves paths whole. */
   secrets(text: string, known = this.findKnown(text)): string {
-    const spans = findSecrets(text).concat(findRandomText(text), known);
+    const spans = findSecrets(text).concat(findRandomText(text), findSuspects(text), known);
     return this.replace(text, spans, () => MASK);
   }
 
