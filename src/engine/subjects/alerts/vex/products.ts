@@ -57,7 +57,8 @@ function isSameOwner(named: Reference, own: Reference, project: Project): boolea
   const endsIn = (whole: readonly string[], tail: readonly string[]): boolean =>
     `/${whole.join('/')}`.endsWith(`/${tail.join('/')}`);
   if (isImage && project.isImage && own !== project.renamed) {
-    return endsIn(onHub(own), named.path);
+    // A Docker purl that names no registry means Docker Hub.
+    return endsIn(onHub(own), named.type === 'docker' ? onHub(named) : named.path);
   }
   // An image and its source are on different hosts, but under one owner.
   const isOneKind = named.isImage === project.isImage;

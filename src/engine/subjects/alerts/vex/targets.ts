@@ -76,12 +76,32 @@ const VENDORS = new Map(
   }),
 );
 
+/** Images and distributions have different names for one processor. */
+const PROCESSORS = new Map(
+  Object.entries({ x86_64: 'amd64', aarch64: 'arm64', i386: 'x86', i686: 'x86', 386: 'x86' }),
+);
+/** A source package stands for all that is built from it. */
+const ANY_PROCESSOR = /^(?:|all|any|noarch|src|source)$/;
+
+function isForOtherProcessor(reference: string, ownPurl: string | undefined): boolean {
+  const [named = '', own = ''] = [reference, ownPurl ?? ''].map((purl) => {
+    const arch =
+      purlParts(purl)
+        ?.qualifiers.arch?.toLowerCase()
+        .replace(/^linux\//, '') ?? '';
+    return PROCESSORS.get(arch) ?? arch;
+  });
+  return !ANY_PROCESSOR.test(named) && !ANY_PROCESSOR.test(own) && named !== own;
+}
+
 /** A package of the same name and version may still be another vendor's build, or only a part. */
 function otherBuild(reference: string, ownPurl: string | undefined): string | undefined {
   const named = purlParts(reference);
   if (!named) return undefined;
   const own = purlParts(ownPurl ?? '');
-  const { repository_url: registry, distro } = named.qualifiers;
+  const { repository_url: registry, distro, classifier } = named.qualifiers;
+  if (isForOtherProcessor(reference, ownPurl)) return 'a build for another processor';
+  if (classifier && classifier !== own?.qualifiers.classifier) return 'another artifact of it';
   if (named.subpath && named.subpath !== own?.subpath) return 'only a part of the package';
   if (registry && registry !== own?.qualifiers.repository_url)
     return 'a package from another registry';
@@ -185,6 +205,8 @@ export function targetOf(
     return { ...target, coversPath: (path) => isBinary(path) || isSource(path) };
   }
   if (fit === null) return null;
+  if (product.isImage && isForOtherProcessor(product.text, subject.alert.details?.purl))
+    return { why: `It is about an image for another processor: ${truncate(product.text, 200)}.` };
   return fit.holds
     ? { ...target, unchecked: fit.unchecked ?? target.unchecked }
     : { why: fit.why, doubted: fit.isDoubt ? target : undefined };
