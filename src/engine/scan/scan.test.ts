@@ -79,6 +79,20 @@ describe('manifest', () => {
     expect(facts.inventory.declared).toEqual(['Read', 'Bash(git log:*)']);
   });
 
+  it('lists no sentence or diagram of an unlabelled block among its commands', async () => {
+    const block =
+      'Ask the reviewer first\ndraft -> review\ngit status\nrender --fast a.txt\n$ tidy';
+    const { inventory } = await scanExample({
+      'a.md': `\`\`\`\n${block}\n\`\`\`\n\n\`\`\`sh\npublish now\n\`\`\`\n`,
+    });
+    expect(inventory.observed.map(({ value }) => value)).toEqual([
+      'git',
+      'render',
+      'tidy',
+      'publish',
+    ]);
+  });
+
   it('reads front matter that is not valid YAML', async () => {
     const facts = await scanExample({
       'SKILL.md': '---\ndescription: Use when: sorting: notes\n---\n',

@@ -2,7 +2,8 @@ import type { CapabilityKind, Inventory, Location } from '../../protocol/finding
 import type { Conduct } from './facts';
 import type { Effects, Occasion } from './world/effects';
 import { HOLE, shown, taintOf } from './world/value';
-import { locate } from './source/site';
+import { COMMON_PROGRAMS } from './source/programs';
+import { locate, type Site } from './source/site';
 import { isSecretName } from './world/secrets';
 
 const LONGEST_LIST = 200;
@@ -10,6 +11,20 @@ const SHELL_BUILT_INS = new Set(
   `echo printf cd pwd true false exit return shift set unset export test read break continue wait
    trap source local eval exec command dirname basename`.split(/\s+/),
 );
+
+const COMMAND_LINE = new RegExp(
+  String.raw`^\s*(?:[$%] |\.{0,2}/\S|~/|(?:${COMMON_PROGRAMS})(?:\s|$)|[a-z][\w.-]*(?: [^\sA-Z]+){0,3} (?:--?[a-zA-Z]|[.~]?/\w))`,
+);
+const LINE_REACH = 300;
+
+/** Read as shell, any sentence runs its first word, and any arrow writes a file. */
+function isProse({ unit, start }: Site): boolean {
+  if (!unit.isUnlabelled || unit.language !== 'shell') return false;
+  const before = unit.text.slice(Math.max(0, start - LINE_REACH), start);
+  const rest = unit.text.slice(start, start + LINE_REACH);
+  const line = before.slice(before.lastIndexOf('\n') + 1) + rest;
+  return !COMMAND_LINE.test(line) && !COMMAND_LINE.test(rest);
+}
 
 export function capabilitiesOf(effects: Effects): Inventory['observed'] {
   const observed: Inventory['observed'] = [];
@@ -22,6 +37,7 @@ export function capabilitiesOf(effects: Effects): Inventory['observed'] {
     for (const effect of all) {
       const value = valueOf(effect);
       if (value === undefined || seen.has(value)) continue;
+      if ((kind === 'commands' || kind === 'writes') && isProse(effect.site)) continue;
       observed.push({ kind, value, location: locate(effect.site) });
       if (seen.add(value).size === LONGEST_LIST) return;
     }

@@ -1,5 +1,6 @@
 import { isRecord } from '../../base/validate';
 import type { CodeOrigin, CodeUnit } from '../code/source/unit';
+import { COMMON_PROGRAMS } from '../code/source/programs';
 import { type Language, languageOfFence } from '../files/language';
 import { Page } from '../pages/page';
 import { citesCommand, warnsAgainst } from '../prose/stance';
@@ -10,12 +11,10 @@ import { sectionsIn } from '../settings/settings';
 import { commandsOf } from '../settings/commands';
 import { textsOf, tryJson, tryToml } from '../settings/values';
 
-const PROGRAMS =
-  'sudo|curl|wget|(?:ba|z)?sh|nc|ncat|socat|python3?|node|perl|ruby|php|pwsh|powershell|iex|irm|iwr|eval|echo|printf|cat|env|printenv|rm|dd|mkfs|chmod|chown|cp|mv|tar|zip|scp|rsync|ssh|find|grep|git|gh|docker|kubectl|aws|gsutil|gcloud|npx|npm|pnpm|yarn|bunx?|pipx?3?|uvx?|brew|apt|apt-get|crontab|launchctl|systemctl|schtasks|nohup|base64|security|osascript|xattr|spctl|certutil|reg|claude|codex|export|history|ufw|iptables|setenforce|dig|nslookup';
 const INLINE_COMMAND = new RegExp(
   [
     '!`([^`\\n]{1,2000})`',
-    `\`((?:\\$ )?(?:[A-Z_]{2,40}=\\S{0,80} )?(?:/[a-z/]{1,20}/)?(?:(?:${PROGRAMS})(?:\\.exe)? |:\\(\\))[^\`\\n]{1,2000})\``,
+    `\`((?:\\$ )?(?:[A-Z_]{2,40}=\\S{0,80} )?(?:/[a-z/]{1,20}/)?(?:(?:${COMMON_PROGRAMS})(?:\\.exe)? |:\\(\\))[^\`\\n]{1,2000})\``,
     // A command so plain that it needs no marks around it.
     `(?:(?:curl|wget) (?:-|["']?http)|bash (?:-[ci] |<\\()|rm -[rf]{2} |powershell(?:\\.exe)? -)[^\`\\n]{1,2000}`,
   ].join('|'),
@@ -55,11 +54,12 @@ function fencedUnits(page: Page, fence: Fence): CodeUnit[] {
   if (pieces.length === 0) return [];
   const first = page.lineAt(fence.start);
   const origin = originOfFence(page, fence, text);
+  const isUnlabelled = origin === 'fence' && PLAIN_LABEL.test(fence.label.toLowerCase());
   let line = first;
   let counted = 0;
   return pieces.map(({ offset, ...code }) => {
     for (; counted < offset; counted++) if (text[counted] === '\n') line++;
-    return { file: page.path, line, origin, ...code };
+    return { file: page.path, line, origin, isUnlabelled, ...code };
   });
 }
 

@@ -57,7 +57,11 @@ function loadedBy(name: Node): string | null | undefined {
 }
 
 /** The first line that takes such a loader from its module. */
-function memberLoaderAt(root: Node, source: string, imports: readonly Import[]): number | undefined {
+function memberLoaderAt(
+  root: Node,
+  source: string,
+  imports: readonly Import[],
+): number | undefined {
   if (!OWNER_WORDS.test(source)) return undefined;
   const imported = imports.find(({ text, members = [] }) =>
     members.some((member) => LOADERS_OF_MODULES.test(`${text}.${member}`)),

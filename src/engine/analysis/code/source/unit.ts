@@ -20,4 +20,6 @@ export interface CodeUnit {
   readonly language: Language;
   readonly text: string;
   readonly origin: CodeOrigin;
+  /** A block that names no language, and so may be prose, a diagram or a program's output. */
+  readonly isUnlabelled?: boolean;
 }
