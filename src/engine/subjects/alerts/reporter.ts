@@ -14,6 +14,7 @@ import { alertsResult, type AlertsResult } from './report/result';
 import { writeAlerts } from './report/text';
 import { responseMembers } from './report/verdicts';
 import { alertsOf } from './table/table';
+import { signOfAge } from './work/age';
 import { joinCopy, joinTabs } from './work/copies';
 import { ALERTS_LEDGERS } from './work/ledgers';
 import { alertsLikeness, alertsMatchKeys, isSameScanner } from './work/match';
@@ -33,6 +34,7 @@ export const alertsReporter: Reporter<AlertsSubject, AlertsWorld, AlertsResult> 
   matchKeys: alertsMatchKeys,
   scanId: ({ facts }) => fingerprint([facts.name, ...alertsOf(facts).map(({ key }) => key)].join()),
   scannedAt: ({ facts }) => facts.scannedAt ?? null,
+  signOfAge,
   merging: { reportsOf, join: withReports },
   ledgers: ALERTS_LEDGERS,
   joinLists: joinTabs,

@@ -29,3 +29,9 @@ export function mergeLists<Item>(
   for (const [content, item] of here) if (!before.has(content)) merged.set(content, item);
   return [...merged.values()];
 }
+
+/** Chooses between two colleagues' settings in the same way, whichever of them came first. */
+export function saysMore(one: unknown, other: unknown): boolean {
+  const [a, b] = [canonicalJson(one), canonicalJson(other)];
+  return a.length === b.length ? a > b : a.length > b.length;
+}

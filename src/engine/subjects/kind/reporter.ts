@@ -50,6 +50,8 @@ export interface Reporter<
   scanId?(subject: Subject): string;
   /** ISO 8601, if the report says. */
   scannedAt?(subject: Subject): string | null;
+  /** For reports with no date: a sign that `next` was made before `open`, as the end of a sentence. */
+  signOfAge?(next: Subject, open: Subject): string | undefined;
   /** For reports that come in two halves: whether this is the second. */
   isAnswer?(facts: Subject['facts']): boolean;
   /** The two halves as one; null if they are no pair. */
@@ -64,8 +66,16 @@ export interface Reporter<
 
   /** The records that it keeps with their history. Tabs, colleagues and replies merge these. */
   readonly ledgers: readonly Ledger<Subject, Around>[];
-  /** Takes what else is worth having from a colleague's copy, and notes what stays different. */
-  joinCopy?(own: Subject, theirs: Subject, note: (sentence: string) => void): Subject;
+  /**
+   * Takes what else is worth having from a colleague's copy, and notes what stays different.
+   * `merged` is `own` with the copy's records.
+   */
+  joinCopy?(
+    own: Subject,
+    merged: Subject,
+    theirs: Subject,
+    note: (sentence: string) => void,
+  ): Subject;
   /** Other lists to which two tabs may both have added, starting from `base`. */
   joinLists?(base: Subject, mine: Subject, theirs: Subject): Partial<Subject>;
 

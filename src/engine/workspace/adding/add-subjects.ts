@@ -5,7 +5,7 @@ import { kindOf, type Subject, type SubjectDocument } from '../../subjects/table
 import { withRescuedWork } from '../saved/rescue';
 import type { Workspace } from '../state/model';
 import { findSubject, type Snapshot } from '../state/snapshot';
-import { OpenScans } from './earlier';
+import { doubtAboutAge, OpenScans } from './earlier';
 import { newSubject } from './new-subject';
 import { departed } from './departures';
 
@@ -111,6 +111,11 @@ class Drop {
       const message = `This scan of ${scan.name} is older than the one that is open, so it was added beside it.`;
       this.problems.push({ ...warning, message });
       return { subject: { ...next, isSuperseded: true }, as: 'new' };
+    }
+    const doubt = is === 'older' && doubtAboutAge(next, scan);
+    if (doubt) {
+      const message = `This scan of ${scan.name} has no date and has replaced the open one, but it may be older: ${doubt}. If so, undo this, or add the newer one again.`;
+      this.problems.push({ ...warning, message });
     }
     this.scans.claim(scan);
     return { ...this.replace(scan, next, is === 'same'), replaced: scan };

@@ -97,6 +97,6 @@ export function mergeCopy(world: Snapshot, own: Subject, theirs: Subject, note: 
       note(`${own.name} takes the file’s later scan, ${source}.`);
     } else note(`The file has another scan of ${own.name}, which is no later. Yours stays.`);
   }
-  subject = reporterOf(own).joinCopy?.(subject, theirs, note) ?? subject;
-  return withRecords(world, subject, (ledger) => ledger.read(theirs), theirs);
+  const merged = withRecords(world, subject, (ledger) => ledger.read(theirs), theirs);
+  return reporterOf(own).joinCopy?.(subject, merged, theirs, note) ?? merged;
 }

@@ -1,9 +1,10 @@
 // Finds the open scan that a new report follows.
-import { getOrCreate, unique } from '../../base/collections';
+import { compareText, getOrCreate, unique } from '../../base/collections';
 import { isSameJson } from '../../base/equal';
 import { normalisePath } from '../../base/reported-paths';
 import { reporterOf } from '../../subjects/reporters';
 import type { Subject } from '../../subjects/table';
+import { earlierScanOf } from '../records/unite';
 import type { Snapshot } from '../state/snapshot';
 
 /** So that N reports against N open ones take time in proportion to N. */
@@ -94,15 +95,31 @@ export class OpenScans {
   }
 }
 
-/** By the time that both reports state, or else by the date or version in their files' names. */
 export function isOlder(one: Subject, other: Subject): boolean {
+  return (leadOf(other, one) ?? 0) > 0;
+}
+
+/** Above 0 if `one` is later: by the time that both state, or else by their files' names. */
+function leadOf(one: Subject, other: Subject): number | undefined {
   const timeOf = (scan: Subject): number => Date.parse(reporterOf(scan).scannedAt?.(scan) ?? '');
-  const lead = timeOf(other) - timeOf(one);
-  if (!Number.isNaN(lead)) return lead > 0;
+  const lead = timeOf(one) - timeOf(other);
+  if (!Number.isNaN(lead)) return lead;
   const [a = '', b = ''] = [one, other].map(({ source }) => normalisePath(source));
-  if (a.replace(EDITION, '') !== b.replace(EDITION, '')) return false;
+  if (a.replace(EDITION, '') !== b.replace(EDITION, '')) return undefined;
   const editionOf = (path: string): string => EDITION.exec(path)?.[0].replace(/[-_T:]/g, '') ?? '';
   const [own, rival] = [editionOf(a), editionOf(b)];
-  if (own === '' || rival === '') return false;
-  return own.includes('.') ? own.localeCompare(rival, 'en', { numeric: true }) < 0 : own < rival;
+  if (own === '' || rival === '' || own === rival) return undefined;
+  return own.includes('.')
+    ? own.localeCompare(rival, 'en', { numeric: true })
+    : compareText(own, rival);
+}
+
+/** Why a report that replaces `open` may be the older of the two, when no date can tell. */
+export function doubtAboutAge(next: Subject, open: Subject): string | undefined {
+  if (leadOf(next, open) !== undefined) return undefined;
+  // A package is what it is, so going back to an earlier version is no mistake.
+  const isReport = next.foundIn === undefined;
+  return isReport && isSameJson(earlierScanOf(open)?.facts, next.facts)
+    ? 'it is the same as the scan before'
+    : reporterOf(next).signOfAge?.(next, open);
 }

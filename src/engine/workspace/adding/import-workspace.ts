@@ -3,6 +3,7 @@ import { isSameJson } from '../../base/equal';
 import type { Problem } from '../../protocol/problem';
 import { counted } from '../../protocol/text';
 import { isAlerts } from '../../subjects/alerts/bindings/subject';
+import { saysMore } from '../../subjects/kind/merge';
 import type { Subject } from '../../subjects/table';
 import type { ReplyDocument } from '../records/reply';
 import { scanNamed, withRecords } from '../records/unite';
@@ -116,7 +117,8 @@ function withSettings(
 ): Snapshot {
   const own = snapshot.workspace;
   const hasGates = ({ policy }: Workspace): boolean => Object.keys(policy).length > 0;
-  const keepsPolicy = !hasGates(theirs) || (isMerge && hasGates(own));
+  const yields = isSameJson(own.policy, own.mergedPolicy) && saysMore(theirs.policy, own.policy);
+  const keepsPolicy = !hasGates(theirs) || (isMerge && hasGates(own) && !yields);
   if (hasGates(theirs) && !isSameJson(own.policy, theirs.policy))
     note(keepsPolicy ? 'The file’s policy differs. Yours stays.' : 'The file’s policy will apply.');
   const isHeld = (held: readonly object[], one: object): boolean =>
@@ -137,6 +139,7 @@ function withSettings(
       locks: locks.reduce((held, one) => addBeside(held, one), own.locks ?? []),
     }),
     policy: keepsPolicy ? own.policy : theirs.policy,
+    ...(isMerge && !keepsPolicy && { mergedPolicy: theirs.policy }),
   };
   const workspace = { ...own, ...settings };
   const feeds = withBetterFeeds(snapshot, threat);

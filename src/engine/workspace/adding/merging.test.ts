@@ -14,6 +14,8 @@ import {
   drop,
   dropFolder,
   everyRow,
+  type Files,
+  must,
   onlyId,
   rowsOf,
   sessionWith,
@@ -21,9 +23,11 @@ import {
 } from '../../../../tests/support/session';
 import { skillIssue, skillspectorReport } from '../../../../tests/support/skillspector-reports';
 import { prepareShare } from '../../output/sharing/redact';
+import type { Policy } from '../../policy/model';
 import { DECISION_STATUSES } from '../../protocol/decisions';
 import type { MergeAnswers } from '../../protocol/views/records';
 import type { Row } from '../../protocol/views/rows';
+import { isAlerts } from '../../subjects/alerts/bindings/subject';
 import { addIntake } from '../into-session';
 import { replyFormat, replyTo } from '../records/reply';
 import { historyOf } from '../records/threads';
@@ -298,6 +302,56 @@ describe('a colleague’s workspace', () => {
     merge(me, fileOf(agent));
     expect(rowsOf(me)).toMatchObject([{ basis: 'code_not_loaded' }]);
     expect(rowsOf(me)).toEqual(rowsOf(agent));
+  });
+
+  describe('and another’s, with other settings', () => {
+    const report = { 'alerts.json': dependabotExport([{ manifest: 'web/package-lock.json' }]) };
+    async function colleague(contexts: Files, policy: Policy, lifecycle: 'dev' | 'staging') {
+      const session = await sessionWith({ ...report, ...contexts });
+      const subjectId = onlyId(session);
+      must(session, { type: 'setPolicy', policy });
+      decide(session, 'fix');
+      must(session, {
+        type: 'whatIf',
+        subjectId,
+        selection: everyRow(),
+        patch: { asset: { lifecycle } },
+      });
+      must(session, { type: 'saveScenario', subjectId, name: 'Later' });
+      return fileOf(session);
+    }
+    const colleagues = async () => [
+      await colleague({}, { min_score: 60, max_critical: 0 }, 'dev'),
+      await colleague({ 'risk-context.yaml': RISK_CONTEXT_YAML }, { min_score: 80 }, 'staging'),
+    ];
+    const settings = ({ snapshot: { workspace } }: Session) => {
+      const { riskContext, scenarios } = workspace.subjects.find(isAlerts)!;
+      const edits = scenarios.map((one) => JSON.stringify(one.edits)).sort();
+      return { policy: workspace.policy, riskContext, edits };
+    };
+
+    it('give the same policy, contexts and scenarios in either order', async () => {
+      const files = await colleagues();
+      const [one, other] = [await sessionWith(report), await sessionWith(report)];
+      for (const file of files) merge(one, file);
+      for (const file of files.toReversed()) merge(other, file);
+      expect(settings(one)).toEqual(settings(other));
+      expect(settings(one)).toMatchObject({ riskContext: {}, edits: { length: 2 } });
+      expect(rowsOf(one)).toEqual(rowsOf(other));
+      const { workspace } = one.snapshot;
+      for (const file of files) merge(one, file);
+      expect(one.snapshot.workspace).toBe(workspace);
+    });
+
+    it('leave alone what was done here in between', async () => {
+      const [first, second] = await colleagues();
+      const me = await sessionWith(report);
+      merge(me, first!);
+      must(me, { type: 'setPolicy', policy: { max_high: 1 } });
+      decide(me, 'fix', { by: 'Me', reason: 'Mine.' });
+      merge(me, second!);
+      expect(settings(me)).toMatchObject({ policy: { max_high: 1 }, riskContext: null });
+    });
   });
 
   it('merges what was decided on a share that they kept', async () => {

@@ -7,6 +7,7 @@ import {
   kevCatalogue,
   kevCsv,
 } from '../../../../tests/support/alert-files';
+import { trivyReport } from '../../../../tests/support/projects';
 import {
   decide,
   drop,
@@ -76,6 +77,34 @@ describe('an older scan', () => {
     const session = await sessionWith({ 'alerts-2026-08-01.json': dependabotExport([{}, {}]) });
     await drop(session, { 'alerts-2026-07-01.json': dependabotExport([{}]) });
     expect(ids(session)).toHaveLength(2);
+  });
+
+  const undated = (version: string, count: number) => ({
+    'scan.json': trivyReport([
+      { name: 'web' },
+      { name: 'query' },
+      ...range(count).map(() => ({ name: 'kit', version })),
+    ]),
+  });
+
+  it.each([
+    [undated('1.1.0', 2), [/may be older: it has an earlier version of kit/]],
+    [undated('1.2.0', 1), [/may be older: it lacks CVE-2031-10004 in the same version of kit/]],
+    [undated('1.3.0', 1), []],
+    [undated('1.2.0', 3), []],
+  ])('with no date at all is warned of by what it holds (%#)', async (next, expected) => {
+    const session = await sessionWith(undated('1.2.0', 2));
+    await drop(session, next);
+    expect(ids(session)).toHaveLength(1);
+    expect(warnings(session)).toEqual(expected.map((one) => expect.stringMatching(one) as string));
+  });
+
+  it('is warned of when it is the scan that the open one replaced', async () => {
+    const first = { 'alerts.json': dependabotExport([{}, {}]) };
+    const session = await sessionWith(first);
+    await drop(session, { 'alerts.json': dependabotExport([{}, {}, {}]) });
+    await drop(session, first);
+    expect(warnings(session)).toEqual([expect.stringContaining('the same as the scan before')]);
   });
 });
 

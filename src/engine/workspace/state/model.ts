@@ -21,6 +21,8 @@ export const workspaceSchema = z.object({
   baselines: z.array(z.object({ source: z.string(), baseline: baselineSchema })),
   locks: z.array(heldLockSchema).optional(),
   policy: policySchema,
+  /** The policy as a merge brought it. Until it is edited, a later merge may replace it. */
+  mergedPolicy: policySchema.optional(),
   /** Subjects that can be restored, the latest first. Only browser storage holds them. */
   removed: z
     .array(z.object({ key: z.string(), removedOn: z.iso.date(), subject: subjectSchema }))

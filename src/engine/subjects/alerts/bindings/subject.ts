@@ -47,6 +47,8 @@ export const alertsSubjectSchema = z.object({
   /** The skill whose dependencies these are. */
   skillId: z.string().nullable(),
   riskContext: riskContextSchema.nullable(),
+  /** Its contexts and records as a merge left them, if none of them was its holder's own work. */
+  mergedWork: z.string().optional(),
   /** The VEX products that a report without a name was taken to be; `*` for statements that name none. */
   products: z.array(z.string()).optional(),
   /** Used in place of the workspace's threat data and VEX documents. */

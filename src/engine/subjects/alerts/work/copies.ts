@@ -1,8 +1,9 @@
 // Two copies of one subject, in all but their records.
 import { unique } from '../../../base/collections';
-import { isSameJson } from '../../../base/equal';
+import { canonicalJson, isSameJson } from '../../../base/equal';
+import { fingerprint } from '../../../base/hash';
 import { counted } from '../../../protocol/text';
-import { latestOfEach, mergeLists } from '../../kind/merge';
+import { latestOfEach, mergeLists, saysMore } from '../../kind/merge';
 import type { AlertsSubject } from '../bindings/subject';
 import type { Edit } from '../model/edits';
 import { isReachRecord } from './ledgers';
@@ -23,28 +24,54 @@ export function joinTabs(
   };
 }
 
+function settingsOf(subject: AlertsSubject): unknown {
+  return [subject.riskContext, overrides(subject)];
+}
+
+function workOf(subject: AlertsSubject): string {
+  const records = [...subject.adopted, ...subject.decisions].map(({ stamp }) => stamp?.id ?? '');
+  return fingerprint(canonicalJson([settingsOf(subject), unique(records).sort()]));
+}
+
+/** Work belongs to the contexts that it was done in, so these stay once there is any. */
+function hasOwnWork(subject: AlertsSubject): boolean {
+  const { riskContext, adopted, decisions, mergedWork } = subject;
+  return (!!riskContext || adopted.length + decisions.length > 0) && mergedWork !== workOf(subject);
+}
+
+/** Theirs that differ from all of one's own. One whose name is taken gets a number. */
+function newScenarios(own: AlertsSubject, theirs: AlertsSubject): AlertsSubject['scenarios'] {
+  const names = new Set(own.scenarios.map(({ name }) => name));
+  return theirs.scenarios.flatMap(({ name: given, edits }) => {
+    if (own.scenarios.some((one) => one.name.startsWith(given) && isSameJson(one.edits, edits)))
+      return [];
+    let name = given;
+    for (let number = 2; names.has(name); number++) name = `${given} (${number})`;
+    names.add(name);
+    return { name, edits };
+  });
+}
+
 export function joinCopy(
   own: AlertsSubject,
+  merged: AlertsSubject,
   theirs: AlertsSubject,
   note: (sentence: string) => void,
 ): AlertsSubject {
-  let subject = own;
+  let subject = merged;
   const take = (fields: Partial<AlertsSubject>, what: string): void => {
     subject = { ...subject, ...fields };
     note(`${own.name} takes ${what}.`);
   };
-  if (!isSameJson([own.riskContext, overrides(own)], [theirs.riskContext, overrides(theirs)])) {
-    // Work belongs to the contexts that it was done in.
-    const isUntouched = !own.riskContext && own.adopted.length + own.decisions.length === 0;
-    if (isUntouched)
-      take(
-        { riskContext: theirs.riskContext, adopted: overrides(theirs) },
-        'the file’s execution contexts',
-      );
-    else note(`The file’s execution contexts or overrides for ${own.name} differ. Yours stay.`);
+  const isOwn = hasOwnWork(own);
+  if (!isOwn && saysMore(settingsOf(theirs), settingsOf(own))) {
+    const adopted = [...overrides(theirs), ...merged.adopted.filter(isReachRecord)];
+    take({ riskContext: theirs.riskContext, adopted }, 'the file’s execution contexts');
+  } else if (!isSameJson(settingsOf(own), settingsOf(theirs))) {
+    note(`The file’s execution contexts or overrides for ${own.name} differ. Yours stay.`);
   }
-  const names = new Set(own.scenarios.map(({ name }) => name));
-  const scenarios = theirs.scenarios.filter(({ name }) => !names.has(name));
+  if (!isOwn && subject !== own) subject = { ...subject, mergedWork: workOf(subject) };
+  const scenarios = newScenarios(own, theirs);
   if (scenarios.length > 0)
     take({ scenarios: [...own.scenarios, ...scenarios] }, counted(scenarios.length, 'scenario'));
   // The rest was worked out for one scan, and holds for no other.
