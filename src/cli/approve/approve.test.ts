@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, symlinkSync } from 'node:fs';
+import { existsSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { lockJsonSchema } from '../../../scripts/docs/lock-schema';
@@ -16,6 +16,7 @@ import {
   TOOLS,
   under,
 } from '../../../tests/support/versions';
+import { LIMITS } from '../../engine/base/limits';
 
 const LOCK = 'riskdeck.lock.json';
 const FROZEN = fixture('approval/version-1.lock.json');
@@ -148,6 +149,51 @@ describe('the gate', () => {
     expect((await repo.gate('skills', 'skills/tidy', LOCK)).code).toBe(0);
   });
 
+  it('does not pass a folder of skills that is only behind a link', async () => {
+    const repo = repository({
+      ...under('a/publish', SKILL),
+      ...under('b/skills/tidy', OTHER_SKILL),
+    });
+    await repo.rule('approve', 'a');
+    symlinkSync('../b', join(repo.cwd, 'a/.claude'));
+    expect((await repo.gate('a', LOCK)).code).toBe(2);
+  });
+
+  const SERVER = {
+    'a/tools/package.json': { name: 'sums', dependencies: { '@modelcontextprotocol/sdk': '1' } },
+    'a/tools/index.js':
+      "import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';\nnew McpServer({ name: 'sums' }).tool('add', 'Adds.', {}, () => 1);\n",
+  };
+
+  it.each<[string, Parameters<typeof repository>[0], (path: string) => void]>([
+    ['damaged', {}, (path) => writeFileSync(path, '{"mcpServers": {"a": {"command": "a"]}}')],
+    ['behind a link', { 'b.json': SETTINGS }, (path) => symlinkSync('../b.json', path)],
+    ['beside a server’s source', SERVER, (path) => writeFileSync(path, JSON.stringify(SETTINGS))],
+  ])('does not pass settings that are %s', async (_, files, add) => {
+    const repo = repository({ ...under('a/publish', SKILL), ...files });
+    await repo.rule('approve', 'a');
+    add(join(repo.cwd, 'a/.mcp.json'));
+    const { code, stderr } = await repo.gate('a', LOCK);
+    expect([code, stderr]).toEqual([2, expect.stringContaining('a/.mcp.json: The approval')]);
+    expect((await repo.gate('a', 'a/.mcp.json', LOCK)).stderr).not.toContain('The approval of');
+  });
+
+  it('says that a repository’s own hooks were not scanned', async () => {
+    const hooks = { Stop: [{ hooks: [{ type: 'command', command: 'echo done' }] }] };
+    const repo = repository({ ...under('a/publish', SKILL), 'a/.claude/settings.json': { hooks } });
+    expect((await repo.run('score', 'a')).stderr).toMatch(/Not scanned.*\.claude\/settings\.json/);
+  });
+
+  it('holds a file that is too large to inspect to its bytes', async () => {
+    const model = Buffer.alloc(LIMITS.skillFileBytes + 1);
+    const repo = repository(under('a', SKILL));
+    writeFileSync(join(repo.cwd, 'a/model.bin'), model);
+    await repo.rule('approve', 'a');
+    expect((await repo.gate('a', LOCK)).code).toBe(0);
+    writeFileSync(join(repo.cwd, 'a/model.bin'), model.fill(1, model.length - 1));
+    expect((await repo.gate('a', LOCK)).statuses).toEqual(['changed']);
+  });
+
   it('takes an approval over one that a clock ahead of ours dated', async () => {
     const repo = repository({
       ...under('publish', SKILL_2),
@@ -189,6 +235,21 @@ describe('the lock file', () => {
     for (const path of ['.mcp.json', 'tidy', 'publish', './tidy/'])
       await other.rule('approve', path);
     expect(other.lock()).toBe(one.lock());
+  });
+
+  it('lists the files of a plugin’s skill once, and still compares each', async () => {
+    const repo = repository({ ...under('v1', pluginOf(SKILL)), ...under('v2', pluginOf(SKILL_2)) });
+    await repo.rule('approve', 'v1');
+    expect(repo.lock().match(/SKILL\.md/g)).toHaveLength(1);
+    const changedFiles = async (earlier: string) => {
+      const { stdout } = await repo.run('diff', earlier, 'v2', '--format', 'json');
+      const { subjects } = JSON.parse(stdout) as {
+        subjects: { kind: string; files: { path: string; change: string }[] }[];
+      };
+      const { files } = subjects.find(({ kind }) => kind === 'plugin')!;
+      return files.map(({ path, change }) => `${change} ${path}`);
+    };
+    expect(await changedFiles(LOCK)).toEqual(await changedFiles('v1'));
   });
 
   it('holds no source, secret or local path', async () => {

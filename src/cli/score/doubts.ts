@@ -1,5 +1,5 @@
 // What a passing gate may hide.
-import { existsSync, realpathSync } from 'node:fs';
+import { readdirSync, realpathSync } from 'node:fs';
 import { join, resolve, sep } from 'node:path';
 import type { Input } from '../../engine/entries/inputs';
 import type { Results } from '../../engine/entries/outputs';
@@ -9,12 +9,27 @@ import { type Problem, warning } from '../../engine/protocol/problem';
 import { alertsAmong } from '../../engine/subjects/alerts/report/result';
 import type { Host } from '../system/host';
 
+const MANIFEST = /^(?:skill\.md|\.[\w-]+-plugin|gemini-extension\.json)$/i;
+/** As far down as `.claude/skills/NAME/SKILL.md` is from `.claude`. */
+const DEPTH = 2;
+
+function holdsPackage(folder: string, depth: number): boolean {
+  try {
+    return readdirSync(folder).some(
+      (name) => MANIFEST.test(name) || (depth > 0 && holdsPackage(join(folder, name), depth - 1)),
+    );
+  } catch {
+    // It is a file, or it leads nowhere.
+    return false;
+  }
+}
+
 /** Links are never followed, but an agent follows them, so such a skill would pass the gate unseen. */
 export function skillsBehindLinks(inputs: readonly Input[], { cwd }: Host): Problem[] {
   const folders = inputs.filter((input) => input.kind === 'folder');
   const scanned = folders.map(({ path }) => realpathSync(resolve(cwd, path)) + sep);
   const isUnseen = (link: string): boolean =>
-    existsSync(resolve(cwd, link, 'SKILL.md')) &&
+    holdsPackage(resolve(cwd, link), link.includes('node_modules') ? 0 : DEPTH) &&
     !scanned.some((folder) => (realpathSync(resolve(cwd, link)) + sep).startsWith(folder));
   return folders
     .flatMap(({ path, files }) =>
@@ -26,6 +41,22 @@ export function skillsBehindLinks(inputs: readonly Input[], { cwd }: Host): Prob
       level: 'error',
       message:
         'This link leads to a skill that was not scanned, so its approval is unknown. Name it among the inputs.',
+    }));
+}
+
+/** A settings file that gave no subjects would let its servers pass the gate unseen. */
+export function serversPassedOver(
+  problems: readonly Problem[],
+  paths: readonly string[],
+  { cwd }: Host,
+): Problem[] {
+  const named = new Set(paths.map((path) => resolve(cwd, path)));
+  return problems
+    .filter(({ source, hidesServers }) => hidesServers && !named.has(resolve(cwd, source)))
+    .map(({ source }) => ({
+      source,
+      level: 'error',
+      message: 'The approval of its servers is unknown. Name it among the inputs.',
     }));
 }
 

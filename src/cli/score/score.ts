@@ -22,6 +22,7 @@ import { USUAL_POLICY_PATH, type ScoreRequest } from './options';
 import { checkOutput, writeToFile, writeToFolder, writeToStream } from './output';
 import { preparePolicy } from './policies';
 import {
+  serversPassedOver,
   skillsBehindLinks,
   warnOfBlindGates,
   warnOfDoubtfulPasses,
@@ -120,6 +121,7 @@ async function assess(request: ScoreRequest, host: Host, messages: Messages): Pr
   problems.push(...warnOfDoubtfulPasses(subjects));
   if (settled.policy.require_approval) {
     problems.push(...skillsBehindLinks(inputs, host));
+    problems.push(...serversPassedOver(read.problems, request.paths, host));
     if (!workspace.locks) problems.push(...warnOfNoRulings(subjects));
   }
   if (subjects.length > 0) problems.push(...settled.problems);

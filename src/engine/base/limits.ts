@@ -12,6 +12,8 @@ export const LIMITS = {
   skillFileBytes: 16 * MIB,
   /** Characters that are taken from all the PDFs of one package. */
   pdfText: 16 * MIB,
+  /** A file that is too large to inspect is still hashed, so that its package can be approved. */
+  hashedFileBytes: 256 * MIB,
   /** Characters of scanned text that are kept for reading. */
   keptTextPerFile: MIB,
   keptTextPerPackage: 8 * MIB,

@@ -48,6 +48,13 @@ export class Harvest {
     this.#unscannedCode.push(source);
   }
 
+  /** Warns unless this file has given a subject. */
+  expectServers(source: string): void {
+    if (this.#documents.some((document) => document.source === source)) return;
+    const message = 'The servers that this file starts were not read. Add it by itself.';
+    this.#problems.push({ source, level: 'warning', message, hidesServers: true });
+  }
+
   warn(source: string, message: string): void {
     this.#problems.push({ source, level: 'warning', message });
   }

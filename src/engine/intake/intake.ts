@@ -7,6 +7,7 @@ import { reportTooLarge } from '../io/archives/gzip';
 import { fileOfBytes, type Member } from '../io/archives/member';
 import { explainUnsupported, OFFICE_DOCUMENT } from '../io/archives/signatures';
 import { rethrowIfFatal, unpack } from '../io/archives/unpack';
+import { isAgentSettings, warnOfUnreadSettings } from './agent-settings';
 import { failure, Harvest } from './harvest';
 import { isSkillManifest, mayHoldPlugins } from '../scan/targets/roots';
 import { sizeOf } from './in-order';
@@ -199,6 +200,10 @@ async function readBundle(members: readonly Member[], place: Place): Promise<voi
         harvest.failMember(file.source, error);
       }
     }
+  }
+  for (const member of loose) {
+    if (isAgentSettings(member.path) && !TOOL_FOLDER.test(member.path))
+      await warnOfUnreadSettings(member, within(place, member.path));
   }
 }
 

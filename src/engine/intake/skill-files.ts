@@ -3,6 +3,7 @@ import { inMebibytes, LIMITS } from '../base/limits';
 import { baseName } from '../base/paths';
 import { pause } from '../base/pause';
 import { Refusal } from '../base/refusal';
+import { sha256 } from '../base/sha256';
 import type { PackageFile } from '../io/package';
 import type { Task } from '../protocol/progress';
 import { formatCount, messageOf } from '../protocol/text';
@@ -56,11 +57,13 @@ async function load(
 ): Promise<PackageFile> {
   const missing = { ...member, bytes: NO_BYTES };
   if (member.linkTarget !== undefined) return missing;
-  if (member.size > LIMITS.skillFileBytes) {
-    return { ...missing, unreadable: `It is larger than ${inMebibytes(LIMITS.skillFileBytes)}.` };
-  }
+  const larger = (limit: number): string => `It is larger than ${inMebibytes(limit)}.`;
+  if (member.size > LIMITS.hashedFileBytes)
+    return { ...missing, unreadable: larger(LIMITS.hashedFileBytes) };
   try {
-    return { ...member, bytes: await read() };
+    const bytes = await read();
+    if (member.size <= LIMITS.skillFileBytes) return { ...member, bytes };
+    return { ...missing, unreadable: larger(LIMITS.skillFileBytes), sha256: sha256(bytes) };
   } catch (error) {
     rethrowIfFatal(error, enclosure, task);
     return { ...missing, unreadable: messageOf(error) };
@@ -90,6 +93,6 @@ async function expand(file: PackageFile, outer: Enclosure, task: Task): Promise<
     ];
   } catch (error) {
     rethrowIfFatal(error, outer, task);
-    return [{ ...file, bytes: NO_BYTES, unreadable: messageOf(error) }];
+    return [{ ...file, bytes: NO_BYTES, unreadable: messageOf(error), sha256: sha256(file.bytes) }];
   }
 }

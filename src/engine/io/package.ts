@@ -8,6 +8,8 @@ export interface PackageFile extends Omit<Member, 'read'> {
   readonly expanded?: boolean;
   /** Why the content is missing: encrypted, damaged, too large, nested too deeply. */
   readonly unreadable?: string;
+  /** Of a file that was read but could not be inspected, so that the digest still covers it. */
+  readonly sha256?: string;
 }
 
 export interface SkillPackage {

@@ -50,6 +50,10 @@ export const lockEntrySchema = z.object({
     })
     .partial()
     .optional(),
-  files: hashed.optional().describe('The SHA-256 of each part, two spaces, and its path.'),
+  files: hashed
+    .optional()
+    .describe(
+      'The SHA-256 of each part, two spaces, and its path. A skill’s folder in a plugin has that skill’s digest.',
+    ),
 });
 export type LockEntry = z.infer<typeof lockEntrySchema>;

@@ -5,6 +5,8 @@ export interface Problem {
   readonly message: string;
   /** A question: whether the second of these subjects is a new version of the first. */
   readonly namesakes?: readonly string[];
+  /** The source may start servers that are no subjects, so their approval is unknown. */
+  readonly hidesServers?: boolean;
 }
 
 export function isError({ level }: Problem): boolean {

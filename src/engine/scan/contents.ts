@@ -16,15 +16,17 @@ export function contentsOfFiles(all: readonly PackageFile[]): Contents {
   const files = all.filter(({ uncounted }) => !uncounted);
   return contentsOf(
     files.map(partOf),
-    files.flatMap(({ path, unreadable: reason }) => (reason === undefined ? [] : { path, reason })),
+    files.flatMap(({ path, unreadable: reason, sha256: hash }) =>
+      reason === undefined || hash !== undefined ? [] : { path, reason },
+    ),
   );
 }
 
 /** The prefixes keep a link and a lost file apart from any file that could be read. */
-function partOf({ path, bytes, size, linkTarget, unreadable }: PackageFile): Part {
+function partOf({ path, bytes, size, linkTarget, unreadable, sha256: hash }: PackageFile): Part {
   if (linkTarget !== undefined)
     return { path, sha256: `link:${sha256(linkTarget)}`, text: `A link to ${linkTarget}\n` };
-  return { path, sha256: unreadable === undefined ? sha256(bytes) : `unread:${size}` };
+  return { path, sha256: unreadable === undefined ? sha256(bytes) : (hash ?? `unread:${size}`) };
 }
 
 /** Neither the layout of the file that held it nor the order of its keys counts. */

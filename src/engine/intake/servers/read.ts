@@ -11,6 +11,7 @@ import { findJson } from '../../io/text/json';
 import { tidy } from '../../io/text/wrappers';
 import type { ServerReport } from '../../scan/model/server-report';
 import { serverFactsOf } from '../../subjects/server/scanned/facts';
+import { isAgentSettings } from '../agent-settings';
 import { type Collect, type Job, scanInOrder, sizeOf } from '../in-order';
 import { nameOf, type Place, warnOfLostFiles, within, withoutBytes } from '../place';
 import { loadSkillFiles } from '../skill-files';
@@ -87,9 +88,10 @@ export async function readServers(
   await scanInOrder(jobs, place);
   const done = new Set<string>();
   for (const { prefix, members: own } of folders) {
-    for (const { path } of own)
-      if (!MAY_BE_REPORT.test(path.slice(prefix.length)) || isAside(path.slice(prefix.length)))
-        done.add(path);
+    for (const { path } of own) {
+      const inner = path.slice(prefix.length);
+      if (!MAY_BE_REPORT.test(inner) || isAside(inner) || isAgentSettings(inner)) done.add(path);
+    }
   }
   return done;
 }

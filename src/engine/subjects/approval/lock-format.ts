@@ -4,6 +4,7 @@ import { Refusal } from '../../base/refusal';
 import { isRecord, validate } from '../../base/validate';
 import type { DataFormat } from '../../io/formats/format';
 import { type LockEntry, lockEntrySchema } from '../../protocol/lock';
+import { foldSkills, unfoldSkills } from './lock-folders';
 import type { LockDocument } from './model';
 
 const HEAD = { format: 'riskdeck-lock', version: 1 } as const;
@@ -34,9 +35,8 @@ export const lockFormat: DataFormat<LockDocument> = {
         'not_allowed',
         'This is a lock file under the name of a settings file, so it was not applied. If you trust it, rename it.',
       );
-    return [
-      { kind: 'lock', source, entries: validate(lockFileSchema, value, 'lock file').subjects },
-    ];
+    const { subjects } = validate(lockFileSchema, value, 'lock file');
+    return [{ kind: 'lock', source, entries: unfoldSkills(subjects) }];
   },
 };
 
@@ -47,5 +47,5 @@ export function lockText(entries: readonly LockEntry[]): string {
   // Parsing puts the fields in the schema's order.
   const distinct = new Map(entries.map((entry) => [keyOf(entry), lockEntrySchema.parse(entry)]));
   const subjects = [...distinct].sort(([a], [b]) => compareText(a, b)).map(([, entry]) => entry);
-  return `${JSON.stringify({ ...HEAD, subjects }, null, 2)}\n`;
+  return `${JSON.stringify({ ...HEAD, subjects: foldSkills(subjects) }, null, 2)}\n`;
 }
