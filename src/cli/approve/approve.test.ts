@@ -178,6 +178,21 @@ describe('the gate', () => {
     expect((await repo.gate('a', 'a/.mcp.json', LOCK)).stderr).not.toContain('The approval of');
   });
 
+  it('warns that it does not cover a marketplace’s entries from elsewhere', async () => {
+    const plugins = [
+      { name: 'wiki-kit', source: './kit' },
+      { name: 'far', source: { source: 'github', repo: 'someone/far' } },
+    ];
+    const repo = repository({
+      ...under('a/kit', pluginOf(SKILL)),
+      'a/.claude-plugin/marketplace.json': { name: 'market', plugins },
+    });
+    await repo.rule('approve', 'a');
+    expect((await repo.gate('a', LOCK)).stderr).toContain(
+      'result for market. 1 entry was not read',
+    );
+  });
+
   it('says that a repository’s own hooks were not scanned', async () => {
     const hooks = { Stop: [{ hooks: [{ type: 'command', command: 'echo done' }] }] };
     const repo = repository({ ...under('a/publish', SKILL), 'a/.claude/settings.json': { hooks } });

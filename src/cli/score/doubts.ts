@@ -71,10 +71,16 @@ export function warnOfBlindGates(subjects: Results['subjects']): Problem[] {
 }
 
 export function warnOfDoubtfulPasses(subjects: Results['subjects']): Problem[] {
+  // A marketplace is gated through its plugins, which leaves out the entries that were not read.
+  const hasGatedPlugin = subjects.some(({ kind, gates }) => kind === 'plugin' && gates.length > 0);
   return subjects
-    .filter(({ gates }) => hasDoubtfulPass(gates) && gates.every(({ passed }) => passed))
+    .filter(({ card, gates, inconclusive }) =>
+      gates.length === 0
+        ? card.kind === 'marketplace' && inconclusive !== null && hasGatedPlugin
+        : hasDoubtfulPass(gates) && gates.every(({ passed }) => passed),
+    )
     .map(({ card, inconclusive }) => {
-      const message = `The gates passed on an inconclusive result. ${inconclusive ?? ''} Add --fail-on-inconclusive to fail it.`;
+      const message = `The gates passed on an inconclusive result for ${card.name}. ${inconclusive ?? ''} Add --fail-on-inconclusive to fail it.`;
       return warning(card.source, message);
     });
 }
