@@ -2,11 +2,10 @@
 import { readdirSync, realpathSync } from 'node:fs';
 import { join, resolve, sep } from 'node:path';
 import type { Input } from '../../engine/entries/inputs';
-import type { Results } from '../../engine/entries/outputs';
+import { alertsAmong, type Results } from '../../engine/entries/outputs';
 import { LOCK_FILE } from '../../engine/protocol/approval';
 import { hasDoubtfulPass } from '../../engine/protocol/gates';
 import { type Problem, warning } from '../../engine/protocol/problem';
-import { alertsAmong } from '../../engine/subjects/alerts/report/result';
 import type { Host } from '../system/host';
 
 const MANIFEST = /^(?:skill\.md|\.[\w-]+-plugin|gemini-extension\.json)$/i;

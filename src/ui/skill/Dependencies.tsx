@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { Globe } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { disclosure, OPT_INS } from '../../engine/protocol/services';
+import { OPT_INS } from '../../engine/protocol/services';
 import { change } from '../client/changes';
 import { Button } from '../kit/Button';
 import { Failure } from '../kit/Notice';
