@@ -69,6 +69,11 @@ export class PackageGraph {
     return added;
   }
 
+  /** For a package that another needs or bundles, and that has no entry: it may be at any version. */
+  addUnlisted(name: string, neededBy: LockedPackage): void {
+    neededBy.needs.add(this.add(name, ''));
+  }
+
   alias(name: string, target: LockedPackage): void {
     getOrCreate(this.#byName, name, () => new Set()).add(target);
   }

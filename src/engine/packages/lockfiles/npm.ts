@@ -56,12 +56,14 @@ export const readNpmLock: LockfileReader = (source, graph) => {
   const isOld = !('packages' in lock);
   const entries = isOld ? flatten(lock.dependencies) : Object.entries(lock.packages);
   const installed = new Map<string, LockedPackage>();
+  const linked = new Set<string>();
   const folders: string[] = [];
   for (const [path, entry] of entries) {
     const start = path.lastIndexOf(MODULES);
     if (start < 0 && !entry.extraneous) folders.push(memberFolder(path));
-    if (start < 0 || entry.link) continue;
     const installedAs = path.slice(start + MODULES.length);
+    if (entry.link) linked.add(installedAs);
+    if (start < 0 || entry.link) continue;
     const locked = graph.add(entry.name ?? installedAs, entry.version ?? '', installedAs);
     addAll(locked.commands, Object.keys(entry.bin ?? {}));
     locked.runsOnInstall ||= entry.hasInstallScript;
@@ -81,6 +83,9 @@ export const readNpmLock: LockfileReader = (source, graph) => {
     const needed = Object.keys({ ...entry.dependencies, ...entry.optionalDependencies });
     for (const name of [...needed, ...peersOf(entry)]) {
       addAll(locked.needs, resolve(`${path}/`, name));
+    }
+    for (const name of Object.keys(entry.dependencies ?? {})) {
+      if (graph.named(name).length === 0 && !linked.has(name)) graph.addUnlisted(name, locked);
     }
   }
   return { ...npmLayout(source, folders, resolve), omitsPeers: isOld };

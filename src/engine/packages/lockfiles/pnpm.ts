@@ -20,6 +20,7 @@ const entries = z
       version: z.coerce.string().optional(),
       hasBin: z.boolean().optional(),
       requiresBuild: z.boolean().optional(),
+      bundledDependencies: z.array(z.string()).optional().catch(undefined),
       ...needFields,
       ...peerFields,
     }),
@@ -67,6 +68,7 @@ export const readPnpmLock: LockfileReader = (source, graph) => {
     const needed = { ...entry.dependencies, ...entry.optionalDependencies };
     for (const [name, to] of Object.entries(needed)) addAll(locked.needs, resolve(name, to));
     addAll(locked.mayUse, peersOf(entry));
+    for (const name of entry.bundledDependencies ?? []) graph.addUnlisted(name, locked);
   }
 
   const importers = new Map(

@@ -79,6 +79,10 @@ export const readYarnLock: LockfileReader = (source, graph) => {
   for (const { locked, entry } of listed) {
     const needed = { ...entry.dependencies, ...entry.optionalDependencies };
     for (const [name, range] of Object.entries(needed)) addAll(locked.needs, resolve(name, range));
+    for (const [name, range] of Object.entries(entry.dependencies ?? {})) {
+      if (graph.named(name).length === 0 && !range.startsWith('workspace:'))
+        graph.addUnlisted(name, locked);
+    }
   }
   const layout = npmLayout(source, folders, (_, name, range) => resolve(name, range));
   return { ...layout, omitsPeers: isClassic };

@@ -238,6 +238,28 @@ describe('no longer there', () => {
     });
   });
 
+  it.each([
+    [
+      'package-lock.json',
+      npmProject({ web: { dependencies: { inner: '1' } } })['package-lock.json'],
+    ],
+    ['yarn.lock', NPM_LOCKS['Yarn 1']![1].replace('query "^1.0.0"', 'inner "^1.0.0"')],
+    [
+      'pnpm-lock.yaml',
+      NPM_LOCKS['pnpm 9']![1].replace('web@1.0.0: {}', 'web@1.0.0: {bundledDependencies: [inner]}'),
+    ],
+  ])('keeps a package that %s needs or bundles, and has no entry for', async (manifest, text) => {
+    const alerts = [{ name: 'inner', manifest }];
+    const { project } = await about('inner', { ...APP, [manifest]: text }, alerts);
+    expect(project?.status).toBe('loaded');
+  });
+
+  it('concludes nothing from an empty lockfile', async () => {
+    const source = { ...APP, 'yarn.lock': '# yarn lockfile v1\n' };
+    const { project } = await about('inner', source, [{ name: 'inner', manifest: 'yarn.lock' }]);
+    expect(project?.reason).toBe('yarn.lock locks none of what is declared.');
+  });
+
   it('concludes nothing from another project’s lockfile', async () => {
     const alerts = ['a', 'b', 'c', 'web'].map((name) => ({ name }));
     expect((await about('a', APP, alerts)).project?.reason).toMatch(/only 1 of the 4/);

@@ -57,6 +57,8 @@ function doubtAboutAbsence({ alert, name, manifest, lockfile }: Question): strin
   );
   if (members.some((member) => member.name === name)) return `${name} is the project’s own code`;
   if (isDeclared) return `${name} is declared, and ${path} does not lock it`;
+  if (lockfile.graph.packages.size === 0 && members.some((one) => one.dependencies.length > 0))
+    return `${path} locks none of what is declared`;
   if (isPartial) return `${path} does not list all that its packages bring with them`;
   if (TOOLCHAIN.test(`${environment.ecosystem} ${name}`)) return `${name} comes with the toolchain`;
   const wasSeenInstalled = manifest === '' && (alert.details?.versions.length ?? 1) > 0;
