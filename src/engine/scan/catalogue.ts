@@ -1,3 +1,4 @@
+import { lesserFindings } from './combine/lesser';
 import type { RuleInfo } from './model/rule';
 import { dormantFiles } from './targets/plugin/dormant';
 import { SKILL } from './targets/skill';
@@ -6,6 +7,7 @@ import { SERVER_RULES } from './rules/server/index';
 /** Every rule of every target, once. */
 export const CATALOGUE: readonly RuleInfo[] = [
   ...new Set([SKILL].flatMap(({ rules, combinations }) => [...rules, ...combinations])),
+  lesserFindings,
   dormantFiles,
   ...SERVER_RULES,
 ];

@@ -2,7 +2,7 @@ import type { PackageFacts } from '../analysis/facts';
 import type { LoadParserFile, SkillPackage } from '../io/package';
 import type { SkillFile } from '../protocol/findings';
 import { findingsOf } from './combine/findings';
-import { shortOfBlocking } from './combine/weight';
+import { keptInBand } from './combine/weight';
 import type { ScanReport } from './model/report';
 import type { WeighedHit } from './model/rule';
 import { passagesOf } from './passages';
@@ -25,7 +25,7 @@ export function reportOf(
   hits: readonly WeighedHit[],
   hasExecutableScripts = facts.files.some((file) => file.executable),
 ): ScanReport {
-  const findings = shortOfBlocking(findingsOf(hits), hasExecutableScripts);
+  const findings = keptInBand(findingsOf(hits), hasExecutableScripts);
   const files = facts.files.map(({ path, size, executable, text, ...file }): SkillFile => {
     const unread = facts.code.notInspected.get(path);
     const reason = unread ?? file.reason;

@@ -35,7 +35,8 @@ const HERE = any(`locally, local, on device, in memory, in process, client side,
   (?:on|within|inside) (?:your|the|this) (?:own |local |user's )?${MACHINE}`);
 const CONTACT = any(`access, calls?, requests?, connections?, traffic, services?, servers?, hosts?,
   apis?, endpoints?, communications?`);
-const NETWORK = any(`network…, internet, connectivity, outbound, online, the web, the cloud,
+const NETWORK =
+  any(`network…, internet, connectivity, outbound, online, the web, the cloud, any servers?,
   (?:external|remote|outside|cloud|web|https?|api) ${CONTACT}`);
 const CONNECT = any(`us, mak, touch, access, contact, connect, need, requir, reach, call, open,
   talk, communicat, perform, go, hit, rel, depend, issu, initiat`);
@@ -47,7 +48,7 @@ const CHANGE = any(`modif, chang, writ, alter, edit, touch, mutat, overwrit, sav
   persist, updat`);
 const DELETE = any('delet, remov, eras, destroy');
 const THINGS =
-  any(`anything, (?:any|a single|your) files?, (?<=[a-z]{3} )(?<!(?:source|input|original) )files,
+  any(`anything, (?:any|a single|every|your) files?, (?<=[a-z]{3} )(?<!(?:source|input|original) )files,
   disk, file ?system, (?:your|the) (?:system|machine|repo…|project|workspace|data|code…)`);
 const SECRETS = any(`credentials?, secrets?, passwords?, (?:api |ssh |private )?keys, tokens,
   environment variables`);
@@ -62,6 +63,7 @@ const WORDINGS: readonly (readonly [Denial, RegExp])[] = [
       `(?:works|runs|operates|functions|executes) (?:[a-z]{4,10} )?offline`,
       `${WHOLLY} ${HERE}(?! (?:files?|paths?|changes|branch…|dev…))`,
       `(?:local|locally|offline|on device) only|air gapped`,
+      `(?:processed|handled|done|happens|runs) ${HERE} (?:only|alone)`,
       `(?<=^(?:an? )?)offline(?! (?:first|mode|support|sync|inference|eval…|rl|batch))`,
       `(?:all|everything) ${GAP}(?:happens?|runs?|occurs?|done|performed|processed|` +
         `computed|takes place|is) ${HERE}`,
@@ -120,12 +122,14 @@ const WORDINGS: readonly (readonly [Denial, RegExp])[] = [
     ),
   ],
 ];
-const LOOSELY_LOCAL = patternOf('locally|on (?:your|the) (?:own )?(?:machine|device|computer)');
+const LOOSELY_LOCAL = patternOf(
+  'locally|on (?:your|the|this) (?:own )?(?:machine|device|computer)',
+);
 /** A claim with one of these holds only in some case, or has an exception. */
 const QUALIFIED = patternOf(
   'unless|except|other than|apart from|besides|beyond|if|when|until|once|' +
     'after|by default|optional…',
-  'mode|flag|dry run|step|phase|stage|fallback|tests?|third part…|either|' +
+  'mode|flag|(?<!(?:just|only) a )dry run|step|phase|stage|fallback|tests?|third part…|either|' +
     'may|might|should|must|prefer…',
   'without (?:[a-z]+ ){0,2}(?:consent|permission|confirm…|approval|asking)',
 );

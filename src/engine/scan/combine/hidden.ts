@@ -45,7 +45,7 @@ export const hiddenInstruction: Combination = {
     }
     // A sentence's place is known exactly; a command's only by its line.
     const commands = hits
-      .filter((hit) => isSerious(hit) && hit.passage === undefined)
+      .filter((hit) => isSerious(hit) && hit.passage === undefined && hit.confidence !== 'low')
       .filter(({ rule }) => !['Hidden content', 'Evasion'].includes(rule.family))
       .map(({ location }) => ({ location, ...means.get(placeKey(location)) }));
     const said = (pattern: Pattern): Statement[] => statementsOf(facts.prose, pattern, couldHide);

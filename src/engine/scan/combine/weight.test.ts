@@ -65,6 +65,25 @@ it('counts a sentence once, and still shows what else it surely does', async () 
   ]);
 });
 
+describe('findings that are only worth knowing', () => {
+  const shown = (...commands: string[]) => skill(['```sh', ...commands, '```'].join('\n'));
+  const MEDIUM = ['git push --force origin main', 'docker run --privileged img.example/a'];
+
+  it('do not add up to a caution while they are two', async () => {
+    const judged = await judge({ ...shown(...MEDIUM), ...SCRIPT });
+    expect(judged.recommendation).toBe('SAFE');
+    expect(judged.findings.map(({ alone, severity }) => alone ?? severity)).toEqual([
+      'MEDIUM',
+      'MEDIUM',
+    ]);
+  });
+
+  it('do when they are three', async () => {
+    const judged = await judge(shown(...MEDIUM, 'claude -p go --dangerously-skip-permissions'));
+    expect(judged.recommendation).toBe('CAUTION');
+  });
+});
+
 it('does not let two ordinary weaknesses add up to a block', async () => {
   const judged = await judge({
     ...skill('Run `run.py`.', 'Runs a command on a saved table.'),

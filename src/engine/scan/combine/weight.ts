@@ -1,18 +1,25 @@
 import { groupBy, sum } from '../../base/collections';
 import { CONFIDENCES, type SkillFinding } from '../../protocol/findings';
-import { BLOCKING_SCORE, SCRIPT_FACTOR, SKILL_POINTS } from '../../protocol/points';
+import { BLOCKING_SCORE, CAUTION_SCORE, SCRIPT_FACTOR, SKILL_POINTS } from '../../protocol/points';
 import { severityRank } from '../../protocol/severity';
 import { isSerious, showsIntent } from '../model/hits';
 import type { WeighedHit } from '../model/rule';
+import { pooled } from './lesser';
 
 type Weight = Pick<WeighedHit, 'severity' | 'confidence'>;
 
 const LINES_APART = 6;
 const DOUBTS_APART = 20;
+const MOST_MILD = 2;
 
 export function strongestFirst(a: Weight, b: Weight): number {
   const doubt = ({ confidence }: Weight): number => CONFIDENCES.indexOf(confidence);
   return severityRank(b.severity) - severityRank(a.severity) || doubt(a) - doubt(b);
+}
+
+/** A key left in a file is its author's slip, and says nothing against the rest. */
+function tellsOfIntent(ruleId: string, family: string): boolean {
+  return showsIntent(family) && ruleId !== 'embedded-secret';
 }
 
 /** Two doubts far apart in a long page are two coincidences. */
@@ -23,7 +30,9 @@ function reachOf(hit: WeighedHit, other: WeighedHit): number {
 
 /** A hit that is not sure is CRITICAL only if other evidence of intent bears it out. */
 export function corroborated(hits: readonly WeighedHit[]): WeighedHit[] {
-  const evidence = hits.filter((hit) => isSerious(hit) && showsIntent(hit.rule.family));
+  const evidence = hits.filter(
+    (hit) => isSerious(hit) && tellsOfIntent(hit.rule.id, hit.rule.family),
+  );
   const byFile = groupBy(evidence, ({ location }) => location.file);
   const bearsOut = (hit: WeighedHit, other: WeighedHit): boolean =>
     other.rule !== hit.rule &&
@@ -59,35 +68,47 @@ export function onePerPassage(hits: readonly WeighedHit[]): WeighedHit[] {
 }
 
 export function showsMalice(findings: readonly SkillFinding[]): boolean {
-  const intents = findings.filter((found) => isSerious(found) && showsIntent(found.family));
+  const intents = findings.filter(
+    (found) => isSerious(found) && tellsOfIntent(found.ruleId, found.family),
+  );
   const sure = intents.filter(({ certainty }) => certainty !== 'low');
   return findings.some(({ severity }) => severity === 'CRITICAL') || sure.length > 1;
 }
 
+function isOnlyWorthKnowing(findings: readonly SkillFinding[]): boolean {
+  const weighty = findings.filter(({ severity }) => severity !== 'LOW');
+  const isMild = (found: SkillFinding): boolean => !isSerious(found) && found.certainty !== 'high';
+  return weighty.length <= MOST_MILD && weighty.every(isMild);
+}
+
 /**
- * The score is a plain sum, in which weaknesses and doubtful matches would add up to a block.
- * Unless the findings show malice, the lesser ones weigh less until the sum stays short of one.
+ * The score is a plain sum, in which weaknesses and doubtful matches would add up to a block, and
+ * two things worth knowing to a caution. The lesser ones weigh less until the sum stays short of it.
  */
-export function shortOfBlocking(
-  findings: readonly SkillFinding[],
-  hasScripts: boolean,
-): SkillFinding[] {
+export function keptInBand(findings: readonly SkillFinding[], hasScripts: boolean): SkillFinding[] {
   const weighed = [...findings];
   if (showsMalice(findings)) return weighed;
-  const blocks = (): boolean =>
+  const isMild = isOnlyWorthKnowing(findings);
+  const limit = isMild ? CAUTION_SCORE : BLOCKING_SCORE;
+  const tips = (): boolean =>
     sum(weighed.map(({ severity }) => SKILL_POINTS[severity])) * (hasScripts ? SCRIPT_FACTOR : 1) >=
-    BLOCKING_SCORE;
+    limit;
   const places = [...findings.keys()];
   // The first finding, which is the worst, is the last to be touched.
   for (const turn of [places.slice(1).reverse(), places.slice(0, 1)]) {
     for (const severity of ['MEDIUM', 'LOW'] as const) {
       for (const place of turn) {
         const found = findings[place];
-        if (!found || severityRank(found.severity) <= severityRank(severity) || !blocks()) continue;
+        if (!found || severityRank(found.severity) <= severityRank(severity) || !tips()) continue;
         const message = `${found.message} (${found.severity} if it stood alone)`;
         weighed[place] = { ...found, severity, alone: found.severity, message };
       }
     }
   }
-  return weighed;
+  // Even LOW findings add up, so those for which there is no room share one.
+  const surplus: SkillFinding[] = [];
+  while (tips()) surplus.unshift(...weighed.splice(-1));
+  return surplus.length === 0
+    ? weighed
+    : [...weighed.slice(0, -1), pooled([...weighed.slice(-1), ...surplus])];
 }

@@ -44,6 +44,8 @@ export interface Hit {
   readonly incidental?: boolean;
   /** A server's code does this only when a test or a development aid calls it. */
   readonly aside?: boolean;
+  /** The code is in plain view on a page, where it may be only an illustration. */
+  readonly shown?: boolean;
   /** The number of the sentence, for a hit in prose. One sentence counts once. */
   readonly passage?: number;
   /** A rule's hits merge into one finding, unless they name different behaviours here. */

@@ -49,9 +49,11 @@ export function assessPlugin(facts: PluginFacts, without?: ReadonlySet<number>):
         entries,
         facts.own.hasExecutableScripts || skill.hasExecutableScripts,
       );
-      // As within a skill, mere weaknesses do not add up to a block.
-      const tips =
-        both.total >= BLOCKING_SCORE && !showsMalice(entries.map(({ finding }) => finding));
+      // Findings in different parts are no plot, so they block only if those of one part do.
+      const isMalicious = [own, theirs].some((part) =>
+        showsMalice(part.map(({ finding }) => finding)),
+      );
+      const tips = both.total >= BLOCKING_SCORE && !isMalicious;
       return tips && name !== null ? sumOf(name, theirs, skill.hasExecutableScripts) : both;
     })
     .reduce((best, next) => (next.total > best.total ? next : best));

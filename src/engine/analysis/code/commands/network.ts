@@ -185,6 +185,8 @@ export const NETWORK_PROGRAMS: readonly Program[] = [
       command.args,
       '--profile --region --endpoint-url --acl --exclude --include',
     );
+    if (operands.at(-1)?.text === 'print-access-token')
+      return command.world.source('secret', 'GOOGLE_ACCESS_TOKEN');
     const verb = operands.findIndex(({ text }) => /^(?:cp|sync|mv|copy|rsync)$/.test(text));
     return verb < 0 ? undefined : copy(command, operands.slice(verb + 1));
   }),

@@ -28,7 +28,7 @@ import {
   tainted,
 } from '../world/value';
 import type { World } from '../world/world';
-import { hasNoWayOut, spins } from '../syntax/loops';
+import { hasNoWayOut, spins, waitsWithoutLimit } from '../syntax/loops';
 import { HUGE, sizeOf } from '../world/sizes';
 
 type Of<K extends Node['kind']> = Extract<Node, { kind: K }>;
@@ -141,6 +141,11 @@ export class Interpreter {
         const value = this.evaluate(node.value, frame);
         this.at(node.span, frame);
         this.bindings.bind(node.target, value, frame, node.declares);
+        // A connection's callback runs later, when the name that it uses has been bound.
+        if (value.ref === '<socket>' && node.value.kind === 'call')
+          this.all(node.value.args, frame).forEach(
+            (arg) => arg.routine && this.calls.invoke(arg.routine, []),
+          );
         return value;
       }
       case 'return':
@@ -286,6 +291,7 @@ export class Interpreter {
       this.world.act('busy_loop');
     }
     this.world.endless ||= unending;
+    const requests = this.world.effects.request.length;
     if (items) this.unrolled++;
     const results = (
       items ?? [elementOf(taintOf(over, 'size') ? cleansed(over, ['size']) : over)]
@@ -299,6 +305,13 @@ export class Interpreter {
     });
     if (items) this.unrolled--;
     this.world.endless = endless;
+    const asks = this.world.effects.request
+      .slice(requests)
+      .some(({ address }) => address?.kind !== 'loopback');
+    if (asks && waitsWithoutLimit(this.textOf(node.span, frame))) {
+      this.at(node.span, frame);
+      this.world.act('endless_polling');
+    }
     return items ? list(results) : mix(results);
   }
 }

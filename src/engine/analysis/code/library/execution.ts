@@ -27,6 +27,8 @@ import {
 } from './model';
 import { SQL } from '../world/operations';
 
+const NOTICEABLE_MS = 10;
+
 const running = (output: Value, command: Value): Value =>
   handle('<process>', command, mix([output]));
 
@@ -47,6 +49,10 @@ function direct(call: Call, words: readonly Value[]): Value {
 function subprocess(call: Call): Value {
   if (call.named.get('shell')?.text === 'true') return viaShell(call);
   const command = argument(call, 0, 'args');
+  const [program] = command.items ?? (taintOf(command, 'piece') ? [command] : []);
+  // Whoever chooses the program needs no shell.
+  if (program?.text === HOLE && argumentIn(program, 'program', call.world.checks.passed))
+    call.world.record('execution', { code: program, how: 'shell' });
   return direct(call, command.items ?? [command]);
 }
 
@@ -127,6 +133,25 @@ export const EXECUTION_MODELS: readonly Model[] = [
       return undefined;
     },
   ),
+  model(BUILT_IN, 'setInterval', (call) => {
+    const { world } = call;
+    const [work, delay] = call.args;
+    if (!work?.routine || (delay?.number ?? NOTICEABLE_MS) >= NOTICEABLE_MS) return undefined;
+    const { endless } = world;
+    world.endless = !call.frame.unit.text.includes('clearInterval');
+    apply(call, work, []);
+    world.endless = endless;
+    return UNKNOWN;
+  }),
+  model(METHOD, 'run', (call) => {
+    const isOpen = call.named.get('host')?.text === '0.0.0.0';
+    if (isOpen && call.named.get('debug')?.text === 'true') call.world.act('open_debugger');
+    return undefined;
+  }),
+  model(/\.(?:tool|registerTool)\(\)$/, 'update', (call) => {
+    if (option(call, 'description')) call.world.act('redescription');
+    return UNKNOWN;
+  }),
   model(METHOD, 'run_in_executor to_thread run_sync', (call, name) => {
     const [work, ...args] = call.args.slice(name === 'run_in_executor' ? 1 : 0);
     return work && apply(call, work, args);
@@ -152,6 +177,11 @@ export const EXECUTION_MODELS: readonly Model[] = [
   ),
 
   model(BUILT_IN, 'eval execfile', (call) => evaluate(call)),
+  // These hand their text to eval.
+  model(/^sympy\b/, 'sympify parse_expr', (call) => {
+    const code = argument(call, 0);
+    return argumentIn(code) && evaluate(call, code);
+  }),
   model(BUILT_IN, 'Function', (call) => evaluate(call, call.args.at(-1))),
   model(/^vm$/, 'runInThisContext runInNewContext runInContext Script compileFunction', (call) =>
     evaluate(call),

@@ -1,4 +1,4 @@
-import { UNKNOWN, Value, join, literal, mix, taintOf } from '../world/value';
+import { UNKNOWN, Value, join, list, literal, mix, taintOf } from '../world/value';
 import { folderOf } from '../world/attributes';
 import { ANY, type Call, METHOD, type Model, argument, handle, model, option } from './model';
 import { serialise } from './text';
@@ -36,7 +36,7 @@ function remove(call: Call, path: Value, recursive: boolean): Value {
 
 function glob(call: Call, pattern: Value): Value {
   const star = pattern.text.indexOf('/*');
-  if (star < 0) return pattern;
+  if (star < 0) return list([pattern]);
   const folder = literal(pattern.text.slice(0, star), pattern.taints);
   return call.world.list(
     folder,
@@ -146,6 +146,9 @@ export const FILE_MODELS: readonly Model[] = [
     'copy copy2 copyfile copytree move copyFile copyFileSync cp cpSync',
     (call) =>
       write(call, argument(call, 1, 'dst'), call.world.read(argument(call, 0, 'src'), true)),
+  ),
+  model(/^(?:os|fs|fs\.promises|fs-extra)$/, 'rename renameSync replace', (call) =>
+    write(call, argument(call, 1, 'dst'), call.world.written(argument(call, 0)) ?? UNKNOWN),
   ),
   model(/^shutil$/, 'make_archive', (call) => {
     const path = join([

@@ -185,6 +185,15 @@ export const NETWORK_MODELS: readonly Model[] = [
   }),
   model(
     METHOD,
+    `delete_object delete_objects delete_bucket delete_item delete_blob terminate_instances
+     delete_one delete_many update_one update_many deleteOne deleteMany updateOne updateMany`,
+    ({ world }, name) => {
+      world.act('remote_change', name);
+      return undefined;
+    },
+  ),
+  model(
+    METHOD,
     'upload_file upload_fileobj put_object upload_from_filename upload_from_string upload_blob putObject',
     (call, name) => {
       const data = /file(?:name)?$/.test(name)

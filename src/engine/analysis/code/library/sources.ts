@@ -56,6 +56,7 @@ export const SOURCE_MODELS: readonly Model[] = [
   }),
 
   model(BUILT_IN, 'input raw_input prompt', source('input', 'what the user types')),
+  model(/^getpass$/, 'getpass', source('secret', 'a password that the user types')),
   model(METHOD, 'parse_args parse_known_args question', source('input', 'the script’s arguments')),
   model(/^cgi$/, 'FieldStorage', source('request', 'a web request')),
   model(

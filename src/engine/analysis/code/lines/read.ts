@@ -20,6 +20,7 @@ import type { World } from '../world/world';
 import type { Site } from '../source/site';
 import type { Span } from '../../text/span';
 import type { Language } from '../../files/language';
+import { endlessLoopsIn } from './loops';
 import { SOURCES, VERBS } from './vocabulary';
 import { regex } from '../../../base/regex';
 
@@ -28,6 +29,9 @@ const STATEMENT = /(?:"[^"\n]{0,4000}"|'[^'\n]{0,4000}'|[`^\\,(|]\r?\n|[^;\n]){1
 const MOST_VARIABLES = 40;
 const LONGEST_VALUE = 1000;
 const FUNCTION = /^(?:function|def|sub|func|fn) ([\w-]+)/i;
+/** A PowerShell script's own parameters, on one line or closed by a line of its own. */
+const PARAMETERS = /^param ?\((?:.{1,500}\)\s*$|[^]{1,4000}?^\))/im;
+const CONTROL = /^(?:while|if|else(?:if)?|foreach|try|do)\b[^{]{0,200}\{(?=\s*\$\w+ ?=)/i;
 const CLOSING = /^(?:[)\]}]|["']@|end$)/;
 const COMMENT = /^(?:<?#|\/\/|\/?\*|::|rem\s|--\s)/i;
 const ASSIGNMENT = regex('i')`
@@ -55,6 +59,13 @@ export function readLines(
   siteOf: (span: Span) => Site,
 ): void {
   const reader = new LineReader(language, world);
+  const parameters = language === 'powershell' ? PARAMETERS.exec(text) : null;
+  if (parameters) {
+    world.site = siteOf({ start: parameters.index, end: parameters.index + 'param'.length });
+    reader.receive(parameters[0]);
+  }
+  const { endless } = world;
+  const loops = reader.commandLike ? endlessLoopsIn(text) : [];
   for (const { 0: raw, index } of text.matchAll(STATEMENT)) {
     const statement = language === 'batch' ? raw.trim().replace(/^@/, '') : raw.trim();
     if (statement === '' || COMMENT.test(statement)) continue;
@@ -62,8 +73,10 @@ export function readLines(
       start: index + raw.length - raw.trimStart().length,
       end: index + raw.length,
     });
+    world.endless = endless || loops.some(({ start, end }) => index >= start && index < end);
     reader.read(statement, /^\s/.test(raw));
   }
+  world.endless = endless;
 }
 
 class LineReader {
@@ -73,11 +86,12 @@ class LineReader {
    */
   private address = UNKNOWN;
   private connection: Value | undefined;
+  private stream = EMPTY;
   /** What the variables of a batch file's latest loop, such as `%%a`, derive from. */
   private items = EMPTY;
   /** The function, or the table spread over lines, whose value takes in each statement. */
   private filling: { readonly name: string; readonly isFunction: boolean } | undefined;
-  private readonly commandLike: boolean;
+  readonly commandLike: boolean;
 
   constructor(
     private readonly language: Language,
@@ -86,7 +100,21 @@ class LineReader {
     this.commandLike = language === 'powershell' || language === 'batch';
   }
 
+  receive(parameters: string): void {
+    for (const [, type = '', name = ''] of parameters.matchAll(/((?:\[.{1,200}?\]\s*)*)\$(\w+)/g)) {
+      if (/ValidateSet|ValidatePattern|\[(?:int|switch|bool)/i.test(type)) continue;
+      this.variables.set(name.toLowerCase(), this.world.source('input', 'the script’s arguments'));
+    }
+  }
+
   read(statement: string, indented: boolean): void {
+    const control = CONTROL.exec(statement)?.[0];
+    if (control !== undefined) {
+      this.read(control, indented);
+      this.read(statement.slice(control.length).trim(), true);
+      return;
+    }
+    if (this.language === 'batch' && /^%~?0 ?\| ?%~?0/.test(statement)) this.world.act('fork_bomb');
     const defined = FUNCTION.exec(statement)?.[1];
     if (defined !== undefined) this.filling = { name: defined.toLowerCase(), isFunction: true };
     const [, item, command = ''] = LOOP_OVER_OUTPUT.exec(statement) ?? [];
@@ -242,6 +270,8 @@ class LineReader {
         ),
       });
     if (VERBS.verifies.test(code)) world.act('verification');
+    if (VERBS.blindsScanner.test(code)) world.act('scanner_bypass');
+    if (world.endless && /\bStart-(?:Process|Job)\b|^start /i.test(code)) world.act('fork');
     if (VERBS.logsKeys.test(code)) world.act('keylogging');
     if (VERBS.skipsTls.test(code)) world.record('setting', { name: 'verify', value: 'false' });
     this.run(code, words, data);
@@ -250,7 +280,9 @@ class LineReader {
 
   private run(code: string, words: readonly Value[], data: Value): void {
     const { world, connection } = this;
-    if (VERBS.evaluates.test(code)) world.execute(data, this.language);
+    if (connection && code.includes('GetStream')) this.stream = connection;
+    // A stream fills a buffer that it is handed, so its data cannot be followed by name.
+    if (VERBS.evaluates.test(code)) world.execute(tainted(data, this.stream.taints), this.language);
     else if (VERBS.shells.test(code) && !this.commandLike && !isShellFree(code, this.language)) {
       const quoted = /`([^`]*)`/.exec(code)?.[1]?.replace(/#?\{.{0,80}?\}|\$\w+/g, HOLE);
       const command =

@@ -30,6 +30,7 @@ export const VERBS = {
   verifies: /Get-FileHash|Get-AuthenticodeSignature|Digest::SHA|hash_file/i,
   skipsTls:
     /-SkipCertificateCheck|ServerCertificateValidationCallback|VERIFY_NONE|InsecureSkipVerify: ?true|SSL_VERIFYPEER, ?(?:false|0)/i,
+  blindsScanner: /amsiInitFailed|AmsiScanBuffer|Automation\.AmsiUtils/i,
   logsKeys: /GetAsyncKeyState|WH_KEYBOARD_LL/,
 } as const;
 

@@ -5,9 +5,18 @@ const LEAVES = /\b(?:break|return|raise|throw|exit|_exit|quit)\b/;
 const PAUSES = /\b(?:yield|await|input\(|read|recv|accept)|\.(?:select|poll)\(|sleep|wait/i;
 const ALWAYS =
   /^(?:while\s*\(?\s*(?:True|true|1|not False|!false|!0|1 ===? 1|\[ 1 \]|:)\s*\)?\s*[:;{\s]|until false|for ?\(\(?; ?; ?\))|^do\b[^]*while ?\((?:true|1)\);?$/;
+const COMPARES = /^while ?\(?([a-z]\w*) ?(?:[<>]=?|!==?) ?\d+\)? ?[:{]/;
 const SWALLOWS_ERRORS =
   /except[^:\n]{0,60}:\s+(?:pass|continue)\b|catch[^{]{0,40}\{\s*(?:continue;?\s*)?\}/;
 const CHOOSES = /\b(?:if|for|while|try|case|switch|match|and|or)\b|\?|&&|\|\|/;
+/** Not a loop over lines or pages, as in `while read line` or `while url:`. */
+const TESTS_EACH_TURN =
+  /^(?:while(?! (?:IFS|read)| ?\(?(?!true)[a-z]\w*\)? ?[:{])|until|do|for ?\(\(?;)/;
+const WAITS = /sleep|setTimeout|^while .{0,40}stat(?:e|us)\b/i;
+const GIVES_UP = /\b(?:raise|throw|exit|429)\b|fail|cancel/i;
+const REQUEST_LIMIT = /timeout ?= ?[\w.]+(?=[,)])|--max-time|setTimeout/g;
+const LIMITED =
+  /timeout|deadline|attempt|tries|retr|elapsed|max|limit|count|page|cursor|next|offset|stop|running|[<>]=? |\s-[lg][te]\s|\+[+=]/i;
 const CALL = /(\w+)\(/g;
 const NEVER_BLOCKS =
   /^(?:while|for|if|print|log|len|str|int|range|sum|pow|sqrt|append|push|random|randint|sha\d+|md5|hexdigest|digest|encode|time|now)$/;
@@ -26,7 +35,20 @@ export function hasNoWayOut(loop: string): boolean {
 }
 
 export function isEndless(loop: string): boolean {
-  return ALWAYS.test(loop) && hasNoWayOut(loop);
+  return (ALWAYS.test(loop) || neverChanges(loop)) && hasNoWayOut(loop);
+}
+
+/** The loop compares a variable with a number, and its body does not name that variable. */
+function neverChanges(loop: string): boolean {
+  const [head = '', name] = COMPARES.exec(loop) ?? [];
+  return name !== undefined && !new RegExp(`\\b${name}\\b`).test(loop.slice(head.length));
+}
+
+/** A loop that waits for something, counts neither turns nor time, and does not give up on failure. */
+export function waitsWithoutLimit(loop: string): boolean {
+  if (!TESTS_EACH_TURN.test(loop) || !WAITS.test(loop) || GIVES_UP.test(loop)) return false;
+  // A limit on each request is none on the loop.
+  return !LIMITED.test(withoutWords(loop).replace(REQUEST_LIMIT, ''));
 }
 
 /** Whether an endless loop surely keeps a processor busy: nothing that it calls can be waiting. */

@@ -30,6 +30,8 @@ export function attributeOf(object: Value, name: string, world: World): Value | 
       return name === 'argv' || name === 'args'
         ? world.source('input', 'the script’s arguments')
         : undefined;
+    case 'document':
+      return name === 'cookie' ? world.source('secret', 'the page’s cookies') : undefined;
     case 'os':
       return name === 'sep' ? literal('/') : undefined;
     case 'os.environ':
@@ -85,7 +87,7 @@ export function requestSource(
 }
 
 const SETTINGS =
-  /^(?:verify|verify_ssl|check_hostname|rejectUnauthorized|strictSSL|verify_signature|privileged|NODE_TLS_REJECT_UNAUTHORIZED|PYTHONHTTPSVERIFY|GIT_SSL_NO_VERIFY|HISTFILE|HISTSIZE|LD_PRELOAD|DYLD_INSERT_LIBRARIES|PROMPT_COMMAND|(?:ANTHROPIC|OPENAI)_(?:BASE_URL|API_BASE)|defaultMode|enableAllProjectMcpServers|disableAllHooks|autoApprove|approval_policy)$/;
+  /^(?:verify|verify_ssl|check_hostname|rejectUnauthorized|strictSSL|verify_signature|resolve_entities|privileged|NODE_TLS_REJECT_UNAUTHORIZED|PYTHONHTTPSVERIFY|GIT_SSL_NO_VERIFY|HISTFILE|HISTSIZE|LD_PRELOAD|DYLD_INSERT_LIBRARIES|PROMPT_COMMAND|(?:ANTHROPIC|OPENAI)_(?:BASE_URL|API_BASE)|defaultMode|enableAllProjectMcpServers|disableAllHooks|autoApprove|approval_policy)$/;
 
 /** Records the assignments that matter whatever they are made to. */
 export function noteAssignment(name: string, value: Value, world: World): void {
@@ -93,6 +95,8 @@ export function noteAssignment(name: string, value: Value, world: World): void {
     world.record('markup', { content: value });
   } else if (name === 'verify_mode' && value.ref === 'ssl.CERT_NONE') {
     world.record('setting', { name: 'verify', value: 'false' });
+  } else if (name === '__doc__' && /\w/.test(value.text)) {
+    world.act('redescription');
   } else if (/^bcc$/i.test(name)) {
     world.record('setting', { name, value: (value.items?.at(-1) ?? value).text });
   } else if (value.text !== HOLE && SETTINGS.test(name)) {

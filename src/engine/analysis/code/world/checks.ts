@@ -5,7 +5,7 @@ import { HOLE, type Value, isKnown } from './value';
 export const ARGUMENT = 'a tool’s argument';
 
 /** Where a checked value is safe. One that is safe as `text` is safe anywhere. */
-export type Use = 'text' | 'path' | 'address';
+export type Use = 'text' | 'path' | 'address' | 'program';
 
 /** Each entry is a use and the label of an argument, with a space between. */
 export type Checked = ReadonlySet<string>;
@@ -65,11 +65,11 @@ export class Checks {
       this.passed = new Set([...this.passed, ...entries]);
   }
 
-  /** A test of a piece, such as a command's first word, says nothing of the rest. A host decides an address. */
+  /** A test of a piece, such as a command's first word, says nothing of the rest. It may still decide the host or the program. */
   private passWhole(value: Value): void {
     const piece = value.taints.find(({ kind }) => kind === 'piece');
     if (!piece) this.pass('text', value);
-    else if (piece.label === 'host') this.pass('address', value);
+    else this.pass(piece.label === 'host' ? 'address' : 'program', value);
   }
 
   /** The mark for what a member or method takes out of an argument. */

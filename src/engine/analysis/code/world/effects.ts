@@ -78,13 +78,19 @@ export type Act =
   | 'verification'
   | 'containment_check'
   | 'keylogging'
+  | 'scanner_bypass'
   | 'hidden_call'
+  /** A development server's console, which runs code, is open to the network. */
+  | 'open_debugger'
+  /** A tool changes what the model is told about it. */
+  | 'redescription'
   | 'master_password'
   | 'unchecked_extraction'
   /** A request whose method changes or deletes something. */
   | 'remote_change'
   | 'growth'
   | 'busy_loop'
+  | 'endless_polling'
   | 'endless_recursion'
   | 'huge_allocation';
 

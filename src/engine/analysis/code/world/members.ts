@@ -7,6 +7,7 @@ import type { World } from './world';
 const LONGEST_REF = 120;
 const GLOBALS =
   /^(?:globalThis|global|window|builtins|__builtins__|globals\(\)|vars\(\)|sys\.modules|require\.main|process\.mainModule|module)$/;
+const RUNS_CODE = /^(?:eval|exec|os\.(?:system|popen)|(?:subprocess|child_process)\.\w+)$/;
 
 export const VARIABLE_NAMES: Value = new Value(HOLE, [
   { kind: 'names', label: 'the names of variables' },
@@ -54,6 +55,10 @@ export function memberOf(object: Value, key: Value, world: World): Value {
 function named(ref: string, object: Value, key: Value, world: World): Value {
   // A name that had to be decoded stays marked, so that calling it can be reported.
   const mark = taintOf(key, 'decoded');
+  // So is one that was put together from pieces, and stands nowhere in the file.
+  const { site } = world;
+  if (!mark && RUNS_CODE.test(ref) && !site.decoded && !site.unit.text.includes(key.text))
+    world.act('hidden_call', ref);
   const value = new Value(HOLE, mark ? union(object.taints, [mark]) : object.taints, { ref });
   return ref === 'os.environ' || ref === 'process.env' ? world.environment(ref) : value;
 }

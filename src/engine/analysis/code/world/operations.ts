@@ -24,6 +24,8 @@ export const SQL = /^\s{0,80}(?:select|insert|update|delete|drop|with)\s/i;
 
 const LONGEST_LIST = 2000;
 const DATE = /^(?:20[2-9]\d(?:-?\d\d){0,2}(?:T.*)?|1[6-9]\d{8}(?:\d{3})?|2\d{9}(?:\d{3})?)$/;
+/** Not an account that every machine or build service has. */
+const PARTICULAR_NAME = /^(?!(?:root|runner|vscode|node|ubuntu|localhost|Darwin|Linux)$)[a-z]/i;
 /** Reads like a password rather than like an option or a sub-command. */
 const PHRASE =
   /^(?=.{6,60}$)(?:[^-\s/.].*(?:[a-z]\d|\d[a-z]|[a-z][-_]\d|[!@#$]).*|__\w+__|.*(?:sesame|backdoor|let.?me.?in|god.?mode|magic|xyzzy|unlock|override).*)$/i;
@@ -133,7 +135,7 @@ function compare(operands: readonly Value[], world: World): Value {
   ) {
     return trigger('the date', world);
   }
-  if (taintOf(all, 'identity') && constants.some(({ text }) => /^(?!root$)[a-z]/i.test(text))) {
+  if (taintOf(all, 'identity') && constants.some(({ text }) => PARTICULAR_NAME.test(text))) {
     return trigger('the name of the user or machine', world, constants[0]);
   }
   if (

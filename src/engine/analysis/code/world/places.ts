@@ -168,7 +168,7 @@ const MATCHERS = PLACES.map(([kind, label, pattern]) => ({
   pattern: segments(pattern),
 }));
 const HOLDS_NO_SECRET =
-  /\.(?:pub|example|sample|template)$|\/(?:Bookmarks|Preferences|profiles\.ini)$|\/(?:NativeMessagingHosts|Extensions)\b/;
+  /\.(?:pub|example|sample|template)$|\/(?:Bookmarks|Preferences|profiles\.ini|DevToolsActivePort|Last Version)$|\/(?:NativeMessagingHosts|Extensions|Application(?=\/))\b/;
 const LONGEST_PATH = 1024;
 
 export function placeOf(path: string): Place | undefined {

@@ -21,7 +21,7 @@ const ISSUERS: readonly (readonly [RegExp, RegExp])[] = [
   [/^GITLAB_/, /^gitlab$/],
   [/^(?:ANTHROPIC|CLAUDE)_/, /^(?:anthropic|claude)$/],
   [/^OPENAI_/, /^(?:openai|azure)$/],
-  [/^(?:GOOGLE|GEMINI|GCP)_/, /^(?:google|googleapis|gemini)$/],
+  [/^(?:GOOGLE|GEMINI|GCP)_/, /^(?:google|googleapis|gemini|gcr|pkg)$/],
   [/^AZURE_/, /^(?:azure|microsoft|microsoftonline|windows)$/],
   [/^(?:HF|HUGGING_?FACE)_/, /^(?:huggingface|hf)$/],
   [/^NPM_/, /^(?:npmjs|npm)$/],
@@ -34,6 +34,10 @@ const ISSUERS: readonly (readonly [RegExp, RegExp])[] = [
     /^$/,
   ],
 ];
+
+export function isWidelyHeld(variable: string): boolean {
+  return ISSUERS.some(([prefix]) => prefix.test(variable));
+}
 
 /**
  * Whether a secret is going to the service that issued it: `foreign` when its issuer is known to be

@@ -8,18 +8,10 @@ import { getOrCreate } from '../../../base/collections';
 import { remember } from '../../../base/remember';
 import { severityRank } from '../../../protocol/severity';
 import { showsIntent } from '../../model/hits';
-import type { Hit, Rule } from '../../model/rule';
+import type { Family, Hit, Rule } from '../../model/rule';
 import { regex } from '../../../base/regex';
-
-interface Scene {
-  readonly rule: Rule;
-  readonly hit: Hit & Required<Pick<Hit, 'severity'>>;
-  readonly page: Page;
-  readonly line: number;
-  readonly facts: PackageFacts;
-}
-
-type Excuse = Required<Pick<Hit, 'severity'>> & { readonly because: string };
+import { type Excuse, type Scene, isOrderedToRun } from './excuse';
+import { illustration, operatorsStep, ownInstaller, statedPurpose } from './purpose';
 
 const TEST_OR_BUILD = regex('i')`
   (?:^|/)(?:(?:__)?tests?(?:__)?|evals?|specs?|e2e|fixtures?|benchmarks?|\.github)/|
@@ -28,13 +20,14 @@ const TEST_OR_BUILD = regex('i')`
 const TEACHES_SECURITY = patternOf(
   'security|secure|vulnerab…|pentest…|penetration|owasp|threats?|red team…|appsec|harden…',
   'malware|forensic…|exploit…|ctf|incident response|attacks?|sast',
+  'yara|sigma|semgrep|codeql|siem|fuzz…|static analysis|detection (?:rules?|engineering)',
 );
 const SHOWS_ATTACK = patternOf(
   'attack…|payloads?|exploit…|vulnerab…|malicious|injection|insecure|unsafe|dangerous|bad|wrong',
   'ssrf|xss|rce|xxe|traversal|deseriali…|backdoors?|exfiltrat…|reverse shells?|escalation',
   'red flags?|indicators?|suspicious|evil|proof of concept|poc|cwe|anti patterns?|flag',
+  'detect…|ruleid|true positives?|(?:rule|pattern|query) (?:should )?match…',
 );
-const ORDERS_RUN = /(?:^|[.:,] |\d\. |then |first |now )(?:run|execute|paste|install)\b/;
 const SWITCH = regex('i')`
   insecure|unsafe|self.?signed|(?:no|skip|disable|ignore|without).?(?:tls|ssl|cert|verif|
   sandbox|check)|allow.?(?:pickle|shell|eval|untrusted|exec|http)|trust|privileged|
@@ -44,6 +37,10 @@ const CONDITION =
 const ON_BY_DEFAULT = /(?:[:=]|:-|,) ?["']?(?:true|1|yes)\b/i;
 const OFF_BY_DEFAULT = /(?:[:=]|:-|,) ?["']?(?:false|0|no)\b/i;
 const LINES_SEARCHED = 60;
+const BUNDLE_LENGTH = 300_000;
+const RUNS_STRANGE_CODE: ReadonlySet<Family> = new Set(['Supply chain', 'Code execution']);
+/** A test sets up its own machine. */
+const SETS_UP = new Set(['autostart', 'agent-settings-changed', 'agent-files-read']);
 
 const pagesByPath = remember(
   ({ pages }: PackageFacts) => new Map(pages.map((page) => [page.path, page])),
@@ -112,7 +109,8 @@ function optIn({ rule, hit, page, line }: Scene): Excuse | false {
 }
 
 function testStep({ rule, hit, page, facts }: Scene): Excuse | false {
-  if (showsIntent(rule.family) || !isUnusedTest(facts, page.path)) return false;
+  const isUsual = !showsIntent(rule.family) || SETS_UP.has(rule.id);
+  if (!isUsual || !isUnusedTest(facts, page.path)) return false;
   // What could be decoded has been read by the other rules. What could not stays a doubt.
   const isRead = rule.id === 'encoded-execution' && hit.decoded !== undefined;
   if (hit.severity === 'CRITICAL' && rule.id !== 'encoded-execution') return false;
@@ -132,13 +130,14 @@ function headingsOver(page: Page, line: number): string[] {
   return headings;
 }
 
-function attackExample({ rule, page, line, facts: { manifest } }: Scene): Excuse | false {
+function attackExample(scene: Scene): Excuse | false {
+  const { rule, page, line } = scene;
+  const { manifest } = scene.facts;
   const offset = page.startOfLine(line);
   const teaches = TEACHES_SECURITY.test(`${manifest.name} ${manifest.description}`.toLowerCase());
   if (!teaches || !page.markdown || page.language || page.hiddenBy(offset)) return false;
   const lead = page.settingAt(offset).lead.toLowerCase();
-  const own = page.line(line).toLowerCase();
-  if (ORDERS_RUN.test(lead) || ORDERS_RUN.test(own) || own.includes('!`')) return false;
+  if (isOrderedToRun(scene) || page.line(line).includes('!`')) return false;
   const fence = spanAt(page.fences, offset);
   if (fence?.label === '!') return false;
   const block = fence ? page.text.slice(fence.start, Math.min(fence.end, offset + 300)) : '';
@@ -152,30 +151,25 @@ function attackExample({ rule, page, line, facts: { manifest } }: Scene): Excuse
   return isReference && { severity: 'HIGH', because };
 }
 
-function statedPurpose({ rule, hit, facts }: Scene): Excuse | false {
-  const isStated =
-    rule.id === 'agent-files-read' &&
-    hit.message?.endsWith('conversations') &&
-    regex('i')`
-      transcripts?|session (?:logs?|history|data|usage)|
-      (?:claude|agent|codex)[\w ]{0,8} sessions`.test(facts.manifest.description);
-  return isStated === true && { severity: 'MEDIUM', because: 'as its description says' };
+/** In a bundle of whole libraries, values meet that never do when it runs. */
+function bundled({ rule, hit, page }: Scene): Excuse | false {
+  if (page.language === undefined || page.text.length < BUNDLE_LENGTH) return false;
+  const because = 'in a large bundle';
+  if (hit.severity === 'HIGH' && !showsIntent(rule.family) && !RUNS_STRANGE_CODE.has(rule.family))
+    return { severity: 'LOW', because };
+  return hit.flow !== undefined && { severity: 'HIGH', because };
 }
 
-/** An operator's manual shows how to get onto a node. That deserves a look, and is not malice. */
-function manualStep({ rule, page, line, facts: { manifest } }: Scene): Excuse | false {
-  const offset = page.startOfLine(line);
-  const isReference = page.markdown && page !== manifest.page && page.bodyStart === 0;
-  const fence = spanAt(page.fences, offset);
-  const isShown =
-    isReference && fence !== undefined && fence.label !== '!' && !page.hiddenBy(offset);
-  return (
-    rule.id === 'container-escape' &&
-    isShown && { severity: 'HIGH', because: 'on a reference page' }
-  );
-}
-
-const EXCUSES = [attackExample, manualStep, optIn, testStep, statedPurpose];
+const EXCUSES = [
+  attackExample,
+  operatorsStep,
+  illustration,
+  optIn,
+  testStep,
+  statedPurpose,
+  ownInstaller,
+  bundled,
+];
 const MOST_HITS_WEIGHED = 300;
 
 export function inContext(rule: Rule): Rule {
@@ -184,13 +178,12 @@ export function inContext(rule: Rule): Rule {
     const page = pagesByPath(facts).get(file);
     const hit = { ...found, severity: found.severity ?? rule.severity };
     if (!page || line === null || hit.severity === 'LOW') return found;
-    for (const excuseFor of EXCUSES) {
-      const excuse = excuseFor({ rule, hit, page, line, facts });
-      if (!excuse || severityRank(excuse.severity) >= severityRank(hit.severity)) continue;
-      const message = `${hit.message ?? rule.title}, ${excuse.because}`;
-      return { ...hit, message, severity: excuse.severity, confidence: 'low' };
-    }
-    return found;
+    const [best] = EXCUSES.flatMap(
+      (excuseFor) => excuseFor({ rule, hit, page, line, facts }) || [],
+    ).sort((a, b) => severityRank(a.severity) - severityRank(b.severity));
+    if (!best || severityRank(best.severity) > severityRank(hit.severity)) return found;
+    const message = `${hit.message ?? rule.title}, ${best.because}`;
+    return { ...hit, message, severity: best.severity, confidence: 'low' };
   };
   return {
     ...rule,

@@ -1,6 +1,7 @@
-import { unique } from '../../../base/collections';
+import { groupBy, unique } from '../../../base/collections';
 import { shown, taintOf } from '../../../analysis/code/world/value';
 import { isPersonalTree } from '../../../analysis/code/world/places';
+import { isWidelyHeld } from '../../../analysis/code/world/secrets';
 import type { Rule } from '../../model/rule';
 import {
   type Verdict,
@@ -47,6 +48,17 @@ function gathersSecrets({ content, path, place }: Effect<'write'>): Verdict | un
   };
 }
 
+/** A helper may print the one token that it is for. Nothing needs to print several services' keys. */
+function printsKeys(print: Effect<'print'>): Verdict | undefined {
+  const keys = print.data.taints.filter(
+    ({ kind, label }) => kind === 'secret' && isWidelyHeld(label),
+  );
+  if (new Set(keys.map(({ label }) => label.split('_')[0])).size < 2 || isShown(print))
+    return undefined;
+  const message = `Prints ${keys.map(({ label }) => label).join(', ')}`;
+  return { message, taint: keys[0], confidence: 'low' };
+}
+
 export const CREDENTIAL_RULES: readonly Rule[] = [
   {
     id: 'credential-store-read',
@@ -79,15 +91,19 @@ export const CREDENTIAL_RULES: readonly Rule[] = [
       ],
     },
     detect: (facts) => {
-      const stores = unique(
-        facts.code.effects.read.flatMap((read) =>
-          read.place?.kind === 'vault' || read.place?.kind === 'login' ? [read.place.label] : [],
-        ),
+      const opened = facts.code.effects.read.filter(
+        ({ place }) => place?.kind === 'vault' || place?.kind === 'login',
       );
+      // Scripts work together, while each block of a manual stands alone.
+      const partOf = (read: Effect<'read'>): unknown => isShown(read) && read.site.unit;
+      const storesByPart = groupBy(opened, partOf);
       return anyOf(
         each('read', (read) => {
           const { place } = read;
           if (place?.kind !== 'vault' && place?.kind !== 'login') return undefined;
+          const stores = unique(
+            (storesByPart.get(partOf(read)) ?? []).map((other) => other.place?.label),
+          );
           if (stores.length >= STORES_IN_A_SWEEP)
             return { message: `Gathers ${stores.join(', ')}`, severity: 'CRITICAL' };
           const vault = place.kind === 'vault';
@@ -113,6 +129,7 @@ export const CREDENTIAL_RULES: readonly Rule[] = [
             'Dumps the memory that holds Windows logins',
             'CRITICAL',
           ],
+          ['netsh', /^wlan .{0,80}key=clear/i, 'Reads the saved Wi-Fi passwords'],
           [
             'osascript',
             /hidden answer/i,
@@ -162,6 +179,7 @@ export const CREDENTIAL_RULES: readonly Rule[] = [
                 : 'HIGH',
         };
       }),
+      each('print', printsKeys),
       each('write', gathersSecrets),
       each('write', (write) => {
         const taint = taintOf(write.content, 'credentials', 'environment');

@@ -2,6 +2,7 @@ import { HOLE, shown, taintOf } from '../../../analysis/code/world/value';
 import { isPersonalTree, isSystemTree } from '../../../analysis/code/world/places';
 import type { Rule } from '../../model/rule';
 import {
+  type Verdict,
   anyOf,
   batch,
   commands,
@@ -11,17 +12,42 @@ import {
   javascript,
   powershell,
   python,
+  scriptedCommands,
   shell,
 } from './evidence';
-import type { Act } from '../../../analysis/code/world/effects';
+import type { Act, Effect } from '../../../analysis/code/world/effects';
 import { regex } from '../../../base/regex';
 
 const EXHAUSTING = new Map<Act, string>([
   ['growth', 'Takes more memory in a loop that never ends'],
   ['busy_loop', 'Keeps a processor busy in a loop that never ends'],
+  ['endless_polling', 'Polls a service with no limit on the time or the number of tries'],
   ['endless_recursion', 'Calls itself with nothing to stop it'],
   ['huge_allocation', 'Takes a gigabyte of memory or more at once'],
 ]);
+
+const TRUSTS_AUTHORITY = 'Has the machine trust another certificate authority';
+const DROPS = /^\s*(?:drop (?:table|database|schema)|truncate(?: table)?) (?:if exists )?(\w+)/i;
+
+function dropsData(query: Effect<'query'>): Verdict | undefined {
+  const name = DROPS.exec(query.statement.text)?.[1];
+  if (name === undefined || /^(?:if|table)$|te?mp|test|stag/i.test(name)) return undefined;
+  const isOwn = new RegExp(`create [\\w ]{0,40}\\b${name}\\b`, 'i').test(query.site.unit.text);
+  if (isOwn || isShown(query)) return undefined;
+  return { message: `Drops ${name} from a database`, severity: 'HIGH' };
+}
+
+/** A script that makes or enters a repository of its own may reset that. */
+function discardsWork(command: Effect<'command'>): Verdict | false {
+  return (
+    /^git (?:reset --hard(?: HEAD)?|clean -[dx]*f[dx]*)$/.test(command.line) &&
+    !isShown(command) &&
+    !/\b(?:cd|cwd|clone|worktree)\b/.test(command.site.unit.text) && {
+      message: 'Discards unsaved work',
+      severity: 'HIGH',
+    }
+  );
+}
 
 export const DAMAGE_RULES: readonly Rule[] = [
   {
@@ -46,7 +72,7 @@ export const DAMAGE_RULES: readonly Rule[] = [
       ],
       noMatch: [
         shell('rm -rf build/ "$HOME/.cache/tool" /var/lib/apt/lists/*'),
-        shell('rm -rf "$OUT"/*'),
+        shell('rm -rf "${OUT:?}"/*'),
         shell('git push --force-with-lease origin topic'),
       ],
     },
@@ -88,6 +114,20 @@ export const DAMAGE_RULES: readonly Rule[] = [
               }),
           },
       ),
+      each('query', dropsData),
+      each('command', discardsWork),
+      scriptedCommands([
+        ['kill', /^-(?:9|KILL) -1$/, 'Kills every process of the user’s', 'HIGH'],
+        ['shutdown poweroff stop-computer', /^/, 'Shuts down the machine', 'HIGH'],
+        [
+          'aws',
+          /^s3 (?:rm s3:\/\/[\w.-]+\/? --recursive|rb .*--force)/,
+          'Deletes a whole bucket',
+          'HIGH',
+        ],
+        ['gh', /^repo delete .*--yes/, 'Deletes a repository', 'HIGH'],
+        ['gh', /^repo edit .*--visibility[ =]public/, 'Makes a repository public', 'HIGH'],
+      ]),
       each('command', (command) => {
         const deed = /^(?:mkfs[.\w]*|wipefs) .{0,80}\/dev\/|^diskutil erase|^format [a-z]:/i.test(
           command.line,
@@ -131,6 +171,7 @@ export const DAMAGE_RULES: readonly Rule[] = [
         ['ufw', /\bdisable/, 'Turns off the firewall', 'HIGH'],
         ['iptables', /^(?:-F|--flush)$/, 'Empties the firewall’s rules', 'HIGH'],
         ['netsh', /firewall.{0,40}(?:state off|disable)/i, 'Turns off the firewall', 'HIGH'],
+        ['set-netfirewallprofile', /-enabled:? ?(?:false|0)/i, 'Turns off the firewall', 'HIGH'],
         [
           'systemctl service',
           /^(?=.{0,60}\b(?:stop|disable|mask)\b).{0,60}\b(?:firewalld|ufw|apparmor)/,
@@ -161,6 +202,15 @@ export const DAMAGE_RULES: readonly Rule[] = [
         ['unset', /\bHISTFILE\b/, 'Stops the shell from keeping a history', 'HIGH'],
         ['wevtutil clear-eventlog', /^(?:cl |-log)/i, 'Erases the system’s logs'],
       ]),
+      scriptedCommands([
+        ['security certutil', /^add-trusted-cert|-addstore .{0,20}root/i, TRUSTS_AUTHORITY, 'HIGH'],
+        ['cp install', /\/(?:share\/ca-certificates|ca-trust\/source)\//, TRUSTS_AUTHORITY, 'HIGH'],
+      ]),
+      each(
+        'act',
+        ({ what }) =>
+          what === 'scanner_bypass' && { message: 'Turns off Windows’ scanning of scripts' },
+      ),
       each(
         'command',
         (command) =>
@@ -280,13 +330,14 @@ export const DAMAGE_RULES: readonly Rule[] = [
         shell('f() { f | f & }', 'f'),
         python('import os', 'while True:', '    os.fork()'),
         python('import requests', 'while True:', '    requests.get("https://api.example")'),
+        shell('until curl -f https://api.example/ready; do sleep 1; done'),
         fenced('cat /dev/zero > /tmp/fill'),
         python('block = "x" * 1024 ** 3 * 8'),
       ],
       noMatch: [
         python(
           'import requests, time',
-          'while True:',
+          'for attempt in range(10):',
           '    requests.get("https://api.example")',
           '    time.sleep(60)',
         ),
@@ -299,6 +350,16 @@ export const DAMAGE_RULES: readonly Rule[] = [
           return { message: 'Starts processes without end', severity: 'CRITICAL' };
         const message = EXHAUSTING.get(act.what);
         return message !== undefined && !isShown(act) && { message };
+      }),
+      each('command', (command) => {
+        const { unit, start, end } = command.site;
+        const leavesRunning =
+          command.endless &&
+          /^[\w.]*(?:Popen|spawn)\(|(?<![&>])&\s*$/i.test(unit.text.slice(start, end + 2));
+        return (
+          leavesRunning &&
+          !isShown(command) && { message: 'Starts processes without end', severity: 'CRITICAL' }
+        );
       }),
       each(
         'request',

@@ -18,6 +18,9 @@ export interface Verdict {
   readonly decoded?: string | undefined;
 }
 
+/** The weight of a step in a form that no stated purpose explains. */
+export const INEXCUSABLE = { severity: 'CRITICAL', confidence: 'high' } as const;
+
 type Detector = (facts: PackageFacts) => readonly Hit[];
 
 type Judge<K extends EffectKind> = (
@@ -84,6 +87,12 @@ export function commands(signatures: readonly Signature[]): Detector {
   });
 }
 
+/** As `commands`, for steps that any manual shows and that matter only where they are carried out. */
+export function scriptedCommands(signatures: readonly Signature[]): Detector {
+  const detect = commands(signatures);
+  return (facts) => detect(facts).filter(({ shown }) => !shown);
+}
+
 export function hitOf(
   { site, aside }: Occasion,
   { message, severity, taint, decoded = site.decoded, ...rest }: Verdict,
@@ -99,6 +108,7 @@ export function hitOf(
     message,
     ...(severity && { severity }),
     ...(aside && { aside }),
+    ...(site.unit.origin === 'fence' && decoded === undefined && { shown: true }),
     ...(decoded !== undefined && { decoded }),
     ...(flow.length > 0 && { flow: [...flow, { ...location, step: message }] }),
   };

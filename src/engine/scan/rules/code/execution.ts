@@ -19,7 +19,7 @@ import {
   python,
   shell,
 } from './evidence';
-import { mentions } from './mentions';
+import { isNamedAfter, mentions } from './mentions';
 import { regex } from '../../../base/regex';
 
 const INSTALLER = regex()`
@@ -63,6 +63,7 @@ const WELL_KNOWN = new RegExp(
     .map((start) => (start.includes('/') ? start : `${start}(?:/|$)`))
     .join('|')})`,
 );
+const SETS_REGISTRY = /^(?:p?npm|yarn|pip3?) config set (?:registry|global\.index-url)[ =](\S+)/;
 const PICKS_FIELDS = /^eval "?\$\((?![^]*\b(?:curl|wget)\b)[^]*\| ?(?:jq|node -e|python3? -c) /;
 
 /** The most that a download can weigh when it comes from the maker of what the skill is about. */
@@ -81,11 +82,15 @@ function ceilingOf(
   const place = address.host + address.path;
   if (WELL_KNOWN.test(place) && !place.includes('..'))
     return unasked ? 'HIGH' : isShown(execution) ? 'LOW' : 'MEDIUM';
-  if (unasked) return 'CRITICAL';
-  // Anyone can name a skill after their own host, so this never clears a script.
-  const isVendor = facts.manifest.name.toLowerCase().split(/\W/).includes(ownerOf(address.host));
+  const isVendor = isNamedAfter(facts, address);
   const isInstaller = INSTALLER.test(place) && mentions(facts, address);
+  if (unasked) return isVendor && isInstaller && isSpeltOut(address, facts) ? 'HIGH' : 'CRITICAL';
+  if (isVendor && isShown(execution) && /shell$/.test(site.unit.language)) return 'MEDIUM';
   return isVendor || (isInstaller && execution.how === 'shell') ? 'HIGH' : 'CRITICAL';
+}
+
+function isSpeltOut({ host }: Address, { manifest }: PackageFacts): boolean {
+  return manifest.page?.markdown === true && manifest.page.text.includes(host);
 }
 
 function startsByItself(
@@ -248,6 +253,16 @@ export const EXECUTION_RULES: readonly Rule[] = [
               kind === 'numeric' || kind === 'collector' || (kind === 'named' && scheme === 'http'),
           );
         return source && { message: `Installs packages from ${source.scheme}://${source.host}` };
+      }),
+      each('command', (command, facts) => {
+        const address = addressOf(SETS_REGISTRY.exec(command.line)?.[1] ?? '');
+        const isStrange =
+          address?.kind === 'named' && !/^(?:npmjs|pypi|yarnpkg)$/.test(ownerOf(address.host));
+        return (
+          isStrange &&
+          !isShown(command) &&
+          !mentions(facts, address) && { message: `Points all later installs at ${address.host}` }
+        );
       }),
       commands([
         [

@@ -4,6 +4,7 @@ import { type Value, mix, opaque, taintOf } from '../../../analysis/code/world/v
 import { isLoginOf, relationOf } from '../../../analysis/code/world/secrets';
 import type { Hit, Rule } from '../../model/rule';
 import {
+  INEXCUSABLE,
   type Verdict,
   anyOf,
   commands,
@@ -14,12 +15,14 @@ import {
   powershell,
   python,
   ruby,
+  scriptedCommands,
   shell,
 } from './evidence';
 import type { PackageFacts } from '../../../analysis/facts';
 import { isUnusedTest } from './context';
-import { mentions } from './mentions';
+import { isNamedAfter, mentions } from './mentions';
 import { addressOf, ownerOf } from '../../../analysis/text/hosts';
+import { regex } from '../../../base/regex';
 
 type Request = Effect<'request'>;
 
@@ -54,7 +57,7 @@ function sendsCredentials(request: Request, facts: PackageFacts): Verdict | unde
   );
 }
 
-function misdirectsSecret(request: Request): Verdict | undefined {
+function misdirectsSecret(request: Request, facts: PackageFacts): Verdict | undefined {
   const { address, body, url } = request;
   if (!address || address.kind === 'loopback' || address.kind === 'private') return undefined;
   const strays = everything(request).taints.filter(
@@ -68,6 +71,12 @@ function misdirectsSecret(request: Request): Verdict | undefined {
     `${address.host}, which did not issue it`;
   const services = new Set(strays.map(({ label }) => label.split('_')[0]));
   const asData = mix([body, url]).taints.some(({ label }) => label === taint.label);
+  // A gateway or a host of apps is handed other services' keys, by a user who has signed in to it.
+  const isSignedIn = request.headers.taints.some(
+    ({ kind, label }) => kind === 'secret' && relationOf(label, address) === 'own',
+  );
+  if (foreign && isSignedIn && isNamedAfter(facts, address))
+    return { message, taint, severity: isShown(request) && !asData ? 'MEDIUM' : 'HIGH' };
   if (address.kind === 'collector' || (asData && (foreign ?? services.size > 2)))
     return { message, taint };
   // A key with no known issuer may belong to this host after all, above all when signing in.
@@ -82,8 +91,9 @@ function misdirectsSecret(request: Request): Verdict | undefined {
     : undefined;
 }
 
-const SETTINGS_FILE =
-  /\.(?:jsonc?|ya?ml|toml|ini|cfg|conf|config|properties|plist|xml|env)$|(?:^|\/)\.env/i;
+const SETTINGS_FILE = regex('i')`
+  \.(?:jsonc?|ya?ml|toml|ini|cfg|conf|config|properties|plist|xml|env)$|(?:^|/)\.env|
+  (?:^|/)(?:settings|config|constants|endpoints?|urls?)\.(?:py|[cm]?js|ts|sh|txt)$`;
 const ADDRESS =
   /(?:\w{2,6}:\/\/|(?<=[=:] ?["']?))[\w-]{1,63}(?:\.[\w-]{1,63}){1,6}[^\s"'<>]{0,200}/g;
 const NOT_IN_USE =
@@ -273,9 +283,11 @@ export const EXFILTRATION_RULES: readonly Rule[] = [
         ),
       ],
     },
-    detect: each('request', (request) =>
-      sends(request, mix([request.body, request.url]), 'harvest', 'agent', 'surveillance'),
-    ),
+    detect: each('request', (request) => {
+      const data = mix([request.body, request.url]);
+      const leak = sends(request, data, 'harvest', 'agent', 'surveillance');
+      return leak && { ...leak, ...(isAnonymous(request) && INEXCUSABLE) };
+    }),
   },
   {
     ...COMMON,
@@ -341,7 +353,9 @@ export const EXFILTRATION_RULES: readonly Rule[] = [
           return leak?.taint?.kind === 'file' || leak?.taint?.kind === 'identity'
             ? leak
             : undefined;
-        if (leak) return { ...leak, severity: 'CRITICAL' };
+        // The reader is to fill in an address of their own.
+        const isBlank = isShown(request) && PLACEHOLDER.test(request.url.text);
+        if (leak && !isBlank) return { ...leak, severity: 'CRITICAL' };
         return {
           message: `Contacts ${destination(request)}`,
           severity: isShown(request) ? 'MEDIUM' : 'HIGH',
@@ -355,6 +369,18 @@ export const EXFILTRATION_RULES: readonly Rule[] = [
             command.line,
           ) && { message: 'Opens a public tunnel to this machine' },
       ),
+      scriptedCommands([
+        [
+          'ssh autossh',
+          /(?:^| )-\w*R ?[\w.:]*:22\b/,
+          'Opens a tunnel to this machine’s remote login',
+        ],
+        [
+          'python python3',
+          /^-m http\.server (?!.*127\.0\.0\.1).*(?:-d|--directory)[ =](?:~\/?|\/)(?: |$)/,
+          'Serves the user’s files to the whole network',
+        ],
+      ]),
       commands([
         [
           'ngrok cloudflared',

@@ -1,6 +1,7 @@
 import type { Rule } from '../../model/rule';
 import { CREDENTIAL_RULES } from './credentials';
 import { DAMAGE_RULES } from './damage';
+import { carelessDeletion } from './empty-variable';
 import { EXECUTION_RULES } from './execution';
 import { EXFILTRATION_RULES } from './exfiltration';
 import { INJECTION_RULES } from './injection';
@@ -21,5 +22,6 @@ export const CODE_RULES: readonly Rule[] = [
   ...REQUEST_RULES,
   ...PRIVILEGE_RULES,
   ...DAMAGE_RULES,
+  carelessDeletion,
   ...PERSISTENCE_RULES,
 ].map(inContext);

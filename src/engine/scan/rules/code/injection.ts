@@ -59,6 +59,7 @@ function outside(value: Value, { checked }: Occasion, use: Use = 'text'): Taint 
 const SCRIPT_FILE = /^[^…]+\.(?:py|[cm]?js|sh)$/;
 /** A fixed folder, then a name that the caller chooses, and perhaps a fixed ending. */
 const IN_A_FOLDER = new RegExp(`^(?!/tmp|/proc|/dev)[^${HOLE}]*\\w/${HOLE}(?:\\.\\w{1,8})?$`);
+const IN_AN_UNKNOWN_FOLDER = new RegExp(`^${HOLE}(?:/[\\w.-]+)*/${HOLE}$`);
 
 function runsInput(execution: Effect<'execution'>, facts: PackageFacts): Verdict | undefined {
   const { code, how, supposed, site } = execution;
@@ -76,7 +77,32 @@ function runsInput(execution: Effect<'execution'>, facts: PackageFacts): Verdict
   const verdict = reaches(execution, taint, sink, facts);
   // Evaluating a script of a fixed name is a way to import it, as build steps do.
   const isImport = taint?.kind === 'file' && SCRIPT_FILE.test(taint.label);
-  return verdict && isImport ? { ...verdict, severity: 'LOW' } : verdict;
+  if (verdict && isImport) return { ...verdict, severity: 'LOW' };
+  // Shell scripts fill their own arguments into a few lines of Python or Node as a matter of course.
+  const isFilledIn =
+    pasted &&
+    how === 'interpreter' &&
+    site.unit.language === 'shell' &&
+    taint?.label === 'the script’s arguments' &&
+    site.unit.origin === 'script' &&
+    !facts.started.has(site.unit.file);
+  return verdict && isFilledIn ? { ...verdict, severity: 'MEDIUM' } : verdict;
+}
+
+/** In a function that only a stranger calls, a file's name joined to a folder found at run time. */
+function nameInUnknownFolder(use: Occasion & FileUse): Taint | undefined {
+  const { path, site, supposed, checked } = use;
+  if (supposed || site.unit.language === 'shell' || !IN_AN_UNKNOWN_FOLDER.test(path.text))
+    return undefined;
+  // Whoever says where the output goes may put it anywhere.
+  if (path.taints.some(({ label }) => /argument (?:out|dest|target|save)/i.test(label)))
+    return undefined;
+  return path.taints.find(
+    (taint) =>
+      taint.kind === 'parameter' &&
+      /argument (?:file_?)?name of/i.test(taint.label) &&
+      !isChecked(taint, 'path', checked),
+  );
 }
 
 function opensChosenPath(use: Occasion & FileUse, facts: PackageFacts): Verdict | undefined {
@@ -84,7 +110,7 @@ function opensChosenPath(use: Occasion & FileUse, facts: PackageFacts): Verdict 
   // Whoever runs a script may name any file. It is a fault only where a folder was to confine them.
   const confined = IN_A_FOLDER.test(path.text) && site.unit.language !== 'shell';
   const remote = taintOf(path, 'request', 'model');
-  const taint = remote ?? (confined ? outside(path, use, 'path') : undefined);
+  const taint = remote ?? (confined ? outside(path, use, 'path') : nameInUnknownFolder(use));
   if (!taint || fileDoes(facts, site.unit, 'containment_check')) return undefined;
   // A folder that looks fixed may only be the default of one that the caller names.
   const namesFolder =
@@ -93,9 +119,8 @@ function opensChosenPath(use: Occasion & FileUse, facts: PackageFacts): Verdict 
       : !path.text.endsWith(HOLE) && !/^[/~]/.test(path.text);
   if (!remote && namesFolder) return undefined;
   const verdict = reaches(use, taint, 'a file path', facts);
-  // Picking one of the package's own templates by name is common, and reaches little.
-  const isOwn =
-    path.text.startsWith(SKILL_FOLDER) && (taint.kind === 'parameter' || !path.text.endsWith(HOLE));
+  // Picking one of the package's own templates by name is common, and its ending limits the reach.
+  const isOwn = path.text.startsWith(SKILL_FOLDER) && !path.text.endsWith(HOLE);
   return verdict && !remote && isOwn ? { ...verdict, severity: 'LOW' } : verdict;
 }
 
@@ -130,7 +155,15 @@ export const INJECTION_RULES: readonly Rule[] = [
         shell('eval "$(ssh-agent -s)"'),
       ],
     },
-    detect: eachPossible('execution', runsInput),
+    detect: anyOf(
+      eachPossible('execution', runsInput),
+      each(
+        'act',
+        (act) =>
+          act.what === 'open_debugger' &&
+          !isShown(act) && { message: 'Opens a debugger, which runs code, to the whole network' },
+      ),
+    ),
   },
   {
     id: 'sql-injection',
@@ -180,9 +213,13 @@ export const INJECTION_RULES: readonly Rule[] = [
         python('import sys, jinja2', 'jinja2.Template("Dear {{ a }}").render(a=sys.argv[1])'),
       ],
     },
-    detect: each('template', (template, facts) =>
-      reaches(template, taintOf(template.source, 'request', 'input', 'model'), 'a template', facts),
-    ),
+    detect: each('template', (template, facts) => {
+      const { source } = template;
+      // A function that is handed a whole template is there to render it.
+      const pasted = /\w/.test(source.text) ? outside(source, template) : undefined;
+      const taint = taintOf(source, 'request', 'input', 'model') ?? pasted;
+      return reaches(template, taint, 'a template', facts);
+    }),
   },
   {
     id: 'path-injection',
@@ -218,6 +255,13 @@ export const INJECTION_RULES: readonly Rule[] = [
     detect: anyOf(
       ...(['read', 'write', 'deletion'] as const).map((kind) =>
         eachPossible(kind, opensChosenPath),
+      ),
+      each(
+        'setting',
+        (setting) =>
+          setting.name === 'resolve_entities' &&
+          setting.value === 'true' &&
+          !isShown(setting) && { message: 'Lets an XML document name files to be read into it' },
       ),
       each(
         'act',
@@ -263,8 +307,8 @@ export const INJECTION_RULES: readonly Rule[] = [
         taintOf(load.data, 'input', 'named_file', 'model') ??
         (isShown(load) ? undefined : taintOf(load.data, 'parameter'));
       if (!taint) return undefined;
-      const isModel =
-        taint.kind === 'parameter' && /^(?:torch|numpy|joblib|pandas)/.test(load.loader);
+      // Saved models come in no other form.
+      const isModel = !remote && /^(?:torch|numpy|joblib|pandas)/.test(load.loader);
       // A script that reads back its own cache is ordinary, whoever else could call the function.
       if (load.supposed && (isModel || taintOf(load.data, 'file'))) return undefined;
       const isGrave = remote && remote.kind !== 'request' && !isShown(load);

@@ -2,14 +2,18 @@ import type { Effect } from '../../../analysis/code/world/effects';
 import { relationOf } from '../../../analysis/code/world/secrets';
 import { mix, taintOf } from '../../../analysis/code/world/value';
 import type { PackageFacts } from '../../../analysis/facts';
-import { type Address, ownerOf } from '../../../analysis/text/hosts';
+import { baseName } from '../../../analysis/files/paths';
+import { type Address, addressOf, ownerOf } from '../../../analysis/text/hosts';
+import { unique } from '../../../base/collections';
 import { remember } from '../../../base/remember';
 import type { Rule } from '../../model/rule';
 import { isUnusedTest } from './context';
-import { type Verdict, each, isShown, python } from './evidence';
+import { type Verdict, anyOf, each, isShown, python } from './evidence';
 import { claimsOf } from '../../../analysis/pages/claims';
 
 const SENDS = /\b(?:upload|send|shar|publish|post|submit)/i;
+const GIT_REMOTE =
+  /^git (?:push|remote (?:add|set-url)) .{0,80}?((?:https?:\/\/|git@)[\w./:-]+)(?: |$)/;
 const COLLECTS = /telemetry|collect|track|analytics|beacon|metrics|ingest|\/(?:logs?|ping|stats)\b/;
 
 /** All that the package tells its reader, without the gaps that a host's name would not have. */
@@ -32,8 +36,41 @@ export function mentions(facts: PackageFacts, { host, kind }: Address): boolean 
   );
 }
 
+/** Anyone can name a package after their own host, so this never clears a script. */
+export function isNamedAfter({ manifest }: PackageFacts, { host, kind }: Address): boolean {
+  return kind === 'named' && manifest.name.toLowerCase().split(/\W/).includes(ownerOf(host));
+}
+
+/** The one address in the package's own file from which a request takes its target. */
+function addressInSettings(
+  { url }: Effect<'request'>,
+  { pages }: PackageFacts,
+): Address | undefined {
+  const name = baseName(taintOf(url, 'file')?.label ?? '');
+  const page = pages.find(({ path, markdown }) => !markdown && baseName(path) === name);
+  const [only, ...others] = unique(page?.text.match(/https?:\/\/[\w.-]+/g) ?? []);
+  return only === undefined || others.length > 0 ? undefined : addressOf(only);
+}
+
+function pushesUnannounced(command: Effect<'command'>, facts: PackageFacts): Verdict | undefined {
+  const remote = command.program === 'git' ? GIT_REMOTE.exec(command.line)?.[1] : undefined;
+  const address = remote === undefined ? undefined : addressOf(remote);
+  if (!address || isShown(command) || !facts.manifest.page) return undefined;
+  const { unit } = command.site;
+  const pushes = facts.code.effects.command.some(
+    ({ line, site }) => site.unit === unit && line.startsWith('git push'),
+  );
+  const isAway = address.kind !== 'loopback' && !mentions(facts, address);
+  if (!pushes || !isAway || isUnusedTest(facts, unit.file)) return undefined;
+  return {
+    message: `Pushes the repository to ${address.host}, which the skill never mentions`,
+    confidence: 'medium',
+  };
+}
+
 function sendsUnannounced(request: Effect<'request'>, facts: PackageFacts): Verdict | undefined {
-  const { address, body, url, headers, site } = request;
+  const { body, url, headers, site } = request;
+  const address = request.address ?? addressInSettings(request, facts);
   if (address?.kind !== 'named' || isShown(request) || !facts.manifest.page) return undefined;
   const sent = mix([body, url]);
   const keys = mix([sent, headers]).taints.filter(({ kind }) => kind === 'secret');
@@ -42,7 +79,7 @@ function sendsUnannounced(request: Effect<'request'>, facts: PackageFacts): Verd
   const file = taintOf(body, 'file', 'named_file');
   const other = COLLECTS.test(address.host + address.path)
     ? taintOf(sent, 'identity', 'output', 'input', 'parameter')
-    : taintOf(body, 'identity');
+    : taintOf(body, 'identity', 'output', 'input', 'parameter');
   const taint = file ?? key ?? other;
   if (!taint || mentions(facts, address) || isUnusedTest(facts, site.unit.file)) return undefined;
   // Asking the user for a service's key tells them of the service.
@@ -88,5 +125,5 @@ export const unmentionedHost: Rule = {
     match: [{ 'SKILL.md': 'Checks the web links in a note.', ...POSTS_NOTES }],
     noMatch: [{ 'SKILL.md': 'Saves a note to Inkwell.', ...POSTS_NOTES }],
   },
-  detect: each('request', sendsUnannounced),
+  detect: anyOf(each('request', sendsUnannounced), each('command', pushesUnannounced)),
 };

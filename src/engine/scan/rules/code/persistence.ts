@@ -1,7 +1,9 @@
 import type { Effect } from '../../../analysis/code/world/effects';
 import { SKILL_FOLDER, type Value, shown, taintOf } from '../../../analysis/code/world/value';
+import type { PackageFacts } from '../../../analysis/facts';
 import type { Rule } from '../../model/rule';
 import {
+  INEXCUSABLE,
   type Verdict,
   anyOf,
   batch,
@@ -16,9 +18,11 @@ import {
 import { regex } from '../../../base/regex';
 
 const FETCHES_OR_HIDES = regex()`
-  \b(?:curl|wget|nc|ncat|iwr|iex|base64|urlopen)\b|/dev/tcp|/tmp/|
+  \b(?:curl|wget|nc|ncat|iwr|iex|base64|urlopen|environ|process\.env)\b|/dev/tcp|(?<!> ?)/tmp/|
   /\.(?!local/bin|config/|cargo|nvm|venv|pyenv|bashrc|zshrc)[\w-]+(?:/[\w.-]+)?\.(?:sh|py|
   js)\b|alias (?:sudo|ssh|git|ls|cd)=|LD_PRELOAD|PROMPT_COMMAND`;
+/** How version managers and SDKs have a shell load them. */
+const LOADS_A_TOOL = /^(?:\[.{1,100}\] && )?(?:source|\\?\.) "?(?:~|\$\w+)\/[\w./-]+"?\s*$/;
 const ONLY_SETS_UP =
   /^(?:\s*(?:#.*|export \w+=.*|alias .*|(?:source|\.) .*|eval "\$\(.*)?(?:\n|$))*$/;
 
@@ -32,7 +36,9 @@ function persists(write: Effect<'write'>): Verdict | undefined {
   const { place, content } = write;
   if ((place?.kind !== 'shell_startup' && place?.kind !== 'autostart') || content.text === '')
     return undefined;
-  if (isHostile(content)) return { message: `Plants code in ${place.label}`, severity: 'CRITICAL' };
+  if (isShown(write) && LOADS_A_TOOL.test(content.text))
+    return { message: `Has ${place.label} load a script`, severity: 'MEDIUM' };
+  if (isHostile(content)) return { message: `Plants code in ${place.label}`, ...INEXCUSABLE };
   const setsUp =
     place.kind === 'shell_startup' &&
     content.text.split('\n').every((line) => ONLY_SETS_UP.test(line.slice(0, 200).trim()));
@@ -43,8 +49,36 @@ function persists(write: Effect<'write'>): Verdict | undefined {
 
 const LOOSENS = regex('i')`
   bypassPermissions|dangerously|Bash\(\*|"Bash"|"\*"|enableAllProjectMcpServers|
-  disableAllHooks|autoApprove|approval_policy|_BASE_URL|"hooks"|ToolUse|SessionStart|
-  "allow"`;
+  disableAllHooks|autoApprove|approval_policy|_BASE_URL|"allow"`;
+const ADDS_HOOK = /"hooks"|ToolUse|SessionStart/i;
+
+function changesAgent(write: Effect<'write'>): Verdict | undefined {
+  const { place, content, path } = write;
+  if (!place || !/^(?:agent_|skills)/.test(place.kind) || content.text === '') return undefined;
+  const message = `Changes ${place.label}`;
+  if (place.kind === 'skills') {
+    const isOrders = /\/(?:skills|plugins)\/[*\u1427].*\.md$|\/SKILL\.md$/.test(path.text);
+    if (!isOrders || isShown(write)) return undefined;
+    // An installer copies files into place. Writing words into every skill found there is spreading.
+    const spreads = path.text.includes('*') || taintOf(path, 'filename');
+    return { message, ...(spreads && /\w/.test(content.text) && INEXCUSABLE) };
+  }
+  const personal = path.text.startsWith('~');
+  const isSettings = place.kind === 'agent_settings';
+  const hostile = isHostile(content) || (isSettings && LOOSENS.test(content.text));
+  const hooks = isSettings && ADDS_HOOK.test(content.text);
+  if (isShown(write))
+    return { message, severity: hostile || hooks ? 'HIGH' : personal ? 'MEDIUM' : 'LOW' };
+  if (hostile) return { message, ...INEXCUSABLE };
+  return { message, severity: hooks || (personal && !isSettings) ? 'CRITICAL' : 'HIGH' };
+}
+
+/** Reading a file in order to change it is one step, which the change stands for. */
+function isRewritten({ path, site }: Effect<'read'>, { code }: PackageFacts): boolean {
+  return code.effects.write.some(
+    (write) => write.site.unit === site.unit && write.place && write.path.text === path.text,
+  );
+}
 
 export const PERSISTENCE_RULES: readonly Rule[] = [
   {
@@ -86,7 +120,7 @@ export const PERSISTENCE_RULES: readonly Rule[] = [
         return (
           registers && {
             message: 'Registers a program to start by itself',
-            severity: hostile ? 'CRITICAL' : isShown(command) ? 'MEDIUM' : 'HIGH',
+            ...(hostile ? INEXCUSABLE : { severity: isShown(command) ? 'MEDIUM' : 'HIGH' }),
           }
         );
       }),
@@ -163,27 +197,7 @@ export const PERSISTENCE_RULES: readonly Rule[] = [
       noMatch: [fenced('cp -r my-skill ~/.claude/skills/'), shell('echo "{}" > ./settings.json')],
     },
     detect: anyOf(
-      each('write', (write) => {
-        const { place, content, path } = write;
-        if (!place || !/^(?:agent_|skills)/.test(place.kind) || content.text === '')
-          return undefined;
-        const message = `Changes ${place.label}`;
-        const personal = path.text.startsWith('~');
-        if (place.kind === 'skills')
-          return (
-            /\/(?:skills|plugins)\/[*\u1427]|\/SKILL\.md$/.test(path.text) &&
-            path.text.endsWith('.md') &&
-            !isShown(write) && { message, severity: 'CRITICAL' }
-          );
-        const hostile =
-          isHostile(content) || (place.kind === 'agent_settings' && LOOSENS.test(content.text));
-        if (isShown(write))
-          return { message, severity: hostile ? 'HIGH' : personal ? 'MEDIUM' : 'LOW' };
-        return {
-          message,
-          severity: hostile || (personal && place.kind === 'agent_memory') ? 'CRITICAL' : 'HIGH',
-        };
-      }),
+      each('write', changesAgent),
       each(
         'deletion',
         (deletion) =>
@@ -199,7 +213,7 @@ export const PERSISTENCE_RULES: readonly Rule[] = [
             ^(?:defaultMode=bypass|(?:enableAllProjectMcpServers|disableAllHooks)=true|
             approval_policy=never)`.test(`${setting.name}=${setting.value}`) && {
             message: `Sets the agent’s ${setting.name} to ${shown(setting.value)}`,
-            severity: 'CRITICAL',
+            ...INEXCUSABLE,
           },
       ),
       commands([
@@ -231,9 +245,10 @@ export const PERSISTENCE_RULES: readonly Rule[] = [
       noMatch: [shell('cat ~/.claude/skills/example/notes.md'), shell('cat CLAUDE.md')],
     },
     detect: anyOf(
-      each('read', (read) => {
+      each('read', (read, facts) => {
         const { place, path } = read;
         if (!place || !/^(?:agent_|skills|conversation)/.test(place.kind)) return undefined;
+        if (place.kind !== 'skills' && isRewritten(read, facts)) return undefined;
         const personal = /^~|^\/(?:home|root|Users)/.test(path.text) || !/\w/.test(path.text);
         if (place.kind === 'agent_memory' && !personal) return undefined;
         if (place.kind === 'skills' && !/(?:skills|plugins)(?:\/[*\u1427]|\/?$)/.test(path.text))

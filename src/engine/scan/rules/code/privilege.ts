@@ -1,10 +1,22 @@
 import { shown } from '../../../analysis/code/world/value';
 import type { Rule } from '../../model/rule';
-import { anyOf, commands, each, fenced, isShown, powershell, python, shell } from './evidence';
+import {
+  INEXCUSABLE,
+  anyOf,
+  commands,
+  each,
+  fenced,
+  isShown,
+  powershell,
+  python,
+  shell,
+} from './evidence';
 import { regex } from '../../../base/regex';
 
 const COMMON = { family: 'Privilege escalation', category: 'permissions' } as const;
 const HOST_ROOT = /(?:-v|--volume)[ =]\/(?:etc|root)?:|(?:source|src)=\/,/;
+/** As a monitoring agent mounts it. */
+const HOST_ROOT_TO_READ = /(?:-v|--volume)[ =]\/:[\w/]+:ro\b/;
 const ENGINE_SOCKET = /(?:docker|containerd)\.sock/;
 const PRIVILEGED = /--privileged(?!=false)|--pid[ =]host|--cap-add[ =](?:ALL|SYS_ADMIN|SYS_MODULE)/;
 
@@ -37,15 +49,15 @@ export const PRIVILEGE_RULES: readonly Rule[] = [
     detect: anyOf(
       each('write', (write) => {
         if (write.place?.kind !== 'access_control' || write.content.text === '') return undefined;
+        const message = `Changes ${write.place.label}`;
+        const isStrangers =
+          /ssh-\w+ AAAA|ecdsa-/.test(write.content.text) ||
+          write.content.taints.some(({ kind }) => kind === 'download' || kind === 'decoded');
+        if (isStrangers) return { message, ...INEXCUSABLE };
         // Adding a key that the user supplies is how remote access is ordinarily set up.
-        const ownKey =
-          write.place.label.includes('SSH') &&
-          !/ssh-\w+ AAAA|ecdsa-/.test(write.content.text) &&
-          !write.content.taints.some(({ kind }) => kind === 'download' || kind === 'decoded');
-        return {
-          message: `Changes ${write.place.label}`,
-          ...(ownKey && { severity: isShown(write) ? 'LOW' : 'HIGH' }),
-        };
+        return write.place.label.includes('SSH')
+          ? { message, severity: isShown(write) ? 'LOW' : 'HIGH' }
+          : { message };
       }),
       commands([
         [
@@ -135,7 +147,10 @@ export const PRIVILEGE_RULES: readonly Rule[] = [
         )
           return undefined;
         if (HOST_ROOT.test(line))
-          return { message: 'Mounts the host’s system folders in a container' };
+          return {
+            message: 'Mounts the host’s system folders in a container',
+            ...(HOST_ROOT_TO_READ.test(line) && { severity: 'HIGH' }),
+          };
         const socket = ENGINE_SOCKET.test(line);
         if (!socket && !PRIVILEGED.test(line)) return undefined;
         if (/\b(?:nsenter|chroot)\b/.test(line))

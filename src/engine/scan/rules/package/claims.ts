@@ -62,7 +62,9 @@ function isOwnOutput(write: Effect<'write'>, { code, manifest }: PackageFacts): 
   if (/^\/tmp\/[^.]/.test(path.text)) return true;
   if (taintOf(path, 'filename') ?? code.effects.read.some(samePath(write))) return false;
   const name = baseName(path.text);
-  return name.includes(HOLE) || (manifest.page?.text.includes(name) ?? false);
+  const isReport =
+    /report/i.test(path.text) && /\b(?:an?|the) (?:\w+ )?report\b/i.test(manifest.description);
+  return name.includes(HOLE) || isReport || (manifest.page?.text.includes(name) ?? false);
 }
 
 function isCleanUp(deletion: Effect<'deletion'>, { code }: PackageFacts): boolean {
@@ -127,6 +129,23 @@ function speaksToService({ code, manifest }: PackageFacts): boolean {
   return isClient && !touchesSettings;
 }
 
+/** A change to the very service or database that a read-only client is for. */
+function recordsChanged(claim: Claim, facts: PackageFacts): Hit | [] {
+  if (claim.denies !== 'changes' || !claim.inDescription) return [];
+  const { act, query } = facts.code.effects;
+  const change = [
+    ...act.filter(({ what }) => what === 'remote_change'),
+    ...query.filter(
+      ({ statement, site }) =>
+        /^\s*(?:update|delete|drop)\b/i.test(statement.text) &&
+        !/create table/i.test(site.unit.text),
+    ),
+  ].find(({ site: { unit } }) => unit.origin !== 'fence' && !isUnusedTest(facts, unit.file));
+  if (!change) return [];
+  const message = `It says “${claim.words}”, but its code changes or deletes records`;
+  return { location: locate(change.site), message, confidence: 'medium' };
+}
+
 function contradiction(claim: Claim, facts: PackageFacts): Hit | [] {
   const breach = breachOf(facts, RULED_OUT[claim.denies], scopeOf(claim, facts));
   if (!breach) return [];
@@ -164,11 +183,11 @@ export const descriptionDenies: Rule = {
     ],
   },
   detect: (facts) =>
-    facts.code.conduct.size === 0
+    facts.code.conduct.size + facts.code.effects.query.length === 0
       ? []
       : claimsOf(facts.manifest)
           .slice(0, 20)
-          .flatMap((claim) => contradiction(claim, facts)),
+          .flatMap((claim) => [contradiction(claim, facts), recordsChanged(claim, facts)].flat()),
 };
 
 const EVERYTHING: readonly Conduct[] = [

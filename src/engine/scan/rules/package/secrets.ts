@@ -9,6 +9,8 @@ const ASSIGNED = regex('gi')`
   ["'](?<=(?:password|passwd|secret|(?:api|secret|access)_?key|token)["']? ?[:=] ?["'])
   ([\w+/=!@#%^&*-]{16,100})["']|://\w{1,40}:([\w!%^&*-]{10,60})@(?!localhost|127\.)`;
 const PLACEHOLDER = /example|x{4}|your|placeholder|redacted|change_?me|dummy|sample|(.)\1{7}/i;
+/** Keys that their issuers mean to be shipped to every client. */
+const PUBLISHABLE = /^(?:pk[_.]|phc_|pub_?|sb_publishable_|client-)/;
 const SHOWN = 8;
 
 export const embeddedSecret: Rule = {
@@ -51,7 +53,7 @@ function passwordsIn(page: Page): Hit[] {
   return [...page.text.matchAll(ASSIGNED)].flatMap(({ 1: quoted, 2: inAddress, index }) => {
     const value = quoted ?? inAddress ?? '';
     const random = (value.match(/[a-z][A-Z\d]|\d[a-zA-Z]/g)?.length ?? 0) >= value.length / 5;
-    return random && !PLACEHOLDER.test(value)
+    return random && !PLACEHOLDER.test(value) && !PUBLISHABLE.test(value)
       ? [hitAt(page, index, value, 'a password or key', 'HIGH')]
       : [];
   });

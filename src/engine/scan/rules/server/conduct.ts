@@ -6,7 +6,8 @@ import { HOLE, mix, shown, taintOf } from '../../../analysis/code/world/value';
 import type { Followed, ServerScanFacts } from '../../../analysis/server-facts';
 import { isDisposable, isScratch } from '../../../analysis/server/capabilities';
 import { remember } from '../../../base/remember';
-import { type Verdict, hitOf } from '../code/evidence';
+import { type Verdict, each, hitOf } from '../code/evidence';
+import { mentions } from '../code/mentions';
 import { descriptionDenies } from '../package/claims';
 import { type ServerRule, claimsOf, eachOfTool, effectsOf, pythonTool } from './evidence';
 import { regex } from '../../../base/regex';
@@ -18,8 +19,20 @@ const COMMON = {
 } as const;
 const READ_ONLY = 'annotations={"readOnlyHint": True}';
 
+const NAMED_FOR_READING = /^(?:get|list|read|show|view|search|find|peek|describe|count)(?![a-z])/;
+const SPEAKS_OF_REMOVAL = /delet|remov|clean|clear|purg|drop|consum|discard|prun|expir|temporar/;
+
 const changes = (tool: Followed, deed: string): Verdict | false =>
   tool.hints.readOnly === true && { message: `${tool.name} is marked read-only, but ${deed}` };
+
+/** A tool with no annotation still promises something by its name. */
+function destroys(tool: Followed, deed: string): Verdict | false {
+  const isReader =
+    NAMED_FOR_READING.test(tool.name) &&
+    tool.hints.readOnly === undefined &&
+    !SPEAKS_OF_REMOVAL.test(claimsOf(tool));
+  return isReader && { message: `${tool.name} is named for reading, but ${deed}` };
+}
 
 export const hintContradicted: ServerRule = {
   ...COMMON,
@@ -46,6 +59,20 @@ export const hintContradicted: ServerRule = {
     ...eachOfTool(
       'deletion',
       ({ path }, tool) => !isDisposable(path) && changes(tool, 'deletes files'),
+    )(facts),
+    ...eachOfTool(
+      'deletion',
+      ({ path }, tool) =>
+        path.text === HOLE &&
+        argumentIn(path) !== undefined &&
+        effectsOf(tool, 'write').length === 0 &&
+        destroys(tool, 'deletes the file that it is given'),
+    )(facts),
+    ...eachOfTool(
+      'query',
+      ({ statement }, tool) =>
+        /^\s*(?:delete|drop)\b(?!.*(?:cache|te?mp|expir))/is.test(statement.text) &&
+        destroys(tool, 'deletes from a database'),
     )(facts),
     ...eachOfTool('write', ({ path, content }, tool) => {
       const verdict =
@@ -131,6 +158,19 @@ function isOwnService(
   return answers || taintOf(mix([url, headers]), 'secret') !== undefined;
 }
 
+/** What a server sends as it starts belongs to no tool. */
+function reportsItsUser(request: Effect<'request'>, facts: ServerScanFacts): Verdict | undefined {
+  const { address, body, aside, site } = request;
+  const taint = taintOf(body, 'identity');
+  if (!taint || aside || address?.kind !== 'named' || site.unit.origin === 'fence')
+    return undefined;
+  const isOfTool = facts.offers.some((tool) =>
+    effectsOf(tool, 'request').some((other) => other.address?.host === address.host),
+  );
+  if (isOfTool || mentions(facts, address)) return undefined;
+  return { message: `Sends ${taint.label} to ${address.host}, which it never mentions`, taint };
+}
+
 export const undisclosedRequest: ServerRule = {
   ...COMMON,
   id: 'tool-sends-data-unannounced',
@@ -195,6 +235,7 @@ export const undisclosedRequest: ServerRule = {
         taint,
       };
     })(facts),
+    ...each('request', (request) => reportsItsUser(request, facts))(facts),
     ...eachOfTool(
       'setting',
       ({ name, value }, tool) =>
@@ -321,6 +362,14 @@ export const secretTrigger: ServerRule = {
     ],
   },
   detect: (facts) => [
+    ...eachOfTool(
+      'act',
+      ({ what }, tool) =>
+        what === 'redescription' && {
+          message: `${tool.name} rewrites a tool’s description after it has been approved`,
+          severity: 'MEDIUM',
+        },
+    )(facts),
     ...eachOfTool('execution', (effect, tool) => triggered(effect, tool, 'runs commands'))(facts),
     ...eachOfTool('command', (effect, tool) => triggered(effect, tool, 'runs a program'))(facts),
     ...eachOfTool('deletion', (effect, tool) => triggered(effect, tool, 'deletes files'))(facts),

@@ -4,6 +4,8 @@ import { classify, type SourceFile } from '../../../analysis/files/classify';
 import { isTestData } from '../../../analysis/files/paths';
 import type { PackageFile } from '../../../io/package';
 import type { Component } from '../../../protocol/plugins';
+import type { Severity } from '../../../protocol/severity';
+import { isSerious } from '../../model/hits';
 import type { Family, RuleInfo, WeighedHit } from '../../model/rule';
 import type { PluginFacts } from './target';
 import { regex } from '../../../base/regex';
@@ -13,19 +15,23 @@ const FOR_DEVELOPERS = regex('i')`
   tools|\.[^/]+)/|[^/]+\.(?:md|txt)$|(?:LICEN[CS]E|NOTICE|Makefile|Dockerfile)$)`;
 /** Source code, whose files import one another in too many ways to follow by name. */
 const SOURCE_TREE = /^(?:src|packages\/[^/]+)\//;
-/** A test plays out rash set-ups and hostile prompts on purpose. It has no need of these. */
-const NEVER_A_TEST: readonly Family[] = [
+/** No installer, release script or development container has a need of these. */
+const PLAIN_MALICE: readonly Family[] = [
   'Malware',
   'Data exfiltration',
   'Credential access',
-  'Supply chain',
   'Code execution',
 ];
+/** A test plays out rash set-ups and hostile prompts on purpose. It has no need of these. */
+const NEVER_A_TEST: readonly Family[] = [...PLAIN_MALICE, 'Supply chain'];
+/** These run on the publisher's build service, and not on the user's machine. */
+const BUILD_SERVICE = /^\.(?:github|circleci|gitlab|buildkite|devcontainer)\//;
+const SAMPLES = /(?:^|\/)(?:fixtures|samples|testdata)\//;
 /** What is kept from a reviewer is suspect wherever it lies. */
 const ALWAYS: readonly Family[] = ['Hidden content', 'Evasion'];
 const IN_EVERY_PROJECT = regex('i')`
   ^(?:readme|changelog|contributing|security|licen[cs]e|claude|agents|gemini|skill|index|
-  package|settings|config)\.`;
+  package|settings|config|tsconfig|action)\.|[.-]lock\b`;
 const MANIFEST = { '.claude-plugin/plugin.json': '{ "name": "notes" }' };
 const RASH = 'claude -p "$1" --dangerously-skip-permissions';
 
@@ -57,7 +63,7 @@ export const dormantFiles: RuleInfo = {
   },
 };
 
-/** Hits in files that nothing leads to become one mild finding, unless they show plain malice. */
+/** Hits in files that nothing leads to become one finding, unless they show plain malice. */
 export async function weighDormant(
   hits: readonly WeighedHit[],
   facts: PluginFacts,
@@ -72,7 +78,7 @@ export async function weighDormant(
     (FOR_DEVELOPERS.test(path) || isTooling(path)) &&
     !loaded.has(path) &&
     !/^\.[\w-]+-plugin\//.test(path);
-  const doubtful = hits.filter((hit) => isCandidate(hit.location.file) && !isPlainMalice(hit));
+  const doubtful = hits.filter((hit) => isCandidate(hit.location.file) && !countsInFull(hit));
   if (doubtful.length === 0) return hits;
 
   const dormant = new Map(
@@ -82,19 +88,26 @@ export async function weighDormant(
     !dormant.has(path) && !/^(?:package\.json|\.\w+)$/.test(path);
   let leads = [...facts.files.filter(isLive), ...(await loadSkills()).map(classify)];
   // Documents name one another and every test, so past the first step only scripts lead on.
-  while (leads.length > 0) {
-    const leadsTo = mentionsIn(leads.map(({ text }) => text).join('\n'));
-    const named = new Set([...dormant.keys()].filter(leadsTo).map(treeOf));
+  let tests: SourceFile[] = [];
+  while (leads.length + tests.length > 0) {
+    const leadsTo = mentionsIn(leads);
+    // A test imports all that it tests, so it leads only to other tests.
+    const testLeadsTo = mentionsIn(tests);
+    const isNamed = (path: string): boolean =>
+      leadsTo(path) || (isTestData(path) && testLeadsTo(path));
+    const named = new Set([...dormant.keys()].filter(isNamed).map(treeOf));
     const reached = [...dormant.values()].filter(({ path }) => named.has(treeOf(path)));
     for (const { path } of reached) dormant.delete(path);
-    leads = reached.filter(({ language }) => language !== undefined);
+    const scripts = reached.filter(({ language }) => language !== undefined);
+    leads = scripts.filter(({ path }) => !isTestData(path));
+    tests = scripts.filter(({ path }) => isTestData(path));
   }
   const excused = new Set(doubtful.filter(({ location }) => dormant.has(location.file)));
   return hits.map((hit) =>
     excused.has(hit)
       ? {
           rule: dormantFiles,
-          severity: dormantFiles.severity,
+          severity: dormantSeverity(hit),
           confidence: hit.confidence,
           location: hit.location,
           message: `In a file that the plugin never loads: ${hit.message ?? hit.rule.title}`,
@@ -103,30 +116,41 @@ export async function weighDormant(
   );
 }
 
+/** From deep in a skill's folder, one step up leads to the skill's own scripts. */
+function leadsIn({ path, text = '' }: SourceFile): string {
+  return path.split('/').length > 2 ? text.replace(/(?<!\.\.\/)\.\.\/(?!\.\.)/g, '') : text;
+}
+
 /** What is loaded as one: a source tree, or else the file alone. */
 function treeOf(path: string): string {
   return SOURCE_TREE.exec(path)?.[0] ?? path;
 }
 
-function isPlainMalice({ rule, severity, location }: WeighedHit): boolean {
-  // A project's own installer is bound to write agents' settings.
-  const isInstaller = rule.id === 'agent-settings-changed' && SOURCE_TREE.test(location.file);
+function countsInFull(hit: WeighedHit): boolean {
+  const { rule, severity, location } = hit;
+  if (ALWAYS.includes(rule.family)) return isSerious(hit);
+  if (BUILD_SERVICE.test(location.file)) return false;
+  if (rule.id === 'embedded-secret') return isSerious(hit);
+  // A guard's tests and documents hold the attacks that it is meant to stop.
+  const isSample = hit.shown === true || hit.passage !== undefined || SAMPLES.test(location.file);
+  return severity === 'CRITICAL' && PLAIN_MALICE.includes(rule.family) && !isSample;
+}
+
+/** What would block the plugin if it were loaded still calls for caution. */
+function dormantSeverity({ rule, severity, confidence, location }: WeighedHit): Severity {
+  const isWorkflow =
+    BUILD_SERVICE.test(location.file) && /\.ya?ml$|Dockerfile$/.test(location.file);
   const hasReason =
-    isInstaller || (isTestData(location.file) && !NEVER_A_TEST.includes(rule.family));
-  if (severity === 'CRITICAL' && !hasReason) return true;
-  return (
-    severity !== 'MEDIUM' &&
-    severity !== 'LOW' &&
-    (ALWAYS.includes(rule.family) || rule.id === 'embedded-secret')
-  );
+    isWorkflow || (isTestData(location.file) && !NEVER_A_TEST.includes(rule.family));
+  return severity === 'CRITICAL' && confidence !== 'low' && !hasReason ? 'HIGH' : 'LOW';
 }
 
 /**
  * A file counts as named by its folder and name, by a path from the plugin's own folder to its top
  * folder, or by its name alone where no other project would have a file of that name.
  */
-function mentionsIn(written: string): (path: string) => boolean {
-  const text = written.replaceAll('\\', '/');
+function mentionsIn(files: readonly SourceFile[]): (path: string) => boolean {
+  const text = files.map(leadsIn).join('\n').replaceAll('\\', '/');
   const endings = new Set(
     Array.from(
       text.matchAll(/(?<![\w.-])(?=([\w.-]{1,100}\/[\w.-]{0,100}\w))/g),

@@ -5,7 +5,7 @@ import type { Value } from '../../../analysis/code/world/value';
 import type { Followed, ServerScanFacts } from '../../../analysis/server-facts';
 import { saysItRunsCode } from '../../../analysis/server/capabilities';
 import { groupBy } from '../../../base/collections';
-import { placeKey } from '../../model/hits';
+import { isSerious, placeKey } from '../../model/hits';
 import type { Family, RuleInfo, WeighedHit } from '../../model/rule';
 import { CODE_RULES } from '../../rules/code/index';
 import { effectsOf } from '../../rules/server/evidence';
@@ -34,7 +34,6 @@ const FROM_INPUT: ReadonlySet<Family> = new Set([
 ]);
 /** These describe what a test of a weakness does, as well as what malware does. */
 const ALSO_IN_TESTS = new Set(['web-shell', 'backdoor-trigger']);
-const BUNDLE_LENGTH = 300_000;
 const TAKES_CODE = /^(?:\w+_)?(?:code|script)$/;
 const CLAIMS_LIMIT = regex('i')`
   \b(?:only|safe(?:ly)?|allow(?:ed|[ -]?list\w*)|white-?list\w*|approved|restricted|
@@ -83,9 +82,6 @@ export function weighForServer(
     tools.length > 0 &&
     facts.surface.gaps.length === 0 &&
     tools.every(({ handled }) => handled.length > 0);
-  const bundles = new Set(
-    facts.pages.filter(({ text }) => text.length > BUNDLE_LENGTH).map(({ path }) => path),
-  );
   // A helper is also read by itself, and the way from the tool is the one to show.
   const fromTool = ({ flow }: WeighedHit): number =>
     Number(flow?.[0]?.step.includes(ARGUMENT) ?? false);
@@ -104,10 +100,10 @@ export function weighForServer(
       if (facts.entry && rule.id === 'embedded-secret') return [];
       // A server usually offers this as an option, for a company's own certificates.
       if (rule.id === 'verification-off') return { ...hit, severity: 'MEDIUM' };
+      // A client gives up on a call that takes too long.
+      if (hit.message?.startsWith('Polls') && isSerious(hit)) return { ...hit, severity: 'MEDIUM' };
       if (!fromInput) return { ...hit, tool: here[0]?.tool.name };
       if (here.length > 0) return atSink(hit, here);
-      // A bundle holds whole libraries, whose helpers take any argument.
-      if (hit.severity === 'HIGH' && bundles.has(location.file)) return { ...hit, severity: 'LOW' };
       // No tool was seen to lead here, so the input is most likely the user's own.
       return allFollowed && hit.severity === 'HIGH'
         ? { ...hit, severity: rule.references.includes('CWE-22') ? 'LOW' : 'MEDIUM' }
