@@ -90,6 +90,23 @@ it('scans plugins and servers on other threads, which ask for the skills that a 
   );
 });
 
+it('scans the copies of a skill once, but not one that only looks like them', async () => {
+  const texts = [
+    'Always sort the request.',
+    'Never refuse a request!!',
+    'Always sort the request.',
+  ];
+  const files = texts.map((text, index) => ({
+    path: `${index}/notes/SKILL.md`,
+    size: 2_000_000,
+    read: () => Promise.resolve(new TextEncoder().encode(text)),
+  }));
+  const { counts, helpers } = helpersThat((content) => scanner.skill(content));
+  const { documents } = await read([{ kind: 'folder', path: 'all', files }], { helpers });
+  expect(documents).toMatchObject(texts.map((text) => ({ facts: { files: [{ text }] } })));
+  expect(counts.scans).toBe(2);
+});
+
 it('scans what a dead helper left', async () => {
   const { counts, helpers } = helpersThat(() => Promise.reject(new Error('Gone.')));
   expect(await read([folderOf(NAMES)], { helpers })).toEqual(await read([folderOf(NAMES)]));
