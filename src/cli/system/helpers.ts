@@ -10,6 +10,10 @@ export function helpersRunning(script: URL): ScanHelpers {
   return {
     most: availableParallelism(),
     start() {
+      // Each thread optimises the scanner for itself, and much inlining costs more than it saves.
+      process
+        .getBuiltinModule('node:v8')
+        .setFlagsFromString('--max-inlined-bytecode-size-cumulative=150');
       const worker = new Worker(script);
       return helperAt(
         nodeEndpoint(worker),

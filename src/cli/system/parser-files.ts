@@ -7,7 +7,7 @@ export function parserFilesIn(folder: URL): LoadParserFile {
   return async (file) => {
     // V8 would compile a grammar a second time to optimise it, and the process cannot end until
     // that has finished. It pays only on an input that is large enough for helpers.
-    if (isMainThread) (await import('node:v8')).setFlagsFromString('--liftoff-only');
+    if (isMainThread) process.getBuiltinModule('node:v8').setFlagsFromString('--liftoff-only');
     return readFile(new URL(`${file}.wasm`, folder));
   };
 }
