@@ -20,7 +20,9 @@ export const PACKAGE_MANIFEST =
   /(?:^|\/)(?:package\.json|manifest\.json|pyproject\.toml|setup\.py|go\.mod|Cargo\.toml|pom\.xml|build\.gradle(?:\.kts)?|[^/]+\.csproj|[^/]+\.dist-info\/METADATA)$/;
 const IMPORTED = /\b(?:from|import|require)\s*\(?\s*["']([^"'\n]{1,200})["']/g;
 const PYTHON_IMPORT = /^[ \t]*(?:from ([\w.]+) import \(?\s*([\w, ]*)|import ([\w.]+))/gm;
-const NAMED_FILE = /[\w@./-]{1,200}\.(?:md|txt|json|ya?ml|[cm]?[jt]s|py|sh|ps1)\b/g;
+/** Sought by its ending, since nearly every character of code could be its start. */
+const NAMED_FILE =
+  /\.(?:md|txt|json|ya?ml|[cm]?[jt]s|py|sh|ps1)(?=["'`])(?<=([\w@./-]{1,200}\.\w+))/g;
 
 function textsIn(value: unknown, depth = 0): string[] {
   const parts = isList(value) ? value : isRecord(value) ? Object.values(value) : undefined;
@@ -136,8 +138,7 @@ export function reachedFiles(
       for (const { 1: module = '' } of text.matchAll(IMPORTED)) add(modules.find(module, path));
     // A file that a string names may be read out to the model, or run.
     if (documents.size > 0)
-      for (const { 0: name, index } of text.matchAll(NAMED_FILE))
-        if (/["'`]/.test(text.charAt(index + name.length))) add(documents.get(baseName(name)));
+      for (const { 1: name = '' } of text.matchAll(NAMED_FILE)) add(documents.get(baseName(name)));
   }
   return reached;
 }

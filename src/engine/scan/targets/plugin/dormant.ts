@@ -153,8 +153,8 @@ function mentionsIn(files: readonly SourceFile[]): (path: string) => boolean {
   const text = files.map(leadsIn).join('\n').replaceAll('\\', '/');
   const endings = new Set(
     Array.from(
-      text.matchAll(/(?<![\w.-])(?=([\w.-]{1,100}\/[\w.-]{0,100}\w))/g),
-      ([, ending]) => ending,
+      text.matchAll(/\/(?<=(?<![\w.-])([\w.-]{1,100}\/))(?=([\w.-]{0,100}\w))/g),
+      ([, folder = '', name = '']) => folder + name,
     ),
   );
   const names = new Set(text.match(/(?<![\w.-])[\w.-]{1,100}\.\w{1,8}\b/g));
