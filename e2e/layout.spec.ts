@@ -109,6 +109,14 @@ test('the ranking tells namesakes apart, and says which is the mismatch', async 
   await expect(lines.filter({ hasText: 'honest.json' })).not.toContainText('mismatch');
 });
 
+test('the floor that decides a verdict comes first', async ({ page }) => {
+  await openSample(page);
+  await openSubject(page, 'support-platform');
+  await rows(page).first().getByRole('link').click();
+  const floors = detail(page).getByRole('region', { name: 'Why' }).getByRole('listitem');
+  await expect(floors).toHaveText([/Fix today/, /Review/, /Schedule/, /Schedule/]);
+});
+
 test('a tab that opens low on the screen brings its content into view', async ({ page }) => {
   await openSample(page);
   await openSubject(page, 'ticket-desk');

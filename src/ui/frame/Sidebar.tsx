@@ -68,11 +68,11 @@ function SideLink(props: { to: Route; open: boolean; children: ReactNode }): Rea
 function SubjectLink({ card, open }: { card: SubjectCard; open: boolean }): ReactNode {
   const notes = [
     card.integrity === 'mismatch' && 'mismatch',
-    card.isInconclusive && card.tone !== 'unknown' && 'inconclusive',
     card.goneOn && 'gone',
     card.approval?.ruling && card.approval.status,
     card.failedGates > 0 && 'gate failed',
     card.hasWhatIf && 'what-if',
+    card.isInconclusive && card.tone !== 'unknown' && 'inconclusive',
   ];
   return (
     <SideLink to={subjectRoute(card.id)} open={open}>

@@ -46,6 +46,13 @@ describe('an agent’s set-up', () => {
     expect(viewSetUp(members, null, []).gaps).toEqual([]);
   });
 
+  it('gives one line for all that is not known about a member', () => {
+    const plugin = member('desk', {}, { servers: ['crm', 'chat'], gap: 'A file was not read.' });
+    expect(viewSetUp([plugin], null, []).gaps).toEqual([
+      'desk: A file was not read. The tools of “crm” and “chat” are unknown.',
+    ]);
+  });
+
   it('proposes tools that close every path, where no smaller set would', () => {
     const tools = fc.array(fc.subarray([...TOOL_CAPABILITIES]), { maxLength: 6 });
     fc.assert(

@@ -1,4 +1,5 @@
 import { groupBy, unique } from '../../base/collections';
+import { joinWithAnd } from '../../protocol/text';
 import type { ToolCapability } from '../../protocol/tools';
 import {
   type Equipment,
@@ -47,12 +48,14 @@ function collisionsAmong(members: readonly Member[]): SetUpView['collisions'] {
 
 function gapsIn(members: readonly Member[]): string[] {
   const known = new Set(members.filter(({ servers }) => !servers.length).map(({ name }) => name));
-  return members.flatMap(({ name, servers, gap }) => [
-    ...(gap === null ? [] : [`${name}: ${gap}`]),
-    ...servers
-      .filter((server) => !known.has(server))
-      .map((server) => `${name} starts the server “${server}”, whose tools are unknown.`),
-  ]);
+  return members.flatMap(({ name, servers, gap }) => {
+    const unknown = servers.filter((server) => !known.has(server)).map((server) => `“${server}”`);
+    const reasons = [
+      gap,
+      unknown.length > 0 && `The tools of ${joinWithAnd(unknown)} are unknown.`,
+    ];
+    return reasons.some(Boolean) ? `${name}: ${reasons.filter(Boolean).join(' ')}` : [];
+  });
 }
 
 /** `chosenIds` is null before the user has chosen, and then every candidate counts. */

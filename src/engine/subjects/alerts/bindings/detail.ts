@@ -9,7 +9,7 @@ import { alertAt, rowsOfAlert, type Table } from '../table/table';
 import { verdictAt } from '../table/verdict';
 import { at } from '../../../base/collections';
 import { matchChoice } from '../../../base/validate';
-import { ASSET_FIELDS, BUCKET_LABELS, FLOORS } from '../../../protocol/alerts';
+import { ASSET_FIELDS, BUCKET_LABELS, bucketRank, FLOORS } from '../../../protocol/alerts';
 import type { RowQuery, Selection } from '../../../protocol/query';
 import { placeOf, selectedRows } from '../../lists/list';
 import { bindingsList } from './list';
@@ -51,7 +51,9 @@ export function bindingDetail(
     ids: idsOf(alert, layout.threat.aliases),
     verdict: verdictAt(table, row),
     stated,
-    floors: floors.map((floor) => ({ floor, explanation: explainFloor(floor) })),
+    floors: floors
+      .toSorted((a, b) => heightOf(b) - heightOf(a))
+      .map((floor) => ({ floor, explanation: explainFloor(floor) })),
     boundBy: match ? { glob: match.glob, manifest: match.manifest } : null,
     siblings: rowsOfAlert(layout, alertIndex)
       .filter((other) => other !== row)
@@ -64,6 +66,11 @@ export function bindingDetail(
     questions: editable && bucket === 'REVIEW' ? questionsOn(inputsAt(table, row)) : [],
     moves: editable ? movesFrom(inputsAt(table, row), bucket) : [],
   };
+}
+
+function heightOf(name: string): number {
+  const floor = matchChoice(FLOORS, name);
+  return floor ? bucketRank(FLOOR_RULES[floor].atLeast) : 0;
 }
 
 function explainFloor(name: string): string {
