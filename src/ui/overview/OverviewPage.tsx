@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { standingOf } from '../../engine/protocol/standing';
+import { standingOf } from '../../engine/protocol/views/standing';
 import { counted, formatCount } from '../../engine/protocol/text';
 import type { SubjectCard, Tone } from '../../engine/protocol/views/summary';
 import type { PageSummary } from '../../worker/api';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { hook, json, manifest, skill } from '../../../../tests/support/marketplace';
 import { dropFolder, TODAY } from '../../../../tests/support/session';
-import { standingOf } from '../../protocol/standing';
+import { standingOf } from '../../protocol/views/standing';
 import { type ApprovalRequest, ruleOn } from '../../workspace/approvals';
 import { Session } from '../../workspace/session';
 import { Advice } from './advice';

@@ -2,7 +2,7 @@
 import { groupBy, unique } from '../../base/collections';
 import { BUCKET_LABELS } from '../../protocol/alerts';
 import { isError } from '../../protocol/problem';
-import { standingOf } from '../../protocol/standing';
+import { standingOf } from '../../protocol/views/standing';
 import { counted, formatCount, joinWithAnd, truncate } from '../../protocol/text';
 import { compareTones, type Tone } from '../../protocol/views/summary';
 import type { BindingsState } from '../../subjects/alerts/bindings/state';

@@ -16,7 +16,7 @@ import { bindingsList } from './list';
 import { bindingId } from './row';
 import type { BindingsState } from './state';
 import { rowsByContext } from '../table/apply-edits';
-import { type AssetContext, isEditable, type Reachability, UNDETERMINED } from '../model/facts';
+import { type AssetContext, isEditable, type Reachability } from '../model/facts';
 import type { BindingDetail, SelectionView } from './views';
 
 const SIBLINGS_SHOWN = 50;

@@ -1,5 +1,5 @@
 import { at } from '../../../base/collections';
-import { type Bucket, BUCKET_LABELS, bucketRank } from '../../../protocol/alerts';
+import { type Bucket, BUCKET_LABELS } from '../../../protocol/alerts';
 import { rowsWhere } from '../../../protocol/query';
 import type { Tone } from '../../../protocol/views/summary';
 import { dismisses } from '../../kind/decisions';

@@ -1,4 +1,4 @@
-import type { SubjectCard, Tone } from './views/summary';
+import type { SubjectCard, Tone } from './summary';
 
 /** Where a subject counts in a tally: with its verdict, unless something more urgent is open. */
 export function standingOf({ tone, isInconclusive, approval }: SubjectCard): Tone {
