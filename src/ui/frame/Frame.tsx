@@ -2,7 +2,7 @@ import { Suspense, type ReactNode } from 'react';
 import { useSummary } from '../client/queries';
 import { EmptyPage } from '../empty/EmptyPage';
 import { Loading } from '../kit/Notice';
-import { useRoute } from '../route/navigation';
+import { useRoutePart } from '../route/navigation';
 import { POLICY } from '../route/route';
 import { SharedView } from '../share/SharedView';
 import { useDialog } from '../state/dialogs';
@@ -13,7 +13,8 @@ import styles from './Frame.module.css';
 
 export function Frame(): ReactNode {
   const summary = useSummary();
-  const { subject, tab } = useRoute();
+  const subject = useRoutePart('subject');
+  const tab = useRoutePart('tab');
   const dialog = useDialog();
   if (summary === undefined) return <Loading />;
 

@@ -9,7 +9,7 @@ import { Dialog } from '../kit/Dialog';
 import { Text } from '../kit/Text';
 import { toggled } from '../kit/toggled';
 import { Link } from '../route/Link';
-import { useRoute } from '../route/navigation';
+import { useRoutePart } from '../route/navigation';
 import { OVERVIEW, POLICY, type Route, SET_UP, subjectRoute } from '../route/route';
 import { closeDialog } from '../state/dialogs';
 import { familiesOf, KIND_ORDER, KINDS } from '../kinds/table';
@@ -88,7 +88,8 @@ function SubjectLink({ card, open }: { card: SubjectCard; open: boolean }): Reac
 }
 
 export function Sidebar({ subjects }: { subjects: readonly SubjectCard[] }): ReactNode {
-  const { subject, tab } = useRoute();
+  const subject = useRoutePart('subject');
+  const tab = useRoutePart('tab');
   const [filter, setFilter] = useState('');
   const [folded, setFolded] = useState<readonly Kind[]>([]);
   const toggle = (kind: Kind): void => setFolded(toggled(folded, kind, !folded.includes(kind)));

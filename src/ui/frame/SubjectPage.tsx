@@ -8,12 +8,12 @@ import { Problems } from '../intake/Problems';
 import { displayOf } from '../kinds/table';
 import { ButtonLink } from '../kit/Button';
 import { EmptyState, Loading } from '../kit/Notice';
-import { useRoute } from '../route/navigation';
+import { useRoutePart } from '../route/navigation';
 import { OVERVIEW } from '../route/route';
 import { useCovering } from '../page/covering';
 import { DetailPanel } from '../subject/DetailPanel';
 
-// A search or a sort changes the route, and must not draw the whole subject again.
+// Opening a row must not draw the whole subject again.
 const Content = memo(function Content({ view }: { view: SubjectView }): ReactNode {
   const KindPage = displayOf(view.kind).Page;
   return <KindPage view={view} />;
@@ -26,7 +26,7 @@ interface SubjectPageProps {
 
 export function SubjectPage({ subjectId, problems }: SubjectPageProps): ReactNode {
   const view = useAnswer('subject', subjectId);
-  const { row } = useRoute();
+  const row = useRoutePart('row');
   const narrow = useCovering();
   const shownId = view?.card.id;
 

@@ -8,7 +8,7 @@ import { browse } from '../intake/add';
 import { ToneIcon } from '../kit/Badge';
 import { Button, ButtonLink, IconButton } from '../kit/Button';
 import { Link } from '../route/Link';
-import { navigate, useRoute } from '../route/navigation';
+import { navigate, useRoutePart } from '../route/navigation';
 import { OVERVIEW, POLICY } from '../route/route';
 import { STANDALONE } from '../client/startup';
 import { openDialog } from '../state/dialogs';
@@ -36,7 +36,8 @@ interface TopBarProps {
 }
 
 export function TopBar({ summary, inUse }: TopBarProps): ReactNode {
-  const { subject, tab } = useRoute();
+  const subject = useRoutePart('subject');
+  const tab = useRoutePart('tab');
   const { threat } = summary;
   const stale = threat.kev?.stale === true || threat.epss?.stale === true;
   const openThreat = (): void => openDialog({ name: 'threat' });

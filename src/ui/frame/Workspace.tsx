@@ -1,9 +1,9 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import type { PageSummary } from '../../worker/api';
 import { useShortcut } from '../keyboard/shortcuts';
 import { OverviewPage } from '../overview/OverviewPage';
 import { PolicyPage } from '../policy/PolicyPage';
-import { navigate, useRoute } from '../route/navigation';
+import { navigate, useRoute, useRoutePart } from '../route/navigation';
 import { OVERVIEW, POLICY, SET_UP, subjectRoute } from '../route/route';
 import { SetUpPage } from '../set-up/SetUpPage';
 import { useEngineStatus } from '../state/engineStatus';
@@ -12,8 +12,11 @@ import { SubjectPage } from './SubjectPage';
 import { ErrorBoundary } from '../page/ErrorBoundary';
 import { Sidebar } from './Sidebar';
 
-function Content({ summary }: { summary: PageSummary }): ReactNode {
-  const { subject, tab } = useRoute();
+// A search or a sort changes the route, and must not draw these again.
+const Subjects = memo(Sidebar);
+const Content = memo(function Content({ summary }: { summary: PageSummary }): ReactNode {
+  const subject = useRoutePart('subject');
+  const tab = useRoutePart('tab');
   if (subject !== null) return <SubjectPage subjectId={subject} problems={summary.problems} />;
   if (tab === SET_UP.tab) return <SetUpPage />;
   return tab === POLICY.tab ? (
@@ -21,7 +24,7 @@ function Content({ summary }: { summary: PageSummary }): ReactNode {
   ) : (
     <OverviewPage summary={summary} />
   );
-}
+});
 
 export function Workspace({ summary }: { summary: PageSummary }): ReactNode {
   const route = useRoute();
@@ -40,7 +43,7 @@ export function Workspace({ summary }: { summary: PageSummary }): ReactNode {
 
   return (
     <>
-      {subjects.length > 0 && <Sidebar subjects={subjects} />}
+      {subjects.length > 0 && <Subjects subjects={subjects} />}
       <ErrorBoundary resetKey={JSON.stringify([route, restarts])}>
         <Content summary={summary} />
       </ErrorBoundary>

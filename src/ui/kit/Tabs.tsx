@@ -2,7 +2,7 @@ import { clsx } from 'clsx';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { formatCount } from '../../engine/protocol/text';
 import { Link } from '../route/Link';
-import { useRoute } from '../route/navigation';
+import { useRoutePart } from '../route/navigation';
 import styles from './Tabs.module.css';
 
 // With less of it in sight than this, opening a tab would seem to do nothing.
@@ -19,8 +19,8 @@ export interface Tab {
 /** The URL owns the open tab, so each tab is a link. An unknown key opens the first. */
 export function Tabs(props: { tabs: readonly (Tab | false | null)[] }): ReactNode {
   const tabs = props.tabs.flatMap((tab) => tab || []);
-  const route = useRoute();
-  const open = tabs.find(({ key }) => key === route.tab) ?? tabs[0];
+  const wanted = useRoutePart('tab');
+  const open = tabs.find(({ key }) => key === wanted) ?? tabs[0];
   const list = useRef<HTMLElement>(null);
   const key = open?.key;
   useEffect(() => {

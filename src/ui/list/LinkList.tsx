@@ -1,4 +1,4 @@
-import { useRef, useState, type ReactNode } from 'react';
+import { useDeferredValue, useRef, useState, type ReactNode } from 'react';
 import { useShortcut } from '../keyboard/shortcuts';
 import { ShowMore } from '../kit/ShowMore';
 import { Link } from '../route/Link';
@@ -6,6 +6,8 @@ import type { Route } from '../route/route';
 import styles from './LinkList.module.css';
 
 const STEP = 50;
+/** About a screenful. These lines are painted first, and the rest follow. */
+const FIRST_DRAWN = 15;
 
 interface LinkListProps<Item> {
   readonly label: string;
@@ -52,6 +54,7 @@ function Entry<Item extends { id: string }>(
 export function LinkList<Item extends { id: string }>(props: LinkListProps<Item>): ReactNode {
   const { label, items } = props;
   const [shown, setShown] = useState(STEP);
+  const isWhole = useDeferredValue(true, false);
   const list = useRef<HTMLOListElement>(null);
   function step(direction: 1 | -1): void {
     const lines = [...(list.current?.querySelectorAll<HTMLElement>('a, summary') ?? [])];
@@ -64,7 +67,7 @@ export function LinkList<Item extends { id: string }>(props: LinkListProps<Item>
   return (
     <div className={styles.linkList} data-part="link-list">
       <ol ref={list} aria-label={label}>
-        {items.slice(0, shown).map((item, index) => (
+        {items.slice(0, isWhole ? shown : FIRST_DRAWN).map((item, index) => (
           <li key={item.id}>
             <Entry {...props} item={item} index={index} />
           </li>

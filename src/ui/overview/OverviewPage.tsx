@@ -67,12 +67,17 @@ function rankingTabs(subjects: readonly SubjectCard[]): Tab[] {
   });
 }
 
+/** Apart from the page, so that a keystroke does not count and rank every subject again. */
+function UnlessSearching({ children }: { children: ReactNode }): ReactNode {
+  const words = useRoute().query.search;
+  return words.trim() === '' ? children : <Hits words={words} />;
+}
+
 export function OverviewPage({ summary }: { summary: PageSummary }): ReactNode {
   const { subjects, problems, attachments } = summary;
   // Files that did not load have their own card.
   const queue = useAnswer('overview')?.filter(({ subject, parts }) => subject ?? parts);
   const trends = useAnswer('trends', null) ?? [];
-  const words = useRoute().query.search;
   const census = KIND_ORDER.flatMap((kind) => {
     const { length } = subjects.filter((card) => card.kind === kind);
     return length === 0 ? [] : counted(length, KINDS[kind].noun);
@@ -104,14 +109,10 @@ export function OverviewPage({ summary }: { summary: PageSummary }): ReactNode {
       </PageHeader>
       <SampleNotice subjects={subjects} />
       <Problems problems={problems} />
-      {words.trim() === '' ? (
-        <>
-          <Standings subjects={subjects} />
-          <Tabs tabs={tabs} />
-        </>
-      ) : (
-        <Hits words={words} />
-      )}
+      <UnlessSearching>
+        <Standings subjects={subjects} />
+        <Tabs tabs={tabs} />
+      </UnlessSearching>
     </Page>
   );
 }

@@ -14,6 +14,11 @@ export function useRoute(): Route {
   return useFragment(({ route }) => route);
 }
 
+/** For a view that need not be drawn again at each keystroke, filter or sort. */
+export function useRoutePart<Part extends 'subject' | 'tab' | 'row'>(part: Part): Route[Part] {
+  return useFragment(({ route }) => route[part]);
+}
+
 export function currentRoute(): Route {
   return useFragment.getState().route;
 }
