@@ -7,10 +7,24 @@ import { singleFile } from './scripts/build/single-file.ts';
 // web-tree-sitter holds an `eval` that it never reaches, and that the policy would block anyway.
 const rolldownOptions = { checks: { eval: false } };
 
+// A workspace's views are always fetched together, and one request costs far less than forty.
+const VIEWS = /[\\/]src[\\/]ui[\\/](?!.*(?:Plot\.tsx|syntax\.ts)$)/;
+const codeSplitting = {
+  groups: [
+    { name: 'start', tags: ['$initial' as const] },
+    { name: 'views', test: VIEWS },
+  ],
+};
+
 export default defineConfig({
   // Relative addresses let the build run from any sub-path.
   base: './',
   plugins: [react(), contentSecurityPolicy(), singleFile(), hosting()],
   worker: { format: 'es', rolldownOptions },
-  build: { outDir: 'dist/app', target: 'es2023', assetsInlineLimit: 0, rolldownOptions },
+  build: {
+    outDir: 'dist/app',
+    target: 'es2023',
+    assetsInlineLimit: 0,
+    rolldownOptions: { ...rolldownOptions, output: { codeSplitting } },
+  },
 });

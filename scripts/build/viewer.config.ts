@@ -3,7 +3,8 @@ import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 
 /** What a viewer has no use for. Each is loaded with `import()`, which then fails with a message. */
-const LEFT_OUT = /\/src\/(?:worker\/(?:helpers|inputs|project|zip)|engine\/entries\/online)\.ts$/;
+const LEFT_OUT =
+  /\/src\/(?:worker\/(?:decoder|helpers|inputs|project|zip)|engine\/entries\/online)\.ts$/;
 const TOO_HEAVY = /tree-sitter|@zip\.js|\/scan\/rules\//;
 
 function leaveOut(): Plugin {

@@ -41,14 +41,11 @@ export function createEngine(): EngineApi {
   const advice = async (): Promise<Advice> =>
     new (await import('../engine/entries/advice')).Advice(active());
 
-  /** The subject that was just added, which the page asks for as soon as it has drawn its frame. */
+  /** The subject that was just added. The page asks for the summary, its view and its rows in turn. */
   let expected: string | undefined;
-  function prepareExpected(): void {
-    const subjectId = expected;
-    expected = undefined;
-    if (subjectId === undefined) return;
-    setTimeout(() => own.queries.subject(subjectId));
-    setTimeout(() => own.queries.rows(subjectId, ALL_ROWS, 0, 0));
+  /** Works out the next answer while the page draws this one. */
+  function anticipate(next: (subjectId: string) => unknown): void {
+    if (expected !== undefined) setTimeout(next, 0, expected);
   }
 
   function kept(outcome: Outcome): Outcome {
@@ -118,7 +115,7 @@ export function createEngine(): EngineApi {
     ping: () => undefined,
 
     summary() {
-      prepareExpected();
+      anticipate((id) => own.queries.subject(id));
       return {
         ...active().summary(),
         shared: shared && { createdOn: shared.saved.shared?.createdOn ?? localToday() },
@@ -131,7 +128,11 @@ export function createEngine(): EngineApi {
     },
     search: async (words) => (await advice()).search(words),
     trends: async (id) => (await advice()).trends(id),
-    subject: (id) => active().queries.subject(id),
+    subject(subjectId) {
+      anticipate((id) => own.queries.rows(id, ALL_ROWS, 0, 0));
+      expected = undefined;
+      return active().queries.subject(subjectId);
+    },
     rows: (id, query, offset, limit) => active().queries.rows(id, query, offset, limit),
     detail: (id, rowId, query) => active().queries.detail(id, rowId, query),
     history: async (id, rowId) => (await records()).historyOf(active().snapshot, id, rowId),
@@ -152,7 +153,8 @@ export function createEngine(): EngineApi {
     },
 
     async prepare() {
-      await import('./inputs');
+      const [{ warmUp }] = await Promise.all([import('./decoder'), import('./inputs')]);
+      if (running.size === 0) warmUp();
     },
     addFiles: (files, openId) =>
       long(async (task) => {
@@ -195,7 +197,11 @@ export function createEngine(): EngineApi {
     cancel() {
       for (const controller of running) controller.abort();
     },
-    run: (command, author) => kept(active().run(command, author)),
+    run(command, author) {
+      // The page will ask for this view, but only once it has heard of the change.
+      if (command.type === 'whatIf') setTimeout(() => active().queries.subject(command.subjectId));
+      return kept(active().run(command, author));
+    },
     async approve(request, author) {
       const { ruleOn } = await import('../engine/entries/approvals');
       return kept(active().attempt((snapshot) => ruleOn(snapshot, request), author));

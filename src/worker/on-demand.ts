@@ -1,6 +1,8 @@
 // The engine is half of the app's script, and a first visit needs none of it until a file comes.
 import { localToday } from '../engine/base/days';
-import type { EngineApi, PageSummary, WorkerEvent } from './api';
+import type { Outcome } from '../engine/entries/session';
+import { areLikelySkills } from '../engine/protocol/likely-skill';
+import type { DroppedFile, EngineApi, PageSummary, WorkerEvent } from './api';
 import { CHANNEL } from './storage/channel';
 
 export function emptySummary(): PageSummary {
@@ -50,6 +52,12 @@ export function engineOnDemand(): object {
     },
     ping: () => undefined,
     summary: async (): Promise<PageSummary> => (engine ? (await engine).summary() : emptySummary()),
+    async addFiles(files: readonly DroppedFile[], openId?: string): Promise<Outcome> {
+      const awake = wake();
+      // Fetched beside the engine, and not each in its turn. A failure shows when it is needed.
+      void Promise.allSettled([import('./inputs'), !areLikelySkills(files) && import('./decoder')]);
+      return (await awake).addFiles(files, openId);
+    },
   };
 
   return new Proxy(asleep, {
