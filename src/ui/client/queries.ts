@@ -1,5 +1,6 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { EngineApi, PageSummary } from '../../worker/api';
+import { queryClient } from './cache';
 import { callEngine, type Engine } from './connection';
 
 /**
@@ -18,6 +19,14 @@ export function useEngineQuery<T>(
     throwOnError: true,
     enabled,
   }).data;
+}
+
+/** Has the answer to a `useEngineQuery` ready, so that its view is drawn with no wait. */
+export function prefetchEngineQuery<T>(
+  key: readonly unknown[],
+  read: (engine: Engine) => Promise<T>,
+): void {
+  void queryClient.prefetchQuery({ queryKey: key, queryFn: () => callEngine(read) });
 }
 
 type Answer<Name extends keyof EngineApi> = Awaited<ReturnType<EngineApi[Name]>>;

@@ -14,12 +14,13 @@ interface TriggerProps {
   readonly iconOnly?: boolean;
   readonly variant?: Variant;
   readonly className?: string;
+  readonly onOpen?: () => void;
 }
 
 function Dropdown(props: TriggerProps & { children: ReactNode }): ReactNode {
-  const { label, icon: Icon, iconOnly = false, variant, className, children } = props;
+  const { label, icon: Icon, iconOnly = false, variant, className, onOpen, children } = props;
   return (
-    <MenuTrigger>
+    <MenuTrigger onOpenChange={(isOpen) => isOpen && onOpen?.()}>
       <Button
         {...buttonLook({ variant: iconOnly ? 'ghost' : variant, iconOnly, className })}
         aria-label={iconOnly ? label : undefined}

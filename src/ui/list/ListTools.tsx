@@ -48,7 +48,13 @@ const FacetMenu = memo(function FacetMenu({
   );
 });
 
-export function ListTools({ shape, query, noun }: ToolsProps & { noun: string }): ReactNode {
+interface ListToolsProps extends ToolsProps {
+  readonly noun: string;
+  /** The menu of sorts has opened, and one is about to be chosen. */
+  readonly onSortMenu: () => void;
+}
+
+export function ListTools({ shape, query, noun, onSortMenu }: ListToolsProps): ReactNode {
   const sort = shape.sorts.find(({ key }) => key === query.sort) ?? shape.sorts[0];
   const narrows = ({ options }: FacetView): boolean =>
     options.some(({ count }) => count > 0 && count < shape.total);
@@ -66,6 +72,7 @@ export function ListTools({ shape, query, noun }: ToolsProps & { noun: string })
             className={styles.facet}
             options={shape.sorts.map(({ key, label }) => ({ value: key, label }))}
             chosen={[sort.key]}
+            onOpen={onSortMenu}
             onChange={([key = '']) => navigate({ query: { ...query, sort: key } })}
           />
           <IconButton

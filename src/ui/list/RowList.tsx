@@ -3,7 +3,6 @@ import { Gavel, SearchX, X, type LucideIcon } from 'lucide-react';
 import { useCallback, useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import { counted, formatCount } from '../../engine/protocol/text';
 import type { ListShape, Row } from '../../engine/protocol/views/rows';
-import { useEngineQuery } from '../client/queries';
 import { useShortcut, type SHORTCUTS } from '../keyboard/shortcuts';
 import { Button, ButtonLink, IconButton } from '../kit/Button';
 import { EmptyState } from '../kit/Notice';
@@ -12,13 +11,11 @@ import { openDialog, type Target } from '../state/dialogs';
 import { FilterChips, ListTools } from './ListTools';
 import { ListRow } from './ListRow';
 import { stepRow, useOpenDetail, useRowShortcut } from './place';
+import { offsetFor, prefetchRowPage, useRowPage } from './rowPages';
 import { rowTarget, useTicks } from './ticks';
 import { useWindowRows } from './useWindowRows';
 import styles from './RowList.module.css';
 
-// The worker is asked for a window of rows that moves in steps, well ahead of the scroll.
-const STEP = 40;
-const WINDOW = 4 * STEP;
 // The tools, the header and one row.
 const FIRST_ROW_PX = 200;
 
@@ -83,17 +80,15 @@ function FilledList(props: RowListProps): ReactNode {
   const actions = [DECIDE, ...(props.actions ?? [])];
   const { query, row: openId } = useRoute();
   const [offset, setOffset] = useState(0);
-  const page = useEngineQuery(['rows', subjectId, query, offset], async (engine) => ({
-    offset,
-    ...(await engine.rows(subjectId, query, offset, WINDOW)),
-  }));
+  const page = useRowPage({ subjectId, query, offset });
+  function prefetchSorts(): void {
+    for (const { key } of shape.sorts)
+      prefetchRowPage({ subjectId, query: { ...query, sort: key }, offset });
+  }
   const total = page?.total ?? 0;
   const box = useRef<HTMLDivElement>(null);
   const list = useRef<HTMLUListElement>(null);
-  const follow = useCallback(
-    (first: number) => setOffset(Math.max(0, Math.floor(first / STEP) - 1) * STEP),
-    [],
-  );
+  const follow = useCallback((first: number) => setOffset(offsetFor(first)), []);
   const { indexes, reachable, height, styleOf, reveal } = useWindowRows(
     list,
     total,
@@ -167,7 +162,7 @@ function FilledList(props: RowListProps): ReactNode {
           ),
       )}
       <div className={styles.listTop}>
-        <ListTools shape={shape} query={query} noun={noun} />
+        <ListTools shape={shape} query={query} noun={noun} onSortMenu={prefetchSorts} />
         <FilterChips shape={shape} query={query} />
         <div
           className={styles.listHead}

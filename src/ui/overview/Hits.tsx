@@ -1,8 +1,8 @@
 import { SearchX } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { ALL_ROWS } from '../../engine/protocol/query';
 import { counted, formatCount } from '../../engine/protocol/text';
-import type { SearchHit } from '../../engine/protocol/views/search';
+import type { SearchHit, SearchResult } from '../../engine/protocol/views/search';
 import { useAnswer } from '../client/queries';
 import { Tag, VerdictBadge } from '../kit/Badge';
 import { EmptyState } from '../kit/Notice';
@@ -20,9 +20,8 @@ function cells({ tone, badge, ...line }: SearchHit): ReactNode {
   return <Line {...line} badge={mark} />;
 }
 
-export function Hits({ words }: { words: string }): ReactNode {
-  const result = useAnswer('search', words);
-  if (!result) return null;
+// The last result stays while the next is on its way, and is not drawn again for that.
+const Result = memo(function Result({ result }: { result: SearchResult }): ReactNode {
   const { total, subjects, hits } = result;
   const cut = total > hits.length ? ` These are the ${formatCount(hits.length)} most urgent.` : '';
   return (
@@ -46,4 +45,9 @@ export function Hits({ words }: { words: string }): ReactNode {
       )}
     </div>
   );
+});
+
+export function Hits({ words }: { words: string }): ReactNode {
+  const result = useAnswer('search', words);
+  return result && <Result result={result} />;
 }
