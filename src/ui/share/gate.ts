@@ -52,9 +52,15 @@ async function open(source: ShareSource): Promise<void> {
   }
 }
 
-async function close(keep: boolean): Promise<boolean> {
-  if (isShowingShare) isShowingShare = (await perform((e) => e.leaveShared(keep))) === null;
-  return !isShowingShare;
+/** `onClosed` runs before the views refresh, so that what they show survives a reload at once. */
+async function close(keep: boolean, onClosed?: () => void): Promise<void> {
+  if (!isShowingShare) return onClosed?.();
+  await perform(async (engine) => {
+    const outcome = await engine.leaveShared(keep);
+    isShowingShare = false;
+    onClosed?.();
+    return outcome;
+  });
 }
 
 async function arrive(): Promise<void> {
@@ -80,9 +86,10 @@ function followAddress(): void {
 
 /** Returns to the user's own workspace; with `keep`, the shared subjects come along. */
 export async function leaveShare(keep: boolean): Promise<void> {
-  if (!(await close(keep))) return;
-  history.pushState(null, '', withoutShare());
-  navigate(OVERVIEW, 'replace');
+  await close(keep, () => {
+    history.pushState(null, '', withoutShare());
+    navigate(OVERVIEW, 'replace');
+  });
   followAddress();
 }
 
