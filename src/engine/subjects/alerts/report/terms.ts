@@ -1,4 +1,5 @@
 import { at } from '../../../base/collections';
+import { remember } from '../../../base/remember';
 import { type Bucket, BUCKET_LABELS } from '../../../protocol/alerts';
 import { rowsWhere } from '../../../protocol/query';
 import type { Tone } from '../../../protocol/views/summary';
@@ -18,7 +19,7 @@ const TONES: Readonly<Record<Bucket, Tone | null>> = {
 };
 
 /** An alert is found once, under its most urgent open verdict. */
-export function alertTerms(state: BindingsState): Terms {
+export const alertTerms = remember((state: BindingsState): Terms => {
   const { table } = state;
   const { layout } = table;
   const urgency = (row: number): number =>
@@ -29,12 +30,14 @@ export function alertTerms(state: BindingsState): Terms {
       if (urgency(row) > urgency(worst)) worst = row;
     return worst;
   }
+  // Worked out ahead, because a short word matches every alert.
+  const tones = layout.alerts.map((_, alert) => {
+    const row = worstRow(alert);
+    return urgency(row) === 0 ? null : TONES[judgementAt(table, row).bucket];
+  });
   return {
     texts: searchTexts(layout),
-    toneAt(alert) {
-      const row = worstRow(alert);
-      return urgency(row) === 0 ? null : TONES[judgementAt(table, row).bucket];
-    },
+    toneAt: (alert) => tones[alert] ?? null,
     isLesserAt: (alert) => dismisses(at(state.decisions, worstRow(alert))),
     foundAt(alert) {
       const index = worstRow(alert);
@@ -49,4 +52,4 @@ export function alertTerms(state: BindingsState): Terms {
       };
     },
   };
-}
+});
