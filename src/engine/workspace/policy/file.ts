@@ -17,7 +17,7 @@ function gateNamed(name: string): GateField | undefined {
 }
 
 /** A file with a misspelt key is still a policy, so that its error can say which key. */
-export function looksLikePolicy(value: unknown): boolean {
+function looksLikePolicy(value: unknown): boolean {
   if (!isRecord(value)) return false;
   const names = Object.keys(value);
   return (
