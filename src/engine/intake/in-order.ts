@@ -7,7 +7,7 @@ import type { Place } from './place';
 const MOST_BYTES_WAITING = 64_000_000;
 
 /** Takes a scan's result. Whatever depends on the order of packages happens here. */
-export type Collect = () => Promise<void>;
+export type Collect = () => Promise<void> | void;
 
 /** One package's way through the pool. */
 export interface Job {
@@ -31,7 +31,7 @@ export async function scanInOrder(jobs: readonly Job[], place: Place): Promise<v
   let next = 0;
   const failure = (job: Job, error: unknown): Collect => {
     rethrowIfFatal(error, enclosure, options);
-    return () => Promise.resolve(job.fail(error));
+    return () => job.fail(error);
   };
   const collectDownTo = async (bytes: number): Promise<void> => {
     for (let job = jobs[next]; job && waiting >= bytes; job = jobs[++next]) {
@@ -39,7 +39,12 @@ export async function scanInOrder(jobs: readonly Job[], place: Place): Promise<v
       if (!collect) return;
       begun.delete(job);
       waiting -= job.bytes;
-      await collect().catch((error: unknown) => failure(job, error)());
+      try {
+        await collect();
+      } catch (error) {
+        rethrowIfFatal(error, enclosure, options);
+        job.fail(error);
+      }
     }
   };
   // A large package that started late would leave the other helpers idle until it ended.
