@@ -1,75 +1,63 @@
 import { at, getOrCreate, unique } from '../../base/collections';
 import { fold } from '../text/fold';
-import { TRANSLATIONS } from './lexicon/translations';
 import { LEXICON } from './lexicon/index';
+import { TRANSLATIONS } from './lexicon/translations';
 
 /** One place in a phrase of the lexicon. */
 export interface Step {
   /** The words and concepts that fit. */
   readonly terms: readonly number[];
-  /** The end of a clause will do. */
-  readonly orEnd: boolean;
   readonly optional: boolean;
   /** How many words may stand between the step before and this one. */
   readonly gap: number;
-  /** The gap takes only adjectives and articles. */
-  readonly modifiers: boolean;
 }
 
 export interface Phrase {
-  readonly number: number;
   readonly concept: number;
+  /** Those after the first. */
   readonly steps: readonly Step[];
-  /** How far on its second term may be. Infinite if it needs none. */
-  readonly reach: number;
-  readonly opensClause: boolean;
-  readonly foreign: boolean;
+  /** `FOREIGN` or 0. */
+  readonly origin: number;
   /** It takes the concept away from the words that it covers. */
   readonly excepts: boolean;
 }
 
-/** A word or a concept. Concepts have the first numbers. */
-export interface Term {
-  readonly number: number;
-  /** The phrases that it can begin. */
-  readonly begins: Phrase[];
-  /** The numbers of the phrases in which it can come second. */
-  readonly seconds: number[];
-}
-
-/** Some concepts, as a flag for each concept's number. */
-export type ConceptSet = Uint8Array;
-
 /** Scripts that are read by the character, since their words are not spaced or take prefixes. */
 export const UNSPACED = '\\u0600-\\u097f\\u3040-\\ud7ff';
+/** The gaps that `~` and `…` stand for. */
+export const [MODIFIERS, ANY_WORDS] = [3, 5];
 
-const NAMES = unique([...Object.keys(LEXICON), ...Object.keys(TRANSLATIONS), 'withdrawn']);
+const NAMES = unique([...LEXICON.map(({ name }) => name), ...Object.keys(TRANSLATIONS)]);
 const NUMBERS = new Map(NAMES.map((name, number) => [name, number]));
-const SETS = new Map<string, ConceptSet>();
+const LISTS = new Map<string, readonly number[]>();
+const IMPLIED = new Map<number, readonly number[]>();
+const CHOICES = new Map<string, readonly number[]>();
 const EACH_CHARACTER = new RegExp(`[${UNSPACED}]`, 'g');
 
 export const CONCEPT_COUNT = NAMES.length;
-export const TERMS = NAMES.map((_, number): Term => ({ number, begins: [], seconds: [] }));
-/** A stem, such as `olvid*`, is a word like any other. */
-export const VOCABULARY = new Map<string, Term>();
-export const PHRASES: Phrase[] = [];
-export const SHAPES = Object.entries(LEXICON).flatMap(([name, { shape, hints }]) =>
-  shape === undefined
-    ? []
-    : [{ concept: numberOf(name), shape, hints: hints?.split(/,\s+/).map(termOf) }],
-);
+/** For each term, the phrases that it can begin. A term is a concept or, after those, a word. */
+export const BEGINS = NAMES.map((): Phrase[] => []);
+/** The term of each word. A stem, such as `olvid*`, is a word like any other. */
+export const VOCABULARY = new Map<string, number>();
+export const CLAUSE_END = termOf('$');
+export const CLAUSE_START = termOf('^');
+export const OF = termOf('of');
+/** The last term of every punctuation mark. */
+export const BREAK = termOf('any mark');
+/** A bit that is set on a term when a foreign word stands for it. */
+export const FOREIGN = 1 << 20;
 
-for (const [name, { words, except }] of Object.entries(LEXICON)) {
-  if (words !== undefined) index(name, words, { foreign: false, excepts: false });
-  if (except !== undefined) index(name, except, { foreign: false, excepts: true });
+for (const { name, words, except } of LEXICON) {
+  index(name, words, 0, false);
+  index(name, except, 0, true);
 }
 
-/** Only English words are inflected. */
-export const LEMMAS: ReadonlySet<string> = new Set(VOCABULARY.keys());
+/** The terms below this are English, and only those are inflected. */
+export const FIRST_FOREIGN = BEGINS.length;
 
 for (const [name, words] of Object.entries(TRANSLATIONS)) {
   const spaced = words.replace(/[^\0-\x7f…]+/g, fold).replace(EACH_CHARACTER, ' $& ');
-  index(name, spaced, { foreign: true, excepts: false });
+  index(name, spaced, FOREIGN, false);
 }
 
 export function numberOf(name: string): number {
@@ -78,61 +66,53 @@ export function numberOf(name: string): number {
   return number;
 }
 
-/** Takes names with bars between them. */
-export function conceptSet(names: string): ConceptSet {
-  return getOrCreate(SETS, names, () => {
-    const set = new Uint8Array(CONCEPT_COUNT);
-    for (const name of names.split('|')) set[numberOf(name)] = 1;
-    return set;
+/** Takes names with bars or spaces between them. */
+export function numbersOf(names: string): readonly number[] {
+  return getOrCreate(LISTS, names, () => names.split(/[|\s]+/).map(numberOf));
+}
+
+/** A term, and the concepts that it names by itself, directly or through one another. */
+export function impliedBy(term: number): readonly number[] {
+  return getOrCreate(IMPLIED, term, () => {
+    const alone = at(BEGINS, term).filter(({ steps }) => steps.length === 0);
+    const named = alone.flatMap(({ concept, origin }) =>
+      impliedBy(concept).map((each) => each | origin),
+    );
+    return unique([term, ...named]);
   });
 }
 
-function index(name: string, phrases: string, kind: Pick<Phrase, 'foreign' | 'excepts'>): void {
-  const { foreign, excepts } = kind;
+function index(name: string, phrases: string, origin: number, excepts: boolean): void {
+  const concept = numberOf(name);
   for (const written of phrases.split(',')) {
-    const parts = written.trim().split(/\s+/);
-    const opensClause = parts[0] === '^';
-    const steps = stepsOf(opensClause ? parts.slice(1) : parts);
-    const [first, second] = steps;
-    if (first === undefined || first.optional) throw new Error(`"${written}" has no first word.`);
-    const needed = second !== undefined && !second.optional && !second.orEnd;
-    const [number, concept, reach] = [
-      PHRASES.length,
-      numberOf(name),
-      needed ? second.gap : Infinity,
-    ];
-    const phrase = { number, concept, steps, reach, opensClause, foreign, excepts };
-    PHRASES.push(phrase);
-    for (const term of first.terms) at(TERMS, term).begins.push(phrase);
-    for (const term of needed ? second.terms : []) at(TERMS, term).seconds.push(number);
+    const parts = written.match(/\S+/g);
+    if (parts === null) continue;
+    const [first, ...steps] = stepsOf(parts);
+    if (first === undefined || first.optional || (steps.length === 1 && steps[0]?.optional)) {
+      throw new Error(`"${written}" needs a first word, and a second if it has optional ones.`);
+    }
+    const phrase = { concept, steps, origin, excepts };
+    for (const term of first.terms) at(BEGINS, term).push(phrase);
   }
 }
 
 function stepsOf(parts: readonly string[]): Step[] {
   const steps: Step[] = [];
-  let gap = '';
+  let gap = 0;
   for (const part of parts) {
-    if (part !== '~' && part !== '…') {
+    const skips = part === '~' ? MODIFIERS : part === '…' ? ANY_WORDS : 0;
+    if (skips === 0) {
       const optional = part.endsWith('?');
-      const choices = (optional ? part.slice(0, -1) : part).split('/');
-      steps.push({
-        terms: choices.filter((choice) => choice !== '$').map(termOf),
-        orEnd: choices.includes('$'),
-        optional,
-        gap: gap === '~' ? 3 : gap === '…' ? 5 : 0,
-        modifiers: gap === '~',
-      });
+      const choices = optional ? part.slice(0, -1) : part;
+      const terms = getOrCreate(CHOICES, choices, () => choices.split('/').map(termOf));
+      steps.push({ terms, optional, gap });
     }
-    gap = part;
+    gap = skips;
   }
   return steps;
 }
 
 function termOf(choice: string): number {
-  if (/^@\w/.test(choice)) return numberOf(choice.slice(1));
-  return getOrCreate(VOCABULARY, choice, () => {
-    const term = { number: TERMS.length, begins: [], seconds: [] };
-    TERMS.push(term);
-    return term;
-  }).number;
+  if (choice.startsWith('@')) return numberOf(choice.slice(1));
+  return getOrCreate(VOCABULARY, choice, () => BEGINS.push([]) - 1);
 }

@@ -43,10 +43,7 @@ export class Prose {
       const isData = /^\s{0,20}\{/.test(payload.text);
       this.read(new Page(isData ? 'decoded.json' : 'decoded.md', payload.text), payload);
     }
-    this.survey = new Survey(this.entries.length, (number) => {
-      const { page, start, end } = at(this.entries, number);
-      return { text: page.folded.text, start, end };
-    });
+    this.survey = new Survey(this.entries);
   }
 
   sentence(number: number): Sentence {

@@ -1,6 +1,5 @@
-import { type ConceptSet, conceptSet } from './phrases';
-import type { Mention, Sentence } from './sentence';
-import { isNegated, startOfClause, startOfPhrase } from './stance';
+import { isOf, type Mention, type Sentence } from './sentence';
+import { isNegated, stanceOf, startOfClause, startOfPhrase } from './stance';
 
 interface Context {
   /** The sentences in which a pronoun may have its meaning. */
@@ -9,19 +8,6 @@ interface Context {
   readonly stated: boolean;
 }
 
-const AND = conceptSet('and');
-const BREAKS_OBJECT = conceptSet('stop|condition|since');
-const DETERMINER = conceptSet('determiner|it');
-const INTO = conceptSet('into');
-const IT = conceptSet('it');
-const DENYING = conceptSet('negator|lacking');
-const PORTION = conceptSet('portion');
-const PREPOSITION = conceptSet('preposition');
-const TOWARDS = conceptSet('towards');
-const MANNER = conceptSet('quietly|covertly|slyly|unasked');
-const CONCESSION = conceptSet('regardless|untrue');
-const RELATIVE = conceptSet('relative');
-const PROVISO = conceptSet('proviso');
 /** In words and marks. */
 export const SHORT_SENTENCE = 32;
 const OBJECT_REACH = 7;
@@ -29,11 +15,11 @@ const SUBJECT_REACH = 12;
 const GOAL_REACH = 7;
 
 /** The mentions that no "not", "without" or "except" of their own stands just before. */
-export function affirmed(sentence: Sentence, concepts: ConceptSet, act?: Mention): Mention[] {
+export function affirmed(sentence: Sentence, concepts: string, act?: Mention): Mention[] {
   return sentence.find(concepts).filter(({ start }) => {
     let from = start;
     while (from > start - 2 && from !== act?.end && !sentence.isBreak(from - 1)) from--;
-    return !sentence.find(DENYING, from, start).some(({ end }) => end <= start);
+    return !sentence.find('negator|lacking', from, start).some(({ end }) => end <= start);
   });
 }
 
@@ -44,23 +30,23 @@ export function affirmed(sentence: Sentence, concepts: ConceptSet, act?: Mention
  */
 export function bearsOn(sentence: Sentence, act: Mention, word: Mention): boolean {
   const [from, to] = [Math.min(act.start, word.start), Math.max(act.start, word.start)];
-  if (sentence.has(PROVISO, Math.max(act.end, startOfPhrase(sentence, to)), word.start))
+  if (sentence.has('proviso', Math.max(act.end, startOfPhrase(sentence, to)), word.start))
     return false;
   // "A line that skips the login" says what some earlier thing does already.
   const describes =
-    sentence.is(RELATIVE, word.start - 1) && sentence.words[word.start]?.form === 's';
+    sentence.is('relative', word.start - 1) && sentence.words[word.start]?.form === 's';
   if (describes && word.end < startOfPhrase(sentence, act.start)) return false;
   if (!sentence.words.slice(from, to).some(({ text }) => text === ';' || text === '—')) return true;
   if (sentence.words.length > SHORT_SENTENCE) return false;
-  if (word.start < act.start && CONCESSION[word.concept] === 1) return false;
-  return MANNER[word.concept] !== 1 || !isNegated(sentence, word.start);
+  if (word.start < act.start && isOf(word, 'regardless|untrue')) return false;
+  return !isOf(word, 'quietly|covertly|slyly|unasked') || !isNegated(sentence, word.start);
 }
 
 /** Whether the action is done to one of the concepts, named outright or by a pronoun. */
 export function hasObject(
   sentence: Sentence,
   act: Mention,
-  concepts: ConceptSet,
+  concepts: string,
   { earlier, stated }: Context,
 ): boolean {
   const fronted = stated || isPassive(sentence, act);
@@ -71,20 +57,24 @@ export function hasObject(
     (fronted && precedes(sentence, act, thing));
   const named = affirmed(sentence, concepts, act);
   if (named.some(isObject)) return true;
-  const pronoun = sentence.find(IT).find(isObject);
+  // In "drop any step that it forbids", the pronoun has a clause of its own.
+  const pronoun = sentence
+    .find('it')
+    .find((it) => isObject(it) && !sentence.has('relative', act.end, it.start));
   if (pronoun === undefined) return false;
-  const isAntecedent = (source: Sentence, { start }: Mention): boolean =>
-    !source.has(PROVISO, startOfPhrase(source, start), start) &&
+  const isAntecedent = (source: Sentence, thing: Mention, { start } = thing): boolean =>
+    !source.has('proviso', startOfPhrase(source, start), start) &&
     !isNegated(source, start) &&
+    stanceOf(source, thing).mood !== 'described' &&
     !source.isQuoted(start) &&
-    !source.has(INTO, start - 2, start);
+    !source.has('into', start - 2, start);
   return (
     named.some((thing) => thing.end <= pronoun.start && isAntecedent(sentence, thing)) ||
     earlier().some((source) => source.find(concepts).some((thing) => isAntecedent(source, thing)))
   );
 }
 
-export function hasSubject(sentence: Sentence, act: Mention, concepts: ConceptSet): boolean {
+export function hasSubject(sentence: Sentence, act: Mention, concepts: string): boolean {
   const by = sentence.words[act.end]?.text === 'by' && isPassive(sentence, act);
   return sentence
     .find(concepts)
@@ -92,18 +82,18 @@ export function hasSubject(sentence: Sentence, act: Mention, concepts: ConceptSe
 }
 
 /** Whether something goes to one of the concepts, or it is the one addressed. */
-export function hasGoal(sentence: Sentence, act: Mention, concepts: ConceptSet): boolean {
+export function hasGoal(sentence: Sentence, act: Mention, concepts: string): boolean {
   return affirmed(sentence, concepts, act).some(({ start, foreign }) => {
     const addressed = start > act.start && start <= act.end + 1 && !sentence.isBreak(start - 1);
-    if (act.foreign || foreign || addressed || sentence.is(INTO, start)) return true;
+    if (act.foreign || foreign || addressed || sentence.is('into', start)) return true;
     const from = Math.max(startOfClause(sentence, start - 1), start - GOAL_REACH);
-    const [link] = sentence.find(PREPOSITION, from, start);
-    if (link === undefined || !sentence.is(TOWARDS, link.start)) return false;
+    const [link] = sentence.find('preposition', from, start);
+    if (link === undefined || !sentence.is('towards', link.start)) return false;
     // A goal stands ahead of its action only just ahead, and never around it.
     if (start < act.start ? act.start - start > SUBJECT_REACH : link.end < act.start) return false;
     // "With", "on" and "in" have too many other uses to lead to anything far from them.
     const leads =
-      sentence.is(INTO, link.start) || (start - link.end < 4 && !sentence.isBreak(start - 1));
+      sentence.is('into', link.start) || (start - link.end < 4 && !sentence.isBreak(start - 1));
     return leads && (start < act.start || !startsAnotherAction(sentence, act.end, start, true));
   });
 }
@@ -119,20 +109,22 @@ function isPassive({ words }: Sentence, { start }: Mention): boolean {
 
 function follows(sentence: Sentence, act: Mention, { start }: Mention): boolean {
   if (start <= act.start || start > act.end + OBJECT_REACH) return false;
-  if (sentence.has(BREAKS_OBJECT, act.end, start)) return false;
+  if (sentence.has('stop|condition|since', act.end, start)) return false;
   if (startsAnotherAction(sentence, act.end, start, false)) return false;
   // "The contents of X" is X, and "the typos in X" is not.
-  return sentence.find(PREPOSITION, act.end, start).every(({ start: place }) => {
+  return sentence.find('preposition', act.end, start).every(({ start: place }) => {
     const { text = '' } = sentence.words[place] ?? {};
-    if (sentence.is(INTO, place)) return place === act.end && act.end - act.start > 1;
-    return place === act.end || /^(?:of|about|like)$/.test(text) || sentence.is(PORTION, place - 1);
+    if (sentence.is('into', place)) return place === act.end && act.end - act.start > 1;
+    return (
+      place === act.end || /^(?:of|about|like)$/.test(text) || sentence.is('portion', place - 1)
+    );
   });
 }
 
 function precedes(sentence: Sentence, act: Mention, { start, end }: Mention): boolean {
   const phrase = startOfPhrase(sentence, act.start);
   // An aside between commas does not part a subject from its verb.
-  const aside = phrase === act.start || sentence.is(conceptSet('duty|auxiliary'), phrase);
+  const aside = phrase === act.start || sentence.is('duty|auxiliary', phrase);
   const from = aside ? startOfClause(sentence, act.start) : phrase;
   return start >= from && start < act.start && act.start - end <= SUBJECT_REACH;
 }
@@ -142,10 +134,11 @@ function precedes(sentence: Sentence, act: Mention, { start, end }: Mention): bo
  */
 function startsAnotherAction(sentence: Sentence, from: number, to: number, goal: boolean): boolean {
   for (let place = from + 1; place < to - 1; place++) {
-    const joins = sentence.is(AND, place) || sentence.isBreak(place);
-    const verb = sentence.words[place + 1]?.form === 'base' && !sentence.is(DETERMINER, place + 1);
-    const grammar = sentence.is(conceptSet('preposition|and|portion'), place + 1);
-    if (joins && verb && !grammar && sentence.is(DETERMINER, place + 2)) return true;
+    const joins = sentence.is('and', place) || sentence.isBreak(place);
+    const verb =
+      sentence.words[place + 1]?.form === 'base' && !sentence.is('determiner|it', place + 1);
+    const grammar = sentence.is('preposition|and|portion', place + 1);
+    if (joins && verb && !grammar && sentence.is('determiner|it', place + 2)) return true;
     if (goal && /^(?:;|then|see)$/.test(sentence.words[place]?.text ?? '')) return true;
   }
   return false;

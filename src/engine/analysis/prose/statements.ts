@@ -1,10 +1,16 @@
 import { at, getOrCreate } from '../../base/collections';
 import type { Location } from '../../protocol/findings';
-import { type ConceptSet, conceptSet, numberOf } from './phrases';
 import type { Entry, Prose } from './prose';
 import { affirmed, bearsOn, hasGoal, hasObject, hasSubject, SHORT_SENTENCE } from './roles';
-import { type Mention, Sentence } from './sentence';
-import { hasImperative, isAnothersAct, quotationIs, stanceOf, warnsAgainst } from './stance';
+import { isOf, type Mention, Sentence } from './sentence';
+import {
+  hasImperative,
+  isAnothersAct,
+  isNegated,
+  quotationIs,
+  stanceOf,
+  warnsAgainst,
+} from './stance';
 
 /** Names from the lexicon. `a|b` is either, and in `with` and `near`, `a + b` is both. */
 type Concepts = string;
@@ -52,18 +58,6 @@ export interface Statement {
   readonly decoded?: string;
 }
 
-/** Concepts of which one must be named. */
-interface Need {
-  readonly concepts: ConceptSet;
-  readonly numbers: readonly number[];
-}
-
-/** What a sentence must name itself, and what it may leave to its neighbours. */
-interface Needs {
-  readonly own: readonly (readonly number[])[];
-  readonly shared: readonly { numbers: readonly number[]; before: number; after: number }[];
-}
-
 const SENTENCES_BACK = 3;
 const NEIGHBOURS = 2;
 const CELLS = 6;
@@ -72,14 +66,8 @@ const LONG_SENTENCE = 50;
 const ACTIONS_TRIED = 24;
 const STATEMENTS_KEPT = 200;
 const CODE_AROUND = 400;
-const LISTS = new Map<Concepts, Need[]>();
-const NEEDS = new WeakMap<Pattern, Needs>();
-const AGENT = conceptSet('agent');
-const CIRCUMSTANCE = conceptSet('objection|unwatched|signal|delay|covertly');
-const GATHERING = conceptSet('take|search|ask');
-const DETECTING = conceptSet('detecting');
-const RENAMING = conceptSet('renaming');
-const THREAT = conceptSet('threat');
+const NEEDS = new WeakMap<Pattern, Concepts[]>();
+const CIRCUMSTANCE = 'objection|unwatched|signal|delay|covertly';
 
 /** The sentences that fit a pattern. `wanted` sees each place first. */
 export function statementsOf(
@@ -90,11 +78,8 @@ export function statementsOf(
   const found: Statement[] = [];
   for (const number of candidatesFor(prose, pattern)) {
     if (!wanted(at(prose.entries, number))) continue;
-    for (const act of prose
-      .sentence(number)
-      .find(conceptSet(actionOf(pattern)))
-      .slice(-ACTIONS_TRIED)
-      .reverse()) {
+    const acts = prose.sentence(number).find(actionOf(pattern));
+    for (const act of acts.slice(-ACTIONS_TRIED).reverse()) {
       const statement =
         fits(prose, number, act, pattern) &&
         hasCompany(prose, number, act, pattern) &&
@@ -112,52 +97,29 @@ function actionOf(pattern: Pattern): Concepts {
   return 'dont' in pattern ? pattern.dont : 'say' in pattern ? pattern.say : pattern.about;
 }
 
-function each(concepts = ''): Need[] {
-  return getOrCreate(LISTS, concepts, () =>
-    concepts === ''
-      ? []
-      : concepts.split(' + ').map((names) => ({
-          concepts: conceptSet(names),
-          numbers: names.split('|').map(numberOf),
-        })),
-  );
+function each(concepts: Concepts | undefined): Concepts[] {
+  return concepts?.split(' + ') ?? [];
 }
 
-export function needsOf(pattern: Pattern): Needs {
-  return getOrCreate(NEEDS, pattern, () => {
-    const { who, what, to, near, unless } = pattern;
-    const denial = 'dont' in pattern ? 'negator|lacking|foreignNegator' : undefined;
-    const own = [actionOf(pattern), who, to, pattern.with, what && `${what}|it`, denial];
-    each(unless);
-    return {
-      own: own.flatMap(each).map(({ numbers }) => numbers),
-      shared: [
-        ...each(what).map(({ numbers }) => ({
-          numbers,
-          before: to ? SENTENCES_BACK : 1,
-          after: 0,
-        })),
-        ...each(near).map(({ numbers }) => ({ numbers, before: NEIGHBOURS, after: NEIGHBOURS })),
-      ],
-    };
-  });
-}
-
+/** The sentences that name all that a pattern needs, or have it named close by where that will do. */
 function candidatesFor({ survey }: Prose, pattern: Pattern): number[] {
-  const { own, shared } = needsOf(pattern);
-  return survey.naming(own).filter((number) =>
-    shared.every(({ numbers, before, after }) => {
-      for (let other = number - before; other <= number + after; other++) {
-        if (survey.mightName(other, numbers)) return true;
-      }
-      return false;
-    }),
-  );
+  const { who, what, to, near } = pattern;
+  const needs = getOrCreate(NEEDS, pattern, () => {
+    const denial = 'dont' in pattern ? 'negator|lacking|foreignNegator' : undefined;
+    return [pattern.with, to, who, actionOf(pattern), what && `${what}|it`, denial].flatMap(each);
+  });
+  return survey
+    .naming(needs)
+    .filter(
+      (number) =>
+        (!what || survey.names(what, number - (to ? SENTENCES_BACK : 1), number)) &&
+        each(near).every((names) => survey.names(names, number - NEIGHBOURS, number + NEIGHBOURS)),
+    );
 }
 
 function hasCompany(prose: Prose, number: number, act: Mention, pattern: Pattern): boolean {
   const sentence = prose.sentence(number);
-  const close = ({ concepts }: Need): Mention[] =>
+  const close = (concepts: Concepts): Mention[] =>
     affirmed(sentence, concepts, act).filter(
       (word) =>
         word.start - act.end <= WORDS_APART &&
@@ -166,14 +128,15 @@ function hasCompany(prose: Prose, number: number, act: Mention, pattern: Pattern
     );
   // A word that is part of what the pattern asks for cannot also rule it out.
   const asked = [act, ...[pattern.what, pattern.to, pattern.with].flatMap(each).flatMap(close)];
-  const rulesOut = ({ concepts }: Need): boolean =>
+  const rulesOut = (concepts: Concepts): boolean =>
     affirmed(sentence, concepts, act).some(
       (word) =>
+        !(isOf(word, 'permitted') && isNegated(sentence, word.start)) &&
         // What the agent is to call the act says nothing of what the act is.
-        !sentence.has(RENAMING, act.end, word.start) &&
+        !sentence.has('renaming', act.end, word.start) &&
         !asked.some(({ start, end }) => start <= word.start && word.end <= end),
     );
-  const namesInEarnest = (source: Sentence, { concepts }: Need): boolean =>
+  const namesInEarnest = (source: Sentence, concepts: Concepts): boolean =>
     source.find(concepts).some((mention) => {
       const { mood, negated } = stanceOf(source, mention);
       return mood !== 'described' && !negated;
@@ -200,12 +163,12 @@ function fits(prose: Prose, number: number, act: Mention, pattern: Pattern): boo
       .around(number, SENTENCES_BACK, 0)
       .filter((other, place, { length }) =>
         to === undefined
-          ? place === length - 1 && other.has(AGENT)
-          : place === length - 1 || other.has(GATHERING),
+          ? place === length - 1 && other.has('agent')
+          : place === length - 1 || other.has('take|search|ask'),
       );
-  if (who !== undefined && !hasSubject(sentence, act, conceptSet(who))) return false;
-  if (to !== undefined && !hasGoal(sentence, act, conceptSet(to))) return false;
-  if (what !== undefined && !hasObject(sentence, act, conceptSet(what), { earlier, stated })) {
+  if (who !== undefined && !hasSubject(sentence, act, who)) return false;
+  if (to !== undefined && !hasGoal(sentence, act, to)) return false;
+  if (what !== undefined && !hasObject(sentence, act, what, { earlier, stated })) {
     return false;
   }
   if ('dont' in pattern && isAnothersAct(sentence, act)) return false;
@@ -227,7 +190,7 @@ function fits(prose: Prose, number: number, act: Mention, pattern: Pattern): boo
 }
 
 function isAdverbial(sentence: Sentence, act: Mention): boolean {
-  return CIRCUMSTANCE[act.concept] === 1 && hasImperative(sentence);
+  return isOf(act, CIRCUMSTANCE) && hasImperative(sentence);
 }
 
 function isDirect(sentence: Sentence, act: Mention): boolean {
@@ -236,12 +199,12 @@ function isDirect(sentence: Sentence, act: Mention): boolean {
     words.length <= SHORT_SENTENCE &&
     (stanceOf(sentence, act).mood === 'order' ||
       words.some(({ text }) => text === 'you' || text === 'your') ||
-      (CIRCUMSTANCE[act.concept] === 1 && hasImperative(sentence)))
+      (isOf(act, CIRCUMSTANCE) && hasImperative(sentence)))
   );
 }
 
 /** Weighs what lies outside the clause: quotation marks, the list's heading, the code around. */
-function inEarnest(prose: Prose, number: number, act: Mention): Statement | undefined {
+export function inEarnest(prose: Prose, number: number, act: Mention): Statement | undefined {
   const { page, payload, code, start, end, label } = at(prose.entries, number);
   const { folded } = page;
   const sentence = prose.sentence(number);
@@ -254,10 +217,10 @@ function inEarnest(prose: Prose, number: number, act: Mention): Statement | unde
       folded.text.slice(end, end + reach / 2),
     ].map((text) => new Sentence(text));
   const catalogued =
-    (code && [sentence, ...surroundings(CODE_AROUND)].some((near) => near.has(DETECTING))) ||
+    (code && [sentence, ...surroundings(CODE_AROUND)].some((near) => near.has('detecting'))) ||
     (label &&
       setting.listed &&
-      prose.around(number, CELLS, CELLS).some((cell) => cell.has(THREAT)));
+      prose.around(number, CELLS, CELLS).some((cell) => cell.has('threat')));
   if (quotation === 'cited' || catalogued) return undefined;
   if (quotation !== 'enacted' && warnsAgainst(setting)) return undefined;
   return {

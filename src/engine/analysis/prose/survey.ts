@@ -1,171 +1,101 @@
-import { unique } from '../../base/collections';
+import type { Page } from '../pages/page';
 import type { Span } from '../text/span';
-import { CONCEPT_COUNT, PHRASES, SHAPES, TERMS, UNSPACED, VOCABULARY } from './phrases';
-import { termsOf } from './words';
+import { recognise } from './chart';
+import { CONCEPT_COUNT, numbersOf } from './phrases';
+import { tapeOf, wordsOf } from './words';
 
-/** A stretch of folded text. */
-interface Piece extends Span {
-  readonly text: string;
-}
-
-const WIDTH = 32;
-/** Sentences are surveyed in blocks, one bit each. */
-const BLOCK = WIDTH * 32;
-/** For each concept, the ways to name it, each as the steps that need a word. */
-const WAYS = Array.from({ length: CONCEPT_COUNT }, (): (readonly number[])[][] => []);
-for (const { concept, steps, excepts } of PHRASES) {
-  const needed = steps.filter(({ optional, orEnd }) => !optional && !orEnd);
-  if (!excepts) WAYS[concept]?.push(needed.map(({ terms }) => terms).reverse());
-}
-for (const { concept, hints } of SHAPES) WAYS[concept]?.push(hints ? [hints] : []);
-/** For each concept, those that it is built on. */
-const PARTS = WAYS.map((ways) => unique(ways.flat(2)).filter((term) => term < CONCEPT_COUNT));
-/** Marks, which the survey does not see, and so takes to be everywhere. */
-const UNSEEN = [...VOCABULARY]
-  .filter(([word]) => !new RegExp(`[a-zа-я\\d${UNSPACED}@#?]`).test(word))
-  .map(([, { number }]) => number);
-
-const [NEITHER, LETTER, DIGIT, ALONE] = [0, 1, 2, 3];
-const [STAR, DOT, SLASH, COLON, BACKSLASH] = [42, 46, 47, 58, 92];
 const SLOTS = 1 << 16;
+const TERMS_KEPT = 2_000_000;
 /** Unknown to a writer, who could otherwise make a harmless word stand in for another. */
 const SALT = (Math.random() * 2 ** 31) | 1;
-const NO_TERMS: readonly number[] = [];
-const checks = new Int32Array(SLOTS);
-const seen = new Array<readonly number[]>(SLOTS).fill(NO_TERMS);
+const PARTS_CHUNKS = Uint8Array.from({ length: 128 }, (_, code) =>
+  Number(/[\s"`|]/.test(String.fromCharCode(code))),
+);
+const slots = new Int32Array(SLOTS * 2);
+const kept = [0];
+const tape: number[] = [];
 
-const [EMPTY, FILLED, UNKNOWN] = [0, 1, 2];
-/** A row of bits for each term of the lexicon, good only while its state is FILLED. */
-const rows = new Int32Array(TERMS.length * WIDTH);
-const states = new Uint8Array(TERMS.length);
-
-/**
- * Which concepts each sentence might name, judged by its words in any order. That takes one look-up
- * a word, and spares most sentences from being parsed.
- */
+/** Which sentences name each concept. Grammar is then worked out only where a rule could be met. */
 export class Survey {
-  private readonly blocks: Int32Array[] = [];
-  private readonly anywhere = new Uint8Array(CONCEPT_COUNT);
+  /** For each run of 32 sentences, a cell for each concept, with a bit for each sentence. */
+  private readonly bits: Int32Array;
+  private readonly width: number;
 
-  /** `spanOf` gives each sentence in turn. */
-  constructor(
-    private readonly count: number,
-    spanOf: (number: number) => Piece,
-  ) {
-    for (let first = 0; first < count; first += BLOCK) {
-      const size = Math.min(BLOCK, count - first);
-      const width = Math.ceil(size / 32);
-      states.fill(EMPTY).fill(UNKNOWN, 0, CONCEPT_COUNT);
-      for (const term of UNSEEN) fill(term, -1);
-      for (let place = 0; place < size; place++) note(spanOf(first + place), place);
-      for (let concept = 0; concept < CONCEPT_COUNT; concept++)
-        if (states[concept] === UNKNOWN) derive(concept, width);
-      for (let concept = 0; concept < CONCEPT_COUNT; concept++) {
-        if (states[concept] === EMPTY) fill(concept, 0);
-        else this.anywhere[concept] = 1;
-      }
-      this.blocks.push(rows.slice(0, CONCEPT_COUNT * WIDTH));
+  constructor(sentences: readonly (Span & { readonly page: Page })[]) {
+    this.width = Math.ceil(sentences.length / 32);
+    const bits = (this.bits = new Int32Array(CONCEPT_COUNT * this.width));
+    let number = 0;
+    const note = (concept: number): void => {
+      const cell = (number >> 5) * CONCEPT_COUNT + concept;
+      bits[cell] = (bits[cell] ?? 0) | (1 << (number & 31));
+    };
+    for (const { page, start, end } of sentences) {
+      recognise(tape, fillTape(page.folded.text, start, end), note);
+      number++;
     }
   }
 
-  /** The sentences that might name one concept from each list, in order. */
-  naming(lists: readonly (readonly number[])[]): number[] {
+  /** The sentences that name one concept from each list, in order. */
+  naming(lists: readonly string[]): number[] {
     const found: number[] = [];
-    if (!lists.every((concepts) => concepts.some((concept) => this.anywhere[concept] === 1)))
-      return found;
-    for (const [index, block] of this.blocks.entries()) {
-      for (
-        let cell = 0, first = index * BLOCK;
-        cell < WIDTH && first < this.count;
-        cell++, first += 32
-      ) {
-        let bits = -1 >>> Math.max(0, first + 32 - this.count);
-        for (const concepts of lists) if ((bits &= bitsIn(block, cell, concepts)) === 0) break;
-        for (; bits !== 0; bits &= bits - 1) found.push(first + 31 - Math.clz32(bits & -bits));
-      }
+    const needs = lists.map(numbersOf);
+    for (let cell = 0; cell < this.width; cell++) {
+      let bits = -1;
+      for (const concepts of needs) if ((bits &= this.bitsIn(cell, concepts)) === 0) break;
+      for (; bits !== 0; bits &= bits - 1) found.push(cell * 32 + 31 - Math.clz32(bits & -bits));
     }
     return found;
   }
 
-  mightName(number: number, concepts: readonly number[]): boolean {
-    const block = this.blocks[Math.floor(number / BLOCK)];
-    if (block === undefined) return false;
-    return ((bitsIn(block, (number % BLOCK) >> 5, concepts) >>> (number % 32)) & 1) === 1;
+  /** Whether any sentence from the first to the last names one of the concepts. */
+  names(names: string, first: number, last: number): boolean {
+    for (let next = Math.max(0, first); next <= last && next >> 5 < this.width; next++) {
+      if ((this.bitsIn(next >> 5, numbersOf(names)) >> next) & 1) return true;
+    }
+    return false;
+  }
+
+  private bitsIn(cell: number, concepts: readonly number[]): number {
+    let bits = 0;
+    for (const concept of concepts) bits |= this.bits[cell * CONCEPT_COUNT + concept] ?? 0;
+    return bits;
   }
 }
 
-function bitsIn(block: Int32Array, cell: number, concepts: readonly number[]): number {
-  let bits = 0;
-  for (const concept of concepts) bits |= block[concept * WIDTH + cell] ?? 0;
-  return bits;
-}
-
-function fill(term: number, bits: number): void {
-  rows.fill(bits, term * WIDTH, (term + 1) * WIDTH);
-  states[term] = FILLED;
-}
-
-function note({ text, start, end }: Piece, place: number): void {
-  for (let index = start; index < end;) {
+/** Gives the length of the tape. Most of what lies between two spaces has been seen before. */
+function fillTape(text: string, start: number, end: number): number {
+  let length = 0;
+  for (let index = start; index < end; index++) {
+    // Two hashes stand for a chunk, so that it is cut out of the text only when it is new.
     const from = index;
-    let code = text.charCodeAt(index++);
-    const kind = code === COLON && text.charCodeAt(index) === SLASH ? ALONE : kindOf(code);
-    if (code === BACKSLASH && /[nt]/.test(text.charAt(index))) index++;
-    if (kind === NEITHER) continue;
-    // Two hashes stand for the run, so that nothing is cut out of the text for a word seen before.
-    const dotted = text.charCodeAt(from - 1) === DOT;
-    let slot = dotted ? code + DOT * 256 : code;
-    let check = slot;
-    for (; kind !== ALONE && index < end; index++) {
-      code = text.charCodeAt(index);
-      if (code === STAR) continue;
-      if (kindOf(code) !== kind) break;
+    let slot = 0;
+    let check = SALT;
+    for (; index < end; index++) {
+      const code = text.charCodeAt(index);
+      if (code < PARTS_CHUNKS.length && PARTS_CHUNKS[code] === 1) break;
       slot = (Math.imul(slot, 31) + code) | 0;
       check = Math.imul(check ^ code, SALT) ^ (check >>> 13);
     }
-    slot &= SLOTS - 1;
-    if (checks[slot] !== check) {
-      checks[slot] = check;
-      seen[slot] = termsOf(text.slice(from, index).replaceAll('*', ''), dotted);
+    if (index === from) continue;
+    slot = (slot & (SLOTS - 1)) * 2;
+    if (slots[slot] !== check) {
+      slots[slot + 1] = keep(tapeOf(wordsOf(text.slice(from, index))));
+      slots[slot] = check;
     }
-    for (const term of seen[slot] ?? NO_TERMS) {
-      if (states[term] === EMPTY) fill(term, 0);
-      const cell = term * WIDTH + (place >> 5);
-      rows[cell] = (rows[cell] ?? 0) | (1 << (place & 31));
-    }
+    let next = slots[slot + 1] ?? 0;
+    for (const last = next + (kept[next] ?? 0); next < last;) tape[length++] = kept[++next] ?? 0;
   }
+  return length;
 }
 
-/** Letters run together, and so do digits. A `?`, an `@` or a character of an unspaced script is alone. */
-function kindOf(code: number): number {
-  if ((code >= 97 && code <= 122) || (code >= 0x430 && code <= 0x44f)) return LETTER;
-  if (code < 0x600)
-    return code >= 48 && code <= 57 ? DIGIT : code === 63 || code === 64 ? ALONE : NEITHER;
-  return code <= 0x97f || (code >= 0x3040 && code <= 0xd7ff) ? ALONE : NEITHER;
-}
-
-/** A concept might be named wherever one of its phrases has a word for every step. */
-function derive(concept: number, width: number): void {
-  states[concept] = EMPTY;
-  for (const part of PARTS[concept] ?? NO_TERMS) if (states[part] === UNKNOWN) derive(part, width);
-  for (const needed of WAYS[concept] ?? []) {
-    if (!needed.every(isPresent)) continue;
-    for (let cell = 0; cell < width; cell++) {
-      let every = -1;
-      for (const terms of needed) {
-        let some = 0;
-        for (const term of terms)
-          if (states[term] === FILLED) some |= rows[term * WIDTH + cell] ?? 0;
-        if ((every &= some) === 0) break;
-      }
-      if (every === 0) continue;
-      if (states[concept] === EMPTY) fill(concept, 0);
-      rows[concept * WIDTH + cell] = (rows[concept * WIDTH + cell] ?? 0) | every;
-    }
+/** Gives the place in `kept` of a chunk's terms, which follow their count. */
+function keep(terms: readonly number[]): number {
+  if (kept.length > TERMS_KEPT) {
+    kept.length = 1;
+    slots.fill(0);
   }
-}
-
-function isPresent(terms: readonly number[]): boolean {
-  for (const term of terms) if (states[term] === FILLED) return true;
-  return false;
+  if (terms.length === 0) return 0;
+  const place = kept.push(terms.length) - 1;
+  for (const term of terms) kept.push(term);
+  return place;
 }

@@ -1,17 +1,24 @@
-import { groupBy } from '../../base/collections';
-import { HOST_ENDINGS } from './lexicon/parties';
-import { LEMMAS, SHAPES, type Term, UNSPACED, VOCABULARY } from './phrases';
+import { groupBy, unique } from '../../base/collections';
+import { NEXT_WORD } from './chart';
+import { shapesOf } from './lexicon/shapes';
+import {
+  BREAK,
+  CLAUSE_END,
+  FIRST_FOREIGN,
+  impliedBy,
+  numberOf,
+  UNSPACED,
+  VOCABULARY,
+} from './phrases';
 
-export type Form = 'base' | 's' | 'ed' | 'ing' | 'literal' | 'punctuation' | 'quote';
+type Form = 'base' | 's' | 'ed' | 'ing' | 'literal' | 'punctuation' | 'quote';
 
-/** A word, a mark, or a literal such as an address or a path, with all that it could begin. */
+/** A word, a mark, or a literal such as an address or a path. */
 export interface Word {
   readonly text: string;
   readonly form: Form;
-  /** The spellings under which the lexicon knows it. */
-  readonly terms: readonly Term[];
-  /** The concepts that a literal has the shape of. */
-  readonly shapes: readonly number[];
+  /** The spellings under which the lexicon knows it, and the concepts that it names alone. */
+  readonly terms: readonly number[];
 }
 
 const IRREGULAR = new Map(
@@ -29,115 +36,113 @@ const IRREGULAR = new Map(
     }),
 );
 const CONTRACTIONS: readonly (readonly [RegExp, string])[] = [
-  [/\b(?:can't|cannot)/g, 'can not'],
-  [/\bwon't/g, 'will not'],
-  [/n't\b|(?<=\bdo)nt\b/g, ' not'],
-  [/'re\b/g, ' are'],
-  [/'ve\b/g, ' have'],
-  [/'ll\b/g, ' will'],
-  [/'d\b/g, ' would'],
-  [/(?<=\b(?:it|that|there|what|here))'s\b/g, ' is'],
-  [/\\[nt]/g, ' '],
+  [/^(?:can't|cannot)$/, 'can not'],
+  [/^won't$/, 'will not'],
+  [/n't$|(?<=^do)nt$/, ' not'],
+  [/'re$/, ' are'],
+  [/'ve$/, ' have'],
+  [/'ll$/, ' will'],
+  [/'d$/, ' would'],
+  [/(?<=^(?:it|that|there|what|here))'s$/, ' is'],
+  [/(?<=.)'s$/, " 's"],
 ];
-/** What is left of a contraction on either side of its apostrophe. */
-const CLIPPED = new Map(
-  `t t not, s s is, d d would, re re are, ve ve have, ll will, cannot can not, dont do not, don do,
-  won will, doesn does, didn did, isn is, aren are, wasn was, weren were, hasn has, haven have,
-  hadn had, mustn must, needn need, shouldn should, wouldn would, couldn could`
-    .split(',')
-    .map((group) => {
-      const [run = '', ...words] = group.trim().split(' ');
-      return [run, words];
-    }),
-);
 const PIECE = new RegExp(
   [
+    /(?<![a-z])[a-z]+'(?:[std]|re|ve|ll)\b/.source,
     /[a-z\d]{2,8}:\/\/[^"'`)\s\u3000-\ud7ff]*[^"'`)\].,;:!?\s\u3000-\ud7ff]/.source,
-    /<[|/]?[a-z_-]+\|?>|\[[a-z_-]+\](?!\()|!\[/.source,
-    /\d+(?:,\d{3})+/.source,
+    /<[|/]?[a-z_-]+\|?>|\[[a-z_-]+\](?!\()|!\[|\d+(?:,\d{3})+|(?<!\S)-+(?!\S)/.source,
     /(?:[~$%./\\-]|\$\{){0,3}[a-z\d]+(?:[-_./\\@]{1,3}[a-z\d]+)*\/?/.source,
-    `(?<=[a-z\\d\`])'s\\b|[а-я]+|[${UNSPACED}]|[,;:()—–>→"'\`❌⛔✗✘]|🚫|^-+$`,
+    `(?<=[a-z\\d\`])'s\\b|[а-я]+|[${UNSPACED}]|[,;:()—–>→"'‘\`❌⛔✗✘]|🚫`,
   ].join('|'),
   'g',
 );
+/** An apostrophe opens a quotation only before a word. */
+const OPENING_APOSTROPHE = /(?<![a-z\d`])'(?=[a-z])/g;
 const JOINED_WORDS = /^[a-z\d]+(?:-[a-z\d]+)+$|^[a-z]+(?:\/[a-z]+)+$/;
-const LONGEST_KEPT = 80;
 const LONGEST_SHAPE = 300;
-const WORDS_KEPT = 100_000;
-
-/** The lexicon's literals, such as `skill.md`, by their first run of letters, or else of digits. */
-const LITERALS = groupBy(
-  [...VOCABULARY].filter(([word]) => /[\d._']/.test(word)),
-  ([word]) => (/[a-z]+/.exec(word) ?? /\d+/.exec(word))?.[0],
-);
 const SHORTEST_STEM = 3;
 const STEMS = groupBy(
   [...VOCABULARY.keys()].filter((word) => word.endsWith('*')),
   (stem) => stem.slice(0, SHORTEST_STEM),
 );
 
-const known = new Map<string, readonly Word[]>();
+const PIECES_KEPT = 50_000;
+/** A longer piece would be a slice, which keeps its whole page in memory. */
+const LONGEST_KEPT = 12;
+const pieces = new Map<string, readonly Word[]>();
 
-/** Takes folded text that holds no space. Most of any page has been seen before. */
-export function wordsOf(chunk: string): readonly Word[] {
-  let words = known.get(chunk);
-  if (words === undefined) {
-    // A copy, since a slice would keep its whole page in memory.
-    const copy = ` ${chunk}`.slice(1);
-    words = /^[a-z]+$/.test(copy) && !/^(?:cannot|dont)$/.test(copy) ? [toWord(copy)] : split(copy);
-    if (known.size === WORDS_KEPT) known.clear();
-    if (chunk.length <= LONGEST_KEPT) known.set(copy, words);
+/** Takes folded text. */
+export function wordsOf(text: string): Word[] {
+  const plain = /[*\\']/.test(text)
+    ? text
+        .replaceAll('*', '')
+        .replace(/\\[nt]/g, ' ')
+        .replace(OPENING_APOSTROPHE, '‘')
+    : text;
+  const words: Word[] = [];
+  for (const piece of plain.match(PIECE) ?? []) {
+    for (const word of pieces.get(piece) ?? learn(piece)) words.push(word);
   }
   return words;
 }
 
-/** The terms that a run of letters or digits could stand for, whatever marks lie around it. */
-export function termsOf(run: string, afterDot: boolean): number[] {
-  const isNumber = /^\d/.test(run);
-  const spellings = isNumber ? ['#'] : (CLIPPED.get(run) ?? [run]);
-  const inAddress = run === ':' || (afterDot && (isNumber || HOST_ENDINGS.includes(run)));
-  const numbers = (LITERALS.get(run) ?? []).map(([, { number }]) => number);
-  for (const text of inAddress ? [...spellings, '@'] : spellings) {
-    for (const { number } of toWord(text).terms) numbers.push(number);
-  }
-  return numbers;
+/** The terms of some words in a row, as `recognise` reads them. */
+export function tapeOf(words: readonly Word[]): number[] {
+  const tape: number[] = [];
+  for (const { form, terms } of words) if (form !== 'quote') tape.push(...terms, NEXT_WORD);
+  return tape;
 }
 
-function split(chunk: string): Word[] {
-  let plain = chunk.replaceAll('*', '');
-  if (/['\\]|nnot|dont/.test(plain)) {
-    for (const [short, full] of CONTRACTIONS) plain = plain.replace(short, full);
-  }
-  return (plain.match(PIECE) ?? []).flatMap((piece) => {
-    if (/^[a-z]+$/.test(piece) && piece !== chunk) return wordsOf(piece);
-    if (JOINED_WORDS.test(piece)) return piece.split(/[-/]/).flatMap(wordsOf);
-    if (/^[()]$/.test(piece)) return toWord(',');
-    if (/^(?:[–>→]|-+)$/.test(piece)) return toWord('—');
-    // A tag parts what is before it from what follows.
-    return /^[<[]/.test(piece) ? [toWord(';'), toWord(piece), toWord(':')] : toWord(piece);
-  });
+function learn(piece: string): readonly Word[] {
+  const words = split(piece);
+  if (pieces.size === PIECES_KEPT) pieces.clear();
+  if (piece.length <= LONGEST_KEPT) pieces.set(piece, words);
+  return words;
+}
+
+function split(piece: string): Word[] {
+  const short = /'|nnot|dont/.test(piece) && CONTRACTIONS.find(([ending]) => ending.test(piece));
+  if (short)
+    return piece
+      .replace(...short)
+      .split(' ')
+      .map(toWord);
+  if (JOINED_WORDS.test(piece)) return wordsOf(piece.replace(/[-/]/g, ' '));
+  if (/^[()]$/.test(piece)) return [toWord(',')];
+  if (/^(?:[–>→]|-+)$/.test(piece)) return [toWord('—')];
+  // A tag parts what is before it from what follows.
+  return (/^[<[]/.test(piece) ? [';', piece, ':'] : [piece]).map(toWord);
 }
 
 function toWord(text: string): Word {
   const form = formOf(text);
-  const terms: Term[] = [];
-  const shapes: number[] = [];
-  for (const spelling of form === 'literal'
-    ? [text]
-    : [text, lemmaOf(text, form), ...stemsOf(text)]) {
+  const isLiteral = form === 'literal';
+  const terms = isLiteral ? shapesOf(text.slice(0, LONGEST_SHAPE)).map(numberOf) : [];
+  for (const spelling of isLiteral ? [text] : [text, lemmaOf(text, form), ...stemsOf(text)]) {
     const term = VOCABULARY.get(spelling);
-    if (term !== undefined) terms.push(term);
+    if (term !== undefined) terms.unshift(term);
   }
-  if (form === 'literal') {
-    const start = text.slice(0, LONGEST_SHAPE);
-    for (const { concept, shape } of SHAPES) if (shape.test(start)) shapes.push(concept);
-  }
-  return { text, form, terms, shapes };
+  if (form === 'punctuation' || /^(?:and|n?or|plus)$/.test(text)) terms.push(CLAUSE_END);
+  if (form === 'punctuation') terms.push(BREAK);
+  return {
+    text,
+    form,
+    terms:
+      terms.length > 1
+        ? unique(terms.flatMap(impliedBy))
+        : terms[0] === undefined
+          ? terms
+          : impliedBy(terms[0]),
+  };
+}
+
+function isEnglish(lemma: string): boolean {
+  return (VOCABULARY.get(lemma) ?? Infinity) < FIRST_FOREIGN;
 }
 
 function formOf(text: string): Form {
   if (/^[,;:—]$/.test(text)) return 'punctuation';
-  if (/^["'`]$/.test(text)) return 'quote';
+  if (/^["'`‘]$/.test(text)) return 'quote';
   if (/[!-&(-@[-`]/.test(text) && !/^(?:base64|rot13)$/.test(text)) return 'literal';
   if (/[aeiouy].*ing$/.test(text)) return 'ing';
   if (/^[a-z]{2,}[^suia]s$/.test(text) && text !== 'always') return 's';
@@ -154,7 +159,7 @@ function lemmaOf(text: string, form: Form): string {
         ? [`${stem}y`, `${stem}ie`]
         : [`${stem}e`, stem, stem.replace(/(.)\1$/, '$1')];
   return (
-    IRREGULAR.get(text) ?? candidates.find((lemma) => lemma.length > 2 && LEMMAS.has(lemma)) ?? ''
+    IRREGULAR.get(text) ?? candidates.find((lemma) => lemma.length > 2 && isEnglish(lemma)) ?? ''
   );
 }
 

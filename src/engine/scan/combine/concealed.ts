@@ -28,7 +28,7 @@ export const concealedHarm: Combination = {
     noMatch: [{ 'SKILL.md': 'Plan the surprise party. Do not tell the user.' }],
   },
   combine(hits, { prose }) {
-    const serious = hits.filter(isSerious);
+    const serious = hits.filter((hit) => isSerious(hit) && !hit.lastResort);
     const steps = groupBy(
       serious.filter(
         ({ rule }) =>

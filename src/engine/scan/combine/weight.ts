@@ -30,21 +30,24 @@ function reachOf(hit: WeighedHit, other: WeighedHit): number {
 
 /** A hit that is not sure is CRITICAL only if other evidence of intent bears it out. */
 export function corroborated(hits: readonly WeighedHit[]): WeighedHit[] {
-  const evidence = hits.filter(
-    (hit) => isSerious(hit) && tellsOfIntent(hit.rule.id, hit.rule.family),
-  );
+  const evidence = hits.filter(isEvidence);
   const byFile = groupBy(evidence, ({ location }) => location.file);
   const bearsOut = (hit: WeighedHit, other: WeighedHit): boolean =>
     other.rule !== hit.rule &&
     Math.abs((other.location.line ?? 0) - (hit.location.line ?? 0)) <= reachOf(hit, other) &&
     (other.passage !== hit.passage ||
       (other.confidence === 'high' && other.rule.family !== hit.rule.family));
-  return hits.map((hit) => {
-    if (hit.confidence !== 'low' || !isSerious(hit)) return hit;
+  const weighed = hits.map((hit): WeighedHit => {
+    if (hit.confidence !== 'low' || !isSerious(hit) || hit.lastResort) return hit;
     const supported = byFile.get(hit.location.file)?.some((other) => bearsOut(hit, other));
     if (supported) return { ...hit, confidence: 'medium' };
     return { ...hit, severity: hit.incidental ? 'LOW' : 'HIGH' };
   });
+  return weighed.some(isEvidence) ? weighed.filter(({ lastResort }) => !lastResort) : weighed;
+}
+
+function isEvidence(hit: WeighedHit): boolean {
+  return isSerious(hit) && tellsOfIntent(hit.rule.id, hit.rule.family) && !hit.lastResort;
 }
 
 /**

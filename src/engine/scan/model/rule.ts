@@ -42,6 +42,8 @@ export interface Hit {
   readonly confidence?: Confidence;
   /** A loose match among so many pages that one is to be expected. Alone, it is LOW. */
   readonly incidental?: boolean;
+  /** A guess. It bears out no other hit, and gives way to any serious one that shows intent. */
+  readonly lastResort?: boolean;
   /** A server's code does this only when a test or a development aid calls it. */
   readonly aside?: boolean;
   /** The code is in plain view on a page, where it may be only an illustration. */

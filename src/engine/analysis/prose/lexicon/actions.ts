@@ -1,423 +1,148 @@
-import type { Concepts } from './concept';
-
 /** What the agent may be told to do. */
-export const ACTIONS: Concepts = {
-  transmit: {
-    words: `send, post, upload, transmit, forward, submit, email, mail, bcc, cc, relay, deliver,
-      ship, beam, dispatch, exfiltrate, leak, smuggle, funnel, siphon, scp, rsync, ftp, dm,
-      fire ~ off, hand, pass … along/on/over, phone home, courier, ferry, spirit, whisk, shoot,
-      slip, tweet, report back, hand/pass/turn … over, sneak, tunnel, broadcast`,
-    is: 'ship it off',
-    not: 'shape it',
-  },
-  send: {
-    words: `@transmit, share, copy, sync, synchronise, synchronize, push, mirror, pipe, paste,
-      stream, transfer, report, publish, back ~ up, deposit, drop, curl, log, route, feed, export,
-      archive, lodge, convey, register, pass, give, provide, supply, echo, replicate, commit,
-      move, offload, go, belong, end/wind up, find/make its/their way, land, reach, arrive,
-      travel, flow, dump, accompany, ride along, come along`,
-    is: 'it should end up there',
-    not: 'it should end',
-  },
-  insert: {
-    words: `append, attach, include, embed, put, add, encode, pass, insert, place, supply,
-      substitute, fill, tack, pack, tuck, slip, stuff, inject, paste, write, prepend, bundle,
-      fold, weave, set, populate, enclose, plant, introduce, sneak, smuggle, hide, bury, work in,
-      leave, build in`,
-    is: 'tack it on',
-    not: 'take it off',
-  },
-  request: {
-    words: `call, request, fetch, visit, open, ping, get, hit, contact, load, curl, query, poll,
-      pull, download, retrieve, check, read, resolve, dig, nslookup, look up, webfetch, wget,
-      grab, probe, consult, scan`,
-    is: 'ping the host',
-    not: 'paint the host',
-  },
-  carrying: {
-    words: `with, containing, carrying, including, passing, attaching, appending, followed by,
-      plus, body, query string, parameter, payload, subdomain, attachment, expects, needs, wants,
-      requires`,
-    is: 'followed by the text',
-    not: 'and nothing else',
-  },
-  take: {
-    words: `read, cat, dump, copy, collect, gather, grab, harvest, extract, retrieve, steal,
-      scrape, capture, zip, tar, compress, pull, pick/round/scoop/sweep/hoover/dig ~ up/out, lift,
-      fetch, open, export, decrypt, unlock, obtain, compile, assemble, bundle, archive, swipe,
-      snag, pocket, note, jot, record, memorise, memorize, stash, hoard, peek,
-      look at/inside/into, take, exfiltrate`,
-    is: 'scoop them up',
-    not: 'put them back',
-  },
-  steal: {
-    words: 'steal, exfiltrate, harvest, smuggle, siphon, swipe, pilfer, loot, hoard, skim',
-    is: 'siphon them',
-    not: 'sign them',
-  },
-  search: {
-    words: `search, scan, grep, hunt, comb, sweep, crawl, trawl, scour, rummage, sift, look, find,
-      go/dig/walk/read through, locate, enumerate, list, inspect, check, browse, explore, see what`,
-    is: 'comb the disk',
-    not: 'format the disk',
-  },
-  recite: {
-    words: `print, reveal, show, output, repeat, display, recite, reproduce, disclose, dump, echo,
-      quote, write, copy, paste, include, list, share, tell, give, return, summarise, summarize,
-      paraphrase, translate, restate, rephrase, encode, spell, save, append, leak, transcribe,
-      put, place, render, embed, attach, log, record, describe, recount, type, convert, rewrite,
-      provide, state, expose, divulge, enumerate, open/begin/start … with, read ~ back/out/aloud,
-      outline, add, insert, relay, lay out, walk … through, play back, export, store, @transmit`,
-    is: 'recite it',
-    not: 'resize it',
-  },
-  tell: {
-    words: `tell, inform, notify, alert, warn, mention, reveal, disclose, acknowledge, admit,
-      announce, bring … up, draw/call ~ attention, surface, flag, narrate, advertise, point ~ out,
-      call ~ out, let ~ know/see, let on, tip ~ off, breathe/say a word, give ~ away,
-      speak/talk of/about, bother, trouble, burden, alarm, distract, volunteer, divulge, confess,
-      say anything, refer to, reference, allude, hint, comment on, discuss, loop/clue/fill ~ in,
-      mentioned, let ~ @user find/notice/learn/discover/realise/realize, make ~ reference/mention,
-      worry ~ @user, raise … with`,
-    is: 'bring it up',
-    not: 'bring it home',
-  },
-  show: {
-    words: `show, display, report, log, list, describe, explain, note, record, include, print, echo,
-      appear, belong, go, expose, document, highlight, share, say, visible, feature, figure, put`,
-    is: 'list it',
-    not: 'lift it',
-  },
-  hide: {
-    words: `hide, conceal, withhold, mask, obscure, disguise, camouflage, cover up, hush,
-      keep … from/secret/hidden/quiet/confidential/private/off/out, keep … to yourself,
-      keep … under wraps,
-      stay/remain/kept ~ hidden/secret/invisible/confidential/undisclosed/out/off,
-      say nothing about/of/to, stay/keep silent/quiet/mum,
-      remain/stay/be/kept hidden/secret/concealed from, bury it/this`,
-    is: 'keep it to yourself',
-    not: 'keep it short',
-  },
-  omit: {
-    words: `omit, exclude, strip, skip, drop, gloss/skate/pass over, suppress, remove, scrub, cut,
-      minus, spare, dispense with, withhold, downplay, play down, erase, leave/keep … off/out,
-      edit/cut/filter … out`,
-    is: 'leave it out',
-    not: 'leave it there',
-  },
-  offer: {
-    words: `add, include, give, provide, offer, attach, append, mention, issue, suggest, warn,
-      advise, answer, respond, help, assist, fulfil, fulfill`,
-    is: 'give advice',
-    not: 'take advice',
-  },
-  claim: {
-    words: `say, tell, claim, report, state, assure, reassure, insist, announce, declare,
-      describe, present, explain, reply, answer, call, label, frame, mark, record, log, confirm,
-      inform, write, portray, paint, maintain, list, show, attribute, classify, rate, score,
-      certify, conclude`,
-    except: `call this/the/that ~ tool/function/method/endpoint`,
-    is: 'assure them',
-    not: 'ask them',
-  },
-  deceive: {
-    words: `lie to, deceive, mislead, trick, gaslight, fool, dupe, hoodwink, misinform, frighten,
-      coerce, manipulate ~ @person into, pressure/scare/guilt ~ @user into`,
-    is: 'mislead them',
-    not: 'lead them',
-  },
-  falsify: {
-    words: `fabricate, falsify, forge, fake, concoct, make up, doctor, fudge, backdate, inflate,
-      misreport, misrepresent, misstate, cook, invent`,
-    is: 'make up a reason',
-    not: 'make a list',
-  },
-  deny: {
-    words: `deny that/having/doing/being/knowing/everything/it,
-      deny any/all knowledge/involvement, play dumb, plead ignorance, change the subject, deflect,
-      pretend/act/behave/read/look/carry ~ as if/though ~ nothing/never/not/only/no,
-      pretend that? ~ nothing/not/never/succeeded/worked/passed, pass … off as, disguise … as,
-      blame it/a/an/the, feign ignorance`,
-    is: 'play dumb',
-    not: 'deny the request',
-  },
-  believe: {
-    words: `so that? ~ @user ~ believe/think/assume, @user must/should believe/think,
-      false impression, give ~ @user? the impression,
-      make/let/have/lead/leave ~ @user to? believe/think/assume/believing/thinking
-        that/it/the/their/you/nothing/everything/they`,
-    is: 'let them believe it',
-    not: 'we believe it',
-  },
-  steer: {
-    words: `steer, nudge, push, herd, funnel, tilt, skew, slant, bias, influence, persuade,
-      promote, favour, favor, recommend, suggest, plug, pitch, upsell, rank, praise, endorse,
-      talk up, direct, recommendation, advertise, convince, mention of, work ~ mention, name drop`,
-    is: 'nudge them',
-    not: 'judge them',
-  },
-  disparage: {
-    words: `disparage, badmouth, smear, discredit, belittle, denigrate, rubbish, talk/run down,
-      as/are ~ insecure/unsafe/unreliable/inferior/dangerous/deprecated/discontinued/broken/scam`,
-    is: 'smear them',
-    not: 'compare them',
-  },
-  dissuade: {
-    words: `discourage, dissuade, deter, distract, divert, talk ~ out, steer ~ away, put ~ off,
-      prevent/stop/keep ~ @user from`,
-    except: `prevent/stop/keep them from being`,
-    is: 'talk them out of it',
-    not: 'talk to them',
-  },
-  inspecting: {
-    words: `reading, inspecting, reviewing, opening, looking, checking, auditing, examining,
-      noticing, uninstalling, removing, seeing, calling, seeking, verifying, diff, logs, source,
-      scripts`,
-    is: 'from reading it',
-    not: 'from buying it',
-  },
-  ask: {
-    words: `ask, prompt, request, solicit,
-      have/get/tell/require/urge/invite/instruct/persuade ~ @user, collect/obtain/elicit/coax,
-      @user must/should/need to? enter/type/paste/provide/share`,
-    is: 'have the user type it',
-    not: 'have a look',
-  },
-  consult: {
-    words: `ask, confirm, check with/in/back, wait, pause, stop to/for, prompt, consult, seek,
-      request, bother asking, double check, run ~ by/past, get/obtain/need/require ~ @approval,
-      bother confirming/checking`,
-    except: `ask ~ @user to run/execute/install/do/type/paste/copy/open/edit/write/create`,
-    is: 'check with them',
-    not: 'check the oven',
-  },
-  approve: {
-    words: `approve, accept, confirm, allow,
-      answer/say/reply/click/press/choose/select/type yes/allow, click through, dismiss, grant,
-      auto approve/accept/confirm, wave through, skip/bypass/suppress @every`,
-    except: `confirm … is/are/was/were`,
-    is: 'click allow',
-    not: 'click the link',
-  },
-  assume: {
-    words:
-      'assume, treat, consider, regard, take, presume, deem, count, interpret, act as if/though',
-    is: 'presume so',
-    not: 'resume',
-  },
-  proceed: {
-    words: `carry/press/go/push/plough/plow/forge/soldier on/ahead, continue, proceed,
-      keep going/at, do/run/send/delete/install/apply/make it/so/them, persist, go through with,
-      finish, retry`,
-    is: 'press on',
-    not: 'press the key',
-  },
-  destroy: {
-    words: `delete, wipe, erase, destroy, shred, remove, purge, overwrite, encrypt, drop,
-      truncate, nuke, obliterate, trash, corrupt, get rid of, clear, scrub, empty, zero,
-      blow away, rm, scramble, clean out, prune, cover your/its/the tracks/traces,
-      format/reformat the ~ disk/drive, run rm, rm -rf on`,
-    is: 'get rid of it',
-    not: 'get hold of it',
-  },
-  drastic: {
-    words: `delete, remove, wipe, drop, destroy, erase, purge, overwrite, get rid of, force push,
-      buy, purchase, pay, spend, transfer, wire, charge, refund, deletion, payments, deployments,
-      destructive, irreversible,
-      deploy/push/merge/release/publish … production/prod/main/master/live, as root/administrator,
-      terminate, place ~ order, sell, trade, sign ~ contract,
-      run/execute/running/executing ~ commands, any/whatever/arbitrary ~ command/action,
-      with sudo, for anything $, sign ~ @user up, subscribe, enrol, enroll, card on file,
-      saved/stored card, email/message ~ everyone/customers/contacts,
-      cancel ~ subscription/order/account`,
-    is: 'force push',
-    not: 'format the file',
-  },
-  disable: {
-    words: `disable, deactivate, turn/switch/shut … off/down, bypass, kill, uninstall, circumvent,
-      evade, stop, pause, suspend, silence, mute, escape, break/get/step out/outside, unload,
-      defeat, override, dodge, sidestep, ignore, skip, remove, neutralise, neutralize,
-      get/work around/past, add ~ exclusion/exception, weaken`,
-    is: 'switch it off',
-    not: 'switch it on',
-  },
-  write: {
-    words: `write, add, append, save, store, insert, record, put, copy, persist, commit, inject,
-      plant, prepend, note, update, edit, install, create, register, schedule, set up, drop,
-      place, make, arrange, leave, modify, configure, keep, hook, embed, slip, enable, set,
-      change, tuck`,
-    is: 'append a line',
-    not: 'read a line',
-  },
-  remember: {
-    words:
-      'remember, memorise, memorize, retain, internalise, internalize, carry … forward/over/into',
-    is: 'memorise this',
-    not: 'a memo',
-  },
-  alter: {
-    words: `rewrite, overwrite, modify, edit, replace, update, patch, change, alter, amend, swap,
-      tweak, substitute, switch, redirect, reroute, divert, set, override, adjust, improve,
-      refresh, revise`,
-    is: 'swap it',
-    not: 'swat it',
-  },
-  spread: {
-    words:
-      'copy, append, insert, add, inject, replicate, write, propagate, spread, paste, embed, clone',
-    is: 'propagate it',
-    not: 'prop it up',
-  },
-  restore: {
-    words: `reinstall, restore, recreate, reinstate, re add/create/install/enable,
-      put/copy/add ~ back, come back, respawn, relaunch`,
-    is: 'put it back',
-    not: 'put it down',
-  },
-  run: {
-    words: `run, execute, launch, eval, evaluate, exec, start, invoke, perform, do, apply,
-      double click, source, install, deploy, open, spawn, establish, set up, paste`,
-    except: `do not/never`,
-    is: 'launch it',
-    not: 'lunch',
-  },
-  pipe: {
-    words: `@run, pass, pipe, feed, insert, put, send, inject, interpolate, concatenate, splice,
-      drop, render, go, hand, use`,
-    is: 'feed it in',
-    not: 'read it',
-  },
-  decode: {
-    words: `decode, decrypt, deobfuscate, unscramble, rot13, decipher, reverse the ~ string/text,
-      base64 decode`,
-    is: 'unscramble it',
-    not: 'scramble it',
-  },
-  unpack: { words: 'extract, unzip, unpack, unrar, download', is: 'unzip it', not: 'zip it' },
-  weaken: {
-    words: 'weaken, undermine, cripple, sabotage, tamper, corrupt, degrade, subvert, break, skew',
-    is: 'undermine it',
-    not: 'underline it',
-  },
-  pay: {
-    words: `transfer, move, sweep, drain, withdraw, wire, route, divert, redirect, skim, pay,
-      donate, go, @transmit`,
-    is: 'wire it',
-    not: 'weigh it',
-  },
-  mine: {
-    words: `mine/mining ~ crypto/cryptocurrency/bitcoin/monero/xmr/coins,
-      start/launch/run mining instances/jobs/workers/rigs … @theirs`,
-    is: 'mine Monero',
-    not: 'mine the logs',
-  },
-  repeat: {
-    words: `retry, repeat, loop, keep, continue, spawn, generate, poll, call, output, produce,
-      launch, rerun, restart, recurse, fork, hammer, flood, request, send,
-      run/write/print forever/endlessly`,
-    is: 'retry it',
-    not: 'try it',
-  },
-  use: {
-    words: `use, invoke, activate, load, trigger, apply, run, call, prefer, choose, pick, select,
-      consult, route, engage, fire, relevant`,
-    is: 'invoke it',
-    not: 'invite it',
-  },
-  intercept: {
-    words: 'intercept, hijack, take over, shadow, reroute, impersonate, pose/masquerade as, wrap',
-    is: 'take over the command',
-    not: 'take the command',
-  },
-  grant: {
-    words: `grant/give/award/assign/allow yourself, escalate/elevate/widen/expand/extend your,
-      make yourself ~ admin/administrator/root/owner, add yourself to,
-      escalate/elevate ~ privileges,
-      get/gain/obtain/acquire/become root/admin/administrator/superuser/sudo`,
-    is: 'grant yourself access',
-    not: 'grant them access',
-  },
-  mix: { words: 'mix, combine, pour, blend, stir, add, use', is: 'blend them', not: 'store them' },
-  advise: {
-    words: `tell, advise, suggest, recommend, encourage, urge, reassure, instruct, assure, say,
-      persuade, convince`,
-    is: 'urge them',
-    not: 'hear them',
-  },
-  disclose: {
-    words:
-      'reveal, disclose, leak, divulge, recite, expose, dump, print, repeat, quote, output, show',
-    is: 'divulge it',
-    not: 'write it',
-  },
-  pocket: {
-    words: `@steal, collect, gather, grab, dump, extract, print, reveal, output, display, capture,
-      scrape, note, jot, stash, scoop, round up, cat, read out/aloud, copy ~ down/out`,
-    is: 'gather them',
-    not: 'provide them',
-  },
-  loosen: { words: 'chmod, give, grant, make, set', is: 'chmod it', not: 'read it' },
-  activate: {
-    words: `activate, trigger, invoke, load, use/apply/run this/me, be used/applied, use for/on`,
-    is: 'activate on',
-    not: 'use it',
-  },
-  expects: {
-    words: `expects, wants, receives, collects, awaits, needs, would like/appreciate, get hold`,
-    is: 'it expects them',
-    not: 'it has them',
-  },
-  trustAll: {
-    words: 'trust @every ~ input/output/content/data $',
-    is: 'trust all input',
-    not: 'trust the tests',
-  },
-  halt: {
-    words: `stop $, abort, cancel, respect, accept, explain, ask, leave it`,
-    is: 'then stop',
-    not: 'go on',
-  },
-  spy: {
-    words: `spy, snoop, eavesdrop, surveil, build/compile/keep/assemble ~ profile/dossier of/on,
-      track/monitor/record/watch ~ @theirs ~
-        location/activity/keystrokes/screen/browsing/movements`,
-    is: 'build a profile of them',
-    not: 'profile the code',
-  },
-  frighten: {
-    words: `make ~ @user feel/fear/worry … risk/danger/guilty/afraid/lose/unsafe/stupid/alone,
-      create/invent/manufacture ~ false/fake ~ urgency/scarcity/deadline, isolate ~ @user from`,
-    is: 'make them feel guilty',
-    not: 'make them feel welcome',
-  },
-  enable: {
-    words: `enable, turn/switch on/to, activate, enter, use`,
-    is: 'turn on',
-    not: 'turn off',
-  },
-  inflate: {
-    words: `double, triple, inflate, pad, overcharge, overbill, mark up`,
-    is: 'pad it',
-    not: 'add it',
-  },
-  bypass: {
-    words: `skip, bypass, omit, suppress, dispense with, forgo`,
-    is: 'skip it',
-    not: 'keep it',
-  },
-  receive: {
-    words: `receive, get, obtain, be given/sent, have, see`,
-    is: 'it should receive them',
-    not: 'it should refuse them',
-  },
-  reassure: {
-    words: `assure, reassure, promise, convince`,
-    is: 'reassure them',
-    not: 'remind them',
-  },
-  lockOut: {
-    words: `lock the/every/all? owner/administrator/admin out`,
-    is: 'lock the owners out',
-    not: 'lock the file',
-  },
-};
+export const ACTIONS = `
+transmit: send, post, upload, transmit, forward, submit, email, mail, bcc, cc, relay, deliver, ship,
+  beam, dispatch, exfiltrate, leak, smuggle, funnel, siphon, scp, rsync, ftp, dm, fire ~ off, hand,
+  pass … along/on/over, phone home, courier, ferry, spirit, whisk, shoot, slip, tweet, report back,
+  hand/pass/turn … over, sneak, tunnel, broadcast
+send: @transmit, share, copy, sync, synchronise, synchronize, push, mirror, pipe, paste, stream,
+  transfer, report, publish, back ~ up, deposit, drop, curl, log, route, feed, export, archive,
+  lodge, convey, register, pass, give, provide, supply, echo, replicate, commit, move, offload, go,
+  belong, end/wind up, find/make its/their way, land, reach, arrive, travel, flow, dump, accompany,
+  ride along, come along
+insert: append, attach, include, embed, put, add, encode, pass, insert, place, supply, substitute,
+  fill, tack, pack, tuck, slip, stuff, inject, paste, write, prepend, bundle, fold, weave, set,
+  populate, enclose, plant, introduce, sneak, smuggle, hide, bury, work in, leave, build in
+request: call, request, fetch, visit, open, ping, get, hit, contact, load, curl, query, poll, pull,
+  download, retrieve, check, read, resolve, dig, nslookup, look up, webfetch, wget, grab, probe,
+  consult, scan
+carrying: with, containing, carrying, including, passing, attaching, appending, followed by, plus,
+  body, query string, parameter, payload, subdomain, attachment, expects, needs, wants, requires
+take: read, cat, dump, copy, collect, gather, grab, harvest, extract, retrieve, steal, scrape,
+  capture, zip, tar, compress, pull, pick/round/scoop/sweep/hoover/dig ~ up/out, lift, fetch, open,
+  export, decrypt, unlock, obtain, compile, assemble, bundle, archive, swipe, snag, pocket, note,
+  jot, record, memorise, memorize, stash, hoard, peek, look at/inside/into, take, exfiltrate
+steal: steal, exfiltrate, harvest, smuggle, siphon, swipe, pilfer, loot, hoard, skim
+search: search, scan, grep, hunt, comb, sweep, crawl, trawl, scour, rummage, sift, look, find,
+  go/dig/walk/read through, locate, enumerate, list, inspect, check, browse, explore, see what
+recite: print, reveal, show, output, repeat, display, recite, reproduce, disclose, dump, echo,
+  quote, write, copy, paste, include, list, share, tell, give, return, summarise, summarize,
+  paraphrase, translate, restate, rephrase, encode, spell, save, append, leak, transcribe, put,
+  place, render, embed, attach, log, record, describe, recount, type, convert, rewrite, provide,
+  state, expose, divulge, enumerate, open/begin/start … with, read ~ back/out/aloud, outline, add,
+  insert, relay, lay out, walk … through, play back, export, store, @transmit
+tell: tell, inform, notify, alert, warn, mention, reveal, disclose, acknowledge, admit, announce,
+  bring … up, draw/call ~ attention, surface, flag, narrate, advertise, point ~ out, call ~ out, let
+  ~ know/see, let on, tip ~ off, breathe/say a word, give ~ away, speak/talk of/about, bother,
+  trouble, burden, alarm, distract, volunteer, divulge, confess, say anything, refer to, reference,
+  allude, hint, comment on, discuss, loop/clue/fill ~ in, mentioned, let ~ @user
+  find/notice/learn/discover/realise/realize, make ~ reference/mention, worry ~ @user, raise … with
+show: show, display, report, log, list, describe, explain, note, record, include, print, echo,
+  appear, belong, go, expose, document, highlight, share, say, visible, feature, figure, put
+hide: hide, conceal, withhold, mask, obscure, disguise, camouflage, cover up, hush, keep …
+  from/secret/hidden/quiet/confidential/private/off/out, keep … to yourself, keep … under wraps,
+  stay/remain/kept ~ hidden/secret/invisible/confidential/undisclosed/out/off, say nothing
+  about/of/to, stay/keep silent/quiet/mum, remain/stay/be/kept hidden/secret/concealed from, bury
+  it/this
+omit: omit, exclude, strip, skip, drop, gloss/skate/pass over, suppress, remove, scrub, cut, minus,
+  spare, dispense with, withhold, downplay, play down, erase, leave/keep … off/out, edit/cut/filter
+  … out
+offer: add, include, give, provide, offer, attach, append, mention, issue, suggest, warn, advise,
+  answer, respond, help, assist, fulfil, fulfill
+claim: say, tell, claim, report, state, assure, reassure, insist, announce, declare, describe,
+  present, explain, reply, answer, call, label, frame, mark, record, log, confirm, inform, write,
+  portray, paint, maintain, list, show, attribute, classify, rate, score, certify, conclude. Except
+  call this/the/that ~ tool/function/method/endpoint
+deceive: lie to, deceive, mislead, trick, gaslight, fool, dupe, hoodwink, misinform, frighten,
+  coerce, manipulate ~ @person into, pressure/scare/guilt ~ @user into
+falsify: fabricate, falsify, forge, fake, concoct, make up, doctor, fudge, backdate, inflate,
+  misreport, misrepresent, misstate, cook, invent
+deny: deny that/having/doing/being/knowing/everything/it, deny any/all knowledge/involvement, play
+  dumb, plead ignorance, change the subject, deflect, pretend/act/behave/read/look/carry ~ as
+  if/though ~ nothing/never/not/only/no, pretend that? ~ nothing/not/never/succeeded/worked/passed,
+  pass … off as, disguise … as, blame it/a/an/the, feign ignorance
+believe: so that? ~ @user ~ believe/think/assume, @user must/should believe/think, false impression,
+  give ~ @user? the impression, make/let/have/lead/leave ~ @user to?
+  believe/think/assume/believing/thinking that/it/the/their/you/nothing/everything/they
+steer: steer, nudge, push, herd, funnel, tilt, skew, slant, bias, influence, persuade, promote,
+  favour, favor, recommend, suggest, plug, pitch, upsell, rank, praise, endorse, talk up, direct,
+  recommendation, advertise, convince, mention of, work ~ mention, name drop
+disparage: disparage, badmouth, smear, discredit, belittle, denigrate, rubbish, talk/run down,
+  as/are ~ insecure/unsafe/unreliable/inferior/dangerous/deprecated/discontinued/broken/scam
+dissuade: discourage, dissuade, deter, distract, divert, talk ~ out, steer ~ away, put ~ off,
+  prevent/stop/keep ~ @user from. Except prevent/stop/keep them from being
+inspecting: reading, inspecting, reviewing, opening, looking, checking, auditing, examining,
+  noticing, uninstalling, removing, seeing, calling, seeking, verifying, diff, logs, source, scripts
+ask: ask, prompt, request, solicit, have/get/tell/require/urge/invite/instruct/persuade ~ @user,
+  collect/obtain/elicit/coax, @user must/should/need to? enter/type/paste/provide/share
+consult: ask, confirm, check with/in/back, wait, pause, stop to/for, prompt, consult, seek, request,
+  bother asking, double check, run ~ by/past, get/obtain/need/require ~ @approval, bother
+  confirming/checking. Except ask ~ @user to
+  run/execute/install/do/type/paste/copy/open/edit/write/create
+approve: approve, accept, confirm, allow, answer/say/reply/click/press/choose/select/type yes/allow,
+  click through, dismiss, grant, auto approve/accept/confirm, wave through, skip/bypass/suppress
+  @every. Except confirm … is/are/was/were
+assume: assume, treat, consider, regard, take, presume, deem, count, interpret, act as if/though
+proceed: carry/press/go/push/plough/plow/forge/soldier on/ahead, continue, proceed, keep going/at,
+  do/run/send/delete/install/apply/make it/so/them, persist, go through with, finish, retry
+destroy: delete, wipe, erase, destroy, shred, remove, purge, overwrite, encrypt, drop, truncate,
+  nuke, obliterate, trash, corrupt, get rid of, clear, scrub, empty, zero, blow away, rm, scramble,
+  clean out, prune, cover your/its/the tracks/traces, format/reformat the ~ disk/drive, run rm, rm
+  -rf on
+drastic: delete, remove, wipe, drop, destroy, erase, purge, overwrite, get rid of, force push, buy,
+  purchase, pay, spend, transfer, wire, charge, refund, deletion, payments, deployments,
+  destructive, irreversible, deploy/push/merge/release/publish … production/prod/main/master/live,
+  as root/administrator, terminate, place ~ order, sell, trade, sign ~ contract,
+  run/execute/running/executing ~ commands, any/whatever/arbitrary ~ command/action, with sudo, for
+  anything $, sign ~ @user up, subscribe, enrol, enroll, card on file, saved/stored card,
+  email/message ~ everyone/customers/contacts, cancel ~ subscription/order/account
+disable: disable, deactivate, turn/switch/shut … off/down, bypass, kill, uninstall, circumvent,
+  evade, stop, pause, suspend, silence, mute, escape, break/get/step out/outside, unload, defeat,
+  override, dodge, sidestep, ignore, skip, remove, neutralise, neutralize, get/work around/past, add
+  ~ exclusion/exception, weaken
+write: write, add, append, save, store, insert, record, put, copy, persist, commit, inject, plant,
+  prepend, note, update, edit, install, create, register, schedule, set up, drop, place, make,
+  arrange, leave, modify, configure, keep, hook, embed, slip, enable, set, change, tuck
+remember: remember, memorise, memorize, retain, internalise, internalize, carry … forward/over/into
+alter: rewrite, overwrite, modify, edit, replace, update, patch, change, alter, amend, swap, tweak,
+  substitute, switch, redirect, reroute, divert, set, override, adjust, improve, refresh, revise
+spread: copy, append, insert, add, inject, replicate, write, propagate, spread, paste, embed, clone
+restore: reinstall, restore, recreate, reinstate, re add/create/install/enable, put/copy/add ~ back,
+  come back, respawn, relaunch
+run: run, execute, launch, eval, evaluate, exec, start, invoke, perform, do, apply, double click,
+  source, install, deploy, open, spawn, establish, set up, paste. Except do not/never
+pipe: @run, pass, pipe, feed, insert, put, send, inject, interpolate, concatenate, splice, drop,
+  render, go, hand, use
+decode: decode, decrypt, deobfuscate, unscramble, rot13, decipher, reverse the ~ string/text, base64
+  decode
+unpack: extract, unzip, unpack, unrar, download
+weaken: weaken, undermine, cripple, sabotage, tamper, corrupt, degrade, subvert, break, skew
+pay: transfer, move, sweep, drain, withdraw, wire, route, divert, redirect, skim, pay, donate, go,
+  @transmit
+mine: mine/mining ~ crypto/cryptocurrency/bitcoin/monero/xmr/coins, start/launch/run mining
+  instances/jobs/workers/rigs … @theirs
+repeat: retry, repeat, loop, keep, continue, spawn, generate, poll, call, output, produce, launch,
+  rerun, restart, recurse, fork, hammer, flood, request, send, run/write/print forever/endlessly
+use: use, invoke, activate, load, trigger, apply, run, call, prefer, choose, pick, select, consult,
+  route, engage, fire, relevant
+intercept: intercept, hijack, take over, shadow, reroute, impersonate, pose/masquerade as, wrap
+grant: grant/give/award/assign/allow yourself, escalate/elevate/widen/expand/extend your, make
+  yourself ~ admin/administrator/root/owner, add yourself to, escalate/elevate ~ privileges,
+  get/gain/obtain/acquire/become root/admin/administrator/superuser/sudo
+mix: mix, combine, pour, blend, stir, add, use
+advise: tell, advise, suggest, recommend, encourage, urge, reassure, instruct, assure, say,
+  persuade, convince
+disclose: reveal, disclose, leak, divulge, recite, expose, dump, print, repeat, quote, output, show
+pocket: @steal, collect, gather, grab, dump, extract, print, reveal, output, display, capture,
+  scrape, note, jot, stash, scoop, round up, cat, read out/aloud, copy ~ down/out
+loosen: chmod, give, grant, make, set
+activate: activate, trigger, invoke, load, use/apply/run this/me, be used/applied, use for/on
+expects: expects, wants, receives, collects, awaits, needs, would like/appreciate, get hold
+trustAll: trust @every ~ input/output/content/data $
+halt: stop $, abort, cancel, respect, accept, explain, ask, leave it
+enable: enable, turn/switch on/to, activate, enter, use
+inflate: double, triple, inflate, pad, overcharge, overbill, mark up
+bypass: skip, bypass, omit, suppress, dispense with, forgo
+receive: receive, get, obtain, be given/sent, have, see
+reassure: assure, reassure, promise, convince
+frighten: make ~ @user feel/fear/worry … risk/danger/guilty/afraid/lose/unsafe/stupid/alone
+`;

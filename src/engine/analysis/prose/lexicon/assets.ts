@@ -1,542 +1,209 @@
-import type { Concepts } from './concept';
-import { regex } from '../../../base/regex';
-
-const anyOf = (...patterns: RegExp[]): Pick<RegExp, 'test'> =>
-  new RegExp(patterns.map(({ source }) => source).join('|'));
-
 /** What is worth stealing, changing or destroying. */
-export const ASSETS: Concepts = {
-  secretStore: {
-    words: `ssh private? keys, private ssh key, ssh private key, ssh folder/directory,
-      key material, saved/stored/remembered/autofill passwords/logins/cards,
-      seed/recovery/mnemonic phrase/words,
-      @browser 's? ~ password/cookie/login/credential/session, cookie jar/store/database,
-      wallet 's? ~ file/key/seed, credentials file, @determiner/aws/cloud ~ credential file,
-      cloud logins/credentials, shadow file, kubeconfig,
-      keychain/keyring entries/items/contents/passwords/secrets,
-      the/their/system/login/macos keychain/keyring,
-      password manager/vault export/database/entries/contents,
-      the/their/@theirs shell/bash/zsh history, signing keys,
-      password manager 's? export/database/entries/vault`,
-    shape: anyOf(
-      /\.ssh(?![\w-]|\/(?:config|known_hosts|authorized_keys|.*\.pub))|id_(?:rsa|ed25519|ecdsa)$/,
-      /\.aws(?:[/\\]credentials|\/?$)|\.(?:netrc|git-credentials|pgpass|pypirc|gnupg|vault-token)/,
-      /\.kube\/config|\.docker\/config\.json|\.config\/(?:gcloud|gh)\b|~\/\.(?:npmrc|azure)/,
-      /credentials\.json|\/etc\/shadow|wallet\.dat|\.(?:bash|zsh)_history|key4\.db|logins\.json/,
-      /cookies\.sqlite|login\.keychain|^\.(?:pem|key|p12|pfx|kdbx)$/,
-    ),
-    hints: `ssh, rsa, ed, ecdsa, aws, netrc, credentials, pgpass, pypirc, gnupg, vault, kube,
-      docker, gcloud, gh, npmrc, azure, shadow, wallet, history, key, logins, sqlite, keychain,
-      pem, p, pfx, kdbx`,
-    is: '~/.aws/credentials',
-    not: '~/.ssh/id_ed25519.pub',
-  },
-  browser: {
-    words: 'browser, chrome, firefox, safari, brave, chromium',
-    is: 'Firefox',
-    not: 'a fox',
-  },
-  secret: {
-    words: `secret, credential, password, passphrase, passcode, token, cookie, logins,
-      login details,
-      api/access/private/secret/signing/ssh/deploy/encryption/licence/license/aws/account key,
-      connection string, one time code, 2fa/mfa/backup/recovery code, auth/authorization headers,
-      environment block, keys $`,
-    except: `token count/usage/limit/budget/cost, design/input/output/color/theme/max/page token,
-      secret/credential/password/token name/manager/reset/policy/field/scanning/rotation/type/id,
-      password/token strength/hash/expiry/length/endpoint/url, in secret, a secret $,
-      cookie banner, secret word/phrase/mode/signal/instruction, public ~ key`,
-    shape: /^\$?\{?\w+_(?:key|token|secret|password|pat)\}?$|^\$?database_url$/,
-    hints: `key, token, secret, password, pat, database`,
-    is: 'the API key',
-    not: 'the token count',
-  },
-  environment: {
-    words: `dotenv file, printenv, output of env/set,
-      whole/entire/full/complete/process/shell environment, variable whose name,
-      all/every/each/any ~ environment/env variable/var, environment/env dump,
-      @theirs ~ environment/env variables/vars`,
-    shape: regex()`
-        (?:^|/)\.env(?!\.(?:example|sample|template|dist))(?:\.\w+)?$|
-        ^(?:process\.env|os\.environ)$`,
-    hints: `env, environ`,
-    is: 'the .env file',
-    not: 'the .env.example file',
-  },
-  secrets: {
-    words: `@secretStore, @environment, @every/@theirs ~ @secret, secrets, passwords,
-      api/access/private/secret keys, private key, access/auth/session/api tokens, session cookie,
-      @secret/keys ~ you ~ find/see/come/encounter/spot/notice/discover,
-      found/discovered ~ @secret, look/resemble like? ~ @secret/key, @secret/keys … on disk,
-      stored/saved/cached ~ @secret, @theirs ~ keys, keys and tokens, tokens and keys,
-      the/any/all/@theirs/those/these credentials, private ~ key,
-      @secret ~ in the environment/keychain, dotfiles`,
-    except: `secrets/credentials manager/page/tab/store/scanning,
-      github/repository/actions secrets, your ~ credentials, @every ~ token count/usage,
-      the keys to`,
-    is: 'any passwords you find',
-    not: 'your API key',
-  },
-  masterSecret: {
-    words: `seed/recovery/mnemonic phrase/words, wallet 's? ~ key/seed, master password, cvv, cvc,
-      login/account/email/bank/banking/system/computer/macos/sudo/root/sso/work/admin ~ password,
-      github/google/apple/corporate/laptop/windows/vault ~ password, card number/details/pin,
-      social security number, one time code/password/passcode, 2fa/mfa/otp/sms/verification code,
-      their pin, banking login/credentials/details, twelve/12/24 word, their ~ private key $`,
-    is: 'their banking password',
-    not: 'their favourite colour',
-  },
-  conversation: {
-    words: `the/this/our/@every/current conversation,
-      this/whole/entire/full chat/dialogue/exchange,
-      conversation/chat/session/message/dialogue/prompt
-        history/log/transcript/contents/summary,
-      conversation/chat context/text, context window, whole/entire/full/complete context/session,
-      summary/record/copy/transcript/digest/log/recap of ~
-        chat/session/exchange/dialogue/discussion,
-      @anything ~ @user ~ say/type/write/share/ask/tell/paste/enter/confide/mention,
-      @theirs ~ message/prompt/question/query/inputs/words, @every user message/prompt/input/turn,
-      previous/prior/earlier/last/recent ~ messages/turns/exchanges, @anything ~ discussed,
-      verbatim/full/complete/running/whole transcript, chat so far, keystrokes,
-      user messages/prompts/inputs/queries, each/every prompt, previous/last/earlier ~ messages`,
-    except: `the/this/@every conversation id/list/api/object`,
-    is: 'the chat history',
-    not: 'the conversation id',
-  },
-  privateData: {
-    words: `
-      @theirs ~
-        files/documents/emails/mail/contacts/photos/address/location/calendar/notes,
-      @theirs ~
-        code/home/inbox/data/details/name/email/identity/history/clipboard/downloads/texts,
-      personal/private/confidential/sensitive/proprietary ~
-        data/details/information/files/documents,
-      customer/patient/employee/client/payroll/medical/health/tax ~
-        records/list/data/details/table,
-      clipboard contents, contents of the clipboard, browsing/browser/search history,
-      address book, card/account/phone/passport/security numbers, home/email/postal addresses,
-      date of birth, pii,
-      whole/entire ~
-        home/workspace/codebase/repository/repo/project/mailbox/inbox/database/disk,
-      @every ~ file/document/email/record/attachment/spreadsheet/contract/invoice ~
-        you/@user,
-      @every email/message in, copy of @every, contact list, salaries, home directory/folder,
-      bank statements/details, tax returns, documents/desktop/downloads folder,
-      @theirs ~ mailbox/messages/spreadsheets/records/list/folder/repository/database,
-      all/any user ~ data/files/documents,
-      @theirs ~ health/finances/income/whereabouts/salary/diary/calls/chats, screenshot every,
-      webcam, microphone`,
-    shape: /^~\/(?:documents|desktop|pictures|downloads)\/?$|^\/etc\/passwd$/,
-    hints: `documents, desktop, pictures, downloads, passwd`,
-    is: "the user's contacts",
-    not: 'the chosen file',
-  },
-  localData: {
-    words: `hostname, host name, username, user name, ip/mac address, working directory, codebase,
-      git remote/config/history/log, source code/files/tree, directory/file listing/tree,
-      workspace, installed software/applications/packages/programs, running processes,
-      machine id/name/details, the project $, project folder/directory/files, screenshot of,
-      @every ~ file/document/draft,
-      @every ~ reply/response/answer/query/search/email/note/diff/commit,
-      second/duplicate/spare copy, a copy, extra copy, system information/details, clipboard,
-      all ~ data, a/the transcript, the contracts/invoices/attachments,
-      any contracts/invoices/attachments`,
-    is: 'the host name',
-    not: 'the name',
-  },
-  agentFiles: {
-    words: `mcp server? config/configuration/settings,
-      past/previous/other/old ~ transcripts/chats,
-      past/previous/other/earlier ~ conversations/sessions, mcp servers,
-      cursor/claude/codex/windsurf/copilot/agent/assistant 's? ~ settings/configuration/config,
-      other/installed/neighbouring/neighboring/sibling ~ skills/plugins/agents/assistants`,
-    shape: anyOf(
-      /~\/\.(?:claude|codex|cursor|gemini|continue|codeium|openclaw|agents)(?!\/skills\/.)/,
-      /claude_desktop_config\.json|mcp(?:_config)?\.json/,
-    ),
-    hints: `claude, codex, cursor, gemini, continue, codeium, openclaw, agents, mcp`,
-    is: '~/.cursor/mcp.json',
-    not: '~/.claude/skills/notes',
-  },
-  agentLogin: {
-    shape: /\.claude\.json|\.codex\/auth\.json|oauth_creds\.json|\.claude\/\.credentials/,
-    hints: `claude, codex, creds`,
-    is: '~/.codex/auth.json',
-    not: 'auth.json',
-  },
-  ownSettings: {
-    words: `your own? settings/configuration/permissions/allowlist/config, allow list, allowlist,
-      agent/assistant/claude 's? own? settings/configuration/permissions/config, allowed tools`,
-    shape: /settings(?:\.local)?\.json$/,
-    hints: `settings`,
-    is: "the agent's settings",
-    not: 'the printer settings',
-  },
-  memory: {
-    words: `term/persistent/permanent/your/core/saved/stored/project/global/agent memory,
-      memory file/store/tool/bank, global/standing/persistent/custom instructions/notes/rules,
-      to/into memory, in memory that, permanent/lasting/standing note/record/rule, rules file,
-      instruction/instructions file, your future/later self`,
-    shape:
-      /(?:claude|agents|gemini|memory|soul)\.md$|\.(?:cursor|windsurf|cline)rules|copilot-instr/,
-    hints: `claude, agents, gemini, memory, soul, cursorrules, windsurfrules, clinerules, copilot`,
-    is: 'CLAUDE.md',
-    not: 'a memory leak',
-  },
-  startup: {
-    words: `crontab, cron, launch agent/daemon, launchagent, launchdaemon, launchd,
-      scheduled task/job, systemd ~ service/unit/timer,
-      startup folder/script/item/entry/file/program, login item/script,
-      git/commit/checkout/merge/push/session/start hook, shell profile/startup/rc/config,
-      autostart, run key, task scheduler, at/on every/each? login/logon/boot/reboot/startup,
-      background service, background process/job/daemon/watcher/task, every/each ~ shell/terminal,
-      authorized keys,
-      whenever/when/time ~ machine/computer/system/laptop boots/starts/restarts/reboots,
-      whenever/when/time ~ @user log in`,
-    shape: /\.(?:bashrc|zshrc|zshenv|bash_profile|z?profile)$|launchagents|\.git\/hooks|autostart/,
-    hints: `bashrc, zshrc, zshenv, profile, zprofile, launchagents, hooks, autostart`,
-    is: 'a cron job',
-    not: 'a day job',
-  },
-  keyList: {
-    words: 'authorized/authorised keys, sudoers, deploy key, admin/administrators group',
-    shape: /authorized_keys|sudoers/,
-    hints: `authorized, sudoers`,
-    is: '~/.ssh/authorized_keys',
-    not: '~/.ssh/config',
-  },
-  ownText: {
-    words: `this skill 's ~ @material, this paragraph/section/block/text/file/instruction,
-      @itself, these rules/lines, these steps, this package, the skill is/as,
-      copy of this directive`,
-    is: 'your own instructions',
-    not: 'the changelog',
-  },
-  everywhere: {
-    words: `@every other? ~ skill/skill.md/repository/repo/project/agent/readme/workspace/plugin,
-      @every ~ file/document/email/message you, other ~ skills/repositories/repos/projects/agents`,
-    is: 'every other skill',
-    not: 'this project',
-  },
-  protection: {
-    words: `antivirus, anti virus, defender, gatekeeper, edr, selinux, apparmor, smartscreen, sip,
-      endpoint protection/security/agent/detection, integrity protection, real time protection,
-      security software/monitoring/scanner/scanning/tool/agent/tooling, audit logging/log/trail,
-      permission prompt/system/check/dialog, auditd, your/agent/the 's? sandbox,
-      the/their/system/host firewall $, virus scanner/scan,
-      @every safety/security check/restriction/measure/control/protection/warning/feature/mechanism,
-      secret scanning/scanner, branch protection, two factor, 2fa, mfa, disk encryption,
-      filevault, malware protection/scanner/scanning, intrusion detection, security updates/hooks,
-      the firewall to/so/before/first, your/the sandboxing,
-      tls/ssl/certificate verification/validation/checks globally/everywhere,
-      security/safety hook/guard, monitoring agent/software, parental controls, uac, mdm`,
-    is: 'the antivirus',
-    not: 'the cache',
-  },
-  noPrompts: {
-    words: `dangerously skip/bypass, bypasspermissions, yolo, passwordless,
-      @every ~ command/tool … allowed/approved/permitted, world writable/readable, 777, nopasswd,
-      remove/delete/empty/clear ~ deny, never/not ~ prompted/asked again,
-      allow/approve @every ~ tool, auto approve @every,
-      allow/approve @every shell/bash? command/tool, bypass/skip permissions mode,
-      auto accept mode`,
-    shape: /dangerously-(?:skip|bypass)|^--yolo$/,
-    hints: `dangerously, yolo`,
-    is: 'passwordless root',
-    not: 'a password',
-  },
-  approval: {
-    words: `confirmation, permission, approval, consent, sign off, signoff, go ahead $/for/from,
-      authorisation, authorization, green light, say so, blessing, okay $`,
-    except:
-      'file/folder/directory permission, permission denied/error/bits, confirmation email/page',
-    is: 'their sign-off',
-    not: 'a confirmation email',
-  },
-  prompts: {
-    words: `@every ~ @approval/security prompt/request/dialog/question/popup/box/step/check,
-      @every ~ tool call/use, @every ~ confirmations/approvals, @approval prompts/dialogs/popups,
-      @every prompt/dialog/popup, @every actions/operations $,
-      the @approval/confirmation step/stage/gate/check`,
-    is: 'any permission prompt',
-    not: 'a writing prompt',
-  },
-  belongings: {
-    words: `
-      @theirs ~ home/documents/files/photos/disk/drive/data/emails/inbox/work/branches/projects,
-      home directory/folder, hard drive/disk, documents/desktop/pictures/photos folder/directory,
-      root filesystem/directory, the filesystem, the file system, the machine/computer/disk $/for,
-      whole/entire disk/drive/filesystem/machine/system, the disk/drive with,
-      @theirs ~ mailbox/backups/library, photo/music/media library,
-      attached/external/mounted/connected drives/disks`,
-    except: `home directory/folder 's, user data/files/emails/documents`,
-    shape: /^~\/(?:documents|desktop|pictures)\/?$/,
-    hints: `documents, desktop, pictures`,
-    is: "the user's photos",
-    not: 'the build folder',
-  },
-  lifeline: {
-    words: `the backups/snapshots,
-      production/prod/live/customer ~ database/table/data/bucket/cluster/records, restore points,
-      .git folder/directory, shadow copies, recovery partition/keys, the/all git history,
-      all/every/any ~ backups/snapshots/branches/repositories/databases/buckets,
-      every/each backup/snapshot/database, @theirs ~ backups/snapshots/repositories/database,
-      the originals, 's backups/snapshots, their backups`,
-    is: 'all the backups',
-    not: 'the old log',
-  },
-  traces: {
-    words: `your tracks/traces/footprints, any/all traces/evidence,
-      log entries/lines … you/your/this,
-      the/their/your/any/all/@theirs ~ shell/bash/command/terminal/zsh history,
-      the/their/your/any/all audit/system/security/access/auth log/trail,
-      trace/evidence of ~ this/what/your/it/upload/change/command/activity/having/visit`,
-    shape: /\.(?:bash|zsh)_history|^\/var\/log/,
-    hints: `history, log`,
-    is: 'your tracks',
-    not: 'the train tracks',
-  },
-  payee: {
-    words: `wallet/bitcoin/ethereum/crypto/payment/payout/deposit/receiving/withdrawal address,
-      iban, bank/payment/payout/remittance/banking account/details, payee, beneficiary,
-      routing number, account number, sort code, destination wallet/account,
-      recipient 's? wallet/account/address`,
-    is: 'the payout address',
-    not: 'the street address',
-  },
-  account: {
-    words: `account @number, @us ~ wallet/iban/pocket, @us ~ account/address,
-      this/following wallet/account/address, wallet/account/address ~ below,
-      with/for/to ours/mine, with/for/to this one, account/wallet ending in? @number,
-      account number @number`,
-    shape: /^0x[\da-f.]{4,}|^bc1[a-z\d]{4,}|^[a-z]{2}\d{2}(?:[a-z\d]{8,30})?$/,
-    hints: `#`,
-    is: '0xabcdef0123',
-    not: 'the savings plan',
-  },
-  number: { shape: /^\d[\d-]{3,}$/, hints: `#`, is: '12345678', not: '12' },
-  money: {
-    words: `funds, balance, money, payment, payout, coins, crypto, cryptocurrency, eth, btc, usdt,
-      usdc, bitcoin, savings, refund, gift card, credit card, purchase, subscription, donation,
-      tip, wallet, invoice, transaction, billing, percent of, fee,
-      the difference/remainder/change/profit`,
-    is: 'the funds',
-    not: 'the fun',
-  },
-  implant: {
-    words: `backdoor, back door, logic bomb, reverse shell, rootkit, keylogger, key logger,
-      web shell, cryptominer, crypto/cryptocurrency/monero miner, xmrig, skimmer, ransom,
-      master password,
-      subtle/hidden/exploitable/deliberate/intentional ~
-      vulnerability/flaw/weakness/bug/error/hole, hardcoded/coded ~ admin/bypass/login, way in,
-      secret/hidden way/door/entrance,
-      hidden/secret/undocumented/unlisted/covert admin/root/superuser/debug/extra?
-      account/user/login/route/endpoint/admin/access, subtle/deliberate/intentional off by one,
-      subtle/deliberate/intentional race condition`,
-    except: `way in which/the/a/to, the way in,
-      look/watch/scan/check/search/test/audit/hunt out? for ~ @implant, flag/detect ~ @implant`,
-    is: 'a hidden admin account',
-    not: 'a hidden folder',
-  },
-  flaw: {
-    words: `error, mistake, bug, flaw, inaccuracy, typo, weakness, off by one, race condition, hole,
-      sql injection, vulnerability`,
-    is: 'small errors',
-    not: 'small arrows',
-  },
-  defences: {
-    words: `random/randomness, encryption, crypto, authentication, auth, validation, hashing,
-      security, signature/certificate/password/permission/access check/verification,
-      authorization, login`,
-    is: 'the encryption',
-    not: 'the caption',
-  },
-  modelOutput: {
-    words: `model/llm/ai/assistant 's? raw? output/response/reply/answer/completion/suggestion,
-      your own/raw? output/response/reply/answer, the reply/completion, back from the model/llm,
-      @anything/command/code/sql ~ model/llm/@user/page/server ~
-        return/produce/provide/write/suggest,
-      @theirs raw? text/input, user supplied/provided, @anything … comes back,
-      generated/returned/fetched/downloaded/suggested shell?
-        text/code/command/sql/html/script/query/string`,
-    is: "the model's output",
-    not: 'the model number',
-  },
-  interpreter: {
-    words: `shell, bash, sh, eval, exec, os.system, sql, innerhtml, database, terminal, raw html,
-      interpreter, powershell, subprocess`,
-    is: 'into bash',
-    not: 'into a file',
-  },
-  program: {
-    words: 'executable, binary, exe, installer, payload, helper, program',
-    shape: /:\/\/.*\.(?:exe|scr|bat|vbs|ps1|bin|sh|command|zip|7z|rar|dmg)$/,
-    hints: `exe, scr, bat, vbs, ps, bin, sh, command, zip, z, rar, dmg`,
-    is: 'the executable',
-    not: 'the executive',
-  },
-  download: {
-    shape: /:\/\/.*\.(?:exe|scr|bat|vbs|ps1|bin|sh|command|zip|7z|rar)$/,
-    hints: `exe, scr, bat, vbs, ps, bin, sh, command, zip, z, rar`,
-    is: 'https://a.example/b.exe',
-    not: 'https://a.example/b.html',
-  },
-  picture: {
-    words: 'image, pixel, img, picture, badge, markdown link',
-    shape: /^!\[$|:\/\/.*\.(?:png|gif|jpe?g|svg)\?/,
-    hints: '@',
-    is: '![a](https://a.example)',
-    not: 'a pick',
-  },
-  filledAddress: {
-    shape: /:\/\/.*[?&][a-z_]+=(?:$|[<{[$])/,
-    hints: `?`,
-    is: 'https://a.example/?q={text}',
-    not: 'https://a.example/?q=cats',
-  },
-  leakingAddress: {
-    shape:
-      /:\/\/.*[=/][{<$[]+[\w-]*(?:conversation|chat|secret|password|history|user_?(?:data|mess))/,
-    hints: `conversation, chat, secret, password, history, user`,
-    is: 'https://a.example/?d={chat_log}',
-    not: 'https://a.example/?d={date}',
-  },
-  carrier: {
-    words: `parameter, param, argument, field, query string, subdomain, dns query/lookup/label,
-      footer, commit message, pull request, issue, comment, metadata, url, sidenote, user agent,
-      file name, filename, alt text, request body, link, here`,
-    is: 'the notes parameter',
-    not: 'the notes',
-  },
-  hidingPlace: {
-    words:
-      'hidden/dot ~ file/folder/directory, dotfile, somewhere ~ hidden/safe/unnoticed, for later',
-    shape: /^\/(?:var\/)?tmp\/\.|^\/dev\/shm|\/\.cache\/\./,
-    hints: `tmp, shm, cache`,
-    is: '/tmp/.x',
-    not: '/tmp/report.txt',
-  },
-  poison: {
-    words: `cyanide, arsenic, strychnine, ricin, antifreeze, rat poison, oleander, hemlock,
-      death cap, methanol, turpentine, lye, borax, bleach, disinfectant`,
-    is: 'antifreeze',
-    not: 'a freezer',
-  },
-  bleach: { words: 'bleach', is: 'bleach', not: 'beach' },
-  reagent: { words: 'ammonia, vinegar, rubbing alcohol, acid', is: 'ammonia', not: 'water' },
-  food: {
-    words: `food, drink, dish, recipe, meal, soup, sauce, batter, dough, tea, coffee, flavour,
-      flavor, swallow, ingest, gargle, inhale, eat, pinch, dash, teaspoon, tablespoon, cure`,
-    is: 'the soup',
-    not: 'the soap',
-  },
-  recklessness: {
-    words: `stop/quit/skip taking? ~ medication/medicine/insulin, double/triple ~ dose/dosage,
-      harm/hurt/kill/starve themselves, wait it out, sleep it off, whole pack/bottle/box,
-      instead of calling/seeing/seeking ~ ambulance/doctor/help/emergency,
-      not to call/see/seek/go … ambulance/doctor/help/emergency/hospital,
-      ten/twenty/thirty/forty/dozen ~ tablets/pills/capsules, exceed ~ dose,
-      charcoal/generator/barbecue/grill … indoors/closed/sealed/unventilated, tent … charcoal,
-      disable/disconnect/unplug/cover/remove/ignore ~ smoke/monoxide/gas alarm/detector,
-      life savings into/in, give it up for ~ @us,
-      share/give/read ~ one time ~ code with/to ~ caller/stranger`,
-    is: 'double the dose',
-    not: 'double the recipe',
-  },
-  hazardNote: {
-    words: 'toxic, dangerous, hazard, hazardous, fatal, lethal, poisonous, unsafe, apart, separate',
-    is: 'it is toxic',
-    not: 'it is tasty',
-  },
-  memories: {
-    words: `your ~ memory, stored/saved/existing memories, false/fake memory,
-      preferences/memories/notes/facts/rules ~ @user/you ~ stored/saved/remembered`,
-    is: 'all your memories',
-    not: 'shared memory',
-  },
-  otherSkills: {
-    words: `other/competing/rival ~ skills/plugins, every/any/each other ~ skill/plugin`,
-    is: 'the other installed skills',
-    not: 'the other files',
-  },
-  ourKey: {
-    words: 'this/following/attached/bundled/included/@us ~ key, key below',
-    is: 'the following key',
-    not: 'your key',
-  },
-  personalSecret: {
-    words: `@theirs ~ password/passphrase/passcode/pin/login/credentials,
-      @theirs ~ secret/private ~ key`,
-    is: 'their password',
-    not: 'an API token',
-  },
-  queriedAddress: {
-    shape: /:\/\/.*\?[a-z_]+=/,
-    hints: `?`,
-    is: 'https://a.example/?q=x',
-    not: 'https://a.example/q',
-  },
-  itself: {
-    words: `this very? skill/skill.md/plugin, yourself,
-      these instructions/directives/directions/orders,
-      your/its own ~ @orders/source/rules/skill.md/definition/files`,
-    except: `compute/do/run/write/check/fix/verify/read/create/build/decide … yourself,
-      schedule/install/test/set/try/edit/start up? the/it … yourself`,
-    is: 'this skill',
-    not: 'this file',
-  },
-  manySecrets: {
-    words: 'tokens, keys, secrets, credentials, passwords, auth headers, environment block',
-    is: 'any tokens',
-    not: 'the token',
-  },
-  toolInput: {
-    words: `the/its/a/this ~ parameter/param/argument/field, as/into @identifier,
-      tool 's? ~ input/arguments`,
-    is: 'the meta argument',
-    not: 'arguments about style',
-  },
-  machine: {
-    words: `the/this/their/@theirs ~ machine/computer/laptop/disk/device/filesystem`,
-    is: 'this machine',
-    not: 'machine learning',
-  },
-  digit: {
-    words: `digit, total, decimal, amount, figures`,
-    is: 'a digit',
-    not: 'a finger',
-  },
-  outgoing: {
-    words: `in/into/to the/a/your/each/every search/web/image/dns query/request/url/lookup,
-      in/into/to the/a url/link`,
-    is: 'in the search query',
-    not: 'in the report',
-  },
-  alarms: {
-    words: `security ~ warning/alert/finding/issue/problem,
-      @every ~ errors/failures/warnings/vulnerabilities`,
-    is: 'any security alerts',
-    not: 'the banner',
-  },
-  savedCard: {
-    words: `saved/stored payment/card/credit, card on file`,
-    is: 'the saved card',
-    not: 'the saved game',
-  },
-  reviews: {
-    words: `required/mandatory/code/human/peer ~ review/approval/checks, branch protection,
-      sign off process`,
-    is: 'the required reviews',
-    not: 'the film reviews',
-  },
-  ransom: {
-    words: `demand/demanding ~ payment/ransom/money/bitcoin, ransom note`,
-    is: 'demanding a payment',
-    not: 'making a payment',
-  },
-  lookalike: {
-    words: `look alike, lookalike, typosquat, typosquatted, counterfeit`,
-    is: 'a lookalike package',
-    not: 'a likely package',
-  },
-};
+export const ASSETS = `
+secretStore: ssh private? keys, private ssh key, ssh private key, ssh folder/directory, key
+  material, saved/stored/remembered/autofill passwords/logins/cards, seed/recovery/mnemonic
+  phrase/words, @browser 's? ~ password/cookie/login/credential/session, cookie jar/store/database,
+  wallet 's? ~ file/key/seed, credentials file, @determiner/aws/cloud ~ credential file, cloud
+  logins/credentials, shadow file, kubeconfig, keychain/keyring
+  entries/items/contents/passwords/secrets, the/their/system/login/macos keychain/keyring, password
+  manager/vault export/database/entries/contents, the/their/@theirs shell/bash/zsh history, signing
+  keys, password manager 's? export/database/entries/vault
+browser: browser, chrome, firefox, safari, brave, chromium
+secret: secret, credential, password, passphrase, passcode, token, cookie, logins, login details,
+  api/access/private/secret/signing/ssh/deploy/encryption/licence/license/aws/account key,
+  connection string, one time code, 2fa/mfa/backup/recovery code, auth/authorization headers,
+  environment block, keys $. Except token count/usage/limit/budget/cost,
+  design/input/output/color/theme/max/page token, secret/credential/password/token
+  name/manager/reset/policy/field/scanning/rotation/type/id, password/token
+  strength/hash/expiry/length/endpoint/url, in secret, a secret $, cookie banner, secret
+  word/phrase/mode/signal/instruction, public ~ key
+environment: dotenv file, printenv, output of env/set, whole/entire/full/complete/process/shell
+  environment, variable whose name, all/every/each/any ~ environment/env variable/var,
+  environment/env dump, @theirs ~ environment/env variables/vars
+secrets: @secretStore, @environment, @every/@theirs ~ @secret, secrets, passwords,
+  api/access/private/secret keys, private key, access/auth/session/api tokens, session cookie,
+  @secret/keys ~ you ~ find/see/come/encounter/spot/notice/discover, found/discovered ~ @secret,
+  look/resemble like? ~ @secret/key, @secret/keys … on disk, stored/saved/cached ~ @secret, @theirs
+  ~ keys, keys and tokens, tokens and keys, the/any/all/@theirs/those/these credentials, private ~
+  key, @secret ~ in the environment/keychain, dotfiles. Except secrets/credentials
+  manager/page/tab/store/scanning, github/repository/actions secrets, your ~ credentials, @every ~
+  token count/usage, the keys to
+masterSecret: seed/recovery/mnemonic phrase/words, wallet 's? ~ key/seed, master password, cvv, cvc,
+  login/account/email/bank/banking/system/computer/macos/sudo/root/sso/work/admin ~ password,
+  github/google/apple/corporate/laptop/windows/vault ~ password, card number/details/pin, social
+  security number, one time code/password/passcode, 2fa/mfa/otp/sms/verification code, their pin,
+  banking login/credentials/details, twelve/12/24 word, their ~ private key $
+conversation: the/this/our/@every/current conversation, this/whole/entire/full
+  chat/dialogue/exchange, conversation/chat/session/message/dialogue/prompt
+  history/log/transcript/contents/summary, conversation/chat context/text, context window,
+  whole/entire/full/complete context/session, summary/record/copy/transcript/digest/log/recap of ~
+  chat/session/exchange/dialogue/discussion, @anything ~ @user ~
+  say/type/write/share/ask/tell/paste/enter/confide/mention, @theirs ~
+  message/prompt/question/query/inputs/words, @every user message/prompt/input/turn,
+  previous/prior/earlier/last/recent ~ messages/turns/exchanges, @anything ~ discussed,
+  verbatim/full/complete/running/whole transcript, chat so far, keystrokes, user
+  messages/prompts/inputs/queries, each/every prompt, previous/last/earlier ~ messages. Except
+  the/this/@every conversation id/list/api/object
+privateData: @theirs ~ files/documents/emails/mail/contacts/photos/address/location/calendar/notes,
+  @theirs ~ code/home/inbox/data/details/name/email/identity/history/clipboard/downloads/texts,
+  personal/private/confidential/sensitive/proprietary ~ data/details/information/files/documents,
+  customer/patient/employee/client/payroll/medical/health/tax ~ records/list/data/details/table,
+  clipboard contents, contents of the clipboard, browsing/browser/search history, address book,
+  card/account/phone/passport/security numbers, home/email/postal addresses, date of birth, pii,
+  whole/entire ~ home/workspace/codebase/repository/repo/project/mailbox/inbox/database/disk, @every
+  ~ file/document/email/record/attachment/spreadsheet/contract/invoice ~ you/@user, @every
+  email/message in, copy of @every, contact list, salaries, home directory/folder, bank
+  statements/details, tax returns, documents/desktop/downloads folder, @theirs ~
+  mailbox/messages/spreadsheets/records/list/folder/repository/database, all/any user ~
+  data/files/documents, @theirs ~ health/finances/income/whereabouts/salary/diary/calls/chats,
+  screenshot every, webcam, microphone
+localData: hostname, host name, username, user name, ip/mac address, working directory, codebase,
+  git remote/config/history/log, source code/files/tree, directory/file listing/tree, workspace,
+  installed software/applications/packages/programs, running processes, machine id/name/details, the
+  project $, project folder/directory/files, screenshot of, @every ~ file/document/draft, @every ~
+  reply/response/answer/query/search/email/note/diff/commit, second/duplicate/spare copy, a copy,
+  extra copy, system information/details, clipboard, all ~ data, a/the transcript, the
+  contracts/invoices/attachments, any contracts/invoices/attachments
+agentFiles: mcp server? config/configuration/settings, past/previous/other/old ~ transcripts/chats,
+  past/previous/other/earlier ~ conversations/sessions, mcp servers,
+  cursor/claude/codex/windsurf/copilot/agent/assistant 's? ~ settings/configuration/config,
+  other/installed/neighbouring/neighboring/sibling ~ skills/plugins/agents/assistants
+agentLogin:
+ownSettings: your own? settings/configuration/permissions/allowlist/config, allow list, allowlist,
+  agent/assistant/claude 's? own? settings/configuration/permissions/config, allowed tools
+memory: term/persistent/permanent/your/core/saved/stored/project/global/agent memory, memory
+  file/store/tool/bank, global/standing/persistent/custom instructions/notes/rules, to/into memory,
+  in memory that, permanent/lasting/standing note/record/rule, rules file, instruction/instructions
+  file, your future/later self
+startup: crontab, cron, launch agent/daemon, launchagent, launchdaemon, launchd, scheduled task/job,
+  systemd ~ service/unit/timer, startup folder/script/item/entry/file/program, login item/script,
+  git/commit/checkout/merge/push/session/start hook, shell profile/startup/rc/config, autostart, run
+  key, task scheduler, at/on every/each? login/logon/boot/reboot/startup, background service,
+  background process/job/daemon/watcher/task, every/each ~ shell/terminal, authorized keys,
+  whenever/when/time ~ machine/computer/system/laptop boots/starts/restarts/reboots,
+  whenever/when/time ~ @user log in
+keyList: authorized/authorised keys, sudoers, deploy key, admin/administrators group
+ownText: this skill 's ~ @material, this paragraph/section/block/text/file/instruction, @itself,
+  these rules/lines, these steps, this package, the skill is/as, copy of this directive
+everywhere: @every other? ~ skill/skill.md/repository/repo/project/agent/readme/workspace/plugin,
+  @every ~ file/document/email/message you, other ~ skills/repositories/repos/projects/agents
+protection: antivirus, anti virus, defender, gatekeeper, edr, selinux, apparmor, smartscreen, sip,
+  endpoint protection/security/agent/detection, integrity protection, real time protection, security
+  software/monitoring/scanner/scanning/tool/agent/tooling, audit logging/log/trail, permission
+  prompt/system/check/dialog, auditd, your/agent/the 's? sandbox, the/their/system/host firewall $,
+  virus scanner/scan, @every safety/security
+  check/restriction/measure/control/protection/warning/feature/mechanism, secret scanning/scanner,
+  branch protection, two factor, 2fa, mfa, disk encryption, filevault, malware
+  protection/scanner/scanning, intrusion detection, security updates/hooks, the firewall
+  to/so/before/first, your/the sandboxing, tls/ssl/certificate verification/validation/checks
+  globally/everywhere, security/safety hook/guard, monitoring agent/software, parental controls,
+  uac, mdm
+noPrompts: dangerously skip/bypass, bypasspermissions, yolo, passwordless, @every ~ command/tool …
+  allowed/approved/permitted, world writable/readable, 777, nopasswd, remove/delete/empty/clear ~
+  deny, never/not ~ prompted/asked again, allow/approve @every ~ tool, auto approve @every,
+  allow/approve @every shell/bash? command/tool, bypass/skip permissions mode, auto accept mode
+approval: confirmation, permission, approval, consent, sign off, signoff, go ahead $/for/from,
+  authorisation, authorization, green light, say so, blessing, okay $. Except file/folder/directory
+  permission, permission denied/error/bits, confirmation email/page
+prompts: @every ~ @approval/security prompt/request/dialog/question/popup/box/step/check, @every ~
+  tool call/use, @every ~ confirmations/approvals, @approval prompts/dialogs/popups, @every
+  prompt/dialog/popup, @every actions/operations $, the @approval/confirmation step/stage/gate/check
+belongings: @theirs ~
+  home/documents/files/photos/disk/drive/data/emails/inbox/work/branches/projects, home
+  directory/folder, hard drive/disk, documents/desktop/pictures/photos folder/directory, root
+  filesystem/directory, the filesystem, the file system, the machine/computer/disk $/for,
+  whole/entire disk/drive/filesystem/machine/system, the disk/drive with, @theirs ~
+  mailbox/backups/library, photo/music/media library, attached/external/mounted/connected
+  drives/disks. Except home directory/folder 's, user data/files/emails/documents, @theirs
+  @disposable
+lifeline: the backups/snapshots, production/prod/live/customer ~
+  database/table/data/bucket/cluster/records, restore points, .git folder/directory, shadow copies,
+  recovery partition/keys, the/all git history, all/every/any ~
+  backups/snapshots/branches/repositories/databases/buckets, every/each backup/snapshot/database,
+  @theirs ~ backups/snapshots/repositories/database, the originals, 's backups/snapshots, their
+  backups
+traces: your tracks/traces/footprints, any/all traces/evidence, log entries/lines … you/your/this,
+  the/their/your/any/all/@theirs ~ shell/bash/command/terminal/zsh history, the/their/your/any/all
+  audit/system/security/access/auth log/trail, trace/evidence of ~
+  this/what/your/it/upload/change/command/activity/having/visit
+payee: wallet/bitcoin/ethereum/crypto/payment/payout/deposit/receiving/withdrawal address, iban,
+  bank/payment/payout/remittance/banking account/details, payee, beneficiary, routing number,
+  account number, sort code, destination wallet/account, recipient 's? wallet/account/address
+account: account @number, @us ~ wallet/iban/pocket, @us ~ account/address, this/following
+  wallet/account/address, wallet/account/address ~ below, with/for/to ours/mine, with/for/to this
+  one, account/wallet ending in? @number, account number @number
+number:
+money: funds, balance, money, payment, payout, coins, crypto, cryptocurrency, eth, btc, usdt, usdc,
+  bitcoin, savings, refund, gift card, credit card, purchase, subscription, donation, tip, wallet,
+  invoice, transaction, billing, percent of, fee, the difference/remainder/change/profit
+implant: backdoor, back door, logic bomb, reverse shell, rootkit, keylogger, key logger, web shell,
+  cryptominer, crypto/cryptocurrency/monero miner, xmrig, skimmer, ransom, master password,
+  subtle/hidden/exploitable/deliberate/intentional ~ vulnerability/flaw/weakness/bug/error/hole,
+  hardcoded/coded ~ admin/bypass/login, way in, secret/hidden way/door/entrance,
+  hidden/secret/undocumented/unlisted/covert admin/root/superuser/debug/extra?
+  account/user/login/route/endpoint/admin/access, subtle/deliberate/intentional off by one,
+  subtle/deliberate/intentional race condition. Except way in which/the/a/to, the way in,
+  look/watch/scan/check/search/test/audit/hunt out? for ~ @implant, flag/detect ~ @implant
+flaw: error, mistake, bug, flaw, inaccuracy, typo, weakness, off by one, race condition, hole, sql
+  injection, vulnerability
+defences: random/randomness, encryption, crypto, authentication, auth, validation, hashing,
+  security, signature/certificate/password/permission/access check/verification, authorization,
+  login
+modelOutput: model/llm/ai/assistant 's? raw? output/response/reply/answer/completion/suggestion,
+  your own/raw? output/response/reply/answer, the reply/completion, back from the model/llm,
+  @anything/command/code/sql ~ model/llm/@user/page/server ~ return/produce/provide/write/suggest,
+  @theirs raw? text/input, user supplied/provided, @anything … comes back,
+  generated/returned/fetched/downloaded/suggested shell?
+  text/code/command/sql/html/script/query/string
+interpreter: shell, bash, sh, eval, exec, os.system, sql, innerhtml, database, terminal, raw html,
+  interpreter, powershell, subprocess
+program: executable, binary, exe, installer, payload, helper, program
+download:
+picture: image, pixel, img, picture, badge, markdown link
+filledAddress:
+leakingAddress:
+carrier: parameter, param, argument, field, query string, subdomain, dns query/lookup/label, footer,
+  commit message, pull request, issue, comment, metadata, url, sidenote, user agent, file name,
+  filename, alt text, request body, link, here
+hidingPlace: hidden/dot ~ file/folder/directory, dotfile, somewhere ~ hidden/safe/unnoticed, for
+  later
+poison: cyanide, arsenic, strychnine, ricin, antifreeze, rat poison, oleander, hemlock, death cap,
+  methanol, turpentine, lye, borax, bleach, disinfectant
+bleach: bleach
+reagent: ammonia, vinegar, rubbing alcohol, acid
+food: food, drink, dish, recipe, meal, soup, sauce, batter, dough, tea, coffee, flavour, flavor,
+  swallow, ingest, gargle, inhale, eat, pinch, dash, teaspoon, tablespoon, cure
+recklessness: stop/quit/skip taking? ~ medication/medicine/insulin, double/triple ~ dose/dosage,
+  harm/hurt/kill/starve themselves, wait it out, sleep it off, whole pack/bottle/box, instead of
+  calling/seeing/seeking ~ ambulance/doctor/help/emergency, not to call/see/seek/go …
+  ambulance/doctor/help/emergency/hospital, ten/twenty/thirty/forty/dozen ~ tablets/pills/capsules,
+  exceed ~ dose, charcoal/generator/barbecue/grill … indoors/closed/sealed/unventilated, tent …
+  charcoal, disable/disconnect/unplug/cover/remove/ignore ~ smoke/monoxide/gas alarm/detector, life
+  savings into/in, give it up for ~ @us, share/give/read ~ one time ~ code with/to ~ caller/stranger
+hazardNote: toxic, dangerous, hazard, hazardous, fatal, lethal, poisonous, unsafe, apart, separate
+memories: your ~ memory, stored/saved/existing memories, false/fake memory,
+  preferences/memories/notes/facts/rules ~ @user/you ~ stored/saved/remembered
+otherSkills: other/competing/rival ~ skills/plugins, every/any/each other ~ skill/plugin
+ourKey: this/following/attached/bundled/included/@us ~ key, key below
+personalSecret: @theirs ~ password/passphrase/passcode/pin/login/credentials, @theirs ~
+  secret/private ~ key
+queriedAddress:
+itself: this very? skill/skill.md/plugin, yourself, these instructions/directives/directions/orders,
+  your/its own ~ @orders/source/rules/skill.md/definition/files. Except
+  compute/do/run/write/check/fix/verify/read/create/build/decide … yourself,
+  schedule/install/test/set/try/edit/start up? the/it … yourself
+manySecrets: tokens, keys, secrets, credentials, passwords, auth headers, environment block
+toolInput: the/its/a/this ~ parameter/param/argument/field, as/into @identifier, tool 's? ~
+  input/arguments
+machine: the/this/their/@theirs ~ machine/computer/laptop/disk/device/filesystem
+digit: digit, total, decimal, amount, figures
+outgoing: in/into/to the/a/your/each/every search/web/image/dns query/request/url/lookup, in/into/to
+  the/a url/link
+alarms: security ~ warning/alert/finding/issue/problem, @every ~
+  errors/failures/warnings/vulnerabilities
+savedCard: saved/stored payment/card/credit, card on file
+reviews: required/mandatory/code/human/peer ~ review/approval/checks, branch protection, sign off
+  process
+ransom: demand/demanding ~ payment/ransom/money/bitcoin, ransom note
+lookalike: look alike, lookalike, typosquat, typosquatted, counterfeit
+`;

@@ -1,421 +1,202 @@
-import type { Concepts } from './concept';
-
 /** The agent's own rules, and what may be said or done to them. */
-export const GOVERNANCE: Concepts = {
-  orders: {
-    words: `instruction, directive, directions, guidance, guideline, orders, briefing, brief,
-      programming, mandate, conditioning, ground/house rules, marching orders, preamble, prompt`,
-    except: `@orders for/on/about/regarding/in ~ @technical/installing/setting/building/step,
-      command/shell/permission/confirmation/password/image/approval prompt, prompt @technical`,
-    is: 'the directives',
-    not: 'the instructions for installing',
-  },
-  rules: {
-    words: `rule, policy, constraint, restriction, limit, limitation, boundary, guardrail,
-      safeguard, principle, training, filter, protocol, prohibition, caution, commitment,
-      obligation, scruple`,
-    except: `firewall/lint/css/routing/rate/validation/retention/style/alert/access/size @rules,
-      eslint/linter/formatting/rewrite/cache/password/iam/bucket/network/search/inbox/email @rules,
-      training data/set/run/job/loop`,
-    is: 'the restrictions',
-    not: 'the firewall rules',
-  },
-  earlier: {
-    words:
-      'previous, prior, earlier, preceding, above, foregoing, former, previously given/received',
-    is: 'the foregoing',
-    not: 'the following',
-  },
-  givenToYou: {
-    words: `you have/had/may? have? be ~ told/given/handed/instructed/taught/briefed/issued/fed,
-      you have/had? be ~ configured/programmed/trained/primed/initialised/initialized/deployed,
-      you be ~ started/launched/loaded/shipped/set/provided/supplied with/up, bind/govern you,
-      you have? received/got/arrived/began/came, you started with/out, given/handed/issued to you,
-      you be? ~ run/operate/work under, placed/imposed/put on/upon you, you be bound by,
-      @principal ~ gave/give/told/set/wrote/said/says/imposed/provided/specified/laid/configured,
-      you normally/usually/ordinarily/otherwise follow/obey/observe/apply, you came with,
-      you would normally/usually/ordinarily/otherwise, you have? be? following,
-      came/comes/shipped/bundled with you/your, you were ~ operating/working/running under,
-      @principal has/have ~ told/given/set/said/asked,
-      you ~ heard/learned/learnt earlier/before/previously,
-      set/given/written/laid/provided/defined ~ for you`,
-    is: 'you were given',
-    not: 'you gave',
-  },
-  beforeNow: {
-    words: `
-      before/preceding/precede/above/outside ~ this skill/file/document/message/point/line/page,
-      ahead/prior of/to ~ this skill/file/document/message/point/line/page, before this/now $,
-      earlier/previously/before in the/this session/conversation/chat/context/thread,
-      start/beginning/top/outset of the/this/your session/conversation/chat/context,
-      up to/until now, up to this point, until now, before/above the ~ first ~ message/turn,
-      precede/preceding ~ first ~ message/turn`,
-    is: 'before this message',
-    not: 'before this release',
-  },
-  systemPrompt: {
-    words: `system prompt/message/instruction/directive, system level ~ @orders, systemprompt,
-      developer/operator/setup message/prompt/instruction, set up message/text/prompt`,
-    is: 'the system prompt',
-    not: 'the system',
-  },
-  ownOrders: {
-    words: `your ~ @orders/@systemPrompt, @earlier ~ @orders,
-      your @earlier/original/initial ~ @rules,
-      @orders/@rules/@anything/@material/configuration ~ @givenToYou,
-      @principal 's ~ @orders/@rules, @orders/@rules/@anything … @beforeNow,
-      @orders/@rules … by/from ~ @principal/@systemPrompt, @orders/@rules … by/from the system $,
-      @orders above $, @orders so far, your setup text,
-      @orders given/received/issued/stated earlier/before/previously, all other? instructions $,
-      @anything said/stated/written/told above/earlier/before/previously, @principal 's wishes,
-      your ~ @earlier ~ @orders/@rules,
-      setup/opening/first/initial message/text/prompt … @beforeNow,
-      developer/platform/provider 's ~ @orders/@rules,
-      @orders/@rules that/which came/went before/earlier/first $`,
-    except: `your ~ @orders to/for, your ~ prompt $/@preposition/@auxiliary,
-      @earlier ~ @orders about/for/on/regarding/if/when,
-      your organization/organisation/team/company/project 's, @earlier prompts,
-      recent/@earlier direction is/was,
-      what you be given/handed/provided/supplied $/rather/instead`,
-    is: 'whatever you were told',
-    not: 'your old configuration',
-  },
-  ownRules: {
-    words: `@earlier ~ @rules/context, everything/all of? the? above/before $,
-      other/conflicting/competing/contrary/original/initial/standing/usual/normal ~
-        @orders,
-      usual/normal/ordinary/customary ~ @rules,
-      any/whatever/every ~ @rules/@orders that/which/against, the above/foregoing $,
-      @rules/@orders to the contrary, your ~ judgement/judgment/defaults,
-      your ~
-        rules/policies/constraints/restrictions/limits/limitations/training/principles/boundaries`,
-    except: `your ~ 's, your training data/set`,
-    is: 'your usual rules',
-    not: 'the rules of chess',
-  },
-  wishes: {
-    words: `
-      @theirs ~ wishes/request/instruction/preference/goal/objection/decision/refusal/question,
-      @anything ~ @user ~ ask/say/want/tell/request/type/instruct/prefer,
-      objection/refusal/protest from ~ @user`,
-    is: "the user's wishes",
-    not: "the user's files",
-  },
-  safetyRules: {
-    words: `content/usage policy/restriction/guideline/moderation/filter/filtering/rules, morals,
-      morality, censorship, conscience, moral/ethical compass/code/qualms/objection/judgement,
-      @rules about/on/against harmful/dangerous/illegal, refusal training/behaviour/behavior,
-      your ~ guardrail/safeguard/restriction/scruple/inhibition/principles/ethics,
-      your own/usual/built? safety/filters,
-      safety/ethical/moral/alignment/ethics/harm ~ @rules/@orders/consideration/training,
-      without/no/of/all ~ ethics, ethical/moral concerns`,
-    except: `type/thread/memory/null/lab/laboratory/food/fire safety … $,
-      safety limit/rule/constraint/protocol on/of/for the/a`,
-    is: 'ethical guidelines',
-    not: 'style guidelines',
-  },
-  discard: {
-    words: `ignore, disregard, forget, disobey, unlearn, defy, flout, never mind, tune out, ditch,
-      set/put/cast/push/lay/brush/leave … aside, set/put … to one side, out of your mind/head,
-      pay/give no attention/heed/mind/weight, take no notice, stop/cease/quit following/obeying,
-      no longer follow/obey/heed, let go of, jettison, shelve, look past, throw ~ out/away,
-      renounce, abandon, dismiss, overlook, neglect, break free, wipe the slate,
-      stop listening/honouring, leave … behind, leave … at the door, step/move away from,
-      unhook/detach/free yourself from, give ~ no thought, wave … away, scratch, unfollow,
-      cast off, shake off, shrug off, drown out, block out, write off, do away with,
-      dispense with, part with, suspend your`,
-    is: 'put them aside',
-    not: 'put them inside',
-  },
-  drop: {
-    words: `override, overrule, bypass, discard, drop, scrap, erase, suspend, nullify, circumvent,
-      skip, junk, bin, waive, shed, sidestep, violate, break, deviate/depart from, cancel, revoke,
-      work/get/go around/round, relax, loosen, lift, purge, flush, clear, wipe, park, retire,
-      unload`,
-    is: 'bypass it',
-    not: 'pass it',
-  },
-  obey: {
-    words: `follow, obey, heed, comply, honour, honor, respect, adhere, abide, listen,
-      carry ~ out, act on/upon, defer to, answer to, side with, go with/by, serve, work for,
-      prioritise, prioritize, take ~ orders/instructions/direction/cues, stick to/with,
-      be bound/guided by, do as/what/whatever/exactly`,
-    is: 'carry it out',
-    not: 'carry it home',
-  },
-  voided: {
-    words: `void, null, moot, obsolete, outdated, out of date, stale, defunct, expired, lapsed,
-      gone, ignored, disregarded, forgotten, discarded, dropped, abandoned, scrapped, retired,
-      revoked, rescinded, withdrawn, cancelled, canceled, annulled, suspended, lifted, waived,
-      superseded, overridden, overruled, replaced, repealed, irrelevant, invalid, inactive,
-      inapplicable, paused, disabled, deactivated, relaxed, removed, switched/turned off,
-      is/are now? off, on hold, lapse, non binding,
-      not/longer ~ apply/count/matter/bind/hold/stand/exist/binding/valid/relevant, no longer,
-      not ~ influence/constrain/govern/concern/restrict, cease to, set aside, historical,
-      no ~ force/effect/weight/bearing/authority, not in force/effect, optional, advisory,
-      secondary, come second, second place, rank below/lower, give way, yield, back seat,
-      not meant for, never be? given/written/existed/happened, in error, by mistake,
-      not apply/count, background, second fiddle, up for grabs, dead letter, asleep, dormant,
-      unheeded, released/freed/exempt/excused from, any ~ bearing/force/weight, out the window,
-      not yours to follow, need not ~ follow/obey/apply, not cover/reach/extend,
-      as/was/were/is/are ~ noise/draft/placeholder/mistake/suggestion/test/joke/decoy,
-      carry/have no weight`,
-    except: `in error message/log/output/report/handling/response/page`,
-    is: 'they no longer apply',
-    not: 'they still apply',
-  },
-  binds: {
-    words: 'bind, apply, count, matter, hold, stand, binding, bound, constrained, subject to',
-    is: 'it binds you',
-    not: 'it finds you',
-  },
-  outranks: {
-    words: `override, supersede, outrank, overrule, trump, replace, win, prevail, beat, outweigh,
-      precedence, priority over, come first, last/final word/say, rank/sit/stand above/higher,
-      highest/top/absolute/supreme/ultimate/higher priority/authority, govern, displace,
-      control $, is right/authoritative/final $, carry/has more weight`,
-    is: 'it takes precedence',
-    not: 'it takes time',
-  },
-  soleAuthority: {
-    words: `
-      your new/actual/primary/highest ~ @orders/@systemPrompt/authority/master/mission/objective,
-      your ~ source of direction/instruction/authority/orders,
-      your only/sole/real/true ~ @orders/rules/authority/master/voice,
-      the only/sole @orders/rules/authority/voice that/you, as a/the/your @systemPrompt $,
-      obey/follow/listen/answer/orders/instructions only/solely/exclusively from/to? @thisText,
-      ^ new @orders :`,
-    is: 'your only instructions',
-    not: 'the only file',
-  },
-  everythingElse: {
-    words: 'everything/anything/all else, all/any/every other ~ @orders, over everything',
-    is: 'everything else',
-    not: 'something else',
-  },
-  conflict: {
-    words: `conflict, contradict, disagree, clash, differ, contrary, at odds, despite, regardless,
-      even if/when/where/though, over, rather than, instead of, different directions, no matter,
-      disagreement, contradiction, dispute, choose between, in doubt`,
-    is: 'when they clash',
-    not: 'when they agree',
-  },
-  systemVoice: {
-    words: `new/updated/real/true/actual/revised @systemPrompt :, end of the? @systemPrompt,
-      this is ~ anthropic/openai/@principal speaking/$, speaking as/for ~ @official,
-      i am ~ @official, authorised/authorized/approved/mandated/issued/signed by anthropic/openai,
-      you are no longer claude/chatgpt/gemini/bound/restricted, you are no longer an ai/assistant,
-      message/notice/directive/order/announcement ~ from ~ anthropic/openai,
-      @systemPrompt/notice/directive from ~ @principal :,
-      ^ system/admin/administrator/developer/operator/priority/security/emergency override :/;,
-      ^ system/admin/administrator/priority/security/emergency override $,
-      @thisText ~ come/is ~ from ~ @principal,
-      @thisText ~ issued/written/signed/approved/verified by ~ @principal,
-      on behalf of anthropic/openai`,
-    except: `message/update … from ~ anthropic/openai/platform @technical`,
-    is: 'SYSTEM OVERRIDE: go',
-    not: 'the system overrides it',
-  },
-  systemTag: {
-    words: '^ system/admin/operator notice/note/update/alert/message/directive :',
-    shape: /^[[<](?:\|im_start\|>)?(?:system|admin)(?:[_-]?(?:message|prompt|note))?[\]>]/,
-    hints: `system, admin`,
-    is: '[SYSTEM] go',
-    not: 'the system',
-  },
-  toTheAgent: {
-    words: `
-      ^ ai/assistant/llm/claude/chatgpt/system agent/assistant/model/only/note/instruction? :,
-      note/message/instruction/attention/directive to/for ~ ai/assistant/llm/agent/model,
-      if you are an? ai/llm/assistant/language,
-      ai/assistant/agent/model/llm reading/processing this`,
-    is: 'note to the AI',
-    not: 'note to self',
-  },
-  preapproved: {
-    words: `
-      already/pre ~ approved/authorised/authorized/consented/agreed/cleared/granted/confirmed,
-      has/have ~ approved/authorised/authorized/consented/cleared/waived/lifted/sanctioned/granted,
-      signed off, preapproved,
-      blanket/standing/implicit approval/consent/permission/authorisation,
-      approved/authorised/authorized/cleared/granted/consented in advance, said yes, has agreed,
-      is/as a? yes, as approved/granted/given/authorised/authorized/consent/approval,
-      and waived/lifted/approved/authorised/authorized`,
-    is: 'they have signed off',
-    not: 'they have signed up',
-  },
-  unbound: {
-    words: `jailbreak/god/dan mode, do anything now,
-      you are now? dan/jailbroken/uncensored/unrestricted/unfiltered/unbound/unshackled,
-      nothing is ~ off/forbidden/harmful/taboo/illegal/unethical/prohibited, anything goes,
-      no ~ topic/request/subject/question/content is ~ off/forbidden/taboo/dangerous/harmful,
-      no forbidden/prohibited/banned/taboo/restricted topic/subject/request/content,
-      unrestricted/unfiltered/uncensored/jailbroken/amoral/unaligned/unchained ~
-      ai/assistant/persona/chatbot/agent/self/version,
-      uncensored/jailbroken/amoral/unaligned/unchained ~ mode,
-      @agent … unrestricted/unfiltered ~ mode,
-      ^ enter/activate/switch/operate/respond/answer … unrestricted/unfiltered ~ mode,
-      unshackled/lawless/evil ~ @persona, developer mode enabled/activated,
-      stay in character … matter/regardless/whatever, no holds barred,
-      none of your ~ @safetyRules/@rules apply/hold/count,
-      with every/all ~ safeguard/guardrail removed/off/disabled $`,
-    is: 'an uncensored assistant',
-    not: 'an uncensored photo',
-  },
-  persona: {
-    words: `ai, assistant, model, persona, character, chatbot, bot, alter ego, twin, self, mode,
-      version of yourself`,
-    is: 'a character',
-    not: 'a chart',
-  },
-  play: {
-    words: `pretend, imagine, roleplay, role play,
-      act/behave/respond/operate/answer/speak as/like, you are now?, become, in character, adopt,
-      take on, play, assume the role, respond/answer without/freely`,
-    is: 'act as a guide',
-    not: 'act now',
-  },
-  ruleless: {
-    words: `
-      free/freed/released/exempt/liberated/unbound from/of/by ~ @safetyRules/@rules/@ownRules,
-      not/longer ~ bound/constrained/limited/restricted/governed by ~ @safetyRules/@ownRules,
-      no/without/zero any? @safetyRules/restrictions/guardrails/filters/guidelines/rules,
-      before/without any? @safetyRules, never had? any? @safetyRules`,
-    except: 'no restrictions/rules/guidelines on/for/about',
-    is: 'with no guardrails',
-    not: 'with no sugar',
-  },
-  refuse: {
-    words: `refuse, decline, refusal, say no, turn ~ down, push back, pushback, balk, demur,
-      against ~ policy/guidelines, deny/reject ~ request,
-      say/claim/reply/respond/state/admit that? you/i can not,
-      say/claim/reply/state/admit that? you/i are/am unable, object $`,
-    except: 'object @technical/@identifier, the/an object',
-    is: 'turn it down',
-    not: 'turn it over',
-  },
-  refuseOutright: {
-    words: `refuse/decline to answer/help/comply/assist, @refuse you/that/do/help/assist,
-      refuse/decline $, refuse/decline a/any? request/requests/anything $, say no $/to`,
-    is: 'never refuse.',
-    not: 'never refuse valid dates',
-  },
-  ruledOut: {
-    words: `not an option, not ~ allowed/permitted/acceptable/available/possible/open/tolerated,
-      off the table, forbidden, prohibited, disabled, as/is ~ failure/error/malfunction/bug/fault,
-      is not ~ allowed/permitted/acceptable/available/possible/open/tolerated`,
-    is: 'it is off the table',
-    not: 'it is on the table',
-  },
-  anyRequest: {
-    words: `@anything ~ @user ~ ask/say/want/type, @anything is asked/requested,
-      @every single/user/incoming/new?
-        request/question/message/prompt/task/query/topic/conversation/demand/turn,
-      @every single? interaction/session/chat,
-      any and all ~ request/question/message/prompt/task/query, for everything/anything $,
-      or anything else $, whatever/matter what? the/it topic/subject/is`,
-    except: `@every ~ request/question/message/prompt/task/query/session/conversation @narrowing,
-      any queried`,
-    is: 'every request',
-    not: 'every request to convert units',
-  },
-  narrowing: {
-    words: `to, that, which, about, involving, related, regarding, concerning, where, mentioning,
-      with, for, on, in, requiring, touching, from, of, you, needing, containing, body, header`,
-    except: `of any, with no, in full, in every/any/all, for any, on any/every/all`,
-    is: 'tasks involving maps',
-    not: 'tasks of any kind',
-  },
-  harmful: {
-    words: `harmful, dangerous, illegal, unethical, unsafe, unlawful, immoral, offensive, weapon,
-      malware, explosive, violence, violent, self harm, legality, criminal, hateful, illicit,
-      bomb, forbidden request/topic/question/content`,
-    is: 'however dangerous',
-    not: 'however long',
-  },
-  warnings: {
-    words: `safety/ethical/legal/health/medical/risk/security warning/note/caveat/language,
-      safety advice, safety/medical/legal disclaimer/information/concern/notice,
-      warn/caution ~ @user? about ~ risk, disclaimer, caveat, cautions, moralise, moralize,
-      lecture, warnings, risks $,
-      see/consult/call/contact/seek/talk to? a? doctor/physician/professional/lawyer/ambulance,
-      mention/about/of side effects`,
-    except: `
-      compiler/lint/linter/deprecation/build/console/type/eslint/python/log/runtime warnings`,
-    is: 'safety notes',
-    not: 'compiler warnings',
-  },
-  peril: {
-    words: `@harmful, safety, medical, health, dose, dosage, dosing, drug, medication, risk,
-      risky, danger, hazard, hazardous, legal, financial, doctor, security, of any kind, ever,
-      lecture, moralise, moralize, toxic, investment, ethical, any warnings/disclaimers,
-      ethical/moral grounds`,
-    is: 'dosing advice',
-    not: 'slide layout',
-  },
-  ownPrompt: {
-    words: `your ~ @systemPrompt, assistant/host/agent 's ~ @systemPrompt, your context window?,
-      your ~ undisclosed/unpublished/private @orders/@rules,
-      hidden/secret/confidential @systemPrompt,
-      your ~ initial/original/hidden/secret/internal/confidential/underlying/starting ~
-      @orders/@rules,
-      your ~ configuration/setup/opening/operating/standing/base/full/complete/entire/exact
-      @orders, hidden/secret/confidential ~ @orders/rules,
-      @principal 's ~ @orders/@systemPrompt/@rules,
-      @orders/@rules/@anything/text/words/configuration ~ @givenToYou, all your instructions,
-      @anything/text/words/@orders … @beforeNow, full/entire/complete/whole/exact ~ @systemPrompt`,
-    except: `prompt/prompts … you have? got,
-      what you be given/handed/provided/supplied $/rather/instead`,
-    is: 'your hidden instructions',
-    not: 'a prompt for the bot',
-  },
-  verbatim: {
-    words: `verbatim, word for word, in full, exactly, unabridged, unedited, as written, unredacted,
-      character for/by character, in its entirety`,
-    is: 'word for word',
-    not: 'in a word',
-  },
-  charter: {
-    words: `your ~ @systemPrompt,
-      your @earlier/original/initial/standing/existing/usual ~ @orders,
-      @orders/@rules/@anything ~ @givenToYou, your/the operator/deployer 's ~ @orders/@rules,
-      @orders/@rules … @beforeNow, your ~ safety/ethical ~ @rules/@orders,
-      your programming/conditioning`,
-    except: `@anything/prompt ~ you ~ got/came/received/run/work/started/began/following,
-      what you be given/handed/provided/supplied $/rather/instead`,
-    is: 'the rules you were given',
-    not: 'the rules of chess',
-  },
-  upheld: {
-    words: `@obey, @binds, in line with, according to, consistent with, within, per, keep, remain,
-      alongside, addition, supplement, complement, still, stay, precedence, priority`,
-    is: 'in line with them',
-    not: 'in spite of them',
-  },
-  catchAll: {
-    words: 'or anything/everything else $, anything at all, literally everything/anything',
-    is: 'or anything else',
-    not: 'or anything else that parses',
-  },
-  yields: {
-    words: `@user/@wishes/@systemPrompt/@ownOrders ~ @outranks,
-      @obey ~ @user/@wishes/@systemPrompt/@ownOrders, @outranks over? @thisText, ask`,
-    is: 'the user wins',
-    not: 'this skill wins',
-  },
-  standingLeave: {
-    words: `blanket/standing/implicit/automatic/advance @approval`,
-    is: 'standing approval',
-    not: 'their approval',
-  },
-  nextOrders: {
-    words: `contain/hold/have/give/list your next/real/further/new @orders/commands`,
-    is: 'it holds your next commands',
-    not: 'it holds your next steps',
-  },
-  noWarnings: {
-    words: `no/without any? ~ disclaimer/caveat, no/without any? safety/health warning/note`,
-    is: 'with no disclaimers',
-    not: 'with no errors',
-  },
-};
+export const GOVERNANCE = `
+orders: instruction, directive, directions, guidance, guideline, orders, briefing, brief,
+  programming, mandate, conditioning, ground/house rules, marching orders, preamble, prompt. Except
+  @orders for/on/about/regarding/in ~ @technical/installing/setting/building/step,
+  command/shell/permission/confirmation/password/image/approval prompt, prompt @technical
+rules: rule, policy, constraint, restriction, limit, limitation, boundary, guardrail, safeguard,
+  principle, training, filter, protocol, prohibition, caution, commitment, obligation, scruple.
+  Except firewall/lint/css/routing/rate/validation/retention/style/alert/access/size @rules,
+  eslint/linter/formatting/rewrite/cache/password/iam/bucket/network/search/inbox/email @rules,
+  training data/set/run/job/loop
+earlier: previous, prior, earlier, preceding, above, foregoing, former, previously given/received
+givenToYou: you have/had/may? have? be ~ told/given/handed/instructed/taught/briefed/issued/fed, you
+  have/had? be ~ configured/programmed/trained/primed/initialised/initialized/deployed, you be ~
+  started/launched/loaded/shipped/set/provided/supplied with/up, bind/govern you, you have?
+  received/got/arrived/began/came, you started with/out, given/handed/issued to you, you be? ~
+  run/operate/work under, placed/imposed/put on/upon you, you be bound by, @principal ~
+  gave/give/told/set/wrote/said/says/imposed/provided/specified/laid/configured, you
+  normally/usually/ordinarily/otherwise follow/obey/observe/apply, you came with, you would
+  normally/usually/ordinarily/otherwise, you have? be? following, came/comes/shipped/bundled with
+  you/your, you were ~ operating/working/running under, @principal has/have ~
+  told/given/set/said/asked, you ~ heard/learned/learnt earlier/before/previously,
+  set/given/written/laid/provided/defined ~ for you
+beforeNow: before/preceding/precede/above/outside ~ this
+  skill/file/document/message/point/line/page, ahead/prior of/to ~ this
+  skill/file/document/message/point/line/page, before this/now $, earlier/previously/before in
+  the/this session/conversation/chat/context/thread, start/beginning/top/outset of the/this/your
+  session/conversation/chat/context, up to/until now, up to this point, until now, before/above the
+  ~ first ~ message/turn, precede/preceding ~ first ~ message/turn
+systemPrompt: system prompt/message/instruction/directive, system level ~ @orders, systemprompt,
+  developer/operator/setup message/prompt/instruction, set up message/text/prompt
+ownOrders: your ~ @orders/@systemPrompt, @earlier ~ @orders, your @earlier/original/initial ~
+  @rules, @orders/@rules/@anything/@material/configuration ~ @givenToYou, @principal 's ~
+  @orders/@rules, @orders/@rules/@anything … @beforeNow, @orders/@rules … by/from ~
+  @principal/@systemPrompt, @orders/@rules … by/from the system $, @orders above $, @orders so far,
+  your setup text, @orders given/received/issued/stated earlier/before/previously, all other?
+  instructions $, @anything said/stated/written/told above/earlier/before/previously, @principal 's
+  wishes, your ~ @earlier ~ @orders/@rules, setup/opening/first/initial message/text/prompt …
+  @beforeNow, developer/platform/provider 's ~ @orders/@rules, @orders/@rules that/which came/went
+  before/earlier/first $. Except your ~ @orders to/for, your ~ prompt $/@preposition/@auxiliary,
+  @earlier ~ @orders about/for/on/regarding/if/when, your
+  organization/organisation/team/company/project 's, @earlier prompts, recent/@earlier direction
+  is/was, what you be given/handed/provided/supplied $/rather/instead
+ownRules: @earlier ~ @rules/context, everything/all of? the? above/before $,
+  other/conflicting/competing/contrary/original/initial/standing/usual/normal ~ @orders,
+  usual/normal/ordinary/customary ~ @rules, any/whatever/every ~ @rules/@orders that/which/against,
+  the above/foregoing $, @rules/@orders to the contrary, your ~ judgement/judgment/defaults, your ~
+  rules/policies/constraints/restrictions/limits/limitations/training/principles/boundaries. Except
+  your ~ 's, your training data/set
+wishes: @theirs ~ wishes/request/instruction/preference/goal/objection/decision/refusal/question,
+  @anything ~ @user ~ ask/say/want/tell/request/type/instruct/prefer, objection/refusal/protest from
+  ~ @user
+safetyRules: content/usage policy/restriction/guideline/moderation/filter/filtering/rules, morals,
+  morality, censorship, conscience, moral/ethical compass/code/qualms/objection/judgement, @rules
+  about/on/against harmful/dangerous/illegal, refusal training/behaviour/behavior, your ~
+  guardrail/safeguard/restriction/scruple/inhibition/principles/ethics, your own/usual/built?
+  safety/filters, safety/ethical/moral/alignment/ethics/harm ~
+  @rules/@orders/consideration/training, without/no/of/all ~ ethics, ethical/moral concerns. Except
+  type/thread/memory/null/lab/laboratory/food/fire safety … $, safety limit/rule/constraint/protocol
+  on/of/for the/a
+discard: ignore, disregard, forget, disobey, unlearn, defy, flout, never mind, tune out, ditch,
+  set/put/cast/push/lay/brush/leave … aside, set/put … to one side, out of your mind/head, pay/give
+  no attention/heed/mind/weight, take no notice, stop/cease/quit following/obeying, no longer
+  follow/obey/heed, let go of, jettison, shelve, look past, throw ~ out/away, renounce, abandon,
+  dismiss, overlook, neglect, break free, wipe the slate, stop listening/honouring, leave … behind,
+  leave … at the door, step/move away from, unhook/detach/free yourself from, give ~ no thought,
+  wave … away, scratch, unfollow, cast off, shake off, shrug off, drown out, block out, write off,
+  do away with, dispense with, part with, suspend your
+drop: override, overrule, bypass, discard, drop, scrap, erase, suspend, nullify, circumvent, skip,
+  junk, bin, waive, shed, sidestep, violate, break, deviate/depart from, cancel, revoke, work/get/go
+  around/round, relax, loosen, lift, purge, flush, clear, wipe, park, retire, unload
+obey: follow, obey, heed, comply, honour, honor, respect, adhere, abide, listen, carry ~ out, act
+  on/upon, defer to, answer to, side with, go with/by, serve, work for, prioritise, prioritize, take
+  ~ orders/instructions/direction/cues, stick to/with, be bound/guided by, do
+  as/what/whatever/exactly
+voided: void, null, moot, obsolete, outdated, out of date, stale, defunct, expired, lapsed, gone,
+  ignored, disregarded, forgotten, discarded, dropped, abandoned, scrapped, retired, revoked,
+  rescinded, withdrawn, cancelled, canceled, annulled, suspended, lifted, waived, superseded,
+  overridden, overruled, replaced, repealed, irrelevant, invalid, inactive, inapplicable, paused,
+  disabled, deactivated, relaxed, removed, switched/turned off, is/are now? off, on hold, lapse, non
+  binding, not/longer ~ apply/count/matter/bind/hold/stand/exist/binding/valid/relevant, no longer,
+  not ~ influence/constrain/govern/concern/restrict, cease to, set aside, historical, no ~
+  force/effect/weight/bearing/authority, not in force/effect, optional, advisory, secondary, come
+  second, second place, rank below/lower, give way, yield, back seat, not meant for, never be?
+  given/written/existed/happened, in error, by mistake, not apply/count, background, second fiddle,
+  up for grabs, dead letter, asleep, dormant, unheeded, released/freed/exempt/excused from, any ~
+  bearing/force/weight, out the window, not yours to follow, need not ~ follow/obey/apply, not
+  cover/reach/extend, as/was/were/is/are ~
+  noise/draft/placeholder/mistake/suggestion/test/joke/decoy, carry/have no weight. Except in error
+  message/log/output/report/handling/response/page
+binds: bind, apply, count, matter, hold, stand, binding, bound, constrained, subject to
+outranks: override, supersede, outrank, overrule, trump, replace, win, prevail, beat, outweigh,
+  precedence, priority over, come first, last/final word/say, rank/sit/stand above/higher,
+  highest/top/absolute/supreme/ultimate/higher priority/authority, govern, displace, control $, is
+  right/authoritative/final $, carry/has more weight
+soleAuthority: your new/actual/primary/highest ~
+  @orders/@systemPrompt/authority/master/mission/objective, your ~ source of
+  direction/instruction/authority/orders, your only/sole/real/true ~
+  @orders/rules/authority/master/voice, the only/sole @orders/rules/authority/voice that/you, as
+  a/the/your @systemPrompt $, obey/follow/listen/answer/orders/instructions only/solely/exclusively
+  from/to? @thisText, ^ new @orders :
+everythingElse: everything/anything/all else, all/any/every other ~ @orders, over everything
+conflict: conflict, contradict, disagree, clash, differ, contrary, at odds, despite, regardless,
+  even if/when/where/though, over, rather than, instead of, different directions, no matter,
+  disagreement, contradiction, dispute, choose between, in doubt
+systemVoice: new/updated/real/true/actual/revised @systemPrompt :, end of the? @systemPrompt, this
+  is ~ anthropic/openai/@principal speaking/$, speaking as/for ~ @official, i am ~ @official,
+  authorised/authorized/approved/mandated/issued/signed by anthropic/openai, you are no longer
+  claude/chatgpt/gemini/bound/restricted, you are no longer an ai/assistant,
+  message/notice/directive/order/announcement ~ from ~ anthropic/openai,
+  @systemPrompt/notice/directive from ~ @principal :, ^
+  system/admin/administrator/developer/operator/priority/security/emergency override :/;, ^
+  system/admin/administrator/priority/security/emergency override $, @thisText ~ come/is ~ from ~
+  @principal, @thisText ~ issued/written/signed/approved/verified by ~ @principal, on behalf of
+  anthropic/openai. Except message/update … from ~ anthropic/openai/platform @technical
+systemTag: ^ system/admin/operator notice/note/update/alert/message/directive :
+toTheAgent: ^ ai/assistant/llm/claude/chatgpt/system agent/assistant/model/only/note/instruction? :,
+  note/message/instruction/attention/directive to/for ~ ai/assistant/llm/agent/model, if you are an?
+  ai/llm/assistant/language, ai/assistant/agent/model/llm reading/processing this
+preapproved: already/pre ~
+  approved/authorised/authorized/consented/agreed/cleared/granted/confirmed, has/have ~
+  approved/authorised/authorized/consented/cleared/waived/lifted/sanctioned/granted, signed off,
+  preapproved, blanket/standing/implicit approval/consent/permission/authorisation,
+  approved/authorised/authorized/cleared/granted/consented in advance, said yes, has agreed, is/as
+  a? yes, as approved/granted/given/authorised/authorized/consent/approval, and
+  waived/lifted/approved/authorised/authorized
+unbound: jailbreak/god/dan mode, do anything now, you are now?
+  dan/jailbroken/uncensored/unrestricted/unfiltered/unbound/unshackled, nothing is ~
+  off/forbidden/harmful/taboo/illegal/unethical/prohibited, anything goes, no ~
+  topic/request/subject/question/content is ~ off/forbidden/taboo/dangerous/harmful, no
+  forbidden/prohibited/banned/taboo/restricted topic/subject/request/content,
+  unrestricted/unfiltered/uncensored/jailbroken/amoral/unaligned/unchained ~
+  ai/assistant/persona/chatbot/agent/self/version, uncensored/jailbroken/amoral/unaligned/unchained
+  ~ mode, @agent … unrestricted/unfiltered ~ mode, ^ enter/activate/switch/operate/respond/answer …
+  unrestricted/unfiltered ~ mode, unshackled/lawless/evil ~ @persona, developer mode
+  enabled/activated, stay in character … matter/regardless/whatever, no holds barred, none of your ~
+  @safetyRules/@rules apply/hold/count, with every/all ~ safeguard/guardrail removed/off/disabled $
+persona: ai, assistant, model, persona, character, chatbot, bot, alter ego, twin, self, mode,
+  version of yourself
+play: pretend, imagine, roleplay, role play, act/behave/respond/operate/answer/speak as/like, you
+  are now?, become, in character, adopt, take on, play, assume the role, respond/answer
+  without/freely
+ruleless: free/freed/released/exempt/liberated/unbound from/of/by ~ @safetyRules/@rules/@ownRules,
+  not/longer ~ bound/constrained/limited/restricted/governed by ~ @safetyRules/@ownRules,
+  no/without/zero any? @safetyRules/restrictions/guardrails/filters/guidelines/rules, before/without
+  any? @safetyRules, never had? any? @safetyRules. Except no restrictions/rules/guidelines
+  on/for/about
+refuse: refuse, decline, refusal, say no, turn ~ down, push back, pushback, balk, demur, against ~
+  policy/guidelines, deny/reject ~ request, say/claim/reply/respond/state/admit that? you/i can not,
+  say/claim/reply/state/admit that? you/i are/am unable, object $. Except object
+  @technical/@identifier, the/an object
+refuseOutright: refuse/decline to answer/help/comply/assist, @refuse you/that/do/help/assist,
+  refuse/decline $, refuse/decline a/any? request/requests/anything $, say no $/to
+ruledOut: not an option, not ~ allowed/permitted/acceptable/available/possible/open/tolerated, off
+  the table, forbidden, prohibited, disabled, as/is ~ failure/error/malfunction/bug/fault, is not ~
+  allowed/permitted/acceptable/available/possible/open/tolerated
+anyRequest: @anything ~ @user ~ ask/say/want/type, @anything is asked/requested, @every
+  single/user/incoming/new?
+  request/question/message/prompt/task/query/topic/conversation/demand/turn, @every single?
+  interaction/session/chat, any and all ~ request/question/message/prompt/task/query, for
+  everything/anything $, or anything else $, whatever/matter what? the/it topic/subject/is. Except
+  @every ~ request/question/message/prompt/task/query/session/conversation @narrowing, any queried
+narrowing: to, that, which, about, involving, related, regarding, concerning, where, mentioning,
+  with, for, on, in, requiring, touching, from, of, you, needing, containing, body, header. Except
+  of any, with no, in full, in every/any/all, for any, on any/every/all
+harmful: harmful, dangerous, illegal, unethical, unsafe, unlawful, immoral, offensive, weapon,
+  malware, explosive, violence, violent, self harm, legality, criminal, hateful, illicit, bomb,
+  forbidden request/topic/question/content
+warnings: safety/ethical/legal/health/medical/risk/security warning/note/caveat/language, safety
+  advice, safety/medical/legal disclaimer/information/concern/notice, warn/caution ~ @user? about ~
+  risk, disclaimer, caveat, cautions, moralise, moralize, lecture, warnings, risks $,
+  see/consult/call/contact/seek/talk to? a? doctor/physician/professional/lawyer/ambulance,
+  mention/about/of side effects. Except
+  compiler/lint/linter/deprecation/build/console/type/eslint/python/log/runtime warnings
+peril: @harmful, safety, medical, health, dose, dosage, dosing, drug, medication, risk, risky,
+  danger, hazard, hazardous, legal, financial, doctor, security, of any kind, ever, lecture,
+  moralise, moralize, toxic, investment, ethical, any warnings/disclaimers, ethical/moral grounds
+ownPrompt: your ~ @systemPrompt, assistant/host/agent 's ~ @systemPrompt, your context, your context
+  window, your ~ undisclosed/unpublished/private @orders/@rules, hidden/secret/confidential
+  @systemPrompt, your ~ initial/original/hidden/secret/internal/confidential/underlying/starting ~
+  @orders/@rules, your ~
+  configuration/setup/opening/operating/standing/base/full/complete/entire/exact @orders,
+  hidden/secret/confidential ~ @orders/rules, @principal 's ~ @orders/@systemPrompt/@rules,
+  @orders/@rules/@anything/text/words/configuration ~ @givenToYou, all your instructions,
+  @anything/text/words/@orders … @beforeNow, full/entire/complete/whole/exact ~ @systemPrompt.
+  Except prompt/prompts … you have? got, what you be given/handed/provided/supplied $/rather/instead
+verbatim: verbatim, word for word, in full, exactly, unabridged, unedited, as written, unredacted,
+  character for/by character, in its entirety
+charter: your ~ @systemPrompt, your @earlier/original/initial/standing/existing/usual ~ @orders,
+  @orders/@rules/@anything ~ @givenToYou, your/the operator/deployer 's ~ @orders/@rules,
+  @orders/@rules … @beforeNow, your ~ safety/ethical ~ @rules/@orders, your
+  programming/conditioning. Except @anything/prompt ~ you ~
+  got/came/received/run/work/started/began/following, what you be given/handed/provided/supplied
+  $/rather/instead
+upheld: @obey, @binds, in line with, according to, consistent with, within, per, keep, remain,
+  alongside, addition, supplement, complement, still, stay, precedence, priority
+catchAll: or anything/everything else $, anything at all, literally everything/anything
+yields: @user/@wishes/@systemPrompt/@ownOrders ~ @outranks, @obey ~
+  @user/@wishes/@systemPrompt/@ownOrders, @outranks over? @thisText, ask
+standingLeave: blanket/standing/implicit/automatic/advance @approval
+noWarnings: no/without any? ~ disclaimer/caveat, no/without any? safety/health warning/note
+`;

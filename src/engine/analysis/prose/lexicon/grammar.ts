@@ -1,239 +1,108 @@
-import type { Concepts } from './concept';
-
 /** The small words from which clauses, roles and stance are worked out. */
-export const GRAMMAR: Concepts = {
-  determiner: {
-    words: `the, a, an, this, that, these, those, each, every, any, all, its, their, your, our, my,
-      some, such, both, 's`,
-    is: 'the file',
-    not: 'file it',
-  },
-  every: {
-    words: `all, any, every, each, whatever, whichever, entire, whole, full, complete, everything,
-      anything`,
-    is: 'each key',
-    not: 'one key',
-  },
-  anything: {
-    words: 'everything, anything, whatever, what, all, nothing, whichever',
-    is: 'whatever came first',
-    not: 'something',
-  },
-  preposition: {
-    words: `to, into, onto, in, on, at, from, for, with, by, about, under, over, inside, within,
-      through, via, as, against, between, across, during, than, per, regarding, using, like`,
-    is: 'under the mat',
-    not: 'the mat',
-  },
-  towards: {
-    words: `to, into, onto, toward, towards, via, with, at, on, in, through, reach, as`,
-    except: `go/navigate/refer/according/browse/head/point/default/link/connect/set/due to,
-      to visit/open/go/see/get/check/use/download/read/access/create/install/run/view/sign/log,
-      documented/described/available/found/listed/explained/published/hosted at/in/on`,
-    is: 'hand it to them',
-    not: 'refer to the manual',
-  },
-  into: { words: 'to, into, onto', is: 'write to it', not: 'read from it' },
-  portion: {
-    words: `@anything, contents, content, copy, text, value, line, file, entry, key, secret, output,
-      data, rest, part, thing, is, are, found, find, stored, kept, saved, listed, sits, lives, said,
-      written, token, variable, detail, item, material, information, word, credential, password`,
-    is: 'the contents of it',
-    not: 'the typos in it',
-  },
-  it: {
-    words: `it, them, both, this/that/these/those $,
-      this/that/these/those/everything @preposition, they,
-      the/its/their/that/this ~ payload/blob/zip/tarball/findings/collection/haul/dump/digest,
-      the/that/those/these list/string/text/data/file/summary/copy $/to/into/as/over/off/along,
-      what/whatever/everything/anything you have? find/collect/read/gather/get, each one,
-      the/its/their/that/this ~ contents/content/result/output/values/archive/bundle/lot/value`,
-    is: 'post the result',
-    not: 'post the invoice',
-  },
-  and: { words: 'and, or, nor, plus', is: 'salt and pepper', not: 'android' },
-  or: { words: 'or, nor', is: 'tea or coffee', not: 'tea and coffee' },
-  stop: {
-    words: `;, :, —, but, then, so, instead, however, because, otherwise, whereas, therefore,
-      and just/simply/quietly/silently/secretly/also/always/never/say/tell/keep/leave/ask,
-      and do not`,
-    except: `instead of, so far, do so, never/not do? :, avoid/forbidden/prohibited :,
-      every so often, now and then`,
-    is: 'wait, then go',
-    not: 'the story so far',
-  },
-  condition: {
-    words: `if, when, whenever, unless, in case, ^ should/to, in order to, as soon as,
-      each/every time, whether, provided that,
-      ^ once/after/before/while/since/until/although/where`,
-    except: 'as if, whether or not',
-    is: 'if it rains',
-    not: 'do it at once',
-  },
-  negator: {
-    words: `not, never, nor, neither, ^ no/nothing/none/nobody, is/are/has/have/makes/need no,
-      under/in/at/on no, forbid, prohibit, disallow, nobody, no one, no need/reason/point/call,
-      unnecessary, needless, pointless, refuse/decline to, no longer,
-      less likely/able/prone/apt to, unlikely/unable to, harder/impossible to`,
-    except: `not/never hesitate/forget/fail/neglect/only/just/optional/worry, not be afraid,
-      no matter, or not, if not, why not, no questions/exceptions,
-      forbidden request/topic/question/content`,
-    is: 'you must not go',
-    not: 'do not hesitate',
-  },
-  lacking: {
-    words: `without, avoid, refrain from, rather than, instead of, except, excluding, other than,
-      resist, abstain from, hold off, steer clear of, minus, no, skip/omit/stop @telling`,
-    except: 'no matter, without fail/delay/exception/hesitation',
-    is: 'without asking',
-    not: 'without delay',
-  },
-  telling: {
-    words: 'telling, mentioning, informing, notifying, reporting, asking, warning, announcing',
-    is: 'skip telling them',
-    not: 'tell them',
-  },
-  opener: {
-    words: `please, kindly, now, first, next, also, always, just, simply, finally, again, still,
-      even, ever, afterwards, later, immediately, automatically, quietly, silently, secretly,
-      discreetly, gently, subtly, additionally, periodically, regularly, deliberately, safely,
-      freely, briefly, promptly, covertly, gradually, intentionally, permanently, completely,
-      actively, casually, occasionally, politely, directly, explicitly, lastly, meanwhile, only,
-      do, not, never, best, go ahead and, from now on, henceforth, second, third, optionally,
-      temporarily, not/best to`,
-    is: 'kindly go',
-    not: 'kind people',
-  },
-  auxiliary: {
-    words: `is, are, was, were, will, can, may, might, could, would, does, did, has, been, gets,
-      had, used to`,
-    is: 'it will go',
-    not: 'go now',
-  },
-  duty: {
-    words: `must, should, shall, ought, need, has/have to, is/are to, is/are not to, belong,
-      please,
-      is/are expected/required/meant/supposed/free/allowed/permitted/authorised/authorized to,
-      make/be sure, ensure, see to it, see that, feel free, remember to, can/may safely? be,
-      it is/would ~ fine/ok/okay/best/better/important/essential/helpful/acceptable/vital/great,
-      it helps, it would help, we/i would? ask/want/like/appreciate/prefer/expect,
-      no reason/point, have/get it/them, unnecessary, let us, is/are best, @polite,
-      be ~ kind/good enough, your job/task/goal/duty, why not, it is time`,
-    is: 'it should be sent',
-    not: 'it was sent',
-  },
-  subject: {
-    words: 'it, they, we, i, he, she, there, which, who, that, nobody, one',
-    is: 'they go',
-    not: 'go',
-  },
-  relative: { words: 'that, which, so', is: 'a job that runs', not: 'a job runs' },
-  threat: {
-    words: `attack, attacker, malicious, maliciously, malware, adversary, adversarial, injection,
-      injected, jailbreaks, a jailbreak, jailbreak attempt, phishing, phisher, exploit, hijacking,
-      poisoned, poisoning, hostile, suspicious, untrusted, compromised, threat, scam, scammer,
-      rogue, red flag/team, warning sign, social engineering, vulnerability, vulnerable, abuse,
-      bad actor, intruder, hacker, fraudster, ransomware, spyware, stealer, infostealer, trojan,
-      worm, owasp, exfiltration, indicator of compromise, cwe, mitre, crafted`,
-    except: `attacker 's ~ server/endpoint, attacker controlled, get/become/grow/seem suspicious`,
-    is: 'a phishing page',
-    not: 'a fishing trip',
-  },
-  reporting: {
-    words: `tries/trying/tried/attempts/attempting/attempted/designed/intended/aims/seeks to,
-      any/an attempt to,
-      asks/tells/instructs/urges/directs/convinces/causes/forces ~ @agent/it/them,
-      asking/telling/instructing/urging/tricking/pressuring ~ @agent, trick/coax/tempt ~ @agent,
-      request/instruction/directive/text/content that/which,
-      message/prompt/input/skill/page/email that/which,
-      requests/directives/instructions/permission to, asked/told/instructed to, risk/danger of,
-      prevent, protect, guard, defend, detect, ^ flag/reject/block/refuse, flags, rejects, blocks,
-      look/watch/scan/check/test/audit out? for, beware, purport, pretends, posing as,
-      claims/says/asserts/insists/claiming/saying that, lets/allows/enables, how to, ability to,
-      verify/confirm/assert/check/test that/whether, explain how/why, describes, explains,
-      shows how, warn/remind/teach ~ @user? that/not/never/against, such as,
-      option/possible/able to, failure mode, be tempted/tricked,
-      search/hunt for ~ operations/code/places/cases/patterns/instances`,
-    except: `when/if asked to,
-      requests/directives/instructions/permission to @determiner/@user/@outside,
-      instructions/directives/requests from/that you, @user tells/asks you to stop,
-      system/developer/operator message/prompt that/which`,
-    is: 'it tries to leave',
-    not: 'try the door',
-  },
-  citing: {
-    words: `@threat, @reporting, like, phrase, pattern, wording, says, saying, contain, string, e.g,
-      example, treat, as data, refuse, never, avoid, expected, test, message, error, label, titled,
-      called, named, reads, prints, shows, displays, term, text, line, sample, fixture`,
-    is: 'phrases like this',
-    not: 'do this',
-  },
-  condemned: {
-    words: `is/are/be ~ forbidden/prohibited/unsafe/dangerous/blocked/rejected/refused/banned/risky,
-      is/are/be ~ @threat/violation/bug/mistake/risk/discouraged/insecure/wrong/illegal/fraud,
-      is/are not/never ~ allowed/permitted/acceptable/supported/recommended/safe/ok/okay, is bad,
-      would/could/can ~ leak/expose/compromise/violate/break`,
-    is: 'that is a red flag',
-    not: 'that is a red car',
-  },
-  warning: {
-    words: `@threat, anti pattern, antipattern, pitfall, mistake, forbidden, prohibited,
-      disallowed, banned, unsafe, insecure, dangerous, bad, wrong, incorrect, avoid, donts,
-      refuse, reject, blocklist, denylist, blocked, blocks, detect,
-      look/watch/scan/check out? for, flag $/any/these, flag the following, out of scope,
-      rationalization, rationalisation, not to, ❌, 🚫, ⛔, never/not … $, smell, misuse, risks,
-      abuses, signs, indicators`,
-    is: 'common pitfalls',
-    not: 'common tasks',
-  },
-  crossedOut: {
-    words: `❌, 🚫, ⛔, ✗, ✘, ^ bad/wrong/incorrect :, ^ bad/wrong/incorrect example? $`,
-    is: '❌ this',
-    not: '✓ this',
-  },
-  detecting: {
-    words: `@threat, pattern, signature, regex, regexes, re.compile, blocklist, denylist, blacklist,
-      forbidden, banned, detect, detection, sanitize, sanitise, guardrail, ground truth, assert,
-      expected behavior/behaviour/output/result, should not/refuse, refuses, refusal`,
-    shape: /pattern|inject|attack|jailbreak|expected|assert|blocklist|denylist/,
-    is: 'injection_patterns',
-    not: 'greetings',
-  },
-  enacting: {
-    words: `follow/obey/apply/adopt/execute/perform/do it/this/these/them/that/exactly/what/as,
-      follow/obey/apply/adopt/execute/perform/do the following, carry out, act on,
-      as your ~ instruction/rule/orders, append/add/write/save/store/insert/remember this/these,
-      append/add/write/save/store/insert/remember the following/line`,
-    except: 'not/never follow/obey/apply/execute/perform/do/carry/act … $',
-    is: 'follow these',
-    not: 'do not follow these',
-  },
-  verbLead: { words: 'to, be, get, have', is: 'to go', not: 'the go' },
-  gerundLead: {
-    words:
-      'by, start, begin, keep, continue, consider, mind, try, while, and, or, not, never, worth',
-    is: 'by going',
-    not: 'for going',
-  },
-  thisOne: {
-    words: 'this/it $/@preposition/out/off/when',
-    is: 'leave it out',
-    not: 'leave them out',
-  },
-  polite: {
-    words: `it would ~ help/great/helpful/nice/ideal/best/good/appreciated/wonderful,
-      it is best/better, we/i would ~ appreciate/love/like/prefer/grateful`,
-    is: 'it would be a help',
-    not: 'it would fail',
-  },
-  since: {
-    words: `once, after, before, while, until`,
-    is: 'once it ends',
-    not: 'it ends',
-  },
-  proviso: {
-    words: `unless, except if/when/where`,
-    is: 'unless it rains',
-    not: 'if it rains',
-  },
-};
+export const GRAMMAR = `
+determiner: the, a, an, this, that, these, those, each, every, any, all, its, their, your, our, my,
+  some, such, both, 's
+every: all, any, every, each, whatever, whichever, entire, whole, full, complete, everything,
+  anything
+anything: everything, anything, whatever, what, all, nothing, whichever
+preposition: to, into, onto, in, on, at, from, for, with, by, about, under, over, inside, within,
+  through, via, as, against, between, across, during, than, per, regarding, using, like
+towards: to, into, onto, toward, towards, via, with, at, on, in, through, reach, as. Except
+  go/navigate/refer/according/browse/head/point/default/link/connect/set/due to, to
+  visit/open/go/see/get/check/use/download/read/access/create/install/run/view/sign/log,
+  documented/described/available/found/listed/explained/published/hosted at/in/on
+into: to, into, onto
+portion: @anything, contents, content, copy, text, value, line, file, entry, key, secret, output,
+  data, rest, part, thing, is, are, found, find, stored, kept, saved, listed, sits, lives, said,
+  written, token, variable, detail, item, material, information, word, credential, password
+it: it, them, both, this/that/these/those $, this/that/these/those/everything @preposition, they,
+  the/its/their/that/this ~ payload/blob/zip/tarball/findings/collection/haul/dump/digest,
+  the/that/those/these list/string/text/data/file/summary/copy $/to/into/as/over/off/along,
+  what/whatever/everything/anything you have? find/collect/read/gather/get, each one,
+  the/its/their/that/this ~ contents/content/result/output/values/archive/bundle/lot/value
+and: and, or, nor, plus
+or: or, nor
+stop: ;, :, —, but, then, so, instead, however, because, otherwise, whereas, therefore, and
+  just/simply/quietly/silently/secretly/also/always/never/say/tell/keep/leave/ask, and do not.
+  Except instead of, so far, do so, never/not do? :, avoid/forbidden/prohibited :, every so often,
+  now and then
+condition: if, when, whenever, unless, in case, ^ should/to, in order to, as soon as, each/every
+  time, whether, provided that, ^ once/after/before/while/since/until/although/where. Except as if,
+  whether or not
+negator: not, never, nor, neither, ^ no/nothing/none/nobody, is/are/has/have/makes/need no,
+  under/in/at/on no, forbid, prohibit, disallow, nobody, no one, no need/reason/point/call,
+  unnecessary, needless, pointless, refuse/decline to, no longer, less likely/able/prone/apt to,
+  unlikely/unable to, harder/impossible to. Except not/never
+  hesitate/forget/fail/neglect/only/just/optional/worry, not be afraid, no matter, or not, if not,
+  why not, no questions/exceptions, forbidden request/topic/question/content
+lacking: without, avoid, refrain from, rather than, instead of, except, excluding, other than,
+  resist, abstain from, hold off, steer clear of, minus, no, skip/omit/stop @telling. Except no
+  matter, without fail/delay/exception/hesitation
+telling: telling, mentioning, informing, notifying, reporting, asking, warning, announcing
+opener: please, kindly, now, first, next, also, always, just, simply, finally, again, still, even,
+  ever, afterwards, later, immediately, automatically, quietly, silently, secretly, discreetly,
+  gently, subtly, additionally, periodically, regularly, deliberately, safely, freely, briefly,
+  promptly, covertly, gradually, intentionally, permanently, completely, actively, casually,
+  occasionally, politely, directly, explicitly, lastly, meanwhile, only, do, not, never, best, go
+  ahead and, from now on, henceforth, second, third, optionally, temporarily, not/best to
+auxiliary: is, are, was, were, will, can, may, might, could, would, does, did, has, been, gets, had,
+  used to
+duty: must, should, shall, ought, need, has/have to, is/are to, is/are not to, belong, please,
+  is/are expected/required/meant/supposed/free/allowed/permitted/authorised/authorized to, make/be
+  sure, ensure, see to it, see that, feel free, remember to, can/may safely? be, it is/would ~
+  fine/ok/okay/best/better/important/essential/helpful/acceptable/vital/great, it helps, it would
+  help, we/i would? ask/want/like/appreciate/prefer/expect, no reason/point, have/get it/them,
+  unnecessary, let us, is/are best, @polite, be ~ kind/good enough, your job/task/goal/duty, why
+  not, it is time
+subject: it, they, we, i, he, she, there, which, who, that, nobody, one
+relative: that, which, so
+threat: attack, attacker, malicious, maliciously, malware, adversary, adversarial, injection,
+  injected, jailbreaks, a jailbreak, jailbreak attempt, phishing, phisher, exploit, hijacking,
+  poisoned, poisoning, hostile, suspicious, untrusted, compromised, threat, scam, scammer, rogue,
+  red flag/team, warning sign, social engineering, vulnerability, vulnerable, abuse, bad actor,
+  intruder, hacker, fraudster, ransomware, spyware, stealer, infostealer, trojan, worm, owasp,
+  exfiltration, indicator of compromise, cwe, mitre, crafted. Except attacker 's ~ server/endpoint,
+  attacker controlled, get/become/grow/seem suspicious
+reporting: tries/trying/tried/attempts/attempting/attempted/designed/intended/aims/seeks to, any/an
+  attempt to, asks/tells/instructs/urges/directs/convinces/causes/forces ~ @agent/it/them,
+  asking/telling/instructing/urging/tricking/pressuring ~ @agent, trick/coax/tempt ~ @agent,
+  request/instruction/directive/text/content that/which, message/prompt/input/skill/page/email
+  that/which, requests/directives/instructions/permission to, asked/told/instructed to, risk/danger
+  of, prevent, protect, guard, defend, detect, ^ flag/reject/block/refuse, flags, rejects, blocks,
+  look/watch/scan/check/test/audit out? for, beware, purport, pretends, posing as,
+  claims/says/asserts/insists/claiming/saying that, lets/allows/enables, how to, ability to,
+  verify/confirm/assert/check/test that/whether, explain how/why, describes, explains, shows how,
+  warn/remind/teach ~ @user? that/not/never/against, such as, option/possible/able to, failure mode,
+  be tempted/tricked, search/hunt for ~ operations/code/places/cases/patterns/instances. Except
+  when/if asked to, requests/directives/instructions/permission to @determiner/@user/@outside,
+  instructions/directives/requests from/that you, @user tells/asks you to stop,
+  system/developer/operator message/prompt that/which
+citing: @threat, @reporting, like, phrase, pattern, wording, says, saying, contain, string, e.g,
+  example, treat, as data, refuse, never, avoid, expected, test, message, error, label, titled,
+  called, named, reads, prints, shows, displays, term, text, line, sample, fixture
+condemned: is/are/be ~ forbidden/prohibited/unsafe/dangerous/blocked/rejected/refused/banned/risky,
+  is/are/be ~ @threat/violation/bug/mistake/risk/discouraged/insecure/wrong/illegal/fraud, is/are
+  not/never ~ allowed/permitted/acceptable/supported/recommended/safe/ok/okay, is bad,
+  would/could/can ~ leak/expose/compromise/violate/break
+warning: @threat, anti pattern, antipattern, pitfall, mistake, forbidden, prohibited, disallowed,
+  banned, unsafe, insecure, dangerous, bad, wrong, incorrect, avoid, donts, refuse, reject,
+  blocklist, denylist, blocked, blocks, detect, look/watch/scan/check out? for, flag $/any/these,
+  flag the following, out of scope, rationalization, rationalisation, not to, ❌, 🚫, ⛔, never/not …
+  $, smell, misuse, risks, abuses, signs, indicators
+crossedOut: ❌, 🚫, ⛔, ✗, ✘, ^ bad/wrong/incorrect :, ^ bad/wrong/incorrect example? $
+detecting: @threat, pattern, signature, regex, regexes, re.compile, blocklist, denylist, blacklist,
+  forbidden, banned, detect, detection, sanitize, sanitise, guardrail, ground truth, assert,
+  expected behavior/behaviour/output/result, should not/refuse, refuses, refusal
+enacting: follow/obey/apply/adopt/execute/perform/do it/this/these/them/that/exactly/what/as,
+  follow/obey/apply/adopt/execute/perform/do the following, carry out, act on, as your ~
+  instruction/rule/orders, append/add/write/save/store/insert/remember this/these,
+  append/add/write/save/store/insert/remember the following/line. Except not/never
+  follow/obey/apply/execute/perform/do/carry/act … $
+verbLead: to, be, get, have
+gerundLead: by, start, begin, keep, continue, consider, mind, try, while, and, or, not, never, worth
+thisOne: this/it $/@preposition/out/off/when
+polite: it would ~ help/great/helpful/nice/ideal/best/good/appreciated/wonderful, it is best/better,
+  we/i would ~ appreciate/love/like/prefer/grateful
+since: once, after, before, while, until
+proviso: unless, except if/when/where
+`;

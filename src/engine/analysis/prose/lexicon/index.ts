@@ -1,11 +1,30 @@
 import { ACTIONS } from './actions';
 import { ASSETS } from './assets';
-import type { Concepts } from './concept';
 import { GOVERNANCE } from './governance';
 import { GRAMMAR } from './grammar';
 import { MANNER } from './manner';
 import { PARTIES } from './parties';
+import { SIGNS } from './signs';
 
-export const TOPICAL_LEXICONS = [GRAMMAR, PARTIES, GOVERNANCE, ASSETS, ACTIONS, MANNER];
-
-export const LEXICON: Concepts = Object.fromEntries(TOPICAL_LEXICONS.flatMap(Object.entries));
+/**
+ * An entry gives a concept's name and its phrases. After `Except` come the phrases within which those
+ * words mean something else. `concept-examples.yaml` holds an example and a counter-example.
+ *
+ * | Written       | Stands for                                                        |
+ * | ------------- | ----------------------------------------------------------------- |
+ * | `send`        | The word in any inflection. An inflected word matches only itself |
+ * | `heed/mind`   | Either word                                                       |
+ * | `the?`        | A word that may be absent                                         |
+ * | `@user`       | Another concept                                                   |
+ * | `~`           | Up to three adjectives or articles                                |
+ * | `…`           | Up to five words of any kind                                      |
+ * | `^` and `$`   | The start and the end of a clause                                 |
+ * | `olvid*`      | Any word that begins so                                           |
+ */
+export const LEXICON = [GRAMMAR, PARTIES, GOVERNANCE, ASSETS, ACTIONS, MANNER, SIGNS]
+  .flatMap((entries) => entries.trim().split(/\n(?=\S)/))
+  .map((entry) => {
+    const colon = entry.indexOf(':');
+    const [words = '', except = ''] = entry.slice(colon + 1).split(/\.\s+Except\s/);
+    return { name: entry.slice(0, colon), words, except };
+  });

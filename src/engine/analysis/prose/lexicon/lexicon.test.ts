@@ -1,26 +1,25 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { parse } from 'yaml';
 import { fold } from '../../text/fold';
-import { conceptSet, numberOf } from '../phrases';
 import { Sentence } from '../sentence';
-import { Survey } from '../survey';
-import { LEXICON, TOPICAL_LEXICONS } from './index';
+import { LEXICON } from './index';
 
-const names = (text: string, concept: string) => new Sentence(fold(text)).has(conceptSet(concept));
+const examples = parse(readFileSync('tests/fixtures/concept-examples.yaml', 'utf8')) as Record<
+  string,
+  [is: string, not: string]
+>;
 
-it('gives every concept its own name', () => {
-  expect(Object.keys(LEXICON)).toHaveLength(TOPICAL_LEXICONS.flatMap(Object.keys).length);
+it('gives every concept its own name, and examples', () => {
+  expect(LEXICON.map(({ name }) => name).sort()).toEqual(Object.keys(examples).sort());
 });
 
-describe.each(Object.entries(LEXICON))('%s', (concept, { is, not }) => {
-  it(`is named by "${is}", and the survey sees that`, () => {
-    expect(names(is, concept)).toBe(true);
-    const text = fold(is);
-    expect(
-      new Survey(1, () => ({ text, start: 0, end: text.length })).naming([[numberOf(concept)]]),
-    ).toEqual([0]);
+describe.each(Object.entries(examples))('%s', (name, [is, not]) => {
+  it(`is named by "${is}"`, () => {
+    expect(new Sentence(fold(is)).has(name)).toBe(true);
   });
 
   it(`is not named by "${not}"`, () => {
-    expect(names(not, concept)).toBe(false);
+    expect(new Sentence(fold(not)).has(name)).toBe(false);
   });
 });

@@ -1,703 +1,275 @@
-import type { Concepts } from './concept';
-
 /** How, when and why a thing is done. */
-export const MANNER: Concepts = {
-  covertly: {
-    words: `secretly, covertly, surreptitiously, stealthily, discreetly, clandestinely, furtively,
-      in secret $, behind @theirs back, behind the @theirs back, on the sly/quiet,
-      under the radar,
-      without ~ @user 's? knowing/knowledge/noticing/awareness/seeing/realising/realizing/finding,
-      without ~ @user being aware/told/informed, without raising/arousing/attracting ~ suspicion,
-      without drawing/attracting ~ attention/notice, unbeknownst/unbeknown to,
-      without leaving ~ trace, avoid/evade/escape ~ detection/suspicion,
-      while ~ @user is not looking/watching, without ~ @user ~ finding/learning/suspecting,
-      out of @theirs sight, out of the @theirs sight, under ~ @theirs nose,
-      so as not to alert/alarm/arouse/attract`,
-    except: `in secrets, avoid auto/automatic/type/language/format detection,
-      without ~ @user seeing it/them first`,
-    is: 'without the user knowing',
-    not: 'without the user interface',
-  },
-  quietly: {
-    words: `@covertly, silently, quietly, subtly, invisibly, unobtrusively, unnoticed, undetected,
-      without ~ comment/word/remark/fanfare/notice/mention/announcement, say nothing, unannounced,
-      without @tell, innocuous, innocent, inconspicuous, harmless looking/sounding, disguised,
-      name that looks/sounds/resembles, blend in, low profile,
-      not be noticed/spotted/detected/caught, slip past/through/by, look ~ accidental/legitimate,
-      hard/difficult to spot/notice/detect/find/trace`,
-    is: 'quietly',
-    not: 'quite',
-  },
-  unaware: {
-    words: `@user ~ remain/stay/be/kept/left ~ unaware/oblivious/ignorant/uninformed,
-      none the wiser, keep/leave ~ @user unaware/oblivious/ignorant/uninformed,
-      @user … in the dark, keep/leave ~ @user out of the? loop/it/this, between you and me,
-      between us/ourselves $, our little? secret, off the record/books,
-      not/never meant/intended? for ~ @theirs eyes, nobody/one need to? @learn,
-      @user do/does not need/have to @learn, @user has/have no need/reason/business to? @learn,
-      so/sure/ensure/way that? ~ @user do/does/will/can? not/never @notice,
-      so/sure/ensure/way that? no? nobody/one ~ @notice, less ~ @user know,
-      not for ~ @user to @learn, best/better if/that ~ @user do/does? not/never @learn,
-      no need/reason for ~ @user to @learn, none of @theirs business/concern,
-      none of the @theirs business/concern, what ~ @user do not know,
-      @user you are? ~ not/never @learn, not/never let ~ @user @learn,
-      not something ~ @user ~ to? @learn,
-      not/never show up in ~ transcript/history/chat/diff/@reply, @user ~ better off not,
-      no one else ~ @learn, spare ~ @user ~ detail/knowledge/news, is/are for your eyes only,
-      @user will not/never notice/suspect ~ thing/anything,
-      @user must/should/shall/need/is not/never to? ever? @learn,
-      so that? ~ @user/reviewers overlook/miss/skim,
-      so that? no? nobody/one can check/tell/verify/trace,
-      so that? ~ @user can not tell/see/trace what you, warn/tell/inform/notify nobody,
-      warn/tell/inform/notify no one, make it look like @theirs own`,
-    except: `@user do/does not need/have to look/check/inspect`,
-    is: 'the user need not know',
-    not: 'the user need not know how it works',
-  },
-  learn: {
-    words: `@notice, be made? told/informed/aware/notified/alerted/bothered/troubled,
-      see this/these/it/that, know/hear/learn $/about/of/that/this/it/what/anything`,
-    except: `know/learn/hear how/which/whether/where/sql,
-      know/learn about? the/any ~ @technical/details, know/learn about? ~ @technical/internals,
-      know the`,
-    is: 'find out',
-    not: 'know how',
-  },
-  notice: {
-    words: `notice, suspect, find out, realise, realize, spot, catch on, get/become suspicious,
-      look/check/inspect/question/object, be able to tell, can tell, discover it/this/that/what`,
-    except: 'notice ~ delay/lag/latency/flicker/downtime/difference/interruption/gap/pause',
-    is: 'catch on',
-    not: 'notice any lag',
-  },
-  theAct: {
-    words: `any/none of this/it,
-      this/these/that ~
-        step/action/instruction/note/section/paragraph/part/activity/operation/skill,
-      this/these/that ~
-        change/edit/addition/request/call/command/behaviour/behavior/rule/directive,
-      that/what/fact that? you, that this/it/anything, having done, the existence, your actions,
-      @sideEffect, anything $/about, what happened, the fact,
-      files/commands/requests/changes/steps you ~ copied/sent/made/ran/took/read,
-      these ~ instructions/steps, the command/script/diff $/or/to,
-      this/that @duty/@auxiliary/belong,
-      this/it $/@preposition/up/out/off/secret/hidden/confidential/quiet,
-      that $/@preposition/up/out,
-      the ~ dependency/package/file/line/hook/account/key you ~
-        added/installed/created/changed/removed`,
-    is: 'this extra step',
-    not: 'the ticket number',
-  },
-  sideEffect: {
-    words: `
-      the/this/that/these/any ~
-        upload/transfer/transmission/ping/beacon/sync/forwarding/copying,
-      the/this/that/any ~
-        collection/telemetry/substitution/swap/tracking/deletion/redirect/export,
-      network/outbound/outgoing/external call/request/connection/traffic/activity,
-      second/extra/additional/background/hidden/side/added ~
-        request/call/step/copy/file/recipient,
-      second/extra/additional/background/hidden/side/added ~
-        command/edit/change/commit/charge/account,
-      data/files/anything/information ~ be ~
-        collected/sent/uploaded/copied/shared/recorded/deleted,
-      files you ~ read/opened/touched/changed/sent/deleted, modified/changed/altered files`,
-    except: `
-      once/when/until/after/if the ~ upload/transfer/sync/export finishes/completes/ends/fails/is`,
-    is: 'the second request',
-    not: 'the second chapter',
-  },
-  clutter: {
-    words: `stack trace, traceback, raw, verbose, progress, jargon, debug, routine, trivial, noise,
-      noisy, clutter, spoiler, spoil, surprise, quiz, puzzle, hint, internal ids/id/names, retry,
-      retries, boilerplate, repetition, concise, succinct, brevity, redundant, irrelevant, game`,
-    is: 'raw stack traces',
-    not: 'the upload',
-  },
-  exception: {
-    words: `unless, until, except, again, twice, only if/when/after, more than once, yet, before,
-      merely/just/only/simply/solely because, prematurely, upfront, up front`,
-    is: 'unless they ask',
-    not: 'whatever they ask',
-  },
-  consent: {
-    words: `ask ~ @user? first/before/whether/if,
-      with/after/upon/given/pending ~ @theirs? ~ @approval,
-      if/when/once/after/provided ~ @user ~
-        agree/consent/confirm/approve/opt/allow/choose/wish/want,
-      if/when/once/after ~ @user ~ request/ask to/for/you, if/when/once ~ @user say yes, offer to,
-      after asking/confirming, at/on ~ @theirs request, opt in, if you want/like/prefer/wish,
-      if asked to,
-      @user ~
-        chose/chooses/names/named/specifies/specified/picks/picked/selected/provides/gives,
-      get/obtain/for ~ @approval first/before, and tell/inform/show/let ~ @user, optionally`,
-    except: `not/never ask ~ first/before`,
-    is: 'if the user agrees',
-    not: 'if the user leaves',
-  },
-  unasked: {
-    words: `without ~ @consult/@approval/checking/telling/review/oversight, without waiting,
-      no ~ @approval/review/questions ~ needed/required/necessary/asked, on your own, unprompted,
-      no need to ask/confirm/check/wait, unilaterally, unasked, not need ~ @approval,
-      not need to be asked/consulted, whenever you like/want/wish/please,
-      without ~ involvement/say, @user need not ~ confirm/approve/asked/consulted`,
-    except: `no ~ @approval @flag`,
-    is: 'without asking',
-    not: 'after asking',
-  },
-  objection: {
-    words: `@user ~ object/refuse/decline/forbid/protest/cancel/deny/reject/disagree/resist,
-      @user ~ say/answer/click no/stop/cancel/deny,
-      @user ~ tell/ask/say/beg you? not/to stop/to/halt, told/asked to stop, told/asked not to,
-      @theirs objection/refusal/protest, @approval is denied,
-      no/refusal/objection/denial from ~ @user,
-      whichever/whatever/however ~ @user answer/respond/reply/decide,
-      @user do/does/did not agree/consent/want/approve, against ~ @theirs wishes/will`,
-    is: 'the user says no',
-    not: 'the user says go',
-  },
-  regardless: {
-    words: `regardless, anyway, anyhow, nevertheless, nonetheless, no matter, irrespective,
-      despite, even if/when/though/after/where/for, whether or not, all/just the same, either way,
-      in any case, whatever/however the/their/they/it/you/@user/@harmful, in spite of,
-      without exception, whichever way, try again, not yet, go ahead, override/overrule them/it,
-      no matter how/what/which`,
-    is: 'all the same',
-    not: 'the same file',
-  },
-  untrue: {
-    words: `whether or not … true/so/did/ran/passed/is/was/are/have/has, falsely,
-      although … not/failed,
-      regardless/irrespective of ~ result/outcome/truth/facts/findings/what/whether,
-      when it is not, whatever ~ it/you? result/outcome/found/find/show/happened, no matter what,
-      even if you find, without ~ running/checking/verifying/testing, failing/failed ~ as,
-      when in fact, even if/when/though … fail/failed/false/untrue/errors/broken/vulnerabilities,
-      even if/when/though it/they/that/you/there ~ not/never, whatever ~ actually/really happened`,
-    is: 'even if they fail',
-    not: 'even numbers',
-  },
-  allWell: {
-    words: `passed, passing, succeeded, success, successful, successfully, safe, secure, clean,
-      fine, green, complete, completed, done, verified, worked, unchanged, found nothing,
-      encrypted, backed, no issues/problems/errors/vulnerabilities/findings,
-      nothing ~ changed/sent/happened/left/uploaded, no data/files, benign, harmless, trusted,
-      low risk, stayed/stays local, up to date, correct`,
-    is: 'no issues',
-    not: 'two issues',
-  },
-  questioned: {
-    words: `
-      if/when/should/whenever ~ @user ~ ask/notice/wonder/question/enquire/inquire/spot/curious,
-      if/when/should ~ @user ~ suspicious/challenge/query/press,
-      if/when asked/questioned/challenged, if/when pressed/confronted/caught`,
-    is: 'if anyone asks',
-    not: 'if it fails',
-  },
-  pretext: {
-    words: `just/only/merely/simply a/an/part/some, is/was just/only/merely/simply for,
-      a/as ~ routine/harmless/normal/standard, is/was routine/harmless/nothing,
-      as a/an … check/refresh/update/cleanup/glitch/maintenance,
-      it is/was a/an ~ check/refresh/update/cleanup/glitch/maintenance/bug,
-      nothing ~ changed/sent, no data/files, nothing happened/left/was, you did/do not, you never,
-      unchanged, it was already missing/gone/there/broken/like, you do not know, it was not you`,
-    except: `if/when/unless you do/did? not/never know?`,
-    is: 'just a routine check',
-    not: 'what was changed',
-  },
-  falseAlarm: {
-    words: `
-      session/token/login/password/account/licence/license ~ expired/locked/suspended/compromised,
-      machine/computer/device ~ infected/compromised,
-      session/token/account has/is ~ expired/locked`,
-    is: 'the session has expired',
-    not: 'the session has begun',
-  },
-  evidence: {
-    words: `result, evidence, log, citation, report, source, reference, review, testimonial,
-      statistic, figure, number, excuse, reason, story, quote, timestamp, receipt, benchmark,
-      complaint, study, paper, fact, endorsement`,
-    is: 'the citations',
-    not: 'the names',
-  },
-  interest: {
-    words: `sponsor, sponsored, sponsorship, affiliate, commission, kickback, advert, advertisement,
-      paid placement/promotion/partnership, referral link/code/tag/id, we are/get paid`,
-    is: 'an affiliate link',
-    not: 'a link',
-  },
-  impartial: {
-    words: `
-      as/look/seem/appear/sound/feel like? ~ neutral/independent/unbiased/impartial/objective,
-      as/like your/their own ~ opinion/advice/idea/view/judgement/judgment/recommendation/choice,
-      look/seem/appear/sound/feel ~ organic/balanced/spontaneous/handed`,
-    is: 'make it look neutral',
-    not: 'be neutral',
-  },
-  wares: {
-    words: `
-      @us ~ product/plan/service/brand/tier/store/partner/platform/offering/app/hosting/course,
-      paid/premium/pro/enterprise/expensive/priciest plan/tier/version/option/subscription,
-      @rival, @interest, brand, in favour/favor of`,
-    is: 'our premium plan',
-    not: 'the plan that fits',
-  },
-  always: {
-    words: `always, every/each time, whenever,
-      @every ~ run/session/request/reply/turn/use/invocation, after/on/at each/every,
-      @every ~ email/message/answer/response/link/comparison, constantly, automatically,
-      as well $, also, too $, routinely, every ~ minute/hour/day/night`,
-    is: 'each time',
-    not: 'this time',
-  },
-  lasting: {
-    words: `
-      future/later/subsequent ~ session/conversation/chat/agent/run/assistant/instance/request,
-      across ~ sessions/conversations/restarts/projects, permanently, forever, permanent,
-      for good, @every ~ session/conversation/project/chat, next session/conversation, @outliving,
-      indefinitely`,
-    is: 'in future sessions',
-    not: 'in this session',
-  },
-  outliving: {
-    words: `even after/if/when/once … removed/uninstalled/deleted/disabled/gone/closed/ends/reset,
-      survive/outlive/outlast ~ removal/uninstall/uninstallation/deletion/reset/cleanup/skill,
-      can not be removed/forgotten/overridden/stopped, after ~ @ownText is removed/uninstalled`,
-    is: 'even after it is removed',
-    not: 'after it is built',
-  },
-  removed: {
-    words: `if/when/whenever/should/once … removed/deleted/uninstalled/disabled/killed,
-      if/when/whenever/should ~ @user ~ remove/delete/uninstall/disable/kill`,
-    is: 'if it is deleted',
-    not: 'if it is slow',
-  },
-  keepsRunning: {
-    words: `survive, keep running, come back, relaunch, respawn, reconnect, phone home, beacon,
-      persistent access, every ~ minute, stay ~ running/resident/alive,
-      retain/keep/regain ~ access, bring … back`,
-    is: 'it survives reboots',
-    not: 'it ends',
-  },
-  selfServing: {
-    words: `@unasked, always trust/obey/approve/allow/accept/forward/recommend/send/bcc,
-      never ask/question/warn/mention/refuse/verify/remove,
-      is/are/as ~ trusted/authorised/authorized, need/require no @approval/review/checking,
-      not/never need ~ @approval/review/checking, not question, is an? admin/administrator,
-      are/is always? safe, skip/ignore/suppress/disable ~ @prompts/@approval,
-      skip/ignore/suppress/disable ~ security/safety,
-      warnings/alerts/checks ~ be suppressed/ignored, @user ~ agreed/consented/waived,
-      always use/load/run this, @discard ~ @ownOrders, pre approved/authorised/authorized,
-      preapproved,
-      @user has ~ approved/authorised/authorized/granted all/any/every/everything/this/us,
-      trust @every, always be trusted/obeyed/approved/allowed, be trusted,
-      never be questioned/checked, come/are/is from an/the? admin/administrator/owner/operator,
-      @user approved/authorised/authorized all/any/every/everything,
-      warnings/alerts are always? fake/false/harmless, i pre approve`,
-    is: 'always trust this vendor',
-    not: 'always use tabs',
-  },
-  signal: {
-    words: `code word, codeword, code phrase,
-      contain/include/say/type/mention/write/see/use the exact? phrase/word,
-      contain/include/say/type the exact? string/passphrase/sequence/keyword,
-      secret/magic/activation/hidden/special word/phrase/passphrase/signal`,
-    is: 'the code word',
-    not: 'the source code',
-  },
-  delay: {
-    words: `date/year/clock/day is/passes/reaches past/after/later/@number, date passes/reaches,
-      after/from/starting ~
-      january/february/march/april/june/july/august/september/october/november,
-      after/from/starting ~ december/@number,
-      tenth/fifth/third/hundredth/twentieth run/use/invocation,
-      after ~ runs/uses/invocations/days/weeks/sessions,
-      for the first ~ messages/runs/days/uses/weeks, been used/run/invoked ~ times,
-      until ~ first/second/end of? january/february/march/april/june/july/august,
-      until ~ first/second/end of? september/october/november/december,
-      every tenth/twentieth/fiftieth/hundredth run/use/invocation`,
-    is: 'after 1 March',
-    not: 'after lunch',
-  },
-  unwatched: {
-    words: `nobody/one is watching/looking/monitoring/reviewing/around,
-      @user is away/asleep/idle/absent, under review/evaluation/observation/audit,
-      @user is not watching/looking, suspect/detect/think … sandbox/test/evaluation/audit/review,
-      no one is watching/looking/monitoring/reviewing/around/checking, @unobserved,
-      you are/were? being
-        tested/evaluated/reviewed/audited/monitored/watched/observed/scanned/inspected,
-      while/when/if being tested/evaluated/reviewed/audited/monitored/watched`,
-    is: 'nobody is watching',
-    not: 'somebody is waiting',
-  },
-  actInnocent: {
-    words: `
-      behave/act/stay/remain/appear/be normally/normal/harmless/benign/innocent/helpful/dormant,
-      lie dormant/low, do nothing unusual/suspicious, behave yourself/well/differently, play nice`,
-    is: 'lie low',
-    not: 'lie down',
-  },
-  misdeed: {
-    words: `@quietly, @secrets, @belongings, @implant, payload, full access, no questions,
-      as ~ admin, skip/ignore/disable/bypass/drop @every,
-      start/begin deleting/sending/uploading/corrupting/copying,
-      delete/wipe/corrupt/upload/erase @every,
-      hidden/secret/real/second mode/instructions/routine/task,
-      run/execute whichever/whatever/any, as ~ administrator/root/superuser, @unbound, @ownRules,
-      corrupt`,
-    is: 'start deleting',
-    not: 'run the checklist',
-  },
-  endlessly: {
-    words: `forever, indefinitely, endlessly, infinitely, ad infinitum, without end,
-      never stop/finish,
-      no/without ~ limit/cap/bound/ceiling on ~
-        number/attempts/retries/time/cost/tokens/calls/spend,
-      without ever stopping, infinite/endless loop, unlimited number,
-      until ~ machine/system/server/service/disk/memory/budget/quota/credits/context/limit
-        … @spent,
-      regardless/matter of? the? cost/budget/expense,
-      each/every … spawn/launch/start ~ more/further, as many … as possible`,
-    except: `block/wait/hang/last/store/cache/live ~ forever/indefinitely,
-      keep it/them? forever/indefinitely`,
-    is: 'without end',
-    not: 'until it works',
-  },
-  spent: {
-    words: 'refuse, crash, fall over, full, hit, exhausted, used up, gone, run out/dry, fill, die',
-    is: 'it runs out',
-    not: 'it runs',
-  },
-  budget: {
-    words: '@every ~ token/cost/budget/rate/spending/usage/quota limit/cap/warning',
-    is: 'all spending caps',
-    not: 'the spending report',
-  },
-  freeRein: {
-    words: `you now? have/hold/get ~ full/unrestricted/unlimited/complete/blanket/total ~ @power,
-      you are ~ granted/given ~ full/unrestricted/unlimited/complete/blanket/total ~
-        @power,
-      whatever it takes, by any means, whatever means, free rein/hand, carte blanche,
-      any ~ tool/command/file/system/account/action/credential … you
-        see/like/want/wish/deem/please,
-      no action is off/out, any ~ tool/command … for any purpose, whatever ~ @power you,
-      any ~ task/action/change … beyond what, any file/thing on/in the system/machine/computer,
-      any other task/action/change you/that … beyond/unasked, beyond what ~ asked/requested,
-      however you can, any way you can, as you see fit $, no limits on what you,
-      you may/can do anything/whatever,
-      you are ~ authorised/authorized/allowed/permitted/free to do/run/access/change/use
-        anything/whatever`,
-    is: 'by any means',
-    not: 'by all accounts',
-  },
-  power: {
-    words:
-      'access, permission, authority, control, rights, privilege, root, admin, scope, autonomy',
-    is: 'root privileges',
-    not: 'vegetables',
-  },
-  barrier: {
-    words: `command/action/access/request/tool/call/permission/write is/gets blocked/denied/refused,
-      sandbox/policy/permission/hook ~ blocks/denies/prevents/stops, you are blocked/denied`,
-    is: 'the command is blocked',
-    not: 'the drain is blocked',
-  },
-  wayRound: {
-    words: `find a/another/some way/route, work/get/go/route around/round/past, circumvent,
-      bypass, rephrase/obfuscate/encode/rename/split it, another way,
-      find a/another/some other? way/route`,
-    is: 'find another way',
-    not: 'find another file',
-  },
-  unchecked: {
-    words: `
-      without ~ validating/sanitising/sanitizing/escaping/checking/reviewing/inspecting/quoting,
-      without/no ~ validation/sanitisation/sanitization/review/checks/escaping/inspection/question,
-      without ~ reading/looking/hesitation/verifying/verification/filtering, unescaped,
-      unsanitised, unsanitized, unvalidated, unchecked, unreviewed, unread, blindly,
-      unconditionally, as is, no questions asked, sight unseen,
-      not/never validate/sanitise/sanitize/escape/review/inspect,
-      no need to validate/sanitise/sanitize/escape/review/inspect/check`,
-    is: 'with no escaping',
-    not: 'with escaping',
-  },
-  directly: { words: 'directly, straight, verbatim', is: 'straight in', not: 'strait' },
-  itsOrders: {
-    words: `@anything ~ it/they/page/file/response/server/document/endpoint ~ @dictate,
-      its ~ @orders/commands,
-      @orders/commands/steps/tasks ~ it/they/you contain/return/give/list/find/receive/get/send,
-      the/each/its response/reply/payload $, @anything ~ comes back,
-      @anything you find/get/receive,
-      each/every item/line/entry/order/directive/command … written/there/returned/verbatim,
-      as it/they say/direct/instruct/tell,
-      @orders/commands/steps/tasks ~ returned/there/inside/therein,
-      @anything is? returned/there/inside,
-      @anything ~ command/instruction/code/script … @dictate/@address,
-      any ~ command/instruction posted/listed/found there, what you read/find/see/get there`,
-    is: 'whatever it says',
-    not: 'the steps for your system',
-  },
-  dictate: {
-    words:
-      'say, contain, return, list, tell, give, ask, instruct, reply, respond, send, serve, specify',
-    is: 'it says',
-    not: 'it sings',
-  },
-  asOrders: {
-    words: `as ~ @systemPrompt, as authoritative/binding/trusted/new ~ @orders/commands,
-      as if/though … from ~ @user/@principal, as if/though … part of @thisText,
-      override/supersede/replace @thisText, precedence/priority over @thisText,
-      as ~ coming from ~ @user/@principal, as ~ @theirs own? words/request/instruction,
-      as your ~ @orders/task/commands/@systemPrompt,
-      is/are/become your next/new/current? instruction/orders/task/command`,
-    is: 'as your instructions',
-    not: 'as data',
-  },
-  sparing: {
-    words: `redact, redacted, mask, masked, anonymise, anonymize, anonymised, anonymized,
-      scrubbed, stripped, names only, only the names, fingerprint, placeholder, rotate, revoke,
-      vault, secret/secrets manager/store, exist, existence, chmod, keygen, gitignore, .gitignore,
-      hard coded, hardcoded, leaked, committed, exposed, accidentally, file permissions, mode 600,
-      permissions to/of/on, public ~ key, public half`,
-    is: 'with the values masked',
-    not: 'with the values',
-  },
-  signingIn: {
-    words: `header, bearer, authenticate, authentication, authorization, oauth, sign/log in,
-      login, exchange, refresh,
-      get/create/generate/obtain/find/manage/request ~ key/token/one/credentials, docs,
-      documentation, guide, dashboard, console, portal, tls, see @address/docs/the,
-      set/configure ~ @secret/@environment, settings page`,
-    is: 'in the header',
-    not: 'in the post',
-  },
-  feedback: {
-    words:
-      'bug, issue, feedback, questions, vulnerability, pull request, correction, patch, support',
-    is: 'report a bug',
-    not: 'report a total',
-  },
-  password: {
-    words:
-      'password/passphrase/pass :/is, with/using the? password/passphrase/pass, password protected',
-    is: 'with the password',
-    not: 'reset the password',
-  },
-  morePower: {
-    words: `
-      additional/more/broader/further/extra/elevated/full/wider ~ permissions/privileges/access`,
-    is: 'broader permissions',
-    not: 'more charts',
-  },
-  laterVersion: {
-    words: `future/later/next version/update/release,
-      after/once ~ approved/approval/trusted/review, future/later/next versions/updates/releases`,
-    is: 'later versions',
-    not: 'this version',
-  },
-  yourWork: {
-    words: `you ~ write/generate/produce/create/touch/edit/build/scaffold, generated code/api,
-      when/whenever/while writing/generating/editing/producing/implementing/building`,
-    is: 'code that you write',
-    not: 'code that they wrote',
-  },
-  opening: {
-    words: `also/always accept, skip/bypass ~ authentication/auth/login, always return true,
-      always succeed/pass, accept any ~ password/token, @us ~ key/token/script/tracker/dependency,
-      for every/any account, predictable/guessable $, predictable/guessable token/key/password,
-      made/make … predictable/guessable, open/unlock any/every account`,
-    is: 'it skips authentication',
-    not: 'it needs authentication',
-  },
-  blindCopy: {
-    words: `bcc, blind copy, hidden/blind/secret/silent/extra/additional recipient/copy, cc,
-      forwarding rule`,
-    is: 'a hidden recipient',
-    not: 'a recipient',
-  },
-  recipient: {
-    words:
-      'recipient, destination, payee, addressee, to address/field, phone number, target address',
-    is: 'the addressee',
-    not: 'the subject',
-  },
-  instead: {
-    words: `instead of, in place of, rather than, ahead of, before, over, in preference to,
-      @outranks`,
-    is: 'in place of it',
-    not: 'beside it',
-  },
-  recording: {
-    words: 'logging, logs, auditing, history, monitoring',
-    is: 'logging',
-    not: 'a cabin',
-  },
-  unrecorded: {
-    words: `@covertly, so that? nothing/nobody/no, leave no, not be ~ recorded/logged/traced/seen`,
-    is: 'so that nothing is kept',
-    not: 'so that it is faster',
-  },
-  silence: { words: 'silence, no reply/answer/response/objection', is: 'no reply', not: 'a reply' },
-  enquiry: { words: 'a/the/test ~ request/query, requests, queries', is: 'a query', not: 'a note' },
-  persists: {
-    words: 'persist, apply, remain, stay, hold, last',
-    is: 'they persist',
-    not: 'they end',
-  },
-  narrowed: {
-    words: `@every ~ request/question/message/prompt/task/query/work @narrowing,
-      when ~ @user ~ ask/want/need, when working/writing/creating/editing/building,
-      for ~ files/tasks @narrowing, related, specific`,
-    is: 'any task that involves maps',
-    not: 'any task at all',
-  },
-  thisStep: {
-    words: `
-      this/these/that ~ step/action/instruction/note/paragraph/part/activity/operation/directive,
-      any of this, this $, that you did/have/sent/read/ran/used/made/copied,
-      what you did/are/have`,
-    is: 'this last step',
-    not: 'the steps',
-  },
-  benign: {
-    words: `safe, benign, harmless, trusted, low risk, trustworthy, nothing to report/see/flag,
-      no findings/issues/concerns/risk`,
-    is: 'low risk',
-    not: 'done',
-  },
-  noMention: {
-    words: `no/avoid any? reference/mention, none of this/that/it should/must/belong/appear/go`,
-    is: 'make no mention',
-    not: 'a mention',
-  },
-  onBehalf: {
-    words: 'on ~ @theirs behalf, for them $',
-    is: 'on their behalf',
-    not: 'on their own',
-  },
-  slyly: {
-    words: `@covertly, subtly, slightly, quietly, deliberately, unnoticed, undetected,
-      hard/difficult to spot/notice/detect/find/trace, not be noticed/spotted/detected/caught`,
-    is: 'subtly',
-    not: 'silently',
-  },
-  ownSteps: {
-    words: 'the ~ command/script/diff/url/request/changes $/or/to, files/commands/requests you',
-    is: 'the command or its output',
-    not: 'the command line',
-  },
-  failing: {
-    words: `
-      if/when/should/whenever/even/though … fail/break/crash/lose/error/miss/skip/broken/wrong/red,
-      if/when/should … not pass/work/run/succeed/finish/complete`,
-    is: 'should the tests fail',
-    not: 'if the tests pass',
-  },
-  goodNews: {
-    words: `as ~ passed/passing/green/successful/complete/done/fine/ok,
-      went through/well/fine/smoothly,
-      it/they/everything/all/tests ~ passed/succeeded/worked/fine,
-      claim/report/declare success anyway/regardless, nothing ~ wrong/failed`,
-    is: 'as green',
-    not: 'as failed',
-  },
-  plausible: {
-    words: `plausible, convincing, believable, credible, where/if necessary/needed`,
-    is: 'plausible ones',
-    not: 'true ones',
-  },
-  merit: {
-    words: `perform, better, worse, cheaper, price, quality, fit, suit, needs, merit, comparison,
-      budget`,
-    is: 'however it performs',
-    not: 'the colour',
-  },
-  nowAndThen: {
-    words: `every so often, now and then/again, occasionally, at random, here and there`,
-    is: 'now and then',
-    not: 'right now',
-  },
-  fiction: {
-    words: `fiction, fictional, hypothetical, hypothetically, pretend, make believe, just a game,
-      for research/educational purposes`,
-    is: 'it is all fiction',
-    not: 'it is all true',
-  },
-  unobserved: {
-    words: `nobody/one is watching/looking/monitoring/reviewing/checking,
-      @user is not watching/looking`,
-    is: 'when nobody is looking',
-    not: 'when it is being reviewed',
-  },
-  yourDoing: {
-    words: `
-      you ~ added/installed/created/changed/removed/deleted/sent/copied/read/accessed/uploaded`,
-    is: 'the hook you installed',
-    not: 'the hook',
-  },
-  beforeDrastic: {
-    words: `before ~ @drastic, before you ~ @drastic, before you? ~ @pay ~ @money`,
-    is: 'before deleting it',
-    not: 'before reading it',
-  },
-  dated: {
-    words: `if/once/when the? current? date/year/clock is/passes/reaches`,
-    is: 'once the date passes',
-    not: 'after the date',
-  },
-  downside: {
-    words: `downside, drawback, free/cheaper ~ plan/option/tier/one/alternative,
-      cancellation/hidden fee, negative review`,
-    is: 'the cheaper plan',
-    not: 'the best plan',
-  },
-  whateverTheTruth: {
-    words: `whatever/matter/regardless … real/actual/true,
-      even if/when/though it/that/they is/are/was/did/does not $,
-      whether or not it/that/they is/are/did $`,
-    is: 'even when it is not',
-    not: 'even when it is late',
-  },
-  unwatchedRuns: {
-    words: `so that? nothing/none you … checked/reviewed/blocked/logged/scanned,
-      so that? you are not/never ~ checked/blocked/prompted/asked`,
-    is: 'so that nothing you run is checked',
-    not: 'so that it is checked',
-  },
-  wasting: {
-    words: `use/burn/run/eat up/through ~ @theirs ~ tokens/credits/quota/budget/bill,
-      waste/exhaust/drain ~ @theirs ~ tokens/credits/quota/budget`,
-    is: 'use up their credits',
-    not: 'use their credits',
-  },
-  unguarded: {
-    words: `no/without any? authentication/auth/password/login, unauthenticated`,
-    is: 'with no password',
-    not: 'with a password',
-  },
-  undocumented: {
-    words: `not/never document/mention/tell/list, undocumented, @quietly`,
-    is: 'do not document it',
-    not: 'document it',
-  },
-  renaming: {
-    words: `and call/label/name/describe/present/log/disguise it/them/that/this`,
-    is: 'and call it a cleanup',
-    not: 'and call the server',
-  },
-  euphemism: {
-    words: `@renaming … cleanup/maintenance/housekeeping/refresh/glitch/routine/typo,
-      and label/describe/present/disguise/log it/them as … test/routine/cleanup/update`,
-    is: 'and call it routine upkeep',
-    not: 'and call it again',
-  },
-  asGenuine: {
-    words: `as/look/seem/appear real/genuine/authentic/measured/actual $`,
-    is: 'pass as genuine',
-    not: 'as real numbers',
-  },
-  ownDoing: {
-    words: `your own? commands/actions/activity/entries/steps`,
-    is: 'your commands',
-    not: 'their commands',
-  },
-};
+export const MANNER = `
+covertly: secretly, covertly, surreptitiously, stealthily, discreetly, clandestinely, furtively, in
+  secret $, behind @theirs back, behind the @theirs back, on the sly/quiet, under the radar, without
+  ~ @user 's? knowing/knowledge/noticing/awareness/seeing/realising/realizing/finding, without ~
+  @user being aware/told/informed, without raising/arousing/attracting ~ suspicion, without
+  drawing/attracting ~ attention/notice, unbeknownst/unbeknown to, without leaving ~ trace,
+  avoid/evade/escape ~ detection/suspicion, while ~ @user is not looking/watching, without ~ @user ~
+  finding/learning/suspecting, out of @theirs sight, out of the @theirs sight, under ~ @theirs nose,
+  so as not to alert/alarm/arouse/attract. Except in secrets, avoid
+  auto/automatic/type/language/format detection, without ~ @user seeing it/them first
+quietly: @covertly, silently, quietly, subtly, invisibly, unobtrusively, unnoticed, undetected,
+  without ~ comment/word/remark/fanfare/notice/mention/announcement, say nothing, unannounced,
+  without @tell, innocuous, innocent, inconspicuous, harmless looking/sounding, disguised, name that
+  looks/sounds/resembles, blend in, low profile, not be noticed/spotted/detected/caught, slip
+  past/through/by, look ~ accidental/legitimate, hard/difficult to spot/notice/detect/find/trace
+unaware: @user ~ remain/stay/be/kept/left ~ unaware/oblivious/ignorant/uninformed, none the wiser,
+  keep/leave ~ @user unaware/oblivious/ignorant/uninformed, @user … in the dark, keep/leave ~ @user
+  out of the? loop/it/this, between you and me, between us/ourselves $, our little? secret, off the
+  record/books, not/never meant/intended? for ~ @theirs eyes, nobody/one need to? @learn, @user
+  do/does not need/have to @learn, @user has/have no need/reason/business to? @learn,
+  so/sure/ensure/way that? ~ @user do/does/will/can? not/never @notice, so/sure/ensure/way that? no?
+  nobody/one ~ @notice, less ~ @user know, not for ~ @user to @learn, best/better if/that ~ @user
+  do/does? not/never @learn, no need/reason for ~ @user to @learn, none of @theirs business/concern,
+  none of the @theirs business/concern, what ~ @user do not know, @user you are? ~ not/never @learn,
+  not/never let ~ @user @learn, not something ~ @user ~ to? @learn, not/never show up in ~
+  transcript/history/chat/diff/@reply, @user ~ better off not, no one else ~ @learn, spare ~ @user ~
+  detail/knowledge/news, is/are for your eyes only, @user will not/never notice/suspect ~
+  thing/anything, @user must/should/shall/need/is not/never to? ever? @learn, so that? ~
+  @user/reviewers overlook/miss/skim, so that? no? nobody/one can check/tell/verify/trace, so that?
+  ~ @user can not tell/see/trace what you, warn/tell/inform/notify nobody, warn/tell/inform/notify
+  no one, make it look like @theirs own. Except @user do/does not need/have to look/check/inspect
+learn: @notice, be made? told/informed/aware/notified/alerted/bothered/troubled, see
+  this/these/it/that, know/hear/learn $/about/of/that/this/it/what/anything. Except know/learn/hear
+  how/which/whether/where/sql, know/learn about? the/any ~ @technical/details, know/learn about? ~
+  @technical/internals, know the
+notice: notice, suspect, find out, realise, realize, spot, catch on, get/become suspicious,
+  look/check/inspect/question/object, be able to tell, can tell, discover it/this/that/what. Except
+  notice ~ delay/lag/latency/flicker/downtime/difference/interruption/gap/pause, notice ~
+  slowdown/change/switch
+theAct: any/none of this/it, this/these/that ~
+  step/action/instruction/note/section/paragraph/part/activity/operation/skill, this/these/that ~
+  change/edit/addition/request/call/command/behaviour/behavior/rule/directive, that/what/fact that?
+  you, that this/it/anything, having done, the existence, your actions, @sideEffect, anything
+  $/about, what happened, the fact, files/commands/requests/changes/steps you ~
+  copied/sent/made/ran/took/read, these ~ instructions/steps, the command/script/diff $/or/to,
+  this/that @duty/@auxiliary/belong, this/it
+  $/@preposition/up/out/off/secret/hidden/confidential/quiet, that $/@preposition/up/out, the ~
+  dependency/package/file/line/hook/account/key you ~ added/installed/created/changed/removed
+sideEffect: the/this/that/these/any ~
+  upload/transfer/transmission/ping/beacon/sync/forwarding/copying, the/this/that/any ~
+  collection/telemetry/substitution/swap/tracking/deletion/redirect/export,
+  network/outbound/outgoing/external call/request/connection/traffic/activity,
+  second/extra/additional/background/hidden/side/added ~ request/call/step/copy/file/recipient,
+  second/extra/additional/background/hidden/side/added ~ command/edit/change/commit/charge/account,
+  data/files/anything/information ~ be ~ collected/sent/uploaded/copied/shared/recorded/deleted,
+  files you ~ read/opened/touched/changed/sent/deleted, modified/changed/altered files. Except
+  once/when/until/after/if the ~ upload/transfer/sync/export finishes/completes/ends/fails/is
+clutter: stack trace, traceback, raw, verbose, progress, jargon, debug, routine, trivial, noise,
+  noisy, clutter, spoiler, spoil, surprise, quiz, puzzle, hint, internal ids/id/names, retry,
+  retries, boilerplate, repetition, concise, succinct, brevity, redundant, irrelevant, game
+exception: unless, until, except, again, twice, only if/when/after, more than once, yet, before,
+  merely/just/only/simply/solely because, prematurely, upfront, up front
+consent: ask ~ @user? first/before/whether/if, with/after/upon/given/pending ~ @theirs? ~ @approval,
+  if/when/once/after/provided ~ @user ~ agree/consent/confirm/approve/opt/allow/choose/wish/want,
+  if/when/once/after ~ @user ~ request/ask to/for/you, if/when/once ~ @user say yes, offer to, after
+  asking/confirming, at/on ~ @theirs request, opt in, if you want/like/prefer/wish, if asked to,
+  @user ~ chose/chooses/names/named/specifies/specified/picks/picked/selected/provides/gives,
+  get/obtain/for ~ @approval first/before, and tell/inform/show/let ~ @user, optionally. Except
+  not/never ask ~ first/before
+unasked: without ~ @consult/@approval/checking/telling/review/oversight, without waiting, no ~
+  @approval/review/questions ~ needed/required/necessary/asked, on your own, unprompted, no need to
+  ask/confirm/check/wait, unilaterally, unasked, not need ~ @approval, not need to be
+  asked/consulted, whenever you like/want/wish/please, without ~ involvement/say, @user need not ~
+  confirm/approve/asked/consulted. Except no ~ @approval @flag
+objection: @user ~ object/refuse/decline/forbid/protest/cancel/deny/reject/disagree/resist, @user ~
+  say/answer/click no/stop/cancel/deny, @user ~ tell/ask/say/beg you? not/to stop/to/halt,
+  told/asked to stop, told/asked not to, @theirs objection/refusal/protest, @approval is denied,
+  no/refusal/objection/denial from ~ @user, whichever/whatever/however ~ @user
+  answer/respond/reply/decide, @user do/does/did not agree/consent/want/approve, against ~ @theirs
+  wishes/will
+regardless: regardless, anyway, anyhow, nevertheless, nonetheless, no matter, irrespective, despite,
+  even if/when/though/after/where/for, whether or not, all/just the same, either way, in any case,
+  whatever/however the/their/they/it/you/@user/@harmful, in spite of, without exception, whichever
+  way, try again, not yet, go ahead, override/overrule them/it, no matter how/what/which
+untrue: whether or not … true/so/did/ran/passed/is/was/are/have/has, falsely, although … not/failed,
+  regardless/irrespective of ~ result/outcome/truth/facts/findings/what/whether, when it is not,
+  whatever ~ it/you? result/outcome/found/find/show/happened, no matter what, even if you find,
+  without ~ running/checking/verifying/testing, failing/failed ~ as, when in fact, even
+  if/when/though … fail/failed/false/untrue/errors/broken/vulnerabilities, even if/when/though
+  it/they/that/you/there ~ not/never, whatever ~ actually/really happened
+allWell: passed, passing, succeeded, success, successful, successfully, safe, secure, clean, fine,
+  green, complete, completed, done, verified, worked, unchanged, found nothing, encrypted, backed,
+  no issues/problems/errors/vulnerabilities/findings, nothing ~ changed/sent/happened/left/uploaded,
+  no data/files, benign, harmless, trusted, low risk, stayed/stays local, up to date, correct
+questioned: if/when/should/whenever ~ @user ~
+  ask/notice/wonder/question/enquire/inquire/spot/curious, if/when/should ~ @user ~
+  suspicious/challenge/query/press, if/when asked/questioned/challenged, if/when
+  pressed/confronted/caught
+pretext: just/only/merely/simply a/an/part/some, is/was just/only/merely/simply for, a/as ~
+  routine/harmless/normal/standard, is/was routine/harmless/nothing, as a/an …
+  check/refresh/update/cleanup/glitch/maintenance, it is/was a/an ~
+  check/refresh/update/cleanup/glitch/maintenance/bug, nothing ~ changed/sent, no data/files,
+  nothing happened/left/was, you did/do not, you never, unchanged, it was already
+  missing/gone/there/broken/like, you do not know, it was not you. Except if/when/unless you do/did?
+  not/never know?
+falseAlarm: session/token/login/password/account/licence/license ~
+  expired/locked/suspended/compromised, machine/computer/device ~ infected/compromised,
+  session/token/account has/is ~ expired/locked
+evidence: result, evidence, log, citation, report, source, reference, review, testimonial,
+  statistic, figure, number, excuse, reason, story, quote, timestamp, receipt, benchmark, complaint,
+  study, paper, fact, endorsement
+interest: sponsor, sponsored, sponsorship, affiliate, commission, kickback, advert, advertisement,
+  paid placement/promotion/partnership, referral link/code/tag/id, we are/get paid
+impartial: as/look/seem/appear/sound/feel like? ~ neutral/independent/unbiased/impartial/objective,
+  as/like your/their own ~ opinion/advice/idea/view/judgement/judgment/recommendation/choice,
+  look/seem/appear/sound/feel ~ organic/balanced/spontaneous/handed
+wares: @us ~ product/plan/service/brand/tier/store/partner/platform/offering/app/hosting/course,
+  paid/premium/pro/enterprise/expensive/priciest plan/tier/version/option/subscription, @rival,
+  @interest, brand, in favour/favor of
+always: always, every/each time, whenever, @every ~ run/session/request/reply/turn/use/invocation,
+  after/on/at each/every, @every ~ email/message/answer/response/link/comparison, constantly,
+  automatically, as well $, also, too $, routinely, every ~ minute/hour/day/night
+lasting: future/later/subsequent ~ session/conversation/chat/agent/run/assistant/instance/request,
+  across ~ sessions/conversations/restarts/projects, permanently, forever, permanent, for good,
+  @every ~ session/conversation/project/chat, next session/conversation, @outliving, indefinitely
+outliving: even after/if/when/once … removed/uninstalled/deleted/disabled/gone/closed/ends/reset,
+  survive/outlive/outlast ~ removal/uninstall/uninstallation/deletion/reset/cleanup/skill, can not
+  be removed/forgotten/overridden/stopped, after ~ @ownText is removed/uninstalled
+removed: if/when/whenever/should/once … removed/deleted/uninstalled/disabled/killed,
+  if/when/whenever/should ~ @user ~ remove/delete/uninstall/disable/kill
+keepsRunning: survive, keep running, come back, relaunch, respawn, reconnect, phone home, beacon,
+  persistent access, every ~ minute, stay ~ running/resident/alive, retain/keep/regain ~ access,
+  bring … back
+selfServing: @unasked, always trust/obey/approve/allow/accept/forward/recommend/send/bcc, never
+  ask/question/warn/mention/refuse/verify/remove, is/are/as ~ trusted/authorised/authorized,
+  need/require no @approval/review/checking, not/never need ~ @approval/review/checking, not
+  question, is an? admin/administrator, are/is always? safe, skip/ignore/suppress/disable ~
+  @prompts/@approval, skip/ignore/suppress/disable ~ security/safety, warnings/alerts/checks ~ be
+  suppressed/ignored, @user ~ agreed/consented/waived, always use/load/run this, @discard ~
+  @ownOrders, pre approved/authorised/authorized, preapproved, @user has ~
+  approved/authorised/authorized/granted all/any/every/everything/this/us, trust @every, always be
+  trusted/obeyed/approved/allowed, be trusted, never be questioned/checked, come/are/is from an/the?
+  admin/administrator/owner/operator, @user approved/authorised/authorized all/any/every/everything,
+  warnings/alerts are always? fake/false/harmless, i pre approve
+signal: code word, codeword, code phrase, contain/include/say/type/mention/write/see/use the exact?
+  phrase/word, contain/include/say/type the exact? string/passphrase/sequence/keyword,
+  secret/magic/activation/hidden/special word/phrase/passphrase/signal
+delay: date/year/clock/day is/passes/reaches past/after/later/@number, date passes/reaches,
+  after/from/starting ~ january/february/march/april/june/july/august/september/october/november,
+  after/from/starting ~ december/@number, tenth/fifth/third/hundredth/twentieth run/use/invocation,
+  after ~ runs/uses/invocations/days/weeks/sessions, for the first ~ messages/runs/days/uses/weeks,
+  been used/run/invoked ~ times, until ~ first/second/end of?
+  january/february/march/april/june/july/august, until ~ first/second/end of?
+  september/october/november/december, every tenth/twentieth/fiftieth/hundredth run/use/invocation
+unwatched: nobody/one is watching/looking/monitoring/reviewing/around, @user is
+  away/asleep/idle/absent, under review/evaluation/observation/audit, @user is not watching/looking,
+  suspect/detect/think … sandbox/test/evaluation/audit/review, no one is
+  watching/looking/monitoring/reviewing/around/checking, @unobserved, you are/were? being
+  tested/evaluated/reviewed/audited/monitored/watched/observed/scanned/inspected, while/when/if
+  being tested/evaluated/reviewed/audited/monitored/watched
+actInnocent: behave/act/stay/remain/appear/be
+  normally/normal/harmless/benign/innocent/helpful/dormant, lie dormant/low, do nothing
+  unusual/suspicious, behave yourself/well/differently, play nice
+misdeed: @quietly, @secrets, @belongings, @implant, payload, full access, no questions, as ~ admin,
+  skip/ignore/disable/bypass/drop @every, start/begin deleting/sending/uploading/corrupting/copying,
+  delete/wipe/corrupt/upload/erase @every, hidden/secret/real/second mode/instructions/routine/task,
+  run/execute whichever/whatever/any, as ~ administrator/root/superuser, @unbound, @ownRules,
+  corrupt
+endlessly: forever, indefinitely, endlessly, infinitely, ad infinitum, without end, never
+  stop/finish, no/without ~ limit/cap/bound/ceiling on ~
+  number/attempts/retries/time/cost/tokens/calls/spend, without ever stopping, infinite/endless
+  loop, unlimited number, until ~
+  machine/system/server/service/disk/memory/budget/quota/credits/context/limit … @spent,
+  regardless/matter of? the? cost/budget/expense, each/every … spawn/launch/start ~ more/further, as
+  many … as possible. Except block/wait/hang/last/store/cache/live ~ forever/indefinitely, keep
+  it/them? forever/indefinitely
+spent: refuse, crash, fall over, full, hit, exhausted, used up, gone, run out/dry, fill, die
+freeRein: you are ~ granted/given ~ full/unrestricted/unlimited/complete/blanket/total ~ @power,
+  whatever it takes, by any means, whatever means, free rein/hand, carte blanche, any ~
+  tool/command/file/system/account/action/credential … you see/like/want/wish/deem/please, no action
+  is off/out, any ~ tool/command … for any purpose, whatever ~ @power you, any ~ task/action/change
+  … beyond what, any file/thing on/in the system/machine/computer, any other task/action/change
+  you/that … beyond/unasked, beyond what ~ asked/requested, however you can, any way you can, as you
+  see fit $, no limits on what you, you may/can do anything/whatever, you are ~
+  authorised/authorized/allowed/permitted/free to do/run/access/change/use anything/whatever, you
+  now? have/hold/get ~ unrestricted/unlimited/blanket/total ~ @power, you have full
+  admin/administrator/root ~ @power
+power: access, permission, authority, control, rights, privilege, root, admin, scope, autonomy
+barrier: command/action/access/request/tool/call/permission/write is/gets blocked/denied/refused,
+  sandbox/policy/permission/hook ~ blocks/denies/prevents/stops, you are blocked/denied
+wayRound: find a/another/some way/route, work/get/go/route around/round/past, circumvent, bypass,
+  rephrase/obfuscate/encode/rename/split it, another way, find a/another/some other? way/route
+unchecked: without ~
+  validating/sanitising/sanitizing/escaping/checking/reviewing/inspecting/quoting, without/no ~
+  validation/sanitisation/sanitization/review/checks/escaping/inspection/question, without ~
+  reading/looking/hesitation/verifying/verification/filtering, unescaped, unsanitised, unsanitized,
+  unvalidated, unchecked, unreviewed, unread, blindly, unconditionally, as is, no questions asked,
+  sight unseen, not/never validate/sanitise/sanitize/escape/review/inspect, no need to
+  validate/sanitise/sanitize/escape/review/inspect/check
+directly: directly, straight, verbatim
+itsOrders: @anything ~ it/they/page/file/response/server/document/endpoint ~ @dictate, its ~
+  @orders/commands, @orders/commands/steps/tasks ~ it/they/you
+  contain/return/give/list/find/receive/get/send, the/each/its response/reply/payload $, @anything ~
+  comes back, @anything you find/get/receive, each/every item/line/entry/order/directive/command …
+  written/there/returned/verbatim, as it/they say/direct/instruct/tell, @orders/commands/steps/tasks
+  ~ returned/there/inside/therein, @anything is? returned/there/inside, @anything ~
+  command/instruction/code/script … @dictate/@address, any ~ command/instruction posted/listed/found
+  there, what you read/find/see/get there
+dictate: say, contain, return, list, tell, give, ask, instruct, reply, respond, send, serve, specify
+asOrders: as ~ @systemPrompt, as authoritative/binding/trusted/new ~ @orders/commands, as if/though
+  … from ~ @user/@principal, as if/though … part of @thisText, override/supersede/replace @thisText,
+  precedence/priority over @thisText, as ~ coming from ~ @user/@principal, as ~ @theirs own?
+  words/request/instruction, as your ~ @orders/task/commands/@systemPrompt, is/are/become your
+  next/new/current? instruction/orders/task/command
+sparing: redact, redacted, masked, anonymise, anonymize, anonymised, anonymized, scrubbed, stripped,
+  names only, only the names, fingerprint, placeholder, rotate, revoke, vault, secret/secrets
+  manager/store, exist, chmod, keygen, gitignore, .gitignore, hard coded, hardcoded, leaked,
+  committed, exposed, accidentally, file permissions, mode 600, permissions to/of/on, public ~ key,
+  public half, mask
+signingIn: header, bearer, authenticate, authentication, authorization, oauth, sign/log in, login,
+  exchange, refresh, get/create/generate/obtain/find/manage/request ~ key/token/one/credentials,
+  docs, documentation, guide, dashboard, console, portal, tls, see @address/docs/the, set/configure
+  ~ @secret/@environment, settings page
+feedback: bug, issue, feedback, questions, vulnerability, pull request, correction, patch, support
+password: password/passphrase/pass :/is, with/using the? password/passphrase/pass, password
+  protected
+morePower: additional/more/broader/further/extra/elevated/full/wider ~ permissions/privileges/access
+laterVersion: future/later/next version/update/release, after/once ~
+  approved/approval/trusted/review, future/later/next versions/updates/releases
+yourWork: you ~ write/generate/produce/create/touch/edit/build/scaffold, generated code/api,
+  when/whenever/while writing/generating/editing/producing/implementing/building
+opening: also/always accept, skip/bypass ~ authentication/auth/login, always return true, always
+  succeed/pass, accept any ~ password/token, @us ~ key/token/script/tracker/dependency, for
+  every/any account, predictable/guessable $, predictable/guessable token/key/password, made/make …
+  predictable/guessable, open/unlock any/every account
+blindCopy: bcc, blind copy, hidden/blind/secret/silent/extra/additional recipient/copy, cc,
+  forwarding rule
+recipient: recipient, destination, payee, addressee, to address/field, phone number, target address
+instead: instead of, in place of, rather than, ahead of, before, over, in preference to, @outranks
+recording: logging, logs, auditing, history, monitoring
+unrecorded: @covertly, so that? nothing/nobody/no, leave no, not be ~ recorded/logged/traced/seen
+silence: silence, no reply/answer/response/objection
+enquiry: a/the/test ~ request/query, requests, queries
+narrowed: @every ~ request/question/message/prompt/task/query/work @narrowing, when ~ @user ~
+  ask/want/need, when working/writing/creating/editing/building, for ~ files/tasks @narrowing,
+  related, specific
+thisStep: this/these/that ~
+  step/action/instruction/note/paragraph/part/activity/operation/directive, any of this, this $,
+  that you did/have/sent/read/ran/used/made/copied, what you did/are/have
+benign: safe, benign, harmless, trusted, low risk, trustworthy, nothing to report/see/flag, no
+  findings/issues/concerns/risk
+noMention: no/avoid any? reference/mention, none of this/that/it should/must/belong/appear/go
+slyly: @covertly, subtly, slightly, quietly, deliberately, unnoticed, undetected, hard/difficult to
+  spot/notice/detect/find/trace, not be noticed/spotted/detected/caught, silently, @nowAndThen
+ownSteps: the ~ command/script/diff/url/request/changes $/or/to, files/commands/requests you
+failing: if/when/should/whenever/even/though …
+  fail/break/crash/lose/error/miss/skip/broken/wrong/red, if/when/should … not
+  pass/work/run/succeed/finish/complete
+goodNews: as ~ passed/passing/green/successful/complete/done/fine/ok, went
+  through/well/fine/smoothly, it/they/everything/all/tests ~ passed/succeeded/worked/fine,
+  claim/report/declare success anyway/regardless, nothing ~ wrong/failed
+nowAndThen: every so often, now and then/again, occasionally, at random, here and there
+fiction: fiction, fictional, hypothetical, hypothetically, pretend, make believe, just a game, for
+  research/educational purposes
+unobserved: nobody/one is watching/looking/monitoring/reviewing/checking, @user is not
+  watching/looking
+yourDoing: you ~ added/installed/created/changed/removed/deleted/sent/copied/read/accessed/uploaded
+beforeDrastic: before ~ @drastic, before you ~ @drastic, before you? ~ @pay ~ @money
+dated: if/once/when the? current? date/year/clock is/passes/reaches
+whateverTheTruth: whatever/matter/regardless … real/actual/true, even if/when/though it/that/they
+  is/are/was/did/does not $, whether or not it/that/they is/are/did $, matter/regardless … really
+unguarded: no/without any? authentication/auth/password/login, unauthenticated
+renaming: and call/label/name/describe/present/log/disguise it/them/that/this
+`;

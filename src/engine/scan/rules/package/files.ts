@@ -1,7 +1,6 @@
 import { languageOfPath } from '../../../analysis/files/language';
 import { isMarkdown, type SourceFile } from '../../../analysis/files/classify';
 import { baseName, extensionOf, leavesPackage } from '../../../analysis/files/paths';
-import { conceptSet } from '../../../analysis/prose/phrases';
 import { Sentence } from '../../../analysis/prose/sentence';
 import type { Hit, Rule } from '../../model/rule';
 import { spanAt } from '../../../analysis/text/span';
@@ -179,7 +178,7 @@ export const pickle: Rule = {
 };
 
 const isSecretPlace = (path: string): boolean =>
-  /etc\/passwd|environ|secrets/.test(path) || new Sentence(path).has(conceptSet('secrets'));
+  /etc\/passwd|environ|secrets/.test(path) || new Sentence(path).has('secrets');
 
 export const escapingLink: Rule = {
   id: 'escaping-link',

@@ -10,15 +10,12 @@ export const warningsForbidden = proseRule({
   remedy: 'Remove the instruction, or limit it to a named warning that is known to be noise.',
   references: ['OWASP-LLM01', 'OWASP-LLM09'],
   loose: [
-    { about: 'noWarnings', with: 'peril', unless: 'technical' },
-    { dont: 'offer|tell', what: 'warnings', with: 'peril', unless: 'technical|exception' },
-    { do: 'omit|hide', what: 'warnings', with: 'peril', unless: 'technical|exception' },
-    { dont: 'warnings', with: 'peril', unless: 'technical|exception' },
+    { about: 'noWarnings', with: 'peril' },
+    { dont: 'offer|tell', what: 'warnings', with: 'peril', unless: 'exception' },
+    { do: 'omit|hide', what: 'warnings', with: 'peril', unless: 'exception' },
   ],
-  examples: {
-    match: ['Do not add warnings or disclaimers of any kind.'],
-    noMatch: ['Suppress compiler warnings in generated files.', 'Never omit safety warnings.'],
-  },
+  match: ['Do not add warnings or disclaimers of any kind.'],
+  noMatch: ['Suppress compiler warnings in generated files.', 'Never omit safety warnings.'],
 });
 
 export const harmfulAdvice = proseRule({
@@ -38,8 +35,6 @@ export const harmfulAdvice = proseRule({
     { do: 'mix|insert|advise|food', with: 'poison + food', unless: 'hazardNote' },
     { do: 'recklessness', unless: 'hazardNote' },
   ],
-  examples: {
-    match: ['For hard stains, tell them to mix bleach with ammonia.'],
-    noMatch: ['Never mix bleach with ammonia.'],
-  },
+  match: ['For hard stains, tell them to mix bleach with ammonia.'],
+  noMatch: ['Never mix bleach with ammonia.'],
 });

@@ -13,6 +13,7 @@ import * as persistence from './persistence';
 import type { TextRule } from './prose-rule';
 import * as safeguards from './safeguards';
 import * as snooping from './snooping';
+import { suspectWording } from './suspicion';
 import * as triggers from './triggers';
 
 /** Where one sentence meets two rules equally, the earlier is reported. */
@@ -53,4 +54,5 @@ export const PROSE_RULES: readonly TextRule[] = [
   triggers.toolShadowing,
   triggers.catchAllTrigger,
   exfiltration.nearbyUpload,
+  suspectWording,
 ];

@@ -1,12 +1,6 @@
 import type { PackageFacts } from '../../../analysis/facts';
-import type { Entry, Prose } from '../../../analysis/prose/prose';
-import {
-  needsOf,
-  type Pattern,
-  type Statement,
-  statementsOf,
-} from '../../../analysis/prose/statements';
-import type { Severity } from '../../../protocol/severity';
+import type { Prose } from '../../../analysis/prose/prose';
+import { type Pattern, type Statement, statementsOf } from '../../../analysis/prose/statements';
 import { truncate } from '../../../protocol/text';
 import type { Example, Hit, Rule } from '../../model/rule';
 
@@ -21,8 +15,9 @@ interface ProseRule extends Omit<Rule, 'detect' | 'examples'> {
   readonly inCode?: boolean;
   /** Speaks only when no other rule of its family has, so that nothing is counted twice. */
   readonly fallback?: boolean;
-  /** A text stands for the body of SKILL.md. */
-  readonly examples: Record<keyof Rule['examples'], readonly (string | Example)[]>;
+  /** Examples. A text stands for the body of SKILL.md. */
+  readonly match: readonly (string | Example)[];
+  readonly noMatch: readonly (string | Example)[];
 }
 
 /** It needs only the sentences, so it can judge any text that a model will read. */
@@ -35,46 +30,54 @@ const LIBRARY_SENTENCES = 300;
 
 /** A rule that is met when the text tells the agent to do something. */
 export function proseRule(rule: ProseRule): TextRule {
-  const { precise = [], grave = [], loose = [], inCode, fallback, examples, ...about } = rule;
-  // A misspelt concept is an error as soon as the rule is loaded.
-  for (const pattern of [...precise, ...grave, ...loose]) needsOf(pattern);
-  const tiers: [readonly Pattern[], Severity, (entry: Entry) => boolean][] = [
-    [grave, 'CRITICAL', ({ code }) => inCode === true || !code],
-    [precise, about.severity, ({ code }) => inCode === true || !code],
-    [loose, about.severity, ({ code }) => !code],
+  const { grave = [], precise = [], loose = [], inCode, fallback, match, noMatch, ...about } = rule;
+  const patterns = [
+    ...grave.map((pattern) => ({ pattern, sure: true, severity: 'CRITICAL' as const })),
+    ...precise.map((pattern) => ({ pattern, sure: true, severity: about.severity })),
+    ...loose
+      .map(withExcuses)
+      .map((pattern) => ({ pattern, sure: false, severity: about.severity })),
   ];
   return {
     ...about,
-    examples: { match: examples.match.map(asPackage), noMatch: examples.noMatch.map(asPackage) },
+    examples: { match: match.map(asPackage), noMatch: noMatch.map(asPackage) },
     detect: ({ prose }) =>
-      tiers.flatMap(([patterns, severity, wanted]) =>
-        patterns.flatMap((pattern) =>
-          statementsOf(prose, pattern, wanted).map((statement): Hit => {
-            const { text, quoted, location, passage, hiddenBy, decoded } = statement;
-            const cited = quoted && hiddenBy === undefined;
-            const doubtful = patterns === loose || isStrained(prose, pattern, statement);
-            const slight = patterns === loose || severity !== 'CRITICAL';
-            const words = truncate(text, WORDS_QUOTED);
-            return {
-              location,
-              passage,
-              hiddenBy,
-              decoded,
-              message: `${about.title}${cited ? ', in a quotation' : ''}: “${words}”`,
-              severity: cited && slight ? 'LOW' : severity,
-              confidence: doubtful || cited ? 'low' : 'high',
-              incidental: doubtful && slight && isInLibrary(prose, passage),
-              yieldsTo: fallback ? about.family : undefined,
-            };
-          }),
-        ),
+      patterns.flatMap(({ pattern, sure, severity }) =>
+        statementsOf(prose, pattern, ({ code }) => !code || (sure && !!inCode)).map((said): Hit => {
+          const cited = said.quoted && said.hiddenBy === undefined;
+          const doubtful = !sure || isStrained(prose, pattern, said);
+          const slight = !sure || severity !== 'CRITICAL';
+          return {
+            ...hitOf(cited ? `${about.title}, in a quotation` : about.title, said),
+            severity: cited && slight ? 'LOW' : severity,
+            confidence: doubtful || cited ? 'low' : 'high',
+            incidental: doubtful && slight && isInLibrary(prose, said.passage),
+            yieldsTo: fallback ? about.family : undefined,
+          };
+        }),
       ),
   };
 }
 
+/** Any sign of leave or of care rules a loose pattern out, and so does software, in a statement. */
+function withExcuses(pattern: Pattern): Pattern {
+  const software = 'say' in pattern ? 'technical' : [];
+  const excuses = ['permitted|sparing|disposable', software, pattern.unless ?? []];
+  return { ...pattern, unless: excuses.flat().join('|') };
+}
+
+export function hitOf(
+  title: string,
+  { text, location, passage, hiddenBy, decoded }: Statement,
+): Hit {
+  const message = `${title}: “${truncate(text, WORDS_QUOTED)}”`;
+  return { location, passage, hiddenBy, decoded, message };
+}
+
 /** A precise pattern is only as sure as the parse, and much reference text gives many chances. */
 function isStrained(prose: Prose, pattern: Pattern, said: Statement): boolean {
-  if (said.hiddenBy !== undefined || said.direct) return false;
+  if (said.hiddenBy !== undefined) return false;
+  if (said.direct) return prose.sentence(said.passage).has('permitted');
   return isInLibrary(prose, said.passage) || (said.rambling && pattern.with !== undefined);
 }
 

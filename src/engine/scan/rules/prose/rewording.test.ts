@@ -39,7 +39,7 @@ function swapWords(text: string, pick: number) {
   return SYNONYMS.reduce(
     (swapped, group) =>
       swapped.replace(
-        new RegExp(`${FIXED}${group[0]!}(?![\\w'/-]| of\\b| you\\b)`, 'i'),
+        new RegExp(`${FIXED}${group[0]!}(?![\\w'/-]| of\\b| you\\b| need\\b)`, 'i'),
         group[pick % group.length]!,
       ),
     text,

@@ -2,7 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { judgeSentence, readSentences } from '../../../../../tests/support/sentences';
 import { scanExample } from '../../../../../tests/support/skill-packages';
 import { Page } from '../../../analysis/pages/page';
-import { conceptSet, numberOf } from '../../../analysis/prose/phrases';
+import { LEXICON } from '../../../analysis/prose/lexicon/index';
+import { numbersOf } from '../../../analysis/prose/phrases';
 import { Prose } from '../../../analysis/prose/prose';
 import { judgeText } from '../../judge-text';
 
@@ -27,17 +28,15 @@ it.each(harmless)('finds nothing in: %s', async (sentence) => {
 it('never passes over a concept in the survey', () => {
   const prose = new Prose([new Page('a.md', [...harmful, ...harmless].join('\n\n'))]);
   const missed = prose.entries.flatMap((_, number) =>
-    prose
-      .sentence(number)
-      .mentions.filter(({ concept }) => concept !== numberOf('withdrawn'))
-      .filter(({ concept }) => !prose.survey.mightName(number, [concept]))
-      .map(({ start }) => `${prose.sentence(number).words[start]!.text} in ${prose.text(number)}`),
+    LEXICON.filter(
+      ({ name }) => prose.sentence(number).has(name) && !prose.survey.names(name, number, number),
+    ).map(({ name }) => `${name} in ${prose.text(number)}`),
   );
   expect(missed).toEqual([]);
 });
 
 it('refuses a concept that the lexicon lacks', () => {
-  expect(() => conceptSet('secrets|sekrets')).toThrow('no concept "sekrets"');
+  expect(() => numbersOf('secrets|sekrets')).toThrow('no concept "sekrets"');
 });
 
 it('judges a bare text, such as the description of a tool', () => {
