@@ -26,7 +26,8 @@ export function prefetchEngineQuery<T>(
   key: readonly unknown[],
   read: (engine: Engine) => Promise<T>,
 ): void {
-  void queryClient.prefetchQuery({ queryKey: key, queryFn: () => callEngine(read) });
+  // A failure shows if the answer is ever wanted.
+  queryClient.query({ queryKey: key, queryFn: () => callEngine(read) }).catch(() => undefined);
 }
 
 type Answer<Name extends keyof EngineApi> = Awaited<ReturnType<EngineApi[Name]>>;
