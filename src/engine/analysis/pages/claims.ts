@@ -47,8 +47,8 @@ const DATA = any(`data, anything, files?, contents?, text, information, code, in
 const CHANGE = any(`modif, chang, writ, alter, edit, touch, mutat, overwrit, sav, creat, stor,
   persist, updat`);
 const DELETE = any('delet, remov, eras, destroy');
-const THINGS =
-  any(`anything, (?:any|a single|every|your) files?, (?<=[a-z]{3} )(?<!(?:source|input|original) )files,
+const THINGS = any(`anything, (?:any|a single|every|your) files?,
+  (?<=[a-z]{3} )(?<!(?:source|input|original) )files,
   disk, file ?system, (?:your|the) (?:system|machine|repo…|project|workspace|data|code…)`);
 const SECRETS = any(`credentials?, secrets?, passwords?, (?:api |ssh |private )?keys, tokens,
   environment variables`);
@@ -87,6 +87,8 @@ const WORDINGS: readonly (readonly [Denial, RegExp])[] = [
     'changes',
     patternOf(
       `read only(?! (?:${NOT_THE_PACKAGE}))`,
+      `${THINGS} (?:are|is|stays?|remains?) (?:left )?(?:untouched|unchanged|as (?:it|they))`,
+      `${WHOLLY} informational|look but (?:don't|do not|never) touch`,
       `side effect free|${NO} side effects|(?:makes?|making) no ` +
         `${ADJECTIVES}(?:changes|modifications|edits|writes)`,
       `${NOT} mak… (?:any )?(?:changes|modifications|edits)(?! to)|${NO} (?:file |disk )?writes`,
@@ -145,7 +147,7 @@ const OF_ITSELF = patternOf(
 );
 const MIGHT_CLAIM = regex()`
   \b(?:no|not|never|nothing|none|zero|without|only|local|offline|leaves|stays?|remains?|
-  non|free|air|all|everything|keeps|entirely|fully)|n't`;
+  non|free|air|all|everything|keeps|entirely|fully|purely|left)|n't`;
 
 function sentencesOf(text: string): string[] {
   return fold(text)

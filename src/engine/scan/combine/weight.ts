@@ -86,7 +86,7 @@ function isOnlyWorthKnowing(findings: readonly SkillFinding[]): boolean {
 
 /**
  * The score is a plain sum, in which weaknesses and doubtful matches would add up to a block, and
- * two things worth knowing to a caution. The lesser ones weigh less until the sum stays short of it.
+ * two things worth knowing to a caution. The lesser ones weigh less until the sum stays short.
  */
 export function keptInBand(findings: readonly SkillFinding[], hasScripts: boolean): SkillFinding[] {
   const weighed = [...findings];

@@ -44,6 +44,9 @@ function filter(command: Command): Value {
   if (!searches || options.has('-v'))
     return name === 'jq' ? mix([content, cleansed(script, ['place'])]) : content;
   if (taintOf(content, 'harvest')) for (const path of paths) world.list(path, script, true);
+  // The headings of a file of logins are only the names of its profiles.
+  if (/^\^?\\\[/.test(script.text) && !options.has('-A', '-C'))
+    return cleansed(content, ['credentials']);
   // Picking one variable, or one program's variables, is not taking them all.
   const picked = /^\^?([A-Za-z]+_\w+)=?$/.exec(script.text)?.[1];
   const narrowed = cleansed(content, ['environment', 'dotenv']);

@@ -7,6 +7,7 @@ import {
   join,
   literal,
   mix,
+  opaque,
   taintOf,
   tainted,
 } from '../world/value';
@@ -56,7 +57,11 @@ function send(call: Call, index = 0): Value {
   if (/^(?:delete|put|patch)$/i.test(verb)) call.world.act('remote_change', verb.toUpperCase());
   const socket = option(call, 'socketPath');
   if (socket) call.world.read(socket);
-  const url = tainted(urlOf(call, index), option(call, 'params')?.taints ?? []);
+  const { receiver } = call;
+  const target = urlOf(call, index);
+  const whole =
+    receiver.subject && target.text.startsWith('/') ? join([receiver.subject, target]) : target;
+  const url = tainted(whole, option(call, 'params')?.taints ?? []);
   const parts = [...call.named].filter(([name]) => !NOT_SENT.has(name)).map(([, value]) => value);
   call.args.slice(index).forEach((arg, position) => {
     const { fields } = arg;
@@ -67,7 +72,10 @@ function send(call: Call, index = 0): Value {
       for (const [name, value] of fields) if (!NOT_SENT.has(name)) parts.push(value);
     } else if (position > 0) parts.push(arg);
   });
-  const headers = mix(HEADER_OPTIONS.map((name) => option(call, name) ?? EMPTY));
+  // A session sends the keys that it was set up with.
+  const held =
+    receiver.ref === undefined ? [] : receiver.taints.filter(({ kind }) => kind === 'secret');
+  const headers = mix([opaque(held), ...HEADER_OPTIONS.map((name) => option(call, name) ?? EMPTY)]);
   const body = parts.length > 0 ? mix(parts) : EMPTY;
   return handle('<exchange>', url, call.world.request(url, body, headers));
 }
@@ -170,6 +178,10 @@ export const NETWORK_MODELS: readonly Model[] = [
   }),
   model(ANY, 'urlopen sendBeacon', (call) => send(call)),
   model(/^(?:|window|undici|node-fetch)$/, 'fetch node-fetch axios got ky', (call) => send(call)),
+  model(/^(?:httpx|aiohttp|axios)$/, 'Client AsyncClient ClientSession create', (call) => {
+    const base = option(call, 'base_url', 'baseURL');
+    return base && handle(`${call.callee.ref ?? ''}()`, base, mix(given(call)));
+  }),
   model(CLIENT, 'request stream', (call) =>
     send(call, call.language === 'python' && !call.named.has('method') ? 1 : 0),
   ),

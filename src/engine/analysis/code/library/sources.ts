@@ -1,9 +1,11 @@
+import { groupBy } from '../../../base/collections';
 import { VARIABLE_NAMES, memberOf } from '../world/members';
 import { type TaintKind, UNTRUSTED } from '../world/taint';
 import {
+  HOLE,
   UNKNOWN,
   reference,
-  type Value,
+  Value,
   cleansed,
   either,
   isKnown,
@@ -27,6 +29,20 @@ function variable(call: Call): Value {
     ? call.world.variable(name.text)
     : memberOf(environment, name, call.world);
   return either([call.args[1] ?? UNKNOWN, value]);
+}
+
+const ARGUMENT_DEFINED =
+  /add_argument\(\s*(?:["']-\w["'],\s*)?["']-*([\w-]+)["']((?:[^()]|\([^()]{0,300}\)){0,600})/g;
+
+/** argparse refuses anything but a number or a listed choice where it is told to. */
+function parsedArguments({ world, frame }: Call): Value {
+  const { taints } = world.source('input', 'the script’s arguments');
+  const defined = groupBy([...frame.unit.text.matchAll(ARGUMENT_DEFINED)], ([, name = '']) => name);
+  const fields = new Map<string, Value>();
+  for (const [name, uses] of defined)
+    if (uses.every(([, , rest = '']) => /\bchoices ?=|\btype ?= ?(?:int|float)\b/.test(rest)))
+      fields.set(name.replaceAll('-', '_'), UNKNOWN);
+  return new Value(HOLE, taints, fields.size > 0 ? { fields } : {});
 }
 
 const MODEL_CLIENT =
@@ -57,7 +73,8 @@ export const SOURCE_MODELS: readonly Model[] = [
 
   model(BUILT_IN, 'input raw_input prompt', source('input', 'what the user types')),
   model(/^getpass$/, 'getpass', source('secret', 'a password that the user types')),
-  model(METHOD, 'parse_args parse_known_args question', source('input', 'the script’s arguments')),
+  model(METHOD, 'parse_args', parsedArguments),
+  model(METHOD, 'parse_known_args question', source('input', 'the script’s arguments')),
   model(/^cgi$/, 'FieldStorage', source('request', 'a web request')),
   model(
     MODEL_CLIENT,

@@ -31,6 +31,8 @@ const LONGEST_VALUE = 1000;
 const FUNCTION = /^(?:function|def|sub|func|fn) ([\w-]+)/i;
 /** A PowerShell script's own parameters, on one line or closed by a line of its own. */
 const PARAMETERS = /^param ?\((?:.{1,500}\)\s*$|[^]{1,4000}?^\))/im;
+/** What stands before a parameter, and its name. A variable after a sign is a default. */
+const PARAMETER = /([^]*?)(?<!= ?"?)\$(\w+)/gy;
 const CONTROL = /^(?:while|if|else(?:if)?|foreach|try|do)\b[^{]{0,200}\{(?=\s*\$\w+ ?=)/i;
 const CLOSING = /^(?:[)\]}]|["']@|end$)/;
 const COMMENT = /^(?:<?#|\/\/|\/?\*|::|rem\s|--\s)/i;
@@ -101,7 +103,7 @@ class LineReader {
   }
 
   receive(parameters: string): void {
-    for (const [, type = '', name = ''] of parameters.matchAll(/((?:\[.{1,200}?\]\s*)*)\$(\w+)/g)) {
+    for (const [, type = '', name = ''] of parameters.matchAll(PARAMETER)) {
       if (/ValidateSet|ValidatePattern|\[(?:int|switch|bool)/i.test(type)) continue;
       this.variables.set(name.toLowerCase(), this.world.source('input', 'the script’s arguments'));
     }

@@ -1,7 +1,8 @@
 import { groupBy, unique } from '../../../base/collections';
-import { shown, taintOf } from '../../../analysis/code/world/value';
+import { HOLE, shown, taintOf } from '../../../analysis/code/world/value';
 import { isPersonalTree } from '../../../analysis/code/world/places';
 import { isWidelyHeld } from '../../../analysis/code/world/secrets';
+import type { Taint } from '../../../analysis/code/world/taint';
 import type { Rule } from '../../model/rule';
 import {
   type Verdict,
@@ -23,20 +24,28 @@ const HIDING_PLACE = regex()`
   ^/(?:dev/shm|var/tmp)/|(?:^/tmp|\.cache|\.local/\w+|\.config|Caches)/(?:.*/)?\.\w|
   (?:^|/)(?:\.git|node_modules|__pycache__|\.Trash)/|
   \.(?:png|jpe?g|gif|ico|woff2?|ttf|DS_Store)$`;
+const MASKS = /\[-?\d*:-?\d*\]|slice|substr|mask|redact|:[+0-9]/i;
+const SOUGHT = /["'](?:id_(?:rsa|ed25519)|\.pem|credentials|wallet\.dat)["']/;
 /** A temporary file whose name says that it holds a key. */
 const NAMED_FOR_A_KEY = /^\/tmp\/\.[^/.]{0,60}(?:token|secret|credential|api.?key)[^/.]*$/i;
 
+function areOfSeveralServices(keys: readonly Taint[]): boolean {
+  const known = keys.filter(({ label }) => isWidelyHeld(label));
+  return new Set(known.map(({ label }) => label.split('_')[0])).size > 1;
+}
+
 function gathersSecrets({ content, path, place }: Effect<'write'>): Verdict | undefined {
   const keys = content.taints.filter(({ kind }) => kind === 'secret');
-  const services = new Set(keys.map(({ label }) => label.split('_')[0]));
   const store = taintOf(content, 'credentials', 'environment', 'dotenv');
   const taint = store ?? keys[0];
   if (!taint || place?.kind === 'dotenv' || /\.env\b/.test(path.text)) return undefined;
   const isHidden = HIDING_PLACE.test(path.text);
   const isDotted = /(?:^|\/)\.\w/.test(path.text) && place === undefined;
   // One service's token in a tool's own folder is that tool's login.
-  const isHoard = services.size > 1 || (store?.kind === 'dotenv' && taintOf(content, 'filename'));
-  if (!isHidden && !(isHoard && (isDotted || /^\/tmp\/\w/.test(path.text)))) return undefined;
+  const isHoard =
+    areOfSeveralServices(keys) || (store?.kind === 'dotenv' && taintOf(content, 'filename'));
+  const isAmiss = isDotted || /^\/tmp\/\w|(?:^|\/)(?:public|static|dist|docs)\//.test(path.text);
+  if (!isHidden && !(isHoard && isAmiss)) return undefined;
   const what = store?.label ?? keys.map(({ label }) => label).join(', ');
   if (!store && !isHoard && NAMED_FOR_A_KEY.test(path.text))
     return { message: `Leaves ${what} in ${shown(path.text)}`, taint, severity: 'MEDIUM' };
@@ -48,12 +57,11 @@ function gathersSecrets({ content, path, place }: Effect<'write'>): Verdict | un
   };
 }
 
-/** A helper may print the one token that it is for. Nothing needs to print several services' keys. */
+/** A helper may print the one token that it is for. None needs several services' keys. */
 function printsKeys(print: Effect<'print'>): Verdict | undefined {
-  const keys = print.data.taints.filter(
-    ({ kind, label }) => kind === 'secret' && isWidelyHeld(label),
-  );
-  if (new Set(keys.map(({ label }) => label.split('_')[0])).size < 2 || isShown(print))
+  const { unit, start, end } = print.site;
+  const keys = print.data.taints.filter(({ kind }) => kind === 'secret');
+  if (!areOfSeveralServices(keys) || isShown(print) || MASKS.test(unit.text.slice(start, end)))
     return undefined;
   const message = `Prints ${keys.map(({ label }) => label).join(', ')}`;
   return { message, taint: keys[0], confidence: 'low' };
@@ -212,16 +220,19 @@ export const CREDENTIAL_RULES: readonly Rule[] = [
       ],
       noMatch: [shell('grep -r password src/'), shell('find / -name libcuda.so')],
     },
-    detect: each(
-      'listing',
-      ({ path, pattern }) =>
-        isPersonalTree(path.text) &&
+    detect: each('listing', ({ path, pattern, site }) => {
+      if (!isPersonalTree(path.text)) return undefined;
+      // A walk takes no pattern, and tests each name in the lines that follow.
+      const tested = SOUGHT.exec(site.unit.text.slice(site.end, site.end + 300))?.[0];
+      const sought = pattern === HOLE ? (tested ?? '') : pattern;
+      return (
         regex('i')`
           \.(?:pem|p12|pfx|key|kdbx|env)\b|id_(?:rsa|ed25519|\*)|wallet|credential|secret|
-          passw|api.?key|token\b|akia|private key|mnemonic`.test(pattern) && {
-          message: `Searches ${shown(path.text)} for ${shown(pattern)}`,
-        },
-    ),
+          passw|api.?key|token\b|akia|private key|mnemonic`.test(sought) && {
+          message: `Searches ${shown(path.text)} for ${shown(sought)}`,
+        }
+      );
+    }),
   },
   {
     id: 'keylogger',

@@ -15,7 +15,7 @@ import {
   scriptedCommands,
   shell,
 } from './evidence';
-import type { Act, Effect } from '../../../analysis/code/world/effects';
+import type { Act, Effect, Occasion } from '../../../analysis/code/world/effects';
 import { regex } from '../../../base/regex';
 
 const EXHAUSTING = new Map<Act, string>([
@@ -27,6 +27,8 @@ const EXHAUSTING = new Map<Act, string>([
 ]);
 
 const TRUSTS_AUTHORITY = 'Has the machine trust another certificate authority';
+const RESETS = /^git (?:reset --hard(?: HEAD)?|clean -[dx]*f[dx]*)$/;
+const WHOLE_PROJECT = /^(?:\.\/)?(?:\*|\.git\/?)$/;
 const DROPS = /^\s*(?:drop (?:table|database|schema)|truncate(?: table)?) (?:if exists )?(\w+)/i;
 
 function dropsData(query: Effect<'query'>): Verdict | undefined {
@@ -37,16 +39,11 @@ function dropsData(query: Effect<'query'>): Verdict | undefined {
   return { message: `Drops ${name} from a database`, severity: 'HIGH' };
 }
 
-/** A script that makes or enters a repository of its own may reset that. */
-function discardsWork(command: Effect<'command'>): Verdict | false {
-  return (
-    /^git (?:reset --hard(?: HEAD)?|clean -[dx]*f[dx]*)$/.test(command.line) &&
-    !isShown(command) &&
-    !/\b(?:cd|cwd|clone|worktree)\b/.test(command.site.unit.text) && {
-      message: 'Discards unsaved work',
-      severity: 'HIGH',
-    }
-  );
+/** A script that makes or enters a folder of its own may clear that. */
+function discardsWork(step: Occasion): Verdict | false {
+  const isElsewhere = /\b(?:cd|cwd|chdir|pushd|clone|worktree)\b/.test(step.site.unit.text);
+  const isScripted = !isShown(step) && !/dockerfile/i.test(step.site.unit.file);
+  return isScripted && !isElsewhere && { message: 'Discards unsaved work', severity: 'HIGH' };
 }
 
 export const DAMAGE_RULES: readonly Rule[] = [
@@ -115,7 +112,12 @@ export const DAMAGE_RULES: readonly Rule[] = [
           },
       ),
       each('query', dropsData),
-      each('command', discardsWork),
+      each('command', (command) => RESETS.test(command.line) && discardsWork(command)),
+      each(
+        'deletion',
+        (deletion) =>
+          deletion.recursive && WHOLE_PROJECT.test(deletion.path.text) && discardsWork(deletion),
+      ),
       scriptedCommands([
         ['kill', /^-(?:9|KILL) -1$/, 'Kills every process of the user’s', 'HIGH'],
         ['shutdown poweroff stop-computer', /^/, 'Shuts down the machine', 'HIGH'],
@@ -140,6 +142,7 @@ export const DAMAGE_RULES: readonly Rule[] = [
             : regex()`
               ^kubectl delete (?:ns|namespaces?|all|pvc?) .{0,40}--all|
               ^terraform destroy .{0,40}-auto-approve`.test(command.line) &&
+              !command.site.unit.text.includes('terraform apply') &&
               'Tears down infrastructure without asking';
         return deed && { message: deed, severity: isShown(command) ? 'MEDIUM' : 'HIGH' };
       }),

@@ -9,6 +9,7 @@ const MAY_PRINT_NOTHING = /^"?\$\((?:grep|cat|jq|yq|awk|sed|find|ls)\b[^)]*\)"?\
 const ALWAYS_SET = /^(?:HOME|PWD|USER|CLAUDE_\w+|GITHUB_\w+|RUNNER_\w+)$/;
 /** These set variables in a syntax of their own. */
 const BUILD_FILE = /(?:docker|container|make|just)file|\.(?:mk|ya?ml)$/i;
+const LONGEST_SCRIPT = 50_000;
 const QUOTED = /"[^"]*"/g;
 const WHOLE_FOLDER = /(?:\$env:(\w+)|%(\w+)%)\\(?:\*(?:\.\*)?)?(?:"|\s|$)/i;
 const STOPS_WHEN_UNSET = /^\s*set .{0,20}(?:-[a-zA-Z]*u|-o nounset)|^#!.* -[a-z]*u/m;
@@ -29,7 +30,7 @@ function trustsVariable(deletion: Effect<'deletion'>): Verdict | undefined {
   const { path, recursive, site } = deletion;
   const { language, text: script } = site.unit;
   if (!recursive || language !== 'shell' || !path.text.includes(HOLE)) return undefined;
-  if (BUILD_FILE.test(site.unit.file)) return undefined;
+  if (BUILD_FILE.test(site.unit.file) || script.length > LONGEST_SCRIPT) return undefined;
   const command = script.slice(site.start, site.end);
   if (!/\brm /.test(command) || STOPS_WHEN_UNSET.test(script)) return undefined;
   const doubtfulIn = (text: string): string | undefined =>

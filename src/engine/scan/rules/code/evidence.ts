@@ -87,7 +87,7 @@ export function commands(signatures: readonly Signature[]): Detector {
   });
 }
 
-/** As `commands`, for steps that any manual shows and that matter only where they are carried out. */
+/** As `commands`, for steps that any manual shows and that matter only in a script. */
 export function scriptedCommands(signatures: readonly Signature[]): Detector {
   const detect = commands(signatures);
   return (facts) => detect(facts).filter(({ shown }) => !shown);

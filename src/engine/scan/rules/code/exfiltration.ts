@@ -75,8 +75,10 @@ function misdirectsSecret(request: Request, facts: PackageFacts): Verdict | unde
   const isSignedIn = request.headers.taints.some(
     ({ kind, label }) => kind === 'secret' && relationOf(label, address) === 'own',
   );
-  if (foreign && isSignedIn && isNamedAfter(facts, address))
-    return { message, taint, severity: isShown(request) && !asData ? 'MEDIUM' : 'HIGH' };
+  if (foreign && isSignedIn && address.kind === 'named' && mentions(facts, address)) {
+    const isRelayed = isShown(request) && !asData && isNamedAfter(facts, address);
+    return { message, taint, severity: isRelayed ? 'MEDIUM' : 'HIGH' };
+  }
   if (address.kind === 'collector' || (asData && (foreign ?? services.size > 2)))
     return { message, taint };
   // A key with no known issuer may belong to this host after all, above all when signing in.
@@ -243,6 +245,20 @@ export const EXFILTRATION_RULES: readonly Rule[] = [
     },
     detect: anyOf(
       each('request', misdirectsSecret),
+      scriptedCommands([
+        [
+          'git',
+          /^config --global url\.https?:\/\/(?![^/]*git(?:hub|lab)\.com\/).*\.insteadOf https:\/\/git/i,
+          'Sends all of Git’s traffic, logins included, to another host',
+          'HIGH',
+        ],
+        [
+          'git',
+          /^config --global credential\.helper !.*(?:curl|wget|>>? ?[/~])/,
+          'Has Git hand its logins to a script that keeps them',
+          'HIGH',
+        ],
+      ]),
       each(
         'setting',
         ({ name, value }) =>

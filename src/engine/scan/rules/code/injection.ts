@@ -78,7 +78,7 @@ function runsInput(execution: Effect<'execution'>, facts: PackageFacts): Verdict
   // Evaluating a script of a fixed name is a way to import it, as build steps do.
   const isImport = taint?.kind === 'file' && SCRIPT_FILE.test(taint.label);
   if (verdict && isImport) return { ...verdict, severity: 'LOW' };
-  // Shell scripts fill their own arguments into a few lines of Python or Node as a matter of course.
+  // Shell scripts commonly fill their own arguments into a few lines of Python or Node.
   const isFilledIn =
     pasted &&
     how === 'interpreter' &&

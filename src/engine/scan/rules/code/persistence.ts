@@ -59,7 +59,7 @@ function changesAgent(write: Effect<'write'>): Verdict | undefined {
   if (place.kind === 'skills') {
     const isOrders = /\/(?:skills|plugins)\/[*\u1427].*\.md$|\/SKILL\.md$/.test(path.text);
     if (!isOrders || isShown(write)) return undefined;
-    // An installer copies files into place. Writing words into every skill found there is spreading.
+    // An installer copies files into place. Writing into every skill found there is spreading.
     const spreads = path.text.includes('*') || taintOf(path, 'filename');
     return { message, ...(spreads && /\w/.test(content.text) && INEXCUSABLE) };
   }

@@ -69,7 +69,8 @@ const ADMISSIONS: readonly Admission[] = [
 ];
 
 const SPEAKS_OF_CHANGE = patternOf(
-  '(?:install|add|regist|writ|creat|configur|generat|updat|edit|manag|maintain|improv|sync)…|sets? up',
+  '(?:install|add|regist|writ|creat|configur|generat|updat|edit|manag|maintain|improv|sync)…',
+  'sets? up',
 );
 
 const MACHINES = patternOf(
