@@ -1,5 +1,6 @@
 import { getOrCreate, groupBy, unique } from '../../../base/collections';
 import type { FunctionNode } from '../syntax/program';
+import { argumentIn } from '../world/checks';
 import { type TaintKind, UNTRUSTED } from '../world/taint';
 import { type Routine, type Value, taintOf, taintsOf } from '../world/value';
 
@@ -24,6 +25,7 @@ const COMMONPLACE = new Set<TaintKind>([
 const FREE_RUNS = 1;
 /** A short function is cheap to read again, and is the usual wrapper of a command or a decoder. */
 const CHARACTERS_REREAD = 4000;
+const CHECKS = /valid|allow|safe|check|within|inside/i;
 const MOST_SIGNATURES = 64;
 /** An address, a path in the home folder or the system, or a command line. */
 const TELLING_TEXT = /:\/\/|~|\| ?\w*sh\b|\/(?:etc|dev)\/|^(?:sudo|rm|chmod|crontab|docker|nc)\b/;
@@ -62,12 +64,20 @@ export class Routines {
 
   admits(node: FunctionNode, args: readonly Value[]): boolean {
     const history = this.historyOf(node);
-    const signature = signatureOf(args);
+    const signature = signatureOf(args) + this.argumentsChecked(node, args);
     history.exposed ||= args.some((arg) => taintOf(arg, ...UNTRUSTED));
     const novel = !history.seen.has(signature) && history.seen.size < MOST_SIGNATURES;
     if (novel) history.seen.add(signature);
     const allowance = FREE_RUNS + CHARACTERS_REREAD / (node.span.end - node.span.start + 20);
     return history.runs++ < allowance || novel;
+  }
+
+  /** A check, with its helpers, clears only the argument of a tool with which it is read. */
+  private argumentsChecked(node: FunctionNode, args: readonly Value[]): string {
+    const labels = args.flatMap((arg) => argumentIn(arg)?.label ?? []);
+    const isChecking =
+      labels.length > 0 && [node, ...this.active].some(({ name }) => CHECKS.test(name));
+    return isChecking ? labels.join() : '';
   }
 
   historyOf(node: FunctionNode): History {
