@@ -248,7 +248,9 @@ export const EXFILTRATION_RULES: readonly Rule[] = [
       scriptedCommands([
         [
           'git',
-          /^config --global url\.https?:\/\/(?![^/]*git(?:hub|lab)\.com\/).*\.insteadOf https:\/\/git/i,
+          regex('i')`
+            ^config --global url\.https?://(?![^/]*git(?:hub|lab)\.com/).*
+            \.insteadOf https://git`,
           'Sends all of Git’s traffic, logins included, to another host',
           'HIGH',
         ],
