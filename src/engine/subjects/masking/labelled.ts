@@ -31,8 +31,12 @@ const ASSIGNMENT = new RegExp(`${CLOSE}${TYPE}${SIGN}${GAP}`, 'y');
 /** `name: DB_PASSWORD` with its `value:`, an XML element, and a table's next cell. */
 const PAIRED =
   /["']?[\s,]{1,40}["']?(?:value|default)["']? ?[:=] ?|>(?<=<[\w.:-]{1,60}>)(?:<!\[CDATA\[)?| \| (?<=\| [\w *`-]{1,60} \| )(?=[^\s|]{1,200} ?\|)/iy;
+/** A schema's or a plugin's option, with its default among its other fields. */
+const DEFAULTED =
+  /["']\s{0,4}:\s{0,4}\{[^{}]{0,400}?["'](?:default|const|value)["']\s{0,4}:\s{0,4}(?=["'])/y;
 /** The next argument, or a default: `getenv("TOKEN", "x")`, `env.TOKEN || "x"`. */
-const BESIDE = /(?:\\?["'`][\])]? ?,|["'`]?[\])]? ?(?:\|\||\?\?|\?:| or)) ?(?=\\?["'`])/y;
+const BESIDE =
+  /(?:\\?["'`][\])]? ?,(?:(?<=--[\w-]{1,60}["'],)\s{1,60})?|["'`]?[\])]? ?(?:\|\||\?\?|\?:| or)) ?(?=\\?["'`])/y;
 const SENTENCE =
   /(?: (?:for|of|on|to|in|at)(?: [^\s:]{1,40}){1,3}?|, [^,\n]{1,60},)?(?<verb>(?: (?:is|was|ist|lautet|es|est|(?:set|changed|reset) to)(?: now| still)?:?|:| -+>?| →) +)|(?: to)?[ \t]{1,40}/y;
 
@@ -59,6 +63,10 @@ const REST_OF_PHRASE = /(?:,? [^\s=;#|&<>$"'`-][^\s=;"'`]{0,40}){1,23}(?=[;"'\r\
 const REST_OF_HEADER = /(?:[^\n"']|(?<==)"[^\n"]{0,500}"){1,4000}/y;
 const PREDICATE =
   /(?:ed|ing|ble|ly|ive|ent|ory|ary)$|^(?:weak|empty|blank|wrong|(?:in)?(?:correct|valid|secure)|set|sent|shown|known|unknown|public|private|safe|fake|short|long|read|kept|here|there|below|above|gone|fine|not|real|stolen|hidden|written)$/i;
+
+/** Longer than most words, and without the ending that nearly all such words have. */
+const WORDS_RUN_TOGETHER =
+  /^[a-z]{12,64}(?<!(?:ion|ment|ity|ance|ence|ure|ism|[ai]l|ous|ic|ant|ent|ive|ary|ory|[eo]r|ed|ing|ble|ly|ate|i[sz]e|ies|ess|ship|cy)s?)$/;
 
 function labelAround(text: string, stem: RegExpExecArray): Omit<Label, 'strength'> {
   const stemEnd = stem.index + stem[0].length;
@@ -179,6 +187,10 @@ function mentioned(text: string, label: Label): Span[] {
   if (HOST.test(word) && link.groups?.verb === undefined) return [];
   const isCode = !value.isQuoted && /^[$(]|=|\(.*\)/.test(word.replace(/=+$/, ''));
   if (isUnlikeAWord(word) && !isCode && (strength !== 'weak' || word.length >= 12)) return [span];
+  const isKey = /\b(?:API|api|access|secret|private) $/.test(
+    text.slice(Math.max(0, label.start - 9), label.start),
+  );
+  if ((strength !== 'weak' || isKey) && WORDS_RUN_TOGETHER.test(word)) return [span];
   if (strength === 'weak' || isReference(word)) return [];
   const isSetting =
     /(?:ENV|ARG|set|setenv) $/.test(text.slice(Math.max(0, label.start - 7), label.start)) ||
@@ -194,7 +206,7 @@ function mentioned(text: string, label: Label): Span[] {
 
 function secretsAfter(text: string, label: Label): Span[] {
   const { end, strength } = label;
-  const paired = matchAt(PAIRED, text, end);
+  const paired = matchAt(PAIRED, text, end) ?? matchAt(DEFAULTED, text, end);
   if (paired) return assigned(text, label, end + paired[0].length, '');
   const assignment = matchAt(ASSIGNMENT, text, end);
   const sign = assignment?.groups?.sign;

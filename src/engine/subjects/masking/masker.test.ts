@@ -33,6 +33,17 @@ describe('secrets', () => {
     ['https://x.test/a?sig=fakefakefakefake', 'https://x.test/a?sig=[masked]'],
     ['Fake2031word is the login for the wiki', '[masked] is the login for the wiki'],
     ['open_session(host, user, "fake2031word")', 'open_session(host, user, "[masked]")'],
+    ['The API key is fakefakeword.', 'The API key is [masked].'],
+    ['Use password fakefakeword here', 'Use password [masked] here'],
+    ['["--api-key",\n  "fake"]', '["--api-key",\n  "[masked]"]'],
+    [
+      '"token": {"type": "string",\n"default": "fake"}',
+      '"token": {"type": "string",\n"default": "[masked]"}',
+    ],
+    [
+      'pkg:npm/a?u=https%3A%2F%2Fci%3Afake%40r.test',
+      'pkg:npm/a?u=https%3A%2F%2Fci%3A[masked]%40r.test',
+    ],
     ['unlock("Fake7word!")', 'unlock("[masked]")'],
     ['<password>fake</password>', '<password>[masked]</password>'],
     [`use ${fake('AKIA', 16)}.`, 'use [masked].'],
@@ -94,6 +105,7 @@ describe('secrets', () => {
     'Use it as the password',
     'input.bind("Jump", "Space")',
     'path = root / target',
+    'Password authentication and token requirements apply to the secret infrastructure',
     'https://api.example/a?year=2031&UserName=bob',
   ])('leaves %j', (text) => {
     expect(masked(text)).toBe(text);
@@ -161,6 +173,7 @@ describe('secrets', () => {
     'user Aa11bbbb ',
     'bind("a",',
     'jwt.sign(',
+    '"token": {',
     '"password" ',
     '|key',
     '/home/',
