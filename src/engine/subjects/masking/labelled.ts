@@ -23,7 +23,7 @@ const IN_NAME = /[\w.-]/;
 const NAME_END = /(?:[.-]?\w){0,48}/y;
 
 const CLOSE = String.raw`(?:\\?["'\x60]|\*\*)?[\])]?`;
-const TYPE = String.raw`(?:\??: ?&?[A-Za-z][\w[\]| ]{0,24}?(?= = )| string(?= =)|\[\d{0,4}\])?`;
+const TYPE = String.raw`(?:\??: ?&?[A-Za-z][\w[\]| ]{0,24}?(?= = )| string(?= =)| \([a-z ]{1,20}\)(?=:)|\[\d{0,4}\])?`;
 const SIGN = String.raw`[ \t]{0,40}(?<sign>[!=]==?|=>|:[=-]|[?+]=|<-(?= )|[=：]|:(?!:)|%3[AD])(?:\*\*(?= ))?`;
 /** In YAML and in formatted code, the value may be on the next line. */
 const GAP = String.raw`(?:[ \t]{0,40}(?:[|>][+-]?)?\r?\n[ \t]{1,40}(?![\w"'-]+: |- |\s)|[ \t]{0,40})`;

@@ -14,7 +14,7 @@ const FRAMES = [
   // A line of `.pgpass`.
   /:(?:[56]4\d\d|\*):[\w.*-]{1,60}:[\w.*-]{1,60}:([^\s"']{1,200})/dg,
   /(?<![^\s"'`=(/]|\/\/)(?!mailto:|npm:|pkg:)[\w.-]{1,60}:(?!\/)([^\s"'`]{3,100})@(?=(?:tcp|unix)\(|\/\w|localhost|(?!sha\d)[a-z][\w-]{0,60}(?:\.[a-z]|:\d)|\d{1,3}(?:\.\d{1,3}){3})/dg,
-  /(?:sqlplus(?: -\w+)? |oracle:thin:)\w{1,60}\/([^\s@]{1,100})/dg,
+  /(?:sqlplus(?: -\w+)? |oracle:thin:|(?:[oO]racle|oracledb)\.connect\(["'])\w{1,60}\/([^\s@]{1,100})/dg,
   /\b(?:[Bb]earer|Basic) {1,4}(?=[\w.~+/=-]{0,200}[\d=]|[a-z]{0,20}[A-Z][a-z]{0,20}[A-Z])([\w.~+/=-]{8,})/dg,
   /(?:\s-[uU]|\s-a(?= \w+:)|--(?:proxy-)?user)[ =]?["']?[\w.@\\-]{0,100}[:%,](?!\d{1,5}\b|[/$])([^\s"']{3,})/dg,
   /(?:\s-u|--user)[ =]["']?([\w-]{12,200}):(?=["'\s]|$)/dg,
@@ -22,6 +22,7 @@ const FRAMES = [
   /\bbot\d{6,12}:([\w-]{20,})/dg,
   /[?&](?:sig|signature|key|code|session|sid|x-amz-signature)=([^\s&"'`]{6,})/dgi,
   /\b(?:echo|printf)(?: -n)? ["']?([^\n|"']{1,200}?)["']? ?\| ?(?:sudo -\w{0,3}S|(?:sudo )?(?:ch)?passwd|[^\n|]{0,100}--(?:password-stdin|with-token))/dg,
+  /\b(?:kinit|passwd|login|secret)\b[^\n|<]{0,100}<<< ?["']?([^\s"']{1,200})/dg,
   /--from-literal[= ]["']?[\w.-]{1,60}=([^\s"']{1,200})/dg,
   /\b(?:secrets?|config)[ :]set [A-Z_\d]{1,60}=["']?([^\s"']{8,200})/dg,
   /\s(?:-b|--cookie) ["']?[\w.-]{1,60}=([^\n"']{1,500})/dg,

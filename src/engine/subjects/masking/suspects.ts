@@ -5,19 +5,19 @@ import { PASSWORD } from './labels';
 import { isReference } from './values';
 
 const ABOUT_ACCESS = new RegExp(
-  `${PASSWORD}|token|credential|log ?(?:in|on)|sign|auth|user|admin|root|account|connect|crypt|cipher|hmac|ftp|smtp|ldap|sql|ssh|wi-?fi|vpn|\\b(?:pass|pwd?|pin|key|dsn)\\b|\\s-[uU]\\s`,
+  `${PASSWORD}|token|credential|log ?(?:in|on)|sign|auth|user|admin|root|account|connect|crypt|cipher|hmac|ftp|smtp|ldap|sql|ssh|wi-?fi|vpn|unlock|\\b(?:pass|pwd?|pin|key|dsn)\\b|\\s-[uU]\\s`,
   'i',
 );
 const REACH = 100;
-const WORD = /[^\s"'`“”‘’(),;=:<>[\]{}|]+/g;
-const HAS_CANDIDATE = /[a-z]\d|\d[a-z!#$^&*]|[!#$^&*@_-]\d/i;
+const WORD = /[^\s"'`“”‘’(),;=:<>[\]{}|]{8,}/g;
+const SIGN = /\w[!#$^&*]/;
 const PATH_OR_HOST = /[\\/]|\.[a-z]{1,12}$|@[v^~]?\d+\.\d/;
 /** Sizes and standards, as in `Uint8Array`, `sha256sum` and `X509Certificate`. */
 const TECHNICAL_NUMBER =
   /(?<!\d)(?:16|32|64|86|128|192|256|365|384|509|512|1024|2048|4096|8601|25519)(?!\d)/g;
 
 function hasSign(word: string): boolean {
-  return /\w[!#$^&*]/.test(word) && !/\*\*|\w#\d+$/.test(word);
+  return SIGN.test(word) && !/\*\*|\w#\d+$/.test(word);
 }
 
 function looksMadeUp(word: string): boolean {
@@ -36,7 +36,7 @@ function lineAround(text: string, { start, end }: Span): string {
 }
 
 export function findSuspects(text: string): Span[] {
-  if (!HAS_CANDIDATE.test(text)) return [];
+  if (!/\d/.test(text) || !(SIGN.test(text) || ABOUT_ACCESS.test(text))) return [];
   const spans: Span[] = [];
   for (const { 0: run, index: start } of text.matchAll(WORD)) {
     const word = run.endsWith('.') ? run.slice(0, -1) : run;
