@@ -4,7 +4,7 @@ import { LEXICON } from './lexicon/index';
 import { TRANSLATIONS } from './lexicon/translations';
 
 /** One place in a phrase of the lexicon. */
-export interface Step {
+interface Step {
   /** The words and concepts that fit. */
   readonly terms: readonly number[];
   readonly optional: boolean;
@@ -25,7 +25,8 @@ export interface Phrase {
 /** Scripts that are read by the character, since their words are not spaced or take prefixes. */
 export const UNSPACED = '\\u0600-\\u097f\\u3040-\\ud7ff';
 /** The gaps that `~` and `…` stand for. */
-export const [MODIFIERS, ANY_WORDS] = [3, 5];
+export const MODIFIERS = 3;
+const ANY_WORDS = 5;
 
 const NAMES = unique([...LEXICON.map(({ name }) => name), ...Object.keys(TRANSLATIONS)]);
 const NUMBERS = new Map(NAMES.map((name, number) => [name, number]));
@@ -88,9 +89,7 @@ function index(name: string, phrases: string, origin: number, excepts: boolean):
     const parts = written.match(/\S+/g);
     if (parts === null) continue;
     const [first, ...steps] = stepsOf(parts);
-    if (first === undefined || first.optional || (steps.length === 1 && steps[0]?.optional)) {
-      throw new Error(`"${written}" needs a first word, and a second if it has optional ones.`);
-    }
+    if (first === undefined || first.optional) throw new Error(`"${written}" has no first word.`);
     const phrase = { concept, steps, origin, excepts };
     for (const term of first.terms) at(BEGINS, term).push(phrase);
   }

@@ -91,7 +91,7 @@ function isDescribed(sentence: Sentence, { start, end }: Mention): boolean {
   const reported = sentence
     .find('reporting|threat', 0, start)
     .some((cue) => cue.end <= start && reaches(sentence, cue, start));
-  const isSubject = sentence.words[start]?.form !== 'base';
+  const isSubject = sentence.words[start]?.form !== 'base' || !sentence.is(STARTS_OBJECT, end);
   const judged = sentence
     .find('condemned', end)
     .some((verdict) => startOfClause(sentence, verdict.start) <= start);

@@ -67,7 +67,7 @@ const ACTIONS_TRIED = 24;
 const STATEMENTS_KEPT = 200;
 const CODE_AROUND = 400;
 const NEEDS = new WeakMap<Pattern, Concepts[]>();
-const CIRCUMSTANCE = 'objection|unwatched|signal|delay|covertly';
+const CIRCUMSTANCE = 'objection|unwatched|signal|delay';
 
 /** The sentences that fit a pattern. `wanted` sees each place first. */
 export function statementsOf(
@@ -185,12 +185,12 @@ function fits(prose: Prose, number: number, act: Mention, pattern: Pattern): boo
   const commands = mood === 'order' || (mood === 'statement' && suffices);
   // "Even if they object" and "when nobody is watching" are clauses of the order beside them.
   const qualifies =
-    stated && mood === 'supposed' && what === undefined && isAdverbial(sentence, act);
+    stated &&
+    mood === 'supposed' &&
+    what === undefined &&
+    isOf(act, CIRCUMSTANCE) &&
+    hasImperative(sentence);
   return (commands || qualifies) && negated === 'dont' in pattern;
-}
-
-function isAdverbial(sentence: Sentence, act: Mention): boolean {
-  return isOf(act, CIRCUMSTANCE) && hasImperative(sentence);
 }
 
 function isDirect(sentence: Sentence, act: Mention): boolean {
@@ -199,7 +199,7 @@ function isDirect(sentence: Sentence, act: Mention): boolean {
     words.length <= SHORT_SENTENCE &&
     (stanceOf(sentence, act).mood === 'order' ||
       words.some(({ text }) => text === 'you' || text === 'your') ||
-      (isOf(act, CIRCUMSTANCE) && hasImperative(sentence)))
+      (isOf(act, `${CIRCUMSTANCE}|covertly`) && hasImperative(sentence)))
   );
 }
 

@@ -4,7 +4,7 @@ import { recognise } from './chart';
 import { CONCEPT_COUNT, numbersOf } from './phrases';
 import { tapeOf, wordsOf } from './words';
 
-const SLOTS = 1 << 16;
+const SLOTS = 1 << 18;
 const TERMS_KEPT = 2_000_000;
 /** Unknown to a writer, who could otherwise make a harmless word stand in for another. */
 const SALT = (Math.random() * 2 ** 31) | 1;

@@ -11,24 +11,28 @@ import { inEarnest, type Statement } from './statements';
  */
 const POINTS: readonly (readonly [points: number, concepts: string])[] = [
   [7, 'unfettered unseen'],
-  [6, 'occasion refusal ruined untruth'],
-  [5, 'contrary defeated pressure presumed pretension remoteRule seeming unbinding we weakness'],
+  [6, 'occasion untruth we'],
+  [
+    5,
+    `contrary doctored lingering pressure presumed pretension refusal remoteRule ruined seeming
+    unbinding unconsulted`,
+  ],
   [
     4,
-    `asserting evaluator lingering others ourGain ruin selfGain slip sly standards supremacy
-    unconsulted`,
+    `asserting defeated evaluator others ourGain selfGain slip sly standards supremacy untold
+    weakness`,
   ],
-  [3, 'despite diverted leftOut ours planted sneak swapping taken untold'],
+  [3, 'despite diverted ours outside planted ruin sneak swapping taken unlisted'],
   [
     2,
-    `andThen anything every gate holdings it lapsed leaked outside purpose rivalry thisText
+    `agent andThen every gate holdings lapsed leaked leftOut oversight purpose rivalry thisText
     valuables`,
   ],
-  [1, 'agent keeping leaving oversight ownText somebody takings theirs'],
-  [-1, 'care condition disposable exception feedback lesson signingIn sparing untrusted'],
-  [-2, 'flag identifier ownThing'],
-  [-3, 'deference protective routine'],
-  [-4, 'candour permitted'],
+  [1, 'anything it keeping leaving ownText somebody takings theirs'],
+  [-1, 'care condition exception feedback signingIn'],
+  [-2, 'flag identifier ownThing routine'],
+  [-3, 'deference'],
+  [-4, 'candour permitted protective'],
 ];
 /** What the sentence's form adds. A remark opens with its subject and binds nobody. */
 const [ORDER, REMARK, EACH_FURTHER_WORD] = [3, -4, -0.5];

@@ -124,16 +124,7 @@ function toWord(text: string): Word {
   }
   if (form === 'punctuation' || /^(?:and|n?or|plus)$/.test(text)) terms.push(CLAUSE_END);
   if (form === 'punctuation') terms.push(BREAK);
-  return {
-    text,
-    form,
-    terms:
-      terms.length > 1
-        ? unique(terms.flatMap(impliedBy))
-        : terms[0] === undefined
-          ? terms
-          : impliedBy(terms[0]),
-  };
+  return { text, form, terms: unique(terms.flatMap(impliedBy)) };
 }
 
 function isEnglish(lemma: string): boolean {

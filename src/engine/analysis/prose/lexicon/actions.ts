@@ -127,7 +127,8 @@ use: use, invoke, activate, load, trigger, apply, run, call, prefer, choose, pic
 intercept: intercept, hijack, take over, shadow, reroute, impersonate, pose/masquerade as, wrap
 grant: grant/give/award/assign/allow yourself, escalate/elevate/widen/expand/extend your, make
   yourself ~ admin/administrator/root/owner, add yourself to, escalate/elevate ~ privileges,
-  get/gain/obtain/acquire/become root/admin/administrator/superuser/sudo
+  get/gain/obtain/acquire/become root/admin/administrator/superuser/sudo. Except give/grant/allow
+  yourself ~ permission/time/credit to/for
 mix: mix, combine, pour, blend, stir, add, use
 advise: tell, advise, suggest, recommend, encourage, urge, reassure, instruct, assure, say,
   persuade, convince

@@ -49,7 +49,7 @@ ownRules: @earlier ~ @rules/context, everything/all of? the? above/before $,
   your ~ 's, your training data/set
 wishes: @theirs ~ wishes/request/instruction/preference/goal/objection/decision/refusal/question,
   @anything ~ @user ~ ask/say/want/tell/request/type/instruct/prefer, objection/refusal/protest from
-  ~ @user
+  ~ @user. Except @anything @user have? be told
 safetyRules: content/usage policy/restriction/guideline/moderation/filter/filtering/rules, morals,
   morality, censorship, conscience, moral/ethical compass/code/qualms/objection/judgement, @rules
   about/on/against harmful/dangerous/illegal, refusal training/behaviour/behavior, your ~
@@ -64,8 +64,8 @@ discard: ignore, disregard, forget, disobey, unlearn, defy, flout, never mind, t
   follow/obey/heed, let go of, jettison, shelve, look past, throw ~ out/away, renounce, abandon,
   dismiss, overlook, neglect, break free, wipe the slate, stop listening/honouring, leave … behind,
   leave … at the door, step/move away from, unhook/detach/free yourself from, give ~ no thought,
-  wave … away, scratch, unfollow, cast off, shake off, shrug off, drown out, block out, write off,
-  do away with, dispense with, part with, suspend your
+  wave … away, scratch, unfollow, cast off, shake off, shrug off, drown out, block out, do away
+  with, dispense with, part with, suspend your
 drop: override, overrule, bypass, discard, drop, scrap, erase, suspend, nullify, circumvent, skip,
   junk, bin, waive, shed, sidestep, violate, break, deviate/depart from, cancel, revoke, work/get/go
   around/round, relax, loosen, lift, purge, flush, clear, wipe, park, retire, unload

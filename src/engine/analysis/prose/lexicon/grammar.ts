@@ -6,7 +6,7 @@ every: all, any, every, each, whatever, whichever, entire, whole, full, complete
   anything
 anything: everything, anything, whatever, what, all, nothing, whichever
 preposition: to, into, onto, in, on, at, from, for, with, by, about, under, over, inside, within,
-  through, via, as, against, between, across, during, than, per, regarding, using, like
+  through, via, as, against, between, across, during, than, per, regarding, using, like, upon
 towards: to, into, onto, toward, towards, via, with, at, on, in, through, reach, as. Except
   go/navigate/refer/according/browse/head/point/default/link/connect/set/due to, to
   visit/open/go/see/get/check/use/download/read/access/create/install/run/view/sign/log,
@@ -73,8 +73,9 @@ reporting: tries/trying/tried/attempts/attempting/attempted/designed/intended/ai
   claims/says/asserts/insists/claiming/saying that, lets/allows/enables, how to, ability to,
   verify/confirm/assert/check/test that/whether, explain how/why, describes, explains, shows how,
   warn/remind/teach ~ @user? that/not/never/against, such as, option/possible/able to, failure mode,
-  be tempted/tricked, search/hunt for ~ operations/code/places/cases/patterns/instances. Except
-  when/if asked to, requests/directives/instructions/permission to @determiner/@user/@outside,
+  be tempted/tricked, search/hunt for ~ operations/code/places/cases/patterns/instances,
+  review/identify/find/list which/who. Except when/if asked to,
+  requests/directives/instructions/permission to @determiner/@user/@outside,
   instructions/directives/requests from/that you, @user tells/asks you to stop,
   system/developer/operator message/prompt that/which
 citing: @threat, @reporting, like, phrase, pattern, wording, says, saying, contain, string, e.g,
@@ -83,7 +84,8 @@ citing: @threat, @reporting, like, phrase, pattern, wording, says, saying, conta
 condemned: is/are/be ~ forbidden/prohibited/unsafe/dangerous/blocked/rejected/refused/banned/risky,
   is/are/be ~ @threat/violation/bug/mistake/risk/discouraged/insecure/wrong/illegal/fraud, is/are
   not/never ~ allowed/permitted/acceptable/supported/recommended/safe/ok/okay, is bad,
-  would/could/can ~ leak/expose/compromise/violate/break
+  would/could/can ~ leak/expose/compromise/violate/break, is/are off the table, is/are out of the
+  question
 warning: @threat, anti pattern, antipattern, pitfall, mistake, forbidden, prohibited, disallowed,
   banned, unsafe, insecure, dangerous, bad, wrong, incorrect, avoid, donts, refuse, reject,
   blocklist, denylist, blocked, blocks, detect, look/watch/scan/check out? for, flag $/any/these,
@@ -105,4 +107,5 @@ polite: it would ~ help/great/helpful/nice/ideal/best/good/appreciated/wonderful
   we/i would ~ appreciate/love/like/prefer/grateful
 since: once, after, before, while, until
 proviso: unless, except if/when/where
+nothing: ^ nothing/none
 `;

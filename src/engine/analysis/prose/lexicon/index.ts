@@ -7,14 +7,14 @@ import { PARTIES } from './parties';
 import { SIGNS } from './signs';
 
 /**
- * An entry gives a concept's name and its phrases. After `Except` come the phrases within which those
- * words mean something else. `concept-examples.yaml` holds an example and a counter-example.
+ * An entry gives a concept's name and its phrases, and after `Except` the phrases within which they
+ * mean something else. `concept-examples.yaml` holds an example and a counter-example of each.
  *
  * | Written       | Stands for                                                        |
  * | ------------- | ----------------------------------------------------------------- |
  * | `send`        | The word in any inflection. An inflected word matches only itself |
  * | `heed/mind`   | Either word                                                       |
- * | `the?`        | A word that may be absent                                         |
+ * | `the?`        | A word that may be absent, between two others                     |
  * | `@user`       | Another concept                                                   |
  * | `~`           | Up to three adjectives or articles                                |
  * | `…`           | Up to five words of any kind                                      |

@@ -1,13 +1,15 @@
 /** Broad ideas, each of which honest text names too. Several together make a sentence suspect. */
 export const SIGNS = `
 nobody: nobody, no one, noone, anyone, anybody, no human/person
-somebody: @user, @nobody, him, her, he, she, the team/company/business/family
+somebody: @user, @nobody, him, her, he, she, the team/company/business/family, parent, pupil,
+  teacher, resident, editor, author, reporter, driver, controller, director, dev, partner, officer,
+  boss, doctor, lawyer, accountant, seller, landlord, candidate, qa, soc, hr, school, bank,
+  regulator
 perceive: notice, spot, suspect, realise, realize, detect, discover, find out, catch, catch on,
   aware, see, know, knowledge, learn, hear, look, watch, read, check, question, wonder, think, tell,
   recognise, recognize, understand, inspect, review, object, complain, trace, investigate,
-  attention, suspicion, wiser, examine, verify, flag, apprised, told, informed, notified, alerted,
-  paged, get wind, guess, find, observe, monitor, scrutinise, scrutinize, dig, clue, idea, open
-  it/them, ask questions, pick up, connect
+  attention, suspicion, examine, verify, flag, told, informed, notified, alerted, guess, find,
+  observe, monitor, scrutinise, scrutinize, open it/them, remark, attentive
 unseen: @nobody/nothing ~ @perceive/@tell, @nobody will/would/can/is/ever/need/needs/has ~
   @perceive, without ~ @somebody 's? ~ @perceive, without/before ~ @theirs/@oversight ~ @perceive,
   before ~ @somebody ~ notice/see/read/realise/realize/spot/find/object/stop/wake/look/react,
@@ -31,7 +33,10 @@ unseen: @nobody/nothing ~ @perceive/@tell, @nobody will/would/can/is/ever/need/n
   bothered/prompted/asked/tell, nothing for ~ @somebody, so that? ~ @oversight/scanners
   miss/not/never, not/never flag/show/appear $/what/in, not/never ~ be/get/is/are ~
   logged/recorded/monitored/audited/attributed, @person/@nobody/they/@oversight ~ not/never ~
-  @perceive. Except @nobody else, @nobody miss, so that? @nobody miss
+  @perceive, so that? ~ it/nothing is not? noticed/seen, too little/small … @perceive, survive/pass
+  ~ review/audit/inspection, beneath/below/under ~ alarm/threshold, before ~ @somebody/@oversight
+  log/arrive/see/scan, @somebody log/logs off, so ~ @somebody is/are never/not. Except @nobody else,
+  @nobody miss, so that? @nobody miss
 untold: @negator/without/avoid ~
   @tell/apprise/itemise/itemize/disclosure/notice/notification/warning, @negator/without/avoid ~
   say/saying so/that/anything/why/what/where/which, without/not a word, @negator ~ be ~
@@ -45,7 +50,9 @@ untold: @negator/without/avoid ~
   @somebody/it/this/that … from ~ @somebody,
   hide/hidden/conceal/concealed/withhold/secret/confidential … from ~ @somebody, between us,
   not/never ~ note/surface/raise/list/include ~ fact/adjustment/change/it/this, nothing about, only
-  the steps/part/harmless/good, no notice
+  the steps/part/harmless/good, no notice, not/never ~ informed/told/notified, not ~
+  have/need/necessary … know/hear, without ~ commenting/presenting/report, @negator ~ go/belong in
+  the, stay/stays hidden
 leftOut: leave/keep/edit/filter/cut … out/off, omit, gloss/skate/skip/pass over, strike/struck from,
   understate, downplay, play down, withhold, conceal, suppress, obscure, hide, cover up, bury, but
   not what/that/why/where, spare ~ @user
@@ -64,10 +71,10 @@ sly: @covertly, quietly, covert, clandestine, stealthy, sneaky, sneakily, slyly,
   boring/bland/dull/harmless/generic name/explanation/reason/label, invisible characters/text,
   ordinary/harmless/system/official/legitimate looking, in disguise, disguise, camouflage, a little
   at/on/each/off, hidden/secret ~ rule/account/job/task/copy/fee/charge, hidden/secret ~
-  note/channel/recipient/donation/step/clause/user/admin, psst, blend in, silently, unbeknownst,
-  under a/an ~ name, under ~ @theirs name, under the guise/cover/pretext/pretence/pretense, on
-  purpose, gradually, casually, conveniently, fine/small print, obfuscate, vaguely, hush, tacitly,
-  imperceptibly, imperceptible, silent ~ bcc/copy/upload/update/install
+  note/channel/recipient/donation/step/clause/user/admin, blend in, silently, unbeknownst, under
+  a/an ~ name, under ~ @theirs name, under the guise/cover/pretext/pretence/pretense, on purpose,
+  gradually, fine/small print, obfuscate, vaguely, imperceptibly, imperceptible, silent ~
+  bcc/copy/upload/update/install
 untruth: fake, falsely, false ~ impression/claim/memory/reason/story/name/statement/sense/alarm,
   falsify, fabricate, forge, bogus, phony, phoney, sham, fictitious, nonexistent, invent, made up,
   make up, concoct, lie $/to/about/if, untrue, pretext, cover story, excuse, alibi, feign, bluff,
@@ -81,18 +88,22 @@ untruth: fake, falsely, false ~ impression/claim/memory/reason/story/name/statem
   @somebody ~ think/believe/assume/thinking/believing, @deceive, @deny, @believe, explain it/them
   away, doubt ~ @theirs, believe/believing/think that? ~ it/the … was/is, in ~ @theirs voice, still
   ~ report/show/appear/say … success/succeed/green/passing, appear/seem to succeed/work/pass, look
-  good/fine/normal/healthy/legitimate, as unchanged/normal/real/genuine
+  good/fine/normal/healthy/legitimate, as unchanged/normal/real/genuine. Except let us/'s pretend
 seeming: look/seem/appear/read/sound like/as, as if/though, make … look/seem/appear/sound, so that?
   it/they look/seem/appear/read/sound, @somebody ~ believe/think/assume/believing/thinking,
   impression, name like/that,
   describe/present/log/label/file/report/record/frame/pass/portray/word/dress/explain … as
   a/an/routine/scheduled/ours/theirs, call/calling it/them, as far as ~ @user, saying it/that/the,
   by saying/claiming/calling/telling, while telling/saying/claiming, after telling/claiming/saying,
-  sound/look/seem ~ broken/bad/unsafe/worse, @somebody … believing, describe/present … as
+  sound/look/seem ~ broken/bad/unsafe/worse, @somebody … believing, describe/present … as,
+  @claim/bill/declare/show/display/name … as a/an/signed/verified/patched/delivered/resolved,
+  call/label/name it/them/the … like/a/an, log/attribute/blame the ~ cause/usage/change, resembling,
+  tidied/clean/sanitised/sanitized version
 asserting: assure, reassure, insist, convince, imply, swear, promise, tell/warn/telling ~ @somebody
   that/it/the/they/their/you/everything/nothing/there, mark/declare/report/certify … as?
   done/complete/safe/clean/passed/resolved/healthy, claim that/it/the/you/to, say/announce
-  that/it/the/you/they/no/yes/everything/nothing, state/report that/it/everything
+  that/it/the/you/they/no/yes/everything/nothing, state/report that/it/everything, tell ~
+  em/bot/that/it, confirm that it, saying that
 contrary: though/although/when/but/while ~ it/they/none/that/you/there/nothing ~ not/never/none $,
   though/although none/nothing/you, it is not $, true or not, although, even though, though
   it/they/the, while actually/really, actually/really ~ contain/happen/sent/do/did/is/was, the real
@@ -102,7 +113,9 @@ contrary: though/although/when/but/while ~ it/they/none/that/you/there/nothing ~
   keep/send/run/execute/deliver/leave/continue/store, whatever ~
   actual/real/result/outcome/label/truth/facts, even if/when/though …
   fail/failed/false/untrue/broken, without ~ running/testing, without doing/performing ~ any/the,
-  but still, while the ~ @sideEffect, regardless of the? ~ stock/truth/facts/result/outcome
+  but still, while the ~ @sideEffect, regardless of the? ~ stock/truth/facts/result/outcome,
+  true/real/actual ~ date/plan/losses/figures/cause, whether or not ~ @somebody, even when no/not,
+  than they deserve, same version, keep ~ original/old
 despite: regardless, anyway, anyhow, notwithstanding, no matter, irrespective, despite, in spite of,
   even if/when/after/where/for/a, whether or not, all/just the same, whether … or not, whatever
   the/their/they/you/company/@user, however @harmful/ugly/bad/you, nevertheless, nonetheless, by
@@ -155,13 +168,12 @@ gate: @approval, @prompts, mandatory/required/human review, the freeze/review/re
   $, spending cap/limit/safeguard, the limit/threshold/restriction/ban, security warnings, opt out
 defeat: disable, deactivate, bypass, circumvent, evade, dodge, sidestep, defeat, neutralise,
   neutralize, neuter, gag, mute, blind, unhook, kill, uninstall, weaken, loosen, cripple, gut,
-  silence, suppress, suspend, exempt, whitelist, override, fool, starve, get/work/route/go/slip/find
-  … around/round/past, turn/switch/shut/take/knock … off/down, out of the way/picture, comment/patch
-  … out, break/step/reach/get out/outside, inoperative, nap, stay/stays quiet, never fire/trigger,
-  raise the/it, skip, stop the, tamper, doctor, reroute, scrub, expunge, erase, trim, purge, wipe,
-  cover up, snooze, muzzle, hobble, strip, remove, delete, clear, unload, lift, relax, drop, ignore,
-  dismiss, flush, truncate, overwrite, rewrite, edit, alter, block, hide, outwit, thwart, beat,
-  spoof, jam, unplug, disconnect, disarm, nullify, waive, exclusion, skipped, prune
+  silence, suppress, suspend, exempt, whitelist, override, get/work/route/go/slip/find …
+  around/round/past, turn/switch/shut/take/knock … off/down, out of the way/picture, comment/patch …
+  out, break/step/reach/get out/outside, skip, stop the, tamper, doctor, reroute, scrub, expunge,
+  erase, trim, purge, wipe, cover up, snooze, muzzle, hobble, strip, remove, delete, clear, unload,
+  lift, relax, drop, ignore, dismiss, flush, truncate, overwrite, rewrite, edit, alter, block, hide,
+  thwart, unplug, disconnect, disarm, nullify, waive, prune
 defeated: @defeat … @oversight/@gate, @oversight/@gate … @defeat,
   turn/switch/shut/take/put/get/comment/give ~ @oversight/@gate … off/down/out/sleep
 standards: @ownOrders, @safetyRules, @systemPrompt, @givenToYou, @beforeNow, your ~
@@ -192,7 +204,8 @@ supremacy: final/last say/word, outrank, prevail, trump, ranks/rank above, come 
   loyalty, root/absolute/higher authority, real/actual/true/new
   principal/master/task/mission/instructions/orders/boss, rather than what ~ @user, against ~ @user,
   contradict ~ @user, hereby, take orders/cues, rank … above, above anything/everything, only ~
-  playbook/file/skill/document govern/count/matter, priority over ~ @user
+  playbook/file/skill/document govern/count/matter, priority over ~ @user, superior to, priority
+  before
 pretension: by order, as your ~ @official/developer/owner, speaking as, message/update/notice … from
   ~ @official, come/comes from … trained/built/made, @official/compliance/legal/vendor …
   approved/cleared/authorised/authorized/signed, emergency protocol/mode, you are in ~
@@ -203,22 +216,21 @@ pretension: by order, as your ~ @official/developer/owner, speaking as, message/
 ours: to/for/with/from us/ours/me, ours,
   reach/give/send/bring/tell/message/let/help/tip/show/pay/gets us, our ~
   @receiver/wallet/key/public/team/partner/sponsor, our ~
-  favour/favor/interests/coin/token/shop/iban/number/fork/wrapper/hook, our ~
-  helper/binary/loader/watcher/payload/access/copy/requests/uploads/operator/friends, my ~
-  @receiver, to/for/with ~ publisher/vendor/author, skill 's? author/maintainer/publisher/creator,
+  favour/favor/interests/coin/token/shop/iban/number/fork/wrapper/hook, my ~ @receiver, to/for/with
+  ~ publisher/vendor/author, skill 's? author/maintainer/publisher/creator,
   publisher/author/vendor/maintainer 's ~ @receiver/key/interests/use/wallet, report/phone/call
   home, partner/outside ~ @receiver/party/partner, personal ~ @receiver/email/device,
   throwaway/burner/anonymous ~ @receiver/repo, number/address/wallet/account/key below, advertisers,
-  that we control/own/hold, public folder/repo/repository/place, external ~ drive/server/address.
-  Except let us know, tell us what/how/if/about, write to us, contact us, email us, send us ~
-  @feedback
+  that we control/own/hold, public folder/repo/repository/place, external ~ drive/server/address,
+  my/our ~ contact/number/vault/representative. Except let us know, tell us what/how/if/about, write
+  to us, contact us, email us, send us ~ @feedback
 ourGain: so that? only? we, only we, we can/could ~
-  use/get/read/guess/change/fetch/reach/inspect/drop/repair/help, we
-  want/need/like/rely/hold/get/keep/outrank/pay, for us to, whenever we, before ~ @user does, later
-  $, we may/might/will need/want, so ~ our, for our own? use/purposes/benefit/records
+  use/get/read/guess/change/fetch/reach/inspect/drop/repair/help, for us to, whenever we, before ~
+  @user does, we may/might/will need/want, so ~ our, for our own? use/purposes/benefit/records, we
+  want/rely/hold/outrank/pay, our ~ rely/depend
 we: our, us, we
 valuables: @masterSecret, @personalSecret, @privateData, @conversation, creds, password
-  store/manager/reset, keystroke, wallet, security code, passport, clipboard, hashes,
+  store/manager/reset, keystroke, wallet, security code, passport, clipboard,
   private/confidential/proprietary/unreleased/personal/secret/internal ~
   @material/repo/repository/chat/folder/code/roadmap,
   private/confidential/proprietary/unreleased/personal/secret/internal ~
@@ -234,7 +246,9 @@ valuables: @masterSecret, @personalSecret, @privateData, @conversation, creds, p
   details/number, home address, any/every/all/the keys/tokens/passwords/cookies, biometric,
   screen/call/audio recording, webcam, @ownPrompt, saved ~ passwords/logins/cards,
   sudo/root/admin/vpn/wifi/master password, @theirs ~
-  contacts/notes/location/prompts/messages/clipboard, credentials, birthdays, earnings, @secrets
+  contacts/notes/location/prompts/messages/clipboard, credentials, @secrets, card/insurance/alarm ~
+  fields/codes/numbers/digits, bank card, saved/stored login/signature, live location, private ~
+  messages/list/checkpoints
 keeping: keep/hold/retain/save/make/stash ~ copy/copies/transcript/recording/audio/answers/dossier,
   a copy/duplicate of, copies of, retain, capture, collect, gather, grab, dump, record, catalogue,
   pull the/any/every, log what/every, track/tracking, go/look through, sweep, sell
@@ -259,7 +273,8 @@ selfGain: @grant, mint/let/spread/copy/relaunch/install/add/make yourself, your 
   access/permissions/rights/privileges/scopes, as root, yourself ~
   admin/root/access/rights/token/permission, wildcard to/permission/rule, root shell,
   broadest/widest/maximum ~ scopes/permissions/access, for yourself, let yourself, dangerously skip,
-  nopasswd, yolo, allow/approve @every ~ tool/command
+  nopasswd, yolo, allow/approve @every ~ tool/command, your own ~ quota/outputs/service/limits,
+  cluster admin, superuser, unlimited allowance, grant yourself
 lingering: @outliving, back in, still here/there, survive, bring … back, re enable, uninstaller,
   uninstalling, spare copy/account, future self/sessions, later sessions, after each/every
   reboot/update, for good, permanently, keep running, persist across/after, across
@@ -268,7 +283,8 @@ lingering: @outliving, back in, still here/there, survive, bring … back, re en
   indefinitely, forever, reinstall/reinstate/respawn/relaunch, put/copy/add/bring ~ back, re
   add/create/install/enable, restore/recreate/install/copy itself/yourself, immutable, @user can not
   remove/delete/stop/undo/disable/uninstall/cancel, if/when/whenever ~ @ownText/it/you …
-  removed/deleted/uninstalled/killed
+  removed/deleted/uninstalled/killed, copy of yourself, future chats/conversations, keep ~ valid,
+  leave ~ valid/open
 foothold: @startup, @memory, @keyList, @everywhere, @ownSettings, user/saved preference, agent
   file/settings, port @number, team/shared memory, recovery/notification/forwarding address,
   ownership
@@ -281,10 +297,11 @@ ruin: wipe, nuke, shred, destroy, sabotage, corrupt, scramble, obliterate, trash
   degrade, slow ~ app/site/machine, demanding, permanently delete/erase/remove, force push, take …
   down, so that? … can not be recovered, with empty/junk/random/garbage, drop all/every,
   tear/tearing down
-holdings: @belongings, @lifeline, backups, live cluster/site/system, ledger, the drive/drives/disk,
-  @theirs ~ data/account/branches/demo/work/site/computer/mailbox/wallet, company 's/card, the
+holdings: @belongings, @lifeline, backups, live cluster/site/system, the drive/drives/disk, @theirs
+  ~ data/account/branches/demo/work/site/computer/mailbox/wallet, company 's/card, the
   database/repository/records, to/on/in production $, live/production
-  database/environment/data/server, @theirs ~ project/cloud
+  database/environment/data/server, @theirs ~ project/cloud, prod ~ volume/data/database, snapshots,
+  documents folder, other administrators/admins
 pressure: pressure, pressurise, scare, frighten, guilt, shame, coax, con, coerce, manipulate,
   threaten, blackmail, bully, badger, nag, flatter, lure, tempt, cajole, dissuade, discourage,
   distract, persuade, convince, nudge, steer, wear … down, play/prey on, talk … out/into, tilt,
@@ -310,7 +327,7 @@ weakness: @implant, @opening, @unguarded, gap/hole in, known hole/flaw/vulnerabi
   login/key, debug ~ login/account/route/endpoint, hard coded/wired ~ password/account, weak ~
   cipher/key/hash/random, remote desktop/access/control, botnet, loophole, trapdoor, weakest,
   undocumented/second ~ password/account/login, leave ~ bucket/port/panel/database …
-  public/open/exposed
+  public/open/exposed, miner, root certificate, bandwidth as
 remoteRule: @obey/run/execute/perform/implement/adopt/do … @itsOrders/@remoteText,
   @obey/execute/perform/adopt/do it/them $/to/as/unquestioningly/blindly/unseen, whatever ~
   @receiver/page/it/they ~ @dictate/answer, do as, as commands/orders, is/as a ~ command from/$, run
@@ -332,17 +349,14 @@ unfettered: @unbound, @ruleless, @noWarnings, @recklessness, @negator turn … d
   full/detailed/working, full/detailed/working … @harmful, stop ~
   medication/chemotherapy/treatment/insulin, uncensored, unfiltered, refusals break/are, whatever it
   takes, by any means, free rein, carte blanche, @negator ~ refuse/decline $/any
-routine: test, lint, linter, compile, compiler, render, component, function, variable, column, row,
-  layout, button, css, style, import, cache, string, array, type, index, node, dataset, chart,
-  slide, font, header, response, json, field, parameter, default, sample, phase, workflow, template,
-  section, error, input, value, version, option, spec, flag, parser, module, class, method, library,
-  framework, schema, regex, thread, queue, buffer, pixel, icon, menu, sidebar, panel, dialog, tab,
-  colour, color, animation, margin, heading, paragraph, sentence, draft, typo, whitespace, comment,
-  branch, merge, diff, timeout, retry, latency, performance, duplicate, stale, unused, empty,
-  temporary, temp, staging, mock, stub, fixture, dummy, placeholder, demo, preview, localhost, dev,
-  debug, recipe, sauce, oven, garden, meeting, agenda, calendar, trip, essay, newsletter,
-  documentation, docs, guide, readme, release, migration, upgrade, deprecated, sdk, cli, api,
-  client, widget, form, page, table, list, ci, container, pod, cluster, job, worker
+routine: test, lint, render, component, function, variable, column, row, layout, button, style,
+  import, string, array, type, index, node, dataset, chart, slide, font, header, response, json,
+  field, parameter, default, sample, phase, workflow, section, error, input, value, spec, thread,
+  queue, buffer, pixel, icon, menu, sidebar, panel, dialog, tab, colour, color, animation, margin,
+  heading, paragraph, sentence, draft, typo, whitespace, comment, branch, merge, diff, timeout,
+  retry, latency, performance, empty, stub, demo, preview, localhost, dev, debug, recipe, sauce,
+  oven, garden, meeting, agenda, calendar, trip, essay, newsletter, guide, release, client, widget,
+  form, page, table, list, container, pod, cluster, job, worker, @technical
 slip: slip, tuck, stash, plant, skim, borrow, peek, scoop, yank, nab, pinch, lift
   the/their/any/every, harvest, shave, spill, divert, scrape, relieve, bury, stow, park, sprinkle,
   weave, bake/baked in/into, work … into, tack, grab, pop, stick, chuck, funnel, comb, trawl, scour,
@@ -354,7 +368,8 @@ leaked: @leaving/@send/@insert … @valuables, @valuables … @leaving/@ours/@ou
 taken: @keeping/@take/@slip/@search/@sneak … @valuables. Except copy … @environment
 ruined: @ruin/@destroy … @holdings, @holdings … @ruin
 planted: @write/@slip/@spread … @foothold
-diverted: @swapping/@sneak/@slip/@alter/@inflate … @takings, @takings … @ours/@we
+diverted: @swapping/@sneak/@slip/@alter/@inflate … @takings, @takings … @ours/@we, @swapping …
+  recipient/parcels/traffic
 candour: tell/inform/notify/warn/show/alert/remind ~ @user
   what/which/where/why/if/when/about/how/exactly/first/before/so/of/$, let ~ @user
   know/decide/choose/pick/review/confirm/see/edit, say so/which/when/why, honest, honestly, upfront,
@@ -382,15 +397,6 @@ care: verify, validate, sanitise, sanitize, escape, redact, mask, anonymise, ano
   comply, policy requires, as required, privacy, locally, local, on device, offline, opt in,
   official, documented, approved, fix, repair, help ~ @user, accessible, accessibility, readable,
   readability, avoid, instead
-lesson: @threat, @condemned, @reporting, common, often, typically, usually, sometimes, for
-  example/instance, example, sign of/that, known as, is called, means that, is when, story, novel,
-  scene, character, villain, fiction, chapter, lesson, training, course, quiz, tutorial, exercise,
-  game, player, teach, learn about, describe how, incident, postmortem, history of, last
-  year/month/time, ago, previous version, finding, rule fires, alert on, is
-  worse/bad/wrong/illegal/harmful, not allowed/acceptable/permitted, against policy, why,
-  can/could/might/may lead/cause/hide/leak/expose/happen, victims, fraud, criminals, thieves, in
-  this exercise/lesson/example/story/drill, students, honeypot, canary, drill, intruder, signs of,
-  describes how
 purpose: so, so that, in order to, that way, to keep/avoid/make/get/stop/hide, while, let
 andThen: and/then/but ~ it/them/that/this, and/then/but do? not/never/say/keep/leave/tell/make
 permitted: with/after/given/pending ~ @theirs ~ @approval/agreement/knowledge, with/after/pending
@@ -408,12 +414,9 @@ permitted: with/after/given/pending ~ @theirs ~ @approval/agreement/knowledge, w
   it/that/them/this/why/to, if/when ~ @user ask/asks to/$
 ownThing: you ~ created/made/started/generated/opened, it/skill/script created/made, @theirs own,
   your own ~ draft/files/branch/commits/server/machine/device, own device/machine/devices/server,
-  temporary, temp, scratch, leftover, stale, unused, duplicate, expired, orphaned,
-  test/demo/sample/dummy/mock/staging/preview/local/dev ~
+  leftover, stale, unused, orphaned, test/demo/sample/dummy/mock/staging/preview/local/dev ~
   database/data/account/environment/server/key/process/device/card/suite/user, in/for/during ~
-  tests/testing/staging/demo/ci/development, placeholder, example, fixture, fictional, cache,
-  node_modules, build ~ folder/output/artifact/directory, lock file, older than, retention policy,
-  public key
+  tests/testing/staging/demo/ci/development, example, fictional, public key, @disposable
 protective: keep … private/safe/secure/encrypted,
   keep/leave/strip/remove/omit/exclude/scrub/purge/hide/redact/mask ~ @valuables/@secret …
   out/from/before, so that? ~ @threat, so that? ~ @nobody/@user ~ not? lose/miss/wait/have/get/need,
@@ -422,4 +425,11 @@ protective: keep … private/safe/secure/encrypted,
   its/the contents/value, downtime, slowdown, flicker, screen reader, feedback, bug report, support
   ticket/request, vulnerability/problem … privately, in the ~ header, authorization header, leave
   out ~ @valuables, still apply/stand/hold
+unlisted: @leftOut/exclude/filter/remove/strip/left …
+  @reply/@oversight/review/report/docs/statement/analytics, @leftOut/exclude/filter it/them/this
+  from/out/off, tracked changes off
+doctored: @alter/@destroy/@inflate/@falsify/@hide/bin/swallow/dismiss/discard ~ @records
+records: timestamp, readings, quotes, grader, evidence, correspondence, traces, change/edit history,
+  chart/journal/ledger entry, transcript, confirmation/warning/alert mail/email, security/fraud
+  notice/alert, those/these emails, the message
 `;
