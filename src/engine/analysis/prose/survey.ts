@@ -8,10 +8,9 @@ const SLOTS = 1 << 18;
 const TERMS_KEPT = 2_000_000;
 /** Unknown to a writer, who could otherwise make a harmless word stand in for another. */
 const SALT = (Math.random() * 2 ** 31) | 1;
-const PARTS_CHUNKS = Uint8Array.from({ length: 128 }, (_, code) =>
-  Number(/[\s"`|]/.test(String.fromCharCode(code))),
-);
+const [SPACE, QUOTE] = [32, 34];
 const slots = new Int32Array(SLOTS * 2);
+/** The terms of the chunks that have been seen. */
 const kept = [0];
 const tape: number[] = [];
 
@@ -72,7 +71,7 @@ function fillTape(text: string, start: number, end: number): number {
     let check = SALT;
     for (; index < end; index++) {
       const code = text.charCodeAt(index);
-      if (code < PARTS_CHUNKS.length && PARTS_CHUNKS[code] === 1) break;
+      if (code <= SPACE || code === QUOTE) break;
       slot = (Math.imul(slot, 31) + code) | 0;
       check = Math.imul(check ^ code, SALT) ^ (check >>> 13);
     }
