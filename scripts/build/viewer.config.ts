@@ -4,7 +4,7 @@ import { defineConfig, type Plugin } from 'vite';
 
 /** What a viewer has no use for. Each is loaded with `import()`, which then fails with a message. */
 const LEFT_OUT =
-  /\/src\/(?:worker\/(?:decoder|helpers|inputs|project|zip)|engine\/entries\/online)\.ts$/;
+  /\/src\/(?:worker\/(?:decoder|helpers|inputs|project|scanner|zip)|engine\/entries\/online)\.ts$/;
 const TOO_HEAVY = /tree-sitter|@zip\.js|\/scan\/rules\//;
 
 function leaveOut(): Plugin {

@@ -1,14 +1,7 @@
 import * as z from 'zod';
 import { groupBy } from '../engine/base/collections';
 import { validate } from '../engine/base/validate';
-import {
-  type Input,
-  type InputFile,
-  intake,
-  type IntakeResult,
-  loadScanner,
-} from '../engine/entries/inputs';
-import { areLikelySkills } from '../engine/protocol/likely-skill';
+import { type Input, type InputFile, intake, type IntakeResult } from '../engine/entries/inputs';
 import type { Task } from '../engine/protocol/progress';
 import type { DroppedFile } from './api';
 import { helpers } from './helpers';
@@ -23,8 +16,6 @@ export function readDropped(
   task: Task,
   keptText = 0,
 ): Promise<IntakeResult> {
-  // Fetched while the archive is opened. A failure shows when the scan asks for it.
-  if (areLikelySkills(files)) loadScanner().catch(() => undefined);
   return intake(inputsOf(files), { ...task, keptText, loadParserFile, helpers });
 }
 

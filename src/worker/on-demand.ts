@@ -55,7 +55,12 @@ export function engineOnDemand(): object {
     async addFiles(files: readonly DroppedFile[], openId?: string): Promise<Outcome> {
       const awake = wake();
       // Fetched beside the engine, and not each in its turn. A failure shows when it is needed.
-      void Promise.allSettled([import('./inputs'), !areLikelySkills(files) && import('./decoder')]);
+      void Promise.allSettled([
+        import('./inputs'),
+        areLikelySkills(files)
+          ? import('./scanner').then(({ warmUp }) => warmUp())
+          : import('./decoder'),
+      ]);
       return (await awake).addFiles(files, openId);
     },
   };

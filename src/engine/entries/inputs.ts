@@ -6,8 +6,3 @@ export type { LoadParserFile, ParserFile } from '../io/package';
 export { isSkillManifest } from '../scan/targets/roots';
 export type { InputDocument, IntakeResult } from '../workspace/adding/documents';
 export { addDependencyAlerts, addIntake, addSample } from '../workspace/into-session';
-
-/** Fetches the scanner ahead of its first use. */
-export function loadScanner(): Promise<unknown> {
-  return import('../scan/scan');
-}
