@@ -1,6 +1,7 @@
 import { at, compareText } from '../../base/collections';
+import { quoted, Refusal } from '../../base/refusal';
 import { type Bucket, SIGNALS } from '../../protocol/alerts';
-import { bindingId } from '../../subjects/alerts/bindings/row';
+import { bindingId, findBinding } from '../../subjects/alerts/bindings/row';
 import { type BindingsState, bindingsState } from '../../subjects/alerts/bindings/state';
 import { isAlerts } from '../../subjects/alerts/bindings/subject';
 import { packageOf } from '../../subjects/alerts/model/package';
@@ -30,6 +31,12 @@ function placeOf({ subject, table }: BindingsState, row: number): string {
   const need = NEED.indexOf(judgementAt(table, row).bucket);
   const quietness = (1 - (percentile ?? 0)).toFixed(5);
   return `${need}${SIGNALS.indexOf(signal)}${quietness} ${subject.id} ${bindingId(table.layout, row)}`;
+}
+
+function isPlaceIn({ subject, table }: BindingsState, cursor: string): boolean {
+  const [, row = ''] = /^\d{3}\.\d{5} (.*)$/s.exec(cursor) ?? [];
+  const start = `${subject.id} `;
+  return row.startsWith(start) && findBinding(table.layout, row.slice(start.length)) !== undefined;
 }
 
 function describe({ subject, table }: BindingsState, row: number): object {
@@ -68,7 +75,14 @@ function describe({ subject, table }: BindingsState, row: number): object {
 
 /** The open verdicts whose reachability is undetermined, and that no agent has looked at. */
 export function openAlerts(snapshot: Snapshot, limit: number, cursor = ''): object {
-  const open = editableAlerts(snapshot).flatMap((state) =>
+  const states = editableAlerts(snapshot);
+  if (cursor !== '' && !states.some((state) => isPlaceIn(state, cursor))) {
+    throw new Refusal(
+      'invalid',
+      `The cursor ${quoted(cursor)} is no place in this list. Send the next_cursor of the page before, or none to start again.`,
+    );
+  }
+  const open = states.flatMap((state) =>
     state.decisions.flatMap((decision, row) => {
       const { value, agent } = cohortAt(state.table, row).reachable;
       return value === null && agent === undefined && !dismisses(decision)
