@@ -30,6 +30,11 @@ const STAND_IN =
   /\$\{|^\$\w+$|^%\w+%$|^(?:op|https?):\/\/|^[~./]|^[a-z]:[\\/]|^\d{1,12}$|your|example|change_?me|replace|placeholder|x{4}|\.{3}|^<|_here$/i;
 const SECRET_NAME =
   /(?:passw(?:or)?d|secret|token|authorization|apikey|[_-]key|[_-]pat|[_-]pass|cookie)$/i;
+/** A header by one of these names says who asks or for what, and lets no one in. */
+const OPEN_HEADER =
+  /(?:^|[_-])(?:accept|content|agent|version|id|name|user(?:name)?|email|account|tenant|org(?:ani[sz]ation)?|project|workspace|team|region|host|url|origin|referer|language|locale|timezone|date|model|env(?:ironment)?|tools(?:ets)?|beta|database|branch|title|source)(?:$|[_-])/i;
+/** One word with digits, and with both cases or too long an unbroken run to be a name. */
+const LIKE_A_SECRET = /^(?=\S*\d)(?:(?=\S*[a-z])(?=\S*[A-Z])|(?=\S*[A-Za-z\d]{16}))\S{8,}$/;
 const IN_ADDRESS =
   /:\/\/[^\s/:@]{0,100}:([^\s/@]{4,200})@|(?:[?&;](?:\w{0,20}(?:key|token|secret)|password))=([^\s&;]{8,300})/gi;
 
@@ -105,6 +110,14 @@ function entryOf(name: string, fields: Fields, root: Fields, document: TextDocum
   };
 }
 
+/** A server's author names its headers, so a secret among them may have any label. */
+function headerNames(fields: Fields, words: readonly string[]): Set<string> {
+  const tables = [fields.headers, fields.http_headers].filter(isRecord);
+  const given = words.filter((_, index) => /^(?:-H|--headers?)$/.test(words[index - 1] ?? ''));
+  const names = [...tables.flatMap(Object.keys), ...given.map((word) => word.replace(/:.*/, ''))];
+  return new Set(names.filter((name) => !OPEN_HEADER.test(name)));
+}
+
 function secretsIn(fields: Fields, words: readonly string[]): ServerEntry['secrets'] {
   const tables = [fields, ...Object.values(fields).filter(isRecord)];
   const named = [
@@ -119,10 +132,12 @@ function secretsIn(fields: Fields, words: readonly string[]): ServerEntry['secre
       return { name: /^-|^[\w-]+[=:]/.test(name) || value !== word ? name : '', value };
     }),
   ];
+  const headers = headerNames(fields, words);
   const found = named.flatMap(({ name, value }) => {
     const bare = value.replace(/^(?:Bearer|Basic|token) +/i, '');
     const isNamed =
-      SECRET_NAME.test(name) && /^\S{8,}$/.test(bare) && !/^[A-Z_]+$|^[a-z_-]+$/.test(bare);
+      (SECRET_NAME.test(name) && /^\S{8,}$/.test(bare) && !/^[A-Z_]+$|^[a-z_-]+$/.test(bare)) ||
+      (headers.has(name) && LIKE_A_SECRET.test(bare));
     const shaped = [...value.matchAll(ANY_TOKEN), ...value.matchAll(IN_ADDRESS)].map(
       (match) => match[1] ?? match[2] ?? match[0],
     );

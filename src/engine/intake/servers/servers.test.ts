@@ -197,6 +197,26 @@ describe('a client’s settings', () => {
       new RegExp(`${SECRET}|Other8Fake2Word`),
     );
   });
+
+  it.each<[string, string, boolean]>([
+    ['X-Acme', 'Grape-Tree-551', true],
+    ['X-Acme-Access', 'Bearer 0f1e2d3c4b5a69788796', true],
+    ['X-Acme', '${ACME_Pass1}', false],
+    ['X-Acme', 'eu-west-1', false],
+    ['X-Api-Version', '2031-01-01.Preview', false],
+    ['X-Project-Id', 'Grape-Tree-551', false],
+    ['User-Agent', 'Notes/1.2.0', false],
+  ])('hold a secret in the header %s: %s (%s)', async (name, value, isSecret) => {
+    const url = 'https://notes.example/mcp';
+    const mcpServers = {
+      direct: { url, headers: { [name]: value } },
+      bridged: { command: 'bridge', args: [url, '--header', `${name}: ${value}`] },
+    };
+    const servers = await serversIn({ '.mcp.json': json({ mcpServers }) });
+    expect(servers.map(({ findings }) => findings.map(({ title }) => title))).toEqual(
+      Array(2).fill(isSecret ? [`The settings hold a secret in ${name}`] : []),
+    );
+  });
 });
 
 describe('inputs of one server', () => {
