@@ -103,6 +103,10 @@ export function compareVersions(ecosystem: string, left: string, right: string):
 
 const EPOCH = /^\d+:/;
 
+export function epochOf(version: string): string | undefined {
+  return EPOCH.exec(version)?.[0].slice(0, -1);
+}
+
 /** Purls and some scanners leave the epoch out, so here it counts only when both sides have one. */
 export function isSameVersion(ecosystem: string, a: string, b: string): boolean {
   return EPOCH.test(a) === EPOCH.test(b)

@@ -1,6 +1,7 @@
 // Weighs the statements on one alert. To clear it, they must cover every CVE of every copy.
 import { unique } from '../../../base/collections';
 import { parsePurl } from '../../../packages/purl';
+import { epochOf, isSameVersion } from '../../../packages/version-order';
 import { truncate } from '../../../protocol/text';
 import type { Reachability } from '../model/facts';
 import type { Claim } from './model';
@@ -47,14 +48,30 @@ function cellsOf(
   );
 }
 
+/** Trivy and Grype put an epoch in the version or else in the purl, and leave out only a zero. */
+function installedEpoch({ alert }: Subject, version: string): number {
+  const { ecosystem = '', purl = '' } = alert.details ?? {};
+  const inPurl = parsePurl(purl)?.version ?? '';
+  return Number(
+    epochOf(version) ?? (isSameVersion(ecosystem, version, inPurl) ? epochOf(inPurl) : 0) ?? 0,
+  );
+}
+
 function covers(target: Target, cell: Cell, subject: Subject): boolean {
   const { ecosystem = '', versions = [] } = subject.alert.details ?? {};
+  // Other sources may leave out any epoch, so a statement against the package gets the doubt.
+  const fitsEpoch = (epoch: string | undefined): boolean =>
+    !epoch ||
+    versions.length === 0 ||
+    !isReassuring(target.claim.statement) ||
+    Number(epoch) === installedEpoch(subject, cell.version ?? '');
   const isCovered = (wanted: string): boolean =>
     versions.length > 0
-      ? coversVersion(ecosystem, wanted, cell.version ?? '')
+      ? coversVersion(ecosystem, wanted, cell.version ?? '') && fitsEpoch(epochOf(wanted))
       : wanted === cell.version;
   return (
     coversFlaw(target.claim, subject, cell.cve) &&
+    fitsEpoch(target.epoch) &&
     (target.versions.length === 0 || target.versions.some(isCovered)) &&
     (target.coversPath?.(cell.path ?? '') ?? true) &&
     (target.link === undefined || target.link === cell.link)

@@ -33,6 +33,34 @@ const inside = (id: string, purl = 'pkg:npm/kit') => ({
 });
 const IMAGE = trivyImage([{ VulnerabilityID: A }]);
 
+describe('an epoch', () => {
+  const rpm = (rest: string) => `pkg:rpm/redhat/kit${rest}`;
+
+  it.each([
+    ['1.0-1', '@1.0-1', '@1.0-1?epoch=2', 'REVIEW'],
+    ['1.0-1', '@1.0-1', '@2:1.0-1', 'REVIEW'],
+    ['1.0-1', '@1.0-1', '?epoch=2', 'REVIEW'],
+    ['1.0-1', '@1.0-1?epoch=1', '@1.0-1?epoch=2', 'REVIEW'],
+    ['1:1.0-1', '@1.0-1?epoch=1', '@1.0-1?epoch=0', 'REVIEW'],
+    ['1.0-1', '@1.0-1', '@1.0-1?epoch=0', 'DEFER'],
+    ['1.0-1', '@1.0-1?epoch=2', '@2:1.0-1', 'DEFER'],
+    ['2:1.0-1', '@1.0-1', '@1.0-1?epoch=2', 'DEFER'],
+    ['2:1.0-1', '@1.0-1?epoch=2', '@1.0-1', 'DEFER'],
+  ])('of %s (%s) against %s gives %s', async (InstalledVersion, own, named, bucket) => {
+    const PkgIdentifier = { PURL: rpm(own) };
+    const Vulnerabilities = [
+      { VulnerabilityID: A, PkgName: 'kit', InstalledVersion, PkgIdentifier },
+    ];
+    const Results = [{ Target: 'os', Class: 'os-pkgs', Type: 'redhat', Vulnerabilities }];
+    const session = await sessionWith({
+      'r.json': trivyImage([], { Results }),
+      'v.json': openVex({ ...about(A), products: [rpm(named)] }),
+    });
+    expect(outline(session)).toEqual([`${A} kit ${bucket}`]);
+    expect(whyUnused(session)).toMatch(bucket === 'DEFER' ? /^$/ : /another version/);
+  });
+});
+
 describe('distinct CVEs', () => {
   it('stay two alerts under one bulletin', async () => {
     expect(outline(await openCase('dsa-merges-cves'))).toEqual([

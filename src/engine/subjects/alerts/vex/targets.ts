@@ -16,6 +16,8 @@ export interface Target {
   readonly claim: Claim;
   /** None means every version. */
   readonly versions: readonly string[];
+  /** Set where its purl gives one, which it may do with no version. */
+  readonly epoch?: string;
   /** Set where it speaks only of the copies at some paths. */
   readonly coversPath?: (path: string) => boolean;
   /** Set where it speaks only of one component of a BOM. */
@@ -175,7 +177,8 @@ function packageTarget(
   const other = otherBuild(reference, subject.alert.details?.purl);
   if (other) return { why: `It is about ${other}: ${truncate(reference, 200)}.` };
   const version = parsePurl(reference)?.version;
-  return { claim, versions: claim.statement.versions ?? (version ? [version] : []) };
+  const epoch = purlParts(reference)?.qualifiers.epoch;
+  return { claim, epoch, versions: claim.statement.versions ?? (version ? [version] : []) };
 }
 
 /** `key` is what the part was found under. Null where it is about something else altogether. */
