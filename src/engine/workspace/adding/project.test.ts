@@ -254,6 +254,72 @@ describe('no longer there', () => {
     expect(project?.status).toBe('loaded');
   });
 
+  const FIXED = npmProject({ web: { version: '2.0.0' } });
+  const CARGO = { 'Cargo.lock': '[[package]]\nname = "other"\nversion = "1.0.0"' };
+  const [oldInPython] = inPython([{ name: 'old' }]) as [Reported];
+  const requiring = (dependencies: object) => JSON.stringify({ dependencies });
+
+  it.each<[Source, Reported, RegExp]>([
+    [{ 'go.mod': GO, 'go.work': 'use (\n\t.\n\t../api\n)' }, go('x.org/text'), /^go.work joins/],
+    [
+      { 'go.mod': GO, 'go.work': 'use .\nreplace x.org/net => x.org/net v0.1.0' },
+      go('x.org/net'),
+      /^go.work joins/,
+    ],
+    [
+      { ...FIXED, 'npm-shrinkwrap.json': APP['package-lock.json'] },
+      { name: 'web' },
+      /^npm-shrinkwrap.json, beside package-lock.json, still holds web/,
+    ],
+    [{ ...FIXED, 'yarn.lock': NPM_LOCKS['Yarn 1']![1] }, { name: 'web' }, /^yarn.lock, beside/],
+    [{ ...FIXED, 'npm-shrinkwrap.json': '{' }, { name: 'web' }, /could not be read/],
+    [{ ...FIXED, 'bun.lock': '' }, { name: 'web' }, /bun.lock, which is not read/],
+    [
+      { ...FIXED, 'package.json': requiring({ web: '1.0.0' }) },
+      { name: 'web' },
+      /requires web at 1.0.0/,
+    ],
+    [{ ...APP, 'package.json': requiring({ a: 'npm:old@1' }) }, { name: 'old' }, /requires old/],
+    [{ ...APP, 'package.json': requiring({ parent: '1' }) }, { name: 'old' }, /out of date/],
+    [
+      { ...APP, 'new/package.json': requiring({ old: '1' }) },
+      { name: 'old' },
+      /^new.package.json requires old/,
+    ],
+    [{ ...APP, 'b.js': '\nrequire("old/x")' }, { name: 'old' }, /^b.js:2 imports old.x, and/],
+    [{ ...PYTHON_APP, 'b.py': 'from old import a' }, oldInPython, /^b.py:1 imports old/],
+    [
+      { ...PYTHON_APP, 'pyproject.toml': PYPROJECT.replace('"checker"', '"Old>=1"') },
+      oldInPython,
+      /^pyproject.toml requires old/,
+    ],
+    [{ ...PYTHON_APP, 'requirements.in': 'old[fast]' }, oldInPython, /requires old/],
+    [{ ...PYTHON_APP, 'setup.py': 'setup(install_requires=["old"])' }, oldInPython, /requires old/],
+    [
+      { ...CARGO, 'Cargo.toml': '[target.a.dependencies]\nclock = { package = "time" }' },
+      crate,
+      /^Cargo.toml requires time/,
+    ],
+  ])('is blocked by the rest of the project (%#)', async (source, alert, reason) => {
+    const { project } = await about(alert.name, source, [alert]);
+    expect([project?.status, project?.reason]).toEqual(['blocked', expect.stringMatching(reason)]);
+  });
+
+  it.each<[Source, Reported]>([
+    [{ 'go.mod': GO, 'go.work': 'go 1.22\nuse ./' }, go('x.org/text')],
+    [{ ...FIXED, 'npm-shrinkwrap.json': FIXED['package-lock.json'] }, { name: 'web' }],
+    [{ ...APP, 'b.js': 'require("punycode")' }, { name: 'punycode' }],
+    [PYTHON_APP, oldInPython],
+    [{ ...CARGO, 'Cargo.toml': '[dependencies]\nother = "1"' }, crate],
+  ])('holds where the rest agrees (%#)', async (source, alert) => {
+    expect((await about(alert.name, source, [alert])).project?.status).toBe('gone');
+  });
+
+  it('follows an import into each of two lockfiles', async () => {
+    const source = { ...APP, 'npm-shrinkwrap.json': FIXED['package-lock.json'] };
+    expect((await about('web', source)).project?.status).toBe('loaded');
+  });
+
   it('concludes nothing from an empty lockfile', async () => {
     const source = { ...APP, 'yarn.lock': '# yarn lockfile v1\n' };
     const { project } = await about('inner', source, [{ name: 'inner', manifest: 'yarn.lock' }]);
@@ -279,6 +345,25 @@ describe('what blocks “never loaded”', () => {
     [{ 'b.js': 'eval(text)' }, /computed/],
     [{ 'b.js': 'import.meta.glob("./*")' }, /computed/],
     [{ 'b.vue': '<template/>\n<script setup>\nimport(name)</script>' }, /^b.vue:3 has a computed/],
+    [{ 'b.js': 'use({ plugins: { // Ours.\n spare: {} } })' }, /^b.js:2 names spare/],
+    [{ 'b.ts': 'const spare = {}; use({ spare })' }, /names spare/],
+    [{ 'b.js': 'config.plugins.spare = {}' }, /names spare/],
+    [{ 'a.md': '# A\n<script setup>\nimport a from\n"spare"\n</script>' }, /^a.md:4 names spare/],
+    [{ 'a.md': 'import {\n  A,\n} from "spare"\n\n<A />' }, /^a.md:3 names spare/],
+    [{ 'a.mdx': 'export const a = use({\n  spare: true,\n})' }, /^a.mdx:2 names spare/],
+    [{ 'a.md': '<script>\nimport(name)\n</script>' }, /^a.md:2 has a computed/],
+    [{ 'a.html': '<script>\nuse("spare")\n</script>' }, /^a.html:2 names spare/],
+    [{ 'b.js': 'use(read(`${top}/on.txt`))', 'a/on.txt': 'web\nspare' }, /^a.on.txt:2 names spare/],
+    [{ 'b.js': 'use(read(`${stage}.txt`))', 'live.txt': 'spare' }, /^live.txt:1 names spare/],
+    [{ 'b.js': 'useAll("plugins")', 'plugins/a.csv': 'spare,on' }, /^plugins.a.csv:1 names/],
+    [{ 'b.js': '\napp.use(web.static("node_modules"))' }, /^b.js:2 may serve the whole/],
+    [{ 'b.js': 'app.use("/lib", serveStatic(join(top, "../node_modules/")))' }, /may serve/],
+    [
+      { 'b.js': 'export const lib = `${top}/node_modules`', 'c.js': 'web.static(lib)' },
+      /^b.js:1 may serve/,
+    ],
+    [{ 'b.js': 'app.use(web.static(__dirname))' }, /may serve/],
+    [{ 'site.conf': 'location /lib/ {\n  alias /app/node_modules/;\n}' }, /^site.conf:2 may serve/],
     [{ 'b.js': 'function ( {' }, /^b.js:1 could not be parsed/],
     [{ 'b.js': 'import "mystery"' }, /imports mystery, which no locked package/],
     [{ 'b.js': 'import "./generated"' }, /not in the drop/],
@@ -319,6 +404,8 @@ describe('what blocks “never loaded”', () => {
     [{ 'b.py': 'import pickle\npickle.load(file)' }, /^b.py:2 has a computed/],
     [{ 'b.py': 'from pydoc import locate' }, /computed/],
     [{ 'b.py': 'CACHE_TYPE = "SpareCache"' }, /names spare/],
+    [{ 'b.py': 'use(dict(spare=True))' }, /names spare/],
+    [{ 'b.py': 'use(open("on.txt"))', 'on.txt': 'spare' }, /^on.txt:1 names spare/],
     [{ 'b.py': 'def (:' }, /could not be parsed/],
     [{ 'b.py': 'import mystery' }, /no locked package/],
     [{ 'b.py': 'from .local import *' }, /not in the drop/],
@@ -397,6 +484,13 @@ describe('what blocks “never loaded”', () => {
     { 'README.md': 'We use spare.', 'audit.json': JSON.stringify(trivyReport(EVERY_PACKAGE)) },
     withScript('node src/app.js'),
     { 'b.ts': 'export type * from "./src/app"; mock<typeof import("./src/app")>("a")' },
+    { 'notes.txt': 'spare' },
+    { 'b.js': 'mkdir(join(top, "node_modules")); serve(app)' },
+    { 'a.md': '<script>\nuse(1)\n</script>\nA `<script>` tag.\nOne spare room.' },
+    { 'a.md': '```js\nexport const a = () => import(name)\n```' },
+    { 'b.js': 'web.static("public"); use({ exclude: ["dist", "node_modules"] })' },
+    { 'b.js': 'web.static(join("node_modules", "web")); web.static("node_modules/web")' },
+    { Dockerfile: 'COPY --from=build /app/node_modules ./node_modules' },
     { 'page.html': '<p>One spare room.</p>' },
     { 'b.js': 'app.set("view engine", "web"); app.get("view engine")' },
   ])('is not set off by %j', async (more) => {
@@ -465,6 +559,19 @@ describe('execution contexts', () => {
       expect(found['left tools']).not.toBe('never_loaded');
     },
   );
+
+  it('counts a list with the context that reads it', async () => {
+    const source = {
+      ...APP,
+      'src/b.js': 'read("on.txt")',
+      'jobs/a.js': '',
+      'jobs/on.txt': 'spare',
+    };
+    expect(statuses(await read(source, ALERTS, TWO))).toMatchObject({
+      'left api': 'blocked',
+      'left jobs': 'never_loaded',
+    });
+  });
 
   it('counts the files of a context that the alert is not bound to', async () => {
     const one = contexts(over('api', 'src/**', 'package-lock.json'), over('jobs', 'jobs/**'));

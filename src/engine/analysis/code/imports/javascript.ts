@@ -14,6 +14,9 @@ const OTHER_WORDS = /\b(?:import(?=\s*[(./])|eval|Function|createRequire|_load|r
 /** Express loads the package that this setting names. */
 const LOADING_SETTING = 'view engine';
 const JSX_SOURCE = /(?<=@jsxImportSource[ \t]+)[@\w][\w./-]*/g;
+/** Where a table may take a package's name as a key without quotes. */
+const KEYED = ['pair', 'shorthand_property_identifier', 'assignment_expression'];
+const KEY = /(?:[\w$]+\.)*(\w+)\s*(?:[:=,}]|\/[/*])/y;
 const OWNERS_OF_REQUIRE =
   /^(?:module|window|global|globalThis|self|.*\.main(?:Module)?|.*\.parent)$/;
 const LOADS_NOTHING = new Set(['main', 'cache', 'extensions']);
@@ -135,9 +138,19 @@ class Reading {
   }
 }
 
+function keysOf(root: Node, source: string): Written[] {
+  const keys = new Map<string, Written>();
+  for (const node of root.descendantsOfType(KEYED)) {
+    KEY.lastIndex = node.startIndex;
+    const text = KEY.exec(source)?.[1];
+    if (text !== undefined && !keys.has(text)) keys.set(text, { text, line: lineOf(node) });
+  }
+  return [...keys.values()];
+}
+
 export function readJavaScriptImports(root: Node, source: string): SourceImports {
   const reading = new Reading();
-  const strings: Written[] = [];
+  const strings = keysOf(root, source);
   for (const node of root.descendantsOfType([
     ...['string_fragment', 'import_statement', 'export_statement', 'import_require_clause'],
   ])) {

@@ -13,7 +13,7 @@ export interface Import extends Written {
 /** What one source file loads, as far as its text can tell. */
 export interface SourceImports {
   readonly imports: readonly Import[];
-  /** Every string, since a library may be told by name what to load. */
+  /** Every string and key of a table, since a library may be told by name what to load. */
   readonly strings: readonly Written[];
   /** The first place that loads code which is chosen at run time. */
   readonly computedAt: number | undefined;

@@ -72,9 +72,19 @@ function memberLoaderAt(
   return imported?.line ?? (used && lineOf(used));
 }
 
+/** `dict(name=value)` writes a key without quotes. */
+function keysOf(root: Node, source: string): Written[] {
+  return nodesSpelling(root, source, /\b(?:\w*[dD]ict|update)(?=\()/g)
+    .flatMap(
+      (name) => (name.nextNamedSibling ?? name.parent?.nextNamedSibling)?.namedChildren ?? [],
+    )
+    .flatMap((argument) => argument.childForFieldName('name') ?? [])
+    .map((key) => ({ text: key.text, line: lineOf(key) }));
+}
+
 export function readPythonImports(root: Node, source: string): SourceImports {
   const imports: Import[] = [];
-  const strings: Written[] = [];
+  const strings = keysOf(root, source);
   const types = ['string_content', 'import_statement', 'import_from_statement'];
   for (const node of root.descendantsOfType(types)) {
     if (node.type !== 'string_content') imports.push(...importsOf(node));

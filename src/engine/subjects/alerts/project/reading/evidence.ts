@@ -87,6 +87,7 @@ export function drawEvidence(
       name: own?.name ?? '',
       manifest,
       lockfile,
+      project,
     }));
   };
   const answer = (

@@ -2,12 +2,16 @@ import type { Destination, Import } from '../../../../analysis/code/imports/mode
 import { importLanguageOf, isComponent, readImports } from '../../../../analysis/code/imports/read';
 import { javaScriptResolver } from '../../../../analysis/code/imports/resolve-javascript';
 import { pythonResolver } from '../../../../analysis/code/imports/resolve-python';
-import { getOrCreate } from '../../../../base/collections';
-import { folderOf, joinPath } from '../../../../base/paths';
+import { getOrCreate, groupBy, unique } from '../../../../base/collections';
+import { baseName, folderOf, joinPath } from '../../../../base/paths';
 import type { LoadParserFile } from '../../../../io/package';
+import { lockfileFormatOf } from '../../../../packages/lockfiles/table';
 import type { Environment } from './environment';
+import { type Hosting, hostingOf } from './hosting';
+import { computedInMarkdown } from './markup';
 import {
   commandsOf,
+  LIST,
   type Passage,
   type Purpose,
   passagesOfCode,
@@ -40,10 +44,13 @@ export interface ProjectFile {
   readonly unknownCommands: readonly Mention[];
   /** Other files of the project that it names, and so may run. */
   readonly runs: readonly string[];
+  /** The lists that it names, by their name, their folder's or their ending, and so may read. */
+  readonly lists: readonly string[];
+  readonly hosting?: Hosting;
   readonly gap?: Gap;
 }
 
-const NOTHING = { imports: [], mentions: [], unknownCommands: [], runs: [] };
+const NOTHING = { imports: [], mentions: [], unknownCommands: [], runs: [], lists: [] };
 const PATH_LIKE = /[\w./-]+/g;
 const DOTTED_NAME = /^[a-z_]\w*(?:\.\w+)+$/;
 const LONGEST_PATH = 200;
@@ -51,6 +58,10 @@ const LONGEST_PATH = 200;
 function ecosystemOf(path: string, text?: string): string | undefined {
   const language = importLanguageOf(path, text);
   return language && (language === 'python' ? 'pypi' : 'npm');
+}
+
+function namesOfList(path: string): string[] {
+  return [baseName(path), baseName(folderOf(path)), path.slice(path.lastIndexOf('.'))];
 }
 
 export function unreadFile(path: string, cause: string): ProjectFile {
@@ -85,6 +96,17 @@ export function fileReader(
       ];
     });
 
+  const lists = groupBy(
+    paths
+      .filter((path) => LIST.test(path) && !lockfileFormatOf(path))
+      .flatMap((path) => namesOfList(path).map((name) => ({ name, path }))),
+    ({ name }) => name,
+  );
+  const listsNamed = (passages: readonly Passage[]): string[] =>
+    unique(passages.flatMap(({ text }) => text.match(PATH_LIKE) ?? []).map(baseName))
+      .flatMap((name) => lists.get(name) ?? [])
+      .map(({ path }) => path);
+
   const summarise = (path: string, passages: readonly Passage[]): ProjectFile => {
     const mentions = new Map<string, Mention>();
     const unknownCommands: Mention[] = [];
@@ -100,15 +122,25 @@ export function fileReader(
     }
     const byName = wordsOfName(path).filter(namesPackage);
     const all = [...mentions.values(), ...byName.map((word) => ({ word }))];
-    return { path, imports: [], mentions: all, unknownCommands, runs: [...runs] };
+    return {
+      path,
+      imports: [],
+      mentions: all,
+      unknownCommands,
+      runs: [...runs],
+      lists: lists.size > 0 ? listsNamed(passages) : [],
+    };
   };
 
-  return async (path, text) => {
+  const read = async (path: string, text: string): Promise<ProjectFile> => {
     const language = importLanguageOf(path, text);
-    if (!language) return summarise(path, passagesOfSettings(path, text));
     const ecosystem = ecosystemOf(path, text);
     const isWanted = environments.some((one) => one.ecosystem === ecosystem);
-    if (!isWanted) return summarise(path, passagesOfSettings(path, text));
+    if (!language || !isWanted) {
+      const line = computedInMarkdown(path, text);
+      const gap = line === undefined ? undefined : { line, cause: 'has a computed import' };
+      return { ...summarise(path, passagesOfSettings(path, text)), gap };
+    }
     const { imports, strings, computedAt, errorAt } = await readImports(path, text, language, load);
     const resolve = language === 'python' ? resolvePython : resolveJavaScript;
     const specifiers = new Set(imports.map(({ text: specifier }) => specifier));
@@ -125,5 +157,12 @@ export function fileReader(
       imports: imports.map((imported) => ({ ...imported, ...resolve(path, imported) })),
       gap: gap || undefined,
     };
+  };
+
+  return async (path, text) => {
+    const isCode = importLanguageOf(path, text) !== undefined;
+    const isBesideModules = environments.some(({ folder }) => folder === folderOf(path));
+    const hosting = path.endsWith('.md') ? undefined : hostingOf(text, isCode, isBesideModules);
+    return { ...(await read(path, text)), hosting };
   };
 }

@@ -8,7 +8,9 @@ import { isUnseenLine, mayAffect } from './affected';
 import type { Alert } from '../../model/facts';
 import type { Finding } from '../model';
 import type { Environment, Lockfile } from './environment';
+import type { Project } from './project';
 import { Reach } from './reach';
+import { doubtFromProject } from './staleness';
 import type { Usage } from './usage';
 
 /** Installed by the toolchain, so that no lockfile lists them. */
@@ -22,6 +24,7 @@ export interface Question {
   /** Empty when the report names none. */
   readonly manifest: string;
   readonly lockfile: Lockfile;
+  readonly project: Project;
 }
 
 function declaredReach(environment: Environment, withDevelopment: boolean): Reach {
@@ -84,7 +87,9 @@ export function findingOf(question: Question, usage: () => Usage | undefined): F
 
   if (failure) return blocked(`${path} could not be read. ${failure.replace(/\.$/, '')}`);
   if (affected.length === 0) {
-    const doubt = locked.length === 0 ? doubtAboutAbsence(question) : undefined;
+    const doubt =
+      (locked.length === 0 ? doubtAboutAbsence(question) : undefined) ??
+      doubtFromProject(question.project, lockfile, name, alert);
     if (doubt) return blocked(doubt);
     const unseen = locked.find((version) => isUnseenLine(alert, question.producers, version));
     if (unseen) {
@@ -101,9 +106,13 @@ export function findingOf(question: Question, usage: () => Usage | undefined): F
 
   const used = usage();
   if (!used) return blocked(`${path} still holds it, and imports are not read for its language`);
+  // Any lockfile in the folder may be the one that is installed.
+  const installable = environment.lockfiles.flatMap((one) =>
+    affectedOf({ ...question, lockfile: one }),
+  );
   for (const status of ['loaded', 'blocked'] as const) {
     const reach = status === 'loaded' ? used.imported : used.named;
-    const [found] = affected
+    const [found] = installable
       .flatMap((one) => reach.chainTo(one) ?? [])
       .sort((a, b) => a.chain.length - b.chain.length);
     if (!found) continue;

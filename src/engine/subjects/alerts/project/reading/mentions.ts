@@ -5,6 +5,7 @@ import type { Written } from '../../../../analysis/code/imports/model';
 import { baseName } from '../../../../base/paths';
 import { isRecord } from '../../../../base/validate';
 import { SYSTEM_COMMANDS } from './conventions';
+import { MARKUP, passagesOfMarkup } from './markup';
 
 /** Whether something starts the product itself, or only tests, lints or releases it. */
 export type Purpose = 'ships' | 'checks';
@@ -16,11 +17,9 @@ export interface Passage extends Written {
 
 const WORD = /(?:@[\w.-]+\/)?\w(?:[\w.-]*\w)?/g;
 const PROSE_OR_DATA =
-  /(?:\.(?:md|rst|adoc|txt|in|pot?|csv|tsv|svg|map|snap|log|lock|sum|pyi|d\.[cm]?ts|png|jpe?g|gif|webp|ico|woff2?|ttf|pdf|mp[34]|zip|gz)|ignore|(?:^|\/)(?:licen[cs]e|notice|changelog|authors|codeowners|pipfile|pnpm-workspace\.yaml|dependabot\.ya?ml|risk-context\.ya?ml))$/i;
-export const MARKUP = /\.(?:html?|s?css|sass|less|styl|ejs|pug|jade|hbs|njk|jinja2?|mdx)$/;
-/** The rest of a page or a style sheet is words for people, which are often packages' names too. */
-const MARKUP_LOADS =
-  /node_modules|import|require|from\s*["']|@(?:use|forward|plugin|tailwind|value)|composes|src\s*=|href\s*=|url\(|\.(?:[cm]?js|css)\b/;
+  /(?:\.(?:rst|adoc|txt|in|pot?|csv|tsv|svg|map|snap|log|lock|sum|pyi|d\.[cm]?ts|png|jpe?g|gif|webp|ico|woff2?|ttf|pdf|mp[34]|zip|gz)|ignore|(?:^|\/)(?:licen[cs]e|notice|changelog|authors|codeowners|pipfile|pnpm-workspace\.yaml|dependabot\.ya?ml|risk-context\.ya?ml))$/i;
+/** Data, which can tell code to load something only if the code reads it. */
+export const LIST = /\.(?:txt|csv|tsv)$/i;
 const REPORT = /\b(?:CVE-\d{4}-|GHSA-\w{4}-|PYSEC-\d{4}-|bomFormat|spdxVersion)/;
 /** Settings may cite an advisory too, to explain a choice. */
 const LIST_OF_RESULTS =
@@ -88,10 +87,9 @@ export function passagesOfSettings(path: string, text: string): Passage[] {
   // A scanner's report, left in the folder, names every package that it warns of.
   const isData = /\.(?:jsonl?|sarif|xml)$/.test(name);
   if (isData && REPORT.test(text) && LIST_OF_RESULTS.test(text)) return [];
+  if (MARKUP.test(path)) return passagesOfMarkup(path, text);
   const ships = DEPLOYMENT.test(path);
-  const isMarkup = MARKUP.test(path);
-  return text.split(/\r\n?|\n/).flatMap((line, index) => {
-    if (isMarkup && !MARKUP_LOADS.test(line)) return [];
+  return text.split(/\r\n?|\n/).map((line, index) => {
     const start = ships ? /^(?:CMD\s|ENTRYPOINT\s|[\w-]+:\s)(.*)/.exec(line)?.[1] : undefined;
     return {
       text: start ?? line,
@@ -112,7 +110,8 @@ export function passagesOfCode(
     imports.some(({ text }) => SPAWNING.test(text)) ||
     /\bos\.(?:system|popen|exec|spawn)|create_subprocess|\b(?:Bun|Deno)\./.test(source);
   return strings.flatMap(({ text, line }) => {
-    if (spawns || PRELOADS.test(text) || text.includes('node_modules')) return { text, line };
+    if (spawns || PRELOADS.test(text) || LIST.test(text) || text.includes('node_modules'))
+      return { text, line };
     const name = /^[\w+]+(?=:\/\/)|^(?:plugin:|module:|~)?[@\w.]\S*$/.exec(text)?.[0];
     return name === undefined ? [] : { text: name, line };
   });

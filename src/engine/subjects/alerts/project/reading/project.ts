@@ -10,6 +10,8 @@ import type { InputFile } from '../../../../io/archives/member';
 import type { LoadParserFile } from '../../../../io/package';
 import type { Task } from '../../../../protocol/progress';
 import { decodeText } from '../../../../io/text/decode';
+import { type Declared, manifestFormatOf } from '../../../../packages/lockfiles/declared';
+import { type GoWorkspace, readGoWork } from '../../../../packages/lockfiles/versions-only';
 import { lockfileFormatOf } from '../../../../packages/lockfiles/table';
 import { messageOf } from '../../../../protocol/text';
 import { type Environment, environmentsOf, type LockfileText } from './environment';
@@ -21,11 +23,22 @@ export interface Drop {
   readonly files: readonly InputFile[];
 }
 
+interface Manifest {
+  readonly path: string;
+  readonly ecosystem: string;
+  /** Undefined when it could not be read. */
+  readonly declared?: readonly Declared[];
+}
+
 export interface Project {
   readonly name: string;
   readonly paths: readonly string[];
   readonly environments: readonly Environment[];
   readonly files: ReadonlyMap<string, ProjectFile>;
+  /** The lists that those files name. Each counts only with a file that names it. */
+  readonly lists: ReadonlyMap<string, ProjectFile>;
+  readonly manifests: readonly Manifest[];
+  readonly goWorkspaces: readonly GoWorkspace[];
 }
 
 /** A browser takes far longer to open a file than to read it, so several are opened at once. */
@@ -61,6 +74,48 @@ async function readLockfiles(files: readonly InputFile[]): Promise<LockfileText[
   );
 }
 
+async function readManifests(files: readonly InputFile[]): Promise<Manifest[]> {
+  const manifests: Manifest[] = [];
+  for (const { path, read } of files) {
+    const format = manifestFormatOf(path);
+    if (!format) continue;
+    const { ecosystem } = format;
+    try {
+      manifests.push({ path, ecosystem, declared: format.read(decodeText(await read())) });
+    } catch {
+      manifests.push({ path, ecosystem });
+    }
+  }
+  return manifests;
+}
+
+async function readFiles(
+  wanted: readonly InputFile[],
+  read: (path: string, text: string) => Promise<ProjectFile>,
+  task: Task,
+  onBatch?: (done: number) => void,
+): Promise<Map<string, ProjectFile>> {
+  const files = new Map<string, ProjectFile>();
+  for (let done = 0; done < wanted.length; done += READ_AHEAD) {
+    const batch = wanted.slice(done, done + READ_AHEAD);
+    const texts = await Promise.allSettled(batch.map(textOf));
+    for (const [index, { path, linkTarget }] of batch.entries()) {
+      await pause(task);
+      try {
+        const text = texts[index];
+        if (text?.status !== 'fulfilled') throw text?.reason;
+        if (linkTarget !== undefined) files.set(path, unreadFile(path, 'It is a link'));
+        else if (text.value !== null) files.set(path, await read(path, text.value));
+        else if (importLanguageOf(path)) files.set(path, unreadFile(path, 'It is not text'));
+      } catch (error) {
+        files.set(path, unreadFile(path, messageOf(error)));
+      }
+    }
+    onBatch?.(done + batch.length);
+  }
+  return files;
+}
+
 /** Reads a project down to its package graphs and what each file leads to. */
 export async function readProject(drop: Drop, load: LoadParserFile, task: Task): Promise<Project> {
   const entries = drop.files.toSorted((a, b) => compareText(a.path, b.path));
@@ -84,23 +139,20 @@ export async function readProject(drop: Drop, load: LoadParserFile, task: Task):
   const paths = entries.map(({ path }) => path);
   const read = fileReader(paths, aliases, environments, load);
 
-  const files = new Map<string, ProjectFile>();
-  for (let done = 0; done < wanted.length; done += READ_AHEAD) {
-    const batch = wanted.slice(done, done + READ_AHEAD);
-    const texts = await Promise.allSettled(batch.map(textOf));
-    for (const [index, { path, linkTarget }] of batch.entries()) {
-      await pause(task);
-      try {
-        const text = texts[index];
-        if (text?.status !== 'fulfilled') throw text?.reason;
-        if (linkTarget !== undefined) files.set(path, unreadFile(path, 'It is a link'));
-        else if (text.value !== null) files.set(path, await read(path, text.value));
-        else if (importLanguageOf(path)) files.set(path, unreadFile(path, 'It is not text'));
-      } catch (error) {
-        files.set(path, unreadFile(path, messageOf(error)));
-      }
-    }
-    task.onProgress?.({ label, done: done + batch.length, total: wanted.length });
-  }
-  return { name: drop.name, paths, environments, files };
+  const files = await readFiles(wanted, read, task, (done) =>
+    task.onProgress?.({ label, done, total: wanted.length }),
+  );
+  const named = new Set([...files.values()].flatMap(({ lists }) => lists));
+  const lists = await readFiles(
+    entries.filter(({ path }) => named.has(path)),
+    read,
+    task,
+  );
+  const goWorkspaces = await Promise.all(
+    plain
+      .filter(({ path }) => baseName(path) === 'go.work')
+      .map(async (file) => readGoWork(file.path, decodeText(await file.read()))),
+  );
+  const manifests = await readManifests(plain);
+  return { name: drop.name, paths, environments, files, lists, manifests, goWorkspaces };
 }

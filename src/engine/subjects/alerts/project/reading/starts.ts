@@ -3,7 +3,7 @@ import { folderOf } from '../../../../base/paths';
 import { compileGlob } from '../../contexts/globs';
 import type { ExecutionContext } from '../../contexts/model';
 import type { Mention, ProjectFile } from './files';
-import { MARKUP } from './mentions';
+import { MARKUP } from './markup';
 
 export interface Start {
   readonly files: readonly ProjectFile[];

@@ -45,7 +45,7 @@ class Tracer {
 
   include(paths: Iterable<string>): void {
     for (const path of paths) {
-      const file = this.project.files.get(path);
+      const file = this.project.files.get(path) ?? this.project.lists.get(path);
       if (file && !this.files.has(path)) this.files.set(path, file);
     }
   }
@@ -58,9 +58,15 @@ class Tracer {
     const { environment, project } = this;
     const own = environment.memberOf(path);
     if (own) this.members.add(own);
+    // Each lockfile in the folder has a member of its own there, and any may be the one installed.
+    const dependencies = environment.members
+      .filter(({ folder }) => folder === own?.folder)
+      .flatMap((member) => member.dependencies);
     for (const { text, line, files, packages: names, needsNothing } of imports) {
       this.include(files);
-      const declared = own?.dependencies.find(({ name }) => name === names[0])?.packages ?? [];
+      const declared = dependencies
+        .filter(({ name }) => name === names[0])
+        .flatMap(({ packages }) => packages);
       // Another workspace may have another version, but this one's own is the one that is found.
       const found = (declared.length > 0 ? names.slice(1) : names)
         .flatMap((name) => environment.named(name))
@@ -123,7 +129,13 @@ export function traceUsage(
       tracer.block(file.path, file.gap.line, file.gap.cause);
     }
     if (mayRun(file.path)) tracer.include(file.runs);
+    tracer.include(file.lists);
     addMentions(named, file, environment);
+  }
+  const hosts = environment.ecosystem === 'npm' ? [...files.values()] : [];
+  const naming = hosts.find(({ hosting }) => hosting?.modulesAt);
+  if (naming && hosts.some(({ hosting }) => hosting?.servesFiles)) {
+    tracer.block(naming.path, naming.hosting?.modulesAt, 'may serve the whole of node_modules');
   }
 
   imported.spread(({ needs }) => needs);
