@@ -355,6 +355,7 @@ describe('what blocks “never loaded”', () => {
     [{ 'a.html': '<script>\nuse("spare")\n</script>' }, /^a.html:2 names spare/],
     [{ 'b.js': 'use(read(`${top}/on.txt`))', 'a/on.txt': 'web\nspare' }, /^a.on.txt:2 names spare/],
     [{ 'b.js': 'use(read(`${stage}.txt`))', 'live.txt': 'spare' }, /^live.txt:1 names spare/],
+    [{ 'b.js': 'use(read("on.txt"))', 'on.txt': 's\0p\0' }, /^on.txt could not be read/],
     [{ 'b.js': 'useAll("plugins")', 'plugins/a.csv': 'spare,on' }, /^plugins.a.csv:1 names/],
     [{ 'b.js': '\napp.use(web.static("node_modules"))' }, /^b.js:2 may serve the whole/],
     [{ 'b.js': 'app.use("/lib", serveStatic(join(top, "../node_modules/")))' }, /may serve/],

@@ -138,23 +138,28 @@ class Reading {
   }
 }
 
-function keysOf(root: Node, source: string): Written[] {
-  const keys = new Map<string, Written>();
-  for (const node of root.descendantsOfType(KEYED)) {
-    KEY.lastIndex = node.startIndex;
-    const text = KEY.exec(source)?.[1];
-    if (text !== undefined && !keys.has(text)) keys.set(text, { text, line: lineOf(node) });
-  }
-  return [...keys.values()];
+function keyOf(node: Node, source: string): string | undefined {
+  KEY.lastIndex = node.startIndex;
+  return KEY.exec(source)?.[1];
 }
 
 export function readJavaScriptImports(root: Node, source: string): SourceImports {
   const reading = new Reading();
-  const strings = keysOf(root, source);
+  const strings: Written[] = [];
+  const keys = new Set<string>();
   for (const node of root.descendantsOfType([
     ...['string_fragment', 'import_statement', 'export_statement', 'import_require_clause'],
+    ...KEYED,
   ])) {
-    if (node.type !== 'string_fragment') {
+    const { type } = node;
+    if (KEYED.includes(type)) {
+      const key = keyOf(node, source);
+      if (key === undefined || keys.has(key)) continue;
+      keys.add(key);
+      strings.push({ text: key, line: lineOf(node) });
+      continue;
+    }
+    if (type !== 'string_fragment') {
       reading.statement(node);
       continue;
     }

@@ -44,13 +44,17 @@ export interface Project {
 /** A browser takes far longer to open a file than to read it, so several are opened at once. */
 const READ_AHEAD = 32;
 
+/** Code and lists of names cannot be passed over when they are too large, or are not text. */
+const mustBeRead = (path: string): boolean =>
+  importLanguageOf(path) !== undefined || path.endsWith('.txt');
+
 async function textOf(file: InputFile): Promise<string | null> {
   if (file.size <= LIMITS.skillFileBytes) {
     // Compilers and tools read UTF-8, so thousands of files are spared the search for an encoding.
     const text = legacyHookDecode(await file.read(), 'utf-8');
     return text.slice(0, 1024).includes('\0') ? null : text;
   }
-  if (!importLanguageOf(file.path)) return null;
+  if (!mustBeRead(file.path)) return null;
   throw new Refusal('limit', `It is larger than ${inMebibytes(LIMITS.skillFileBytes)}.`);
 }
 
@@ -106,7 +110,7 @@ async function readFiles(
         if (text?.status !== 'fulfilled') throw text?.reason;
         if (linkTarget !== undefined) files.set(path, unreadFile(path, 'It is a link'));
         else if (text.value !== null) files.set(path, await read(path, text.value));
-        else if (importLanguageOf(path)) files.set(path, unreadFile(path, 'It is not text'));
+        else if (mustBeRead(path)) files.set(path, unreadFile(path, 'It is not text'));
       } catch (error) {
         files.set(path, unreadFile(path, messageOf(error)));
       }
