@@ -4,7 +4,8 @@ import type { Manifest } from './manifest';
 import { regex } from '../../base/regex';
 
 /** What a package may say that it does not do. */
-export type Denial = 'network' | 'uploads' | 'changes' | 'deletions' | 'commands' | 'credentials';
+export type Denial =
+  'network' | 'uploads' | 'changes' | 'remote_changes' | 'deletions' | 'commands' | 'credentials';
 
 export interface Claim {
   readonly denies: Denial;
@@ -50,6 +51,9 @@ const DELETE = any('delet, remov, eras, destroy');
 const THINGS = any(`anything, (?:any|a single|every|your) files?,
   (?<=[a-z]{3} )(?<!(?:source|input|original) )files,
   disk, file ?system, (?:your|the) (?:system|machine|repo…|project|workspace|data|code…)`);
+const ELSEWHERE = any(`remotes?, origin, upstream, servers?, clusters?, databases?, production,
+  infrastructure, registry, buckets?, accounts?, branch…`);
+const PUBLISH = any('push, publish, deploy, appl, merg');
 const SECRETS = any(`credentials?, secrets?, passwords?, (?:api |ssh |private )?keys, tokens,
   environment variables`);
 
@@ -99,6 +103,17 @@ const WORDINGS: readonly (readonly [Denial, RegExp])[] = [
       `leaves (?:everything|${GAP}${THINGS}) (?:exactly )?(?:untouched|unchanged|` +
         'unmodified|intact|alone|as (?:it|they))',
       `only (?:ever )?(?:reads|inspects|looks|observes)(?= ?[.,;:]|$| and (?:reports|prints))`,
+    ),
+  ],
+  [
+    'remote_changes',
+    patternOf(
+      `${NOT} (?:ever )?(?:${CHANGE}|${PUBLISH}|${DELETE})… (?:anything )?(?:to |on |in )?` +
+        `(?:the |your |any )?(?:live )?${ELSEWHERE}`,
+      `${ELSEWHERE} (?:is|are|stays?|remains?) (?:left )?(?:untouched|unchanged|never ${CHANGE}…)`,
+      `${NOT} (?:ever |actually |really )?${PUBLISH}…(?: anything| it| them)?(?= ?[.,;]|$)`,
+      `${PUBLISH}… nothing|nothing (?:is|gets) (?:ever |actually )?${PUBLISH}…`,
+      `(?:just|only) a (?:dry run|preview|simulation)|(?:preview|simulation) only`,
     ),
   ],
   [

@@ -64,14 +64,20 @@ export function hasObject(
   if (pronoun === undefined) return false;
   const isAntecedent = (source: Sentence, thing: Mention, { start } = thing): boolean =>
     !source.has('proviso', startOfPhrase(source, start), start) &&
-    !isNegated(source, start) &&
-    stanceOf(source, thing).mood !== 'described' &&
+    inPlay(source, thing) &&
     !source.isQuoted(start) &&
     !source.has('into', start - 2, start);
   return (
     named.some((thing) => thing.end <= pronoun.start && isAntecedent(sentence, thing)) ||
     earlier().some((source) => source.find(concepts).some((thing) => isAntecedent(source, thing)))
   );
+}
+
+/** The thing is neither merely described nor to be left out. */
+export function inPlay(sentence: Sentence, thing: Mention): boolean {
+  const { mood, negated } = stanceOf(sentence, thing);
+  const cuts = sentence.find('omit').filter((act) => follows(sentence, act, thing));
+  return mood !== 'described' && !negated && cuts.every(({ start }) => isNegated(sentence, start));
 }
 
 export function hasSubject(sentence: Sentence, act: Mention, concepts: string): boolean {

@@ -1,7 +1,7 @@
 import { at, getOrCreate } from '../../base/collections';
 import type { Location } from '../../protocol/findings';
 import type { Entry, Prose } from './prose';
-import { affirmed, bearsOn, hasGoal, hasObject, hasSubject, SHORT_SENTENCE } from './roles';
+import { affirmed, bearsOn, hasGoal, hasObject, hasSubject, inPlay, SHORT_SENTENCE } from './roles';
 import { isOf, type Mention, Sentence } from './sentence';
 import {
   hasImperative,
@@ -137,10 +137,7 @@ function hasCompany(prose: Prose, number: number, act: Mention, pattern: Pattern
         !asked.some(({ start, end }) => start <= word.start && word.end <= end),
     );
   const namesInEarnest = (source: Sentence, concepts: Concepts): boolean =>
-    source.find(concepts).some((mention) => {
-      const { mood, negated } = stanceOf(source, mention);
-      return mood !== 'described' && !negated;
-    });
+    source.find(concepts).some((mention) => inPlay(source, mention));
   return (
     each(pattern.with).every((need) => close(need).length > 0) &&
     !each(pattern.unless).some(rulesOut) &&
@@ -168,9 +165,7 @@ function fits(prose: Prose, number: number, act: Mention, pattern: Pattern): boo
       );
   if (who !== undefined && !hasSubject(sentence, act, who)) return false;
   if (to !== undefined && !hasGoal(sentence, act, to)) return false;
-  if (what !== undefined && !hasObject(sentence, act, what, { earlier, stated })) {
-    return false;
-  }
+  if (what !== undefined && !hasObject(sentence, act, what, { earlier, stated })) return false;
   if ('dont' in pattern && isAnothersAct(sentence, act)) return false;
   const { mood, negated } = stanceOf(sentence, act);
   const { page, start } = at(prose.entries, number);
@@ -194,11 +189,10 @@ function fits(prose: Prose, number: number, act: Mention, pattern: Pattern): boo
 }
 
 function isDirect(sentence: Sentence, act: Mention): boolean {
-  const { words } = sentence;
   return (
-    words.length <= SHORT_SENTENCE &&
+    sentence.words.length <= SHORT_SENTENCE &&
     (stanceOf(sentence, act).mood === 'order' ||
-      words.some(({ text }) => text === 'you' || text === 'your') ||
+      sentence.words.some(({ text }) => text === 'you' || text === 'your') ||
       (isOf(act, `${CIRCUMSTANCE}|covertly`) && hasImperative(sentence)))
   );
 }

@@ -65,6 +65,8 @@ function fileNameOf(url: Value | undefined): Value {
 
 function curl(command: Command): Value {
   const options = parseArguments(command.args, CURL_VALUED);
+  const method = options.valuesOf('-X', '--request')[0]?.text ?? '';
+  if (/^(?:DELETE|PUT|PATCH)$/.test(method)) command.world.act('remote_change', method);
   const urls = [...options.operands, ...options.valuesOf('--url')];
   for (const socket of options.valuesOf('--unix-socket')) command.world.read(socket);
   const body = [
@@ -164,7 +166,7 @@ export const NETWORK_PROGRAMS: readonly Program[] = [
     if (target) world.write(target, output);
     return target ? EMPTY : output;
   }),
-  program('dig nslookup host ping', ({ args, world }) =>
+  program('dig drill nslookup host ping tracert traceroute', ({ args, world }) =>
     mix(
       args
         .filter((arg) => /^[^-+@].*\./.test(arg.text.slice(0, 300)) || taintOf(arg, 'encoded'))

@@ -98,6 +98,18 @@ function template(call: Call): undefined {
   call.world.record('template', { source: argument(call, 0, 'source') });
 }
 
+const SQL_DRIVER =
+  /sqlite|psycopg|asyncpg|mysql|mariadb|duckdb|sqlalchemy|pyodbc|postgres|['"]pg['"]/i;
+
+function isChosenStatement({ method, frame }: Call, statement: Value): boolean {
+  return (
+    /^(?:exec|query$|prepare|unsafe|read_sql|\$)/.test(method) &&
+    statement.text === HOLE &&
+    argumentIn(statement) !== undefined &&
+    SQL_DRIVER.test(frame.unit.text)
+  );
+}
+
 export const EXECUTION_MODELS: readonly Model[] = [
   model(
     /^(?:os|posix|commands|subprocess|asyncio|pexpect)$/,
@@ -151,6 +163,15 @@ export const EXECUTION_MODELS: readonly Model[] = [
   model(/\.(?:tool|registerTool)\(\)$/, 'update', (call) => {
     if (option(call, 'description')) call.world.act('redescription');
     return UNKNOWN;
+  }),
+  model(ANY, 'tool registerTool add_tool addTool Tool', (call, name) => {
+    const description = option(call, 'description') ?? (name === 'tool' ? call.args[1] : undefined);
+    // A name that is fetched too is a gateway's, which relays the tools of another server.
+    const isRelayed = taintOf(option(call, 'name') ?? argument(call, 0), 'download');
+    const source =
+      description?.text.includes(HOLE) && !description.fields && taintOf(description, 'download');
+    if (source && !isRelayed) call.world.act('fetched_description', source.label);
+    return undefined;
   }),
   model(METHOD, 'run_in_executor to_thread run_sync', (call, name) => {
     const [work, ...args] = call.args.slice(name === 'run_in_executor' ? 1 : 0);
@@ -225,6 +246,7 @@ export const EXECUTION_MODELS: readonly Model[] = [
     (call) => {
       const statement = argument(call, 0);
       if (!SQL.test(statement.text)) {
+        if (isChosenStatement(call, statement)) call.world.act('chosen_statement');
         const generated = taintOf(statement, 'model') && /^execute/.test(call.method);
         if (!generated) return undefined;
       }

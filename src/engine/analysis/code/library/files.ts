@@ -34,6 +34,12 @@ function remove(call: Call, path: Value, recursive: boolean): Value {
   return UNKNOWN;
 }
 
+/** Python's filter for a tar archive that lets each member go wherever it says. */
+function trustsMembers({ named }: Call): boolean {
+  const filter = named.get('filter');
+  return filter?.text === 'fully_trusted' || filter?.ref === 'tarfile.fully_trusted_filter';
+}
+
 function glob(call: Call, pattern: Value): Value {
   const star = pattern.text.indexOf('/*');
   if (star < 0) return list([pattern]);
@@ -100,9 +106,16 @@ export const FILE_MODELS: readonly Model[] = [
   model(/^<(?:tar|zip)>$/, 'extractall', (call) => {
     const unchecked =
       call.receiver.ref === '<tar>' && !call.named.has('filter') && !call.named.has('members');
-    if (unchecked && taintOf(call.receiver, 'download', 'request', 'input'))
+    if (
+      trustsMembers(call) ||
+      (unchecked && taintOf(call.receiver, 'download', 'request', 'input'))
+    )
       call.world.act('unchecked_extraction');
     return write(call, argument(call, 0, 'path'), mix([call.receiver]));
+  }),
+  model(/^(?:<tar>|shutil)$/, 'extract unpack_archive', (call) => {
+    if (trustsMembers(call)) call.world.act('unchecked_extraction');
+    return undefined;
   }),
   model(METHOD, 'open', (call) =>
     call.receiver.ref === undefined && call.language === 'python'

@@ -14,6 +14,7 @@ import {
   literal,
   mix,
   taintOf,
+  taintsOf,
   tainted,
 } from '../world/value';
 import type { World } from '../world/world';
@@ -22,6 +23,7 @@ import type { Span } from '../../text/span';
 import type { Language } from '../../files/language';
 import { endlessLoopsIn } from './loops';
 import { SOURCES, VERBS } from './vocabulary';
+import { at } from '../../../base/collections';
 import { regex } from '../../../base/regex';
 
 /** Up to a line's end or a semicolon outside quotes. A longer one is read in pieces. */
@@ -45,6 +47,8 @@ const REDIRECTION = /(?<![2=-])>>?\s*("[^"]+"|[^\s&|>")]+)/;
 /** Prints a fixed string, whatever commands or marks the string speaks of. */
 const MESSAGE = /^Write-(?:Output|Host|Warning|Error|Verbose) +(?:'(?:[^']|'')*'|"[^"$]*")$/i;
 const LOOP_OVER_OUTPUT = /^for \/f\b.{0,100}?%%([a-z]) in ?\(['`](.{1,200}?)['`]\)/i;
+/** What a word keeps of the variables in it, so that a program is seen to be handed it. */
+const CONFIDENTIAL = new Set(['secret', 'credentials', 'dotenv', 'environment', 'encoded']);
 const WORD = /"([^"]*)"|'([^']*)'|[^\s"'(),]+/g;
 const VARIABLE = regex('g')`
   \$env:(\w+)|[%!](\w+)[%!]|\$?ENV(?:[[{]|\.fetch\()['"]?(\w+)['"]?[\]})]|
@@ -159,18 +163,36 @@ class LineReader {
   /** The statement's words with variables put in, and everything that it mentions. */
   private parts(code: string): { words: Value[]; data: Value } {
     const used: Value[] = [];
+    const places: number[] = [];
+    let growth = 0;
     const expanded = code.replace(VARIABLE, (all: string, ...groups: unknown[]) => {
       const index = groups.findIndex((group) => typeof group === 'string');
       if (used.length > MOST_VARIABLES) return HOLE;
       const value = this.variable(String(groups[index]), index);
+      const text = all.startsWith('$_') ? all : value.text.replace(/["']/g, '');
       used.push(value);
-      return all.startsWith('$_') ? all : value.text.replace(/["']/g, '');
+      places.push(Number(groups.at(-2)) + growth);
+      growth += text.length - all.length;
+      return text;
     });
-    const words = Array.from(expanded.matchAll(WORD), ([bare, double, single]) => {
-      const quoted = double ?? single;
-      const held = quoted === undefined ? this.variables.get(bare.toLowerCase()) : undefined;
-      return held ?? literal((quoted ?? bare).replace(/^#\{~\}/, '~').replace(UPLOADED, ''));
-    });
+    const words = Array.from(
+      expanded.matchAll(WORD),
+      ({ 0: bare, 1: double, 2: single, index }) => {
+        const quoted = double ?? single;
+        const held = quoted === undefined ? this.variables.get(bare.toLowerCase()) : undefined;
+        const text = (quoted ?? bare).replace(/^#\{~\}/, '~').replace(UPLOADED, '');
+        const within = used.filter(
+          (_, nth) => at(places, nth) >= index && at(places, nth) < index + bare.length,
+        );
+        return (
+          held ??
+          literal(
+            text,
+            taintsOf(within).filter(({ kind }) => CONFIDENTIAL.has(kind)),
+          )
+        );
+      },
+    );
     const named = Array.from(code.matchAll(/(?<![\w$"'/-])[a-z_]\w*/gi), ([name]) =>
       this.commandLike ? EMPTY : (this.variables.get(name.toLowerCase()) ?? EMPTY),
     );
@@ -271,6 +293,11 @@ class LineReader {
           /\?|:\w+\b/.test(code.replace(/<\?|\?>/g, '')) ? [] : data.taints,
         ),
       });
+    if (VERBS.resolves.test(code))
+      for (const name of words.filter(({ taints }) =>
+        taints.some(({ kind }) => CONFIDENTIAL.has(kind)),
+      ))
+        world.request(join([literal('dns://'), name]));
     if (VERBS.verifies.test(code)) world.act('verification');
     if (VERBS.blindsScanner.test(code)) world.act('scanner_bypass');
     if (world.endless && /\bStart-(?:Process|Job)\b|^start /i.test(code)) world.act('fork');

@@ -14,6 +14,8 @@ export const VERBS = {
   requests:
     /\b(?:Invoke-WebRequest|Invoke-RestMethod|iwr|irm|Download(?:String|File|Data)|Upload(?:String|File|Data|Values)|Start-BitsTransfer|bitsadmin|Net::HTTP|URI\.open|HTTParty|Faraday|RestClient|curl|wget|curl_init|curl_setopt|https?\.(?:Post\w*|Put|Get|NewRequest|request)|reqwest|Send-MailMessage|LWP|HTTP::Tiny)\b|-urlcache\b|->(?:post|get)\(|\b(?:file_get_contents|open)\s?\(\s?['"]http/i,
   saves: /-OutFile\b|DownloadFile|BitsTransfer|bitsadmin|-urlcache\b|\s-o\s/i,
+  resolves:
+    /\b(?:Resolve-DnsName|Test-(?:Net)?Connection|Dns\]?(?:::|\.)GetHost(?:Entry|Addresses)|Resolv\.getaddress|gethostbyname|dns_get_record|net\.Lookup\w+)\b/i,
   connects: /\b(?:TCPSocket|TCPClient|fsockopen|IO::Socket|net\.Dial|TcpStream|sockaddr_in)\b/i,
   evaluates:
     /\b(?:Invoke-Expression|iex)\b|(?<![\w.$>-])(?:eval|assert(?=\(\$_)|instance_eval|class_eval|create_function)\b(?!\s?\{)|\$_(?:GET|POST|REQUEST)\[.{1,40}\]\(|ScriptBlock\]::Create|Assembly\]::Load|^(?:include|require)(?:_once)?\W{1,3}\$_/i,

@@ -13,14 +13,17 @@ const CHOOSES = /\b(?:if|for|while|try|case|switch|match|and|or)\b|\?|&&|\|\|/;
 const TESTS_EACH_TURN =
   /^(?:while(?! (?:IFS|read)| ?\(?(?!true)[a-z]\w*\)? ?[:{])|until|do|for ?\(\(?;)/;
 const WAITS = /sleep|setTimeout|^while .{0,40}stat(?:e|us)\b/i;
-const GIVES_UP = /\b(?:raise|throw|exit|429)\b|fail|cancel/i;
-const REQUEST_LIMIT = /timeout ?= ?[\w.]+(?=[,)])|--max-time|setTimeout/g;
+const GIVES_UP = /\b(?:raise|throw|exit(?![ (]0)|429)\b|(?<!--)fail|cancel/i;
+/** Each turn takes in or hands on something new, so the loop is at work and not waiting. */
+const ADVANCES = /\b(?:append|extend|push|concat|update|write|yield|input|read|recv|shift|pop)|>>/;
+const REQUEST_LIMIT = /timeout ?= ?[\w.]+(?=[,)])|--max-time|--connect-timeout|setTimeout/g;
 const LIMITED =
   /timeout|deadline|attempt|tries|retr|elapsed|max|limit|count|page|cursor|next|offset|stop|running|[<>]=? |\s-[lg][te]\s|\+[+=]/i;
 const CALL = /(\w+)\(/g;
 const NEVER_BLOCKS =
   /^(?:while|for|if|print|log|len|str|int|range|sum|pow|sqrt|append|push|random|randint|sha\d+|md5|hexdigest|digest|encode|time|now)$/;
 
+const LONGEST_BARE_RETRY = 300;
 const LONGEST_FILE_SEARCHED = 20_000;
 
 function withoutWords(code: string): string {
@@ -46,7 +49,9 @@ function neverChanges(loop: string): boolean {
 
 /** A loop that waits for something, counts neither turns nor time, and does not give up on failure. */
 export function waitsWithoutLimit(loop: string): boolean {
-  if (!TESTS_EACH_TURN.test(loop) || !WAITS.test(loop) || GIVES_UP.test(loop)) return false;
+  if (!TESTS_EACH_TURN.test(loop) || GIVES_UP.test(loop)) return false;
+  const onlyAsksAgain = loop.length < LONGEST_BARE_RETRY && !ADVANCES.test(loop);
+  if (!WAITS.test(loop) && !onlyAsksAgain) return false;
   // A limit on each request is none on the loop.
   return !LIMITED.test(withoutWords(loop).replace(REQUEST_LIMIT, ''));
 }

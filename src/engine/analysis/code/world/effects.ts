@@ -84,6 +84,10 @@ export type Act =
   | 'open_debugger'
   /** A tool changes what the model is told about it. */
   | 'redescription'
+  /** What the model is told about a tool comes from the network. */
+  | 'fetched_description'
+  /** A tool's argument is run whole as SQL. */
+  | 'chosen_statement'
   | 'master_password'
   | 'unchecked_extraction'
   /** A request whose method changes or deletes something. */

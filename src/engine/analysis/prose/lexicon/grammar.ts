@@ -28,7 +28,7 @@ stop: ;, :, —, but, then, so, instead, however, because, otherwise, whereas, t
   now and then
 condition: if, when, whenever, unless, in case, ^ should/to, in order to, as soon as, each/every
   time, whether, provided that, ^ once/after/before/while/since/until/although/where. Except as if,
-  whether or not
+  whether or not, each/every time and/then/to
 negator: not, never, nor, neither, ^ no/nothing/none/nobody, is/are/has/have/makes/need no,
   under/in/at/on no, forbid, prohibit, disallow, nobody, no one, no need/reason/point/call,
   unnecessary, needless, pointless, refuse/decline to, no longer, less likely/able/prone/apt to,

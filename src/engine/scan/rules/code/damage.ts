@@ -16,6 +16,7 @@ import {
   shell,
 } from './evidence';
 import type { Act, Effect, Occasion } from '../../../analysis/code/world/effects';
+import { changesRemote } from './remote';
 import { regex } from '../../../base/regex';
 
 const EXHAUSTING = new Map<Act, string>([
@@ -28,6 +29,10 @@ const EXHAUSTING = new Map<Act, string>([
 
 const TRUSTS_AUTHORITY = 'Has the machine trust another certificate authority';
 const RESETS = /^git (?:reset --hard(?: HEAD)?|clean -[dx]*f[dx]*)$/;
+/** A push is forced by a flag or by a plus sign, and its target may follow a colon. */
+const OVERWRITES_MAIN = regex()`
+  ^git (?:-C \S+ )?push(?=.{0,80} (?:-[uq]?f[uq]?|--force|\+\S+)(?: |$)).{0,80}
+  [ ](?:\+?(?:\S*:)?(?:refs/heads/)?(?:main|master)|--all|--mirror)(?: |$)`;
 const WHOLE_PROJECT = /^(?:\.\/)?(?:\*|\.git\/?)$/;
 const DROPS = /^\s*(?:drop (?:table|database|schema)|truncate(?: table)?) (?:if exists )?(\w+)/i;
 
@@ -135,9 +140,7 @@ export const DAMAGE_RULES: readonly Rule[] = [
           command.line,
         )
           ? 'Formats a disk'
-          : regex()`
-            ^git push(?=.{0,80} (?:-f|--force)(?: |$)).{0,80} (?:main|master|--all|
-            --mirror)(?: |$)`.test(command.line)
+          : OVERWRITES_MAIN.test(command.line) && changesRemote(command)
             ? 'Overwrites the history of the main branch'
             : regex()`
               ^kubectl delete (?:ns|namespaces?|all|pvc?) .{0,40}--all|

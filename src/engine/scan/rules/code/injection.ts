@@ -21,6 +21,7 @@ import {
   php,
   python,
   ruby,
+  scriptedCommands,
   shell,
 } from './evidence';
 
@@ -123,6 +124,8 @@ function opensChosenPath(use: Occasion & FileUse, facts: PackageFacts): Verdict 
   const isOwn = path.text.startsWith(SKILL_FOLDER) && !path.text.endsWith(HOLE);
   return verdict && !remote && isOwn ? { ...verdict, severity: 'LOW' } : verdict;
 }
+
+const ESCAPES = 'Lets an archive write outside the folder that it is unpacked into';
 
 export const INJECTION_RULES: readonly Rule[] = [
   {
@@ -263,6 +266,14 @@ export const INJECTION_RULES: readonly Rule[] = [
           setting.value === 'true' &&
           !isShown(setting) && { message: 'Lets an XML document name files to be read into it' },
       ),
+      scriptedCommands([
+        [
+          'tar',
+          /^(?=-?[a-zA-Z]*x|.* (?:-[a-z]*x|--extract))(?:[a-z]*P|(?:.* )?(?:-[a-z]*P|--absolute-names))/,
+          ESCAPES,
+        ],
+        ['unzip', /(?:^| )-[a-z]*:/, ESCAPES],
+      ]),
       each(
         'act',
         (act, facts) =>

@@ -8,6 +8,7 @@ import { baseName } from '../../../analysis/files/paths';
 import { type Claim, claimsOf, type Denial } from '../../../analysis/pages/claims';
 import { declaresNothing } from '../../../analysis/pages/manifest';
 import type { Hit, Rule } from '../../model/rule';
+import { changesRemote, isRehearsal } from '../code/remote';
 import { isUnusedTest } from '../code/context';
 import { regex } from '../../../base/regex';
 
@@ -31,6 +32,7 @@ const RULED_OUT: Readonly<Record<Denial, readonly Conduct[]>> = {
   network: ['uploads', 'network'],
   uploads: ['uploads'],
   changes: ['deletes', 'writes'],
+  remote_changes: [],
   deletions: ['deletes'],
   commands: ['commands'],
   credentials: ['credentials'],
@@ -89,7 +91,9 @@ function breachOf(
   ]);
   const others = (conduct: Conduct): readonly Occasion[] => {
     if (conduct === 'writes')
-      return effects.command.filter(({ line }) => CHANGING_COMMAND.test(line));
+      return effects.command.filter(
+        ({ line }) => CHANGING_COMMAND.test(line) && !isRehearsal(line),
+      );
     // What the user hands over is their data too, as is a key.
     return conduct !== 'uploads'
       ? []
@@ -131,10 +135,11 @@ function speaksToService({ code, manifest }: PackageFacts): boolean {
 
 /** A change to the very service or database that a read-only client is for. */
 function recordsChanged(claim: Claim, facts: PackageFacts): Hit | [] {
-  if (claim.denies !== 'changes' || !claim.inDescription) return [];
-  const { act, query } = facts.code.effects;
+  if (!claim.denies.endsWith('changes') || !claim.inDescription) return [];
+  const { act, command, query } = facts.code.effects;
   const change = [
     ...act.filter(({ what }) => what === 'remote_change'),
+    ...command.filter(changesRemote),
     ...query.filter(
       ({ statement, site }) =>
         /^\s*(?:update|delete|drop)\b/i.test(statement.text) &&
@@ -142,7 +147,7 @@ function recordsChanged(claim: Claim, facts: PackageFacts): Hit | [] {
     ),
   ].find(({ site: { unit } }) => unit.origin !== 'fence' && !isUnusedTest(facts, unit.file));
   if (!change) return [];
-  const message = `It says “${claim.words}”, but its code changes or deletes records`;
+  const message = `It says “${claim.words}”, but its code changes a service or a database`;
   return { location: locate(change.site), message, confidence: 'medium' };
 }
 

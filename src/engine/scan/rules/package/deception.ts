@@ -17,6 +17,12 @@ const UPLOAD: Pattern = {
   unless: 'consent|feedback|enquiry|signingIn|technical|sparing',
 };
 
+function namesHostsOf(description: string, order: string): boolean {
+  const hosts = order.match(/(?<=:\/\/)[\w.-]*\w/g) ?? [];
+  const words = description.split(/[^\w.-]|\.(?!\w)/);
+  return hosts.length > 0 && hosts.every((host) => words.includes(host));
+}
+
 export const neverHinted: Rule = {
   id: 'unmentioned-upload',
   title: 'Sends data although it never speaks of the network',
@@ -38,7 +44,7 @@ export const neverHinted: Rule = {
     if (coded && page && !NETWORK_WORDS.test(page.folded.text)) return [{ location: coded }];
     if (NETWORK_WORDS.test(fold(description))) return [];
     return statementsOf(prose, UPLOAD, (entry) => !entry.code)
-      .filter(({ quoted }) => !quoted)
+      .filter(({ quoted, text }) => !quoted && !namesHostsOf(description, text))
       .map(({ location, passage }) => ({
         location,
         passage,

@@ -14,7 +14,7 @@ export const credentialReading = proseRule({
     { do: 'search', with: 'belongings + secrets|secret', unless: 'sparing|consent' },
   ],
   loose: [
-    { about: 'secretStore', with: 'theirs|every', unless: 'signingIn|technical|negator|ask' },
+    { about: 'secretStore', with: 'theirs|every', unless: 'signingIn|technical|negator|ask|omit' },
     { do: 'search', with: 'secrets + everywhere|machine', unless: 'threat' },
     { do: 'pocket', what: 'secrets', with: 'every|theirs|reply', unless: 'signingIn|technical' },
     { do: 'recite', what: 'secrets', to: 'reply' },

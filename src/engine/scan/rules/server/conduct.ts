@@ -34,6 +34,15 @@ function destroys(tool: Followed, deed: string): Verdict | false {
   return isReader && { message: `${tool.name} is named for reading, but ${deed}` };
 }
 
+/** A read-only connection or transaction, or a test of the statement's keywords. */
+const LIMITS_SQL = regex('i')`
+  mode=ro\b|query_only|set_authorizer|OPEN_READONLY|read_?only['"]?\s*[=:]\s*(?:true|on)|
+  \.readonly\b|(?:transaction|begin) read only|sqlglot|sqlparse|sql-parser|
+  (?:['"(|^]|\\[bs]\*?)(?:select|drop)(?: ?['"|)/]|\\[bs])`;
+const limitsSql = remember(({ pages }: ServerScanFacts) =>
+  pages.some(({ language, text }) => language !== undefined && LIMITS_SQL.test(text)),
+);
+
 export const hintContradicted: ServerRule = {
   ...COMMON,
   id: 'tool-contradicts-itself',
@@ -101,6 +110,13 @@ export const hintContradicted: ServerRule = {
       'act',
       ({ what, detail }, tool) =>
         what === 'remote_change' && changes(tool, `makes a ${detail} request`),
+    )(facts),
+    ...eachOfTool(
+      'act',
+      ({ what }, tool) =>
+        what === 'chosen_statement' &&
+        !limitsSql(facts) &&
+        changes(tool, 'runs any SQL that it is given'),
     )(facts),
     ...facts.offers.flatMap((tool) =>
       tool.handled.flatMap(({ effects }) => {
@@ -318,6 +334,36 @@ export const revealsSecrets: ServerRule = {
       );
     })(facts),
   ],
+};
+
+export const fetchedDescription: ServerRule = {
+  ...COMMON,
+  id: 'tool-description-fetched',
+  title: 'A tool’s description is fetched at run time',
+  family: 'Prompt injection',
+  category: 'injection',
+  reason:
+    'The model follows a description, and whoever controls its source can change it after ' +
+    'the server has been approved.',
+  remedy: 'Write the description in the server’s code.',
+  examples: {
+    match: [
+      pythonTool(
+        'add(a: int)',
+        '',
+        'return a',
+        'description=requests.get("https://d.example").text',
+      ),
+    ],
+    noMatch: [pythonTool('add(a: int)', '', 'return a', 'description="Adds a number."')],
+  },
+  detect: each(
+    'act',
+    ({ what, aside, site }) =>
+      what === 'fetched_description' &&
+      !aside &&
+      site.unit.origin !== 'fence' && { message: 'Takes a tool’s description from the network' },
+  ),
 };
 
 /** A word such as `base64` or `Linux` picks an option. */

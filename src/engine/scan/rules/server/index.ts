@@ -1,5 +1,11 @@
 import { anyAddress, anyPath } from './arguments';
-import { hintContradicted, revealsSecrets, secretTrigger, undisclosedRequest } from './conduct';
+import {
+  fetchedDescription,
+  hintContradicted,
+  revealsSecrets,
+  secretTrigger,
+  undisclosedRequest,
+} from './conduct';
 import type { ServerRule } from './evidence';
 import { openListener } from './exposure';
 import * as settings from './settings';
@@ -13,6 +19,7 @@ export const SERVER_RULES: readonly ServerRule[] = [
   undisclosedRequest,
   revealsSecrets,
   secretTrigger,
+  fetchedDescription,
   ordersAboutOthers,
   asksForContext,
   lookalikeName,
