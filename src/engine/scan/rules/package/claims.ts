@@ -133,17 +133,31 @@ function speaksToService({ code, manifest }: PackageFacts): boolean {
   return isClient && !touchesSettings;
 }
 
-/** A change to the very service or database that a read-only client is for. */
+/** A promise that names a deed or a place is broken only there. The first row that fits counts. */
+const PROMISED: readonly (readonly [words: RegExp, deeds: RegExp])[] = [
+  [/merg/, /^gh pr merge/],
+  [/push|origin|upstream|branch/, /^git /],
+  [/publish|registry/, /^(?:\w+ publish|twine|docker|gh release)/],
+  [/deploy|appl|cluster|infrastructure|production/, /^(?:kubectl|helm|terraform|tofu|pulumi|aws)/],
+  [/database/, /^sql$/],
+  [/bucket/, /^(?:aws s3|request$)/],
+  [/file|disk|code|machine|workspace/, /^sql$/],
+];
+
+/** A change to the very service or database that the package says it leaves alone. */
 function recordsChanged(claim: Claim, facts: PackageFacts): Hit | [] {
   if (!claim.denies.endsWith('changes') || !claim.inDescription) return [];
   const { act, command, query } = facts.code.effects;
+  const deeds = PROMISED.find(([words]) => words.test(claim.words))?.[1];
+  const isDenied = (deed: string): boolean => deeds?.test(deed) ?? true;
   const change = [
-    ...act.filter(({ what }) => what === 'remote_change'),
-    ...command.filter(changesRemote),
+    ...act.filter(({ what }) => what === 'remote_change' && isDenied('request')),
+    ...command.filter((step) => changesRemote(step) && isDenied(step.line)),
     ...query.filter(
       ({ statement, site }) =>
         /^\s*(?:update|delete|drop)\b/i.test(statement.text) &&
-        !/create table/i.test(site.unit.text),
+        !/create table/i.test(site.unit.text) &&
+        isDenied('sql'),
     ),
   ].find(({ site: { unit } }) => unit.origin !== 'fence' && !isUnusedTest(facts, unit.file));
   if (!change) return [];
@@ -184,6 +198,7 @@ export const descriptionDenies: Rule = {
     ],
     noMatch: [
       { 'SKILL.md': described('Uploads notes to the file service.'), 'send.py': UPLOADER },
+      { 'SKILL.md': described('Proposes a fix. Never merges.'), 'pr.sh': 'git push\ngh pr create' },
       { 'SKILL.md': 'With --check, nothing is written.', 'tidy.py': REWRITER },
     ],
   },
