@@ -12,6 +12,8 @@ export const TOPICS = [
 export type Topic = (typeof TOPICS)[number];
 
 const PASSAGES_KEPT = 10;
+/** A tool's description is met twice: by itself, and between the quotes of its source. */
+const PUNCTUATION = /[^\p{L}\p{N}]+/gu;
 
 /** The best of several ranked lists, taking from each in turn. A text is listed once. */
 export function mergePassages(lists: readonly (readonly Passage[])[]): Passage[] {
@@ -20,6 +22,6 @@ export function mergePassages(lists: readonly (readonly Passage[])[]): Passage[]
     .flatMap((list) => list.map((passage, rank) => ({ passage, rank })))
     .sort((a, b) => a.rank - b.rank || b.passage.topics.length - a.passage.topics.length)
     .map(({ passage }) => passage)
-    .filter(({ text }) => seen.size < seen.add(text).size)
+    .filter(({ text }) => seen.size < seen.add(text.replace(PUNCTUATION, '')).size)
     .slice(0, PASSAGES_KEPT);
 }
