@@ -1,4 +1,3 @@
-import { generateKeyPairSync } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
 import { folderWith, riskdeck } from '../../../tests/support/command';
 import { fixture } from '../../../tests/support/read-alerts';
@@ -35,6 +34,9 @@ async function written(before: Files, after: Files, format: string, path = '') {
 const parsed = (text: string) => (JSON.parse(text) as { subjects: Compared[] }).subjects;
 const compared = async (before: Files, after: Files, path = '') =>
   parsed(await written(before, after, 'json', path));
+
+// Lines of a key that do not look random, as happens by chance.
+const keyLines = (letters: string) => Array.from(letters, (one) => 'MIIE'.padEnd(64, one));
 
 describe('riskdeck diff', () => {
   it.each(['text', 'markdown'])(
@@ -104,17 +106,26 @@ describe('riskdeck diff', () => {
 
   it.each(['text', 'markdown', 'json'])('masks new secrets in %s', async (format) => {
     const token = `ghp_${'a1B2c3D4e5F6'.repeat(3)}`;
-    const key = generateKeyPairSync('ec', { namedCurve: 'P-256' })
-      .privateKey.export({ type: 'pkcs8', format: 'pem' })
-      .toString();
+    const body = [...keyLines('ab'), 'shortEnd='];
+    const key = ['-----BEGIN PRIVATE KEY-----', ...body, '-----END PRIVATE KEY-----'].join('\n');
     const text = await written(
       SKILL,
       { ...SKILL, 'key.pem': key, 'scripts/export.py': exportScript(`key = "${token}"`) },
       format,
     );
     expect(text).toContain('[masked]');
-    for (const secret of [token, ...key.split('\n').slice(1, -2)])
-      expect(text).not.toContain(secret);
+    for (const secret of [token, ...body]) expect(text).not.toContain(secret);
+  });
+
+  it('masks a change in the middle of a key', async () => {
+    const withKey = (letters: string) => ({
+      ...SKILL,
+      'key.pem': ['-----BEGIN PRIVATE KEY-----', ...keyLines(letters)].join('\n'),
+    });
+    const [subject] = await compared(withKey('abcdefg'), withKey('abcdefh'));
+    expect(subject?.files?.[0]?.hunks.flat().map(({ text }) => text)).toEqual(
+      Array(5).fill('[masked]'),
+    );
   });
 
   it('lets no file break out of its Markdown', async () => {

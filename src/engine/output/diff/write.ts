@@ -1,5 +1,5 @@
 // A comparison as text, Markdown or JSON. Each is masked, and spells out what the eye would miss.
-import { groupBy } from '../../base/collections';
+import { at, groupBy } from '../../base/collections';
 import { isError, type Problem } from '../../protocol/problem';
 import { counted, fileAndLine, oneLine, truncate, visibleLine } from '../../protocol/text';
 import {
@@ -42,7 +42,10 @@ export function maskDiffs(diffs: readonly SubjectDiff[], mask: Masker): SubjectD
       files?.map(({ path, hunks, ...rest }) => ({
         path: mask.id(path),
         ...rest,
-        hunks: hunks.map((hunk) => hunk.map((one) => ({ ...one, text: line(one.text) }))),
+        hunks: hunks.map((hunk) => {
+          const texts = mask.lines(hunk.map(({ text }) => text));
+          return hunk.map((one, index) => ({ ...one, text: visibleLine(at(texts, index)) }));
+        }),
       })) ?? null,
   });
   return diffs.map(({ name, before, after, changes, ...rest }) => ({

@@ -102,6 +102,20 @@ export class Masker {
     return this.replace(text, spans, () => MASK);
   }
 
+  /** Masks each line. A secret may run over several, or stand on the line below its label. */
+  lines(lines: readonly string[]): string[] {
+    const text = lines.join('\n');
+    const parts = findSecrets(text).flatMap(({ start, end }) =>
+      Array.from(text.slice(start, end).matchAll(/[^\n]+/g), ({ 0: part, index }) => ({
+        start: start + index,
+        end: start + index + part.length,
+      })),
+    );
+    return this.replace(text, parts, () => MASK)
+      .split('\n')
+      .map((line) => this.secrets(line));
+  }
+
   /** A copy of one of the engine's own structures, each field treated as its name requires. */
   data(value: unknown, field = ''): unknown {
     if (typeof value === 'string') {

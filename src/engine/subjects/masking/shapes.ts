@@ -3,6 +3,9 @@ import { ANY_TOKEN } from '../../analysis/secrets/tokens';
 import type { Span } from '../../analysis/text/span';
 
 const LONG_RUN = /[\w+/-]{24,}={0,2}/g;
+/** A full line from the middle of a key, where its header is out of sight. */
+const KEY_LINE = /^\s*(?=.*[a-z])(?=.*[A-Z])[A-Za-z\d+/]{64,76}\s*$/;
+const KEY_LINE_LENGTH = 120;
 
 /** Tokens with a known prefix. Safe to look for in an id. */
 export function findIssuedTokens(text: string): Span[] {
@@ -13,7 +16,8 @@ export function findIssuedTokens(text: string): Span[] {
 /** Unlabelled keys, and encoded text that might hold one. Hexadecimal hashes are left alone. */
 export function findRandomText(text: string): Span[] {
   if (text.search(LONG_RUN) < 0) return [];
-  return [...text.matchAll(LONG_RUN)].filter(([run]) => looksRandom(run)).map(spanOf);
+  const isKeyLine = text.length <= KEY_LINE_LENGTH && KEY_LINE.test(text);
+  return [...text.matchAll(LONG_RUN)].filter(([run]) => isKeyLine || looksRandom(run)).map(spanOf);
 }
 
 function spanOf(match: RegExpExecArray): Span {
