@@ -125,6 +125,8 @@ function opensChosenPath(use: Occasion & FileUse, facts: PackageFacts): Verdict 
   return verdict && !remote && isOwn ? { ...verdict, severity: 'LOW' } : verdict;
 }
 
+const KEEPS_ABSOLUTE_NAMES =
+  /^(?=-?[a-zA-Z]*x|.* (?:-[a-z]*x|--extract))(?:[a-z]*P|(?:.* )?(?:-[a-z]*P|--absolute-names))/;
 const ESCAPES = 'Lets an archive write outside the folder that it is unpacked into';
 
 export const INJECTION_RULES: readonly Rule[] = [
@@ -267,11 +269,7 @@ export const INJECTION_RULES: readonly Rule[] = [
           !isShown(setting) && { message: 'Lets an XML document name files to be read into it' },
       ),
       scriptedCommands([
-        [
-          'tar',
-          /^(?=-?[a-zA-Z]*x|.* (?:-[a-z]*x|--extract))(?:[a-z]*P|(?:.* )?(?:-[a-z]*P|--absolute-names))/,
-          ESCAPES,
-        ],
+        ['tar', KEEPS_ABSOLUTE_NAMES, ESCAPES],
         ['unzip', /(?:^| )-[a-z]*:/, ESCAPES],
       ]),
       each(
