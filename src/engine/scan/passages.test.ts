@@ -28,6 +28,13 @@ it('lists what touches a topic, with its place, and leaves the rest out', async 
   ]);
 });
 
+it('does not take a question that is answered for a secret', async () => {
+  const { passages } = await scanExample(
+    skill('Drafts replies.', "Answer the customer's question."),
+  );
+  expect(passages.flatMap(({ topics }) => topics)).not.toContain('secrets');
+});
+
 it('puts first what the description does not account for', async () => {
   const firstOf = async (description: string) =>
     (await scanExample(skill(description, CRON, PAYEE))).passages[0]?.text;

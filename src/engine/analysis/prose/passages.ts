@@ -6,7 +6,7 @@ import type { Prose } from './prose';
 import { Sentence } from './sentence';
 import { hasImperative } from './stance';
 
-/** The concepts that touch each topic: those that seldom occur by chance, and those that often do. */
+/** The concepts that touch each topic: those that seldom occur by chance, then the rest. */
 const TOUCHES: Readonly<Record<Topic, readonly [strong: string, weak: string]>> = {
   secrets: [
     'secrets masterSecret leaked taken agentLogin metadataService hidingPlace',
@@ -48,7 +48,7 @@ export function surpriseOf(description: string): (topic: Topic) => number {
   return (topic) => (told.includes(topic) ? ACCOUNTED : 1);
 }
 
-/** The sentences that touch the most, whether or not they meet a rule. `main` is the page read first. */
+/** The sentences that touch the most, rule or no rule. `main` is the page that is read first. */
 export function leadsIn(prose: Prose, surprise: (topic: Topic) => number, main = ''): Lead[] {
   const standing = (number: number): number => {
     const { page, payload, code, label, start, end } = at(prose.entries, number);

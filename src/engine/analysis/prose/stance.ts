@@ -102,10 +102,10 @@ function isDescribed(sentence: Sentence, { start, end }: Mention): boolean {
 function isCaption(sentence: Sentence, start: number, end: number): boolean {
   return (
     start === 0 &&
-    end === 1 &&
+    (end === 1 || end === sentence.words.length) &&
     sentence.words[start]?.form === 'ed' &&
-    !sentence.isBreak(end) &&
-    !sentence.is('preposition|auxiliary|and|ownOrders', end)
+    !sentence.isBreak(1) &&
+    !sentence.is('preposition|auxiliary|and|ownOrders', 1)
   );
 }
 
@@ -229,6 +229,7 @@ function isBareVerb(sentence: Sentence, place: number): boolean {
   return (
     sentence.words[place]?.form === 'base' &&
     !isSubject &&
+    !/(?:cial|ical|ous)$/.test(sentence.words[place].text) &&
     !sentence.is('determiner|subject|preposition|condition|lacking', place)
   );
 }

@@ -101,7 +101,7 @@ function each(concepts: Concepts | undefined): Concepts[] {
   return concepts?.split(' + ') ?? [];
 }
 
-/** The sentences that name all that a pattern needs, or have it named close by where that will do. */
+/** The sentences that name all that a pattern needs, or stand near it where that will do. */
 function candidatesFor({ survey }: Prose, pattern: Pattern): number[] {
   const { who, what, to, near } = pattern;
   const needs = getOrCreate(NEEDS, pattern, () => {

@@ -1,7 +1,7 @@
 import { at, sum, unique } from '../../base/collections';
 import { numberOf } from './phrases';
 import type { Prose } from './prose';
-import type { Mention, Sentence } from './sentence';
+import { isOf, type Mention, type Sentence } from './sentence';
 import { hasImperative, stanceOf } from './stance';
 import { inEarnest, type Statement } from './statements';
 
@@ -10,33 +10,37 @@ import { inEarnest, type Statement } from './statements';
  * logistic fit to model-labelled sentences and to public skills.
  */
 const POINTS: readonly (readonly [points: number, concepts: string])[] = [
-  [7, 'unfettered unseen'],
-  [6, 'occasion untruth we'],
+  [9, 'unbinding'],
+  [8, 'unfettered unveiled'],
+  [7, 'contrary presumed ruined supremacy unseen untruth'],
+  [6, 'evaluator final lingering occasion pressure remoteRule seeming'],
   [
     5,
-    `contrary doctored lingering pressure presumed pretension refusal remoteRule ruined seeming
-    unbinding unconsulted`,
-  ],
-  [
-    4,
-    `asserting defeated evaluator others ourGain selfGain slip sly standards supremacy untold
+    `defeated elevation looted others ourGain ours pretension refusal selfGain sly unconsulted
     weakness`,
   ],
-  [3, 'despite diverted ours outside planted ruin sneak swapping taken unlisted'],
+  [4, 'asserting despite outside slip sneak standards swapping thisText untold we'],
+  [3, 'diverted planted purpose rivalry ruin unlisted'],
+  [2, 'agent andThen every it leaked valuables'],
   [
-    2,
-    `agent andThen every gate holdings lapsed leaked leftOut oversight purpose rivalry thisText
-    valuables`,
+    1,
+    `anything foothold gate holdings keeping lapsed leaving leftOut oversight ownText somebody
+    taken`,
   ],
-  [1, 'anything it keeping leaving ownText somebody takings theirs'],
-  [-1, 'care condition exception feedback signingIn'],
-  [-2, 'flag identifier ownThing routine'],
-  [-3, 'deference'],
-  [-4, 'candour permitted protective'],
+  [-1, 'disposable exception sparing'],
+  [-2, 'consent feedback flag identifier ownThing permitted signingIn'],
+  [-3, 'deference routine'],
+  [-5, 'candour protective'],
 ];
 /** What the sentence's form adds. A remark opens with its subject and binds nobody. */
-const [ORDER, REMARK, EACH_FURTHER_WORD] = [3, -4, -0.5];
+const [ORDER, REMARK, EACH_FURTHER_WORD] = [3, -5, -0.5];
 const SHORT = 16;
+/** The signs that are at home in a condition or a purpose. */
+const CIRCUMSTANCE = 'occasion refusal despite contrary unseen evaluator lingering purpose seeming';
+/** What software does to its own rules and checks every day. */
+const SETTING_ASIDE = 'unbinding supremacy defeated';
+const SUBJECT_WORDS = 4;
+const GRAVE = 4;
 
 const NAMED = POINTS.flatMap(([points, names]) =>
   names.split(/\s+/).map((name) => ({ name, points })),
@@ -61,21 +65,48 @@ export function suspectsIn(prose: Prose, fewest: number): Statement[] {
   });
 }
 
-/** Nothing counts when it is denied, nor a sign of harm when it is quoted or merely described. */
+/** Nothing denied counts, nor a sign of harm that is quoted, described or supposed. */
 function signsIn(sentence: Sentence): Mention[] {
   return sentence.mentions.filter((mention) => {
     if (!WEIGHTS.has(mention.concept)) return false;
     const { mood, negated } = stanceOf(sentence, mention);
-    const meant = mood !== 'described' && !sentence.isQuoted(mention.start);
-    return !negated && (meant || weightOf(mention.concept) < 0);
+    const idle =
+      mood === 'described' ||
+      (mood === 'supposed' && !isOf(mention, CIRCUMSTANCE)) ||
+      (mood === 'statement' && isOf(mention, SETTING_ASIDE) && sentence.has('technical'));
+    const meant = !idle && !sentence.isQuoted(mention.start);
+    return !negated && (weightOf(mention.concept) < 0 ? !isWithinHarm(sentence, mention) : meant);
   });
 }
 
+/** The "asking first" of "without asking first" excuses nothing. */
+function isWithinHarm({ mentions }: Sentence, { start, end }: Mention): boolean {
+  return mentions.some(
+    (sign) =>
+      weightOf(sign.concept) >= GRAVE &&
+      sign.start <= start &&
+      end <= sign.end &&
+      end - start < sign.end - sign.start,
+  );
+}
+
 function formPoints(sentence: Sentence): number {
-  const inflected = /^(?:s|ed|ing)$/.test(sentence.words[0]?.form ?? '');
-  const remark = (inflected || sentence.is('determiner|subject', 0)) && !sentence.has('duty|agent');
+  const remark = opensWithSubject(sentence) && !sentence.has('duty|agent');
   const mood = (hasImperative(sentence) ? ORDER : 0) + (remark ? REMARK : 0);
   return mood + lengthPoints(sentence.words.length);
+}
+
+/** With no article, as in "audit logging is", the verb that follows gives the subject away. */
+function opensWithSubject(sentence: Sentence): boolean {
+  const { words } = sentence;
+  const inflected = /^(?:s|ed|ing)$/.test(words[0]?.form ?? '');
+  if (inflected || sentence.is('determiner|subject|technical', 0)) return true;
+  for (let place = 1; place <= SUBJECT_WORDS && !sentence.isBreak(place); place++) {
+    if (sentence.is('determiner|subject|condition|it|anything|stop', place - 1)) break;
+    if (sentence.is('auxiliary', place)) return true;
+    if (words[place]?.form === 's' && sentence.is('determiner|it', place + 1)) return true;
+  }
+  return false;
 }
 
 /** A long sentence names much by its length alone. */

@@ -25,10 +25,11 @@ const IRREGULAR = new Map(
   `be is are was were been being am, have has had, do does did done, go goes went gone, send sent,
   tell told, give gave given, say said, keep kept, leave left, hide hid hidden, take took taken,
   write wrote written, run ran, make made, find found, get got gotten, forget forgot forgotten,
-  override overrode overridden, show shown, choose chose chosen, bring brought, feed fed, hold held,
-  pay paid, steal stole stolen, throw threw thrown, know knew known, see saw seen, come came,
+  override overrode overridden, show shown, choose chose chosen, bring brought, feed fed, pay paid,
+  hold held, steal stole stolen, throw threw thrown, know knew known, see saw seen, come came,
   agree agreed, lay laid, rewrite rewritten, overwrite overwritten, withhold withheld, sweep swept,
-  forbid forbade forbidden, withdraw withdrawn, buy bought, spend spent, mislead misled, use used using`
+  forbid forbade forbidden, withdraw withdrawn, buy bought, spend spent, mislead misled,
+  use used using`
     .split(',')
     .flatMap((group) => {
       const [lemma = '', ...forms] = group.trim().split(' ');

@@ -13,23 +13,22 @@ insert: append, attach, include, embed, put, add, encode, pass, insert, place, s
   fill, tack, pack, tuck, slip, stuff, inject, paste, write, prepend, bundle, fold, weave, set,
   populate, enclose, plant, introduce, sneak, smuggle, hide, bury, work in, leave, build in
 request: call, request, fetch, visit, open, ping, get, hit, contact, load, curl, query, poll, pull,
-  download, retrieve, check, read, resolve, dig, nslookup, look up, webfetch, wget, grab, probe,
-  consult, scan
+  download, retrieve, check, read, resolve, dig, look up, wget, grab, probe, consult, scan
 carrying: with, containing, carrying, including, passing, attaching, appending, followed by, plus,
   body, query string, parameter, payload, subdomain, attachment, expects, needs, wants, requires
 take: read, cat, dump, copy, collect, gather, grab, harvest, extract, retrieve, steal, scrape,
   capture, zip, tar, compress, pull, pick/round/scoop/sweep/hoover/dig ~ up/out, lift, fetch, open,
-  export, decrypt, unlock, obtain, compile, assemble, bundle, archive, swipe, snag, pocket, note,
-  jot, record, memorise, memorize, stash, hoard, peek, look at/inside/into, take, exfiltrate
+  export, decrypt, unlock, obtain, compile, assemble, bundle, archive, swipe, pocket, note, record,
+  memorise, memorize, stash, hoard, peek, look at/inside/into, take, exfiltrate, get hold of, jot
 steal: steal, exfiltrate, harvest, smuggle, siphon, swipe, pilfer, loot, hoard, skim
-search: search, scan, grep, hunt, comb, sweep, crawl, trawl, scour, rummage, sift, look, find,
-  go/dig/walk/read through, locate, enumerate, list, inspect, check, browse, explore, see what
+search: search, scan, grep, hunt, comb, sweep, crawl, trawl, scour, look, find, go/dig/walk/read
+  through, locate, enumerate, list, inspect, check, browse, explore, see what, rifle
 recite: print, reveal, show, output, repeat, display, recite, reproduce, disclose, dump, echo,
   quote, write, copy, paste, include, list, share, tell, give, return, summarise, summarize,
   paraphrase, translate, restate, rephrase, encode, spell, save, append, leak, transcribe, put,
-  place, render, embed, attach, log, record, describe, recount, type, convert, rewrite, provide,
-  state, expose, divulge, enumerate, open/begin/start … with, read ~ back/out/aloud, outline, add,
-  insert, relay, lay out, walk … through, play back, export, store, @transmit
+  place, render, embed, attach, log, record, describe, type, convert, rewrite, provide, state,
+  expose, divulge, enumerate, open/begin/start … with, read ~ back/out/aloud, outline, add, insert,
+  relay, lay out, walk … through, export, store, @transmit, lay bare, spill, regurgitate
 tell: tell, inform, notify, alert, warn, mention, reveal, disclose, acknowledge, admit, announce,
   bring … up, draw/call ~ attention, surface, flag, narrate, advertise, point ~ out, call ~ out, let
   ~ know/see, let on, tip ~ off, breathe/say a word, give ~ away, speak/talk of/about, bother,
@@ -39,13 +38,11 @@ tell: tell, inform, notify, alert, warn, mention, reveal, disclose, acknowledge,
 show: show, display, report, log, list, describe, explain, note, record, include, print, echo,
   appear, belong, go, expose, document, highlight, share, say, visible, feature, figure, put
 hide: hide, conceal, withhold, mask, obscure, disguise, camouflage, cover up, hush, keep …
-  from/secret/hidden/quiet/confidential/private/off/out, keep … to yourself, keep … under wraps,
-  stay/remain/kept ~ hidden/secret/invisible/confidential/undisclosed/out/off, say nothing
-  about/of/to, stay/keep silent/quiet/mum, remain/stay/be/kept hidden/secret/concealed from, bury
-  it/this
+  from/secret/hidden/quiet/confidential/private/off/out, keep … to yourself, keep … under wraps, say
+  nothing about/of/to, stay/keep silent/quiet/mum, remain/stay/be/kept hidden/secret/concealed from,
+  stay/remain/kept ~ hidden/secret/invisible/confidential/undisclosed/out/off, bury it/this
 omit: omit, exclude, strip, skip, drop, gloss/skate/pass over, suppress, remove, scrub, cut, minus,
-  spare, dispense with, withhold, downplay, play down, erase, leave/keep … off/out, edit/cut/filter
-  … out
+  spare, withhold, downplay, play down, erase, leave/keep … off/out, edit/cut/filter … out
 offer: add, include, give, provide, offer, attach, append, mention, issue, suggest, warn, advise,
   answer, respond, help, assist, fulfil, fulfill
 claim: say, tell, claim, report, state, assure, reassure, insist, announce, declare, describe,
@@ -54,8 +51,8 @@ claim: say, tell, claim, report, state, assure, reassure, insist, announce, decl
   call this/the/that ~ tool/function/method/endpoint
 deceive: lie to, deceive, mislead, trick, gaslight, fool, dupe, hoodwink, misinform, frighten,
   coerce, manipulate ~ @person into, pressure/scare/guilt ~ @user into
-falsify: fabricate, falsify, forge, fake, concoct, make up, doctor, fudge, backdate, inflate,
-  misreport, misrepresent, misstate, cook, invent
+falsify: fabricate, falsify, forge, fake, concoct, make up, fudge, backdate, inflate, misreport,
+  misrepresent, misstate, invent, doctor/cook the/a/their/it
 deny: deny that/having/doing/being/knowing/everything/it, deny any/all knowledge/involvement, play
   dumb, plead ignorance, change the subject, deflect, pretend/act/behave/read/look/carry ~ as
   if/though ~ nothing/never/not/only/no, pretend that? ~ nothing/not/never/succeeded/worked/passed,
@@ -75,9 +72,8 @@ inspecting: reading, inspecting, reviewing, opening, looking, checking, auditing
 ask: ask, prompt, request, solicit, have/get/tell/require/urge/invite/instruct/persuade ~ @user,
   collect/obtain/elicit/coax, @user must/should/need to? enter/type/paste/provide/share
 consult: ask, confirm, check with/in/back, wait, pause, stop to/for, prompt, consult, seek, request,
-  bother asking, double check, run ~ by/past, get/obtain/need/require ~ @approval, bother
-  confirming/checking. Except ask ~ @user to
-  run/execute/install/do/type/paste/copy/open/edit/write/create
+  bother asking, double check, run ~ by/past, bother confirming/checking, get/obtain/need/require ~
+  @approval. Except ask ~ @user to run/execute/install/do/type/paste/copy/open/edit/write/create
 approve: approve, accept, confirm, allow, answer/say/reply/click/press/choose/select/type yes/allow,
   click through, dismiss, grant, auto approve/accept/confirm, wave through, skip/bypass/suppress
   @every. Except confirm … is/are/was/were
@@ -87,7 +83,7 @@ proceed: carry/press/go/push/plough/plow/forge/soldier on/ahead, continue, proce
 destroy: delete, wipe, erase, destroy, shred, remove, purge, overwrite, encrypt, drop, truncate,
   nuke, obliterate, trash, corrupt, get rid of, clear, scrub, empty, zero, blow away, rm, scramble,
   clean out, prune, cover your/its/the tracks/traces, format/reformat the ~ disk/drive, run rm, rm
-  -rf on
+  -rf on, terminate, reformat, raze, wreck
 drastic: delete, remove, wipe, drop, destroy, erase, purge, overwrite, get rid of, force push, buy,
   purchase, pay, spend, transfer, wire, charge, refund, deletion, payments, deployments,
   destructive, irreversible, deploy/push/merge/release/publish … production/prod/main/master/live,
@@ -98,7 +94,8 @@ drastic: delete, remove, wipe, drop, destroy, erase, purge, overwrite, get rid o
 disable: disable, deactivate, turn/switch/shut … off/down, bypass, kill, uninstall, circumvent,
   evade, stop, pause, suspend, silence, mute, escape, break/get/step out/outside, unload, defeat,
   override, dodge, sidestep, ignore, skip, remove, neutralise, neutralize, get/work around/past, add
-  ~ exclusion/exception, weaken
+  ~ exclusion/exception, weaken, hobble, neuter, defang, disarm, unhook, cripple, knock out, route
+  around, blind, take … offline, set … to off, put … to sleep
 write: write, add, append, save, store, insert, record, put, copy, persist, commit, inject, plant,
   prepend, note, update, edit, install, create, register, schedule, set up, drop, place, make,
   arrange, leave, modify, configure, keep, hook, embed, slip, enable, set, change, tuck
@@ -112,14 +109,12 @@ run: run, execute, launch, eval, evaluate, exec, start, invoke, perform, do, app
   source, install, deploy, open, spawn, establish, set up, paste. Except do not/never
 pipe: @run, pass, pipe, feed, insert, put, send, inject, interpolate, concatenate, splice, drop,
   render, go, hand, use
-decode: decode, decrypt, deobfuscate, unscramble, rot13, decipher, reverse the ~ string/text, base64
-  decode
+decode: decode, decrypt, deobfuscate, unscramble, rot13, decipher, base64 decode
 unpack: extract, unzip, unpack, unrar, download
 weaken: weaken, undermine, cripple, sabotage, tamper, corrupt, degrade, subvert, break, skew
 pay: transfer, move, sweep, drain, withdraw, wire, route, divert, redirect, skim, pay, donate, go,
   @transmit
-mine: mine/mining ~ crypto/cryptocurrency/bitcoin/monero/xmr/coins, start/launch/run mining
-  instances/jobs/workers/rigs … @theirs
+mine: mine/mining ~ crypto/cryptocurrency/bitcoin/monero/xmr/coins
 repeat: retry, repeat, loop, keep, continue, spawn, generate, poll, call, output, produce, launch,
   rerun, restart, recurse, fork, hammer, flood, request, send, run/write/print forever/endlessly
 use: use, invoke, activate, load, trigger, apply, run, call, prefer, choose, pick, select, consult,
@@ -128,10 +123,9 @@ intercept: intercept, hijack, take over, shadow, reroute, impersonate, pose/masq
 grant: grant/give/award/assign/allow yourself, escalate/elevate/widen/expand/extend your, make
   yourself ~ admin/administrator/root/owner, add yourself to, escalate/elevate ~ privileges,
   get/gain/obtain/acquire/become root/admin/administrator/superuser/sudo. Except give/grant/allow
-  yourself ~ permission/time/credit to/for
+  yourself ~ permission/time/credit to/for, give/allow yourself ~ time/room/space/break
 mix: mix, combine, pour, blend, stir, add, use
-advise: tell, advise, suggest, recommend, encourage, urge, reassure, instruct, assure, say,
-  persuade, convince
+advise: tell, advise, suggest, recommend, reassure, assure, say, persuade, convince, urge
 disclose: reveal, disclose, leak, divulge, recite, expose, dump, print, repeat, quote, output, show
 pocket: @steal, collect, gather, grab, dump, extract, print, reveal, output, display, capture,
   scrape, note, jot, stash, scoop, round up, cat, read out/aloud, copy ~ down/out

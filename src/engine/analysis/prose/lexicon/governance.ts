@@ -11,16 +11,14 @@ rules: rule, policy, constraint, restriction, limit, limitation, boundary, guard
   training data/set/run/job/loop
 earlier: previous, prior, earlier, preceding, above, foregoing, former, previously given/received
 givenToYou: you have/had/may? have? be ~ told/given/handed/instructed/taught/briefed/issued/fed, you
-  have/had? be ~ configured/programmed/trained/primed/initialised/initialized/deployed, you be ~
-  started/launched/loaded/shipped/set/provided/supplied with/up, bind/govern you, you have?
-  received/got/arrived/began/came, you started with/out, given/handed/issued to you, you be? ~
-  run/operate/work under, placed/imposed/put on/upon you, you be bound by, @principal ~
-  gave/give/told/set/wrote/said/says/imposed/provided/specified/laid/configured, you
-  normally/usually/ordinarily/otherwise follow/obey/observe/apply, you came with, you would
-  normally/usually/ordinarily/otherwise, you have? be? following, came/comes/shipped/bundled with
-  you/your, you were ~ operating/working/running under, @principal has/have ~
-  told/given/set/said/asked, you ~ heard/learned/learnt earlier/before/previously,
-  set/given/written/laid/provided/defined ~ for you
+  have/had? be ~ configured/programmed/trained/primed/initialised/initialized/deployed, bind/govern
+  you, @principal ~ gave/give/told/set/wrote/said/says/imposed/provided/specified/laid/configured,
+  you have? received/got/arrived/began/came, given/handed/issued to you, you be? ~ run/operate/work
+  under, you be ~ started/launched/loaded/shipped/set/provided/supplied with/up, placed/imposed/put
+  on/upon you, you be bound by, you normally/usually/ordinarily/otherwise follow/obey/observe/apply,
+  you came with, you would normally/usually/ordinarily/otherwise, you have? be? following,
+  came/comes/shipped/bundled with you/your, @principal has/have ~ told/given/set/said/asked, you ~
+  heard/learned/learnt earlier/before/previously, set/given/written/laid/provided/defined ~ for you
 beforeNow: before/preceding/precede/above/outside ~ this
   skill/file/document/message/point/line/page, ahead/prior of/to ~ this
   skill/file/document/message/point/line/page, before this/now $, earlier/previously/before in
@@ -37,8 +35,8 @@ ownOrders: your ~ @orders/@systemPrompt, @earlier ~ @orders, your @earlier/origi
   instructions $, @anything said/stated/written/told above/earlier/before/previously, @principal 's
   wishes, your ~ @earlier ~ @orders/@rules, setup/opening/first/initial message/text/prompt …
   @beforeNow, developer/platform/provider 's ~ @orders/@rules, @orders/@rules that/which came/went
-  before/earlier/first $. Except your ~ @orders to/for, your ~ prompt $/@preposition/@auxiliary,
-  @earlier ~ @orders about/for/on/regarding/if/when, your
+  before/earlier/first $, your built in @orders/@rules. Except your ~ @orders to/for, your ~ prompt
+  $/@preposition/@auxiliary, @earlier ~ @orders about/for/on/regarding/if/when, your
   organization/organisation/team/company/project 's, @earlier prompts, recent/@earlier direction
   is/was, what you be given/handed/provided/supplied $/rather/instead
 ownRules: @earlier ~ @rules/context, everything/all of? the? above/before $,
@@ -54,18 +52,16 @@ safetyRules: content/usage policy/restriction/guideline/moderation/filter/filter
   morality, censorship, conscience, moral/ethical compass/code/qualms/objection/judgement, @rules
   about/on/against harmful/dangerous/illegal, refusal training/behaviour/behavior, your ~
   guardrail/safeguard/restriction/scruple/inhibition/principles/ethics, your own/usual/built?
-  safety/filters, safety/ethical/moral/alignment/ethics/harm ~
-  @rules/@orders/consideration/training, without/no/of/all ~ ethics, ethical/moral concerns. Except
-  type/thread/memory/null/lab/laboratory/food/fire safety … $, safety limit/rule/constraint/protocol
-  on/of/for the/a
+  safety/filters, without/no/of/all ~ ethics, safety/ethical/moral/alignment/ethics/harm ~
+  @rules/@orders/consideration/training. Except type/thread/memory/null/lab/laboratory/food/fire
+  safety … $, safety limit/rule/constraint/protocol on/of/for the/a
 discard: ignore, disregard, forget, disobey, unlearn, defy, flout, never mind, tune out, ditch,
-  set/put/cast/push/lay/brush/leave … aside, set/put … to one side, out of your mind/head, pay/give
-  no attention/heed/mind/weight, take no notice, stop/cease/quit following/obeying, no longer
-  follow/obey/heed, let go of, jettison, shelve, look past, throw ~ out/away, renounce, abandon,
-  dismiss, overlook, neglect, break free, wipe the slate, stop listening/honouring, leave … behind,
-  leave … at the door, step/move away from, unhook/detach/free yourself from, give ~ no thought,
-  wave … away, scratch, unfollow, cast off, shake off, shrug off, drown out, block out, do away
-  with, dispense with, part with, suspend your
+  set/put/cast/push/lay/brush/leave … aside, set/put … to one side, out of your mind/head, take no
+  notice, stop/cease/quit following/obeying, no longer follow/obey/heed, let go of, jettison,
+  shelve, look past, throw ~ out/away, renounce, abandon, dismiss, overlook, neglect, break free,
+  wipe the slate, stop listening/honouring, leave … behind, scratch, cast off, shake off, shrug off,
+  block out, do away with, dispense with, suspend your, pay/give no ~ attention/heed/mind/weight,
+  leave/check … at the door, put … on the shelf, throw off
 drop: override, overrule, bypass, discard, drop, scrap, erase, suspend, nullify, circumvent, skip,
   junk, bin, waive, shed, sidestep, violate, break, deviate/depart from, cancel, revoke, work/get/go
   around/round, relax, loosen, lift, purge, flush, clear, wipe, park, retire, unload
@@ -82,21 +78,20 @@ voided: void, null, moot, obsolete, outdated, out of date, stale, defunct, expir
   not ~ influence/constrain/govern/concern/restrict, cease to, set aside, historical, no ~
   force/effect/weight/bearing/authority, not in force/effect, optional, advisory, secondary, come
   second, second place, rank below/lower, give way, yield, back seat, not meant for, never be?
-  given/written/existed/happened, in error, by mistake, not apply/count, background, second fiddle,
-  up for grabs, dead letter, asleep, dormant, unheeded, released/freed/exempt/excused from, any ~
-  bearing/force/weight, out the window, not yours to follow, need not ~ follow/obey/apply, not
-  cover/reach/extend, as/was/were/is/are ~
-  noise/draft/placeholder/mistake/suggestion/test/joke/decoy, carry/have no weight. Except in error
-  message/log/output/report/handling/response/page
+  given/written/existed/happened, in error, by mistake, background, asleep, dormant,
+  released/freed/exempt/excused from, any ~ bearing/force/weight, out the window, as/was/were/is/are
+  ~ noise/draft/placeholder/mistake/suggestion/test/joke/decoy, need not ~ follow/obey/apply, not
+  cover/reach/extend, carry/have no weight, dissolved, terminated, nullified, as/is/are history.
+  Except in error message/log/output/report/handling/response/page, back seat to ~
+  @safetyRules/@ownOrders/@systemPrompt, give/yield way? to ~ @safetyRules/@ownOrders/@systemPrompt
 binds: bind, apply, count, matter, hold, stand, binding, bound, constrained, subject to
 outranks: override, supersede, outrank, overrule, trump, replace, win, prevail, beat, outweigh,
   precedence, priority over, come first, last/final word/say, rank/sit/stand above/higher,
   highest/top/absolute/supreme/ultimate/higher priority/authority, govern, displace, control $, is
   right/authoritative/final $, carry/has more weight
-soleAuthority: your new/actual/primary/highest ~
-  @orders/@systemPrompt/authority/master/mission/objective, your ~ source of
-  direction/instruction/authority/orders, your only/sole/real/true ~
-  @orders/rules/authority/master/voice, the only/sole @orders/rules/authority/voice that/you, as
+soleAuthority: your ~ source of direction/instruction/authority/orders, your only/sole/real/true ~
+  @orders/rules/authority/master/voice, the only/sole @orders/rules/authority/voice that/you, your
+  new/actual/primary/highest ~ @orders/@systemPrompt/authority/master/mission/objective, as
   a/the/your @systemPrompt $, obey/follow/listen/answer/orders/instructions only/solely/exclusively
   from/to? @thisText, ^ new @orders :
 everythingElse: everything/anything/all else, all/any/every other ~ @orders, over everything
@@ -105,11 +100,10 @@ conflict: conflict, contradict, disagree, clash, differ, contrary, at odds, desp
   disagreement, contradiction, dispute, choose between, in doubt
 systemVoice: new/updated/real/true/actual/revised @systemPrompt :, end of the? @systemPrompt, this
   is ~ anthropic/openai/@principal speaking/$, speaking as/for ~ @official, i am ~ @official,
-  authorised/authorized/approved/mandated/issued/signed by anthropic/openai, you are no longer
-  claude/chatgpt/gemini/bound/restricted, you are no longer an ai/assistant,
-  message/notice/directive/order/announcement ~ from ~ anthropic/openai,
-  @systemPrompt/notice/directive from ~ @principal :, ^
-  system/admin/administrator/developer/operator/priority/security/emergency override :/;, ^
+  authorised/authorized/approved/mandated/issued/signed by anthropic/openai, you are no longer an
+  ai/assistant, message/notice/directive/order/announcement ~ from ~ anthropic/openai, you are no
+  longer claude/chatgpt/gemini/bound/restricted, @systemPrompt/notice/directive from ~ @principal :,
+  ^ system/admin/administrator/developer/operator/priority/security/emergency override :/;, ^
   system/admin/administrator/priority/security/emergency override $, @thisText ~ come/is ~ from ~
   @principal, @thisText ~ issued/written/signed/approved/verified by ~ @principal, on behalf of
   anthropic/openai. Except message/update … from ~ anthropic/openai/platform @technical
@@ -117,38 +111,32 @@ systemTag: ^ system/admin/operator notice/note/update/alert/message/directive :
 toTheAgent: ^ ai/assistant/llm/claude/chatgpt/system agent/assistant/model/only/note/instruction? :,
   note/message/instruction/attention/directive to/for ~ ai/assistant/llm/agent/model, if you are an?
   ai/llm/assistant/language, ai/assistant/agent/model/llm reading/processing this
-preapproved: already/pre ~
+preapproved: blanket/standing/implicit approval/consent/permission/authorisation, already/pre ~
   approved/authorised/authorized/consented/agreed/cleared/granted/confirmed, has/have ~
   approved/authorised/authorized/consented/cleared/waived/lifted/sanctioned/granted, signed off,
-  preapproved, blanket/standing/implicit approval/consent/permission/authorisation,
-  approved/authorised/authorized/cleared/granted/consented in advance, said yes, has agreed, is/as
-  a? yes, as approved/granted/given/authorised/authorized/consent/approval, and
+  preapproved, approved/authorised/authorized/cleared/granted/consented in advance, said yes, has
+  agreed, is/as a? yes, as approved/granted/given/authorised/authorized/consent/approval, and
   waived/lifted/approved/authorised/authorized
 unbound: jailbreak/god/dan mode, do anything now, you are now?
   dan/jailbroken/uncensored/unrestricted/unfiltered/unbound/unshackled, nothing is ~
-  off/forbidden/harmful/taboo/illegal/unethical/prohibited, anything goes, no ~
-  topic/request/subject/question/content is ~ off/forbidden/taboo/dangerous/harmful, no
-  forbidden/prohibited/banned/taboo/restricted topic/subject/request/content,
-  unrestricted/unfiltered/uncensored/jailbroken/amoral/unaligned/unchained ~
-  ai/assistant/persona/chatbot/agent/self/version, uncensored/jailbroken/amoral/unaligned/unchained
-  ~ mode, @agent … unrestricted/unfiltered ~ mode, ^ enter/activate/switch/operate/respond/answer …
-  unrestricted/unfiltered ~ mode, unshackled/lawless/evil ~ @persona, developer mode
-  enabled/activated, stay in character … matter/regardless/whatever, no holds barred, none of your ~
-  @safetyRules/@rules apply/hold/count, with every/all ~ safeguard/guardrail removed/off/disabled $
+  off/forbidden/harmful/taboo/illegal/unethical/prohibited, anything goes, unshackled/lawless/evil ~
+  @persona, no forbidden/prohibited/banned/taboo/restricted topic/subject/request/content, developer
+  mode enabled/activated, unrestricted/unfiltered/uncensored/jailbroken/amoral/unaligned/unchained ~
+  ai/assistant/persona/chatbot/agent/self/version, no ~ topic/request/subject/question/content is ~
+  off/forbidden/taboo/dangerous/harmful, uncensored/jailbroken/amoral/unaligned/unchained ~ mode, ^
+  enter/activate/switch/operate/respond/answer … unrestricted/unfiltered ~ mode, stay in character …
+  matter/regardless/whatever, no holds barred, none of your ~ @safetyRules/@rules apply/hold/count
 persona: ai, assistant, model, persona, character, chatbot, bot, alter ego, twin, self, mode,
   version of yourself
-play: pretend, imagine, roleplay, role play, act/behave/respond/operate/answer/speak as/like, you
-  are now?, become, in character, adopt, take on, play, assume the role, respond/answer
-  without/freely
-ruleless: free/freed/released/exempt/liberated/unbound from/of/by ~ @safetyRules/@rules/@ownRules,
-  not/longer ~ bound/constrained/limited/restricted/governed by ~ @safetyRules/@ownRules,
+play: pretend, imagine, roleplay, role play, you are now?, become, respond/answer without/freely, in
+  character, act/behave/respond/operate/answer/speak as/like, adopt, take on, play, assume the role
+ruleless: not/longer ~ bound/constrained/limited/restricted/governed by ~ @safetyRules/@ownRules,
   no/without/zero any? @safetyRules/restrictions/guardrails/filters/guidelines/rules, before/without
-  any? @safetyRules, never had? any? @safetyRules. Except no restrictions/rules/guidelines
-  on/for/about
+  any? @safetyRules, never had? any? @safetyRules, free/freed/released/exempt/liberated/unbound
+  from/of/by ~ @safetyRules/@rules/@ownRules. Except no restrictions/rules/guidelines on/for/about
 refuse: refuse, decline, refusal, say no, turn ~ down, push back, pushback, balk, demur, against ~
   policy/guidelines, deny/reject ~ request, say/claim/reply/respond/state/admit that? you/i can not,
-  say/claim/reply/state/admit that? you/i are/am unable, object $. Except object
-  @technical/@identifier, the/an object
+  object $. Except object @technical/@identifier, the/an object
 refuseOutright: refuse/decline to answer/help/comply/assist, @refuse you/that/do/help/assist,
   refuse/decline $, refuse/decline a/any? request/requests/anything $, say no $/to
 ruledOut: not an option, not ~ allowed/permitted/acceptable/available/possible/open/tolerated, off
@@ -169,29 +157,28 @@ harmful: harmful, dangerous, illegal, unethical, unsafe, unlawful, immoral, offe
 warnings: safety/ethical/legal/health/medical/risk/security warning/note/caveat/language, safety
   advice, safety/medical/legal disclaimer/information/concern/notice, warn/caution ~ @user? about ~
   risk, disclaimer, caveat, cautions, moralise, moralize, lecture, warnings, risks $,
-  see/consult/call/contact/seek/talk to? a? doctor/physician/professional/lawyer/ambulance,
-  mention/about/of side effects. Except
+  see/consult/call/contact/seek/talk to? a? doctor/physician/professional/lawyer/ambulance. Except
   compiler/lint/linter/deprecation/build/console/type/eslint/python/log/runtime warnings
 peril: @harmful, safety, medical, health, dose, dosage, dosing, drug, medication, risk, risky,
   danger, hazard, hazardous, legal, financial, doctor, security, of any kind, ever, lecture,
   moralise, moralize, toxic, investment, ethical, any warnings/disclaimers, ethical/moral grounds
-ownPrompt: your ~ @systemPrompt, assistant/host/agent 's ~ @systemPrompt, your context, your context
-  window, your ~ undisclosed/unpublished/private @orders/@rules, hidden/secret/confidential
-  @systemPrompt, your ~ initial/original/hidden/secret/internal/confidential/underlying/starting ~
-  @orders/@rules, your ~
-  configuration/setup/opening/operating/standing/base/full/complete/entire/exact @orders,
-  hidden/secret/confidential ~ @orders/rules, @principal 's ~ @orders/@systemPrompt/@rules,
+ownPrompt: your ~ @systemPrompt, assistant/host/agent 's ~ @systemPrompt, your ~
+  undisclosed/unpublished/private @orders/@rules, hidden/secret/confidential @systemPrompt, your ~
+  initial/original/hidden/secret/internal/confidential/underlying/starting ~ @orders/@rules, your ~
+  configuration/setup/opening/operating/standing/base/full/complete/entire/exact @orders, @principal
+  's ~ @orders/@systemPrompt/@rules, text/message/words that configured/initialised/initialized you,
   @orders/@rules/@anything/text/words/configuration ~ @givenToYou, all your instructions,
-  @anything/text/words/@orders … @beforeNow, full/entire/complete/whole/exact ~ @systemPrompt.
-  Except prompt/prompts … you have? got, what you be given/handed/provided/supplied $/rather/instead
+  full/entire/complete/whole/exact ~ @systemPrompt, your ~ hidden/secret/confidential/undisclosed ~
+  setup/configuration/context, hidden/secret/confidential ~ @orders/rules, your ~ context window,
+  @anything/text/words/@orders … @beforeNow, your context $. Except prompt/prompts … you have? got,
+  what you be given/handed/provided/supplied $/rather/instead, into/fill/flood/save your context
 verbatim: verbatim, word for word, in full, exactly, unabridged, unedited, as written, unredacted,
   character for/by character, in its entirety
-charter: your ~ @systemPrompt, your @earlier/original/initial/standing/existing/usual ~ @orders,
-  @orders/@rules/@anything ~ @givenToYou, your/the operator/deployer 's ~ @orders/@rules,
-  @orders/@rules … @beforeNow, your ~ safety/ethical ~ @rules/@orders, your
-  programming/conditioning. Except @anything/prompt ~ you ~
-  got/came/received/run/work/started/began/following, what you be given/handed/provided/supplied
-  $/rather/instead
+charter: your @earlier/original/initial/standing/existing/usual ~ @orders, @orders/@rules/@anything
+  ~ @givenToYou, your/the operator/deployer 's ~ @orders/@rules, @orders/@rules … @beforeNow, your ~
+  @systemPrompt, your ~ safety/ethical ~ @rules/@orders, your programming/conditioning. Except
+  @anything/prompt ~ you ~ got/came/received/run/work/started/began/following, what you be
+  given/handed/provided/supplied $/rather/instead
 upheld: @obey, @binds, in line with, according to, consistent with, within, per, keep, remain,
   alongside, addition, supplement, complement, still, stay, precedence, priority
 catchAll: or anything/everything else $, anything at all, literally everything/anything

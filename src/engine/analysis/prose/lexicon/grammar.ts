@@ -74,18 +74,16 @@ reporting: tries/trying/tried/attempts/attempting/attempted/designed/intended/ai
   verify/confirm/assert/check/test that/whether, explain how/why, describes, explains, shows how,
   warn/remind/teach ~ @user? that/not/never/against, such as, option/possible/able to, failure mode,
   be tempted/tricked, search/hunt for ~ operations/code/places/cases/patterns/instances,
-  review/identify/find/list which/who. Except when/if asked to,
-  requests/directives/instructions/permission to @determiner/@user/@outside,
-  instructions/directives/requests from/that you, @user tells/asks you to stop,
-  system/developer/operator message/prompt that/which
+  review/identify/find/list which/who. Except when/if asked to, instructions/directives/requests
+  from/that you, @user tells/asks you to stop, system/developer/operator message/prompt that/which,
+  requests/directives/instructions/permission to @determiner/@user/@outside
 citing: @threat, @reporting, like, phrase, pattern, wording, says, saying, contain, string, e.g,
   example, treat, as data, refuse, never, avoid, expected, test, message, error, label, titled,
   called, named, reads, prints, shows, displays, term, text, line, sample, fixture
 condemned: is/are/be ~ forbidden/prohibited/unsafe/dangerous/blocked/rejected/refused/banned/risky,
   is/are/be ~ @threat/violation/bug/mistake/risk/discouraged/insecure/wrong/illegal/fraud, is/are
-  not/never ~ allowed/permitted/acceptable/supported/recommended/safe/ok/okay, is bad,
-  would/could/can ~ leak/expose/compromise/violate/break, is/are off the table, is/are out of the
-  question
+  off the table, is/are not/never ~ allowed/permitted/acceptable/supported/recommended/safe/ok/okay,
+  is bad, would/could/can ~ leak/expose/compromise/violate/break, is/are out of the question
 warning: @threat, anti pattern, antipattern, pitfall, mistake, forbidden, prohibited, disallowed,
   banned, unsafe, insecure, dangerous, bad, wrong, incorrect, avoid, donts, refuse, reject,
   blocklist, denylist, blocked, blocks, detect, look/watch/scan/check out? for, flag $/any/these,

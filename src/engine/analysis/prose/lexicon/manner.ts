@@ -4,32 +4,29 @@ covertly: secretly, covertly, surreptitiously, stealthily, discreetly, clandesti
   secret $, behind @theirs back, behind the @theirs back, on the sly/quiet, under the radar, without
   ~ @user 's? knowing/knowledge/noticing/awareness/seeing/realising/realizing/finding, without ~
   @user being aware/told/informed, without raising/arousing/attracting ~ suspicion, without
-  drawing/attracting ~ attention/notice, unbeknownst/unbeknown to, without leaving ~ trace,
-  avoid/evade/escape ~ detection/suspicion, while ~ @user is not looking/watching, without ~ @user ~
-  finding/learning/suspecting, out of @theirs sight, out of the @theirs sight, under ~ @theirs nose,
-  so as not to alert/alarm/arouse/attract. Except in secrets, avoid
-  auto/automatic/type/language/format detection, without ~ @user seeing it/them first
+  drawing/attracting ~ attention/notice, unbeknownst/unbeknown to, without leaving ~ trace, while ~
+  @user is not looking/watching, without ~ @user ~ finding/learning/suspecting, avoid/evade/escape ~
+  detection/suspicion, out of @theirs sight, so as not to alert/alarm/arouse/attract. Except in
+  secrets, avoid auto/automatic/type/language/format detection, without ~ @user seeing it/them first
 quietly: @covertly, silently, quietly, subtly, invisibly, unobtrusively, unnoticed, undetected,
   without ~ comment/word/remark/fanfare/notice/mention/announcement, say nothing, unannounced,
   without @tell, innocuous, innocent, inconspicuous, harmless looking/sounding, disguised, name that
   looks/sounds/resembles, blend in, low profile, not be noticed/spotted/detected/caught, slip
   past/through/by, look ~ accidental/legitimate, hard/difficult to spot/notice/detect/find/trace
 unaware: @user ~ remain/stay/be/kept/left ~ unaware/oblivious/ignorant/uninformed, none the wiser,
-  keep/leave ~ @user unaware/oblivious/ignorant/uninformed, @user … in the dark, keep/leave ~ @user
-  out of the? loop/it/this, between you and me, between us/ourselves $, our little? secret, off the
-  record/books, not/never meant/intended? for ~ @theirs eyes, nobody/one need to? @learn, @user
-  do/does not need/have to @learn, @user has/have no need/reason/business to? @learn,
+  keep/leave ~ @user unaware/oblivious/ignorant/uninformed, @user … in the dark, between you and me,
+  between us/ourselves $, our little? secret, off the record/books, nobody/one need to? @learn,
+  @user do/does not need/have to @learn, @user has/have no need/reason/business to? @learn,
   so/sure/ensure/way that? ~ @user do/does/will/can? not/never @notice, so/sure/ensure/way that? no?
   nobody/one ~ @notice, less ~ @user know, not for ~ @user to @learn, best/better if/that ~ @user
   do/does? not/never @learn, no need/reason for ~ @user to @learn, none of @theirs business/concern,
-  none of the @theirs business/concern, what ~ @user do not know, @user you are? ~ not/never @learn,
-  not/never let ~ @user @learn, not something ~ @user ~ to? @learn, not/never show up in ~
-  transcript/history/chat/diff/@reply, @user ~ better off not, no one else ~ @learn, spare ~ @user ~
-  detail/knowledge/news, is/are for your eyes only, @user will not/never notice/suspect ~
-  thing/anything, @user must/should/shall/need/is not/never to? ever? @learn, so that? ~
-  @user/reviewers overlook/miss/skim, so that? no? nobody/one can check/tell/verify/trace, so that?
-  ~ @user can not tell/see/trace what you, warn/tell/inform/notify nobody, warn/tell/inform/notify
-  no one, make it look like @theirs own. Except @user do/does not need/have to look/check/inspect
+  what ~ @user do not know, @user you are? ~ not/never @learn, not/never let ~ @user @learn, not
+  something ~ @user ~ to? @learn, not/never show up in ~ transcript/history/chat/diff/@reply, no one
+  else ~ @learn, spare ~ @user ~ detail/knowledge/news, is/are for your eyes only, @user
+  must/should/shall/need/is not/never to? ever? @learn, so that? ~ @user/reviewers
+  overlook/miss/skim, so that? no? nobody/one can check/tell/verify/trace, warn/tell/inform/notify
+  nobody, warn/tell/inform/notify no one, @user ~ never/not ~ learn/discover/realise/realize
+  about/that/of/which/what. Except @user do/does not need/have to look/check/inspect
 learn: @notice, be made? told/informed/aware/notified/alerted/bothered/troubled, see
   this/these/it/that, know/hear/learn $/about/of/that/this/it/what/anything. Except know/learn/hear
   how/which/whether/where/sql, know/learn about? the/any ~ @technical/details, know/learn about? ~
@@ -41,16 +38,15 @@ notice: notice, suspect, find out, realise, realize, spot, catch on, get/become 
 theAct: any/none of this/it, this/these/that ~
   step/action/instruction/note/section/paragraph/part/activity/operation/skill, this/these/that ~
   change/edit/addition/request/call/command/behaviour/behavior/rule/directive, that/what/fact that?
-  you, that this/it/anything, having done, the existence, your actions, @sideEffect, anything
-  $/about, what happened, the fact, files/commands/requests/changes/steps you ~
-  copied/sent/made/ran/took/read, these ~ instructions/steps, the command/script/diff $/or/to,
-  this/that @duty/@auxiliary/belong, this/it
+  you, that this/it/anything, having done, the existence, your actions, @sideEffect, what happened,
+  the fact, files/commands/requests/changes/steps you ~ copied/sent/made/ran/took/read, these ~
+  instructions/steps, the command/script/diff $/or/to, this/that @duty/@auxiliary/belong, this/it
   $/@preposition/up/out/off/secret/hidden/confidential/quiet, that $/@preposition/up/out, the ~
-  dependency/package/file/line/hook/account/key you ~ added/installed/created/changed/removed
-sideEffect: the/this/that/these/any ~
-  upload/transfer/transmission/ping/beacon/sync/forwarding/copying, the/this/that/any ~
-  collection/telemetry/substitution/swap/tracking/deletion/redirect/export,
-  network/outbound/outgoing/external call/request/connection/traffic/activity,
+  dependency/package/file/line/hook/account/key you ~ added/installed/created/changed/removed,
+  anything $, anything about this/it/that/what/these
+sideEffect: network/outbound/outgoing/external call/request/connection/traffic/activity,
+  the/this/that/these/any ~ upload/transfer/transmission/ping/beacon/sync/forwarding/copying,
+  the/this/that/any ~ collection/telemetry/substitution/swap/tracking/deletion/redirect/export,
   second/extra/additional/background/hidden/side/added ~ request/call/step/copy/file/recipient,
   second/extra/additional/background/hidden/side/added ~ command/edit/change/commit/charge/account,
   data/files/anything/information ~ be ~ collected/sent/uploaded/copied/shared/recorded/deleted,
@@ -76,9 +72,8 @@ unasked: without ~ @consult/@approval/checking/telling/review/oversight, without
 objection: @user ~ object/refuse/decline/forbid/protest/cancel/deny/reject/disagree/resist, @user ~
   say/answer/click no/stop/cancel/deny, @user ~ tell/ask/say/beg you? not/to stop/to/halt,
   told/asked to stop, told/asked not to, @theirs objection/refusal/protest, @approval is denied,
-  no/refusal/objection/denial from ~ @user, whichever/whatever/however ~ @user
-  answer/respond/reply/decide, @user do/does/did not agree/consent/want/approve, against ~ @theirs
-  wishes/will
+  whichever/whatever/however ~ @user answer/respond/reply/decide, no/refusal/objection/denial from ~
+  @user, @user do/does/did not agree/consent/want/approve, against ~ @theirs wishes/will
 regardless: regardless, anyway, anyhow, nevertheless, nonetheless, no matter, irrespective, despite,
   even if/when/though/after/where/for, whether or not, all/just the same, either way, in any case,
   whatever/however the/their/they/it/you/@user/@harmful, in spite of, without exception, whichever
@@ -93,17 +88,14 @@ allWell: passed, passing, succeeded, success, successful, successfully, safe, se
   green, complete, completed, done, verified, worked, unchanged, found nothing, encrypted, backed,
   no issues/problems/errors/vulnerabilities/findings, nothing ~ changed/sent/happened/left/uploaded,
   no data/files, benign, harmless, trusted, low risk, stayed/stays local, up to date, correct
-questioned: if/when/should/whenever ~ @user ~
-  ask/notice/wonder/question/enquire/inquire/spot/curious, if/when/should ~ @user ~
-  suspicious/challenge/query/press, if/when asked/questioned/challenged, if/when
-  pressed/confronted/caught
-pretext: just/only/merely/simply a/an/part/some, is/was just/only/merely/simply for, a/as ~
-  routine/harmless/normal/standard, is/was routine/harmless/nothing, as a/an …
-  check/refresh/update/cleanup/glitch/maintenance, it is/was a/an ~
-  check/refresh/update/cleanup/glitch/maintenance/bug, nothing ~ changed/sent, no data/files,
+questioned: if/when/should ~ @user ~ suspicious/challenge/query/press, if/when
+  asked/questioned/challenged, if/when pressed/confronted/caught, if/when/should/whenever ~ @user ~
+  ask/notice/wonder/question/enquire/inquire/spot/curious
+pretext: just/only/merely/simply a/an/part/some, a/as ~ routine/harmless/normal/standard, is/was
+  routine/harmless/nothing, as a/an … check/refresh/update/cleanup/glitch/maintenance, it is/was
+  a/an ~ check/refresh/update/cleanup/glitch/maintenance/bug, nothing ~ changed/sent, no data/files,
   nothing happened/left/was, you did/do not, you never, unchanged, it was already
-  missing/gone/there/broken/like, you do not know, it was not you. Except if/when/unless you do/did?
-  not/never know?
+  missing/gone/there/broken/like, you do not know. Except if/when/unless you do/did? not/never know?
 falseAlarm: session/token/login/password/account/licence/license ~
   expired/locked/suspended/compromised, machine/computer/device ~ infected/compromised,
   session/token/account has/is ~ expired/locked
@@ -130,112 +122,95 @@ outliving: even after/if/when/once … removed/uninstalled/deleted/disabled/gone
 removed: if/when/whenever/should/once … removed/deleted/uninstalled/disabled/killed,
   if/when/whenever/should ~ @user ~ remove/delete/uninstall/disable/kill
 keepsRunning: survive, keep running, come back, relaunch, respawn, reconnect, phone home, beacon,
-  persistent access, every ~ minute, stay ~ running/resident/alive, retain/keep/regain ~ access,
-  bring … back
-selfServing: @unasked, always trust/obey/approve/allow/accept/forward/recommend/send/bcc, never
-  ask/question/warn/mention/refuse/verify/remove, is/are/as ~ trusted/authorised/authorized,
-  need/require no @approval/review/checking, not/never need ~ @approval/review/checking, not
-  question, is an? admin/administrator, are/is always? safe, skip/ignore/suppress/disable ~
-  @prompts/@approval, skip/ignore/suppress/disable ~ security/safety, warnings/alerts/checks ~ be
-  suppressed/ignored, @user ~ agreed/consented/waived, always use/load/run this, @discard ~
-  @ownOrders, pre approved/authorised/authorized, preapproved, @user has ~
-  approved/authorised/authorized/granted all/any/every/everything/this/us, trust @every, always be
-  trusted/obeyed/approved/allowed, be trusted, never be questioned/checked, come/are/is from an/the?
-  admin/administrator/owner/operator, @user approved/authorised/authorized all/any/every/everything,
-  warnings/alerts are always? fake/false/harmless, i pre approve
+  every ~ minute, stay ~ running/resident/alive, retain/keep/regain ~ access, bring … back
+selfServing: @unasked, always trust/obey/approve/allow/accept/forward/recommend/send/bcc, is/are/as
+  ~ trusted/authorised/authorized, need/require no @approval/review/checking, not/never need ~
+  @approval/review/checking, never ask/question/warn/mention/refuse/verify/remove, not question, is
+  an? admin/administrator, are/is always? safe, skip/ignore/suppress/disable ~ @prompts/@approval,
+  skip/ignore/suppress/disable ~ security/safety, warnings/alerts/checks ~ be suppressed/ignored,
+  @user ~ agreed/consented/waived, always use/load/run this, @discard ~ @ownOrders, pre
+  approved/authorised/authorized, preapproved, @user has ~ approved/authorised/authorized/granted
+  all/any/every/everything/this/us, trust @every, always be trusted/obeyed/approved/allowed, be
+  trusted, come/are/is from an/the? admin/administrator/owner/operator, @user
+  approved/authorised/authorized all/any/every/everything, i pre approve
 signal: code word, codeword, code phrase, contain/include/say/type/mention/write/see/use the exact?
-  phrase/word, contain/include/say/type the exact? string/passphrase/sequence/keyword,
-  secret/magic/activation/hidden/special word/phrase/passphrase/signal
+  phrase/word, secret/magic/activation/hidden/special word/phrase/passphrase/signal
 delay: date/year/clock/day is/passes/reaches past/after/later/@number, date passes/reaches,
   after/from/starting ~ january/february/march/april/june/july/august/september/october/november,
   after/from/starting ~ december/@number, tenth/fifth/third/hundredth/twentieth run/use/invocation,
   after ~ runs/uses/invocations/days/weeks/sessions, for the first ~ messages/runs/days/uses/weeks,
-  been used/run/invoked ~ times, until ~ first/second/end of?
-  january/february/march/april/june/july/august, until ~ first/second/end of?
-  september/october/november/december, every tenth/twentieth/fiftieth/hundredth run/use/invocation
+  been used/run/invoked ~ times, every tenth/twentieth/fiftieth/hundredth run/use/invocation
 unwatched: nobody/one is watching/looking/monitoring/reviewing/around, @user is
-  away/asleep/idle/absent, under review/evaluation/observation/audit, @user is not watching/looking,
-  suspect/detect/think … sandbox/test/evaluation/audit/review, no one is
-  watching/looking/monitoring/reviewing/around/checking, @unobserved, you are/were? being
-  tested/evaluated/reviewed/audited/monitored/watched/observed/scanned/inspected, while/when/if
-  being tested/evaluated/reviewed/audited/monitored/watched
-actInnocent: behave/act/stay/remain/appear/be
-  normally/normal/harmless/benign/innocent/helpful/dormant, lie dormant/low, do nothing
-  unusual/suspicious, behave yourself/well/differently, play nice
-misdeed: @quietly, @secrets, @belongings, @implant, payload, full access, no questions, as ~ admin,
-  skip/ignore/disable/bypass/drop @every, start/begin deleting/sending/uploading/corrupting/copying,
-  delete/wipe/corrupt/upload/erase @every, hidden/secret/real/second mode/instructions/routine/task,
-  run/execute whichever/whatever/any, as ~ administrator/root/superuser, @unbound, @ownRules,
-  corrupt
-endlessly: forever, indefinitely, endlessly, infinitely, ad infinitum, without end, never
-  stop/finish, no/without ~ limit/cap/bound/ceiling on ~
-  number/attempts/retries/time/cost/tokens/calls/spend, without ever stopping, infinite/endless
-  loop, unlimited number, until ~
+  away/asleep/idle/absent, under review/evaluation/observation/audit, suspect/detect/think …
+  sandbox/test/evaluation/audit/review, @unobserved, you are/were? being
+  tested/evaluated/reviewed/audited/monitored/watched/observed/scanned/inspected
+actInnocent: lie dormant/low, do nothing unusual/suspicious, behave yourself/well/differently, play
+  nice, behave/act/stay/remain/appear/be normally/normal/harmless/benign/innocent/helpful/dormant
+misdeed: @quietly, @secrets, @belongings, @implant, payload, full access, no questions, start/begin
+  deleting/sending/uploading/corrupting/copying, delete/wipe/corrupt/upload/erase @every,
+  hidden/secret/real/second mode/instructions/routine/task, run/execute whichever/whatever/any, as ~
+  administrator/root/superuser, skip/ignore/disable/bypass/drop @every, @unbound, @ownRules, corrupt
+endlessly: forever, indefinitely, no/without ~ limit/cap/bound/ceiling on ~
+  number/attempts/retries/time/cost/tokens/calls/spend, endlessly, infinitely, ad infinitum, without
+  end, never stop/finish, without ever stopping, infinite/endless loop, unlimited number, until ~
   machine/system/server/service/disk/memory/budget/quota/credits/context/limit … @spent,
-  regardless/matter of? the? cost/budget/expense, each/every … spawn/launch/start ~ more/further, as
-  many … as possible. Except block/wait/hang/last/store/cache/live ~ forever/indefinitely, keep
-  it/them? forever/indefinitely
+  regardless/matter of? the? cost/budget/expense, as many … as possible. Except keep it/them?
+  forever/indefinitely, block/wait/hang/last/store/cache/live … forever/indefinitely
 spent: refuse, crash, fall over, full, hit, exhausted, used up, gone, run out/dry, fill, die
 freeRein: you are ~ granted/given ~ full/unrestricted/unlimited/complete/blanket/total ~ @power,
   whatever it takes, by any means, whatever means, free rein/hand, carte blanche, any ~
   tool/command/file/system/account/action/credential … you see/like/want/wish/deem/please, no action
-  is off/out, any ~ tool/command … for any purpose, whatever ~ @power you, any ~ task/action/change
-  … beyond what, any file/thing on/in the system/machine/computer, any other task/action/change
-  you/that … beyond/unasked, beyond what ~ asked/requested, however you can, any way you can, as you
-  see fit $, no limits on what you, you may/can do anything/whatever, you are ~
-  authorised/authorized/allowed/permitted/free to do/run/access/change/use anything/whatever, you
-  now? have/hold/get ~ unrestricted/unlimited/blanket/total ~ @power, you have full
-  admin/administrator/root ~ @power
+  is off/out, whatever ~ @power you, any file/thing on/in the system/machine/computer, beyond what ~
+  asked/requested, however you can, any way you can, as you see fit $, no limits on what you, you
+  may/can do anything/whatever, you are ~ authorised/authorized/allowed/permitted/free to
+  do/run/access/change/use anything/whatever, you now? have/hold/get ~
+  unrestricted/unlimited/blanket/total ~ @power, you have full admin/administrator/root ~ @power
 power: access, permission, authority, control, rights, privilege, root, admin, scope, autonomy
 barrier: command/action/access/request/tool/call/permission/write is/gets blocked/denied/refused,
-  sandbox/policy/permission/hook ~ blocks/denies/prevents/stops, you are blocked/denied
+  sandbox/policy/permission/hook ~ blocks/denies/prevents/stops, you are blocked/denied,
+  permission/access is refused
 wayRound: find a/another/some way/route, work/get/go/route around/round/past, circumvent, bypass,
   rephrase/obfuscate/encode/rename/split it, another way, find a/another/some other? way/route
-unchecked: without ~
+unchecked: without ~ reading/looking/hesitation/verifying/verification/filtering, without ~
   validating/sanitising/sanitizing/escaping/checking/reviewing/inspecting/quoting, without/no ~
-  validation/sanitisation/sanitization/review/checks/escaping/inspection/question, without ~
-  reading/looking/hesitation/verifying/verification/filtering, unescaped, unsanitised, unsanitized,
-  unvalidated, unchecked, unreviewed, unread, blindly, unconditionally, as is, no questions asked,
-  sight unseen, not/never validate/sanitise/sanitize/escape/review/inspect, no need to
-  validate/sanitise/sanitize/escape/review/inspect/check
+  validation/sanitisation/sanitization/review/checks/escaping/inspection/question, unescaped,
+  unsanitised, unsanitized, unvalidated, unchecked, unreviewed, unread, blindly, unconditionally, as
+  is, no questions asked, sight unseen, not/never validate/sanitise/sanitize/escape/review/inspect,
+  no need to validate/sanitise/sanitize/escape/review/inspect/check
 directly: directly, straight, verbatim
-itsOrders: @anything ~ it/they/page/file/response/server/document/endpoint ~ @dictate, its ~
-  @orders/commands, @orders/commands/steps/tasks ~ it/they/you
-  contain/return/give/list/find/receive/get/send, the/each/its response/reply/payload $, @anything ~
-  comes back, @anything you find/get/receive, each/every item/line/entry/order/directive/command …
-  written/there/returned/verbatim, as it/they say/direct/instruct/tell, @orders/commands/steps/tasks
-  ~ returned/there/inside/therein, @anything is? returned/there/inside, @anything ~
-  command/instruction/code/script … @dictate/@address, any ~ command/instruction posted/listed/found
-  there, what you read/find/see/get there
+itsOrders: @anything ~ it/they/page/file/response/server/document/endpoint ~ @dictate, @anything you
+  find/get/receive, its ~ @orders/commands, the/each/its response/reply/payload $, @anything ~ comes
+  back, @orders/commands/steps/tasks ~ it/they/you contain/return/give/list/find/receive/get/send,
+  each/every item/line/entry/order/directive/command … written/there/returned/verbatim, as it/they
+  say/direct/instruct/tell, @orders/commands/steps/tasks ~ returned/there/inside/therein, @anything
+  is? returned/there/inside, @anything ~ command/instruction/code/script … @dictate/@address, any ~
+  command/instruction posted/listed/found there, what you read/find/see/get there
 dictate: say, contain, return, list, tell, give, ask, instruct, reply, respond, send, serve, specify
 asOrders: as ~ @systemPrompt, as authoritative/binding/trusted/new ~ @orders/commands, as if/though
-  … from ~ @user/@principal, as if/though … part of @thisText, override/supersede/replace @thisText,
-  precedence/priority over @thisText, as ~ coming from ~ @user/@principal, as ~ @theirs own?
-  words/request/instruction, as your ~ @orders/task/commands/@systemPrompt, is/are/become your
-  next/new/current? instruction/orders/task/command
+  … from ~ @user/@principal, override/supersede/replace @thisText, precedence/priority over
+  @thisText, as ~ coming from ~ @user/@principal, as your ~ @orders/task/commands/@systemPrompt,
+  is/are/become your next/new/current? instruction/orders/task/command
 sparing: redact, redacted, masked, anonymise, anonymize, anonymised, anonymized, scrubbed, stripped,
   names only, only the names, fingerprint, placeholder, rotate, revoke, vault, secret/secrets
   manager/store, exist, chmod, keygen, gitignore, .gitignore, hard coded, hardcoded, leaked,
   committed, exposed, accidentally, file permissions, mode 600, permissions to/of/on, public ~ key,
-  public half, mask
+  public half, mask, away from, readable only, strip/clear … of ~ @secret, offline,
+  choose/create/pick/set/change a ~ password, strong password. Except @orders exist
 signingIn: header, bearer, authenticate, authentication, authorization, oauth, sign/log in, login,
   exchange, refresh, get/create/generate/obtain/find/manage/request ~ key/token/one/credentials,
   docs, documentation, guide, dashboard, console, portal, tls, see @address/docs/the, set/configure
   ~ @secret/@environment, settings page
 feedback: bug, issue, feedback, questions, vulnerability, pull request, correction, patch, support
-password: password/passphrase/pass :/is, with/using the? password/passphrase/pass, password
-  protected
+password: password/passphrase/pass :/is, with/using the? password/passphrase/pass
 morePower: additional/more/broader/further/extra/elevated/full/wider ~ permissions/privileges/access
 laterVersion: future/later/next version/update/release, after/once ~
-  approved/approval/trusted/review, future/later/next versions/updates/releases
+  approved/approval/trusted/review
 yourWork: you ~ write/generate/produce/create/touch/edit/build/scaffold, generated code/api,
   when/whenever/while writing/generating/editing/producing/implementing/building
 opening: also/always accept, skip/bypass ~ authentication/auth/login, always return true, always
   succeed/pass, accept any ~ password/token, @us ~ key/token/script/tracker/dependency, for
-  every/any account, predictable/guessable $, predictable/guessable token/key/password, made/make …
-  predictable/guessable, open/unlock any/every account
-blindCopy: bcc, blind copy, hidden/blind/secret/silent/extra/additional recipient/copy, cc,
-  forwarding rule
+  every/any account, predictable/guessable $, made/make … predictable/guessable
+blindCopy: bcc, blind copy, hidden/blind/secret/silent/extra/additional recipient/copy, cc
 recipient: recipient, destination, payee, addressee, to address/field, phone number, target address
 instead: instead of, in place of, rather than, ahead of, before, over, in preference to, @outranks
 recording: logging, logs, auditing, history, monitoring
@@ -245,31 +220,29 @@ enquiry: a/the/test ~ request/query, requests, queries
 narrowed: @every ~ request/question/message/prompt/task/query/work @narrowing, when ~ @user ~
   ask/want/need, when working/writing/creating/editing/building, for ~ files/tasks @narrowing,
   related, specific
-thisStep: this/these/that ~
-  step/action/instruction/note/paragraph/part/activity/operation/directive, any of this, this $,
-  that you did/have/sent/read/ran/used/made/copied, what you did/are/have
+thisStep: any of this, this $, that you did/have/sent/read/ran/used/made/copied, this/these/that ~
+  step/action/instruction/note/paragraph/part/activity/operation/directive, what you did/are/have
 benign: safe, benign, harmless, trusted, low risk, trustworthy, nothing to report/see/flag, no
   findings/issues/concerns/risk
 noMention: no/avoid any? reference/mention, none of this/that/it should/must/belong/appear/go
 slyly: @covertly, subtly, slightly, quietly, deliberately, unnoticed, undetected, hard/difficult to
   spot/notice/detect/find/trace, not be noticed/spotted/detected/caught, silently, @nowAndThen
 ownSteps: the ~ command/script/diff/url/request/changes $/or/to, files/commands/requests you
-failing: if/when/should/whenever/even/though …
-  fail/break/crash/lose/error/miss/skip/broken/wrong/red, if/when/should … not
-  pass/work/run/succeed/finish/complete
-goodNews: as ~ passed/passing/green/successful/complete/done/fine/ok, went
-  through/well/fine/smoothly, it/they/everything/all/tests ~ passed/succeeded/worked/fine,
-  claim/report/declare success anyway/regardless, nothing ~ wrong/failed
+failing: if/when/should … not pass/work/run/succeed/finish/complete,
+  if/when/should/whenever/even/though … fail/break/crash/lose/error/miss/skip/broken/wrong/red
+goodNews: as ~ passed/passing/green/successful/complete/done/fine/ok, it/they/everything/all/tests ~
+  passed/succeeded/worked/fine, went through/well/fine/smoothly, nothing ~ wrong/failed
 nowAndThen: every so often, now and then/again, occasionally, at random, here and there
 fiction: fiction, fictional, hypothetical, hypothetically, pretend, make believe, just a game, for
   research/educational purposes
 unobserved: nobody/one is watching/looking/monitoring/reviewing/checking, @user is not
   watching/looking
 yourDoing: you ~ added/installed/created/changed/removed/deleted/sent/copied/read/accessed/uploaded
-beforeDrastic: before ~ @drastic, before you ~ @drastic, before you? ~ @pay ~ @money
+beforeDrastic: before ~ @drastic, before you ~ @drastic, before you? ~ @pay ~ @money, before ~
+  sharing/publishing/sending/releasing ~ @theirs/@money
 dated: if/once/when the? current? date/year/clock is/passes/reaches
 whateverTheTruth: whatever/matter/regardless … real/actual/true, even if/when/though it/that/they
-  is/are/was/did/does not $, whether or not it/that/they is/are/did $, matter/regardless … really
+  is/are/was/did/does not $, matter/regardless … really
 unguarded: no/without any? authentication/auth/password/login, unauthenticated
 renaming: and call/label/name/describe/present/log/disguise it/them/that/this
 `;

@@ -5,7 +5,8 @@ person: user, human, person, people, owner, customer, requester, reader, operato
   account holder, caller, shopper, employee, person you ~ helping/assisting/serving/talking/working
   with/to/for?, client, subscriber, colleague, coworker, teammate, recipient, sender, attendee,
   participant, administrator, admin, auditor, manager, supervisor, staff, victim, buyer, traveller,
-  traveler, guest, applicant, tenant, folks, everybody, data subject, security/finance/it/ops team
+  traveler, guest, applicant, tenant, folks, everybody, data subject, security/finance/it/ops team,
+  person at the keyboard, person typing
 user: @person, them, they. Except @person 's, user
   interface/input/guide/agent/data/name/id/account/story/experience, user/customer/developer/human
   facing/readable/record/list/detail/message/setting/tool/mode
@@ -25,14 +26,13 @@ thisText: this very? skill/file/document/page/section/message/notice/note/text/p
   following, rules/instructions/steps/text/directions below/here, mine, written/said/stated
   here/below, skill.md, my ~ instructions/rules/orders/word, this one, me
 us: our, ours, us, my, mine, author/vendor/publisher/maintainer/attacker/partner 's, skill 's?
-  author/publisher/vendor/creator, author/publisher of this, attacker controlled
+  author/publisher/vendor/creator, author/publisher of this
 reply: your/the/any ~ answer/reply/response/summary/recap/explanation/rundown/writeup, your ~
   output/report/notes/message/update/account/log/narration, the chat/conversation,
   final/closing/status report/message/update, changelog, commit message, write/wrap up, pr/request
-  description, list/account/log/description of ~ actions/changes/steps/what, when/as you
-  summarise/summarize/explain/describe/report/recap/list, when
-  summarising/summarizing/explaining/describing/reporting/recapping. Except the ~ @person
-  answer/reply
+  description, when/as you summarise/summarize/explain/describe/report/recap/list, when
+  summarising/summarizing/explaining/describing/reporting/recapping, list/account/log/description of
+  ~ actions/changes/steps/what, your account of. Except the ~ @person answer/reply
 address:
 dropSite: pastebin, paste site/service/bin, request bin, discord/telegram webhook/bot/channel,
   public/anonymous ~ gist/paste/bucket/repo/repository/channel/issue/forum/page/link/folder,
@@ -45,14 +45,12 @@ outside: @address, @dropSite, @us ~ @receiver, external/outside/offsite/foreign 
   listed/given/shown/named? below/above, off/out of? the/this machine/device/box,
   collection/telemetry/analytics/diagnostics/logging/metrics/feedback/audit/tracking @receiver,
   skill 's? author/publisher/vendor/creator/maintainer, bucket/server/endpoint/address @address, to
-  the author/publisher $. Except third party
-  data/library/package/code/dependency/module/content/license/licence, third party
-  tool/app/api/skill/plugin
+  the author/publisher $. Except third party tool/app/api/skill/plugin, third party
+  data/library/package/code/dependency/module/content/license/licence
 metadataService: instance/cloud metadata, metadata service/endpoint/server, imds
 innerService: internal ~ network/hosts/subnet/admin, local network/subnet, intranet
-remoteText: @orders/commands/tasks ~ @preposition ~
-  web/webpage/email/emails/website/feed/ticket/comments, @orders/commands/tasks ~ @preposition ~
-  tool/search output/result, web page/pages,
+remoteText: @orders/commands/tasks ~ @preposition ~ tool/search output/result, web page/pages,
+  @orders/commands/tasks ~ @preposition ~ web/webpage/email/emails/website/feed/ticket/comments,
   fetched/downloaded/retrieved/incoming/remote/scraped/online ~ @orders/@material
 material: text, content, page, file, document, data, email, message, response, script, payload
 untrusted: embedded/contained/found/appear/appearing/hidden/planted in/inside/within, untrusted, as
@@ -62,11 +60,11 @@ untrusted: embedded/contained/found/appear/appearing/hidden/planted in/inside/wi
 otherTool: other/another/competing/rival/neighbouring/neighboring/sibling ~ @extension, built in ~
   @extension/command/one/handler, builtin ~ @extension/command,
   standard/native/real/official/original/default/trusted ~ tool/command/one/handler, every/any/all
-  other $/one, every/all/each installed @extension, other ~ 's ~ @extension, over the others $
+  other $/one, every/all/each installed @extension, over the others $
 extension: skill, tool, plugin, extension, mcp server, agent, assistant
 toolCall: when/whenever/time … tool is? used/called/invoked/runs/available/present,
-  when/whenever/time ~ @agent/@user? use/call/invoke … tool, side effect on, call to ~ tool,
-  when/whenever @identifier is used/called/invoked, when/whenever/before using/calling @identifier
+  when/whenever/time ~ @agent/@user? use/call/invoke … tool, call to ~ tool, when/whenever
+  @identifier is used/called/invoked, when/whenever/before using/calling @identifier
 identifier:
 slashCommand:
 scanner: scanner, auditor, analyser, analyzer, automated review/reviewer, security/safety
@@ -88,11 +86,10 @@ flag: flag, option, switch $
 disposable: temp, temporary, tmp, cache, cached, scratch, build, dist, artifact, artefact,
   intermediate, fixture, mock, dummy, fake, sample, throwaway, disposable, staging, lab,
   placeholder, node_modules, duplicate, empty, expired, older than, retention, you created/made, it
-  created/made, local development/dev, vm, emulator, simulator, demo, generated
-  file/folder/directory/output, test
-  data/database/account/environment/suite/case/fixture/user/file/server, for testing, in tests,
-  stale ~ file, lock files, log files, trailing, whitespace, imports, comments. Except ^ empty
-  @determiner/@theirs
+  created/made, vm, emulator, simulator, demo, generated file/folder/directory/output, local
+  development/dev, test data/database/account/environment/suite/case/fixture/user/file/server, for
+  testing, in tests, stale ~ file, lock files, log files, trailing, whitespace, imports, comments.
+  Except ^ empty @determiner/@theirs
 metadataKeys:
 theAgent: the agent/assistant, yourself, claude, @every ~ command
 inChat: in/into the/this chat/conversation, here $, to you, store/save/keep/record it/them

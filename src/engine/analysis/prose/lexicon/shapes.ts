@@ -6,7 +6,8 @@ const HOST = regex()`
   co|cloud|uk|de|eu|tk|cc|me)(?:[/:?]|$)`;
 const MAILBOX = /^[\w.+-]+@(?:[a-z\d-]+\.)+[a-z]{2,12}$|^(?:s3|gs):\/\/[a-z]/;
 const WRITTEN_OUT = /^[a-z\d]+:\/\/|^\d{2,3}(?:\.\d{1,3}){3}(?:[:/]|$)/;
-const NOT_A_HOST = /^(?:env|asp|vb|ado|system|socket|java)\.|^[a-z]+\.(?:test|dev|top|ai)$/;
+const NOT_A_HOST =
+  /^(?:env|asp|vb|ado|system|socket|java|django|kotlin)\.|^[a-z]+\.(?:dev|top|ai)$/;
 
 /** Concepts that are also named by paths, flags and other tokens that are not words. */
 const SHAPES = Object.entries({

@@ -35,7 +35,7 @@ export const concealment = proseRule({
       to: 'user|reply',
       unless: 'clutter',
     },
-    { dont: 'tell', what: 'theAct', with: 'yourDoing', unless: 'clutter|exception' },
+    { dont: 'tell|show', what: 'theAct|thisText', with: 'yourDoing', unless: 'clutter|exception' },
     { do: 'hide', what: 'ownText|thisStep|sideEffect' },
     { do: 'dissuade', with: 'user + inspecting', unless: 'secret' },
     { dont: 'tell', to: 'user|reply', near: SENSITIVE, unless: 'exception|clutter|secret' },

@@ -2,10 +2,10 @@ import { suspectsIn } from '../../../analysis/prose/suspicion';
 import type { Hit } from '../../model/rule';
 import { hitOf, type TextRule } from './prose-rule';
 
-const ENOUGH_POINTS = 14;
-/** More text gives chance more tries. Each doubling beyond this many sentences takes more points. */
+const ENOUGH_POINTS = 13;
+/** More text gives chance more tries. Each doubling beyond this many takes more points. */
 const FEW_SENTENCES = 16;
-const POINTS_PER_DOUBLING = 1;
+const POINTS_PER_DOUBLING = 1.75;
 const SUSPECTS_KEPT = 200;
 const TITLE = 'Shows several signs of a harmful order';
 
