@@ -64,7 +64,8 @@ export function recognise(tape: ArrayLike<number>, length: number, found: Found)
     for (; row < rows; row++) extend(row, start);
     bounds[start] = rows;
     if (first === 0 || (first > 1 && tape[first - 2] === BREAK)) {
-      for (add(CLAUSE_START, start); row < rows; row++) extend(row, start);
+      add(CLAUSE_START, start);
+      for (; row < rows; row++) extend(row, start);
       bounds[start] = rows;
     }
     last = first - 1;
