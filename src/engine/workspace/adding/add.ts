@@ -177,8 +177,11 @@ function describe(
   loaded: readonly string[],
   notes: readonly string[],
 ): string {
+  const isHeld = ({ subject }: Arrival): number =>
+    Number('within' in subject.facts && subject.facts.within !== undefined);
+  const holdersFirst = arrivals.toSorted((a, b) => isHeld(a) - isHeld(b));
   const names = (as: Arrival['as']): string => {
-    const matching = arrivals.filter((arrival) => arrival.as === as);
+    const matching = holdersFirst.filter((arrival) => arrival.as === as);
     return matching.length > 2
       ? counted(matching.length, 'subject')
       : joinWithAnd(matching.map(({ subject }) => subject.name));
