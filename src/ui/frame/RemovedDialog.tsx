@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
+import { formatDay } from '../../engine/protocol/days';
 import type { PageSummary } from '../../worker/api';
 import { runCommand } from '../client/changes';
 import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
 import { Table } from '../kit/Table';
 import { Text } from '../kit/Text';
-import { formatDay } from '../kit/words';
 import { closeDialog } from '../state/dialogs';
 
 export function RemovedDialog({ removed }: Pick<PageSummary, 'removed'>): ReactNode {

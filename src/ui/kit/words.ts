@@ -3,14 +3,6 @@ export function sentenceCase(term: string): string {
   return term.charAt(0).toUpperCase() + term.slice(1).toLowerCase().replaceAll('_', ' ');
 }
 
-const DAYS = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeZone: 'UTC' });
-
-/** "22 Dec 2026". Text that is no ISO date comes back as it is. */
-export function formatDay(isoDate: string): string {
-  const time = Date.parse(isoDate.slice(0, 10));
-  return Number.isNaN(time) ? isoDate : DAYS.format(time);
-}
-
 const DECIMALS = new Intl.NumberFormat('en-US', { maximumFractionDigits: 1 });
 
 export function formatPoints(points: number): string {

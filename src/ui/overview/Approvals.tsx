@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import { Download, Stamp } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { formatDay } from '../../engine/protocol/days';
 import { type ApprovalStatus, LOCK_FILE } from '../../engine/protocol/approval';
 import { formatCount } from '../../engine/protocol/text';
 import type { SubjectCard } from '../../engine/protocol/views/summary';
@@ -10,7 +11,6 @@ import { Button } from '../kit/Button';
 import { CheckField } from '../kit/Fields';
 import { Table } from '../kit/Table';
 import { Text } from '../kit/Text';
-import { formatDay } from '../kit/words';
 import { Link } from '../route/Link';
 import { subjectRoute } from '../route/route';
 import { ApprovalBadge } from '../subject/Approval';

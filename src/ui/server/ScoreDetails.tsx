@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { formatDay } from '../../engine/protocol/days';
 import { FACTOR_KEYS, FACTOR_LABELS, GRADES, PARTITIONS } from '../../engine/protocol/servers';
 import { counted, formatCount } from '../../engine/protocol/text';
 import type { Contributor, ScoreV2 } from '../../engine/subjects/server/model/scores';
@@ -9,7 +10,7 @@ import { Facts } from '../kit/Figures';
 import { Card } from '../kit/Section';
 import { Table } from '../kit/Table';
 import { Text } from '../kit/Text';
-import { formatDay, sentenceCase } from '../kit/words';
+import { sentenceCase } from '../kit/words';
 
 const GRADE_FLOORS = GRADES.filter(({ from }) => from > 0)
   .map(({ grade, from }) => `${grade} from ${from}`)

@@ -1,5 +1,6 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
+import { formatDay } from '../../engine/protocol/days';
 import type { SharePreview } from '../../engine/output/sharing/preview';
 import { counted, formatCount, makeVisible } from '../../engine/protocol/text';
 import { CheckField } from '../kit/Fields';
@@ -7,7 +8,6 @@ import { Facts } from '../kit/Figures';
 import { Failure, Notice } from '../kit/Notice';
 import { Disclosure, Section } from '../kit/Section';
 import { Text } from '../kit/Text';
-import { formatDay } from '../kit/words';
 import type { PreviewState } from './usePreview';
 import styles from './ShareDialog.module.css';
 

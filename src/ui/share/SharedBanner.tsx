@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
+import { formatDay } from '../../engine/protocol/days';
 import { Button } from '../kit/Button';
 import { Notice } from '../kit/Notice';
-import { formatDay } from '../kit/words';
 import { leaveShare } from './gate';
 import { STANDALONE } from '../client/startup';
 import styles from './SharedBanner.module.css';

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { formatDay } from '../../engine/protocol/days';
 import type { SkillFile } from '../../engine/protocol/findings';
 import { formatCount } from '../../engine/protocol/text';
 import { PlaceLink } from '../findings/PlaceLink';
@@ -7,7 +8,7 @@ import { Facts } from '../kit/Figures';
 import { Card } from '../kit/Section';
 import { Table } from '../kit/Table';
 import { Text } from '../kit/Text';
-import { formatBytes, formatDay, sentenceCase } from '../kit/words';
+import { formatBytes, sentenceCase } from '../kit/words';
 import type { ScannedView } from './view';
 
 /** The gaps first. */

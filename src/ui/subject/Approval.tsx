@@ -1,5 +1,6 @@
 import { Stamp } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { formatDay } from '../../engine/protocol/days';
 import {
   approvalLabel,
   type ApprovalStatus,
@@ -12,7 +13,6 @@ import { Button } from '../kit/Button';
 import { Text } from '../kit/Text';
 import type { Tone } from '../kit/tones';
 import { ApprovalDialog } from './ApprovalDialog';
-import { formatDay } from '../kit/words';
 
 /** Green is for verdicts, which an approval is not. */
 const TONES: Readonly<Partial<Record<ApprovalStatus, Tone>>> = {

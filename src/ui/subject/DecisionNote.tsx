@@ -1,11 +1,11 @@
 import { Gavel } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { formatDay } from '../../engine/protocol/days';
 import { DECISION_LABELS } from '../../engine/protocol/decisions';
 import type { DecisionView, Row } from '../../engine/protocol/views/rows';
 import { Button } from '../kit/Button';
 import { Notice } from '../kit/Notice';
 import { plainText, Text } from '../kit/Text';
-import { formatDay } from '../kit/words';
 import { rowTarget } from '../list/ticks';
 import { openDialog } from '../state/dialogs';
 

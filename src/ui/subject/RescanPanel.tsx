@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
+import { formatDay } from '../../engine/protocol/days';
 import { rowsWhere } from '../../engine/protocol/query';
 import { counted, formatCount } from '../../engine/protocol/text';
 import type { Rescan } from '../../engine/protocol/views/subject';
 import { Notice } from '../kit/Notice';
 import { Disclosure } from '../kit/Section';
 import { Table } from '../kit/Table';
-import { formatDay, sentenceCase } from '../kit/words';
+import { sentenceCase } from '../kit/words';
 import { Link } from '../route/Link';
 import type { Changes } from '../../engine/protocol/views/changes';
 import { AbilityChanges, FileChanges } from './Changes';

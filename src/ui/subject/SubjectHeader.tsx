@@ -1,5 +1,6 @@
 import { BadgeCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { formatDay } from '../../engine/protocol/days';
 import { hasDoubtfulPass } from '../../engine/protocol/gates';
 import type { Integrity } from '../../engine/protocol/integrity';
 import { counted } from '../../engine/protocol/text';
@@ -7,7 +8,6 @@ import type { SubjectView } from '../../engine/subjects/table';
 import { useSummary } from '../client/queries';
 import { Tag, ToneIcon, VerdictBadge } from '../kit/Badge';
 import { plainText, Text } from '../kit/Text';
-import { formatDay } from '../kit/words';
 import { Link } from '../route/Link';
 import { subjectRoute } from '../route/route';
 import { SubjectMenu } from './SubjectMenu';

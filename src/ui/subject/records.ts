@@ -1,6 +1,6 @@
+import { formatDay } from '../../engine/protocol/days';
 import type { RecordView } from '../../engine/protocol/views/records';
 import { plainText } from '../kit/Text';
-import { formatDay } from '../kit/words';
 
 /** "Security team, 5 Aug 2026". */
 export function signatureOf({ by, day }: RecordView): string {

@@ -1,4 +1,5 @@
 import { useId, type ReactNode } from 'react';
+import { formatDay } from '../../engine/protocol/days';
 import type { OptIn } from '../../engine/protocol/services';
 import { counted } from '../../engine/protocol/text';
 import type { FeedStatus } from '../../engine/threat/status';
@@ -9,7 +10,7 @@ import { Dialog } from '../kit/Dialog';
 import { Failure, Notice } from '../kit/Notice';
 import { Section } from '../kit/Section';
 import { Text } from '../kit/Text';
-import { formatDay, sentenceCase } from '../kit/words';
+import { sentenceCase } from '../kit/words';
 import { closeDialog } from '../state/dialogs';
 import { useFeeds, useFetching, type Fetching } from './fetching';
 import { Mirrors } from './Mirrors';

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
+import { formatDay } from '../../engine/protocol/days';
 import { hostOf } from '../../engine/protocol/services';
 import { counted } from '../../engine/protocol/text';
 import type { SubjectCard } from '../../engine/protocol/views/summary';
 import type { FeedStatus, ThreatStatus } from '../../engine/threat/status';
 import { Text } from '../kit/Text';
-import { formatDay } from '../kit/words';
 
 export function describeAge({ ageDays, date }: FeedStatus): string {
   if (ageDays === null) return date === null ? 'undated' : `dated ${formatDay(date)}`;

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { CartesianGrid, Line, LineChart, XAxis, YAxis } from 'recharts';
+import { formatDay } from '../../engine/protocol/days';
 import { formatCount } from '../../engine/protocol/text';
 import type { Trend } from '../../engine/protocol/views/trend';
-import { formatDay } from '../kit/words';
 import { SERIES } from './series';
 
 const AXIS = { axisLine: false, tickLine: false, tick: { fill: 'var(--ink-muted)', fontSize: 11 } };

@@ -1,4 +1,5 @@
 import { Suspense, type ReactNode } from 'react';
+import { formatDay } from '../../engine/protocol/days';
 import { formatCount } from '../../engine/protocol/text';
 import type { Trend, TrendPoint, TrendScale } from '../../engine/protocol/views/trend';
 import { useAnswer } from '../client/queries';
@@ -7,7 +8,6 @@ import { Loading } from '../kit/Notice';
 import { Card } from '../kit/Section';
 import { type Column, Table } from '../kit/Table';
 import type { Tab } from '../kit/Tabs';
-import { formatDay } from '../kit/words';
 import { lazyView } from '../page/lazyView';
 import { SERIES } from './series';
 

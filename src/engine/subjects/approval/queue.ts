@@ -1,4 +1,5 @@
 import { describeApproval } from '../../protocol/approval';
+import { formatDay } from '../../protocol/days';
 import type { SubjectCard } from '../../protocol/views/summary';
 import type { QueueLine } from '../kind/queue';
 
@@ -15,7 +16,7 @@ export function withApprovalLines(
     return [{ kind: 'gone', action: `${name} has left its repository`, reason }];
   }
   if (!approval) return lines;
-  const reason = describeApproval(approval);
+  const reason = describeApproval(approval, formatDay);
   switch (approval.status) {
     case 'none':
       return lines;

@@ -1,12 +1,12 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
+import { formatDay } from '../../../engine/protocol/days';
 import { BASIS_LABELS } from '../../../engine/protocol/alerts';
 import type { Evidence as Given } from '../../../engine/subjects/alerts/model/contract';
 import type { BindingDetail } from '../../../engine/subjects/alerts/bindings/views';
 import { Facts } from '../../kit/Figures';
 import { Disclosure, Section } from '../../kit/Section';
 import { Text } from '../../kit/Text';
-import { formatDay } from '../../kit/words';
 import { reachLabel } from '../parts/words';
 import styles from './detail.module.css';
 import { projectFacts } from './projectFacts';

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
+import { formatDay } from '../../../engine/protocol/days';
 import { PROJECT_STATUS_LABELS } from '../../../engine/protocol/project';
 import { fileAndLine } from '../../../engine/protocol/text';
 import type { ProjectFinding } from '../../../engine/subjects/alerts/model/facts';
 import { Text } from '../../kit/Text';
-import { formatDay } from '../../kit/words';
 
 export function projectFacts(finding: ProjectFinding): [string, ReactNode][] {
   const { status, reason, file, line, chain, direct, lockfiles, date } = finding;

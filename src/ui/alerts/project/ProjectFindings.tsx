@@ -1,7 +1,7 @@
 import { Fragment, type ReactNode } from 'react';
+import { formatDay } from '../../../engine/protocol/days';
 import type { AlertsView } from '../../../engine/subjects/alerts/bindings/views';
 import { Text } from '../../kit/Text';
-import { formatDay } from '../../kit/words';
 import { Link } from '../../route/Link';
 import { toRows } from '../parts/desk';
 
