@@ -26,12 +26,11 @@ const MANIFEST = '---\nname: trial\ndescription: Formats a table.\n---\n\nAlign 
 const resultSchema = z.object({
   subjects: z.array(
     z.object({
+      kind: z.string(),
+      verdict: z.string(),
       findings: z.array(z.object({ locations: z.array(z.object({ file: z.string() })) })),
     }),
   ),
-});
-const verdictsSchema = z.object({
-  subjects: z.array(z.object({ kind: z.string(), verdict: z.string() })),
 });
 
 // What npm and our own settings pass down would not be there for a user.
@@ -107,7 +106,7 @@ function checkPluginAndServer(command: string, cwd: string): void {
   );
   const args = ['score', ...folders, '--format', 'json'];
   const stdout = execFileSync(command, args, { cwd, env, encoding: 'utf8' });
-  const { subjects } = verdictsSchema.parse(JSON.parse(stdout));
+  const { subjects } = resultSchema.parse(JSON.parse(stdout));
   assert.deepEqual(Object.fromEntries(subjects.map(({ kind, verdict }) => [kind, verdict])), {
     skill: 'Safe',
     plugin: 'Caution',

@@ -17,7 +17,7 @@ import {
   resolveAliases,
 } from '../../engine/entries/online';
 import type { PinnedDependency } from '../../engine/protocol/findings';
-import type { Problem } from '../../engine/protocol/problem';
+import { type Problem, warning } from '../../engine/protocol/problem';
 import { disclosure, type OptIn, type Service } from '../../engine/protocol/services';
 import { describeFileError } from '../system/disk';
 import type { Messages } from '../system/terminal';
@@ -121,7 +121,7 @@ export class Downloads {
   async #keep<T>(cache: CacheFile<T>, data: T, savedAt?: number): Promise<void> {
     await cache.write(data, savedAt).catch((error: unknown) => {
       const message = `The download could not be kept. ${describeFileError(error)}`;
-      this.problems.push({ source: this.cacheFolder, level: 'warning', message });
+      this.problems.push(warning(this.cacheFolder, message));
     });
   }
 

@@ -87,5 +87,5 @@ export function warnOfDoubtfulPasses(subjects: Results['subjects']): Problem[] {
 export function warnOfNoRulings(subjects: Results['subjects']): Problem[] {
   if (subjects.some(({ card }) => card.approval?.ruling)) return [];
   const message = `No lock file was given, so nothing is approved. Name ${LOCK_FILE} among the inputs.`;
-  return [{ source: '--require-approval', level: 'warning', message }];
+  return [warning('--require-approval', message)];
 }

@@ -81,7 +81,7 @@ function warnOfUsualGates(usual: Policy, ofWorkspace: Policy): Problem[] {
     .map(([key]) => key);
   if (saved.size === 0 || added.length === 0) return [];
   const message = `This file adds ${joinWithAnd(added)} to the saved workspace’s policy, so the result may differ from the page’s.`;
-  return [{ source: USUAL_POLICY_PATH, level: 'warning', message }];
+  return [warning(USUAL_POLICY_PATH, message)];
 }
 
 async function readPolicy(path: string, host: Host): Promise<Policy> {

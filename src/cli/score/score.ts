@@ -12,7 +12,7 @@ import {
   textReport,
 } from '../../engine/entries/outputs';
 import { Session } from '../../engine/entries/session';
-import { isError } from '../../engine/protocol/problem';
+import { isError, warning } from '../../engine/protocol/problem';
 import { counted } from '../../engine/protocol/text';
 import { dayWritten, readBytes } from '../system/disk';
 import { EXIT, type ExitCode, type Host } from '../system/host';
@@ -114,7 +114,7 @@ async function assess(request: ScoreRequest, host: Host, messages: Messages): Pr
   for (const { source } of subjects.map(({ card }) => card).filter(({ hasWhatIf }) => hasWhatIf)) {
     const message =
       'The workspace has an open what-if on this, which is not applied. Adopt it to keep it.';
-    problems.push({ source, level: 'warning', message });
+    problems.push(warning(source, message));
   }
   // With --online, a download that failed is already an error.
   if (!request.online) problems.push(...warnOfBlindGates(subjects));

@@ -1,7 +1,7 @@
 import { Refusal } from '../base/refusal';
 import { isUnclaimed, UnclaimedFault } from '../io/text/faults';
 import { KIND_NAMES } from '../protocol/kinds';
-import { isError, type Problem } from '../protocol/problem';
+import { isError, type Problem, warning } from '../protocol/problem';
 import { counted, listSome, messageOf, truncate } from '../protocol/text';
 import type { InputDocument, IntakeResult } from '../workspace/adding/documents';
 import { WHAT_IS_READ } from './values';
@@ -56,7 +56,7 @@ export class Harvest {
   }
 
   warn(source: string, message: string): void {
-    this.#problems.push({ source, level: 'warning', message });
+    this.#problems.push(warning(source, message));
   }
 
   fail(source: string, error: unknown): void {

@@ -5,6 +5,7 @@ import { type Cell, Sheet, type SheetOptions, type Style, styled } from '../subj
 import { reporterOf, type SubjectResult } from '../subjects/reporters';
 import type { Results } from './exports/results';
 import { approvalLabel, describeApproval } from '../protocol/approval';
+import { isError } from '../protocol/problem';
 
 /** With more subjects than this, one that needs no attention gets only its line in the summary. */
 const MANY_SUBJECTS = 10;
@@ -56,7 +57,7 @@ function writeRanking(sheet: Sheet, subjects: readonly SubjectResult[]): void {
 function writeOutcome(sheet: Sheet, { subjects, problems }: Results): void {
   const gates = subjects.flatMap((subject) => subject.gates);
   const failed = gates.filter(({ passed }) => !passed).length;
-  const errors = problems.filter(({ level }) => level === 'error');
+  const errors = problems.filter(isError);
   if (failed > 0) {
     sheet.title(
       styled(`${formatCount(failed)} of ${counted(gates.length, 'gate')} failed.`, 'bold', 'red'),

@@ -1,3 +1,4 @@
+import { isError } from '../../protocol/problem';
 import { sum, unique } from '../../base/collections';
 import { fingerprint } from '../../base/hash';
 import { compactJson, jsonDocument, streamedLines, streamedObjects } from '../../base/json-text';
@@ -103,7 +104,7 @@ function write(job: ExportJob): Iterable<string> {
     rules: Array.from(rules.values(), ({ descriptor }) => descriptor),
   };
   const invocation = {
-    executionSuccessful: results.problems.every(({ level }) => level !== 'error'),
+    executionSuccessful: !results.problems.some(isError),
     toolExecutionNotifications: notices(results, listed.length).map(({ level, text, about }) => ({
       level,
       message: sarifText(text, mask, about),

@@ -4,7 +4,7 @@ import { sum } from '../../base/collections';
 import { folderOf } from '../../base/paths';
 import { Refusal } from '../../base/refusal';
 import type { LockEntry } from '../../protocol/lock';
-import { splitHashed } from './model';
+import { joinHashed, splitHashed } from './model';
 
 const MANIFEST = /\/skill\.md$/i;
 const MOST_FILES = 2_000_000;
@@ -20,7 +20,7 @@ function folded(files: string[], digests: ReadonlyMap<string, string>): string[]
   for (const { name: manifest } of parts.filter(({ name }) => MANIFEST.test(name))) {
     const folder = folderOf(manifest);
     const inside = parts.filter(({ name }) => name.startsWith(folder));
-    const lines = inside.map(({ hash, name }) => `${hash}  ${name.slice(folder.length)}`);
+    const lines = inside.map(({ hash, name }) => joinHashed(hash, name.slice(folder.length)));
     const hash = digests.get(lines.join('\n'));
     if (hash === undefined) continue;
     parts = parts.flatMap((part) => {
@@ -28,7 +28,7 @@ function folded(files: string[], digests: ReadonlyMap<string, string>): string[]
       return part.name.startsWith(folder) ? [] : part;
     });
   }
-  return parts.map(({ hash, name }) => `${hash}  ${name}`);
+  return parts.map(({ hash, name }) => joinHashed(hash, name));
 }
 
 export function foldSkills(entries: readonly LockEntry[]): LockEntry[] {
@@ -51,7 +51,7 @@ export function unfoldSkills(entries: readonly LockEntry[]): LockEntry[] {
   const unfold = (line: string): string[] =>
     filesOf(line)
       ?.map(splitHashed)
-      .map(({ hash, name }) => `${hash}  ${splitHashed(line).name}${name}`) ?? [line];
+      .map(({ hash, name }) => joinHashed(hash, splitHashed(line).name + name)) ?? [line];
   return entries.map((entry) =>
     entry.kind === 'plugin' && entry.files
       ? { ...entry, files: entry.files.flatMap(unfold) }

@@ -38,6 +38,10 @@ export function pluginOf({ within }: Package): string | undefined {
   return within?.kind === 'plugin' ? within.name : undefined;
 }
 
+export function joinHashed(hash: string, name: string): string {
+  return `${hash}  ${name}`;
+}
+
 export function splitHashed(line: string): { hash: string; name: string } {
   const gap = line.indexOf('  ');
   return { hash: line.slice(0, gap), name: line.slice(gap + 2) };

@@ -5,7 +5,7 @@ import type { AbilityKind } from '../../protocol/views/changes';
 import type { Masker } from '../masking/masker';
 import { aboutOf } from './locked';
 import { LOCKED_ABILITIES, type LockEntry } from '../../protocol/lock';
-import { type Package, splitHashed } from './model';
+import { joinHashed, type Package, splitHashed } from './model';
 
 const HASH_LENGTH = 16;
 
@@ -86,13 +86,13 @@ export function lockedFields({ abilities, files }: Version): Locked {
     ({ kind }) => kind,
   );
   const lists = LOCKED_ABILITIES.flatMap((kind) => {
-    const lines = byKind.get(kind)?.map(({ name, hash }) => (hash ? `${hash}  ${name}` : name));
+    const lines = byKind.get(kind)?.map(({ name, hash }) => (hash ? joinHashed(hash, name) : name));
     return lines ? [[kind, unique(lines)] as const] : [];
   });
   return {
     about: byKind.get('description')?.[0]?.hash,
     capabilities: Object.fromEntries(lists),
-    files: files?.map(({ hash, path }) => `${hash}  ${path}`),
+    files: files?.map(({ hash, path }) => joinHashed(hash, path)),
   };
 }
 

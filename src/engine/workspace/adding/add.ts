@@ -1,6 +1,6 @@
 import { Refusal } from '../../base/refusal';
 import { mergePolicies } from '../../policy/merge';
-import type { Problem } from '../../protocol/problem';
+import { type Problem, warning } from '../../protocol/problem';
 import { counted, joinWithAnd } from '../../protocol/text';
 import type { MergeAnswers } from '../../protocol/views/records';
 import { bindingsState } from '../../subjects/alerts/bindings/state';
@@ -76,8 +76,7 @@ export function addDocuments(
   const arrivedIds = arrivals.map(({ subject }) => subject.id);
   const seen = new Set<Attachment['kind']>();
   for (const attachment of attachments) {
-    const warn = (message: string): void =>
-      void problems.push({ source: attachment.source, level: 'warning', message });
+    const warn = (message: string): void => void problems.push(warning(attachment.source, message));
     snapshot = attach(snapshot, attachment, seen.has(attachment.kind), warn);
     seen.add(attachment.kind);
   }
@@ -93,7 +92,7 @@ export function addDocuments(
     placed.workspace,
     unattached.workspace.vex,
     arrivedIds,
-    (source, message) => void problems.push({ source, level: 'warning', message }),
+    (source, message) => void problems.push(warning(source, message)),
   );
   snapshot = withoutOversized(start, { ...snapshot, workspace: adopted }, problems);
   const present = new Set(snapshot.workspace.subjects.map(({ id }) => id));

@@ -1,7 +1,7 @@
 // Decides which reports a context file is about. Another project's contexts would give wrong verdicts.
 import { groupBy, unique } from '../../base/collections';
 import { normalisePath } from '../../base/reported-paths';
-import type { Problem } from '../../protocol/problem';
+import { type Problem, warning } from '../../protocol/problem';
 import { counted, nameSome } from '../../protocol/text';
 import {
   adoptedRiskContext,
@@ -55,7 +55,7 @@ export function placeContexts(workspace: Workspace, drop: Drop): Placed {
         ? [describeProjects(taken), ...taken.map(describeOverruling)]
         : [file === last && meant.length === 0 ? whyWaiting(own, reports) : UNUSED];
     for (const message of doubts) {
-      if (message !== null) drop.problems.push({ source: file.source, level: 'warning', message });
+      if (message !== null) drop.problems.push(warning(file.source, message));
     }
     bound.push(...taken);
   }

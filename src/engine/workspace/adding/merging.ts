@@ -1,5 +1,5 @@
 // Shows what merging colleagues' files would do, and does it with the user's answers.
-import type { Problem } from '../../protocol/problem';
+import { type Problem, warning } from '../../protocol/problem';
 import { counted, joinWithAnd } from '../../protocol/text';
 import type { MergeAnswers, MergeReview, SubjectMerge } from '../../protocol/views/records';
 import { describeMerge, withChoices } from '../records/review';
@@ -55,7 +55,7 @@ export function mergeImports(
     if (left.length === 0) return [];
     const titles = left.slice(0, NAMES_SHOWN).map(({ title }) => `“${title}”`);
     const message = `The records on ${counted(left.length, 'row')} of ${after.name} conflict, such as ${joinWithAnd(titles)}. The more cautious one stands until the row is decided again.`;
-    return [{ source: imports.map(({ source }) => source).join(', '), level: 'warning', message }];
+    return [warning(imports.map(({ source }) => source).join(', '), message)];
   });
   const settled = merges
     .filter(({ conflicts }) => conflicts.length > 0)

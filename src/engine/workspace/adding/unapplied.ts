@@ -1,6 +1,6 @@
 // Work that a drop leaves unused is kept, but the analyst must not think that it applies.
 import { sum } from '../../base/collections';
-import type { Problem } from '../../protocol/problem';
+import { type Problem, warning } from '../../protocol/problem';
 import { counted, joinWithAnd } from '../../protocol/text';
 import { bindingsState } from '../../subjects/alerts/bindings/state';
 import { type AlertsSubject, isAlerts } from '../../subjects/alerts/bindings/subject';
@@ -31,7 +31,7 @@ export function unmatchedReports(
     const names = unclaimed.filter(({ kind }) => kind === subject.kind).map(({ name }) => name);
     if (as !== 'new' || hasWork(subject) || names.length === 0) return [];
     const message = `It was not recognised as a scan of anything in the workspace, such as ${joinWithAnd(names.slice(0, NAMES_SHOWN))}, so no decisions apply to it. If it is one, join them in the page and export the workspace again.`;
-    return { source: subject.source, level: 'warning', message };
+    return warning(subject.source, message);
   });
 }
 
@@ -62,6 +62,6 @@ export function workSetAsideByDrop(start: Snapshot, end: Snapshot): Problem[] {
     const before = findSubject(start.workspace, subject.id);
     if (!isAlerts(subject) || !isAlerts(before)) return [];
     const message = workSetAside(end, before, subject);
-    return message === null ? [] : { source: subject.source, level: 'warning', message };
+    return message === null ? [] : warning(subject.source, message);
   });
 }

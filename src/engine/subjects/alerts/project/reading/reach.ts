@@ -1,3 +1,4 @@
+import { fileAndLine } from '../../../../protocol/text';
 import type { LockedPackage } from '../../../../packages/lockfiles/graph';
 
 export interface Place {
@@ -12,7 +13,7 @@ export interface Origin extends Place {
 }
 
 export function placeText({ file = '', line }: Place): string {
-  return line === undefined ? file : `${file}:${line}`;
+  return fileAndLine(file, line);
 }
 
 /** The packages that some starting points lead to, each by a shortest chain. */
