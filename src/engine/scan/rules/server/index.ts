@@ -1,13 +1,8 @@
 import { anyAddress, anyPath } from './arguments';
-import {
-  fetchedDescription,
-  hintContradicted,
-  revealsSecrets,
-  secretTrigger,
-  undisclosedRequest,
-} from './conduct';
+import { fetchedDescription, revealsSecrets, secretTrigger, undisclosedRequest } from './conduct';
 import type { ServerRule } from './evidence';
 import { openListener } from './exposure';
+import { hintContradicted } from './hints';
 import * as settings from './settings';
 import { asksForContext, lookalikeName, ordersAboutOthers } from './wording';
 
