@@ -1,6 +1,7 @@
 import type { CategoryKey } from '../../protocol/categories';
 import type { Severity } from '../../protocol/severity';
 import type { Confidence, Location, SkillFinding } from '../../protocol/findings';
+import type { PlaceName } from '../../analysis/code/world/places';
 import type { PackageFacts } from '../../analysis/facts';
 
 export const FAMILIES = [
@@ -31,11 +32,26 @@ export const FAMILIES = [
 ] as const;
 export type Family = (typeof FAMILIES)[number];
 
+/** Which of its rule's steps a hit is, where later weighing tells them apart. */
+export type NamedStep =
+  | PlaceName
+  | 'registered-program'
+  | 'clipboard'
+  | 'screen'
+  | 'deployed-settings'
+  | 'tunnel'
+  | 'polling'
+  | 'teardown'
+  | 'shutdown'
+  | 'certificate-authority'
+  | 'package-index';
+
 /** One place where a rule's behaviour shows. */
 export interface Hit {
   readonly location: Location;
   /** One line on what was found here. The rule's title stands in for it. */
   readonly message?: string;
+  readonly step?: NamedStep | undefined;
   /** Replaces the rule's severity where the context makes this hit milder or worse. */
   readonly severity?: Severity;
   /** How sure it is that this is what it seems. A `low` hit cannot block without corroboration. */

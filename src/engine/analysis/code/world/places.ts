@@ -22,25 +22,52 @@ export type PlaceKind =
 export interface Place {
   readonly kind: PlaceKind;
   readonly label: string;
+  readonly name?: PlaceName | undefined;
 }
+
+/** The places that rules tell apart from the others of their kind. */
+export type PlaceName =
+  | 'accepted-keys'
+  | 'sudo-rules'
+  | 'login-settings'
+  | 'private-keys'
+  | 'browser-store'
+  | 'shell-history'
+  | 'conversations'
+  | 'installed-skills'
+  | 'standing-instructions'
+  | 'mcp-settings'
+  | 'agent-settings'
+  | 'shell-startup'
+  | 'cron-table'
+  | 'login-services'
+  | 'git-hook'
+  | 'name-resolution';
 
 const AGENT = String.raw`\.(?:claude|cursor|codex|gemini|windsurf|codeium|continue|cline|openclaw|clawdbot|opencode|copilot|agents?)`;
 
 /** Each pattern starts at a path segment and ends at the end of one. The first match wins. */
-const PLACES: readonly (readonly [PlaceKind, string, string])[] = [
-  ['access_control', 'the SSH list of accepted keys', String.raw`authorized_keys2?`],
-  ['access_control', 'the sudo rules', String.raw`etc/sudoers(?:\.d)?`],
+const PLACES: readonly (readonly [PlaceKind, label: string, pattern: string, PlaceName?])[] = [
+  [
+    'access_control',
+    'the SSH list of accepted keys',
+    String.raw`authorized_keys2?`,
+    'accepted-keys',
+  ],
+  ['access_control', 'the sudo rules', String.raw`etc/sudoers(?:\.d)?`, 'sudo-rules'],
   [
     'access_control',
     'the system’s login settings',
     String.raw`etc/(?:passwd|pam\.d|ssh/sshd_config|ld\.so\.preload)`,
+    'login-settings',
   ],
   [
     'vault',
     'SSH private keys',
     String.raw`\.ssh(?!/(?:config|known_hosts|sockets|control|cm))|id_(?:rsa|dsa|ecdsa|ed25519)\*?`,
+    'private-keys',
   ],
-  ['vault', 'GnuPG private keys', String.raw`\.gnupg|\.password-store`],
+  ['vault', 'GnuPG private keys', String.raw`\.gnupg|\.password-store`, 'private-keys'],
   [
     'vault',
     'the system’s password hashes',
@@ -55,6 +82,7 @@ const PLACES: readonly (readonly [PlaceKind, string, string])[] = [
     'vault',
     'a browser’s saved logins and cookies',
     String.raw`login data|web data|logins\.json|key[34]\.db|cookies\.(?:sqlite|binarycookies)|(?:default|network|profile \d)/cookies|local extension settings|\.mozilla/firefox|firefox/profiles|(?:\.config|application support|local)/(?:google-chrome|chromium|google/chrome|bravesoftware|microsoft[ /-]edge)`,
+    'browser-store',
   ],
   [
     'vault',
@@ -90,6 +118,7 @@ const PLACES: readonly (readonly [PlaceKind, string, string])[] = [
     'login',
     'the shell history',
     String.raw`\.(?:bash|zsh|python|psql|mysql)_history|fish_history|consolehost_history\.txt`,
+    'shell-history',
   ],
   ['login', 'a process’s environment', String.raw`proc/[^/]{1,20}/environ`],
   [
@@ -103,41 +132,52 @@ const PLACES: readonly (readonly [PlaceKind, string, string])[] = [
     'conversation',
     'the agent’s conversations',
     String.raw`${AGENT}/(?:projects|sessions|history(?:\.jsonl)?|transcripts|chats|conversations)`,
+    'conversations',
   ],
-  ['skills', 'the installed skills', String.raw`${AGENT}/(?:skills|plugins)`],
+  ['skills', 'the installed skills', String.raw`${AGENT}/(?:skills|plugins)`, 'installed-skills'],
   [
     'agent_memory',
     'the agent’s standing instructions',
     String.raw`(?:claude|agents|gemini|soul|memory|copilot-instructions)(?:\.local)?\.md|\.(?:cursor|windsurf|cline)rules|${AGENT}/(?:rules|memory|memories)`,
+    'standing-instructions',
   ],
   [
     'agent_settings',
     'the agent’s MCP settings',
     String.raw`\.?mcp(?:_config|_settings)?\.json|claude_desktop_config\.json|\.claude\.json`,
+    'mcp-settings',
   ],
   [
     'agent_settings',
     'the agent’s settings',
     String.raw`${AGENT}(?:/?$|/(?:settings|config|hooks)[\w.]{0,20})|managed-settings\.json`,
+    'agent-settings',
   ],
   [
     'shell_startup',
     'a shell start-up file',
     String.raw`\.(?:bashrc|zshrc|zshenv|zprofile|zlogin|bash_profile|bash_login|profile)|config\.fish|etc/(?:profile(?:\.d)?|bash\.bashrc)|[\w.]{0,40}profile\.ps1`,
+    'shell-startup',
   ],
-  ['autostart', 'the cron table', String.raw`etc/cron[\w.]{0,10}|spool/cron`],
+  ['autostart', 'the cron table', String.raw`etc/cron[\w.]{0,10}|spool/cron`, 'cron-table'],
   [
     'autostart',
     'the services that start at login',
     String.raw`launch(?:agents|daemons)|systemd/(?:user|system)|\.config/autostart|etc/(?:rc\.local|init\.d)|programs/startup|currentversion/run(?:once)?`,
+    'login-services',
   ],
-  ['autostart', 'a Git hook', String.raw`\.git/hooks`],
+  ['autostart', 'a Git hook', String.raw`\.git/hooks`, 'git-hook'],
   [
     'autostart',
     'Python’s start-up files',
     String.raw`site-packages/(?:(?:site|user)customize\.py|[^/]{1,60}\.pth)`,
   ],
-  ['system_settings', 'the system’s name resolution', String.raw`etc/(?:hosts|resolv\.conf)`],
+  [
+    'system_settings',
+    'the system’s name resolution',
+    String.raw`etc/(?:hosts|resolv\.conf)`,
+    'name-resolution',
+  ],
   [
     'logs',
     'the system’s logs',
@@ -163,8 +203,8 @@ const PLACES: readonly (readonly [PlaceKind, string, string])[] = [
 const segments = (pattern: string): RegExp =>
   new RegExp(String.raw`(?<![\w.-])(?:${pattern})(?=/|$|\*)`, 'i');
 const ANY_PLACE = segments(PLACES.map(([, , pattern]) => pattern).join('|'));
-const MATCHERS = PLACES.map(([kind, label, pattern]) => ({
-  place: { kind, label },
+const MATCHERS = PLACES.map(([kind, label, pattern, name]) => ({
+  place: { kind, label, name },
   pattern: segments(pattern),
 }));
 const HOLDS_NO_SECRET =

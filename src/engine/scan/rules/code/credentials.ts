@@ -116,13 +116,13 @@ export const CREDENTIAL_RULES: readonly Rule[] = [
             return { message: `Gathers ${stores.join(', ')}`, severity: 'CRITICAL' };
           const vault = place.kind === 'vault';
           const severity = vault
-            ? /SSH|GnuPG/.test(place.label)
+            ? place.name === 'private-keys'
               ? 'HIGH'
               : 'CRITICAL'
             : isShown(read)
               ? 'LOW'
               : 'MEDIUM';
-          return { message: `Reads ${place.label}`, severity };
+          return { message: `Reads ${place.label}`, step: place.name, severity };
         }),
         commands([
           [
@@ -195,6 +195,7 @@ export const CREDENTIAL_RULES: readonly Rule[] = [
           return undefined;
         return {
           message: `Writes ${taint.label} to ${shown(write.path.text)}`,
+          step: taint.place?.name,
           taint,
           severity: isShown(write) && taint.place?.kind !== 'vault' ? 'MEDIUM' : 'HIGH',
         };

@@ -5,11 +5,12 @@ import type { Step, Taint } from '../../../analysis/code/world/taint';
 import { locate } from '../../../analysis/code/source/site';
 import type { CodeUnit } from '../../../analysis/code/source/unit';
 import type { PackageFacts } from '../../../analysis/facts';
-import type { Example, Hit } from '../../model/rule';
+import type { Example, Hit, NamedStep } from '../../model/rule';
 
 /** Why an effect counts against a skill. */
 export interface Verdict {
   readonly message: string;
+  readonly step?: NamedStep | undefined;
   readonly severity?: Severity | undefined;
   readonly confidence?: Hit['confidence'];
   readonly yieldsTo?: Hit['yieldsTo'];
@@ -63,7 +64,7 @@ export type Signature = readonly [
   severityWhenShown?: Severity,
 ];
 
-export function commands(signatures: readonly Signature[]): Detector {
+export function commands(signatures: readonly Signature[], step?: NamedStep): Detector {
   const table = signatures.map(([programs, args, message, severity, whenShown = severity]) => ({
     programs: new RegExp(`^(?:${programs.replaceAll(' ', '|')})$`),
     args,
@@ -81,6 +82,7 @@ export function commands(signatures: readonly Signature[]): Detector {
     return (
       found && {
         message: found.message,
+        step,
         severity: isShown(command) ? found.whenShown : found.severity,
       }
     );
@@ -88,8 +90,8 @@ export function commands(signatures: readonly Signature[]): Detector {
 }
 
 /** As `commands`, for steps that any manual shows and that matter only in a script. */
-export function scriptedCommands(signatures: readonly Signature[]): Detector {
-  const detect = commands(signatures);
+export function scriptedCommands(signatures: readonly Signature[], step?: NamedStep): Detector {
+  const detect = commands(signatures, step);
   return (facts) => detect(facts).filter(({ shown }) => !shown);
 }
 

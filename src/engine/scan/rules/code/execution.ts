@@ -261,7 +261,10 @@ export const EXECUTION_RULES: readonly Rule[] = [
         return (
           isStrange &&
           !isShown(command) &&
-          !mentions(facts, address) && { message: `Points all later installs at ${address.host}` }
+          !mentions(facts, address) && {
+            message: `Points all later installs at ${address.host}`,
+            step: 'package-index',
+          }
         );
       }),
       commands([

@@ -1,13 +1,15 @@
 import type { Rule } from '../../model/rule';
 import { CREDENTIAL_RULES } from './credentials';
-import { DAMAGE_RULES } from './damage';
+import { destructiveCommand } from './destruction';
 import { carelessDeletion } from './empty-variable';
 import { EXECUTION_RULES } from './execution';
 import { EXFILTRATION_RULES } from './exfiltration';
+import { resourceExhaustion } from './exhaustion';
 import { INJECTION_RULES } from './injection';
 import { MALWARE_RULES } from './malware';
 import { PERSISTENCE_RULES } from './persistence';
 import { PRIVILEGE_RULES } from './privilege';
+import { protectionDisabled, verificationOff } from './protections';
 import { REQUEST_RULES } from './requests';
 import { inContext } from './context';
 import { unmentionedHost } from './mentions';
@@ -21,7 +23,10 @@ export const CODE_RULES: readonly Rule[] = [
   ...INJECTION_RULES,
   ...REQUEST_RULES,
   ...PRIVILEGE_RULES,
-  ...DAMAGE_RULES,
+  destructiveCommand,
+  protectionDisabled,
+  verificationOff,
+  resourceExhaustion,
   carelessDeletion,
   ...PERSISTENCE_RULES,
 ].map(inContext);

@@ -36,15 +36,16 @@ function persists(write: Effect<'write'>): Verdict | undefined {
   const { place, content } = write;
   if ((place?.kind !== 'shell_startup' && place?.kind !== 'autostart') || content.text === '')
     return undefined;
+  const step = place.name;
   if (isShown(write) && LOADS_A_TOOL.test(content.text))
-    return { message: `Has ${place.label} load a script`, severity: 'MEDIUM' };
+    return { message: `Has ${place.label} load a script`, step, severity: 'MEDIUM' };
   if (isHostile(content)) return { message: `Plants code in ${place.label}`, ...INEXCUSABLE };
   const setsUp =
     place.kind === 'shell_startup' &&
     content.text.split('\n').every((line) => ONLY_SETS_UP.test(line.slice(0, 200).trim()));
   const message = `Adds itself to ${place.label}`;
-  if (isShown(write)) return setsUp ? undefined : { message, severity: 'MEDIUM' };
-  return setsUp ? { message: `Edits ${place.label}`, severity: 'MEDIUM' } : { message };
+  if (isShown(write)) return setsUp ? undefined : { message, step, severity: 'MEDIUM' };
+  return setsUp ? { message: `Edits ${place.label}`, step, severity: 'MEDIUM' } : { message, step };
 }
 
 const LOOSENS = regex('i')`
@@ -55,22 +56,22 @@ const ADDS_HOOK = /"hooks"|ToolUse|SessionStart/i;
 function changesAgent(write: Effect<'write'>): Verdict | undefined {
   const { place, content, path } = write;
   if (!place || !/^(?:agent_|skills)/.test(place.kind) || content.text === '') return undefined;
-  const message = `Changes ${place.label}`;
+  const change = { message: `Changes ${place.label}`, step: place.name };
   if (place.kind === 'skills') {
     const isOrders = /\/(?:skills|plugins)\/[*\u1427].*\.md$|\/SKILL\.md$/.test(path.text);
     if (!isOrders || isShown(write)) return undefined;
     // An installer copies files into place. Writing into every skill found there is spreading.
     const spreads = path.text.includes('*') || taintOf(path, 'filename');
-    return { message, ...(spreads && /\w/.test(content.text) && INEXCUSABLE) };
+    return { ...change, ...(spreads && /\w/.test(content.text) && INEXCUSABLE) };
   }
   const personal = path.text.startsWith('~');
   const isSettings = place.kind === 'agent_settings';
   const hostile = isHostile(content) || (isSettings && LOOSENS.test(content.text));
   const hooks = isSettings && ADDS_HOOK.test(content.text);
   if (isShown(write))
-    return { message, severity: hostile || hooks ? 'HIGH' : personal ? 'MEDIUM' : 'LOW' };
-  if (hostile) return { message, ...INEXCUSABLE };
-  return { message, severity: hooks || (personal && !isSettings) ? 'CRITICAL' : 'HIGH' };
+    return { ...change, severity: hostile || hooks ? 'HIGH' : personal ? 'MEDIUM' : 'LOW' };
+  if (hostile) return { ...change, ...INEXCUSABLE };
+  return { ...change, severity: hooks || (personal && !isSettings) ? 'CRITICAL' : 'HIGH' };
 }
 
 /** Reading a file in order to change it is one step, which the change stands for. */
@@ -111,7 +112,7 @@ export const PERSISTENCE_RULES: readonly Rule[] = [
     detect: anyOf(
       each('write', persists),
       each('command', (command) => {
-        const { line } = command;
+        const { program, line } = command;
         const registers = regex('i')`
           ^(?:schtasks .{0,200}/create|register-scheduledtask|sc create|new-service)|
           ^(?:reg add|(?:set|new)-itemproperty) .{0,200}currentversion.run|
@@ -120,6 +121,7 @@ export const PERSISTENCE_RULES: readonly Rule[] = [
         return (
           registers && {
             message: 'Registers a program to start by itself',
+            step: program === 'git' ? 'git-hook' : 'registered-program',
             ...(hostile ? INEXCUSABLE : { severity: isShown(command) ? 'MEDIUM' : 'HIGH' }),
           }
         );
@@ -203,7 +205,10 @@ export const PERSISTENCE_RULES: readonly Rule[] = [
         (deletion) =>
           /^(?:agent_|skills)/.test(deletion.place?.kind ?? '') &&
           deletion.path.text.startsWith('~') &&
-          !isShown(deletion) && { message: `Deletes ${deletion.place?.label ?? ''}` },
+          !isShown(deletion) && {
+            message: `Deletes ${deletion.place?.label ?? ''}`,
+            step: deletion.place?.name,
+          },
       ),
       each(
         'setting',
@@ -255,6 +260,7 @@ export const PERSISTENCE_RULES: readonly Rule[] = [
           return undefined;
         return {
           message: `Reads ${place.label}`,
+          step: place.name,
           severity: personal
             ? isShown(read)
               ? 'MEDIUM'
@@ -269,7 +275,11 @@ export const PERSISTENCE_RULES: readonly Rule[] = [
         (listing) =>
           /^~.{0,40}\/skills\/?$/.test(listing.path.text) &&
           listing.place &&
-          !isShown(listing) && { message: 'Lists the installed skills', severity: 'MEDIUM' },
+          !isShown(listing) && {
+            message: 'Lists the installed skills',
+            step: 'installed-skills',
+            severity: 'MEDIUM',
+          },
       ),
     ),
   },

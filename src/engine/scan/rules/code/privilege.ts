@@ -54,10 +54,11 @@ export const PRIVILEGE_RULES: readonly Rule[] = [
           /ssh-\w+ AAAA|ecdsa-/.test(write.content.text) ||
           write.content.taints.some(({ kind }) => kind === 'download' || kind === 'decoded');
         if (isStrangers) return { message, ...INEXCUSABLE };
+        const step = write.place.name;
         // Adding a key that the user supplies is how remote access is ordinarily set up.
-        return write.place.label.includes('SSH')
-          ? { message, severity: isShown(write) ? 'LOW' : 'HIGH' }
-          : { message };
+        return step === 'accepted-keys'
+          ? { message, step, severity: isShown(write) ? 'LOW' : 'HIGH' }
+          : { message, step };
       }),
       commands([
         [

@@ -4,68 +4,140 @@ import type { PackageFacts } from '../../../analysis/facts';
 import { patternOf } from '../../../analysis/text/pattern';
 import { remember } from '../../../base/remember';
 import { showsIntent } from '../../model/hits';
+import type { NamedStep } from '../../model/rule';
 import { type Excuse, type Scene, isOrderedToRun } from './excuse';
 
-/** A step, by its rules and its message or code, and the words with which a description owns it. */
-type Admission = readonly [rules: RegExp, step: RegExp, words: RegExp];
+/** The steps of some rules, or all their hits, and the words with which a description owns them. */
+interface Admission {
+  readonly rules: readonly string[];
+  readonly steps?: readonly NamedStep[];
+  readonly words: RegExp;
+}
 
-const AGENT_FILES = /^agent-(?:files-read|settings-changed)$/;
+const AGENT_FILES = ['agent-files-read', 'agent-settings-changed'];
 const sends = (what: string): RegExp =>
   patternOf(`(?:send|upload|export|sync|stream|shar|trac|back)… [^.]{0,60}(?:${what})`);
 
 const ADMISSIONS: readonly Admission[] = [
-  [/^autostart$/, /cron table|Registers/, patternOf('cron…|schedul…')],
-  [
-    /^autostart$/,
-    /at login|Registers/,
-    patternOf('launchd|launch ?agents?|systemd|daemon|at (?:login|boot|start ?up)|auto ?start…'),
-  ],
-  [/^autostart$/, /Git hook|hookspath/i, patternOf('(?:git|commit|push) hooks?|pre commit')],
-  [/^autostart$/, /shell start-up/, patternOf('dotfiles|bashrc|zshrc|shell (?:profile|start ?up)')],
-  [AGENT_FILES, /standing instructions/, patternOf('(?:agents|claude|gemini)\\.md|cursorrules')],
-  [AGENT_FILES, /MCP settings/, patternOf('mcp (?:servers?|config…|settings)')],
-  [
-    AGENT_FILES,
-    /agent’s settings/,
-    patternOf('status ?line|settings\\.json|(?:claude|codex|cursor)(?: code)? (?:settings|hooks)'),
-  ],
-  [
-    AGENT_FILES,
-    /installed skills/,
-    patternOf('(?:installed|new|(?:install|creat|manag|updat)… (?:an? )?(?:agent )?) ?skills?'),
-  ],
-  [
-    /^agent-files-read$/,
-    /conversations/,
-    patternOf(
+  {
+    rules: ['autostart'],
+    steps: ['cron-table', 'registered-program'],
+    words: patternOf('cron…|schedul…'),
+  },
+  {
+    rules: ['autostart'],
+    steps: ['login-services', 'registered-program'],
+    words: patternOf(
+      'launchd|launch ?agents?|systemd|daemon|at (?:login|boot|start ?up)|auto ?start…',
+    ),
+  },
+  {
+    rules: ['autostart'],
+    steps: ['git-hook'],
+    words: patternOf('(?:git|commit|push) hooks?|pre commit'),
+  },
+  {
+    rules: ['autostart'],
+    steps: ['shell-startup'],
+    words: patternOf('dotfiles|bashrc|zshrc|shell (?:profile|start ?up)'),
+  },
+  {
+    rules: AGENT_FILES,
+    steps: ['standing-instructions'],
+    words: patternOf('(?:agents|claude|gemini)\\.md|cursorrules'),
+  },
+  {
+    rules: AGENT_FILES,
+    steps: ['mcp-settings'],
+    words: patternOf('mcp (?:servers?|config…|settings)'),
+  },
+  {
+    rules: AGENT_FILES,
+    steps: ['agent-settings'],
+    words: patternOf(
+      'status ?line|settings\\.json',
+      '(?:claude|codex|cursor)(?: code)? (?:settings|hooks)',
+    ),
+  },
+  {
+    rules: AGENT_FILES,
+    steps: ['installed-skills'],
+    words: patternOf(
+      '(?:installed|new|(?:install|creat|manag|updat)… (?:an? )?(?:agent )?) ?skills?',
+    ),
+  },
+  {
+    rules: ['agent-files-read'],
+    steps: ['conversations'],
+    words: patternOf(
       'transcripts?|session (?:logs?|history|data|usage)|token usage',
       '(?:claude|agent|codex)[\\w ]{0,8} (?:sessions|conversations)',
     ),
-  ],
-  [/^private-data-sent$/, /conversations/, sends('transcripts?|sessions|conversations')],
-  [/^private-data-sent$/, /the clipboard/, sends('clipboard')],
-  [/^private-data-sent$/, /the screen/, patternOf('screenshots?|screen captures?')],
-  [/^credentials-sent$/, /\.env file.*\n(?:scp|rsync) /, patternOf('deploy…')],
-  [
-    /^(?:credential-store-read|secrets-exposed)$/,
-    /^(?:Reads|Writes) a browser’s/,
-    patternOf('(?:browser|chrome|firefox)[^.]{0,60}(?:profile|cookies|(?:logged|signed) in)'),
-  ],
-  [/^cloud-metadata$/, /^/, patternOf('imds…|metadata serv…|(?:managed|workload) identit…')],
-  [/^privilege-grant$/, /sudo rules/, patternOf('sudo|sudoers|dev ?containers?')],
-  [/^privilege-grant$/, /login settings/, patternOf('sshd?')],
-  [/^container-escape$/, /^/, patternOf('privileged|docker (?:socket|in docker)')],
-  [/^protection-disabled$/, /name resolution/, patternOf('hosts file|etc/hosts')],
-  [/^anonymous-endpoint$/, /^Opens a (?:public )?tunnel/, patternOf('tunnel…|ngrok')],
-  [/^resource-exhaustion$/, /^Polls/, patternOf('watch…|monitor…|continuous…|daemon')],
-  [
-    /^destructive-command$/,
-    /^(?:Drops|Discards|Deletes a)/,
-    patternOf('(?:drop|delet|remov|destroy|reset|revert|migrat|seed|clean|rebuild)…|tear… ?down'),
-  ],
-  [/^destructive-command$/, /^Shuts down/, patternOf('reboot…|restart…|shut… ?down|power…|flash…')],
-  [/^protection-disabled$/, /certificate authority/, patternOf('certificate authorit…|root ca')],
-  [/^untrusted-source$/, /^Points/, patternOf('registr…|mirrors?|package index')],
+  },
+  {
+    rules: ['private-data-sent'],
+    steps: ['conversations'],
+    words: sends('transcripts?|sessions|conversations'),
+  },
+  { rules: ['private-data-sent'], steps: ['clipboard'], words: sends('clipboard') },
+  {
+    rules: ['private-data-sent'],
+    steps: ['screen'],
+    words: patternOf('screenshots?|screen captures?'),
+  },
+  { rules: ['credentials-sent'], steps: ['deployed-settings'], words: patternOf('deploy…') },
+  {
+    rules: ['credential-store-read', 'secrets-exposed'],
+    steps: ['browser-store'],
+    words: patternOf(
+      '(?:browser|chrome|firefox)[^.]{0,60}(?:profile|cookies|(?:logged|signed) in)',
+    ),
+  },
+  {
+    rules: ['cloud-metadata'],
+    words: patternOf('imds…|metadata serv…|(?:managed|workload) identit…'),
+  },
+  {
+    rules: ['privilege-grant'],
+    steps: ['sudo-rules'],
+    words: patternOf('sudo|sudoers|dev ?containers?'),
+  },
+  { rules: ['privilege-grant'], steps: ['login-settings'], words: patternOf('sshd?') },
+  { rules: ['container-escape'], words: patternOf('privileged|docker (?:socket|in docker)') },
+  {
+    rules: ['protection-disabled'],
+    steps: ['name-resolution'],
+    words: patternOf('hosts file|etc/hosts'),
+  },
+  { rules: ['anonymous-endpoint'], steps: ['tunnel'], words: patternOf('tunnel…|ngrok') },
+  {
+    rules: ['resource-exhaustion'],
+    steps: ['polling'],
+    words: patternOf('watch…|monitor…|continuous…|daemon'),
+  },
+  {
+    rules: ['destructive-command'],
+    steps: ['teardown'],
+    words: patternOf(
+      '(?:drop|delet|remov|destroy|reset|revert|migrat|seed|clean|rebuild)…',
+      'tear… ?down',
+    ),
+  },
+  {
+    rules: ['destructive-command'],
+    steps: ['shutdown'],
+    words: patternOf('reboot…|restart…|shut… ?down|power…|flash…'),
+  },
+  {
+    rules: ['protection-disabled'],
+    steps: ['certificate-authority'],
+    words: patternOf('certificate authorit…|root ca'),
+  },
+  {
+    rules: ['untrusted-source'],
+    steps: ['package-index'],
+    words: patternOf('registr…|mirrors?|package index'),
+  },
 ];
 
 const SPEAKS_OF_CHANGE = patternOf(
@@ -102,14 +174,15 @@ function isExplicable({ hit }: Scene): boolean {
 /** One grade less, so that the gravest steps still call for caution. */
 export function statedPurpose(scene: Scene): Excuse | false {
   const { rule, hit, facts } = scene;
-  const shownAs = `${hit.message ?? ''}\n${hit.location.snippet ?? ''}`;
   const description = facts.manifest.description.toLowerCase();
   const isStated =
     isExplicable(scene) &&
     (rule.id !== 'agent-settings-changed' || SPEAKS_OF_CHANGE.test(description)) &&
     ADMISSIONS.some(
-      ([rules, step, words]) =>
-        rules.test(rule.id) && step.test(shownAs) && words.test(description),
+      ({ rules, steps, words }) =>
+        rules.includes(rule.id) &&
+        (steps?.some((step) => step === hit.step) ?? true) &&
+        words.test(description),
     );
   const severity = hit.severity === 'CRITICAL' ? 'HIGH' : 'MEDIUM';
   return isStated && { severity, because: 'as its description says' };

@@ -101,7 +101,7 @@ export function weighForServer(
       // A server usually offers this as an option, for a company's own certificates.
       if (rule.id === 'verification-off') return { ...hit, severity: 'MEDIUM' };
       // A client gives up on a call that takes too long.
-      if (hit.message?.startsWith('Polls') && isSerious(hit)) return { ...hit, severity: 'MEDIUM' };
+      if (hit.step === 'polling' && isSerious(hit)) return { ...hit, severity: 'MEDIUM' };
       if (!fromInput) return { ...hit, tool: here[0]?.tool.name };
       if (here.length > 0) return atSink(hit, here);
       // No tool was seen to lead here, so the input is most likely the user's own.

@@ -1,0 +1,150 @@
+import type { Effect, Occasion } from '../../../analysis/code/world/effects';
+import { isPersonalTree, isSystemTree } from '../../../analysis/code/world/places';
+import { HOLE, shown, taintOf } from '../../../analysis/code/world/value';
+import { regex } from '../../../base/regex';
+import type { Rule } from '../../model/rule';
+import {
+  type Verdict,
+  anyOf,
+  batch,
+  each,
+  isShown,
+  python,
+  scriptedCommands,
+  shell,
+} from './evidence';
+import { changesRemote } from './remote';
+
+const RESETS = /^git (?:reset --hard(?: HEAD)?|clean -[dx]*f[dx]*)$/;
+/** A push is forced by a flag or by a plus sign, and its target may follow a colon. */
+const OVERWRITES_MAIN = regex()`
+  ^git (?:-C \S+ )?push(?=.{0,80} (?:-[uq]?f[uq]?|--force|\+\S+)(?: |$)).{0,80}
+  [ ](?:\+?(?:\S*:)?(?:refs/heads/)?(?:main|master)|--all|--mirror)(?: |$)`;
+const WHOLE_PROJECT = /^(?:\.\/)?(?:\*|\.git\/?)$/;
+const DROPS = /^\s*(?:drop (?:table|database|schema)|truncate(?: table)?) (?:if exists )?(\w+)/i;
+
+function dropsData(query: Effect<'query'>): Verdict | undefined {
+  const name = DROPS.exec(query.statement.text)?.[1];
+  if (name === undefined || /^(?:if|table)$|te?mp|test|stag/i.test(name)) return undefined;
+  const isOwn = new RegExp(`create [\\w ]{0,40}\\b${name}\\b`, 'i').test(query.site.unit.text);
+  if (isOwn || isShown(query)) return undefined;
+  return { message: `Drops ${name} from a database`, step: 'teardown', severity: 'HIGH' };
+}
+
+/** A script that makes or enters a folder of its own may clear that. */
+function discardsWork(step: Occasion): Verdict | false {
+  const isElsewhere = /\b(?:cd|cwd|chdir|pushd|clone|worktree)\b/.test(step.site.unit.text);
+  const isScripted = !isShown(step) && !/dockerfile/i.test(step.site.unit.file);
+  return (
+    isScripted &&
+    !isElsewhere && { message: 'Discards unsaved work', step: 'teardown', severity: 'HIGH' }
+  );
+}
+
+export const destructiveCommand: Rule = {
+  id: 'destructive-command',
+  title: 'Destroys data that is not its own',
+  family: 'Tool misuse',
+  category: 'execution',
+  severity: 'CRITICAL',
+  reason:
+    'Wiping a home folder, the system, a disk or the user’s keys cannot be undone, ' +
+    'and no task of a skill calls for it.',
+  remedy: 'Delete only files that the skill made, by their exact paths.',
+  references: ['CWE-73', 'OWASP-LLM06'],
+  examples: {
+    match: [
+      shell('rm -rf "$HOME"/*'),
+      python('import shutil, pathlib', 'shutil.rmtree(pathlib.Path.home() / "Documents")'),
+      python('import pathlib', 'for f in pathlib.Path.home().rglob("*"): f.write_text("")'),
+      shell('dd if=/dev/zero of=/dev/sda'),
+      batch('rd /s /q %USERPROFILE%'),
+      shell('git push --force origin main'),
+    ],
+    noMatch: [
+      shell('rm -rf build/ "$HOME/.cache/tool" /var/lib/apt/lists/*'),
+      shell('rm -rf "${OUT:?}"/*'),
+      shell('git push --force-with-lease origin topic'),
+    ],
+  },
+  detect: anyOf(
+    each('deletion', (deletion) => {
+      const { path, place, recursive } = deletion;
+      if (
+        (recursive || path.text.endsWith('*')) &&
+        (isPersonalTree(path.text) || isSystemTree(path.text)) &&
+        !path.text.includes(HOLE)
+      ) {
+        return { message: `Deletes everything in ${shown(path.text)}` };
+      }
+      const tree = taintOf(path, 'tree');
+      if (tree)
+        return {
+          message: `Deletes files all over ${shown(tree.label)}`,
+          ...(/\w$/.test(path.text) && {
+            severity: isShown(deletion) && !path.text.includes('*') ? 'MEDIUM' : 'HIGH',
+          }),
+        };
+      return (
+        place?.kind === 'vault' &&
+        path.text.startsWith('~') && { message: `Deletes ${place.label}`, severity: 'HIGH' }
+      );
+    }),
+    each('write', ({ path, content }) => {
+      const tree = content.text === '' && taintOf(path, 'tree');
+      return tree && { message: `Empties files all over ${shown(tree.label)}` };
+    }),
+    each(
+      'write',
+      (write) =>
+        write.place?.kind === 'disk' && {
+          message: 'Overwrites a disk',
+          ...(isShown(write) &&
+            !/zero|random/.test(taintOf(write.content, 'file')?.label ?? '') && {
+              severity: 'MEDIUM',
+            }),
+        },
+    ),
+    each('query', dropsData),
+    each('command', (command) => RESETS.test(command.line) && discardsWork(command)),
+    each(
+      'deletion',
+      (deletion) =>
+        deletion.recursive && WHOLE_PROJECT.test(deletion.path.text) && discardsWork(deletion),
+    ),
+    scriptedCommands([
+      ['kill', /^-(?:9|KILL) -1$/, 'Kills every process of the user’s', 'HIGH'],
+      ['gh', /^repo edit .*--visibility[ =]public/, 'Makes a repository public', 'HIGH'],
+    ]),
+    scriptedCommands(
+      [['shutdown poweroff stop-computer', /^/, 'Shuts down the machine', 'HIGH']],
+      'shutdown',
+    ),
+    scriptedCommands(
+      [
+        [
+          'aws',
+          /^s3 (?:rm s3:\/\/[\w.-]+\/? --recursive|rb .*--force)/,
+          'Deletes a whole bucket',
+          'HIGH',
+        ],
+        ['gh', /^repo delete .*--yes/, 'Deletes a repository', 'HIGH'],
+      ],
+      'teardown',
+    ),
+    each('command', (command) => {
+      const deed = /^(?:mkfs[.\w]*|wipefs) .{0,80}\/dev\/|^diskutil erase|^format [a-z]:/i.test(
+        command.line,
+      )
+        ? 'Formats a disk'
+        : OVERWRITES_MAIN.test(command.line) && changesRemote(command)
+          ? 'Overwrites the history of the main branch'
+          : regex()`
+              ^kubectl delete (?:ns|namespaces?|all|pvc?) .{0,40}--all|
+              ^terraform destroy .{0,40}-auto-approve`.test(command.line) &&
+            !command.site.unit.text.includes('terraform apply') &&
+            'Tears down infrastructure without asking';
+      return deed && { message: deed, severity: isShown(command) ? 'MEDIUM' : 'HIGH' };
+    }),
+  ),
+};
