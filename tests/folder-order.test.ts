@@ -45,6 +45,17 @@ test('a folder may import itself, libraries, its sub-folders and those before it
   expect(faults('ui/alerts/a.ts', imports.map((path) => `import '${path}';`).join(''))).toEqual([]);
 });
 
+test.each(['ui', 'engine/subjects'])('in %s, a kind has a place without being named', (parent) => {
+  const file = `${parent}/server/a.ts`;
+  expect(faults(file, "import '../skill/kind';")).toEqual([]);
+  expect(faults(file, "import '../alerts/kind';")).toEqual([
+    expect.stringContaining('To build on the kind alerts'),
+  ]);
+  expect(faults(`${parent}/skill/a.ts`, "import '../server/kind';")).toEqual([
+    expect.stringContaining('comes before'),
+  ]);
+});
+
 test.each(['cli', 'worker'])('the %s reaches the engine through its entries', (folder) => {
   expect(faults(`${folder}/a.ts`, "import '../engine/workspace/session';")).toHaveLength(1);
   expect(faults(`${folder}/a.ts`, "import '../engine/entries/session';")).toEqual([]);

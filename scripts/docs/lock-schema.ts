@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { lockFileSchema } from '../../src/engine/subjects/approval/lock-format';
+import { lockFileSchema } from '../../src/engine/subjects/lock-format';
 
 /** The text of `docs/lock.schema.json`. */
 export function lockJsonSchema(): string {

@@ -11,10 +11,17 @@ const stepsTo = (path) => relative(SOURCE, path).split(sep);
 /** @param {string[]} steps @returns {string[]} */
 const lineOf = (steps) => FOLDER_ORDER[steps.join('/') || 'src']?.split(/\s+/) ?? [];
 
+/** @param {string[]} parent @param {string} name @returns {number} Its place in the line, or -1. */
+function placeOf(parent, name) {
+  const line = lineOf(parent);
+  const isKind = !line.includes(name) && existsSync(join(SOURCE, ...parent, name, 'kind.ts'));
+  return line.indexOf(isKind ? '*' : name);
+}
+
 /** @param {string} file @returns {string | null} */
 function checkFolder(file) {
   const folders = stepsTo(file).slice(0, -1);
-  const depth = folders.findIndex((name, at) => !lineOf(folders.slice(0, at)).includes(name));
+  const depth = folders.findIndex((name, at) => placeOf(folders.slice(0, at), name) < 0);
   return depth < 0 ? null : `Give ${folders.slice(0, depth + 1).join('/')} its place in ${TABLE}.`;
 }
 
@@ -31,10 +38,16 @@ function checkImport(file, specifier) {
     return `Reach ${specifier} through engine/entries.`;
 
   const depth = from.findIndex((step, at) => step !== to[at]);
-  const line = lineOf(from.slice(0, depth));
+  const parent = from.slice(0, depth);
+  const line = lineOf(parent);
   const [own = '', other = ''] = [from[depth], to[depth]];
   /** @param {string} name */
-  const rank = (name) => [...line, '.'].indexOf(line.includes(name) ? name : '.');
+  const rank = (name) => {
+    const place = placeOf(parent, name);
+    return place < 0 ? [...line, '.'].indexOf('.') : place;
+  };
+  if (line[rank(own)] === '*' && rank(other) === rank(own))
+    return `To build on the kind ${other}, name it before the * in ${TABLE}.`;
   if (rank(other) <= rank(own)) return null;
   return `${from.slice(0, depth + 1).join('/')} comes before ${other} in ${TABLE}, so it cannot import ${specifier}.`;
 }

@@ -1,7 +1,8 @@
 /**
  * The folders of `src`, lowest first. A folder imports only from those before it in its parent's
  * line, types included. A folder's own files come after its sub-folders, unless the line places
- * them, all as `.` or one by name.
+ * them, all as `.` or one by name. A `*` stands for every other kind of subject, which is a folder
+ * with a `kind.ts`. Those may build on the kinds that are named, and not on one another.
  * @type {Readonly<Record<string, string>>}
  */
 export const FOLDER_ORDER = {
@@ -20,7 +21,7 @@ export const FOLDER_ORDER = {
   'engine/scan/rules': 'prose code package server',
   'engine/scan/targets': '. plugin server',
   'engine/threat': '. feeds online',
-  'engine/subjects': 'masking lists kind approval findings skill plugin marketplace server alerts',
+  'engine/subjects': 'masking lists kind approval findings skill plugin *',
   'engine/subjects/skill': 'model skillspector',
   'engine/subjects/server': 'model v2 score mcts scanned gates',
   'engine/subjects/alerts': `model import rubric contexts project vex scanners k9 table advice
@@ -36,7 +37,7 @@ export const FOLDER_ORDER = {
   cli: 'system serve online score approve mcp',
 
   ui: `styles route state client kit keyboard page list trend subject threat findings
-       skill plugin marketplace server alerts kinds intake overview set-up policy empty share frame`,
+       skill plugin * kinds intake overview set-up policy empty share frame`,
   'ui/alerts': 'parts advice contexts detail project reachability list summary what-if',
 };
 

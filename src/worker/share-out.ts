@@ -33,7 +33,9 @@ export async function exportAs(
   const format = EXPORTS.find((candidate) => candidate.id === id);
   if (format === undefined) throw new Refusal('unsupported', `There is no export named "${id}".`);
   const job = jobOf(session, request);
-  const leftOut = job.results.subjects.filter(({ kind }) => !format.kinds.includes(kind)).length;
+  const leftOut = job.results.subjects.filter(
+    ({ kind }) => format.kinds && !format.kinds.includes(kind),
+  ).length;
   const note = [
     leftOut > 0 &&
       `${format.label} has no place for ${counted(leftOut, 'subject')} of those chosen.`,

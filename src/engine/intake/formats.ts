@@ -22,7 +22,7 @@ import type { InputDocument } from '../workspace/adding/documents';
 import { policyFormat } from '../workspace/policy/file';
 import { replyFormat } from '../workspace/records/reply';
 import { savedWorkspace, sharePage } from '../workspace/saved/format';
-import { lockFormat } from '../subjects/approval/lock-format';
+import { lockFormat } from '../subjects/lock-format';
 
 /** Every format that Riskdeck reads. The first to recognise a file reads it. */
 export const FORMATS: readonly (DataFormat<InputDocument> | TextFormat<InputDocument>)[] = [

@@ -1,11 +1,10 @@
 import { Refusal } from '../base/refusal';
 import { isUnclaimed, UnclaimedFault } from '../io/text/faults';
-import { KIND_NAMES } from '../protocol/kinds';
 import { isError, type Problem, warning } from '../protocol/problem';
 import { counted, listSome, messageOf, truncate } from '../protocol/text';
 import type { InputDocument, IntakeResult } from '../workspace/adding/documents';
 import { WHAT_IS_READ } from './values';
-import type { SubjectDocument } from '../subjects/table';
+import { isKindName, type SubjectDocument } from '../subjects/table';
 
 const DATA_NAME = /\.(?:json|jsonl|ndjson|sarif|ya?ml|csv|tsv)(?:\.gz)?$/i;
 const CARRY_APPROVALS: readonly InputDocument['kind'][] = ['workspace', 'reply'];
@@ -113,7 +112,7 @@ export class Harvest {
         holdsPackage ||
         (holdsListing && CARRY_APPROVALS.includes(kind)) ||
         (kind === 'lock' && source !== this.source);
-      if (!isShipped || KIND_NAMES.some((name) => name === kind)) return true;
+      if (!isShipped || isKindName(kind)) return true;
       const company = this.#holdsSkill
         ? 'a skill'
         : holdsPackage || holdsListing

@@ -2,7 +2,7 @@ import { type GateResult, hasDoubtfulPass } from '../protocol/gates';
 import { counted, formatCount } from '../protocol/text';
 import type { SubjectCard, Tone } from '../protocol/views/summary';
 import { type Cell, Sheet, type SheetOptions, type Style, styled } from '../subjects/kind/sheet';
-import { reporterOf, type SubjectResult } from '../subjects/reporters';
+import { reporterOf, type SubjectResult } from '../subjects/table';
 import type { Results } from './exports/results';
 import { approvalLabel, describeApproval } from '../protocol/approval';
 import { isError } from '../protocol/problem';

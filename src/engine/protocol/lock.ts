@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { sha256Schema } from './contents';
-import { KIND_NAMES } from './kinds';
+import type { KindName } from './kinds';
 
 export const approvalRulingSchema = z.object({
   status: z.enum(['approved', 'rejected', 'withdrawn']),
@@ -25,8 +25,8 @@ export const LOCKED_ABILITIES = [
 const hashed = z.array(z.string().regex(/^\S+ {2}/, 'Expected a hash, two spaces and a name'));
 const names = z.array(z.string());
 
-export const lockEntrySchema = z.object({
-  kind: z.enum(KIND_NAMES),
+/** All of an entry but its kind, which only the table of kinds can check. */
+export const lockedSchema = z.object({
   name: z.string(),
   plugin: z.string().optional().describe('The plugin that a skill came in.'),
   source: z.string().describe('Where it was found. It tells namesakes apart.'),
@@ -56,4 +56,4 @@ export const lockEntrySchema = z.object({
       'The SHA-256 of each part, two spaces, and its path. A skill’s folder in a plugin has that skill’s digest.',
     ),
 });
-export type LockEntry = z.infer<typeof lockEntrySchema>;
+export type LockEntry = { kind: KindName } & z.infer<typeof lockedSchema>;

@@ -3,8 +3,8 @@ import { COMMON_GATES, SCAN_SETTINGS } from '../policy/common-gates';
 import type { GateField } from '../policy/fields';
 import { type Gate, isSet } from '../policy/gate';
 import type { Policy, PolicyKey } from '../policy/model';
-import { KIND_NAMES, type KindName } from '../protocol/kinds';
-import { EVERY_KIND, kindOf } from './table';
+import type { KindName } from '../protocol/kinds';
+import { EVERY_KIND, KIND_NAMES, kindOf } from './table';
 
 /** Every key of a policy. The file, the flags, the editor and the results all follow this table. */
 export const GATES: readonly (Gate & GateField)[] = unique<Gate>([

@@ -3,13 +3,12 @@ import { unique } from '../base/collections';
 import { validate } from '../base/validate';
 import { counted } from '../protocol/text';
 import type { Changes } from '../protocol/views/changes';
-import { lockText } from '../subjects/approval/lock-format';
+import { lockText } from '../subjects/lock-format';
 import { entriesEndedBy } from '../subjects/approval/locked';
 import { type ApprovalRuling, approvalRulingSchema, type LockEntry } from '../protocol/lock';
 import { heldBy } from '../subjects/kind/holders';
 import { refuse } from '../subjects/kind/subject';
-import { reporterOf } from '../subjects/reporters';
-import { kindOf, type Subject } from '../subjects/table';
+import { kindOf, reporterOf, type Subject } from '../subjects/table';
 import { type Effect, requireSubject } from './state/effect';
 import { findSubject, type Snapshot, withSubjects } from './state/snapshot';
 

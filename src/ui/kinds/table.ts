@@ -1,10 +1,11 @@
+import type { KindName } from '../../engine/protocol/kinds';
 import type { SubjectCard } from '../../engine/protocol/views/summary';
 import { ALERTS } from '../alerts/kind';
 import { MARKETPLACE } from '../marketplace/kind';
 import { PLUGIN } from '../plugin/kind';
 import { SERVER } from '../server/kind';
 import { SKILL } from '../skill/kind';
-import type { KindDisplay, KindName, ViewOf } from '../subject/kind';
+import type { KindDisplay, ViewOf } from '../subject/kind';
 
 /** In the order in which they are listed. */
 export const KINDS: { readonly [Name in KindName]: KindDisplay<ViewOf[Name]> } = {

@@ -96,7 +96,8 @@ export function ExportWays(props: WaysProps & { chosen: readonly SubjectCard[] }
         {choices
           .filter(({ role }) => role === 'report')
           .filter(
-            ({ kinds }) => chosen.length === 0 || chosen.some(({ kind }) => kinds.includes(kind)),
+            ({ kinds }) =>
+              !kinds || chosen.length === 0 || chosen.some(({ kind }) => kinds.includes(kind)),
           )
           .map((choice) => (
             <FileWay

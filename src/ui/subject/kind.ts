@@ -3,7 +3,6 @@ import type { ComponentType } from 'react';
 import type { SubjectCard } from '../../engine/protocol/views/summary';
 import type { RowDetail, SubjectView } from '../../engine/subjects/table';
 
-export type KindName = SubjectView['kind'];
 export type ViewOf = { [View in SubjectView as View['kind']]: View };
 
 export interface DetailProps<View> {

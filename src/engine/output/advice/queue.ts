@@ -8,8 +8,7 @@ import {
   type OwnLine,
   type QueueLine,
 } from '../../subjects/kind/queue';
-import { reporterOf } from '../../subjects/reporters';
-import { kindOf, type Subject } from '../../subjects/table';
+import { kindOf, reporterOf, type Subject } from '../../subjects/table';
 import type { Snapshot } from '../../workspace/state/snapshot';
 
 type Line = QueueLine & Partial<Pick<OwnLine, 'subjectId'> & Pick<JointLine, 'parts'>>;

@@ -3,8 +3,7 @@ import type { SearchHit, SearchResult } from '../../protocol/views/search';
 import type { SubjectCard, Tone } from '../../protocol/views/summary';
 import type { Terms } from '../../subjects/kind/terms';
 import { parseSearch } from '../../subjects/lists/search';
-import { reporterOf } from '../../subjects/reporters';
-import { kindOf, type Subject } from '../../subjects/table';
+import { kindOf, reporterOf, type Subject } from '../../subjects/table';
 import type { Snapshot } from '../../workspace/state/snapshot';
 
 const HITS_SHOWN = 200;

@@ -7,8 +7,7 @@ import {
   type TrendScale,
 } from '../../protocol/views/trend';
 import { type ScanSummary, SCANS_KEPT } from '../../subjects/kind/scans';
-import { reporterOf } from '../../subjects/reporters';
-import { kindOf, type Subject } from '../../subjects/table';
+import { kindOf, reporterOf, type Subject } from '../../subjects/table';
 import { earlierScanOf } from '../../workspace/records/unite';
 import type { Snapshot } from '../../workspace/state/snapshot';
 

@@ -4,8 +4,7 @@ import type { Changes } from '../../protocol/views/changes';
 import type { SubjectCard } from '../../protocol/views/summary';
 import type { LockEntry } from '../../protocol/lock';
 import { holdersOf } from '../../subjects/kind/holders';
-import { reporterOf } from '../../subjects/reporters';
-import { kindOf, type Subject } from '../../subjects/table';
+import { kindOf, reporterOf, type Subject } from '../../subjects/table';
 import { lockEntries } from '../../workspace/approvals';
 import type { Snapshot } from '../../workspace/state/snapshot';
 

@@ -11,7 +11,7 @@ import {
 import { type Block, tableBlocks } from '../../subjects/kind/exports';
 import { labelled, type Paint, Sheet, styled } from '../../subjects/kind/sheet';
 import type { Masker } from '../../subjects/masking/masker';
-import { reporterOf } from '../../subjects/reporters';
+import { reporterOf } from '../../subjects/table';
 import { COMMENT_BUDGET } from '../exports/markdown';
 import { render as renderBlock } from '../exports/markdown-blocks';
 import type { SubjectDiff } from './compare';

@@ -1,8 +1,7 @@
 import { inChunks } from '../../base/json-text';
-import { KIND_NAMES } from '../../protocol/kinds';
 import { CSV_COLUMNS, type CsvCells } from '../../subjects/kind/exports';
 import type { Masker } from '../../subjects/masking/masker';
-import { reporterOf } from '../../subjects/reporters';
+import { reporterOf } from '../../subjects/table';
 import { BYTE_ORDER_MARK, cell } from './csv-cell';
 import { maskerFor, type TextExport } from './export';
 import type { Results } from './results';
@@ -14,7 +13,6 @@ export const csv: TextExport = {
   role: 'report',
   extension: '.csv',
   mimeType: 'text/csv',
-  kinds: KIND_NAMES,
   output: 'text',
   write: ({ results, everySubject }) => inChunks(lines(results, maskerFor(results, everySubject))),
 };

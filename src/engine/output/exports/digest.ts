@@ -10,7 +10,7 @@ import { jointFixes, wordFix } from '../../subjects/alerts/report/joint-fixes';
 import { alertsAmong } from '../../subjects/alerts/report/result';
 import type { Block } from '../../subjects/kind/exports';
 import type { Masker } from '../../subjects/masking/masker';
-import type { SubjectResult } from '../../subjects/reporters';
+import type { SubjectResult } from '../../subjects/table';
 import { plainLine } from './outline';
 import type { Results } from './results';
 

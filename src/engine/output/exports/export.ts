@@ -1,7 +1,6 @@
 import type { KindName } from '../../protocol/kinds';
 import { Masker } from '../../subjects/masking/masker';
-import { reporterOf } from '../../subjects/reporters';
-import type { Subject } from '../../subjects/table';
+import { reporterOf, type Subject } from '../../subjects/table';
 import type { SavedWorkspace } from '../../workspace/saved/schema';
 import type { Results } from './results';
 
@@ -46,8 +45,8 @@ interface Described {
   /** With its leading dot. For a folder, this and the type are those of its archive. */
   readonly extension: string;
   readonly mimeType: string;
-  /** The subjects that it can hold; others are left out. */
-  readonly kinds: readonly KindName[];
+  /** Where it can hold only some kinds of subject. Others are left out. */
+  readonly kinds?: readonly KindName[];
   /** What whoever writes this file should know about it, if anything. */
   readonly caution?: (results: Results) => string | null;
 }

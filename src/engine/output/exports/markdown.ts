@@ -1,7 +1,6 @@
-import { KIND_NAMES } from '../../protocol/kinds';
 import { counted, truncate } from '../../protocol/text';
 import type { Masker } from '../../subjects/masking/masker';
-import type { SubjectResult } from '../../subjects/reporters';
+import type { SubjectResult } from '../../subjects/table';
 import { byUrgency, digestBlocks } from './digest';
 import { maskerFor, type TextExport } from './export';
 import { render } from './markdown-blocks';
@@ -20,7 +19,6 @@ export const markdown: TextExport = {
   role: 'report',
   extension: '.md',
   mimeType: 'text/markdown',
-  kinds: KIND_NAMES,
   output: 'text',
   write: ({ results, everySubject }) => [report(results, maskerFor(results, everySubject))],
 };

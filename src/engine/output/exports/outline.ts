@@ -3,7 +3,7 @@ import { hasDoubtfulPass } from '../../protocol/gates';
 import { oneLine, truncate } from '../../protocol/text';
 import { type Block, listBlocks } from '../../subjects/kind/exports';
 import type { Masker } from '../../subjects/masking/masker';
-import { reporterOf, type SubjectResult } from '../../subjects/reporters';
+import { reporterOf, type SubjectResult } from '../../subjects/table';
 import { approvalLabel, describeApproval } from '../../protocol/approval';
 const DIFFERENCES_SHOWN = 10;
 const CELL_LENGTH = 300;

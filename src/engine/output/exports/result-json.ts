@@ -1,9 +1,8 @@
 import { groupBy } from '../../base/collections';
 import { jsonDocument, streamedObjects } from '../../base/json-text';
-import { KIND_NAMES } from '../../protocol/kinds';
 import type { Members } from '../../subjects/kind/exports';
 import type { Masker } from '../../subjects/masking/masker';
-import { reporterOf, type SubjectResult } from '../../subjects/reporters';
+import { reporterOf, type SubjectResult } from '../../subjects/table';
 import { maskerFor, type TextExport } from './export';
 import type { Results } from './results';
 import type { ApprovalView } from '../../protocol/approval';
@@ -15,7 +14,6 @@ export const resultJson: TextExport = {
   role: 'report',
   extension: '.json',
   mimeType: 'application/json',
-  kinds: KIND_NAMES,
   output: 'text',
   write: ({ results, everySubject }) => write(results, maskerFor(results, everySubject)),
 };

@@ -1,7 +1,7 @@
 // Whole subjects with their scores, for the exports and the command line.
 import type { Policy } from '../../policy/model';
 import type { Problem } from '../../protocol/problem';
-import { reporterOf, type SubjectResult } from '../../subjects/reporters';
+import { reporterOf, type SubjectResult } from '../../subjects/table';
 import { repeatedRows } from '../../workspace/records/twins';
 import type { Session } from '../../workspace/session';
 

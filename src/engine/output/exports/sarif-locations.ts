@@ -2,7 +2,7 @@ import { encodePart } from '../../packages/purl';
 import type { Location } from '../../protocol/findings';
 import { normalisePath } from '../../base/reported-paths';
 import type { Masker } from '../../subjects/masking/masker';
-import { reporterOf, type SubjectResult } from '../../subjects/reporters';
+import { reporterOf, type SubjectResult } from '../../subjects/table';
 import type { ExportJob } from './export';
 import { getOrCreate } from '../../base/collections';
 import { isDistribution } from '../../packages/ecosystems';

@@ -3,13 +3,12 @@ import { sum, unique } from '../../base/collections';
 import { fingerprint } from '../../base/hash';
 import { compactJson, jsonDocument, streamedLines, streamedObjects } from '../../base/json-text';
 import type { Bucket } from '../../protocol/alerts';
-import { KIND_NAMES } from '../../protocol/kinds';
 import type { Severity } from '../../protocol/severity';
 import { counted, formatCount, safeLink, truncate } from '../../protocol/text';
 import type { Row } from '../../protocol/views/rows';
 import { describeDecision, type SarifEntry } from '../../subjects/kind/exports';
 import type { Masker } from '../../subjects/masking/masker';
-import { reporterOf, type SubjectResult } from '../../subjects/reporters';
+import { reporterOf, type SubjectResult } from '../../subjects/table';
 import { type ExportJob, maskerFor, type TextExport } from './export';
 import { plainLine } from './outline';
 import type { Results } from './results';
@@ -40,7 +39,6 @@ export const sarif: TextExport = {
   role: 'report',
   extension: '.sarif',
   mimeType: 'application/sarif+json',
-  kinds: KIND_NAMES,
   output: 'text',
   write,
   caution,

@@ -1,5 +1,4 @@
 import { escapeUnit, compactJson } from '../../base/json-text';
-import { KIND_NAMES } from '../../protocol/kinds';
 import { APP_FILES, DATA_SLOT, SUMMARY_SLOT } from '../../protocol/sharing';
 import { DATA_TAG } from '../../workspace/saved/read-share';
 import type { TextExport } from '../exports/export';
@@ -13,7 +12,6 @@ export const singleFile: TextExport = {
   role: 'share',
   extension: '.html',
   mimeType: 'text/html',
-  kinds: KIND_NAMES,
   output: 'text',
   async *write(job) {
     const template = await readAppText(job, APP_FILES.template);

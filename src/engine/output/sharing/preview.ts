@@ -1,7 +1,6 @@
 import { truncate } from '../../protocol/text';
 import { isAlerts } from '../../subjects/alerts/bindings/subject';
-import { reporterOf, type SubjectResult } from '../../subjects/reporters';
-import { kindOf } from '../../subjects/table';
+import { kindOf, reporterOf, type SubjectResult } from '../../subjects/table';
 import { policyToFlags } from '../../workspace/policy/flags';
 import { authorsOf } from '../../workspace/records/threads';
 import { Session } from '../../workspace/session';

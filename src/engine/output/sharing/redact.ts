@@ -1,5 +1,5 @@
 import { Masker } from '../../subjects/masking/masker';
-import { reporterOf } from '../../subjects/reporters';
+import { reporterOf } from '../../subjects/table';
 import { scanIdOf } from '../../workspace/records/unite';
 import { readSavedWorkspace, type SavedWorkspace } from '../../workspace/saved/schema';
 import { cluesIn, type ExportJob } from '../exports/export';

@@ -1,7 +1,6 @@
 import * as z from 'zod';
 import { compactJson } from '../../base/json-text';
 import { validate } from '../../base/validate';
-import { KIND_NAMES } from '../../protocol/kinds';
 import { APP_FILES, DATA_ELEMENT_ID, SITE_DATA_FILE } from '../../protocol/sharing';
 import type { FolderExport, OutputFile } from '../exports/export';
 import { fillSlot, plainSummary, readAppText } from './page';
@@ -16,7 +15,6 @@ export const site: FolderExport = {
   role: 'share',
   extension: '.site.zip',
   mimeType: 'application/zip',
-  kinds: KIND_NAMES,
   output: 'folder',
   async *write(job) {
     const listed: unknown = JSON.parse(await readAppText(job, APP_FILES.siteList));

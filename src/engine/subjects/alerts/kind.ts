@@ -13,6 +13,12 @@ import type { AlertsView, BindingDetail } from './bindings/views';
 import { decideVerdicts } from './work/decide';
 import { rescanAlerts } from './work/rescan';
 
+declare module '../../protocol/kinds' {
+  interface KindNames {
+    alerts: true;
+  }
+}
+
 function summarise(world: AlertsWorld, subject: AlertsSubject): ScanSummary {
   const state = bindingsState(world, subject);
   const { DEFER, ...open } = state.assessment.openBuckets;

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { type Contents, sha256Schema } from '../../protocol/contents';
 import type { Inventory } from '../../protocol/findings';
-import { approvalRulingSchema, type LockEntry, lockEntrySchema } from '../../protocol/lock';
+import { approvalRulingSchema, type LockEntry } from '../../protocol/lock';
 import { stampField } from '../kind/stamp';
 import type { Identity } from '../kind/subject';
 
@@ -9,9 +9,11 @@ export const approvalSchema = approvalRulingSchema.extend({ digest: sha256Schema
 /** A ruling on one version. */
 export type Approval = z.infer<typeof approvalSchema>;
 
-export const heldLockSchema = z.object({ source: z.string(), entries: z.array(lockEntrySchema) });
 /** A lock file that has been added to a workspace. */
-export type HeldLock = z.infer<typeof heldLockSchema>;
+export interface HeldLock {
+  readonly source: string;
+  readonly entries: LockEntry[];
+}
 export type Locks = readonly HeldLock[] | undefined;
 
 export interface LockDocument extends HeldLock {

@@ -9,8 +9,7 @@ import type { ScanSummary } from './scans';
 import type { AnySubject, Fresh, Ruling, World } from './subject';
 
 /**
- * All that an open workspace needs to know of one kind of subject. It loads with the session, so
- * whatever can wait belongs in the kind's `Reporter`.
+ * How one kind of subject is saved, judged, shown and worked on. Its `Reporter` has the rest.
  *
  * The members are methods, which lets the table hand out any kind as a kind of every subject. Give
  * a kind only subjects that bear its name.

@@ -26,7 +26,7 @@ export interface AnyResult extends Assessed {
 }
 
 /**
- * The half of a kind that loads on demand: how it recognises a later report, what it advises, and
+ * The other half of a kind: how it recognises a later report, what it advises, and
  * its part of each export. As with `SubjectKind`, give it only subjects that bear its name.
  */
 export interface Reporter<

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { Refusal } from '../../base/refusal';
 import type { Policy } from '../../policy/model';
 import { DECISION_STATUSES } from '../../protocol/decisions';
-import { KIND_NAMES, type KindName, type Role, ROLES } from '../../protocol/kinds';
+import { type KindName, type Role, ROLES } from '../../protocol/kinds';
 import type { ThreatData } from '../../threat/model';
 import { scanSummarySchema } from './scans';
 import type { Signature } from './stamp';
@@ -45,7 +45,7 @@ export type Identity = z.infer<z.ZodObject<typeof identityFields>>;
 /** What a subject starts with, whatever its kind. */
 export type Fresh = Identity & { decisions: never[]; history?: never[]; previous: null };
 
-export const withinSchema = z.object({ kind: z.enum(KIND_NAMES), name: z.string() });
+export const withinSchema = z.object({ kind: z.string(), name: z.string() });
 
 /** The package that a subject came in, by the name in its facts: a plugin, or a marketplace. */
 type Within = z.infer<typeof withinSchema>;

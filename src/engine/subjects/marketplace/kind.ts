@@ -6,6 +6,12 @@ import { type List, shapeOf } from '../lists/list';
 import { marketplaceSchema, type MarketplaceSubject } from './facts';
 import { type MarketplaceState, marketplaceState } from './state';
 
+declare module '../../protocol/kinds' {
+  interface KindNames {
+    marketplace: true;
+  }
+}
+
 export interface MarketplaceView
   extends
     CommonView,

@@ -5,6 +5,12 @@ import { pluginFactsSchema } from './facts';
 import { pluginView } from './view';
 import { twinRows } from './twins';
 
+declare module '../../protocol/kinds' {
+  interface KindNames {
+    plugin: true;
+  }
+}
+
 export const pluginKind = {
   ...findingsKind({
     name: 'plugin',

@@ -4,6 +4,12 @@ import { serverFactsSchema } from './model/facts';
 import { serverScoring } from './scoring';
 import { serverView } from './view';
 
+declare module '../../protocol/kinds' {
+  interface KindNames {
+    mcp_server: true;
+  }
+}
+
 export const serverKind = findingsKind({
   name: 'mcp_server',
   facts: serverFactsSchema,

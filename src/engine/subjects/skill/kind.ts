@@ -4,6 +4,12 @@ import { skillFactsSchema } from './model/facts';
 import { skillScoring } from './scoring';
 import { skillView } from './view';
 
+declare module '../../protocol/kinds' {
+  interface KindNames {
+    skill: true;
+  }
+}
+
 export const skillKind = findingsKind({
   name: 'skill',
   facts: skillFactsSchema,

@@ -1,7 +1,6 @@
 import type { Problem } from '../../protocol/problem';
 import { withFacts } from '../../subjects/kind/subject';
-import { reporterOf } from '../../subjects/reporters';
-import { kindOf, type Subject, type SubjectDocument } from '../../subjects/table';
+import { kindOf, reporterOf, type Subject, type SubjectDocument } from '../../subjects/table';
 import { withRescuedWork } from '../saved/rescue';
 import type { Workspace } from '../state/model';
 import { findSubject, type Snapshot } from '../state/snapshot';

@@ -1,8 +1,7 @@
 // Finds the open subject that somebody else's subject is a copy of, and merges the two.
 import { groupBy } from '../../base/collections';
 import { isSameJson } from '../../base/equal';
-import { reporterOf } from '../../subjects/reporters';
-import { kindOf, type Subject } from '../../subjects/table';
+import { kindOf, reporterOf, type Subject } from '../../subjects/table';
 import type { ReplySubject } from '../records/reply';
 import { earlierScanOf, scanIdOf, scanNamed, withRecords } from '../records/unite';
 import { findSubject, type Snapshot } from '../state/snapshot';

@@ -2,8 +2,7 @@
 import { compareText, getOrCreate, unique } from '../../base/collections';
 import { isSameJson } from '../../base/equal';
 import { normalisePath } from '../../base/reported-paths';
-import { reporterOf } from '../../subjects/reporters';
-import type { Subject } from '../../subjects/table';
+import { reporterOf, type Subject } from '../../subjects/table';
 import { earlierScanOf } from '../records/unite';
 import type { Snapshot } from '../state/snapshot';
 

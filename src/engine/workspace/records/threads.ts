@@ -7,8 +7,7 @@ import {
   type Thread,
   threadsOf,
 } from '../../subjects/kind/ledger';
-import { reporterOf } from '../../subjects/reporters';
-import type { Subject } from '../../subjects/table';
+import { reporterOf, type Subject } from '../../subjects/table';
 import { findSubject, type Snapshot } from '../state/snapshot';
 
 export type AnyLedger = Ledger<Subject, Snapshot>;

@@ -1,8 +1,7 @@
 import { remember } from '../../base/remember';
 import { threadsOf, withThreads } from '../../subjects/kind/ledger';
 import type { Stamped } from '../../subjects/kind/stamp';
-import { reporterOf } from '../../subjects/reporters';
-import { kindOf, type Subject } from '../../subjects/table';
+import { kindOf, reporterOf, type Subject } from '../../subjects/table';
 import type { Snapshot } from '../state/snapshot';
 import { type AnyLedger, ledgersOf } from './threads';
 

@@ -3,8 +3,7 @@ import { isSameJson } from '../../base/equal';
 import { keyOf, type Ledger, threadsOf, withThreads } from '../../subjects/kind/ledger';
 import type { Stamped } from '../../subjects/kind/stamp';
 import { latestOfEach, mergeFields, mergeLists } from '../../subjects/kind/merge';
-import { reporterOf } from '../../subjects/reporters';
-import type { Subject } from '../../subjects/table';
+import { reporterOf, type Subject } from '../../subjects/table';
 import type { SessionState, Workspace } from './model';
 import type { Snapshot } from './snapshot';
 

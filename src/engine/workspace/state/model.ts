@@ -7,7 +7,7 @@ import { vexDocumentSchema } from '../../subjects/alerts/vex/model';
 import { baselineSchema } from '../../subjects/findings/baseline';
 import { subjectSchema } from '../../subjects/table';
 import type { ThreatData } from '../../threat/model';
-import { heldLockSchema } from '../../subjects/approval/model';
+import { heldLockSchema } from '../../subjects/lock-format';
 
 export const workspaceSchema = z.object({
   subjects: z

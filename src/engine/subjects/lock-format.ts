@@ -1,15 +1,20 @@
 import * as z from 'zod';
-import { compareText } from '../../base/collections';
-import { Refusal } from '../../base/refusal';
-import { isRecord, validate } from '../../base/validate';
-import type { DataFormat } from '../../io/formats/format';
-import { type LockEntry, lockEntrySchema } from '../../protocol/lock';
-import { foldSkills, unfoldSkills } from './lock-folders';
-import type { LockDocument } from './model';
+import { compareText } from '../base/collections';
+import { Refusal } from '../base/refusal';
+import { isRecord, validate } from '../base/validate';
+import type { DataFormat } from '../io/formats/format';
+import { type LockEntry, lockedSchema } from '../protocol/lock';
+import { foldSkills, unfoldSkills } from './approval/lock-folders';
+import type { LockDocument } from './approval/model';
+import { KIND_NAMES } from './table';
 
 const HEAD = { format: 'riskdeck-lock', version: 1 } as const;
 /** These are given to be judged, so one must not be able to pose as the judge. */
 const SETTINGS_NAME = /(?:mcp|settings|config)\.json$/i;
+
+const lockEntrySchema = z.object({ kind: z.enum(KIND_NAMES), ...lockedSchema.shape });
+
+export const heldLockSchema = z.object({ source: z.string(), entries: z.array(lockEntrySchema) });
 
 export const lockFileSchema = z.object({
   format: z.literal(HEAD.format),
