@@ -19,8 +19,9 @@ export async function warnOfUnreadSettings(member: Member, place: Place): Promis
   const isOpaque = member.linkTarget !== undefined || member.size > LARGEST;
   // A file that cannot be opened has been reported already.
   const bytes = isOpaque ? undefined : await member.read().catch(() => undefined);
-  const text = new TextDecoder().decode(bytes);
-  if (SETTINGS.test(member.path) && STARTS_COMMAND.test(text)) harvest.noteUnscannedCode(source);
+  const text = bytes ? (await import('../analysis/files/text')).textOf(bytes) : '';
+  if (SETTINGS.test(member.path) && (isOpaque || STARTS_COMMAND.test(text)))
+    harvest.noteUnscannedCode(source);
   const mayList = SERVER_LIST.test(member.path) || text.includes('"mcpServers"');
   if (mayList && (isOpaque || STARTS_SERVER.test(text))) harvest.expectServers(source);
 }
