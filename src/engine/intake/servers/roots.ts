@@ -1,7 +1,8 @@
 import { type Evidence, evidenceIn, isAside, isVendored } from '../../analysis/server/layout';
-import { PACKAGE_MANIFEST, packageInfoOf } from '../../analysis/server/package';
+import { PACKAGE_MANIFEST, type PackageInfo, packageInfoOf } from '../../analysis/server/package';
 import { compareText, groupBy } from '../../base/collections';
 import type { Member } from '../../io/archives/member';
+import { manifestFormatOf } from '../../packages/lockfiles/declared';
 import { straysAmong } from '../layout';
 
 /** A server among the files of a folder or archive. */
@@ -27,6 +28,15 @@ function commonFolder(folders: readonly string[]): string {
   return common;
 }
 
+function requiredBy(path: string, text: string): string[] {
+  try {
+    return (manifestFormatOf(path)?.read(text) ?? []).map(({ name }) => name);
+  } catch {
+    // Nothing can be installed from a manifest that does not parse.
+    return [];
+  }
+}
+
 /** Each package that makes a server is one. A file belongs to the nearest server above it. */
 export async function serverFolders(
   members: readonly Member[],
@@ -47,8 +57,12 @@ export async function serverFolders(
     packages.find((folder) => path.startsWith(folder));
   const manifestsOf = (root: string): [Member, string][] =>
     [...manifests].filter(([{ path }]) => folderOf(path) === root);
-  const namesOf = (root: string): string[] =>
-    manifestsOf(root).flatMap(([{ path }, text]) => packageInfoOf(path, text)?.name ?? []);
+  const infosOf = (root: string): PackageInfo[] =>
+    manifestsOf(root).flatMap(([{ path }, text]) => packageInfoOf(path, text) ?? []);
+  const namesOf = (root: string): string[] => infosOf(root).map(({ name }) => name);
+  const hasCommand = (root: string): boolean =>
+    manifestsOf(root).some(([, text]) => text.includes('"bin"')) ||
+    infosOf(root).some(({ ecosystem, entries }) => ecosystem === 'pypi' && entries.length > 0);
 
   const code = own.filter(
     ({ path }) =>
@@ -78,8 +92,7 @@ export async function serverFolders(
           /"(?:mcpName|manifest_version|dxt_version)"/.test(text) &&
           /"(?:mcpName|mcp_config)"/.test(text),
       ) ||
-      (namesOf(root).some((name) => /\bmcp\b/.test(name)) &&
-        manifestsOf(root).some(([, text]) => /"bin"|\[project\.scripts\]/.test(text))),
+      (namesOf(root).some((name) => /\bmcp\b/.test(name)) && hasCommand(root)),
   );
   const made = found.filter(({ evidence }) => evidence === 'server').map(({ root }) => root);
   const candidates =
@@ -118,8 +131,10 @@ export async function serverFolders(
     const wanted = manifestsOf(root)
       .map(([, text]) => text)
       .join('\n');
+    const required = manifestsOf(root).flatMap(([{ path }, text]) => requiredBy(path, text));
+    // A build setting may name a neighbour that is no dependency.
     const used = libraries.filter((folder) =>
-      namesOf(folder).some((name) => wanted.includes(`"${name}"`)),
+      namesOf(folder).some((name) => required.includes(name) || wanted.includes(`"${name}"`)),
     );
     const shared = (byRoot.get(undefined) ?? []).filter(({ path }) =>
       used.some((folder) => path.startsWith(folder)),

@@ -91,6 +91,28 @@ describe('a server’s source', () => {
     ]);
   });
 
+  it.each([
+    '[project]\nname = "clock"\ndependencies = ["Shared_Lib>=1"]',
+    '[tool.poetry]\nname = "clock"\ndependencies.shared-lib = { path = "../shared" }',
+  ])('takes in a neighbour that its TOML manifest requires (%#)', async (manifest) => {
+    const { documents } = await take(
+      folderInput('a', {
+        ...under('clock', { 'pyproject.toml': manifest, 'server.py': PYTHON }),
+        ...under('shared', { 'pyproject.toml': '[project]\nname = "shared-lib"', 'lib.py': '' }),
+      }),
+    );
+    expect(JSON.stringify(documents)).toContain('"shared/lib.py"');
+  });
+
+  it.each([
+    '[project]\nname = "clock-mcp"\n[project.scripts]\nclock = "a:b"',
+    "[project]\nname = 'clock-mcp'\nscripts = { clock = 'a:b' }",
+    '[tool.poetry]\nname = "clock-mcp"\n[tool.poetry.scripts]\nclock = "a:b"',
+  ])('is seen in a Python launcher (%#)', async (manifest) => {
+    const files = { 'pyproject.toml': manifest, 'a.py': 'def b(): pass' };
+    expect(await found(folderInput('a', files))).toEqual(['clock-mcp: ']);
+  });
+
   it('cannot bring its own policy, settings or tool list', async () => {
     const files = {
       ...PACKAGE,
