@@ -35,7 +35,8 @@ export async function* fencedBlocks(
 
 /** The text of a SKILL.md, if this is one: front matter that names or describes a skill. */
 export function asSkillManifest(text: string): string | null {
-  // Its own fenced blocks may close an outer fence early, so only the last line is taken off.
+  // By CommonMark, its own first block would close an outer fence, and the rest would go unscanned.
+  // So only the first and the last line are taken off.
   const fence = /^\s*(`{3,}|~{3,})(?!~)[^`\n]*\n/.exec(text);
   const inner = fence ? withoutSuffix(text.slice(fence[0].length), fence[1] ?? '') : text;
   const start = FRONT_MATTER_START.exec(inner)?.[0].length;

@@ -10,3 +10,15 @@ it('takes the values that are no words, and leaves ordinary settings', () => {
   const text = JSON.stringify({ mcpServers: { server } }, null, 2);
   expect(settingsSecrets('settings.json', text)).toEqual(['Hush3cD4', 'Hush1aB2']);
 });
+
+it.each([
+  '[mcp_servers.a]\nenv = { A = "Hush1aB2" }',
+  '[mcp_servers.a]\nenv.A = "Hush1aB2"',
+  'mcp_servers.a.http_headers."X-A" = \'Hush1aB2\'',
+  '[ mcp_servers.a."env" ]\nA = "Hush1aB2"',
+  '[mcp_servers.a.env]\nB = "[b]" # See [1].\nA = "Hush1aB2"\n[other]\nA = "Open3cD4"',
+  '[mcp_servers.a.env]\nA = """Hush1aB2"""',
+  '[mcp_servers.a.env]\nA = "Hush1aB2"\nB = "cut o',
+])('finds the value in TOML, whole or not: %j', (text) => {
+  expect(settingsSecrets('config.toml', text)).toEqual(['Hush1aB2']);
+});
