@@ -196,6 +196,49 @@ describe('no longer there', () => {
     expect((await about(alert.name, source, [alert])).project?.status).toBe('gone');
   });
 
+  const scripts = (build: string) => npmProject({}, { scripts: { build } });
+  const WORKFLOW = '.github/workflows/a.yml';
+  const old = { name: 'old' };
+
+  it.each<[Source, Reported, RegExp]>([
+    [scripts('old --fix'), old, /^package.json:\d+ may run old, and package-lock.json does not/],
+    [scripts('npx -y old@1 .'), old, /may run old/],
+    [scripts('node -r old/register .'), old, /may run old/],
+    [scripts('tsc'), { name: 'typescript' }, /may run tsc/],
+    [scripts('old build'), { name: '@old/cli' }, /may run old,/],
+    [scripts('pnpm dlx @old/tool'), { name: '@old/tool' }, /may run @old.tool/],
+    [{ ...APP, Dockerfile: 'RUN npm i -g \\\n  old' }, old, /^Dockerfile:2 may run old/],
+    [{ ...APP, Makefile: 'a:\n\told .' }, old, /^Makefile:2 may run/],
+    [{ ...APP, 'bin/go': '#!/bin/sh\nold .' }, old, /^bin.go:2 may run/],
+    [{ ...APP, [WORKFLOW]: 'steps:\n  - run: old .' }, old, /a.yml:2 may run/],
+    [{ ...APP, '.mcp.json': '{"command": "npx",\n"args": ["old"]}' }, old, /^.mcp.json:2 may run/],
+    [{ ...APP, 'b.js': 'require("child_process").spawn("old")' }, old, /^b.js:1 may run/],
+    [{ ...FIXED, 'a.sh': 'npx web@1.0.0' }, { name: 'web' }, /^a.sh:1 may run web at 1.0.0, which/],
+    [{ ...PYTHON_APP, 'a.sh': 'uvx Old==1.0' }, oldInPython, /^a.sh:1 may run Old/],
+    [{ ...PYTHON_APP, 'tox.ini': 'deps = old' }, oldInPython, /^tox.ini:1 may run/],
+    [{ ...PYTHON_APP, 'b.py': 'import os\nos.system("old .")' }, oldInPython, /^b.py:2 may run/],
+    [
+      { 'go.mod': GO, Makefile: 'a:\n\tgo run x.org/text/cmd/a@v0.1.0' },
+      go('x.org/text'),
+      /may run/,
+    ],
+    [{ ...CARGO, 'a.sh': 'cargo install time' }, crate, /^a.sh:1 may run time/],
+  ])('is blocked by a script that runs what is not locked (%#)', async (source, alert, reason) => {
+    const { value, project } = await about(alert.name, source, [alert]);
+    expect([value, project?.status]).toEqual([null, 'blocked']);
+    expect(project?.reason).toMatch(reason);
+  });
+
+  it.each<[Source, Reported]>([
+    [{ ...APP, 'README.md': 'Run `npx old`.' }, old],
+    [{ ...APP, 'a.sh': '# No more old.\nnpx older' }, old],
+    [{ ...APP, 'words.json': '{"age": "old"}', 'b.js': 'log("old")' }, old],
+    [scripts('node .'), { name: '@old/node' }],
+    [{ ...FIXED, 'a.sh': 'npx web && npx web@2.0.0' }, { name: 'web' }],
+  ])('holds where no script runs it (%#)', async (source, alert) => {
+    expect((await about(alert.name, source, [alert])).project?.status).toBe('gone');
+  });
+
   it('follows an import into each of two lockfiles', async () => {
     const source = { ...APP, 'npm-shrinkwrap.json': FIXED['package-lock.json'] };
     expect((await about('web', source)).project?.status).toBe('loaded');

@@ -80,6 +80,22 @@ describe('lockfiles as graphs', () => {
     expect(statuses(await addProject(session, fileInput('shop.zip', zip)))).toEqual(USUAL);
   });
 
+  it('opens each file once', async () => {
+    const opened: string[] = [];
+    const source = { ...APP, 'pyproject.toml': PYPROJECT, 'tsconfig.json': '{}', 'go.work': '' };
+    const files = Object.entries(source).map(([path, text]) => ({
+      path,
+      size: text.length,
+      read() {
+        opened.push(path);
+        return Promise.resolve(new TextEncoder().encode(text));
+      },
+    }));
+    const session = await sessionWith({ 'report.json': trivyReport(EVERY_PACKAGE) });
+    await addProject(session, { kind: 'folder', path: 'shop', files });
+    expect(opened.sort()).toEqual(Object.keys(source).sort());
+  });
+
   it('refuses a folder with no lockfile', async () => {
     await expect(withSource({ 'a.js': '' })).rejects.toThrow(/holds no lockfile/);
   });

@@ -70,7 +70,10 @@ export class Environment {
     );
     for (const locked of this.packages) {
       const isGuessed = locked.hasUnknownCommands && this.direct.has(locked);
-      for (const command of [...locked.commands, ...(isGuessed ? likelyCommands(locked) : [])]) {
+      for (const command of [
+        ...locked.commands,
+        ...(isGuessed ? likelyCommands(locked.name) : []),
+      ]) {
         getOrCreate(this.#byCommand, command, () => []).push(locked);
       }
     }
@@ -93,13 +96,19 @@ export class Environment {
 
   /** The packages that have this word as a name, a command, a module or a file ending. */
   calledBy(word: string): LockedPackage[] {
+    const named = this.namesFor(word).flatMap((name) => this.named(name));
+    return [...named, ...(this.#byCommand.get(word) ?? [])];
+  }
+
+  /** What a package that goes by this word may be called, whether or not it is locked. */
+  namesFor(word: string): string[] {
     const names = [word, ...(CONVENTIONS.get(this.ecosystem)?.implied.get(word) ?? [])];
     if (this.ecosystem === 'pypi' && !word.startsWith('.')) {
       // A command is often its package's name and one word more, as `sphinx-build` is.
       const name = normalisePackageName('pypi', word);
       names.push(name, word.replace(/-.*/, '').toLowerCase(), ...distributionsOf(word));
     }
-    return [...names.flatMap((name) => this.named(name)), ...(this.#byCommand.get(word) ?? [])];
+    return names;
   }
 
   /** The innermost member that holds a file. */
@@ -114,7 +123,7 @@ export class Environment {
 }
 
 /** `@nestjs/cli` gives `nest`, `@biomejs/biome` gives `biome` and `del-cli` gives `del`. */
-function likelyCommands({ name }: LockedPackage): string[] {
+export function likelyCommands(name: string): string[] {
   if (name.startsWith('@types/')) return [];
   const [scope = '', own = scope] = name.replace('@', '').split('/');
   return /^(?:cli|test)$/.test(own) ? [scope.replace(/js$/, '')] : [own.replace(/-cli$/, '')];

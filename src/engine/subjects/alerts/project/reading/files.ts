@@ -1,4 +1,4 @@
-import type { Destination, Import } from '../../../../analysis/code/imports/model';
+import type { Destination, Import, Written } from '../../../../analysis/code/imports/model';
 import { importLanguageOf, isComponent, readImports } from '../../../../analysis/code/imports/read';
 import { javaScriptResolver } from '../../../../analysis/code/imports/resolve-javascript';
 import { pythonResolver } from '../../../../analysis/code/imports/resolve-python';
@@ -19,6 +19,7 @@ import {
   wordsOf,
   wordsOfName,
 } from './mentions';
+import { scriptLinesOf } from './scripts';
 
 export interface Gap {
   /** Completes a sentence that begins with the file and line. */
@@ -42,6 +43,8 @@ export interface ProjectFile {
   readonly mentions: readonly Mention[];
   /** Commands that neither the system nor any locked package is known to provide. */
   readonly unknownCommands: readonly Mention[];
+  /** What may be its command lines. */
+  readonly scriptLines: readonly Written[];
   /** Other files of the project that it names, and so may run. */
   readonly runs: readonly string[];
   /** The lists that it names, by their name, their folder's or their ending, and so may read. */
@@ -50,7 +53,14 @@ export interface ProjectFile {
   readonly gap?: Gap;
 }
 
-const NOTHING = { imports: [], mentions: [], unknownCommands: [], runs: [], lists: [] };
+const NOTHING = {
+  imports: [],
+  mentions: [],
+  unknownCommands: [],
+  scriptLines: [],
+  runs: [],
+  lists: [],
+};
 const PATH_LIKE = /[\w./-]+/g;
 const DOTTED_NAME = /^[a-z_]\w*(?:\.\w+)+$/;
 const LONGEST_PATH = 200;
@@ -107,7 +117,7 @@ export function fileReader(
       .flatMap((name) => lists.get(name) ?? [])
       .map(({ path }) => path);
 
-  const summarise = (path: string, passages: readonly Passage[]): ProjectFile => {
+  const summarise = (path: string, source: string, passages: readonly Passage[]): ProjectFile => {
     const mentions = new Map<string, Mention>();
     const unknownCommands: Mention[] = [];
     const runs = new Set<string>();
@@ -127,6 +137,7 @@ export function fileReader(
       imports: [],
       mentions: all,
       unknownCommands,
+      scriptLines: scriptLinesOf(path, source, passages),
       runs: [...runs],
       lists: lists.size > 0 ? listsNamed(passages) : [],
     };
@@ -139,7 +150,7 @@ export function fileReader(
     if (!language || !isWanted) {
       const line = computedInMarkdown(path, text);
       const gap = line === undefined ? undefined : { line, cause: 'has a computed import' };
-      return { ...summarise(path, passagesOfSettings(path, text)), gap };
+      return { ...summarise(path, text, passagesOfSettings(path, text)), gap };
     }
     const { imports, strings, computedAt, errorAt } = await readImports(path, text, language, load);
     const resolve = language === 'python' ? resolvePython : resolveJavaScript;
@@ -152,7 +163,7 @@ export function fileReader(
       (errorAt && { line: errorAt, cause: 'could not be parsed' }) ??
       (computedAt && { line: computedAt, cause: 'has a computed import' });
     return {
-      ...summarise(path, passages),
+      ...summarise(path, text, passages),
       ecosystem,
       imports: imports.map((imported) => ({ ...imported, ...resolve(path, imported) })),
       gap: gap || undefined,

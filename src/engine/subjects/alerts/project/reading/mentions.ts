@@ -13,6 +13,8 @@ export type Purpose = 'ships' | 'checks';
 export interface Passage extends Written {
   readonly purpose?: Purpose;
   readonly isCommand?: boolean;
+  /** A string of code that starts other programs. */
+  readonly isSpawned?: boolean;
 }
 
 const WORD = /(?:@[\w.-]+\/)?\w(?:[\w.-]*\w)?/g;
@@ -111,7 +113,7 @@ export function passagesOfCode(
     /\bos\.(?:system|popen|exec|spawn)|create_subprocess|\b(?:Bun|Deno)\./.test(source);
   return strings.flatMap(({ text, line }) => {
     if (spawns || PRELOADS.test(text) || LIST.test(text) || text.includes('node_modules'))
-      return { text, line };
+      return { text, line, isSpawned: spawns };
     const name = /^[\w+]+(?=:\/\/)|^(?:plugin:|module:|~)?[@\w.]\S*$/.exec(text)?.[0];
     return name === undefined ? [] : { text: name, line };
   });

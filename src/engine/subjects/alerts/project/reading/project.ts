@@ -1,7 +1,7 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { holdsAliases } from '../../../../analysis/code/imports/resolve-javascript';
 import { importLanguageOf } from '../../../../analysis/code/imports/read';
-import { compareText } from '../../../../base/collections';
+import { compareText, getOrCreate } from '../../../../base/collections';
 import { inMebibytes, LIMITS } from '../../../../base/limits';
 import { baseName } from '../../../../base/paths';
 import { pause } from '../../../../base/pause';
@@ -48,10 +48,17 @@ const READ_AHEAD = 32;
 const mustBeRead = (path: string): boolean =>
   importLanguageOf(path) !== undefined || path.endsWith('.txt');
 
-async function textOf(file: InputFile): Promise<string | null> {
+/** Manifests and settings serve several ends, and each is opened only once. */
+type Opened = Map<InputFile, Promise<string>>;
+
+function settingsText(file: InputFile, opened: Opened): Promise<string> {
+  return getOrCreate(opened, file, async () => decodeText(await file.read()));
+}
+
+async function textOf(file: InputFile, opened: Opened): Promise<string | null> {
   if (file.size <= LIMITS.skillFileBytes) {
     // Compilers and tools read UTF-8, so thousands of files are spared the search for an encoding.
-    const text = legacyHookDecode(await file.read(), 'utf-8');
+    const text = (await opened.get(file)) ?? legacyHookDecode(await file.read(), 'utf-8');
     return text.slice(0, 1024).includes('\0') ? null : text;
   }
   if (!mustBeRead(file.path)) return null;
@@ -78,14 +85,15 @@ async function readLockfiles(files: readonly InputFile[]): Promise<LockfileText[
   );
 }
 
-async function readManifests(files: readonly InputFile[]): Promise<Manifest[]> {
+async function readManifests(files: readonly InputFile[], opened: Opened): Promise<Manifest[]> {
   const manifests: Manifest[] = [];
-  for (const { path, read } of files) {
+  for (const file of files) {
+    const { path } = file;
     const format = manifestFormatOf(path);
     if (!format) continue;
     const { ecosystem } = format;
     try {
-      manifests.push({ path, ecosystem, declared: format.read(decodeText(await read())) });
+      manifests.push({ path, ecosystem, declared: format.read(await settingsText(file, opened)) });
     } catch {
       manifests.push({ path, ecosystem });
     }
@@ -95,6 +103,7 @@ async function readManifests(files: readonly InputFile[]): Promise<Manifest[]> {
 
 async function readFiles(
   wanted: readonly InputFile[],
+  opened: Opened,
   read: (path: string, text: string) => Promise<ProjectFile>,
   task: Task,
   onBatch?: (done: number) => void,
@@ -102,7 +111,7 @@ async function readFiles(
   const files = new Map<string, ProjectFile>();
   for (let done = 0; done < wanted.length; done += READ_AHEAD) {
     const batch = wanted.slice(done, done + READ_AHEAD);
-    const texts = await Promise.allSettled(batch.map(textOf));
+    const texts = await Promise.allSettled(batch.map((file) => textOf(file, opened)));
     for (const [index, { path, linkTarget }] of batch.entries()) {
       await pause(task);
       try {
@@ -133,30 +142,32 @@ export async function readProject(drop: Drop, load: LoadParserFile, task: Task):
   const label = `Reading ${drop.name}`;
   task.onProgress?.({ label, done: 0, total: wanted.length });
 
+  const opened: Opened = new Map();
+  const manifests = await readManifests(plain, opened);
+  const goWorkspaces = await Promise.all(
+    plain
+      .filter(({ path }) => baseName(path) === 'go.work')
+      .map(async (file) => readGoWork(file.path, await settingsText(file, opened))),
+  );
   const settings = new Map<string, string>();
   for (const file of plain) {
     if (!holdsAliases(file.path) && baseName(file.path) !== 'pyproject.toml') continue;
-    settings.set(file.path, decodeText(await file.read()));
+    settings.set(file.path, await settingsText(file, opened));
   }
   const environments = environmentsOf(await readLockfiles(plain), settings);
   const aliases = new Map([...settings].filter(([path]) => holdsAliases(path)));
   const paths = entries.map(({ path }) => path);
   const read = fileReader(paths, aliases, environments, load);
 
-  const files = await readFiles(wanted, read, task, (done) =>
+  const files = await readFiles(wanted, opened, read, task, (done) =>
     task.onProgress?.({ label, done, total: wanted.length }),
   );
   const named = new Set([...files.values()].flatMap(({ lists }) => lists));
   const lists = await readFiles(
     entries.filter(({ path }) => named.has(path)),
+    opened,
     read,
     task,
   );
-  const goWorkspaces = await Promise.all(
-    plain
-      .filter(({ path }) => baseName(path) === 'go.work')
-      .map(async (file) => readGoWork(file.path, decodeText(await file.read()))),
-  );
-  const manifests = await readManifests(plain);
   return { name: drop.name, paths, environments, files, lists, manifests, goWorkspaces };
 }

@@ -5,9 +5,12 @@ import { remember } from '../../../../base/remember';
 import { isUnreadLockfile } from '../../../../packages/lockfiles/table';
 import type { Alert } from '../../model/facts';
 import { mayAffect } from './affected';
-import type { Environment, Lockfile } from './environment';
+import { SYSTEM_COMMANDS } from './conventions';
+import { type Environment, likelyCommands, type Lockfile } from './environment';
 import type { Project } from './project';
 import { placeText } from './reach';
+import { namesRunBy } from './scripts';
+import { filesOf } from './usage';
 
 interface Wish {
   /** The start of a sentence, such as "package.json requires express". */
@@ -78,6 +81,28 @@ const surveyOf = remember((environment: Environment, project: Project): Survey =
   return { wishes, overruled: overrulerOf(project, environment), stale };
 });
 
+/** By the name of each package that a script may run. */
+const runsOf = remember((environment: Environment, project: Project) => {
+  const runs = new Map<string, Wish[]>();
+  for (const { path, scriptLines } of filesOf(project, environment)) {
+    for (const { text, line } of scriptLines) {
+      for (const { word, pinned } of namesRunBy(text)) {
+        const claim = `${placeText({ file: path, line })} may run ${word}`;
+        for (const name of environment.namesFor(word))
+          getOrCreate(runs, name, () => []).push({ claim, pinned });
+      }
+    }
+  }
+  return runs;
+});
+
+function scriptWishes(project: Project, environment: Environment, name: string): Wish[] {
+  const commands = likelyCommands(name).filter(
+    (command) => !SYSTEM_COMMANDS.has(command) && environment.calledBy(command).length === 0,
+  );
+  return [name, ...commands].flatMap((word) => runsOf(environment, project).get(word) ?? []);
+}
+
 /** Why an affected version may be installed although this lockfile holds none. */
 export function doubtFromProject(
   project: Project,
@@ -92,7 +117,7 @@ export function doubtFromProject(
     if (other.graph.named(name).some(({ version }) => mayAffect(alert, version)))
       return `${other.path}, beside ${path}, still holds ${name} at a version that may be affected`;
   }
-  const own = wishes.get(name) ?? [];
+  const own = [...(wishes.get(name) ?? []), ...scriptWishes(project, environment, name)];
   if (graph.named(name).length === 0)
     return own[0] ? `${own[0].claim}, and ${path} does not lock it` : stale;
   const pin = own.find(({ pinned }) => pinned !== undefined && mayAffect(alert, pinned));
