@@ -110,7 +110,8 @@ async function assess(request: ScoreRequest, host: Host, messages: Messages): Pr
   const settled = settlePolicy(workspace.policy, read.documents, kinds);
   session.run({ type: 'setPolicy', policy: settled.policy });
 
-  const { subjects, problems: earlier } = resultsOf(session, subjectIds);
+  const results = resultsOf(session, subjectIds);
+  const { subjects, problems: earlier } = results;
   for (const { source } of subjects.map(({ card }) => card).filter(({ hasWhatIf }) => hasWhatIf)) {
     const message =
       'The workspace has an open what-if on this, which is not applied. Adopt it to keep it.';
@@ -130,11 +131,7 @@ async function assess(request: ScoreRequest, host: Host, messages: Messages): Pr
     problems.push({ source: request.paths.join(', '), level: 'error', message });
   }
   return {
-    results: {
-      subjects,
-      problems: [...earlier, ...problems],
-      policy: session.snapshot.workspace.policy,
-    },
+    results: { ...results, problems: [...earlier, ...problems] },
     excerpt: () => session.excerpt(subjectIds),
     today,
     readAppFile: (path) => readAppFile(join(host.appFolder, path)),

@@ -15,7 +15,7 @@ const TONE_ORDER: readonly Tone[] = ['danger', 'unknown', 'caution', 'ok'];
 export function* textReport(results: Results, options: SheetOptions): Generator<string> {
   const { subjects } = results;
   const sheet = new Sheet(options);
-  for (const subject of subjects) {
+  for (const subject of holdersFirst(results)) {
     if (subjects.length > MANY_SUBJECTS && !needsAttention(subject)) continue;
     writeHeadline(sheet, subject.card);
     reporterOf(subject).text(sheet, subject);
@@ -26,6 +26,17 @@ export function* textReport(results: Results, options: SheetOptions): Generator<
   if (subjects.length > 1) writeRanking(sheet, subjects);
   writeOutcome(sheet, results);
   yield sheet.take();
+}
+
+/** As on the page, a marketplace comes before its plugins, and a plugin before its skills. */
+function holdersFirst({ subjects, holders }: Results): SubjectResult[] {
+  const waiting = new Map(subjects.map((subject) => [subject.card.id, subject]));
+  const take = (id = ''): SubjectResult[] => {
+    const subject = waiting.get(id);
+    waiting.delete(id);
+    return subject ? [...take(holders.get(id)?.id), subject] : [];
+  };
+  return subjects.flatMap(({ card }) => take(card.id));
 }
 
 function needsAttention({ card }: SubjectResult): boolean {

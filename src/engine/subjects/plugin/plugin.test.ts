@@ -11,6 +11,7 @@ import {
 } from '../../../../tests/support/marketplace';
 import { scanPluginExample, takeFolder } from '../../../../tests/support/plugins';
 import { must, TODAY, viewOf } from '../../../../tests/support/session';
+import { textReport } from '../../output/text-report';
 import { prepareShare } from '../../output/sharing/redact';
 import { SEVERITIES } from '../../protocol/severity';
 import type { Example } from '../../scan/model/rule';
@@ -115,6 +116,13 @@ describe('in a workspace', () => {
       'team-tools',
       undefined,
     ]);
+  });
+
+  it('writes each package before what it holds in the text report', async () => {
+    const { results } = jobOf(await open(MARKETPLACE));
+    const options = { width: 200, top: 1, paint: (text: string) => text, clean: String };
+    const kinds = [...textReport(results, options)].join('').match(/[A-Z]\w+(?= · )/g);
+    expect(kinds?.join(' ')).toBe('Marketplace Plugin Skill Plugin Plugin Skill');
   });
 
   it('takes a decision on a skill’s finding for its plugin too, and the other way', async () => {
