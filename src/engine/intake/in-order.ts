@@ -26,6 +26,10 @@ export function sizeOf(members: readonly Pick<Member, 'size'>[]): number {
 export async function scanInOrder(jobs: readonly Job[], place: Place): Promise<void> {
   const { enclosure, options, pool } = place;
   if (jobs.length > 1 || place.isOneOfMany) pool.expect(sum(jobs.map(({ bytes }) => bytes)));
+  // A large package that started late would leave the other helpers idle until it ended.
+  const largest = jobs.toSorted((a, b) => b.bytes - a.bytes).slice(0, 2 * pool.size);
+  // Their turn may be the last, and they must not use up the room of all the others till then.
+  const burdenOf = (job: Job): number => (largest.includes(job) ? 0 : job.bytes);
   const begun = new Map<Job, Collect>();
   let waiting = 0;
   let next = 0;
@@ -38,7 +42,7 @@ export async function scanInOrder(jobs: readonly Job[], place: Place): Promise<v
       const collect = begun.get(job);
       if (!collect) return;
       begun.delete(job);
-      waiting -= job.bytes;
+      waiting -= burdenOf(job);
       try {
         await collect();
       } catch (error) {
@@ -47,12 +51,10 @@ export async function scanInOrder(jobs: readonly Job[], place: Place): Promise<v
       }
     }
   };
-  // A large package that started late would leave the other helpers idle until it ended.
-  const largest = jobs.toSorted((a, b) => b.bytes - a.bytes).slice(0, 2 * pool.size);
   for (const [done, job] of [...new Set([...largest, ...jobs])].entries()) {
     options.onProgress?.({ label: `Scanning ${job.name}`, done, total: jobs.length });
     begun.set(job, await job.begin().catch((error: unknown) => failure(job, error)));
-    waiting += job.bytes;
+    waiting += burdenOf(job);
     await collectDownTo(pool.size > 0 ? MOST_BYTES_WAITING : 0);
   }
   await collectDownTo(0);

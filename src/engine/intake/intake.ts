@@ -10,13 +10,13 @@ import { rethrowIfFatal, unpack } from '../io/archives/unpack';
 import { isAgentSettings, warnOfUnreadSettings } from './agent-settings';
 import { failure, Harvest } from './harvest';
 import { isSkillManifest, mayHoldPlugins } from '../scan/targets/roots';
-import { sizeOf } from './in-order';
+import { scanInOrder, sizeOf } from './in-order';
 import { TextAllowance } from './kept-text';
 import { divide } from './layout';
 import { type Place, within } from './place';
 import type { Input, InputFile, IntakeOptions } from './model';
 import { ScanPool } from './pool';
-import { scanOneSkill, scanSkills } from './skills';
+import { planSkillScans, scanOneSkill } from './skills';
 import { readText } from './read-text';
 import { WHAT_IS_READ } from './values';
 import type { IntakeResult } from '../workspace/adding/documents';
@@ -155,17 +155,17 @@ async function readBundle(members: readonly Member[], place: Place): Promise<voi
   if (divided.skills.length === 0 && members.some(({ path }) => path === '[Content_Types].xml')) {
     throw new Refusal('unrecognised', OFFICE_DOCUMENT);
   }
-  const skills = await scanSkills(divided.skills, place);
+  const scans = planSkillScans(divided.skills, place);
   let { loose } = divided;
   if (mayHoldPlugins(members.map(({ path }) => path))) {
     const { readPlugins } = await import('./plugins/read');
-    const read = await readPlugins(members, { skills, loose }, place);
+    const read = await readPlugins(members, divided, scans, place);
     for (const document of read.documents) harvest.add(document);
     loose = read.loose;
   } else {
-    for (const { prefix, report: facts } of skills) {
-      if (facts) harvest.add({ source: within(place, prefix).source, kind: 'skill', facts });
-    }
+    await scanInOrder(scans.jobs, place);
+    for (const [prefix, facts] of scans.reports)
+      harvest.add({ source: within(place, prefix).source, kind: 'skill', facts });
   }
 
   // A repository may be a plugin and also the package of the server that the plugin starts.

@@ -1,6 +1,5 @@
 import { compareText } from '../base/collections';
 import type { Member } from '../io/archives/member';
-import type { ScanReport } from '../scan/model/report';
 import { skillRoots } from '../scan/targets/roots';
 
 export interface SkillFolder {
@@ -8,9 +7,6 @@ export interface SkillFolder {
   readonly prefix: string;
   readonly members: Member[];
 }
-
-/** A skill's folder with its result, unless the scan failed. */
-export type ScannedFolder = SkillFolder & { readonly report: ScanReport | undefined };
 
 const STRAYS_ATTACHED = 10;
 

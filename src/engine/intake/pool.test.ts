@@ -7,6 +7,7 @@ import type { Input, IntakeOptions, ScanHelper } from './model';
 import { scannerWith } from './scanner';
 
 const scanner = scannerWith(loadParserFile);
+const EMPTY = new TextEncoder().encode('{}');
 const NAMES = Array.from({ length: 20 }, (_, index) => `skill-${String(index).padStart(2, '0')}`);
 
 /** The stated size makes a skill worth a helper, without the cost of reading so much. */
@@ -88,6 +89,49 @@ it('scans plugins and servers on other threads, which ask for the skills that a 
   expect(shared.documents.map(({ kind }) => kind).join(' ')).toBe(
     'skill plugin skill plugin mcp_server mcp_server',
   );
+});
+
+const pluginOf = (names: readonly string[], size: number): Input => ({
+  kind: 'folder',
+  path: 'all',
+  files: [
+    { ...manifest('.claude-plugin/plugin.json', ''), size: 2, read: () => Promise.resolve(EMPTY) },
+    manifest('NOTES.md', 'notes', size),
+    ...names.map((name) => manifest(`skills/${name}/SKILL.md`, name)),
+  ],
+});
+
+it('starts a large plugin before its skills', async () => {
+  const order: string[] = [];
+  const start = (): ScanHelper => ({
+    ...scanner,
+    skill: (content) => (order.push('skill'), scanner.skill(content)),
+    plugin: (...given) => (order.push('plugin'), scanner.plugin(...given)),
+    stop: () => undefined,
+  });
+  const input = pluginOf(NAMES, 9_000_000);
+  expect(await read([input], { helpers: { most: 2, start } })).toEqual(await read([input]));
+  expect(order.indexOf('plugin')).toBe(0);
+});
+
+it('leaves a plugin uninspected where one of its skills could not be scanned', async () => {
+  const input = pluginOf(['fine'], 10);
+  const lost = {
+    path: 'skills/lost/SKILL.md',
+    size: 9,
+    read: () => Promise.reject(new Error('No.')),
+  };
+  const files = input.kind === 'folder' ? [...input.files, lost] : [];
+  const { documents, problems } = await read([{ kind: 'folder', path: 'all', files }]);
+  expect(problems).toMatchObject([{ source: 'all/skills/lost', level: 'error' }]);
+  expect(documents.at(-1)).toMatchObject({
+    kind: 'plugin',
+    facts: {
+      files: expect.arrayContaining([
+        expect.objectContaining({ path: lost.path, status: 'not_inspected' }),
+      ]) as unknown,
+    },
+  });
 });
 
 it('scans the copies of a skill once, but not one that only looks like them', async () => {

@@ -1,8 +1,8 @@
 import type { Member } from '../io/archives/member';
 import type { ScanReport } from '../scan/model/report';
 import { Copies } from './copies';
-import { type Job, scanInOrder, sizeOf } from './in-order';
-import type { ScannedFolder, SkillFolder } from './layout';
+import { type Job, sizeOf } from './in-order';
+import type { SkillFolder } from './layout';
 import { nameOf, type Place, warnOfLostFiles, within, withoutBytes } from './place';
 import { loadSkillFiles } from './skill-files';
 
@@ -32,24 +32,27 @@ export async function scanOneSkill(members: readonly Member[], place: Place): Pr
   return (await begin(members, place))();
 }
 
-export async function scanSkills(
-  skills: readonly SkillFolder[],
-  place: Place,
-): Promise<ScannedFolder[]> {
-  const reports = new Map<SkillFolder, ScanReport>();
+/** The scans of some skills' folders, which are yet to run. */
+export interface SkillScans {
+  readonly jobs: readonly Job[];
+  /** By prefix, as the jobs are collected. A scan that failed leaves none. */
+  readonly reports: ReadonlyMap<string, ScanReport>;
+}
+
+export function planSkillScans(skills: readonly SkillFolder[], place: Place): SkillScans {
+  const reports = new Map<string, ScanReport>();
   const copies = new Copies<Submitted>(skills.map(({ members }) => members));
-  const jobs = skills.map((skill): Job => {
-    const folder = within(place, skill.prefix);
+  const jobs = skills.map(({ prefix, members }): Job => {
+    const folder = within(place, prefix);
     return {
       name: nameOf(folder),
-      bytes: sizeOf(skill.members),
+      bytes: sizeOf(members),
       async begin() {
-        const collect = await begin(skill.members, folder, copies);
-        return async () => void reports.set(skill, await collect());
+        const collect = await begin(members, folder, copies);
+        return async () => void reports.set(prefix, await collect());
       },
       fail: (error) => place.harvest.fail((skills.length === 1 ? place : folder).source, error),
     };
   });
-  await scanInOrder(jobs, place);
-  return skills.map((skill) => ({ ...skill, report: reports.get(skill) }));
+  return { jobs, reports };
 }

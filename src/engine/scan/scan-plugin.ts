@@ -1,4 +1,5 @@
 import { classify } from '../analysis/files/classify';
+import { frontMatterManifest } from '../analysis/pages/manifest';
 import { Page } from '../analysis/pages/page';
 import { sectionsOf } from '../analysis/settings/settings';
 import { tryJson } from '../analysis/settings/values';
@@ -25,7 +26,7 @@ export interface PluginPackage extends SkillPackage {
   readonly skills: readonly {
     /** With a closing slash. Empty when the plugin is itself a skill. */
     readonly folder: string;
-    readonly name: string;
+    readonly fallbackName: string;
     readonly manifest: PackageFile | undefined;
   }[];
   /** The skills' folders in it, whether it loads them as skills or not. */
@@ -105,11 +106,12 @@ function componentsOf({ skills }: PluginPackage, facts: PluginFacts): Component[
   const orders = new Set(
     parts.filter(({ kind }) => kind === 'command' || kind === 'agent').map(({ file }) => file),
   );
+  const skillPages = skills.map(
+    ({ manifest }) => manifest && new Page(manifest.path, classify(manifest).text ?? ''),
+  );
   const pages = [
     ...facts.pages.filter(({ path, markdown }) => markdown && orders.has(path)),
-    ...skills.flatMap(({ manifest }) =>
-      manifest ? new Page(manifest.path, classify(manifest).text ?? '') : [],
-    ),
+    ...skillPages.flatMap((page) => page ?? []),
   ];
   const loaded = loadedSettings(facts.declaration);
   const settings = facts.settings.filter(({ page }) => loaded.has(page.path.toLowerCase()));
@@ -117,9 +119,9 @@ function componentsOf({ skills }: PluginPackage, facts: PluginFacts): Component[
     ...configuredComponents([...settings, ...sectionsOf(pages)]),
     ...pages.flatMap(inlineComponents),
     ...parts,
-    ...skills.map(({ folder, name, manifest }): Component => ({
+    ...skills.map(({ folder, fallbackName, manifest }, index): Component => ({
       kind: 'skill',
-      name,
+      name: frontMatterManifest(skillPages[index], fallbackName).name,
       file: manifest?.path ?? folder,
       line: null,
     })),

@@ -2,35 +2,35 @@ import { compareText, getOrCreate, groupBy } from '../../base/collections';
 import type { Member } from '../../io/archives/member';
 import { rethrowIfFatal } from '../../io/archives/unpack';
 import type { PackageFile } from '../../io/package';
+import type { SkillFile } from '../../protocol/findings';
 import type { MarketplaceEntry } from '../../protocol/plugins';
-import { type PluginReport, type ScannedSkill, withSkills } from '../../scan/targets/plugin/merge';
+import { type PluginReport, withSkills } from '../../scan/targets/plugin/merge';
 import { isSkillManifest } from '../../scan/targets/roots';
 import type { SubjectDocument } from '../../subjects/table';
 import { type Job, scanInOrder, sizeOf } from '../in-order';
-import type { ScannedFolder } from '../layout';
+import type { SkillFolder } from '../layout';
 import { nameOf, type Place, warnOfLostFiles, within, withoutBytes } from '../place';
 import { loadSkillFiles } from '../skill-files';
+import type { SkillScans } from '../skills';
 import { type Contents, contentsOf } from './contents';
 import { linkTargets } from './links';
 import { planPlugins, type PlannedMarketplace, type PlannedPlugin } from './plan';
 import { contentsOfFiles, joinContents } from '../../scan/contents';
 
-const UNSCANNED_MANIFEST = {
-  path: 'SKILL.md',
-  bytes: new Uint8Array(),
-  size: 0,
-  unreadable: 'This skill could not be scanned.',
-};
-const UNSCANNED = contentsOfFiles([UNSCANNED_MANIFEST]);
+const SCAN_FAILED = 'This skill could not be scanned.';
+const UNSCANNED = contentsOfFiles([
+  { path: 'SKILL.md', bytes: new Uint8Array(), size: 0, unreadable: SCAN_FAILED },
+]);
 const PRIVATE_FOLDER = /(?:^|\/)\.git\//;
 
 /**
- * Scans the plugins around skills that are scanned already. Gives every subject in order, with each
- * plugin after its own skills, and the files that are left over.
+ * Scans the skills and the plugins around them. Gives every subject in order, with each plugin after
+ * its own skills, and the files that are left over.
  */
 export async function readPlugins(
   members: readonly Member[],
-  { skills, loose }: { skills: readonly ScannedFolder[]; loose: readonly Member[] },
+  { skills, loose }: { skills: readonly SkillFolder[]; loose: readonly Member[] },
+  { jobs: skillJobs, reports }: SkillScans,
   place: Place,
 ): Promise<{ documents: SubjectDocument[]; loose: Member[] }> {
   const { enclosure, harvest, options } = place;
@@ -86,7 +86,7 @@ export async function readPlugins(
         async begin() {
           const collect = await begin(
             { ...contents, own: contents.own.map(once) },
-            byPrefix,
+            { byPrefix, reports, top: place },
             folder,
           );
           if (--unread === 0) loaded.clear();
@@ -96,15 +96,14 @@ export async function readPlugins(
       };
     });
   });
-  await scanInOrder(jobs, place);
+  // In one queue, a large plugin starts at once. Its skills are still collected before it is.
+  await scanInOrder([...skillJobs, ...jobs], place);
 
-  for (const { prefix, report } of skills) {
+  for (const [prefix, report] of reports) {
     const name = holders.get(prefix);
     const facts =
-      report &&
-      (name === undefined ? report : { ...report, within: { kind: 'plugin' as const, name } });
-    if (facts)
-      placed.push([prefix, { kind: 'skill', source: within(place, prefix).source, facts }]);
+      name === undefined ? report : { ...report, within: { kind: 'plugin' as const, name } };
+    placed.push([prefix, { kind: 'skill', source: within(place, prefix).source, facts }]);
   }
   const documents = placed.sort(([a], [b]) => compareText(a, b)).map(([, document]) => document);
   for (const market of marketplaces) {
@@ -113,8 +112,8 @@ export async function readPlugins(
       ...loose
         .filter(({ path }) => !covered.has(path))
         .map(({ path }) => ({ path, inSkill: false })),
-      ...unheld.flatMap(({ prefix, members: files, report }) =>
-        files.map(({ path }) => ({ path: prefix + path, inSkill: report !== undefined })),
+      ...unheld.flatMap(({ prefix, members: files }) =>
+        files.map(({ path }) => ({ path: prefix + path, inSkill: reports.has(prefix) })),
       ),
     ]
       .filter(({ path }) => path.startsWith(market.root) && !PRIVATE_FOLDER.test(path))
@@ -134,9 +133,15 @@ export async function readPlugins(
   };
 }
 
+/** Every skill in the input. A prefix starts from `top`. */
+interface Skills extends Pick<SkillScans, 'reports'> {
+  readonly byPrefix: ReadonlyMap<string, SkillFolder>;
+  readonly top: Place;
+}
+
 async function begin(
   { own, skills }: Contents,
-  byPrefix: ReadonlyMap<string, ScannedFolder>,
+  { byPrefix, reports, top }: Skills,
   place: Place,
 ): Promise<() => Promise<PluginReport>> {
   const load = (members: readonly Member[], folder = ''): Promise<PackageFile[]> =>
@@ -149,30 +154,20 @@ async function begin(
     byPrefix.get(prefix)?.members.filter(({ anomaly }) => anomaly !== 'escaping_path') ?? [];
   const files = await load(own);
   const listed = withoutBytes(files);
-  const contents = joinContents([
-    ['', contentsOfFiles(files)],
-    ...skills.map(
-      ({ prefix, folder }) =>
-        [folder, byPrefix.get(prefix)?.report?.contents ?? UNSCANNED] as const,
-    ),
-  ]);
-  const scanned: (ScannedSkill & { readonly manifest: PackageFile | undefined })[] = [];
-  for (const { prefix, folder } of skills.filter(({ loaded }) => loaded)) {
-    const report = byPrefix.get(prefix)?.report;
-    if (report) {
-      const [manifest] = await load(
-        filesOf(prefix).filter(({ path }) => !path.includes('/') && isSkillManifest(path)),
-        folder,
-      );
-      scanned.push({ folder, report, manifest });
-    } else {
-      files.push({ ...UNSCANNED_MANIFEST, path: `${folder}SKILL.md` });
-    }
+  const ownContents = contentsOfFiles(files);
+  const loaded = skills.filter((skill) => skill.loaded);
+  const manifests = [];
+  for (const { prefix, folder } of loaded) {
+    const [manifest] = await load(
+      filesOf(prefix).filter(({ path }) => !path.includes('/') && isSkillManifest(path)),
+      folder,
+    );
+    manifests.push({ folder, fallbackName: nameOf(within(top, prefix)), manifest });
   }
   const plugin = {
     fallbackName: nameOf(place, 'plugin'),
     files,
-    skills: scanned.map(({ folder, report: { name }, manifest }) => ({ folder, name, manifest })),
+    skills: manifests,
     skillFolders: skills.map(({ folder }) => folder).filter((folder) => folder !== ''),
   };
   const { report } = await place.pool.submit(sizeOf(files), (scanner) =>
@@ -182,7 +177,28 @@ async function begin(
   );
   return async () => {
     warnOfLostFiles(listed, place);
-    return place.allowance.apply({ ...withSkills(await report, scanned), contents });
+    const contents = joinContents([
+      ['', ownContents],
+      ...skills.map(
+        ({ prefix, folder }) => [folder, reports.get(prefix)?.contents ?? UNSCANNED] as const,
+      ),
+    ]);
+    const scanned = loaded.flatMap(({ prefix, folder }) => {
+      const found = reports.get(prefix);
+      return found ? { folder, report: found } : [];
+    });
+    const unscanned = loaded
+      .filter(({ prefix }) => !reports.has(prefix))
+      .map(({ folder }): SkillFile => ({
+        path: `${folder}SKILL.md`,
+        bytes: 0,
+        executable: false,
+        status: 'not_inspected',
+        reason: SCAN_FAILED,
+      }));
+    const outside = await report;
+    const whole = withSkills({ ...outside, files: [...outside.files, ...unscanned] }, scanned);
+    return place.allowance.apply({ ...whole, contents });
   };
 }
 

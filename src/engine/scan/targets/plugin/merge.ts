@@ -10,7 +10,7 @@ export type PluginReport = ScanReport & PluginDetails;
 /** On a plugin's files outside its skills. */
 export type OwnReport = Omit<PluginReport, 'own' | 'skills'>;
 
-export interface ScannedSkill {
+interface ScannedSkill {
   /** From the plugin's folder, with a closing slash. Empty when the plugin is itself a skill. */
   readonly folder: string;
   readonly report: ScanReport;
