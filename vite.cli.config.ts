@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url';
 import { defineConfig, type Plugin } from 'vite';
 import { PARSER_FILES } from './src/engine/io/package.ts';
 import { loadParserFile } from './scripts/build/parser-files.ts';
@@ -18,6 +19,14 @@ const parserFiles: Plugin = {
 export default defineConfig({
   plugins: [parserFiles],
   publicDir: false,
+  resolve: {
+    alias: [
+      {
+        find: /^.*\/base\/sha256$/,
+        replacement: fileURLToPath(new URL('src/cli/system/sha256.ts', import.meta.url)),
+      },
+    ],
+  },
   ssr: { noExternal: true },
   build: {
     ssr: 'src/cli/main.ts',
