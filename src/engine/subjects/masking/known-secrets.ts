@@ -6,6 +6,7 @@ const SHORTEST = 6;
 /** This much of a longer secret is masked even where the rest was cut off. */
 const TELLING_PART = 14;
 const MOST_PARTS = 4_000_000;
+const OPENINGS = 1 << 18;
 
 /**
  * Secrets seen once, to be found again wherever they occur with no label. Every telling part of
@@ -17,6 +18,9 @@ export class KnownSecrets {
   /** The lengths of the parts that begin with these few characters. */
   private readonly lengths = new Map<string, number[]>();
 
+  /** Marks the first three characters of those, so that most places in a text need no look-up. */
+  private readonly openings = new Uint8Array(OPENINGS);
+
   /** The middle of a phrase is ordinary prose, so phrases are sought only from their beginning. */
   constructor(private readonly soughtFrom: 'anywhere' | 'beginning') {}
 
@@ -26,6 +30,7 @@ export class KnownSecrets {
     this.beginnings.add(secret.slice(0, length));
     for (let start = 0; start + length <= secret.length; start++) {
       this.parts.add(secret.slice(start, start + length));
+      this.openings[openingAt(secret, start)] = 1;
       const known = getOrCreate(this.lengths, secret.slice(start, start + SHORTEST), () => []);
       if (!known.includes(length)) known.push(length);
     }
@@ -42,6 +47,7 @@ export class KnownSecrets {
     const spans: Span[] = [];
     if (this.parts.size === 0) return spans;
     for (let start = 0; start + SHORTEST <= text.length; start++) {
+      if (this.openings[openingAt(text, start)] === 0) continue;
       for (const length of this.lengths.get(text.slice(start, start + SHORTEST)) ?? []) {
         const part = text.slice(start, start + length);
         const mayCount =
@@ -53,4 +59,9 @@ export class KnownSecrets {
     }
     return spans;
   }
+}
+
+function openingAt(text: string, start: number): number {
+  const pair = text.charCodeAt(start) * 64 + text.charCodeAt(start + 1);
+  return (pair * 64 + text.charCodeAt(start + 2)) % OPENINGS;
 }

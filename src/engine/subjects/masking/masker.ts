@@ -43,13 +43,15 @@ export class Masker {
   /** Unlikely to occur by chance, so masked even inside an id. */
   private readonly distinctive = new KnownSecrets('anywhere');
   private readonly wordLike = new KnownSecrets('beginning');
+  /** The texts of the evidence, each with the secrets that show in it. Most are written out too. */
+  private readonly learnt = new Map<string, Span[]>();
   private readonly masked = new Map<string, number>();
   private readonly texts = new Map<string, string>();
   private readonly wholePaths = new Map<string, string>();
 
   /** `evidence` is any JSON data. A secret that shows itself anywhere in it is masked everywhere. */
   constructor(evidence: unknown) {
-    this.learn(evidence, '', new Set());
+    this.learn(evidence, '');
   }
 
   /** How many distinct secrets and paths have been changed so far. */
@@ -98,7 +100,8 @@ export class Masker {
 
   /** Masks secrets and leaves paths whole. */
   secrets(text: string, known = this.findKnown(text)): string {
-    const spans = findSecrets(text).concat(findRandomText(text), findSuspects(text), known);
+    const shown = this.learnt.get(text) ?? findSecrets(text);
+    const spans = shown.concat(findRandomText(text), findSuspects(text), known);
     return this.replace(text, spans, () => MASK);
   }
 
@@ -149,17 +152,18 @@ export class Masker {
     );
   }
 
-  private learn(value: unknown, field: string, seen: Set<string>): void {
+  private learn(value: unknown, field: string): void {
     if (isList(value)) {
-      for (const item of value) this.learn(item, field, seen);
+      for (const item of value) this.learn(item, field);
     } else if (isRecord(value)) {
-      for (const [key, item] of Object.entries(value)) this.learn(item, key, seen);
+      for (const [key, item] of Object.entries(value)) this.learn(item, key);
     } else if (typeof value === 'string' && !ID_FIELDS.has(field)) {
       if (PATH_FIELDS.has(field)) this.paths.learn(value);
       if (namesSecret(field) && !isPlaceholder(value)) this.remember(value);
-      if (seen.has(value)) return;
-      seen.add(value);
-      for (const { start, end } of findSecrets(value)) {
+      if (this.learnt.has(value)) return;
+      const spans = findSecrets(value);
+      this.learnt.set(value, spans);
+      for (const { start, end } of spans) {
         const secret = value.slice(start, end);
         // A bare word after a label is masked there, but is too often a variable to seek elsewhere.
         if (/\d/.test(secret) || value[start - 1] !== ' ') this.remember(secret);

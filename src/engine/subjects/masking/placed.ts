@@ -13,7 +13,6 @@ const FRAMES = [
   /%3A(?:%2F%2F|\/\/)[\w.-]{0,100}%3A([^\s"'&]{1,200})%40/dgi,
   // A line of `.pgpass`.
   /:(?:[56]4\d\d|\*):[\w.*-]{1,60}:[\w.*-]{1,60}:([^\s"']{1,200})/dg,
-  /(?<![^\s"'`=(/]|\/\/)(?!mailto:|npm:|pkg:)[\w.-]{1,60}:(?!\/)([^\s"'`]{3,100})@(?=(?:tcp|unix)\(|\/\w|localhost|(?!sha\d)[a-z][\w-]{0,60}(?:\.[a-z]|:\d)|\d{1,3}(?:\.\d{1,3}){3})/dg,
   /(?:sqlplus(?: -\w+)? |oracle:thin:|(?:[oO]racle|oracledb)\.connect\(["'])\w{1,60}\/([^\s@]{1,100})/dg,
   /\b(?:[Bb]earer|Basic) {1,4}(?=[\w.~+/=-]{0,200}[\d=]|[a-z]{0,20}[A-Z][a-z]{0,20}[A-Z])([\w.~+/=-]{8,})/dg,
   /(?:\s-[uU]|\s-a(?= \w+:)|--(?:proxy-)?user)[ =]?["']?[\w.@\\-]{0,100}[:%,](?!\d{1,5}\b|[/$])([^\s"']{3,})/dg,
@@ -22,26 +21,45 @@ const FRAMES = [
   /\bbot\d{6,12}:([\w-]{20,})/dg,
   /[?&](?:sig|signature|key|code|session|sid|x-amz-signature)=([^\s&"'`]{6,})/dgi,
   /\b(?:echo|printf)(?: -n)? ["']?([^\n|"']{1,200}?)["']? ?\| ?(?:sudo -\w{0,3}S|(?:sudo )?(?:ch)?passwd|[^\n|]{0,100}--(?:password-stdin|with-token))/dg,
-  /\b(?:kinit|passwd|login|secret)\b[^\n|<]{0,100}<<< ?["']?([^\s"']{1,200})/dg,
   /--from-literal[= ]["']?[\w.-]{1,60}=([^\s"']{1,200})/dg,
   /\b(?:secrets?|config)[ :]set [A-Z_\d]{1,60}=["']?([^\s"']{8,200})/dg,
   /\s(?:-b|--cookie) ["']?[\w.-]{1,60}=([^\n"']{1,500})/dg,
   /\b[Xx]-[\w-]{0,40}[Ss]ignature[\w-]{0,10}["']?: ?["']?([^\s"']{6,500})/dg,
   /\/u(?:ser)?:\S{1,100} (?:\/p:)?(?!\/)([^\s"']{3,200})/dg,
   /\b(?:btoa|b64encode|Buffer\.from)\(b?["'][\w.@-]{1,60}:([^\s"'/]{3,200})["']/dg,
-  /\b(?:admin|(?:[Cc]redentials|[Cc]reds|[Ll]ogin):? [\w.@-]{1,60}) \/ ([^\s"'`]{4,200}?)[.,]?(?=\s|$)/dg,
   /\b(?:password|secret) [0-9] (\S{4,200})$/dgm,
   /\bsnmp-server community (\S{1,200})/dg,
   /\bPASSWORD FOR \S{1,100} ?= ?(?:PASSWORD\()?'([^\n']{1,200})/dgi,
   /["']--[\w-]{0,30}(?:password|secret|token|api-key)["'],[^\n]{0,100}?\bdefault ?= ?["']([^\n"']{1,200})/dg,
   // A form's field, filled in by markup or by a script.
   /["'#]pass(?:word|wd)["'](?:[^<>\n]{0,80}? value=["']|>|\)\.(?:send_?[kK]eys|fill|type)\(["'])([^\n<"']{1,200})/dgi,
+];
+/** These are slow, so each is tried only on a text that has its sign. */
+const SLOW_FRAMES: readonly (readonly [sign: RegExp, frame: RegExp])[] = [
+  [
+    /@/,
+    /(?<![^\s"'`=(/]|\/\/)(?!mailto:|npm:|pkg:)[\w.-]{1,60}:(?!\/)([^\s"'`]{3,100})@(?=(?:tcp|unix)\(|\/\w|localhost|(?!sha\d)[a-z][\w-]{0,60}(?:\.[a-z]|:\d)|\d{1,3}(?:\.\d{1,3}){3})/dg,
+  ],
+  [/<<</, /\b(?:kinit|passwd|login|secret)\b[^\n|<]{0,100}<<< ?["']?([^\s"']{1,200})/dg],
+  [
+    / \/ /,
+    /\b(?:admin|(?:[Cc]redentials|[Cc]reds|[Ll]ogin):? [\w.@-]{1,60}) \/ ([^\s"'`]{4,200}?)[.,]?(?=\s|$)/dg,
+  ],
   // The label comes second.
-  /(?:["'`“]|\b(?:[Uu]se|[Ee]nter|[Tt]ype) (?!(?:it|this|that|one|them)\b))([^\s"'`“”]{4,200})["'`”]? (?:is|as) (?:the|your|my|our|its)(?: \w{1,20}){0,2} pass(?:word|phrase)\b/dg,
+  [
+    / pass(?:word|phrase)/,
+    /(?:["'`“]|\b(?:[Uu]se|[Ee]nter|[Tt]ype) (?!(?:it|this|that|one|them)\b))([^\s"'`“”]{4,200})["'`”]? (?:is|as) (?:the|your|my|our|its)(?: \w{1,20}){0,2} pass(?:word|phrase)\b/dg,
+  ],
   // Whatever signs in takes the password as the last of a row of strings.
-  /\b(?:FTP\w{0,4}|PDO|Sequelize|mysqli|\w{0,20}[bB]ind\w{0,2}(?=\(.(?:cn|uid)=)|sign_?[iI]n\w{0,30}|[aA]uthenticate\w{0,10})\([^()\n]{0,160}["'], ?["']([^\n"']{3,200})["'](?= ?\)|, ?[^\s"'])/dg,
+  [
+    /["'], ?["']/,
+    /\b(?:FTP\w{0,4}|PDO|Sequelize|mysqli|\w{0,20}[bB]ind\w{0,2}(?=\(.(?:cn|uid)=)|sign_?[iI]n\w{0,30}|[aA]uthenticate\w{0,10})\([^()\n]{0,160}["'], ?["']([^\n"']{3,200})["'](?= ?\)|, ?[^\s"'])/dg,
+  ],
   // A key for signing or encrypting.
-  /\b(?:(?:hmac|AES|DES3?)\.new\(|Fernet\(|(?:createHmac|createCipheriv|jwt\.(?:sign|verify|encode|decode))\([^\n]{1,120}?, ?)b?["']([^\n"']{3,200})["']/dg,
+  [
+    /\.new\(|Fernet|create[HC]|jwt\./,
+    /\b(?:(?:hmac|AES|DES3?)\.new\(|Fernet\(|(?:createHmac|createCipheriv|jwt\.(?:sign|verify|encode|decode))\([^\n]{1,120}?, ?)b?["']([^\n"']{3,200})["']/dg,
+  ],
 ];
 
 const USER_THEN_PASSWORD = /\s(?:-u|--user(?:name)?) (?!\d)\S{1,100} -p ?(?![\d:]+\s|-|\s)/g;
@@ -84,7 +102,8 @@ export function findPlacedSecrets(text: string): Span[] {
   const add = (start: number, end: number): void => {
     if (!isPlaceholder(text.slice(start, end))) spans.push({ start, end });
   };
-  for (const frame of FRAMES) {
+  const slow = SLOW_FRAMES.filter(([sign]) => sign.test(text)).map(([, frame]) => frame);
+  for (const frame of FRAMES.concat(slow)) {
     for (const { indices } of matches(text, frame)) if (indices?.[1]) add(...indices[1]);
   }
   for (const lead of [SQL, USER_THEN_PASSWORD, ...(ANY_PROGRAM.test(text) ? COMMANDS : [])]) {
