@@ -4,7 +4,7 @@ import type { Page } from './page';
 
 const SERVED = /\.(?:html?|css|svg|vue|svelte|j2|jinja2?|ejs|hbs)$/i;
 /** An address at the start of a string, an attribute or a style's `url(`. */
-const CONSTANT = /(?<=["'`=(])(?:(?:https?|wss?):\/\/|(?<=src=["'])\/\/)[\w.:@-]{4,200}/g;
+const CONSTANT = /\/\/(?<=["'`=(]((?:https?|wss?):)\/\/|src=["']\/\/)[\w.:@-]{4,200}/g;
 /** A link waits for a click, a comment does nothing, and a namespace is only a name. */
 const NOT_FETCHED = /^\s*(?:#|\/\/|\/?\*|<!--)|(?:<a\s[^<>]*|xmlns[:\w]*=\\?["']|\]\()$/;
 const NAMESPACE =
@@ -21,9 +21,10 @@ export function withNamedHosts(
   const all = [...observed];
   for (const page of pages) {
     if (page.language === undefined && !SERVED.test(page.path)) continue;
-    for (const { 0: url, index } of page.text.matchAll(CONSTANT)) {
+    for (const { 0: rest, 1: scheme = '', index: slashes } of page.text.matchAll(CONSTANT)) {
       if (seen.size >= MOST_HOSTS) return all;
-      const host = addressOf(url.replace(/^\/\//, 'https://'))?.host ?? '';
+      const index = slashes - scheme.length;
+      const host = addressOf((scheme || 'https:') + rest)?.host ?? '';
       if (!host.includes('.') || seen.has(host) || NAMESPACE.test(host)) continue;
       const before = page.text.slice(Math.max(0, index - LEAD), index);
       if (NOT_FETCHED.test(before.slice(before.lastIndexOf('\n') + 1))) continue;

@@ -47,9 +47,19 @@ export class Page extends TextDocument {
   get folded(): Page {
     if (this.views.folded === undefined) {
       const text = this.rareCharacters === '' ? this.text.toLowerCase() : fold(this.text);
-      this.views.folded = new Page(this.path, text, this.language, this.markdown);
-      // With nothing but case changed, every offset holds for both.
-      if (this.rareCharacters === '') this.views.folded.views.fences = this.fences;
+      const folded = new Page(this.path, text, this.language, this.markdown);
+      // Folding keeps every line, and with nothing but case changed, every offset too.
+      const moved = (offset: number): number =>
+        offset === this.text.length ? text.length : folded.startOfLine(this.lineAt(offset));
+      folded.views.fences =
+        this.rareCharacters === ''
+          ? this.fences
+          : this.fences.map((fence) => ({
+              ...fence,
+              start: moved(fence.start),
+              end: moved(fence.end),
+            }));
+      this.views.folded = folded;
     }
     return this.views.folded;
   }

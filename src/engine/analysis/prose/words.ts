@@ -90,7 +90,11 @@ export function wordsOf(text: string): Word[] {
 /** The terms of some words in a row, as `recognise` reads them. */
 export function tapeOf(words: readonly Word[]): number[] {
   const tape: number[] = [];
-  for (const { form, terms } of words) if (form !== 'quote') tape.push(...terms, NEXT_WORD);
+  for (const { form, terms } of words) {
+    if (form === 'quote') continue;
+    for (const term of terms) tape.push(term);
+    tape.push(NEXT_WORD);
+  }
   return tape;
 }
 
@@ -125,7 +129,7 @@ function toWord(text: string): Word {
   }
   if (form === 'punctuation' || /^(?:and|n?or|plus)$/.test(text)) terms.push(CLAUSE_END);
   if (form === 'punctuation') terms.push(BREAK);
-  return { text, form, terms: unique(terms.flatMap(impliedBy)) };
+  return { text, form, terms: terms.length > 0 ? unique(terms.flatMap(impliedBy)) : terms };
 }
 
 function isEnglish(lemma: string): boolean {

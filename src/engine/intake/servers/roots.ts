@@ -19,7 +19,10 @@ const LONGEST_READ = 8 << 20;
 /** With this many files of code and no word of MCP in a manifest or a path, it is some other project. */
 const MOST_UNANNOUNCED = 300;
 
-const folderOf = (path: string): string => path.replace(/[^/]+\.dist-info\/METADATA$|[^/]*$/, '');
+function folderOf(path: string): string {
+  const named = path.replace(/\.dist-info\/METADATA$/, '');
+  return named.slice(0, named.lastIndexOf('/') + 1);
+}
 
 function commonFolder(folders: readonly string[]): string {
   let [common = ''] = folders;

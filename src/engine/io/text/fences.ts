@@ -22,5 +22,7 @@ export function fencedLinesOf(text: string): FencedLines[] {
 
 /** Where each line starts, with line ends as CommonMark counts them. */
 export function lineStartsOf(text: string): number[] {
-  return [0, ...Array.from(text.matchAll(/\r\n?|\n/g), (end) => end.index + end[0].length)];
+  const starts = [0];
+  for (const end = /\r\n?|\n/g; end.test(text);) starts.push(end.lastIndex);
+  return starts;
 }

@@ -23,7 +23,7 @@ import type { Span } from '../../text/span';
 import type { Language } from '../../files/language';
 import { endlessLoopsIn } from './loops';
 import { SOURCES, VERBS } from './vocabulary';
-import { at } from '../../../base/collections';
+import { at, unique } from '../../../base/collections';
 import { regex } from '../../../base/regex';
 
 /** Up to a line's end or a semicolon outside quotes. A longer one is read in pieces. */
@@ -49,7 +49,8 @@ const MESSAGE = /^Write-(?:Output|Host|Warning|Error|Verbose) +(?:'(?:[^']|'')*'
 const LOOP_OVER_OUTPUT = /^for \/f\b.{0,100}?%%([a-z]) in ?\(['`](.{1,200}?)['`]\)/i;
 /** What a word keeps of the variables in it, so that a program is seen to be handed it. */
 const CONFIDENTIAL = new Set(['secret', 'credentials', 'dotenv', 'environment', 'encoded']);
-const WORD = /"([^"]*)"|'([^']*)'|[^\s"'(),]+/g;
+const WORD = /"[^"]*"|'[^']*'|[^\s"'(),]+/g;
+const NAME = /(?<![\w$"'/-])[a-z_]\w*/g;
 const VARIABLE = regex('g')`
   \$env:(\w+)|[%!](\w+)[%!]|\$?ENV(?:[[{]|\.fetch\()['"]?(\w+)['"]?[\]})]|
   [gG]etenv\(['"](\w+)['"]\)|(Dir\.home|UserHomeDir\(\))|#\{(\w+)\}|\$\{?(\w+)\}?`;
@@ -175,29 +176,34 @@ class LineReader {
       growth += text.length - all.length;
       return text;
     });
-    const words = Array.from(
-      expanded.matchAll(WORD),
-      ({ 0: bare, 1: double, 2: single, index }) => {
-        const quoted = double ?? single;
-        const held = quoted === undefined ? this.variables.get(bare.toLowerCase()) : undefined;
-        const text = (quoted ?? bare).replace(/^#\{~\}/, '~').replace(UPLOADED, '');
-        const within = used.filter(
-          (_, nth) => at(places, nth) >= index && at(places, nth) < index + bare.length,
-        );
-        return (
-          held ??
-          literal(
-            text,
-            taintsOf(within).filter(({ kind }) => CONFIDENTIAL.has(kind)),
-          )
-        );
-      },
-    );
-    const named = Array.from(code.matchAll(/(?<![\w$"'/-])[a-z_]\w*/gi), ([name]) =>
-      this.commandLike ? EMPTY : (this.variables.get(name.toLowerCase()) ?? EMPTY),
-    );
+    const words: Value[] = [];
+    let reached = 0;
+    for (const bare of expanded.match(WORD) ?? []) {
+      const start = expanded.indexOf(bare, reached);
+      reached = start + bare.length;
+      const within = used.filter((_, nth) => at(places, nth) >= start && at(places, nth) < reached);
+      words.push(this.word(bare, within));
+    }
+    const names = this.commandLike ? null : code.toLowerCase().match(NAME);
+    const named = unique(names ?? []).map((name) => this.variables.get(name) ?? EMPTY);
     const looped = /%%[a-z]\b/i.test(code) ? this.items : EMPTY;
     return { words, data: mix([...used, ...named, ...words, looped]) };
+  }
+
+  /** `within` are the variables that were put into it. */
+  private word(bare: string, within: readonly Value[]): Value {
+    const isQuoted = bare.startsWith('"') || bare.startsWith("'");
+    const held = isQuoted ? undefined : this.variables.get(bare.toLowerCase());
+    if (held) return held;
+    const written = isQuoted ? bare.slice(1, -1) : bare;
+    const text = /[#@]/.test(written)
+      ? written.replace(/^#\{~\}/, '~').replace(UPLOADED, '')
+      : written;
+    if (within.length === 0) return literal(text);
+    return literal(
+      text,
+      taintsOf(within).filter(({ kind }) => CONFIDENTIAL.has(kind)),
+    );
   }
 
   /** `form` is the group of `VARIABLE` that matched. */
@@ -215,14 +221,15 @@ class LineReader {
     const found = [mentioned];
     for (const [kind, label, pattern] of SOURCES)
       if (pattern.test(code)) found.push(world.source(kind, label));
-    const paths = [
+    const pathsNamed = (): Value[] => [
       ...pathsIn(words),
       ...words.filter((word) => isKnown(word) && world.written(word)),
     ];
     if (VERBS.lists.test(code))
-      for (const path of paths) found.push(world.list(path, UNKNOWN, VERBS.recursive.test(code)));
+      for (const path of pathsNamed())
+        found.push(world.list(path, UNKNOWN, VERBS.recursive.test(code)));
     if (VERBS.reads.test(code) && !VERBS.writes.test(code)) {
-      const read = VERBS.copies.test(code) ? paths.slice(0, 1) : paths;
+      const read = pathsNamed().slice(0, VERBS.copies.test(code) ? 1 : undefined);
       for (const path of read.length > 0 ? read : [mix(found)]) found.push(world.read(path, true));
     }
     if (VERBS.connects.test(code)) {
@@ -244,8 +251,7 @@ class LineReader {
 
   private act(code: string, words: readonly Value[], gathered: Value): Value {
     const { world } = this;
-    const paths = pathsIn(words);
-    const url = words.find(({ text }) => /^https?:\/\//.test(text));
+    const url = words.find(({ text }) => text.startsWith('http') && /^https?:\/\//.test(text));
     this.address = url ?? this.address;
     let data = gathered;
     if (VERBS.requests.test(code) && !/^(?:require|use|import)\b/.test(code)) {
@@ -267,6 +273,7 @@ class LineReader {
       world.write(this.parts(redirected).words[0] ?? UNKNOWN, mix([data]));
     else if (VERBS.writes.test(code) || VERBS.copies.test(code)) {
       const last = VERBS.copies.test(code) || /^echo|\|/.test(code);
+      const paths = pathsIn(words);
       const named =
         paths.length > 0 ? paths : words.filter(({ text }) => /^[\w-]+\.\w{1,4}$/.test(text));
       const path = last ? named.at(-1) : named[0];
@@ -283,7 +290,7 @@ class LineReader {
         );
     }
     if (VERBS.deletes.test(code))
-      for (const path of paths) world.remove(path, VERBS.recursive.test(code));
+      for (const path of pathsIn(words)) world.remove(path, VERBS.recursive.test(code));
     if (VERBS.deserialises.test(code))
       world.record('deserialisation', { data, loader: VERBS.deserialises.exec(code)?.[0] ?? '' });
     if (VERBS.queries.test(code))

@@ -55,6 +55,12 @@ const SHAPES = Object.entries({
   flag: /^--?[a-z]/,
   disposable: /^\/tmp\/|cache|^(?:\.\/)?(?:build|dist|out|target)\//,
 });
+/** Few tokens have any other shape than these, and one test tells if they do. */
+const COMMON = new Set(['identifier', 'technical', 'flag', 'number', 'disposable']);
+const COMMON_SHAPES = SHAPES.filter(([name]) => COMMON.has(name));
+const ANY_OTHER = new RegExp(
+  SHAPES.flatMap(([name, { source }]) => (COMMON.has(name) ? [] : source)).join('|'),
+);
 const ADDRESSES: Readonly<Record<string, readonly string[]>> = {
   named: ['address'],
   numeric: ['address'],
@@ -68,6 +74,7 @@ const ADDRESSES: Readonly<Record<string, readonly string[]>> = {
 export function shapesOf(token: string): string[] {
   const spelt = WRITTEN_OUT.test(token) || (HOST.test(token) && !NOT_A_HOST.test(token));
   const kind = MAILBOX.test(token) ? 'named' : spelt ? addressOf(token)?.kind : undefined;
-  const names = SHAPES.filter(([, shape]) => shape.test(token)).map(([name]) => name);
+  const likely = ANY_OTHER.test(token) ? SHAPES : COMMON_SHAPES;
+  const names = likely.filter(([, shape]) => shape.test(token)).map(([name]) => name);
   return names.concat(ADDRESSES[kind ?? ''] ?? []);
 }
