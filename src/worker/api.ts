@@ -1,4 +1,5 @@
 import type { OnlineRequest } from '../engine/entries/online';
+import type { Export, SharePreview } from '../engine/entries/outputs';
 import type {
   BatchQuestion,
   Command,
@@ -22,7 +23,6 @@ import type { Trend } from '../engine/protocol/views/trend';
 import type { SetUpView } from '../engine/protocol/views/set-up';
 import type { SourceView } from '../engine/protocol/views/subject';
 import type { QueueItem } from '../engine/protocol/views/summary';
-import type { SharingApi } from './sharing';
 import type { KeeperEvent, StorageStatus } from './storage/keeper';
 import type { ApprovalRequest } from '../engine/entries/approvals';
 import type { Changes } from '../engine/protocol/views/changes';
@@ -49,13 +49,32 @@ export interface PageSummary extends WorkspaceSummary {
   readonly shared: { readonly createdOn: string } | null;
 }
 
+export interface ShareRequest {
+  readonly subjectIds: readonly string[];
+  /** The page's fragment, without the `#`. */
+  readonly view: string;
+  /** Whether a share leaves out even the line that each finding points to. */
+  readonly withoutCode?: boolean;
+  /** The page's address, without its fragment. The app's files lie beside it. */
+  readonly pageUrl: string;
+}
+
+/** Where a shared view comes from. */
+export type ShareSource =
+  | { readonly kind: 'link'; readonly payload: string }
+  | { readonly kind: 'embedded'; readonly json: string }
+  /** Fetched at once: for another origin, ask the user first. */
+  | { readonly kind: 'address'; readonly url: string; readonly pageOrigin: string };
+
+export type ExportChoice = Omit<Export, 'write'>;
+
 export type { OnlineRequest, StorageStatus };
 
 /**
  * The engine as the page sees it. A query on a subject that is gone gives null or nothing.
  * A method that fails rejects with an Error whose message is fit to show.
  */
-export interface EngineApi extends SharingApi {
+export interface EngineApi {
   /** Call once, first. It restores the saved workspace; pass the listener through comlink's `proxy`. */
   start(listener: (event: WorkerEvent) => void): Promise<void>;
   /** Answers at once, to show that the worker is alive. */
@@ -113,6 +132,11 @@ export interface EngineApi extends SharingApi {
   /** The subject's baseline contexts as `risk-context.yaml`. */
   downloadContexts(subjectId: string): Promise<Download>;
 
+  exportChoices(): Promise<readonly ExportChoice[]>;
+  previewShare(request: ShareRequest): Promise<SharePreview>;
+  exportAs(id: string, request: ShareRequest): Promise<Download>;
+  /** Shows a shared view in place of the user's workspace, and gives the sender's fragment. */
+  openShare(source: ShareSource): Promise<{ readonly view: string }>;
   /** How many records have been made in the shared view. */
   replySize(): Promise<number>;
   downloadReply(): Promise<Download>;

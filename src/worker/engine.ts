@@ -7,6 +7,7 @@ import {
   type Outcome,
   type SavedWorkspace,
   Session,
+  unchanged,
   type Workspace,
 } from '../engine/entries/session';
 import { WORKSPACE_FILE } from '../engine/protocol/ci';
@@ -14,19 +15,15 @@ import type { Task } from '../engine/protocol/progress';
 import { ALL_ROWS } from '../engine/protocol/query';
 import type { EngineApi, WorkerEvent } from './api';
 import { whileIdle } from './idle';
-import { createSharing } from './sharing';
 import { Keeper } from './storage/keeper';
 
 const PROGRESS_EVERY_MILLISECONDS = 80;
-const CANCELLED: Outcome = {
-  changed: false,
-  message: 'Cancelled. Nothing was changed.',
-  subjectIds: [],
-};
+const CANCELLED = unchanged('Cancelled. Nothing was changed.');
 const OPTIONS = { today: localToday };
 
 type Records = typeof import('../engine/entries/records');
 const records = (): Promise<Records> => import('../engine/entries/records');
+const outgoing = (): Promise<typeof import('./share-out')> => import('./share-out');
 
 export function createEngine(): EngineApi {
   const own = new Session(OPTIONS);
@@ -61,7 +58,7 @@ export function createEngine(): EngineApi {
     const review = code.reviewMerge(own.snapshot, result.documents);
     if (!review) return code.addIntake(own, result, openId);
     waiting = { result, openId };
-    return { changed: false, message: '', subjectIds: [], review };
+    return { ...unchanged(''), review };
   }
 
   async function reply(): Promise<ReturnType<Records['replyTo']>> {
@@ -100,13 +97,6 @@ export function createEngine(): EngineApi {
   }
 
   return {
-    ...createSharing({
-      session: active,
-      openShared(saved) {
-        const session = Session.open(saved, OPTIONS);
-        shared = { session, saved, opened: session.snapshot.workspace };
-      },
-    }),
     async start(given) {
       listener = given;
       await keeper.start();
@@ -226,6 +216,15 @@ export function createEngine(): EngineApi {
     downloadPolicy: async () => (await import('./downloads')).policyFile(active()),
     downloadContexts: async (id) => (await import('./downloads')).contextsFile(active(), id),
 
+    exportChoices: async () => (await outgoing()).exportChoices(),
+    previewShare: async (request) => (await outgoing()).preview(active(), request),
+    exportAs: async (id, request) => (await outgoing()).exportAs(id, active(), request),
+    async openShare(source) {
+      const saved = await (await import('./share-in')).readShare(source);
+      const session = Session.open(saved, OPTIONS);
+      shared = { session, saved, opened: session.snapshot.workspace };
+      return { view: saved.shared?.view ?? '' };
+    },
     replySize: async () => (await records()).countRecords((await reply()).subjects),
     downloadReply: async () => ({
       fileName: 'reply.riskdeck.json',
@@ -234,8 +233,7 @@ export function createEngine(): EngineApi {
     async leaveShared(keep) {
       const left = shared;
       shared = null;
-      if (!left || !keep)
-        return { changed: false, message: 'Back in your own workspace.', subjectIds: [] };
+      if (!left || !keep) return unchanged('Back in your own workspace.');
       const saved = {
         ...left.session.save(),
         shared: { createdOn: localToday(), view: '', ...left.saved.shared },

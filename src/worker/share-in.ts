@@ -3,7 +3,7 @@ import { Refusal } from '../engine/base/refusal';
 import type { SavedWorkspace } from '../engine/entries/session';
 import { dataInPage, decodeLink, readShareData } from '../engine/entries/shares';
 import { safeLink } from '../engine/protocol/text';
-import type { ShareSource } from './sharing';
+import type { ShareSource } from './api';
 
 const PATIENCE_MS = 120_000;
 

@@ -12,8 +12,7 @@ import {
 } from '../engine/entries/outputs';
 import type { Session } from '../engine/entries/session';
 import { counted } from '../engine/protocol/text';
-import type { Download } from './api';
-import type { ExportChoice, ShareRequest } from './sharing';
+import type { Download, ExportChoice, ShareRequest } from './api';
 
 const NAME_LENGTH = 60;
 

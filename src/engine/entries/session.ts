@@ -10,7 +10,8 @@ export type {
 export { GATE_FIELDS } from '../subjects/gates';
 export { kindOf, type RowDetail, type SubjectView } from '../subjects/table';
 export { NO_THREAT_DATA } from '../threat/model';
-export type { Command, Outcome } from '../workspace/commands/model';
+export { type Command, type Outcome, unchanged } from '../workspace/commands/model';
+export { rescueState } from '../workspace/saved/rescue';
 export {
   readSavedWorkspace,
   refuseNewerVersion,
@@ -19,4 +20,5 @@ export {
   type SavedWorkspace,
 } from '../workspace/saved/schema';
 export { Session, type WorkspaceSummary } from '../workspace/session';
+export { mergeStates, mergeWorkspaces } from '../workspace/state/merge';
 export { EMPTY_WORKSPACE, type SessionState, type Workspace } from '../workspace/state/model';

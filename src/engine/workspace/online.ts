@@ -6,7 +6,7 @@ import { kindOf } from '../subjects/table';
 import { downloadEpss, downloadKev } from '../threat/online/feeds';
 import { lookUpEpss } from '../threat/online/first';
 import { resolveAliases } from '../threat/online/osv';
-import type { Outcome } from './commands/model';
+import { type Outcome, unchanged } from './commands/model';
 import { addDependencyAlerts } from './into-session';
 import type { Session } from './session';
 import { findSubject } from './state/snapshot';
@@ -37,7 +37,7 @@ export async function fetchOnline(
     }
     case 'epss_api': {
       const { cves } = session.queries.lookUps();
-      if (cves.length === 0) return nothing('There is no CVE to look up.');
+      if (cves.length === 0) return unchanged('There is no CVE to look up.');
       const { scores, problem } = await lookUpEpss(cves, options);
       session.addThreat({ epss: scores });
       return done(
@@ -47,7 +47,7 @@ export async function fetchOnline(
     }
     case 'aliases': {
       const { advisories } = session.queries.lookUps();
-      if (advisories.length === 0) return nothing('There is no advisory to look up.');
+      if (advisories.length === 0) return unchanged('There is no advisory to look up.');
       const { aliases, problem } = await resolveAliases(advisories, options);
       session.addThreat({ aliases });
       return done(
@@ -58,7 +58,7 @@ export async function fetchOnline(
     case 'dependencies': {
       const skill = findSubject(session.snapshot.workspace, request.subjectId);
       const pinned = skill && kindOf(skill).dependencies?.(skill);
-      if (!skill || !pinned?.length) return nothing('There is no pinned dependency to look up.');
+      if (!skill || !pinned?.length) return unchanged('There is no pinned dependency to look up.');
       return addDependencyAlerts(
         session,
         skill.id,
@@ -70,8 +70,4 @@ export async function fetchOnline(
 
 function done(message: string, problem: string | null = null): Outcome {
   return { changed: true, message: problem ? `${message} ${problem}` : message, subjectIds: [] };
-}
-
-function nothing(message: string): Outcome {
-  return { changed: false, message, subjectIds: [] };
 }

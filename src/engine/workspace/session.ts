@@ -5,7 +5,7 @@ import type { Subject } from '../subjects/table';
 import { combineThreat } from '../threat/combine';
 import { NO_THREAT_DATA, type ThreatData } from '../threat/model';
 import { threatStatus, type ThreatStatus } from '../threat/status';
-import type { Command, Outcome } from './commands/model';
+import { type Command, type Outcome, unchanged } from './commands/model';
 import { applyCommand } from './commands/table';
 import { Queries } from './queries';
 import { type SavedWorkspace, subjectsOf } from './saved/schema';
@@ -171,7 +171,7 @@ export class Session {
       return { changed: true, message, subjectIds };
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      return { changed: false, message: error.message, subjectIds: [] };
+      return unchanged(error.message);
     }
   }
 }

@@ -1,5 +1,5 @@
 import { ADDRESS_KEY, DATA_ELEMENT_ID, LINK_KEY } from '../../engine/protocol/sharing';
-import type { ShareSource } from '../../worker/sharing';
+import type { ShareSource } from '../../worker/api';
 
 const embedded = document.getElementById(DATA_ELEMENT_ID);
 const siteData = document.querySelector(`meta[name="${DATA_ELEMENT_ID}"]`)?.getAttribute('content');

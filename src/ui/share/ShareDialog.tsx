@@ -1,6 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import type { PageSummary } from '../../worker/api';
-import type { ShareRequest } from '../../worker/sharing';
+import type { PageSummary, ShareRequest } from '../../worker/api';
 import { useAnswer } from '../client/queries';
 import { inListOrder } from '../kinds/table';
 import { Dialog } from '../kit/Dialog';

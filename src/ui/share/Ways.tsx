@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import { LINK_KEY, SAFE_LINK_LENGTH } from '../../engine/protocol/sharing';
 import { formatCount } from '../../engine/protocol/text';
 import type { SubjectCard } from '../../engine/protocol/views/summary';
-import type { ExportChoice, ShareRequest } from '../../worker/sharing';
+import type { ExportChoice, ShareRequest } from '../../worker/api';
 import { callEnginePatiently } from '../client/connection';
 import { saveFile } from '../client/download';
 import { Button } from '../kit/Button';

@@ -2,7 +2,7 @@
 import { create } from 'zustand';
 import { ADDRESS_KEY, LINK_KEY } from '../../engine/protocol/sharing';
 import { messageOf, safeLink } from '../../engine/protocol/text';
-import type { ShareSource } from '../../worker/sharing';
+import type { ShareSource } from '../../worker/api';
 import { change, perform } from '../client/changes';
 import { callEngine } from '../client/connection';
 import { landingOf } from '../intake/landing';

@@ -1,6 +1,6 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { SharePreview } from '../../engine/output/sharing/preview';
-import type { ShareRequest } from '../../worker/sharing';
+import type { ShareRequest } from '../../worker/api';
 import { callEnginePatiently } from '../client/connection';
 
 export interface PreviewState {

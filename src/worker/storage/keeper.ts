@@ -3,6 +3,8 @@ import { Refusal } from '../../engine/base/refusal';
 import { messageOf } from '../../engine/protocol/text';
 import {
   EMPTY_WORKSPACE,
+  mergeStates,
+  mergeWorkspaces,
   NO_THREAT_DATA,
   type Session,
   type SessionState,
@@ -86,7 +88,6 @@ export class Keeper {
   }
 
   private async pull(): Promise<void> {
-    const { mergeStates, mergeWorkspaces } = await import('../../engine/entries/tabs');
     const stored = await this.store.read();
     const theirs = stored?.state ?? EMPTY;
     // What storage lost by being emptied, nobody removed.

@@ -7,6 +7,7 @@ import { isList, isRecord, validate } from '../../engine/base/validate';
 import {
   readSavedWorkspace,
   refuseNewerVersion,
+  rescueState,
   SAVED_FORMAT,
   SAVED_VERSION,
   type SessionState,
@@ -139,10 +140,10 @@ export function decodePart(chunks: unknown): unknown {
 }
 
 /** Validates the whole like any other input. `losses` says what had to be left out. */
-export async function join(
+export function join(
   head: Head,
   values: ReadonlyMap<string, unknown>,
-): Promise<{ state: SessionState; losses: SessionState['problems'] }> {
+): { state: SessionState; losses: SessionState['problems'] } {
   const fill = ({ fields, parts }: Shell): Record<string, unknown> => ({
     ...fields,
     ...Object.fromEntries(Object.entries(parts).map(([name, key]) => [name, values.get(key)])),
@@ -165,7 +166,6 @@ export async function join(
     workspace.subjects.forEach((subject, index) => adopt(subject, head.subjects[index]));
     return { state: { workspace, threat, problems }, losses: [] };
   } catch {
-    const { rescueState } = await import('../../engine/entries/rescue');
     const rescued = rescueState(settings, subjects, feeds);
     return { state: { ...rescued, problems }, losses: rescued.problems };
   }

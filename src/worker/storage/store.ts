@@ -76,7 +76,7 @@ export class Store {
       if (value === DAMAGED) this.damaged.add(key);
       values.set(key, value === DAMAGED ? (this.parts.get(key) ?? value) : value);
     }
-    const { state, losses } = await join(head, values);
+    const { state, losses } = join(head, values);
     // The next save writes over it, and what cannot be read today may yet be mended.
     if (losses.length > 0) await database.put('head', { head, texts }, 'damaged').catch(() => null);
     const continues = head.lineage === this.lineage;

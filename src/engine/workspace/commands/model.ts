@@ -80,6 +80,10 @@ export interface Outcome {
   readonly subjectIds: readonly string[];
 }
 
+export function unchanged(message: string): Outcome {
+  return { changed: false, message, subjectIds: [] };
+}
+
 /** Returns the next workspace, or throws a `Refusal` that says why there is none. */
 export type Handler<Type extends keyof Commands> = (
   snapshot: Snapshot,

@@ -1,1 +1,0 @@
-export { rescueState } from '../workspace/saved/rescue';

@@ -1,2 +1,0 @@
-// Joining this tab's work with another's.
-export { mergeStates, mergeWorkspaces } from '../workspace/state/merge';
