@@ -55,8 +55,8 @@ export function reporterOf({ kind }: OfKind): Reporter<Subject, WholeWorld, Subj
   return KINDS[kind].reporter;
 }
 
-export function isKindName(name: string): name is KindName {
-  return Object.hasOwn(KINDS, name);
+export function isKindName(name: unknown): name is KindName {
+  return typeof name === 'string' && Object.hasOwn(KINDS, name);
 }
 
 export const KIND_NAMES = Object.keys(KINDS).filter(isKindName);

@@ -3,6 +3,7 @@ import { groupBy } from '../../base/collections';
 import type { Changes } from '../../protocol/views/changes';
 import type { SubjectCard } from '../../protocol/views/summary';
 import type { LockEntry } from '../../protocol/lock';
+import { pluginOf } from '../../subjects/approval/model';
 import { holdersOf } from '../../subjects/kind/holders';
 import { kindOf, reporterOf, type Subject } from '../../subjects/table';
 import { lockEntries } from '../../workspace/approvals';
@@ -34,7 +35,7 @@ function sideOf(world: Snapshot, subject: Subject): Side {
 }
 
 function isInPlugin({ facts }: Subject): boolean {
-  return 'within' in facts && facts.within?.kind === 'plugin';
+  return pluginOf(facts) !== undefined;
 }
 
 /** `earlier` may hold lock files in place of subjects. */
@@ -85,7 +86,7 @@ function againstScans(earlier: Snapshot, later: Snapshot): SubjectDiff[] {
   const [olds, news] = [new Set(comparable(earlier)), comparable(later)];
   const pairs = new Map<Subject, Subject>();
   const nameOf = ({ kind, facts }: Subject): string =>
-    `${kind} ${'within' in facts && facts.within?.kind === 'plugin' ? facts.within.name : ''} ${facts.name}`;
+    `${kind} ${pluginOf(facts) ?? ''} ${facts.name}`;
   const placeOf = ({ source, foundIn }: Subject): string => source.slice(foundIn?.source.length);
   const isAlone = [[...olds], news].every(
     (all) => all.filter((one) => !isInPlugin(one)).length === 1,

@@ -2,6 +2,7 @@
 // taken to be one, so a new field is safe until somebody shows that it can stay.
 import { isList, isRecord } from '../../base/validate';
 import { isIdOrPathField } from '../../subjects/masking/masker';
+import { isKindName, reporterOf } from '../../subjects/table';
 import type { Workspace } from '../../workspace/state/model';
 
 const LEFT_OUT = '[left out]';
@@ -13,11 +14,8 @@ const QUOTATIONS = fields('snippet text decoded description');
 /** A scanner's or a person's own words, which may quote a piece in passing. */
 const REMARKS = fields(`name by title message family step reason remedy recommendation references
   suppression incomplete inconclusive note notes tool nodes when clients verdict`);
-/** What the user supplied or a dependency scanner said, which never saw a line of source. */
-const OF_WORKSPACE = fields('riskContext vex policy');
-const OF_ALERTS = fields(
-  'facts previous riskContext evidence project adopted draft scenarios decisions history',
-);
+/** What the user supplied, which never saw a line of source. */
+const OF_WORKSPACE = ['riskContext', 'vex', 'policy'];
 
 /** An id, a choice, a date, a host or a digest. */
 const WORD = /^[\w.:@/+-]{0,100}$/;
@@ -32,15 +30,17 @@ function textOf(text: string, field: string): string {
     .replace(QUOTED, (quoted) => (WORD.test(quoted.slice(1, -1)) ? quoted : LEFT_OUT));
 }
 
-function cleared(value: unknown, field: string, spared?: ReadonlySet<string>): unknown {
+function cleared(value: unknown, field: string, spared?: readonly string[]): unknown {
   if (typeof value === 'string') return textOf(value, field);
   if (isList(value)) return value.map((item) => cleared(item, field));
   // Scores rest on traits, which hold none of the source's text.
   if (!isRecord(value) || field === 'traits' || field === 'stated') return value;
-  const own = spared ?? (field === 'subjects' && value.kind === 'alerts' ? OF_ALERTS : undefined);
+  const { kind } = value;
+  const own =
+    field === 'subjects' && isKindName(kind) ? reporterOf({ kind }).withoutQuotes : spared;
   const kept = Object.entries(value).filter(([key]) => key !== 'passages');
   const entries = kept.map(([key, item]) => {
-    if (own?.has(key)) return [key, item];
+    if (own?.includes(key)) return [key, item];
     // The field names of a server finding's evidence are the scanner's, so none can be trusted.
     if (key === 'evidence' && 'analyzer' in value) return [key, { snippet: LEFT_OUT }];
     return [key, cleared(item, key)];

@@ -69,6 +69,18 @@ export const alertsReporter: Reporter<AlertsSubject, AlertsWorld, AlertsResult> 
 
   clues: ({ adopted }) => adopted,
   resultClues: ({ view }) => view.manifests,
+  withoutQuotes: [
+    'facts',
+    'previous',
+    'riskContext',
+    'evidence',
+    'project',
+    'adopted',
+    'draft',
+    'scenarios',
+    'decisions',
+    'history',
+  ],
   redact({ workspace }, whole) {
     const { riskContext, skillId } = whole;
     const subject = {

@@ -36,7 +36,7 @@ export interface Approvable extends Identity {
   readonly approvals?: readonly Approval[];
 }
 
-export function pluginOf({ within }: Package): string | undefined {
+export function pluginOf({ within }: Pick<Package, 'name' | 'within'>): string | undefined {
   return within?.kind === 'plugin' ? within.name : undefined;
 }
 

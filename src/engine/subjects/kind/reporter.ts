@@ -111,6 +111,8 @@ export interface Reporter<
   resultClues(result: Result): unknown;
   /** The subject as a share carries it, before the masker goes over it. `world` is the share. */
   redact(world: Around, subject: Subject, mask: Masker): Subject;
+  /** Its fields that never quote source, which a share with no code leaves as they are. */
+  readonly withoutQuotes?: readonly string[];
   /** What a share of it holds, and how many source files stay behind. */
   tally(result: Result): { findings: number; alerts: number; sourceFilesLeftOut: number };
   /** Figures beyond the card's that masking must leave as they are. */
