@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import * as z from 'zod';
 import { LOCK_FILE } from '../../engine/protocol/approval';
 
 export interface ApproveRequest {
@@ -58,7 +59,6 @@ function parseWords(text: string): string {
 }
 
 function parseDay(text: string): string {
-  const time = Date.parse(text);
-  if (!Number.isNaN(time) && new Date(time).toISOString().slice(0, 10) === text) return text;
+  if (z.iso.date().safeParse(text).success) return text;
   throw new InvalidArgumentError('Give a day as YYYY-MM-DD.');
 }

@@ -3,7 +3,7 @@ import { Refusal } from '../base/refusal';
 import { hasKey, isListOf } from '../base/shapes';
 import { isRecord } from '../base/validate';
 import { makeVisible, truncate } from '../protocol/text';
-import { driversOf } from '../subjects/alerts/scanners/sarif/format';
+import { driversOf } from '../subjects/findings/sarif';
 
 type Known<Test> = readonly [test: Test, what: string, remedy: string];
 

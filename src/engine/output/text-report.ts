@@ -1,6 +1,6 @@
 import { type GateResult, hasDoubtfulPass } from '../protocol/gates';
-import { counted, formatCount } from '../protocol/text';
-import type { SubjectCard, Tone } from '../protocol/views/summary';
+import { counted, formatCount, listSome } from '../protocol/text';
+import { compareTones, type SubjectCard, type Tone } from '../protocol/views/summary';
 import { type Cell, Sheet, type SheetOptions, type Style, styled } from '../subjects/kind/sheet';
 import { reporterOf, type SubjectResult } from '../subjects/table';
 import type { Results } from './exports/results';
@@ -9,7 +9,6 @@ import { isError } from '../protocol/problem';
 
 /** With more subjects than this, one that needs no attention gets only its line in the summary. */
 const MANY_SUBJECTS = 10;
-const TONE_ORDER: readonly Tone[] = ['danger', 'unknown', 'caution', 'ok'];
 
 /** The report for a terminal, a subject at a time. */
 export function* textReport(results: Results, options: SheetOptions): Generator<string> {
@@ -47,8 +46,7 @@ function writeRanking(sheet: Sheet, subjects: readonly SubjectResult[]): void {
   const risk = ({ card }: SubjectResult): number =>
     card.score === null ? 100 : reporterOf(card).scale === 'risk' ? card.score : 100 - card.score;
   const ranked = subjects.toSorted(
-    (a, b) =>
-      TONE_ORDER.indexOf(a.card.tone) - TONE_ORDER.indexOf(b.card.tone) || risk(b) - risk(a),
+    (a, b) => compareTones(a.card.tone, b.card.tone) || risk(b) - risk(a),
   );
   sheet.title(styled(`${counted(subjects.length, 'subject')}, most urgent first`, 'bold'));
   sheet.blank();
@@ -87,9 +85,8 @@ function writeOutcome(sheet: Sheet, { subjects, problems }: Results): void {
     sheet.title(styled('No gates were applied. See riskdeck score --help.', 'dim'));
   }
   if (errors.length > 0) {
-    const sources = errors.slice(0, 3).map(({ source }) => source);
-    const more = errors.length > sources.length ? ' and more' : '';
-    const text = `Incomplete: ${counted(errors.length, 'error')} (${sources.join(', ')}${more}).`;
+    const sources = listSome(errors.map(({ source }) => source));
+    const text = `Incomplete: ${counted(errors.length, 'error')} (${sources}).`;
     sheet.title(styled(text, 'bold', 'red'));
   }
 }

@@ -16,6 +16,7 @@ import { rowTarget, useTicks } from './ticks';
 import { useWindowRows } from './useWindowRows';
 import styles from './RowList.module.css';
 
+const ROW_PX = 52;
 // The tools, the header and one row.
 const FIRST_ROW_PX = 200;
 
@@ -39,7 +40,6 @@ interface RowListProps {
   readonly header: ReactNode;
   /** One element for each column. The row is a link, so they hold no controls. */
   readonly cells: (row: Row) => ReactNode;
-  readonly rowHeight?: number;
   /** Offered for a selection, beside "Decide". */
   readonly actions?: readonly ListAction[];
   /** Hears of each change to the selection; null when there is none. */
@@ -76,7 +76,7 @@ export function RowList(props: RowListProps): ReactNode {
 }
 
 function FilledList(props: RowListProps): ReactNode {
-  const { subjectId, shape, noun, layout, header, cells, rowHeight = 52 } = props;
+  const { subjectId, shape, noun, layout, header, cells } = props;
   const actions = [DECIDE, ...(props.actions ?? [])];
   const { query, row: openId } = useRoute();
   const [offset, setOffset] = useState(0);
@@ -92,7 +92,7 @@ function FilledList(props: RowListProps): ReactNode {
   const { indexes, reachable, height, styleOf, reveal } = useWindowRows(
     list,
     total,
-    rowHeight,
+    ROW_PX,
     follow,
   );
   const ticks = useTicks(subjectId, query, total);

@@ -1,6 +1,6 @@
 import { type Evidence, evidenceIn, isAside, isVendored } from '../../analysis/server/layout';
 import { PACKAGE_MANIFEST, type PackageInfo, packageInfoOf } from '../../analysis/server/package';
-import { compareText, groupBy } from '../../base/collections';
+import { compareText, groupBy, unique } from '../../base/collections';
 import type { Member } from '../../io/archives/member';
 import { manifestFormatOf } from '../../packages/lockfiles/declared';
 import { straysAmong } from '../layout';
@@ -105,7 +105,7 @@ export async function serverFolders(
     ].find(({ length }) => length > 0) ?? [];
   const main = candidates.filter((root) => !isAside(`${root.slice(top.length)}_`));
   // Folders without a manifest that lie in one another are parts of one program.
-  const roots = [...new Set(main.length > 0 ? main : candidates)]
+  const roots = unique(main.length > 0 ? main : candidates)
     .filter(
       (root, _, all) =>
         packages.includes(root) || !all.some((outer) => outer !== root && root.startsWith(outer)),
@@ -145,7 +145,7 @@ export async function serverFolders(
     return {
       root,
       prefix: commonFolder([root, ...used]),
-      members: [...new Set([...(byRoot.get(root) ?? []), ...shared, ...strays])],
+      members: unique([...(byRoot.get(root) ?? []), ...shared, ...strays]),
     };
   });
 }

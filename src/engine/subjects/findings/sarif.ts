@@ -31,14 +31,20 @@ export function placeOf(
   };
 }
 
-/** Whether the value is a SARIF log whose runs all come from the named scanner. */
-export function isSarifFrom(value: unknown, driver: string): boolean {
-  if (!isRecord(value) || !isList(value.runs) || value.runs.length === 0) return false;
-  return value.runs.every((run) => {
+/** The tool of each run of a SARIF file; none for any other value. */
+export function driversOf(value: unknown): string[] {
+  if (!isRecord(value) || !isList(value.runs)) return [];
+  return value.runs.map((run) => {
     const name =
       isRecord(run) && isRecord(run.tool) && isRecord(run.tool.driver) && run.tool.driver.name;
-    return typeof name === 'string' && name.toLowerCase() === driver;
+    return typeof name === 'string' ? name : 'an unnamed tool';
   });
+}
+
+/** Whether the value is a SARIF log whose runs all come from the named scanner. */
+export function isSarifFrom(value: unknown, driver: string): boolean {
+  const drivers = driversOf(value);
+  return drivers.length > 0 && drivers.every((name) => name.toLowerCase() === driver);
 }
 
 export function runSource(source: string, index: number, runs: readonly unknown[]): string {

@@ -6,6 +6,7 @@ import { inMebibytes, LIMITS } from '../../../../base/limits';
 import { baseName } from '../../../../base/paths';
 import { pause } from '../../../../base/pause';
 import { Refusal } from '../../../../base/refusal';
+import { sha256 } from '../../../../base/sha256';
 import type { InputFile } from '../../../../io/archives/member';
 import type { LoadParserFile } from '../../../../io/package';
 import type { Task } from '../../../../protocol/progress';
@@ -65,18 +66,13 @@ async function textOf(file: InputFile, opened: Opened): Promise<string | null> {
   throw new Refusal('limit', `It is larger than ${inMebibytes(LIMITS.skillFileBytes)}.`);
 }
 
-async function sha256(bytes: Uint8Array): Promise<string> {
-  const digest = new Uint8Array(await crypto.subtle.digest('SHA-256', bytes.slice()));
-  return Array.from(digest, (byte) => byte.toString(16).padStart(2, '0')).join('');
-}
-
 async function readLockfiles(files: readonly InputFile[]): Promise<LockfileText[]> {
   const lockfiles: LockfileText[] = [];
   for (const { path, read } of files) {
     const format = lockfileFormatOf(path);
     if (!format) continue;
     const bytes = await read();
-    lockfiles.push({ path, format, sha256: await sha256(bytes), text: decodeText(bytes) });
+    lockfiles.push({ path, format, sha256: sha256(bytes), text: decodeText(bytes) });
   }
   if (lockfiles.length > 0) return lockfiles;
   throw new Refusal(

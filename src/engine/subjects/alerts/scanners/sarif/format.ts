@@ -1,8 +1,9 @@
 // SARIF has no place for a package, so each scanner words one its own way. This is what they share.
 import * as z from 'zod';
 import { freeForm, list, text } from '../../../../base/shapes';
-import { isList, isRecord, validate } from '../../../../base/validate';
+import { validate } from '../../../../base/validate';
 import { counted } from '../../../../protocol/text';
+import { driversOf } from '../../../findings/sarif';
 import type { Scan, ScanRecord } from '../../import/records';
 import { advisoryId } from '../../model/facts';
 import { decodePart } from '../../vex/statement';
@@ -140,16 +141,6 @@ function scanOf(dialect: Dialect, value: unknown): Scan {
     unscored: unscoredOf(producer, { [dialect.other ?? 'other result']: others }),
     product: images?.length ? imageProduct(images) : undefined,
   };
-}
-
-/** The tool of each run of a SARIF file; none for any other value. */
-export function driversOf(value: unknown): string[] {
-  if (!isRecord(value) || !isList(value.runs)) return [];
-  return value.runs.map((run) => {
-    const name =
-      isRecord(run) && isRecord(run.tool) && isRecord(run.tool.driver) && run.tool.driver.name;
-    return typeof name === 'string' ? name : 'an unnamed tool';
-  });
 }
 
 export function sarifFormat(dialect: Dialect): ScannerFormat {
