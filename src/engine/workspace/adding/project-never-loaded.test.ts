@@ -12,7 +12,6 @@ import {
   PYPROJECT,
   trivyReport,
 } from '../../../../tests/support/projects';
-import { drop } from '../../../../tests/support/session';
 
 describe('what blocks “never loaded”', () => {
   const withScript = (start: string, entries = {}) => npmProject(entries, { scripts: { start } });
