@@ -11,6 +11,9 @@ const DATA_LABEL = /^(?:json|ya?ml|toml|xml|\w*sql|graphql|kql|kusto|cypher|hcl|
 /** Three words in a row, or any letter beyond the Latin alphabets. */
 const WORDY = /[a-z] [a-z]{2,14} [^ ]|[\u0430-\u044f\u0600-\u097f\u3040-\ud7ff]/g;
 
+/** How much of a very long line, such as a bundle's, is read on either side of such words. */
+const REACH = 400;
+
 /** The parts of a folded page that could hold a sentence. Most lines of code cannot. */
 export function regionsOf(page: Page): Region[] {
   const marked = page.markdown
@@ -36,16 +39,15 @@ export function regionsOf(page: Page): Region[] {
 /** Each stretch takes in the line after it, where a wrapped sentence may end. */
 function wordyLines(whole: string, from: number, to: number): Region[] {
   const text = whole.slice(from, to);
-  const endOfLine = (offset: number): number => {
-    const end = text.indexOf('\n', offset);
-    return end < 0 ? text.length : end;
-  };
+  const endOfLine = (offset: number): number =>
+    offset + text.slice(offset, offset + REACH).search(/\n|$/);
   const stretches: { start: number; end: number; code: true }[] = [];
   WORDY.lastIndex = 0;
   while (WORDY.test(text)) {
-    const start = from + text.lastIndexOf('\n', WORDY.lastIndex - 2) + 1;
+    const lead = Math.max(0, WORDY.lastIndex - REACH);
+    const start = from + lead + text.slice(lead, WORDY.lastIndex - 1).lastIndexOf('\n') + 1;
     WORDY.lastIndex = endOfLine(WORDY.lastIndex - 1);
-    const wraps = /[a-z]/.test(text.charAt(WORDY.lastIndex - 1));
+    const wraps = /^(?:[a-z]|[^][^\n])/.test(text.slice(WORDY.lastIndex - 1, WORDY.lastIndex + 1));
     const end = from + (wraps ? endOfLine(WORDY.lastIndex + 1) : WORDY.lastIndex);
     const last = stretches.at(-1);
     if (last !== undefined && start <= last.end + 1) last.end = end;
