@@ -1,4 +1,5 @@
-import { fencedLinesOf, lineStartsOf } from '../../io/text/fences';
+import { at } from '../../base/collections';
+import { fencedLinesOf } from '../../io/text/fences';
 import type { TextDocument } from '../text/document';
 import { type Span, spanAt } from '../text/span';
 
@@ -20,28 +21,31 @@ export interface Setting {
   readonly listed: boolean;
 }
 
-const MARKER_PREFIX = /^[ \t>]{0,24}(?:(?:[-*+]|\d{1,3}[.)]) {1,4})?(?=```|~~~)/gm;
+/** A marker and the rest of its line, after any indent, quote marks and bullet. */
+const MARKER =
+  /(?:```|~~~)(?<=(?:^|[\r\n])([ \t>]{0,24}(?:(?:[-*+]|\d{1,3}[.)]) {1,4})?)...)[^\r\n]*\r?\n?/g;
 const HEADING = /^ {0,3}#{1,6} /;
 const ITEM = /^(?:\s*(?:[-*+>|]|\d+[.)])(?:\s|-|:|$)|\s{2,}\S|\s*(?:```|~~~)|\s*$)/;
 const LINES_SEARCHED = 40;
 
 /**
- * An agent takes a block for code however it is indented, and a renderer does not. So the markers
- * are moved to the margin first.
+ * An agent takes a block for code however it is indented, and a renderer does not. So the reader is
+ * given the markers' lines alone, at the margin.
  */
 export function fencesOf(text: string): Fence[] {
-  if (text.search(MARKER_PREFIX) < 0) return [];
-  const starts = lineStartsOf(text);
-  const startOf = (line: number): number => starts[line] ?? text.length;
-  return fencedLinesOf(text.replace(MARKER_PREFIX, '')).map(({ label, first, end, closed }) => ({
-    label,
-    prefix: text
-      .slice(startOf(first - 1), startOf(first))
-      .split(/[`~]/, 1)
-      .join(''),
-    start: startOf(first),
-    end: closed ? startOf(end) : text.length,
-  }));
+  const markers = [...text.matchAll(MARKER)];
+  if (markers.length === 0) return [];
+  const lines = markers.map(([line]) => line.replace(/\r?\n?$/, '\n')).join('');
+  return fencedLinesOf(lines).map(({ label, first, end }) => {
+    const { 0: opening, 1: prefix = '', index } = at(markers, first - 1);
+    const closing = markers[end];
+    return {
+      label,
+      prefix,
+      start: index + opening.length,
+      end: closing ? closing.index - (closing[1]?.length ?? 0) : text.length,
+    };
+  });
 }
 
 export function settingOf(page: TextDocument, fences: readonly Fence[], offset: number): Setting {
