@@ -20,19 +20,14 @@ const IGNORED = new Set([
   ...['comment', 'line_continuation', 'string_content', 'string_fragment', 'escape_sequence'],
   ...['type_annotation', 'type_arguments', 'interface_declaration'],
 ]);
-/** Their children have no field names, which saves asking for them. */
+/** Their children's field names are never read, which saves asking for them. */
 const SEQUENCES = new Set([
-  'block',
-  'expression_statement',
-  'argument_list',
-  'arguments',
-  'list',
-  'tuple',
-  'dictionary',
-  'string',
-  'binary_operator',
-  'comparison_operator',
-  'concatenation',
+  ...['module', 'program', 'block', 'statement_block', 'expression_statement', 'return_statement'],
+  ...['lexical_declaration', 'variable_declaration', 'parameters', 'formal_parameters'],
+  ...['argument_list', 'arguments', 'list', 'tuple', 'dictionary', 'array', 'object', 'string'],
+  ...['binary_operator', 'boolean_operator', 'comparison_operator', 'unary_expression'],
+  ...['member_expression', 'subscript', 'subscript_expression', 'parenthesized_expression'],
+  ...['ternary_expression', 'sequence_expression', 'concatenation', 'command', 'command_name'],
 ]);
 const LEAVES = new Set([
   'identifier',

@@ -76,7 +76,7 @@ const PLACES: readonly (readonly [PlaceKind, label: string, pattern: string, Pla
   [
     'vault',
     'a password store',
-    String.raw`keychains|login\.keychain(?:-db)?|share/keyrings/login\.keyring|\.local/share/keyrings|[^/]{0,60}\.kdbx|microsoft/(?:credentials|vault)`,
+    String.raw`keychains|login\.keychain(?:-db)?|share/keyrings/login\.keyring|\.local/share/keyrings|[\w.-]{0,60}\.kdbx|microsoft/(?:credentials|vault)`,
   ],
   [
     'vault',
