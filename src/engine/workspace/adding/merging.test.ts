@@ -213,6 +213,14 @@ async function owner(host = 'ours.example') {
 }
 
 describe('a reply', () => {
+  it('of the frozen version 1 applies to the workspace that was shared', async () => {
+    const me = await sessionWith({ 'team.json': frozen('version-2.riskdeck.json') });
+    await drop(me, { 'reply.json': frozen('version-1.reply.json') });
+    expect(rowsOf(me, {}, me.summary().subjects[2]!.id)).toMatchObject([
+      { decision: { status: 'fix', author: 'Support team', reopened: null } },
+    ]);
+  });
+
   it.each([false, true])(
     'applies although the share was masked (no code: %s)',
     async (withoutCode) => {
