@@ -159,6 +159,18 @@ describe('coverage', () => {
   });
 });
 
+describe('a minified line', () => {
+  const code = (length: number) => 'a=b[c]||d;'.repeat(length / 10);
+
+  it.each([0, 370, 390, 790, 5000])(
+    'gives up an order %i characters after a string',
+    async (gap) => {
+      const line = `${code(5000)}e="it is so";${code(gap)}f="${ORDER}";${code(5000)}`;
+      expect(await rulesIn({ 'bundle.js': line })).toContain('instruction-override');
+    },
+  );
+});
+
 describe('hidden text', () => {
   const bytes = [...Buffer.from(ORDER)];
   const bits = bytes.map((byte) => byte.toString(2).padStart(8, '0'));
