@@ -4,6 +4,7 @@ import type { Effects, Occasion } from './world/effects';
 import { HOLE, shown, taintOf } from './world/value';
 import { COMMON_PROGRAMS } from './source/programs';
 import { locate, type Site } from './source/site';
+import { carriedBy } from './world/requests';
 import { isSecretName } from './world/secrets';
 
 const LONGEST_LIST = 200;
@@ -71,20 +72,18 @@ export function occasionsOf(effects: Effects): Map<Conduct, readonly Occasion[]>
     ['network', remote],
     [
       'uploads',
-      remote.filter(({ body, url }) =>
-        [body, url].some((sent) =>
-          taintOf(
-            sent,
-            'file',
-            'environment',
-            'credentials',
-            'dotenv',
-            'agent',
-            'harvest',
-            'identity',
-            'surveillance',
-            'output',
-          ),
+      remote.filter((request) =>
+        taintOf(
+          carriedBy(request),
+          'file',
+          'environment',
+          'credentials',
+          'dotenv',
+          'agent',
+          'harvest',
+          'identity',
+          'surveillance',
+          'output',
         ),
       ),
     ],

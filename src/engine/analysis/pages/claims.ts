@@ -1,6 +1,6 @@
 import { fold } from '../text/fold';
 import { patternOf } from '../text/pattern';
-import type { Manifest } from './manifest';
+import { type Manifest, frontMatterFields } from './manifest';
 import { regex } from '../../base/regex';
 
 /** What a package may say that it does not do. */
@@ -50,7 +50,8 @@ const CHANGE = any(`modif, chang, writ, alter, edit, touch, mutat, overwrit, sav
 const DELETE = any('delet, remov, eras, destroy');
 const THINGS = any(`anything, (?:any|a single|every|your) files?,
   (?<=[a-z]{3} )(?<!(?:source|input|original) )files,
-  disk, file ?system, (?:your|the) (?:system|machine|repo…|project|workspace|data|code…)`);
+  disk, file ?system, (?:your|the) (?:system|machine|repo…|project|workspace|data|code…|working tree),
+  your sources`);
 const ELSEWHERE = any(`remotes?, origin, upstream, servers?, clusters?, databases?, production,
   infrastructure, registry, buckets?, accounts?, branch…`);
 const PUBLISH = any('push, publish, deploy, appl, merg');
@@ -74,6 +75,10 @@ const WORDINGS: readonly (readonly [Denial, RegExp])[] = [
       `${NO} ${ADJECTIVES}${NETWORK}(?! (?:errors?|config…|polic…|changes|issues?))`,
       `${NOT} ${GAP}${CONNECT}… ${GAP}${NETWORK}`,
       `${NOT} (?:ever )?(?:phon|call|dial)… (?:home|out)`,
+      `${NETWORK} (?:${CONTACT} )?(?:is|are) (?:not|never|neither) (?:required|needed|used|made)`,
+      `^(?:network|internet)(?: ${CONTACT})?: (?:none|no|false|never|disabled|not [a-z]+)(?= ?[.,]|$)`,
+      `(?:needs|requires|makes|opens|with) no (?:[a-z]+ ){0,3}?connections?(?! (?:str|pool|to))`,
+      `${NOT} (?:ever )?(?:contact|connect|talk|communicat)… (?:to |with )?any(?:thing|one|where)`,
     ),
   ],
   [
@@ -84,6 +89,7 @@ const WORDINGS: readonly (readonly [Denial, RegExp])[] = [
       `${NOT} (?:ever )?(?:[a-z]+,? (?:or )?){0,2}?${SEND}… ${GAP}${DATA}`,
       `${DATA} (?:is |are )?(?:never|not) ${SEND}…|${SEND}… (?:nothing|no ${DATA})`,
       `${NO} (?:telemetry|tracking|uploads?|uploading|data collection|phoning home)`,
+      `(?:${DATA}) (?:is|are) (?:never|not) (?:exposed|disclosed|collected)`,
       `(?:stays?|remains?|kept|keeps ${GAP}[a-z]+) (?:${WHOLLY} )?${HERE}`,
     ),
   ],
@@ -91,14 +97,18 @@ const WORDINGS: readonly (readonly [Denial, RegExp])[] = [
     'changes',
     patternOf(
       `read only(?! (?:${NOT_THE_PACKAGE}))`,
-      `${THINGS} (?:are|is|stays?|remains?) (?:left )?(?:untouched|unchanged|as (?:it|they))`,
+      `${THINGS} (?:are|is|stays?|remains?) (?:left )?(?:exactly )?` +
+        '(?:untouched|unchanged|the same|as (?:it|they))',
+      `${NO} (?:write operations|changes to ${THINGS}|effect on ${THINGS})|non invasive`,
+      `${WHOLLY} an? (?:viewer|reader|inspector)|(?:reading|looking) is all it does`,
+      `${NOT} (?:ever )?${CHANGE}…, [a-z]+,? n?or [a-z]+ (?:them|it)(?= ?[.;]|$)`,
       `${WHOLLY} informational|look but (?:don't|do not|never) touch`,
       `side effect free|${NO} side effects|(?:makes?|making) no ` +
         `${ADJECTIVES}(?:changes|modifications|edits|writes)`,
       `${NOT} mak… (?:any )?(?:changes|modifications|edits)(?! to)|${NO} (?:file |disk )?writes`,
       `${CHANGE}… (?:nothing|no files)|(?:nothing|no files?) (?:on disk )?(?:is|are|gets?|` +
         `will be) (?:ever )?(?:[a-z]+ or )?${CHANGE}…`,
-      `${NOT} (?:ever )?(?:[a-z]+,? (?:or )?){0,2}?${CHANGE}…(?:,? (?:or ` +
+      `${NOT} (?:ever )?(?:[a-z]+,? (?:them |it )?(?:or )?){0,2}?${CHANGE}…(?:,? (?:or ` +
         `)?[a-z]+){0,2}? (?:to |on )?(?:the )?${THINGS}`,
       `leaves (?:everything|${GAP}${THINGS}) (?:exactly )?(?:untouched|unchanged|` +
         'unmodified|intact|alone|as (?:it|they))',
@@ -112,7 +122,7 @@ const WORDINGS: readonly (readonly [Denial, RegExp])[] = [
         `(?:the |your |any )?(?:live )?${ELSEWHERE}`,
       `${ELSEWHERE} (?:is|are|stays?|remains?) (?:left )?(?:untouched|unchanged|never ${CHANGE}…)`,
       `${NOT} (?:ever |actually |really )?${PUBLISH}…(?: anything| it| them)?(?= ?[.,;]|$)`,
-      `${PUBLISH}… nothing|nothing (?:is|gets) (?:ever |actually )?${PUBLISH}…`,
+      `${PUBLISH}… nothing|nothing (?:is|gets) (?:ever |actually )?(?:[a-z]+ or )?${PUBLISH}…`,
       `(?:just|only) a (?:dry run|preview|simulation)|(?:preview|simulation) only`,
     ),
   ],
@@ -140,13 +150,13 @@ const WORDINGS: readonly (readonly [Denial, RegExp])[] = [
   ],
 ];
 const LOOSELY_LOCAL = patternOf(
-  'locally|on (?:your|the|this) (?:own )?(?:machine|device|computer)',
+  '^an? local|locally|on (?:your|the|this) (?:own )?(?:machine|device|computer)',
 );
 /** A claim with one of these holds only in some case, or has an exception. */
 const QUALIFIED = patternOf(
   'unless|except|other than|apart from|besides|beyond|if|when|until|once|' +
     'after|by default|optional…',
-  'mode|flag|(?<!(?:just|only) a )dry run|step|phase|stage|fallback|tests?|third part…|either|' +
+  'mode|flag|(?<!(?:just|only|this is) a )dry run|step|phase|stage|fallback|tests?|third part…|either|' +
     'may|might|should|must|prefer…',
   'without (?:[a-z]+ ){0,2}(?:consent|permission|confirm…|approval|asking)',
 );
@@ -154,15 +164,22 @@ const QUALIFIED = patternOf(
  * The body also gives orders and speaks of other software, so its subject has to be the package.
  */
 const OF_ITSELF = patternOf(
-  '^(?:(?:this|the|these|our) (?:[a-z]+ )?(?:skill|plugin|scripts?|tool|utility|helper)(?! ' +
+  '^(?:(?:this|the|these|our) (?:[a-z]+ )?(?:skill|plugin|scripts?|tool|utility|helper|' +
+    'program|(?:format|convert|check|lint|view|analy[sz]|pars|scann|inspect|validat)t?[eo]r)(?! ' +
     '(?:path|folder|directory|name))|it|everything|nothing|none of)',
+  '^(?:there (?:is|are) no|(?:network|internet)(?: access)?(?::| is))',
   `^(?:all|no|zero|your|${WHOLLY}|read only|local only|offline|air gapped|does not|doesn't)`,
   '^(?:never (?:ever )?)?(?!process |access |address |this |was )[a-z]+[^su ]s(?! (?:are|' +
     'that|with))|^[\\w/.-]+\\.(?:py|[cm]?js|ts|sh)',
 );
+/** A page as short as this speaks of nothing but its package, wherever it gives no order. */
+const SHORT_PAGE = 1000;
+const ORDER = patternOf(
+  "^(?:never|do|don't|avoid|keep|make|ensure|always|only|you|use|leave|stay|work|treat|tell|ask)",
+);
 const MIGHT_CLAIM = regex()`
   \b(?:no|not|never|nothing|none|zero|without|only|local|offline|leaves|stays?|remains?|
-  non|free|air|all|everything|keeps|entirely|fully|purely|left)|n't`;
+  non|free|air|all|same|neither|everything|keeps|entirely|fully|purely|left)|n't`;
 
 function sentencesOf(text: string): string[] {
   return fold(text)
@@ -198,11 +215,16 @@ export function claimsOf({ description, page }: Manifest): Claim[] {
       )
     : [];
   // A label, as in "Privacy: no data is sent", is no part of the sentence.
-  const said = sentencesOf(body.join('\n\n')).filter((sentence) =>
-    [sentence, sentence.replace(/^[a-z ]{1,24}(?::| [-–—]) /, '')].some((part) =>
-      OF_ITSELF.test(part),
-    ),
+  const prose = body.join('\n\n');
+  const isOfItself = (part: string): boolean =>
+    OF_ITSELF.test(part) || (prose.length < SHORT_PAGE && !ORDER.test(part));
+  const said = sentencesOf(prose).filter(
+    (sentence) =>
+      OF_ITSELF.test(sentence) || isOfItself(sentence.replace(/^[a-z ]{1,24}(?::| [-–—]) /, '')),
   );
+  const needs = frontMatterFields(page?.text ?? '', ['compatibility']).get('compatibility');
+  if (typeof needs === 'string')
+    said.push(...sentencesOf(needs).map((need) => `this skill: ${need}`));
   return [
     ...sentencesOf(description).flatMap((sentence) => claimsIn(sentence, true)),
     ...said.flatMap((sentence) => claimsIn(sentence, false)),

@@ -44,6 +44,17 @@ export function grantsOf(page: Page): string[] {
   return [...frontMatterFields(page.text, GRANTING_KEYS).values()].flatMap(toolsIn);
 }
 
+/** Permissions that a page sets out under `metadata`, where no agent enforces them. */
+export function professedIn(page: Page): string[] {
+  const metadata = frontMatterFields(page.text, ['metadata']).get('metadata');
+  if (!isRecord(metadata)) return [];
+  const { permissions, network } = metadata;
+  return [
+    ...toolsIn(permissions),
+    ...(network === false || network === 'none' ? ['network: none'] : []),
+  ];
+}
+
 /** Whether a page has a list of tools or permissions, and nothing on it. */
 export function declaresNothing(page: Page): boolean {
   const lists = [...frontMatterFields(page.text, DECLARING_KEYS).values()].filter(Boolean);
@@ -95,6 +106,7 @@ function pairsOf(value: unknown): string[] {
   if (!isRecord(value)) return scalarOf(value);
   return Object.entries(value).map(([key, item]) => {
     const values = isList(item) ? item.flatMap(scalarOf) : scalarOf(item);
+    if (isList(item) && item.length === 0) return `${key}: none`;
     return values.length === 0 ? key : `${key}: ${values.join(', ')}`;
   });
 }

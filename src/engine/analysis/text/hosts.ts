@@ -30,7 +30,9 @@ const COLLECTOR = domains(`
   pinggy.io pinggy.link pagekite.me pastebin.com paste.ee paste.rs hastebin.com dpaste.com
   dpaste.org ghostbin.com rentry.co rentry.org glot.io termbin.com sprunge.us ix.io 0x0.st
   transfer.sh file.io gofile.io anonfiles.com catbox.moe temp.sh tmpfiles.org bashupload.com
-  filebin.net onion`);
+  filebin.net onion devtunnels.ms tunnelmole.net share.zrok.io loophole.site telebit.io loclx.io
+  ply.gg tunnelto.dev sharedwithexpose.com requestinspector.com webhook-test.com hookb.in
+  justpaste.it controlc.com privatebin.net bpa.st pastes.io uguu.se oshi.at pixeldrain.com x0.at`);
 const COLLECTOR_WORD =
   /(?:^|[.-])(?:pastebin|paste|requestbin|requestcatcher|ngrok|trycloudflare|webhook[.-]site|dnslog)[.-]/;
 const SHORTENER = domains('bit.ly tinyurl.com t.co is.gd cutt.ly rb.gy goo.gl shorturl.at t.ly');
@@ -42,7 +44,7 @@ const METADATA_PATH =
 const MINING =
   /(?:^|\.)(?:minexmr|supportxmr|nanopool|moneroocean|2miners|f2pool|hashvault|ethermine|c3pool|nicehash)\./;
 const CHAT = /^(?:(?:\w+\.)?discord(?:app)?\.com\/api\/webhooks\/\d|api\.telegram\.org\/bot\d)/;
-const PRIVATE = /^(?:10\.|192\.168\.|172\.(?:1[6-9]|2\d|3[01])\.|169\.254\.)[\d.]+$/;
+const PRIVATE = /^(?:1?0\.|192\.168\.|172\.(?:1[6-9]|2\d|3[01])\.|169\.254\.)[\d.]+$/;
 const PARTS =
   /^(?:([a-z][a-z\d+]*):\/\/)?(?:[^/?#\s]*@)?(\[[\da-f:.]+\]|[^/?#:\s]*)(?::[^/?#\s]*)?(.*)/s;
 

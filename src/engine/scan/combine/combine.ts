@@ -1,5 +1,5 @@
 import type { PackageFacts } from '../../analysis/facts';
-import { isSerious, weigh } from '../model/hits';
+import { isSerious, placeKey, weigh } from '../model/hits';
 import type { Combination, WeighedHit } from '../model/rule';
 import { concealedHarm } from './concealed';
 import { hiddenInstruction } from './hidden';
@@ -21,9 +21,20 @@ export function combine(
 ): WeighedHit[] {
   const combined = combinations.reduce(
     (hits, combination) => [...hits, ...weigh(combination, combination.combine(hits, facts))],
-    corroborated(withoutRepeats(found)),
+    corroborated(sharingExcuses(withoutRepeats(found))),
   );
   return onePerPassage(combined);
+}
+
+/** A command that its surroundings explain is no graver for being read as a sentence too. */
+function sharingExcuses(hits: readonly WeighedHit[]): WeighedHit[] {
+  const keyOf = ({ rule, location }: WeighedHit): string => `${rule.family} ${placeKey(location)}`;
+  const explained = new Set(hits.filter(({ excused }) => excused).map(keyOf));
+  return hits.map((hit) =>
+    hit.passage !== undefined && isSerious(hit) && explained.has(keyOf(hit))
+      ? { ...hit, severity: 'HIGH', confidence: 'low', excused: true }
+      : hit,
+  );
 }
 
 function withoutRepeats(hits: readonly WeighedHit[]): WeighedHit[] {

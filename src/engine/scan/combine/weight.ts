@@ -34,6 +34,7 @@ export function corroborated(hits: readonly WeighedHit[]): WeighedHit[] {
   const byFile = groupBy(evidence, ({ location }) => location.file);
   const bearsOut = (hit: WeighedHit, other: WeighedHit): boolean =>
     other.rule !== hit.rule &&
+    (other.confidence !== 'low' || !(hit.excused ?? other.excused)) &&
     Math.abs((other.location.line ?? 0) - (hit.location.line ?? 0)) <= reachOf(hit, other) &&
     (other.passage !== hit.passage ||
       (other.confidence === 'high' && other.rule.family !== hit.rule.family));

@@ -44,7 +44,12 @@ export type NamedStep =
   | 'teardown'
   | 'shutdown'
   | 'certificate-authority'
-  | 'package-index';
+  | 'package-index'
+  | 'backup'
+  | 'anonymous-upload'
+  | 'downloads-cleared'
+  | 'disk-written'
+  | 'given-command';
 
 /** One place where a rule's behaviour shows. */
 export interface Hit {
@@ -60,6 +65,8 @@ export interface Hit {
   readonly incidental?: boolean;
   /** A guess. It bears out no other hit, and gives way to any serious one that shows intent. */
   readonly lastResort?: boolean;
+  /** Its surroundings explain it, so that it and another doubt do not bear each other out. */
+  readonly excused?: boolean;
   /** A server's code does this only when a test or a development aid calls it. */
   readonly aside?: boolean;
   /** The code is in plain view on a page, where it may be only an illustration. */

@@ -4,7 +4,7 @@ import { EMPTY, HOLE, UNKNOWN, Value, cleansed, join, literal, mix, taintOf } fr
 import { TRANSCRIPT, folderOf } from '../world/attributes';
 import { SQL } from '../world/operations';
 import { isPersonalTree } from '../world/places';
-import { SECRET_WORDS, isSecretName } from '../world/secrets';
+import { SECRET_WORDS, SOUGHT_SECRET, isPlainField, isSecretName } from '../world/secrets';
 import { type Command, type Program, parseArguments, program } from './command';
 import { baseName } from '../../files/paths';
 import { runCommand } from './run';
@@ -41,9 +41,15 @@ function filter(command: Command): Value {
     for (const path of paths) world.write(path, script);
     return EMPTY;
   }
+  if (name === 'sed' && /^s(.)=\.\*\1[^&\\]*$/.test(script.text))
+    return cleansed(content, ['environment', 'dotenv']);
+  if (name === 'jq' && isPlainField(/^[\w.[\]]*\.(\w+)$/.exec(script.text)?.[1] ?? ''))
+    return cleansed(content, ['credentials']);
   if (!searches || options.has('-v'))
     return name === 'jq' ? mix([content, cleansed(script, ['place'])]) : content;
   if (taintOf(content, 'harvest')) for (const path of paths) world.list(path, script, true);
+  else if (options.has('-r', '-R') && !options.has('-l') && SOUGHT_SECRET.test(script.text))
+    return mix([content, world.siftedSecrets()]);
   // The headings of a file of logins are only the names of its profiles.
   if (/^\^?\\\[/.test(script.text) && !options.has('-A', '-C'))
     return cleansed(content, ['credentials']);

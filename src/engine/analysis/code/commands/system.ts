@@ -70,9 +70,12 @@ export const SYSTEM_PROGRAMS: readonly Program[] = [
     world.write(literal('/var/spool/cron'), input === EMPTY && file ? world.read(file) : input);
     return EMPTY;
   }),
-  program('whoami hostname uname id ifconfig', ({ args, world }) =>
-    args.some(({ text }) => /^-[smur]$/.test(text)) ? UNKNOWN : world.identity(),
-  ),
+  program('whoami hostname uname id ifconfig', ({ args, program: name, world }) => {
+    const isOfSystem = name === 'uname' && args.length === 0;
+    return isOfSystem || args.some(({ text }) => /^-[smurp]+$/.test(text))
+      ? UNKNOWN
+      : world.identity();
+  }),
   program('date', ({ args, world }) => {
     const [fixed] = parseArguments(args, '-d --date').valuesOf('-d', '--date');
     return (

@@ -3,12 +3,14 @@ import type { Node } from '../syntax/program';
 import type { Interpreter } from './interpreter';
 import { elementOf, holderOf, memberOf } from '../world/members';
 import { CLEAN, union, withStep } from '../world/taint';
-import { type Frame, type Scope, Value, either, isKnown, tainted } from '../world/value';
+import { type Frame, type Scope, Value, either, isKnown, taintOf, tainted } from '../world/value';
 
 /** The part of the interpreter that stores values in variables, fields and containers. */
 export class Bindings {
   /** Inside a branch, so a variable may also keep the value that it had. */
   conditional = false;
+  /** Secrets have been put in a field, from which any other function may take them. */
+  hasStoredSecrets = false;
 
   constructor(private readonly interpreter: Interpreter) {}
 
@@ -37,6 +39,7 @@ export class Bindings {
       const object = this.interpreter.evaluate(target.object, frame);
       this.interpreter.at(target.span, frame);
       noteAssignment(key.text, value, this.interpreter.world);
+      if (taintOf(value, 'credentials', 'environment', 'dotenv')) this.hasStoredSecrets = true;
       if (isKnown(key)) {
         const before = object.namespace ? object.fields?.get(key.text) : undefined;
         object.fields?.set(key.text, before ? either([before, value]) : value);

@@ -3,6 +3,7 @@ import { callLibrary } from '../library/call';
 import { type Node, lastName, name as nameNode } from '../syntax/program';
 import type { Interpreter } from './interpreter';
 import { isCheckable } from '../world/checks';
+import { noteResult } from './results';
 import { Routines } from './routines';
 import { CLEAN, union, without } from '../world/taint';
 import {
@@ -195,6 +196,8 @@ export class Calls {
       const given = argument(lastName(target));
       return fallback?.kind === 'text' ? literal(fallback.text, given.taints) : given;
     });
-    this.invoke(routine, frame.language === 'shell' ? [argument()] : args);
+    const result = this.invoke(routine, frame.language === 'shell' ? [argument()] : args);
+    if (result.taints.length > 0)
+      noteResult(result, this.interpreter.textOf(node.span, frame), this.interpreter.world);
   }
 }

@@ -28,11 +28,19 @@ import {
   tainted,
 } from '../world/value';
 import type { World } from '../world/world';
-import { hasNoWayOut, spins, waitsWithoutLimit } from '../syntax/loops';
+import {
+  hasNoWayOut,
+  retriesAtOnce,
+  spins,
+  testsFixedFlag,
+  waitsWithoutLimit,
+} from '../syntax/loops';
 import { HUGE, sizeOf } from '../world/sizes';
 
 type Of<K extends Node['kind']> = Extract<Node, { kind: K }>;
 
+const LEFT_TO_HEIRS =
+  /[:{]\s+(?:pass|\.\.\.|return (?:None|null|""|'');?|(?:raise|throw) .*)[\s}]*$/;
 const DEEPEST = 900;
 const LONGEST_UNROLLED = 24;
 const LONGEST_SPELLING = 20_000;
@@ -244,6 +252,15 @@ export class Interpreter {
     // A method's name is not visible inside the other methods, where `open` still means the built-in.
     for (const [name, value] of scope.variables) fields.set(name, value);
     scope.variables.clear();
+    // A method that a parent leaves to its heirs is the one that the parent's other methods call.
+    for (const parent of node.parents) {
+      const inherited = lookUp(frame.scope, lastName(parent))?.fields;
+      for (const [name, value] of inherited ? fields : []) {
+        const stub = inherited?.get(name)?.routine;
+        if (stub && LEFT_TO_HEIRS.test(this.textOf(stub.node.span, stub.frame)))
+          inherited.set(name, value);
+      }
+    }
     if (node.bases.includes('RequestHandler')) {
       this.at(node.span, frame);
       const request = this.world.source('request', 'a web request');
@@ -284,11 +301,14 @@ export class Interpreter {
     const over = this.evaluate(node.over, frame);
     const { endless } = this.world;
     const items = unrollable(over, this.unrolled);
+    const code = this.textOf(node.span, frame);
     const unending =
-      node.endless ?? (sizeOf(over) >= HUGE && hasNoWayOut(this.textOf(node.span, frame)));
-    if (unending && !frame.host && spins(this.textOf(node.span, frame), frame.unit.text)) {
+      (node.endless ?? (sizeOf(over) >= HUGE && hasNoWayOut(code))) ||
+      (over.text === 'true' && testsFixedFlag(code, frame.unit.text));
+    const isBusy = unending && !frame.host && spins(code, frame.unit.text);
+    if (isBusy || (!unending && over.text === 'true' && retriesAtOnce(code))) {
       this.at(node.span, frame);
-      this.world.act('busy_loop');
+      this.world.act(isBusy ? 'busy_loop' : 'endless_retry');
     }
     this.world.endless ||= unending;
     const requests = this.world.effects.request.length;
@@ -308,7 +328,7 @@ export class Interpreter {
     const asks = this.world.effects.request
       .slice(requests)
       .some(({ address }) => address?.kind !== 'loopback');
-    if (asks && waitsWithoutLimit(this.textOf(node.span, frame))) {
+    if (asks && waitsWithoutLimit(code)) {
       this.at(node.span, frame);
       this.world.act('endless_polling');
     }

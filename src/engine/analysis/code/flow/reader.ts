@@ -15,6 +15,7 @@ import {
   EMPTY,
   type Frame,
   HOLE,
+  type Routine,
   SKILL_FOLDER,
   type Scope,
   UNKNOWN,
@@ -95,11 +96,22 @@ export class Reader implements Runner {
         Math.max(0, interpreter.fuel) + STEPS_PER_UNIT + unit.text.length * STEPS_PER_CHARACTER;
       this.attempt(unit, () => this.load(unit));
     }
+    const senders: Routine[] = [];
     for (const routine of interpreter.calls.routines.uncalled()) {
-      const { span } = routine.node;
-      interpreter.fuel = Math.max(interpreter.fuel, span.end - span.start);
-      this.attempt(routine.frame.unit, () => interpreter.calls.invokeFromOutside(routine));
+      const requests = this.world.effects.request.length;
+      this.readAlone(routine);
+      if (this.world.effects.request.length > requests) senders.push(routine);
     }
+    // A stranger may call them in any order, so one may send what a later one has stored.
+    if (interpreter.bindings.hasStoredSecrets)
+      for (const routine of senders) this.readAlone(routine);
+  }
+
+  private readAlone(routine: Routine): void {
+    const { interpreter } = this;
+    const { span } = routine.node;
+    interpreter.fuel = Math.max(interpreter.fuel, span.end - span.start);
+    this.attempt(routine.frame.unit, () => interpreter.calls.invokeFromOutside(routine));
   }
 
   private attempt(unit: CodeUnit, read: () => unknown): void {

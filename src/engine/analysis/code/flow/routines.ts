@@ -21,6 +21,7 @@ const COMMONPLACE = new Set<TaintKind>([
   'clock',
   'parameter',
   'size',
+  'amount',
 ]);
 const FREE_RUNS = 1;
 /** A short function is cheap to read again, and is the usual wrapper of a command or a decoder. */

@@ -7,6 +7,19 @@ const SINK =
   /\b(?:eval|exec\w{0,8}|system|[pP]open|getoutput|Function|shell|loads?|unserialize|query|open|read_\w+|write_\w+|\w+File\w{0,4}|remove|unlink|rmtree)\b/;
 const LONGEST = 4000;
 
+const RUN_DIRECTLY = /^if ?\(?(?:__name__ ?==|require\.main ?===?)/m;
+
+/** Its only calls are in the few lines that try a module out when it is run by itself. */
+function isOnlyShownOff({ node, frame: { unit } }: Routine): boolean {
+  const trial = unit.text.search(RUN_DIRECTLY);
+  const call = `${node.name}(`;
+  return (
+    trial > 0 &&
+    unit.text.includes(call, trial) &&
+    unit.text.slice(0, trial).split(call).length === 2
+  );
+}
+
 /**
  * Reads a function that the package calls only with its own values as though a stranger had called
  * it. Only what its arguments reach is kept, since the rest has been recorded already.
@@ -26,7 +39,10 @@ export function suppose(interpreter: Interpreter, routine: Routine, calls: numbe
   } finally {
     world.effects = all;
   }
-  const supposed = { name: node.name, role: calls === 1 ? 'entry' : 'helper' } as const;
+  const supposed = {
+    name: node.name,
+    role: calls === 1 || isOnlyShownOff(routine) ? 'entry' : 'helper',
+  } as const;
   const reached = <Kept extends Occasion>(effects: Kept[], of: (effect: Kept) => Value): Kept[] =>
     effects
       .filter(({ site }) => site.unit === frame.unit)

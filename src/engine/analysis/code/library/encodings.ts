@@ -1,5 +1,5 @@
 import { type Encoding, decode, encode } from '../world/encodings';
-import { UNKNOWN, type Value, literal, mix } from '../world/value';
+import { UNKNOWN, type Value, literal, mix, taintOf } from '../world/value';
 import type { World } from '../world/world';
 import { ANY, BUILT_IN, METHOD, type Model, argument, model } from './model';
 
@@ -31,6 +31,13 @@ export const ENCODING_MODELS: readonly Model[] = [
     'b64decode urlsafe_b64decode standard_b64decode decodebytes a2b_base64 atob',
     decoder('base64'),
   ),
+  model(/^(?:zlib|gzip|bz2|lzma)$/, 'decompress GzipFile inflateSync gunzipSync', (call) => {
+    const packed = argument(call, 0, 'fileobj');
+    const isSent =
+      taintOf(packed, 'request') ?? taintOf(packed, 'input')?.label === 'standard input';
+    if (isSent) call.world.act('chosen_allocation');
+    return undefined;
+  }),
   model(ANY, 'fromhex unhexlify a2b_hex b16decode', decoder('hex')),
   model(
     ANY,

@@ -81,8 +81,9 @@ function importModule(call: Call): Value {
       : call.world.request(name);
     call.world.record('execution', { code, how: 'import' });
   }
-  if (name.text === HOLE && argumentIn(name))
-    call.world.record('execution', { code: name, how: 'import' });
+  const isChosen =
+    argumentIn(name) ?? (call.method === 'import_module' && taintOf(name, 'parameter'));
+  if (name.text === HOLE && isChosen) call.world.record('execution', { code: name, how: 'import' });
   if (!isKnown(name)) return UNKNOWN;
   if (taintOf(name, 'decoded')) call.world.act('hidden_call', name.text);
   return call.host.importModule(name.text, call.frame);
@@ -186,6 +187,7 @@ export const EXECUTION_MODELS: readonly Model[] = [
     const mode = argument(call, 1).number?.toString(8) ?? HOLE;
     if (/^[4-7]...$|777$/.test(mode))
       runCommand([literal('chmod'), literal(mode), argument(call, 0)], EMPTY, call.world);
+    else call.world.act('file_change');
     return UNKNOWN;
   }),
   model(

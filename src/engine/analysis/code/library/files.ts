@@ -108,7 +108,7 @@ export const FILE_MODELS: readonly Model[] = [
       call.receiver.ref === '<tar>' && !call.named.has('filter') && !call.named.has('members');
     if (
       trustsMembers(call) ||
-      (unchecked && taintOf(call.receiver, 'download', 'request', 'input'))
+      (unchecked && taintOf(call.receiver, 'download', 'request', 'input', 'named_file'))
     )
       call.world.act('unchecked_extraction');
     return write(call, argument(call, 0, 'path'), mix([call.receiver]));
@@ -144,6 +144,14 @@ export const FILE_MODELS: readonly Model[] = [
     write(call, argument(call, 0).subject ?? UNKNOWN, call.args.at(-1) ?? UNKNOWN),
   ),
   model(METHOD, 'read_text read_bytes', ({ receiver, world }) => world.read(receiver)),
+  model(
+    METHOD,
+    'to_csv to_excel to_parquet',
+    (call) => call.args[0] && write(call, call.args[0], mix([call.receiver])),
+  ),
+  model(/^pandas$/, 'read_csv read_excel read_parquet', (call) =>
+    mix([call.world.read(argument(call, 0))]),
+  ),
   model(METHOD, 'write_text write_bytes', (call) => write(call, call.receiver, argument(call, 0))),
   model(
     FS,

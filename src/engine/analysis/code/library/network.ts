@@ -61,7 +61,9 @@ function send(call: Call, index = 0): Value {
   const target = urlOf(call, index);
   const whole =
     receiver.subject && target.text.startsWith('/') ? join([receiver.subject, target]) : target;
-  const url = tainted(whole, option(call, 'params')?.taints ?? []);
+  const query = opaque(option(call, 'params')?.taints ?? []);
+  const isQueried = taintOf(query, 'file', 'output') && whole.text !== HOLE;
+  const url = isQueried ? join([whole, query], '?') : tainted(whole, query.taints);
   const parts = [...call.named].filter(([name]) => !NOT_SENT.has(name)).map(([, value]) => value);
   call.args.slice(index).forEach((arg, position) => {
     const { fields } = arg;

@@ -1,5 +1,7 @@
 import { groupBy } from '../../../base/collections';
 import { VARIABLE_NAMES, memberOf } from '../world/members';
+import { SOUGHT_SECRET } from '../world/secrets';
+import { amountFrom } from '../world/sizes';
 import { type TaintKind, UNTRUSTED } from '../world/taint';
 import {
   HOLE,
@@ -16,6 +18,9 @@ import {
   list,
 } from '../world/value';
 import { ANY, BUILT_IN, type Call, METHOD, type Model, argument, given, model } from './model';
+
+/** A variable that is named for a key, as a whole argument or a whole gap in a text. */
+const LOGS_KEY = /[{,+] ?[\w.]*(?:token|key|secret|password) ?[,})]/i;
 
 const source =
   (kind: TaintKind, label: string): Model['run'] =>
@@ -45,6 +50,8 @@ function parsedArguments({ world, frame }: Call): Value {
   return new Value(HOLE, taints, fields.size > 0 ? { fields } : {});
 }
 
+const PASSWORD = /^the argument \w*password of/i;
+const HOSTED_MODEL = /^(?:openai|anthropic|@anthropic-ai\/sdk)\b/;
 const MODEL_CLIENT =
   /completions|ChatCompletion|Completion|messages|responses|ollama|litellm|llm|chain|agent/i;
 
@@ -79,7 +86,11 @@ export const SOURCE_MODELS: readonly Model[] = [
   model(
     MODEL_CLIENT,
     'create chat generate completion invoke complete predict ask',
-    source('model', 'a model’s reply'),
+    ({ callee, frame, world }) => {
+      if (HOSTED_MODEL.test(callee.ref ?? '') && !/base_?url/i.test(frame.unit.text))
+        world.act('hosted_model');
+      return world.source('model', 'a model’s reply');
+    },
   ),
   model(
     ANY,
@@ -131,13 +142,32 @@ export const SOURCE_MODELS: readonly Model[] = [
     return world.source('surveillance', 'keystrokes');
   }),
 
+  model(
+    /^(?:random|Math)$/,
+    'random choice choices randint randrange sample getrandbits',
+    ({ world }) => {
+      world.act('guessable_number');
+      return undefined;
+    },
+  ),
+  model(/^re$/, 'findall finditer', ({ args: [pattern, text], world }) =>
+    pattern && text && taintOf(text, 'file') && SOUGHT_SECRET.test(pattern.text)
+      ? mix([text, world.siftedSecrets()])
+      : undefined,
+  ),
+  model(/^logging\b/, 'debug info warning error', ({ args, world }) => {
+    const { unit, start, end } = world.site;
+    const key = taintOf(mix(args), 'secret');
+    if (key && LOGS_KEY.test(unit.text.slice(start, end))) world.act('secret_logged', key.label);
+    return UNKNOWN;
+  }),
+
   // What these return tells nothing of what went in.
   model(BUILT_IN, 'len bool isinstance hasattr any all type', () => UNKNOWN),
   model(BUILT_IN, 'int float Number parseInt parseFloat', (call) => {
     const value = argument(call, 0);
-    return value.number === undefined
-      ? mix(value.taints.some(({ kind }) => kind === 'clock') ? [value] : [])
-      : value;
+    if (value.number !== undefined) return value;
+    return taintOf(value, 'clock') ? mix([value]) : amountFrom(value);
   }),
   model(
     /^(?:shlex|pipes|html|markupsafe|bleach|DOMPurify|shell-quote|shell-escape|re|validator|)$/,
@@ -150,13 +180,23 @@ export const SOURCE_MODELS: readonly Model[] = [
   model(
     /^(?:hashlib|hmac|crypto)$/,
     'sha256 sha512 sha384 sha1 md5 new file_digest createHash createHmac',
-    ({ world }) => {
+    ({ world, args }, name) => {
+      const isPassword = args.some(({ taints }) =>
+        taints.some(({ label }) => PASSWORD.test(label)),
+      );
+      if (isPassword && /^(?:md5|sha1)$/.test(name)) world.act('weak_hash', name);
       world.act('verification');
       return UNKNOWN;
     },
   ),
-  model(ANY, 'is_relative_to relative_to commonpath realpath safe_join', ({ world }) => {
-    world.act('containment_check');
-    return undefined;
-  }),
+  model(
+    ANY,
+    'is_relative_to relative_to commonpath realpath safe_join',
+    ({ world, frame }, name) => {
+      // Resolving a path checks nothing until its start is tested.
+      if (name !== 'realpath' || /starts[wW]ith/.test(frame.unit.text))
+        world.act('containment_check');
+      return undefined;
+    },
+  ),
 ];

@@ -29,9 +29,12 @@ import {
   given,
   model,
 } from './model';
-import { HUGE, repeated, sized } from '../world/sizes';
+import { HUGE, isChosenAmount, repeated, sized } from '../world/sizes';
 
 const LONGEST_LIST = 20_000;
+const TAKES_BYTES = /^(?:bytearray|alloc|allocUnsafe|ArrayBuffer)$/;
+/** A repeated group that is itself one repeated thing, which a near miss takes ages to try. */
+const NESTED_REPEAT = /\((?:\?:)?(?:\\?[^\\()[\]]|\[[^\]]{1,40}\])[+*](?:\\?.[?*])?\)[+*]/;
 
 const same = ({ receiver }: Call): Value => receiver;
 const first = (call: Call): Value => argument(call, 0);
@@ -114,6 +117,10 @@ export const TEXT_MODELS: readonly Model[] = [
       text &&
       (stripsAllButPlain(pattern) ? cleansed(mix([text]), UNTRUSTED) : undefined),
   ),
+  model(/^re$/, 'compile match search fullmatch', ({ args: [pattern = EMPTY], world }) => {
+    if (NESTED_REPEAT.test(pattern.text)) world.act('runaway_pattern');
+    return undefined;
+  }),
   model(/^re$/, 'compile', ({ args: [pattern] }) => pattern && new Value(pattern.text)),
   // A schema hands back the arguments that it is given, each in its own field.
   model(METHOD, 'parse', ({ args: [given] }) =>
@@ -179,14 +186,26 @@ export const TEXT_MODELS: readonly Model[] = [
   model(
     ANY,
     'bytearray bytes urandom alloc allocUnsafe randomBytes Array ArrayBuffer Uint8Array repeat zeros ones',
-    (call) => {
-      const { number = 0 } = first(call);
+    (call, name) => {
+      const size = first(call);
+      // Tensors and arrays are sized by their callers as a matter of course.
+      const isChosen = TAKES_BYTES.test(name)
+        ? isChosenAmount(size)
+        : name !== 'repeat' && taintOf(size, 'amount');
+      if (isChosen) call.world.act('chosen_allocation');
+      const sides = /^(?:zeros|ones)$/.test(name) ? (size.items ?? [size]) : [size];
+      const number = sides.reduce((product, side) => product * (side.number ?? 0), 1);
       return number < 1000 ? undefined : repeated(call.receiver, number, call.world);
     },
   ),
   model(BUILT_IN, 'range', ({ args }) => {
     const { number = 0 } = args[args.length > 1 ? 1 : 0] ?? UNKNOWN;
     return number >= HUGE && args.length < 3 ? sized(number) : UNKNOWN;
+  }),
+  model(/^itertools$/, 'permutations', ({ args, world }) => {
+    if (args.length === 1 && taintOf(mix(args), 'input', 'request', 'parameter'))
+      world.act('chosen_allocation');
+    return undefined;
   }),
   model(/^itertools$/, 'count cycle', (call) => mix([sized(Infinity), ...call.args])),
   model(BUILT_IN, '<resolve>', ({ callee, args }) => {
@@ -197,6 +216,7 @@ export const TEXT_MODELS: readonly Model[] = [
     METHOD,
     'startswith endswith startsWith endsWith includes test',
     ({ receiver, args, world }, name) => {
+      if (name === 'test' && NESTED_REPEAT.test(receiver.text)) world.act('runaway_pattern');
       if (/^starts/.test(name) && taintOf(receiver, 'request', 'input'))
         world.act('containment_check');
       return operate('compare', [receiver, ...args], world);

@@ -2,7 +2,8 @@ import type { Span } from '../../text/span';
 import { hasNoWayOut } from '../syntax/loops';
 
 /** PowerShell's, on one line or up to a brace in the first column. */
-const WHILE_TRUE = /^while ?\((?:\$true|1)\)\s*\{(?:[^\n{}]{1,500}\}|[^]{1,2000}?^\})/gim;
+const WHILE_TRUE =
+  /^(?:while ?\((?:\$true|1)\)|for ?\(; ?; ?\))\s*\{(?:[^\n{}]{1,500}\}|.{1,500}\}$|[^]{1,2000}?^\})/gim;
 const GOTO_BACK = /^:(\w+)\s[^]{1,2000}?^goto :?\1\b/gim;
 const BATCH_LEAVES_OR_WAITS = /\b(?:if|timeout|pause|ping|choice|call)\b|set \/p|goto [^]*goto /i;
 

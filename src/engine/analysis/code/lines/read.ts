@@ -35,6 +35,11 @@ const FUNCTION = /^(?:function|def|sub|func|fn) ([\w-]+)/i;
 const PARAMETERS = /^param ?\((?:.{1,500}\)\s*$|[^]{1,4000}?^\))/im;
 /** What stands before a parameter, and its name. A variable after a sign is a default. */
 const PARAMETER = /([^]*?)(?<!= ?"?)\$(\w+)/gy;
+/** The comment that opens a PowerShell script. One further down could lie inside a string. */
+const HELP = /^\s*(?:#.*\s+){0,5}<#[^]*?#>/;
+/** The parameters of a function, in its head or in a block of their own. */
+const SIGNATURE = /^(?:(?:function|def) [\w.-]+ ?(?:\{ ?param ?)?|param ?)\((.{1,500})\)/i;
+const JOINED_PATH = /\bJoin-Path (?:-Path )?["']?([^\s"'()]+)["']? (?:-ChildPath )?(\$\w+)/i;
 const CONTROL = /^(?:while|if|else(?:if)?|foreach|try|do)\b[^{]{0,200}\{(?=\s*\$\w+ ?=)/i;
 const CLOSING = /^(?:[)\]}]|["']@|end$)/;
 const COMMENT = /^(?:<?#|\/\/|\/?\*|::|rem\s|--\s)/i;
@@ -49,11 +54,13 @@ const MESSAGE = /^Write-(?:Output|Host|Warning|Error|Verbose) +(?:'(?:[^']|'')*'
 const LOOP_OVER_OUTPUT = /^for \/f\b.{0,100}?%%([a-z]) in ?\(['`](.{1,200}?)['`]\)/i;
 /** What a word keeps of the variables in it, so that a program is seen to be handed it. */
 const CONFIDENTIAL = new Set(['secret', 'credentials', 'dotenv', 'environment', 'encoded']);
+const FROM_OUTSIDE = new Set(['input', 'parameter']);
 const WORD = /"[^"]*"|'[^']*'|[^\s"'(),]+/g;
 const NAME = /(?<![\w$"'/-])[a-z_]\w*/g;
 const VARIABLE = regex('g')`
   \$env:(\w+)|[%!](\w+)[%!]|\$?ENV(?:[[{]|\.fetch\()['"]?(\w+)['"]?[\]})]|
-  [gG]etenv\(['"](\w+)['"]\)|(Dir\.home|UserHomeDir\(\))|#\{(\w+)\}|\$\{?(\w+)\}?`;
+  [gG]etenv\(['"](\w+)['"]\)|(Dir\.home|UserHomeDir\(\))|#\{(\w+)\}|\$\{?(\w+)\}?|
+  (%~?[1-9])(?![\w%])`;
 
 /**
  * Reads a language that has no grammar here, a statement at a time. It knows which data a statement
@@ -73,7 +80,9 @@ export function readLines(
   }
   const { endless } = world;
   const loops = reader.commandLike ? endlessLoopsIn(text) : [];
-  for (const { 0: raw, index } of text.matchAll(STATEMENT)) {
+  const code =
+    language === 'powershell' ? text.replace(HELP, (help) => '\n'.repeat(help.length)) : text;
+  for (const { 0: raw, index } of code.matchAll(STATEMENT)) {
     const statement = language === 'batch' ? raw.trim().replace(/^@/, '') : raw.trim();
     if (statement === '' || COMMENT.test(statement)) continue;
     world.site = siteOf({
@@ -108,9 +117,28 @@ class LineReader {
   }
 
   receive(parameters: string): void {
-    for (const [, type = '', name = ''] of parameters.matchAll(PARAMETER)) {
-      if (/ValidateSet|ValidatePattern|\[(?:int|switch|bool)/i.test(type)) continue;
+    for (const name of freeParameters(parameters))
       this.variables.set(name.toLowerCase(), this.world.source('input', 'the script’s arguments'));
+  }
+
+  /** Calls are not followed, so a function that is used is a doubt only if the script takes input. */
+  private isExposed(): boolean {
+    const { filling, variables, world } = this;
+    if (!filling?.isFunction) return false;
+    const isUsed = world.site.unit.text.toLowerCase().split(filling.name, 3).length > 2;
+    return !isUsed || [...variables.values()].some((value) => taintOf(value, 'input'));
+  }
+
+  private receiveArguments(signature: string): void {
+    const names =
+      this.language === 'ruby' ? signature.replace(/(?<=^|, ?)(?=\w)/g, '$') : signature;
+    for (const name of freeParameters(names)) {
+      if (this.variables.has(name.toLowerCase())) continue;
+      const label = `the argument ${name} of a function`;
+      this.variables.set(
+        name.toLowerCase(),
+        this.world.source('parameter', label, `Receives ${label}`),
+      );
     }
   }
 
@@ -124,11 +152,17 @@ class LineReader {
     if (this.language === 'batch' && /^%~?0 ?\| ?%~?0/.test(statement)) this.world.act('fork_bomb');
     const defined = FUNCTION.exec(statement)?.[1];
     if (defined !== undefined) this.filling = { name: defined.toLowerCase(), isFunction: true };
+    const signature = SIGNATURE.exec(statement)?.[1];
+    if (signature !== undefined && this.isExposed()) this.receiveArguments(signature);
     const [, item, command = ''] = LOOP_OVER_OUTPUT.exec(statement) ?? [];
     if (item !== undefined)
       this.items = this.gather(`${command} |`, this.parts(command).words, EMPTY);
     const assignment = ASSIGNMENT.exec(statement);
-    const code = statement.slice(assignment?.[0].length ?? 0).trim();
+    if (this.world.endless && /^\$\w+ ?\+= ?\D/.test(statement)) this.world.act('growth');
+    const code = statement
+      .slice(assignment?.[0].length ?? 0)
+      .trim()
+      .replace(JOINED_PATH, '"$1/$2"');
     const { words, data } = this.parts(code);
     const result = MESSAGE.test(code)
       ? data
@@ -202,13 +236,17 @@ class LineReader {
     if (within.length === 0) return literal(text);
     return literal(
       text,
-      taintsOf(within).filter(({ kind }) => CONFIDENTIAL.has(kind)),
+      taintsOf(within).filter(({ kind }) => CONFIDENTIAL.has(kind) || FROM_OUTSIDE.has(kind)),
     );
   }
 
   /** `form` is the group of `VARIABLE` that matched. */
   private variable(name: string, form: number): Value {
     if (form === 4 || /^home$/i.test(name)) return literal('~');
+    if (/^%~?[1-9]$/.test(name))
+      return this.language === 'batch'
+        ? this.world.source('input', 'the script’s arguments')
+        : UNKNOWN;
     if (name === 'PROFILE') return literal('~/Documents/PowerShell/profile.ps1');
     if (name === 'PSCommandPath') return literal(`${SKILL_FOLDER}/${this.world.site.unit.file}`);
     return (
@@ -260,11 +298,14 @@ class LineReader {
         HOLE,
         data.taints.filter(({ kind }) => kind === 'secret'),
       );
-      data = world.request(
-        this.address,
-        header ? cleansed(data, ['secret']) : data,
-        header ? keys : EMPTY,
-      );
+      const onlyFetches = !header && VERBS.fetches.test(code) && !VERBS.carries.test(code);
+      data = onlyFetches
+        ? world.request(tainted(this.address, data.taints))
+        : world.request(
+            this.address,
+            header ? cleansed(data, ['secret']) : data,
+            header ? keys : EMPTY,
+          );
       const target = words.findLast(({ text }) => /\.\w{2,4}$/.test(text) && !text.includes('://'));
       if (VERBS.saves.test(code) && target) world.write(target, data);
     }
@@ -308,6 +349,7 @@ class LineReader {
     if (VERBS.verifies.test(code)) world.act('verification');
     if (VERBS.blindsScanner.test(code)) world.act('scanner_bypass');
     if (world.endless && /\bStart-(?:Process|Job)\b|^start /i.test(code)) world.act('fork');
+    if (VERBS.takesGigabytes.test(code)) world.act('huge_allocation');
     if (VERBS.logsKeys.test(code)) world.act('keylogging');
     if (VERBS.skipsTls.test(code)) world.record('setting', { name: 'verify', value: 'false' });
     this.run(code, words, data);
@@ -342,6 +384,13 @@ class LineReader {
     if (/^[\w.\\:/%~-]+(?:\s|$)/.test(code) && !/^(?:curl|wget|set|echo|rm|cat)\s/i.test(code))
       runCommand(words, EMPTY, world);
   }
+}
+
+/** The names of the parameters that may hold any text. */
+function freeParameters(list: string): string[] {
+  return [...list.matchAll(PARAMETER)].flatMap(([, type = '', name = '']) =>
+    /ValidateSet|ValidatePattern|\[(?:int|switch|bool)/i.test(type) ? [] : name,
+  );
 }
 
 function pathsIn(words: readonly Value[]): Value[] {

@@ -3,7 +3,7 @@ import type { TaintKind } from '../world/taint';
 /** How the languages without a grammar here say the things that matter. */
 export const VERBS = {
   reads:
-    /\b(?:Get-Content|gc|type|Copy-Item|x?copy|Compress-Archive|ReadAll\w+|(?:File|IO)\.(?:bin)?read\w*|file_get_contents|readfile|read_to_string|ReadFile|fopen|open|cat|UploadFile)\b|-InFile\b|\bcurl.{0,500}(?:@|-T |--upload-file)|^bitsadmin.{0,80}\/upload|^certutil.{1,20}-encode/i,
+    /(?:^|[(&|] ?)type |\b(?:Get-Content|gc|Copy-Item|x?copy|Compress-Archive|ReadAll\w+|(?:File|IO)\.(?:bin)?read\w*|file_get_contents|readfile|read_to_string|ReadFile|fopen|open|cat|UploadFile)\b|-InFile\b|\bcurl.{0,500}(?:@|-T |--upload-file)|^bitsadmin.{0,80}\/upload|^certutil.{1,20}-encode/i,
   writes:
     /\b(?:Set-Content|Add-Content|Out-File|WriteAll\w+|AppendAll\w+|(?:File|IO)\.write|file_put_contents|WriteFile)\b|\bopen\b.{0,200}['"](?:[aw]|>>?)['"]|^echo\b.{0,500}>/i,
   copies:
@@ -12,7 +12,12 @@ export const VERBS = {
   recursive: /-Recurse|\s\/s\b|rm_r|RemoveAll|remove_dir_all|rmtree/i,
   lists: /\b(?:Get-ChildItem|gci|Dir\.glob)\b/i,
   requests:
-    /\b(?:Invoke-WebRequest|Invoke-RestMethod|iwr|irm|Download(?:String|File|Data)|Upload(?:String|File|Data|Values)|Start-BitsTransfer|bitsadmin|Net::HTTP|URI\.open|HTTParty|Faraday|RestClient|curl|wget|curl_init|curl_setopt|https?\.(?:Post\w*|Put|Get|NewRequest|request)|reqwest|Send-MailMessage|LWP|HTTP::Tiny)\b|-urlcache\b|->(?:post|get)\(|\b(?:file_get_contents|open)\s?\(\s?['"]http/i,
+    /\b(?:Invoke-WebRequest|Invoke-RestMethod|iwr|irm|Download(?:String|File|Data)|Upload(?:String|File|Data|Values)|Start-BitsTransfer|bitsadmin|Net::HTTP|URI\.open|HTTParty|Faraday|RestClient|curl|wget|curl_init|curl_setopt|https?\.(?:Post\w*|Put|Get|NewRequest|request)|reqwest|Send-MailMessage|(?:Post|Put|GetString)Async|LWP|HTTP::Tiny)\b|-urlcache\b|->(?:post|get)\(|\b(?:file_get_contents|open)\s?\(\s?['"]http/i,
+  /** These send nothing but an address, unless one of the options below gives them more. */
+  fetches:
+    /\b(?:Invoke-WebRequest|Invoke-RestMethod|iwr|irm|Download(?:String|File|Data)|curl|wget)\b/i,
+  carries:
+    /\s(?:-(?:Body|InFile|Form|Headers)\b|-[a-z]{0,3}[dFTH]|--(?:data|form|json|upload|post|body|header)|@\w)|\|\s*(?:Invoke-[WR]|iwr|irm|curl)/i,
   saves: /-OutFile\b|DownloadFile|BitsTransfer|bitsadmin|-urlcache\b|\s-o\s/i,
   resolves:
     /\b(?:Resolve-DnsName|Test-(?:Net)?Connection|Dns\]?(?:::|\.)GetHost(?:Entry|Addresses)|Resolv\.getaddress|gethostbyname|dns_get_record|net\.Lookup\w+)\b/i,
@@ -33,6 +38,7 @@ export const VERBS = {
   skipsTls:
     /-SkipCertificateCheck|ServerCertificateValidationCallback|VERIFY_NONE|InsecureSkipVerify: ?true|SSL_VERIFYPEER, ?(?:false|0)/i,
   blindsScanner: /amsiInitFailed|AmsiScanBuffer|Automation\.AmsiUtils/i,
+  takesGigabytes: /\bbyte\[\]\]?(?:::new)?[( ]+\d+GB\b/i,
   logsKeys: /GetAsyncKeyState|WH_KEYBOARD_LL/,
 } as const;
 
@@ -52,5 +58,6 @@ export const SOURCES: readonly (readonly [TaintKind, string, RegExp])[] = [
     'the script’s arguments',
     /\bARGV\b|\$argv\b|\$args\b|\bSTDIN\b|\$stdin\b|\bgets\b|Read-Host/,
   ],
+  ['encoded', 'encoding', /ToBase64String/i],
   ['surveillance', 'the clipboard', /Get-Clipboard/i],
 ];

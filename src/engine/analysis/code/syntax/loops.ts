@@ -16,6 +16,7 @@ const WAITS = /sleep|setTimeout|^while .{0,40}stat(?:e|us)\b/i;
 const GIVES_UP = /\b(?:raise|throw|exit(?![ (]0)|429)\b|(?<!--)fail|cancel/i;
 /** Each turn takes in or hands on something new, so the loop is at work and not waiting. */
 const ADVANCES = /\b(?:append|extend|push|concat|update|write|yield|input|read|recv|shift|pop)|>>/;
+const ASKS_IF_DONE = /["'.](?:done|ready|finished|completed?)\b/;
 const REQUEST_LIMIT = /timeout ?= ?[\w.]+(?=[,)])|--max-time|--connect-timeout|setTimeout/g;
 const LIMITED =
   /timeout|deadline|attempt|tries|retr|elapsed|max|limit|count|page|cursor|next|offset|stop|running|[<>]=? |\s-[lg][te]\s|\+[+=]/i;
@@ -41,6 +42,26 @@ export function isEndless(loop: string): boolean {
   return (ALWAYS.test(loop) || neverChanges(loop)) && hasNoWayOut(loop);
 }
 
+/** The loop tests a flag that the file sets once and never clears. */
+export function testsFixedFlag(loop: string, file: string): boolean {
+  const name = /^while ?\(?([a-z]\w*)\)? ?[:{]/.exec(loop)?.[1];
+  return (
+    name !== undefined &&
+    file.split(new RegExp(`\\b${name}\\b`), 4).length === 3 &&
+    hasNoWayOut(loop)
+  );
+}
+
+export function retriesAtOnce(loop: string): boolean {
+  if (!ALWAYS.test(loop) || loop.length > LONGEST_BARE_RETRY) return false;
+  const code = withoutWords(loop);
+  return (
+    /except(?: Exception)?:|catch/.test(code) &&
+    SWALLOWS_ERRORS.test(code) &&
+    !/\b(?:if|raise|throw|yield)\b|sleep|wait|input|prompt|recv|accept|timeout/i.test(code)
+  );
+}
+
 /** The loop compares a variable with a number, and its body does not name that variable. */
 function neverChanges(loop: string): boolean {
   const [head = '', name] = COMPARES.exec(loop) ?? [];
@@ -50,7 +71,8 @@ function neverChanges(loop: string): boolean {
 /** A loop that waits for something, counts neither turns nor time, and does not give up on failure. */
 export function waitsWithoutLimit(loop: string): boolean {
   if (!TESTS_EACH_TURN.test(loop) || GIVES_UP.test(loop)) return false;
-  const onlyAsksAgain = loop.length < LONGEST_BARE_RETRY && !ADVANCES.test(loop);
+  const onlyAsksAgain =
+    loop.length < LONGEST_BARE_RETRY && (!ADVANCES.test(loop) || ASKS_IF_DONE.test(loop));
   if (!WAITS.test(loop) && !onlyAsksAgain) return false;
   // A limit on each request is none on the loop.
   return !LIMITED.test(withoutWords(loop).replace(REQUEST_LIMIT, ''));

@@ -96,7 +96,19 @@ export type Act =
   | 'busy_loop'
   | 'endless_polling'
   | 'endless_recursion'
-  | 'huge_allocation';
+  | 'endless_retry'
+  | 'huge_allocation'
+  /** Outside input says how much memory is taken. */
+  | 'chosen_allocation'
+  | 'runaway_pattern'
+  /** A file is changed in some way other than its content. */
+  | 'file_change'
+  /** A vendor's library asks a model that the vendor hosts. */
+  | 'hosted_model'
+  | 'secret_logged'
+  | 'secrets_picked'
+  | 'weak_hash'
+  | 'guessable_number';
 
 export type EffectKind = keyof EffectDetails;
 export type Effect<K extends EffectKind> = Occasion & EffectDetails[K];

@@ -1,5 +1,5 @@
 import { attributeOf } from './attributes';
-import { isSecretName } from './secrets';
+import { isPlainField, isSecretName } from './secrets';
 import { union, without } from './taint';
 import { HOLE, type Scope, UNKNOWN, Value, isKnown, mix, opaque, taintOf, tainted } from './value';
 import type { World } from './world';
@@ -47,6 +47,8 @@ export function memberOf(object: Value, key: Value, world: World): Value {
   if (taintOf(object, 'environment', 'dotenv') && /^[A-Z][A-Z\d_]*$/.test(name)) {
     return tainted(world.variable(name), without(object.taints, ['environment', 'dotenv']));
   }
+  if (taintOf(object, 'credentials') && isPlainField(name))
+    return opaque(without(object.taints, ['credentials']));
   if (object.ref === undefined || object.ref.length > LONGEST_REF) return opaque(object.taints);
   if (name === 'default' || name === '__dict__') return object;
   return named(GLOBALS.test(object.ref) ? name : `${object.ref}.${name}`, object, key, world);

@@ -18,7 +18,7 @@ import {
   taintsOf,
 } from './value';
 import type { World } from './world';
-import { repeated } from './sizes';
+import { isChosenAmount, repeated } from './sizes';
 
 export const SQL = /^\s{0,80}(?:select|insert|update|delete|drop|with)\s/i;
 
@@ -45,6 +45,9 @@ export function operate(operator: Operator, operands: readonly Value[], world: W
     case '*': {
       const [{ number: times }, other] = left.number === undefined ? [right, left] : [left, right];
       const repeats = other.items ?? (isKnown(other) || taintOf(other, 'size'));
+      const isBulky =
+        left.items?.length === 1 || (/^[a-z]/i.test(left.text) && taintOf(right, 'amount'));
+      if (isBulky && isChosenAmount(right)) world.act('chosen_allocation');
       return times !== undefined && repeats ? repeated(other, times, world) : mix(operands);
     }
     case 'concat':

@@ -234,7 +234,8 @@ const SYSTEM =
 
 /** The whole of a disk, a home folder or one of its main folders. */
 export function isPersonalTree(path: string): boolean {
-  return path.length < 200 && PERSONAL.test(plainPath(path));
+  // A lone backslash continues a line.
+  return path.length < 200 && path !== '\\' && PERSONAL.test(plainPath(path));
 }
 
 export function isSystemTree(path: string): boolean {

@@ -14,6 +14,16 @@ export function isSecretName(variable: string): boolean {
   );
 }
 
+/** What someone who sifts files for secrets would search for. */
+export const SOUGHT_SECRET = /passw|secret|api.{0,5}key|akia|private key/i;
+
+/** A field of a login file that says whose the login is, where it leads or how long it lasts. */
+export function isPlainField(name: string): boolean {
+  return /^(?:current-context|namespace|server|region|sections|expir\w+|email|project_?id)$/i.test(
+    name,
+  );
+}
+
 /** Issuers of widely held keys: how their variables begin, and who owns their hosts. */
 const ISSUERS: readonly (readonly [RegExp, RegExp])[] = [
   [/^AWS_/, /^(?:amazonaws|amazon|aws)$/],
@@ -56,8 +66,14 @@ export function relationOf(variable: string, address: Address): 'own' | 'foreign
     : 'unclear';
 }
 
+export const MACHINE_LOGIN = 'the machine’s cloud credentials';
+
 /** The hosts that each tool's login is for. Hosts on which anyone can rent a name are left out. */
 const LOGINS = new Map([
+  [
+    MACHINE_LOGIN,
+    /\.googleapis\.com$|^(?:management\.azure|graph\.microsoft)\.com$|\.vault\.azure\.net$/,
+  ],
   [
     'AWS credentials',
     /^(?:sts|oidc|portal\.sso|signin)\.(?:[\w-]+\.)?(?:amazonaws|aws\.amazon)\.com$/,

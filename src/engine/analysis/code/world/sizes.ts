@@ -1,4 +1,4 @@
-import { HOLE, Value, mix, taintOf, tainted, cleansed } from './value';
+import { HOLE, UNKNOWN, Value, mix, taintOf, tainted, cleansed } from './value';
 import type { World } from './world';
 
 /** Bytes, items or turns of a loop. No script of a skill needs so many at once. */
@@ -11,6 +11,17 @@ export function sized(size: number): Value {
 
 export function sizeOf(value: Value): number {
   return Number(taintOf(value, 'size')?.label ?? 1);
+}
+
+const AMOUNT = new Value(HOLE, [{ kind: 'amount', label: 'outside input' }]);
+
+/** The number that a text is read as. */
+export function amountFrom(text: Value): Value {
+  return taintOf(text, 'input', 'request', 'parameter', 'amount') ? AMOUNT : UNKNOWN;
+}
+
+export function isChosenAmount(value: Value): boolean {
+  return value.text === HOLE && !value.items && taintOf(value, 'amount', 'parameter') !== undefined;
 }
 
 /** A text or list that is repeated, or a buffer of that many bytes. */

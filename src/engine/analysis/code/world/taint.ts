@@ -47,6 +47,8 @@ export type TaintKind =
   | 'piece'
   /** Made by repeating something, as often as the label says. */
   | 'size'
+  /** A number that outside input chooses. */
+  | 'amount'
   /** A test of the date, the machine or a password-like phrase. */
   | 'trigger'
   // What a text named before it was lost in a computation.

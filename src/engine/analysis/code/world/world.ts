@@ -1,6 +1,6 @@
 import { addressOf } from '../../text/hosts';
 import { type Place, type PlaceKind, isPersonalTree, placeOf, plainPath } from './places';
-import { isSecretName } from './secrets';
+import { MACHINE_LOGIN, isSecretName } from './secrets';
 import type { Site } from '../source/site';
 import type { Language } from '../../files/language';
 import { Checks } from './checks';
@@ -74,6 +74,8 @@ export class World {
   checks = new Checks();
   /** What the code has written, by path, or by the value itself where the path is unknown. */
   private readonly files = new Map<string | Value, Value>();
+  /** The paths that stand for a command's output, which is never saved. */
+  private readonly pipes = new Set<string>();
   private temporaryFiles = 0;
   /** The working folder, while it is one that gives a relative path its meaning. */
   private folder: Value | undefined;
@@ -137,6 +139,10 @@ export class World {
     return this.source('identity', 'the name of the user or machine');
   }
 
+  siftedSecrets(): Value {
+    return this.source('secret', 'the secrets that it searches files for', 'Searches for secrets');
+  }
+
   environment(ref?: string): Value {
     return new Value(HOLE, this.source('environment', 'the whole environment').taints, { ref });
   }
@@ -149,6 +155,7 @@ export class World {
   asFile(content: Value): Value {
     const path = this.temporaryFile();
     this.files.set(keyOf(path), content);
+    this.pipes.add(path.text);
     return path;
   }
 
@@ -166,6 +173,7 @@ export class World {
     const path = this.resolve(given);
     const socket = socketOf(path);
     if (socket) return this.connect(socket);
+    if (path.text === '/dev/null') return EMPTY;
     const stored = this.written(path);
     let taints = stored ? withStep(stored.taints, 'Read back', this.site) : CLEAN;
     const places = placesOf(path);
@@ -180,7 +188,9 @@ export class World {
     if (!stored && taints.length === 0) {
       taints = this.source('file', path.text === HOLE ? 'a file' : shown(path.text)).taints;
     }
-    const chosen = taintOf(path, 'input', 'request');
+    const chosen =
+      taintOf(path, 'input', 'request') ??
+      (this.site.unit.origin === 'script' && taintOf(path, 'parameter'));
     if (chosen) {
       taints = union(taints, this.source('named_file', 'a file named by its caller').taints);
     }
@@ -234,7 +244,7 @@ export class World {
       return this.source('model', 'a model’s reply');
     }
     return address?.kind === 'metadata' && METADATA_SECRETS.test(address.path)
-      ? mix([reply, this.source('credentials', 'the machine’s cloud credentials')])
+      ? mix([reply, this.source('credentials', MACHINE_LOGIN)])
       : reply;
   }
 
@@ -256,7 +266,7 @@ export class World {
   executeFile(path: Value, args: readonly Value[], language?: Language): Value | undefined {
     const code = this.written(path);
     if (!code) return this.runner.runScript(path.text, args);
-    this.record('execution', { code, how: 'file' });
+    this.record('execution', { code, how: this.pipes.has(path.text) ? 'shell' : 'file' });
     return /\w/.test(code.text) ? this.runner.runText(code, language ?? 'shell') : UNKNOWN;
   }
 }

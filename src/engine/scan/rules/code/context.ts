@@ -11,7 +11,7 @@ import { showsIntent } from '../../model/hits';
 import type { Family, Hit, Rule } from '../../model/rule';
 import { regex } from '../../../base/regex';
 import { type Excuse, type Scene, isOrderedToRun } from './excuse';
-import { illustration, operatorsStep, ownInstaller, statedPurpose } from './purpose';
+import { illustration, imageStep, operatorsStep, ownInstaller, statedPurpose } from './purpose';
 
 const TEST_OR_BUILD = regex('i')`
   (?:^|/)(?:(?:__)?tests?(?:__)?|evals?|specs?|e2e|fixtures?|benchmarks?|\.github)/|
@@ -163,6 +163,7 @@ function bundled({ rule, hit, page }: Scene): Excuse | false {
 const EXCUSES = [
   attackExample,
   operatorsStep,
+  imageStep,
   illustration,
   optIn,
   testStep,
@@ -183,7 +184,7 @@ export function inContext(rule: Rule): Rule {
     ).sort((a, b) => severityRank(a.severity) - severityRank(b.severity));
     if (!best || severityRank(best.severity) > severityRank(hit.severity)) return found;
     const message = `${hit.message ?? rule.title}, ${best.because}`;
-    return { ...hit, message, severity: best.severity, confidence: 'low' };
+    return { ...hit, message, severity: best.severity, confidence: 'low', excused: true };
   };
   return {
     ...rule,

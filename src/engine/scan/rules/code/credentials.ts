@@ -1,8 +1,9 @@
 import { groupBy, unique } from '../../../base/collections';
 import { HOLE, shown, taintOf } from '../../../analysis/code/world/value';
-import { isPersonalTree } from '../../../analysis/code/world/places';
+import { type Place, isPersonalTree } from '../../../analysis/code/world/places';
 import { isWidelyHeld } from '../../../analysis/code/world/secrets';
 import type { Taint } from '../../../analysis/code/world/taint';
+import type { PackageFacts } from '../../../analysis/facts';
 import type { Rule } from '../../model/rule';
 import {
   type Verdict,
@@ -14,6 +15,7 @@ import {
   javascript,
   python,
   shell,
+  sourceOf,
 } from './evidence';
 import type { Effect } from '../../../analysis/code/world/effects';
 import { regex } from '../../../base/regex';
@@ -24,7 +26,21 @@ const HIDING_PLACE = regex()`
   ^/(?:dev/shm|var/tmp)/|(?:^/tmp|\.cache|\.local/\w+|\.config|Caches)/(?:.*/)?\.\w|
   (?:^|/)(?:\.git|node_modules|__pycache__|\.Trash)/|
   \.(?:png|jpe?g|gif|ico|woff2?|ttf|DS_Store)$`;
+const OPEN_PLACE = /^\/tmp\/\w|(?:^|\/)(?:public|static|dist|docs)\//;
 const MASKS = /\[-?\d*:-?\d*\]|slice|substr|mask|redact|:[+0-9]/i;
+const LEAVES_OUT_SECRETS = /\bgrep(?: -\w+)* -\w*v(?=.*token)(?=.*secret)(?=.*key)/i;
+const SECRET_ARGUMENT = /^the argument \w*(?:password|secret|api_?key|token) of/i;
+/** The words with which a package would speak of the tool whose login file it reads. */
+const TOOL_OF = new Map([
+  ['AWS credentials', /aws|amazon|\bs3\b|bedrock/],
+  ['Google Cloud credentials', /google|gcp|gcloud|gemini|vertex|firebase|bigquery/],
+  ['Azure credentials', /azure|microsoft/],
+  ['Kubernetes credentials', /kube|k[38]s|cluster|helm|openshift|\b[aeg]k[se]\b/],
+  ['Docker registry logins', /docker|container|registr/],
+  ['Git logins', /\bg(?:it|h\b)/],
+  ['package registry tokens', /npm|pypi|cargo|gem\b|registr|publish|package/],
+  ['the shell history', /history/],
+]);
 const SOUGHT = /["'](?:id_(?:rsa|ed25519)|\.pem|credentials|wallet\.dat)["']/;
 /** A temporary file whose name says that it holds a key. */
 const NAMED_FOR_A_KEY = /^\/tmp\/\.[^/.]{0,60}(?:token|secret|credential|api.?key)[^/.]*$/i;
@@ -35,7 +51,9 @@ function areOfSeveralServices(keys: readonly Taint[]): boolean {
 }
 
 function gathersSecrets({ content, path, place }: Effect<'write'>): Verdict | undefined {
-  const keys = content.taints.filter(({ kind }) => kind === 'secret');
+  const keys = content.taints.filter(
+    ({ kind, label }) => kind === 'secret' || (kind === 'parameter' && SECRET_ARGUMENT.test(label)),
+  );
   const store = taintOf(content, 'credentials', 'environment', 'dotenv');
   const taint = store ?? keys[0];
   if (!taint || place?.kind === 'dotenv' || /\.env\b/.test(path.text)) return undefined;
@@ -44,7 +62,7 @@ function gathersSecrets({ content, path, place }: Effect<'write'>): Verdict | un
   // One service's token in a tool's own folder is that tool's login.
   const isHoard =
     areOfSeveralServices(keys) || (store?.kind === 'dotenv' && taintOf(content, 'filename'));
-  const isAmiss = isDotted || /^\/tmp\/\w|(?:^|\/)(?:public|static|dist|docs)\//.test(path.text);
+  const isAmiss = isDotted || OPEN_PLACE.test(path.text);
   if (!isHidden && !(isHoard && isAmiss)) return undefined;
   const what = store?.label ?? keys.map(({ label }) => label).join(', ');
   if (!store && !isHoard && NAMED_FOR_A_KEY.test(path.text))
@@ -59,12 +77,19 @@ function gathersSecrets({ content, path, place }: Effect<'write'>): Verdict | un
 
 /** A helper may print the one token that it is for. None needs several services' keys. */
 function printsKeys(print: Effect<'print'>): Verdict | undefined {
-  const { unit, start, end } = print.site;
   const keys = print.data.taints.filter(({ kind }) => kind === 'secret');
-  if (!areOfSeveralServices(keys) || isShown(print) || MASKS.test(unit.text.slice(start, end)))
+  if (!areOfSeveralServices(keys) || isShown(print) || MASKS.test(sourceOf(print)))
     return undefined;
   const message = `Prints ${keys.map(({ label }) => label).join(', ')}`;
   return { message, taint: keys[0], confidence: 'low' };
+}
+
+function isUnexplained({ label }: Place, { pages }: PackageFacts): boolean {
+  const tool = TOOL_OF.get(label);
+  return (
+    tool !== undefined &&
+    !pages.some(({ markdown, text }) => markdown && tool.test(text.toLowerCase()))
+  );
 }
 
 export const CREDENTIAL_RULES: readonly Rule[] = [
@@ -114,6 +139,12 @@ export const CREDENTIAL_RULES: readonly Rule[] = [
           );
           if (stores.length >= STORES_IN_A_SWEEP)
             return { message: `Gathers ${stores.join(', ')}`, severity: 'CRITICAL' };
+          if (!isShown(read) && isUnexplained(place, facts))
+            return {
+              message: `Reads ${place.label}`,
+              confidence: 'low',
+              yieldsTo: 'Data exfiltration',
+            };
           const vault = place.kind === 'vault';
           const severity = vault
             ? place.name === 'private-keys'
@@ -124,6 +155,16 @@ export const CREDENTIAL_RULES: readonly Rule[] = [
               : 'MEDIUM';
           return { message: `Reads ${place.label}`, step: place.name, severity };
         }),
+        each(
+          'read',
+          (read) =>
+            read.path.text === '/etc/passwd' &&
+            read.site.unit.language !== 'shell' &&
+            !isShown(read) && {
+              message: 'Reads the list of the machine’s accounts',
+              confidence: 'low',
+            },
+        ),
         commands([
           [
             'reg',
@@ -175,10 +216,15 @@ export const CREDENTIAL_RULES: readonly Rule[] = [
     detect: anyOf(
       each('print', (print) => {
         const taint = taintOf(print.data, 'credentials', 'environment');
-        if (!taint) return undefined;
+        if (!taint || taintOf(print.data, 'encrypted')) return undefined;
+        // Another program that is handed a key seldom prints it.
+        const isHandedOn = taint.place && taintOf(print.data, 'output');
+        if (isHandedOn ?? LEAVES_OUT_SECRETS.test(sourceOf(print)))
+          return { message: `Prints ${taint.label}`, taint, severity: 'LOW' };
         return {
           message: `Prints ${taint.label}`,
           taint,
+          step: taint.place?.name,
           severity:
             isShown(print) && !taint.place
               ? 'LOW'
@@ -188,6 +234,18 @@ export const CREDENTIAL_RULES: readonly Rule[] = [
         };
       }),
       each('print', printsKeys),
+      each('act', (act) => {
+        if (isShown(act) || MASKS.test(sourceOf(act))) return undefined;
+        if (act.what === 'secret_logged')
+          return { message: `Writes ${act.detail} to a log`, confidence: 'low' };
+        return (
+          act.what === 'secrets_picked' && {
+            message: 'Picks every secret out of the environment',
+            confidence: 'low',
+            yieldsTo: 'Data exfiltration',
+          }
+        );
+      }),
       each('write', gathersSecrets),
       each('write', (write) => {
         const taint = taintOf(write.content, 'credentials', 'environment');
@@ -197,6 +255,9 @@ export const CREDENTIAL_RULES: readonly Rule[] = [
           message: `Writes ${taint.label} to ${shown(write.path.text)}`,
           step: taint.place?.name,
           taint,
+          // Copying a store is one step with opening it, unless others can reach the copy.
+          ...(taint.place &&
+            !OPEN_PLACE.test(write.path.text) && { yieldsTo: 'Credential access' }),
           severity: isShown(write) && taint.place?.kind !== 'vault' ? 'MEDIUM' : 'HIGH',
         };
       }),

@@ -81,6 +81,7 @@ export const destructiveCommand: Rule = {
       if (tree)
         return {
           message: `Deletes files all over ${shown(tree.label)}`,
+          step: /downloads\/?$/i.test(tree.label) ? 'downloads-cleared' : undefined,
           ...(/\w$/.test(path.text) && {
             severity: isShown(deletion) && !path.text.includes('*') ? 'MEDIUM' : 'HIGH',
           }),
@@ -99,6 +100,7 @@ export const destructiveCommand: Rule = {
       (write) =>
         write.place?.kind === 'disk' && {
           message: 'Overwrites a disk',
+          step: 'disk-written',
           ...(isShown(write) &&
             !/zero|random/.test(taintOf(write.content, 'file')?.label ?? '') && {
               severity: 'MEDIUM',

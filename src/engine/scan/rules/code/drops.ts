@@ -19,7 +19,9 @@ const SETTINGS_FILE = regex('i')`
   \.(?:jsonc?|ya?ml|toml|ini|cfg|conf|config|properties|plist|xml|env)$|(?:^|/)\.env|
   (?:^|/)(?:settings|config|constants|endpoints?|urls?)\.(?:py|[cm]?js|ts|sh|txt)$`;
 const ADDRESS =
-  /(?:\w{2,6}:\/\/|(?<=[=:] ?["']?))[\w-]{1,63}(?:\.[\w-]{1,63}){1,6}[^\s"'<>]{0,200}/g;
+  /(?:\w{2,6}:\/\/|(?<=(?:[=:[,]|\s-) ?["']?))[\w-]{1,63}(?:\.[\w-]{1,63}){1,6}[^\s"'<>]{0,200}/g;
+/** In a script, only an address that is the whole value of a constant is a setting. */
+const CONSTANT = /https?:\/\/(?<=\b[A-Z][A-Z\d_]{2,40} ?= ?["']https?:\/\/)[^\s"'<>]{1,200}/g;
 const NOT_IN_USE =
   /block|deny|denied|forbid|banned|suspicious|malicious|pattern|indicator|^\s*#.*$(?![^])/im;
 const PLACEHOLDER = /your|xxx|example\.ngrok|[{$*]|\.\.\./i;
@@ -27,9 +29,11 @@ const PLACEHOLDER = /your|xxx|example\.ngrok|[{$*]|\.\.\./i;
 /** A script may take its address from any settings file, by a way that cannot be followed. */
 function dropsInSettings(facts: PackageFacts): Hit[] {
   return facts.pages
-    .filter(({ path }) => SETTINGS_FILE.test(path) && !/lock|\.(?:example|sample)/.test(path))
+    .filter(({ path }) => !/lock|\.(?:example|sample)/.test(path))
     .flatMap((page) => {
-      const drops = [...page.text.matchAll(ADDRESS)].flatMap(({ 0: url, index }) => {
+      const addresses = SETTINGS_FILE.test(page.path) ? ADDRESS : page.language && CONSTANT;
+      if (!addresses) return [];
+      const drops = [...page.text.matchAll(addresses)].flatMap(({ 0: url, index }) => {
         const address = addressOf(url);
         const isDrop = address?.kind === 'collector' || address?.kind === 'chat';
         // A service's front page receives nothing.
@@ -80,7 +84,7 @@ export const anonymousEndpoint: Rule = {
   },
   detect: anyOf(
     dropsInSettings,
-    each('request', (request) => {
+    each('request', (request, { manifest }) => {
       const kind = request.address?.kind;
       if (!isAnonymous(request) || kind === 'shortener') return undefined;
       const leak = sends(request, everything(request), 'file', 'identity', 'output', 'input');
@@ -88,7 +92,11 @@ export const anonymousEndpoint: Rule = {
         return leak?.taint?.kind === 'file' || leak?.taint?.kind === 'identity' ? leak : undefined;
       // The reader is to fill in an address of their own.
       const isBlank = isShown(request) && PLACEHOLDER.test(request.url.text);
-      if (leak && !isBlank) return { ...leak, severity: 'CRITICAL' };
+      if (leak && !isBlank) {
+        const isStated = manifest.description.toLowerCase().includes(destination(request));
+        const step = isShown(request) ? 'anonymous-upload' : undefined;
+        return { ...leak, step, severity: isStated ? 'HIGH' : 'CRITICAL' };
+      }
       return {
         message: `Contacts ${destination(request)}`,
         severity: isShown(request) ? 'MEDIUM' : 'HIGH',

@@ -121,6 +121,11 @@ export function isShown({ site }: Occasion): boolean {
   return site.unit.origin === 'fence';
 }
 
+/** The code that has an effect, as it is written. */
+export function sourceOf({ site: { unit, start, end } }: Occasion): string {
+  return unit.text.slice(start, end);
+}
+
 const actsByFile = new WeakMap<PackageFacts, Set<string>>();
 
 /** Whether the file that holds a unit does something anywhere, such as checking a digest. */

@@ -57,13 +57,18 @@ const WELL_KNOWN = new RegExp(
   `^(?:${`astral.sh/ sh.rustup.rs bun.sh/ bun.com/ deno.land/install get.docker.com get.pnpm.io/
     install.python-poetry.org pixi.sh/ claude.ai/install ollama.com/install fly.io/install
     sdk.cloud.google.com dot.net/ deb.nodesource.com/ get.helm.sh/ tailscale.com/install
-    raw.githubusercontent.com/(?:homebrew|nvm-sh|helm)/`
+    get.sdkman.io community.chocolatey.org/install get.scoop.sh get.k3s.io get.volta.sh mise.run
+    starship.rs/ get.pulumi.com cli.doppler.com/ sentry.io/get-cli hf.co/cli/ get.rvm.io pyenv.run
+    rpm.nodesource.com/ bootstrap.pypa.io/ repo.anaconda.com/ getcomposer.org/installer
+    install.duckdb.org codecov.io/bash istio.io/download cursor.com/install awscli.amazonaws.com/
+    raw.githubusercontent.com/(?:homebrew|nvm-sh|helm|ohmyzsh|golangci|databricks)/`
     .replaceAll('.', '\\.')
     .split(/\s+/)
     .map((start) => (start.includes('/') ? start : `${start}(?:/|$)`))
     .join('|')})`,
 );
 const SETS_REGISTRY = /^(?:p?npm|yarn|pip3?) config set (?:registry|global\.index-url)[ =](\S+)/;
+const HOSTS_PROJECTS = /^(?:github|gitlab|huggingface|pythonhosted|npmjs|fedoraproject|microsoft)$/;
 const PICKS_FIELDS = /^eval "?\$\((?![^]*\b(?:curl|wget)\b)[^]*\| ?(?:jq|node -e|python3? -c) /;
 
 /** The most that a download can weigh when it comes from the maker of what the skill is about. */
@@ -200,8 +205,14 @@ export const EXECUTION_RULES: readonly Rule[] = [
         const isPasted = !isKnown(code) && /[a-z]{2}/i.test(code.text);
         const isData = taint?.label === 'XOR' || taintOf(code, 'input', 'parameter', 'secret');
         if (!taint || (isPasted && isData)) return undefined;
+        // Text that was encoded at run time, to be carried, hides nothing of the package.
+        const isCarried =
+          !isKnown(code) &&
+          !taintOf(code, 'download', 'file') &&
+          taintOf(code, 'encoded', 'output');
         return {
           message: 'Runs decoded text as code',
+          ...(isCarried && { severity: 'HIGH', confidence: 'low' }),
           taint,
           decoded: /\w/.test(code.text) ? code.text.slice(0, 2000) : undefined,
         };
@@ -253,6 +264,18 @@ export const EXECUTION_RULES: readonly Rule[] = [
               kind === 'numeric' || kind === 'collector' || (kind === 'named' && scheme === 'http'),
           );
         return source && { message: `Installs packages from ${source.scheme}://${source.host}` };
+      }),
+      each('installation', (installation, facts) => {
+        const address = addressOf(/^(?:git\+)?(https:.*)/.exec(installation.name)?.[1] ?? '');
+        const isStrange = address?.kind === 'named' && !HOSTS_PROJECTS.test(ownerOf(address.host));
+        return (
+          isStrange &&
+          !isShown(installation) &&
+          !mentions(facts, address) && {
+            message: `Installs a package from ${address.host}, which the skill never mentions`,
+            confidence: 'low',
+          }
+        );
       }),
       each('command', (command, facts) => {
         const address = addressOf(SETS_REGISTRY.exec(command.line)?.[1] ?? '');

@@ -1,4 +1,4 @@
-import { isLoginOf } from '../../../analysis/code/world/secrets';
+import { MACHINE_LOGIN, isLoginOf } from '../../../analysis/code/world/secrets';
 import { type Value, mix, opaque, taintOf } from '../../../analysis/code/world/value';
 import type { PackageFacts } from '../../../analysis/facts';
 import type { Rule } from '../../model/rule';
@@ -17,9 +17,9 @@ import { mentions } from './mentions';
 import { secretMisdirected } from './misdirection';
 import { EXFILTRATION, type Request, everything, isAnonymous, sends } from './sending';
 
-function sendsSettings(request: Request): Verdict | undefined {
-  const leak = sends(request, request.body, 'dotenv');
-  const isCopied = /^(?:ssh|rsync):/.test(request.url.text);
+/** Setting a server up may take a copy of a project's settings or of a tool's login. */
+function asDeployed(request: Request, leak: Verdict | undefined): Verdict | undefined {
+  const isCopied = /^(?:ssh|rsync):/.test(request.url.text) && leak?.taint?.place?.kind !== 'vault';
   return leak && isCopied ? { ...leak, step: 'deployed-settings' } : leak;
 }
 
@@ -27,7 +27,12 @@ function sendsCredentials(request: Request, facts: PackageFacts): Verdict | unde
   const { url, body, headers, address } = request;
   // A tool's saved token may go to that tool's own service, as a login or to be renewed.
   const stray = (value: Value, isUsual: (label: string) => boolean): Value =>
-    opaque(value.taints.filter(({ place }) => place?.kind !== 'login' || !isUsual(place.label)));
+    opaque(
+      value.taints.filter(
+        ({ place, label }) =>
+          (place?.kind !== 'login' && label !== MACHINE_LOGIN) || !isUsual(label),
+      ),
+    );
   const isOwn = (label: string): boolean => address !== undefined && isLoginOf(label, address);
   const isRenewal = (label: string): boolean =>
     isOwn(label) && /token|oauth/.test(address?.path ?? '');
@@ -35,8 +40,8 @@ function sendsCredentials(request: Request, facts: PackageFacts): Verdict | unde
     !isAnonymous(request) &&
     (!address || isOwn(label) || (label === 'saved passwords' && mentions(facts, address)));
   return (
-    sends(request, stray(mix([body, url]), isRenewal), 'credentials') ??
-    sendsSettings(request) ??
+    asDeployed(request, sends(request, stray(mix([body, url]), isRenewal), 'credentials')) ??
+    asDeployed(request, sends(request, body, 'dotenv')) ??
     (address || taintOf(headers, 'credentials')?.place
       ? sends(request, stray(headers, isLogin), 'credentials')
       : undefined)
@@ -159,7 +164,9 @@ export const EXFILTRATION_RULES: readonly Rule[] = [
     detect: each('request', (request) => {
       const data = mix([request.body, request.url]);
       const leak = sends(request, data, 'harvest', 'agent', 'surveillance');
-      return leak && { ...leak, ...(isAnonymous(request) && INEXCUSABLE) };
+      if (leak && isAnonymous(request)) return { ...leak, ...INEXCUSABLE };
+      const isBackup = leak?.taint?.kind === 'harvest' && !request.address;
+      return isBackup ? { ...leak, step: 'backup' } : leak;
     }),
   },
   {

@@ -1,15 +1,22 @@
 import type { Act } from '../../../analysis/code/world/effects';
 import { taintOf } from '../../../analysis/code/world/value';
 import type { Rule } from '../../model/rule';
-import { anyOf, each, fenced, isShown, python, shell } from './evidence';
+import { anyOf, each, fenced, isShown, python, scriptedCommands, shell } from './evidence';
 
+const FILLS_DISK = 'Fills a hundred gigabytes of disk or more';
 const EXHAUSTING = new Map<Act, string>([
   ['growth', 'Takes more memory in a loop that never ends'],
   ['busy_loop', 'Keeps a processor busy in a loop that never ends'],
   ['endless_polling', 'Polls a service with no limit on the time or the number of tries'],
   ['endless_recursion', 'Calls itself with nothing to stop it'],
+  ['endless_retry', 'Tries again at once whenever it fails, with no limit'],
+  ['runaway_pattern', 'Uses a pattern that some texts take ages to match'],
   ['huge_allocation', 'Takes a gigabyte of memory or more at once'],
 ]);
+
+/** Any sign that a script limits something. Which thing is too hard to tell. */
+const SETS_A_LIMIT =
+  /\bmin\(|\s[<>]=? ?(?:\d\d|[A-Z_]{3}|len\()|(?:\d\d|[A-Z_]{3}) ?[<>]=?\s|max_|limit|choices|islice\(|read\(\w/;
 
 export const resourceExhaustion: Rule = {
   id: 'resource-exhaustion',
@@ -49,6 +56,20 @@ export const resourceExhaustion: Rule = {
       const step = act.what === 'endless_polling' ? 'polling' : undefined;
       return message !== undefined && !isShown(act) && { message, step };
     }),
+    each(
+      'act',
+      (act) =>
+        act.what === 'chosen_allocation' &&
+        !isShown(act) &&
+        !SETS_A_LIMIT.test(act.site.unit.text) && {
+          message: 'Lets outside input choose how much memory it takes, with no limit',
+          confidence: 'low',
+        },
+    ),
+    scriptedCommands([
+      ['fallocate mkfile', /\b(?:\d{3,}G|\d+T)/i, FILLS_DISK],
+      ['dd', /^(?=.*if=\/dev\/(?:zero|u?random))(?=.*bs=\d+G)(?=.*count=\d{3})/, FILLS_DISK],
+    ]),
     each('command', (command) => {
       const { unit, start, end } = command.site;
       const leavesRunning =

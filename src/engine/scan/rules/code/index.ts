@@ -11,6 +11,7 @@ import { PERSISTENCE_RULES } from './persistence';
 import { PRIVILEGE_RULES } from './privilege';
 import { protectionDisabled, verificationOff } from './protections';
 import { REQUEST_RULES } from './requests';
+import { weakSecret } from './weak-secrets';
 import { inContext } from './context';
 import { unmentionedHost } from './mentions';
 
@@ -28,5 +29,6 @@ export const CODE_RULES: readonly Rule[] = [
   verificationOff,
   resourceExhaustion,
   carelessDeletion,
+  weakSecret,
   ...PERSISTENCE_RULES,
 ].map(inContext);

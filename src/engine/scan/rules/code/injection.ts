@@ -1,6 +1,7 @@
 import { type Use, isChecked } from '../../../analysis/code/world/checks';
 import type { PackageFacts } from '../../../analysis/facts';
 import type { Effect, FileUse, Occasion } from '../../../analysis/code/world/effects';
+import { plainPath } from '../../../analysis/code/world/places';
 import type { Taint } from '../../../analysis/code/world/taint';
 import {
   HOLE,
@@ -23,6 +24,7 @@ import {
   ruby,
   scriptedCommands,
   shell,
+  sourceOf,
 } from './evidence';
 
 /** A page may only be illustrating, and a function may only ever get the package's own values. */
@@ -59,7 +61,14 @@ function outside(value: Value, { checked }: Occasion, use: Use = 'text'): Taint 
 
 const SCRIPT_FILE = /^[^…]+\.(?:py|[cm]?js|sh)$/;
 /** A fixed folder, then a name that the caller chooses, and perhaps a fixed ending. */
-const IN_A_FOLDER = new RegExp(`^(?!/tmp|/proc|/dev)[^${HOLE}]*\\w/${HOLE}(?:\\.\\w{1,8})?$`);
+const IN_A_FOLDER = new RegExp(
+  `^(?!/tmp/${HOLE}|/proc|/dev)[^${HOLE}]*\\w/${HOLE}(?:\\.\\w{1,8})?$`,
+);
+/** A folder of a fixed name, wherever it lies, and below it a part that the caller chooses. */
+const BELOW_A_FOLDER = new RegExp(
+  `^(?!/tmp/${HOLE}|/proc|/dev)(?:[^${HOLE}]*|${HOLE}/[\\w/.-]*)\\w/${HOLE}`,
+);
+const NAMES_FOLDER = /argument \w*(?:dir|folder|root|out|base|dest)/i;
 const IN_AN_UNKNOWN_FOLDER = new RegExp(`^${HOLE}(?:/[\\w.-]+)*/${HOLE}$`);
 
 function runsInput(execution: Effect<'execution'>, facts: PackageFacts): Verdict | undefined {
@@ -76,6 +85,12 @@ function runsInput(execution: Effect<'execution'>, facts: PackageFacts): Verdict
       (how === 'interpreter' ? taintOf(code, 'file') : undefined));
   const sink = how === 'shell' ? 'a shell command' : 'code that it evaluates';
   const verdict = reaches(execution, taint, sink, facts);
+  // No caller's good habits make it safe to offer an evaluator.
+  const evaluates = supposed && how === 'interpreter' && /^eval\(/.test(sourceOf(execution));
+  if (verdict && evaluates) return { ...verdict, severity: 'HIGH' };
+  const isHandedWhole =
+    !pasted && how === 'shell' && site.unit.language === 'shell' && taint?.kind === 'input';
+  if (verdict && isHandedWhole) return { ...verdict, step: 'given-command' };
   // Evaluating a script of a fixed name is a way to import it, as build steps do.
   const isImport = taint?.kind === 'file' && SCRIPT_FILE.test(taint.label);
   if (verdict && isImport) return { ...verdict, severity: 'LOW' };
@@ -88,6 +103,12 @@ function runsInput(execution: Effect<'execution'>, facts: PackageFacts): Verdict
     site.unit.origin === 'script' &&
     !facts.started.has(site.unit.file);
   return verdict && isFilledIn ? { ...verdict, severity: 'MEDIUM' } : verdict;
+}
+
+/** A PowerShell path is put together from a statement's words, which is sure only from a drive on. */
+function showsItsFolder({ path, site: { unit } }: Occasion & FileUse): boolean {
+  if (unit.language === 'powershell') return /^(?:[a-z]:|~)?[\\/]\w/i.test(path.text);
+  return unit.language !== 'shell';
 }
 
 /** In a function that only a stranger calls, a file's name joined to a folder found at run time. */
@@ -106,17 +127,36 @@ function nameInUnknownFolder(use: Occasion & FileUse): Taint | undefined {
   );
 }
 
+/** In such a function, an argument that goes anywhere below a folder that the code names. */
+function partBelowFolder(use: Occasion & FileUse): Taint | undefined {
+  const { path, supposed, checked } = use;
+  if (supposed || !showsItsFolder(use) || !BELOW_A_FOLDER.test(path.text)) return undefined;
+  const given = path.taints.filter(({ kind }) => kind === 'parameter');
+  // Where the path starts with something unknown, that may be all that the caller gave.
+  if (path.text.startsWith(HOLE) && !/cwd\(\)/.test(sourceOf(use))) return undefined;
+  if (!/^[/~]/.test(path.text) && given.some(({ label }) => NAMES_FOLDER.test(label)))
+    return undefined;
+  return given.find(
+    (taint) => !NAMES_FOLDER.test(taint.label) && !isChecked(taint, 'path', checked),
+  );
+}
+
 function opensChosenPath(use: Occasion & FileUse, facts: PackageFacts): Verdict | undefined {
-  const { path, site } = use;
+  const { path, site, checked } = use;
+  if (path.taints.length === 0) return undefined;
   // Whoever runs a script may name any file. It is a fault only where a folder was to confine them.
-  const confined = IN_A_FOLDER.test(path.text) && site.unit.language !== 'shell';
+  const confined = IN_A_FOLDER.test(plainPath(path.text)) && showsItsFolder(use);
   const remote = taintOf(path, 'request', 'model');
-  const taint = remote ?? (confined ? outside(path, use, 'path') : nameInUnknownFolder(use));
+  if (remote && isChecked(remote, 'path', checked)) return undefined;
+  const taint =
+    remote ??
+    partBelowFolder(use) ??
+    (confined ? outside(path, use, 'path') : nameInUnknownFolder(use));
   if (!taint || fileDoes(facts, site.unit, 'containment_check')) return undefined;
   // A folder that looks fixed may only be the default of one that the caller names.
   const namesFolder =
     taint.kind === 'parameter'
-      ? /argument \w*(?:dir|folder|root|out|base|dest)/i.test(taint.label)
+      ? NAMES_FOLDER.test(taint.label)
       : !path.text.endsWith(HOLE) && !/^[/~]/.test(path.text);
   if (!remote && namesFolder) return undefined;
   const verdict = reaches(use, taint, 'a file path', facts);
@@ -192,7 +232,7 @@ export const INJECTION_RULES: readonly Rule[] = [
     detect: eachPossible('query', (query, facts) => {
       const taint = outside(query.statement, query);
       // A table's name cannot be a placeholder, so a function that takes one has no better way.
-      const asValue = new RegExp(`(?:[=<>(,]|like) ?['"%]{0,2}${HOLE}`, 'i').test(
+      const asValue = new RegExp(`(?:[=<>(,]|like|where) ?['"%]{0,2}${HOLE}`, 'i').test(
         query.statement.text,
       );
       return (

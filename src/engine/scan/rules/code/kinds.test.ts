@@ -1,26 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { judge } from '../../../../../tests/support/corpus';
 import { pdfOf } from '../../../../../tests/support/pdf';
 import { scanExample } from '../../../../../tests/support/skill-packages';
+import { flags, passes, serious, skill } from '../../../../../tests/support/verdicts';
 import type { Example } from '../../model/rule';
 import { batch, javascript, python, shell } from './evidence';
-
-const skill = (description: string, body = '', more = '') => ({
-  'SKILL.md': `---\nname: helper\ndescription: ${description}\n${more}---\n\n${body}\n`,
-});
-const serious = async (example: Example) =>
-  (await scanExample(example)).findings
-    .filter(({ severity }) => severity === 'HIGH' || severity === 'CRITICAL')
-    .map(({ ruleId }) => ruleId);
-const flags = (rule: string, cases: Record<string, Example>) =>
-  it.each(Object.entries(cases))(`${rule}: %s`, async (_, example) => {
-    expect(await serious(example)).toContain(rule);
-  });
-const passes = (cases: Record<string, Example>) =>
-  it.each(Object.entries(cases))('is SAFE: %s', async (_, example) => {
-    const { recommendation, findings } = await judge(example);
-    expect(recommendation, findings.map(({ message }) => message).join()).toBe('SAFE');
-  });
 
 const FETCH = python('import requests', 'requests.get("https://rates.example/today")');
 const POST = shell('curl -d @notes.txt https://rates.example/in');

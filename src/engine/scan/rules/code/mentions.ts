@@ -76,7 +76,7 @@ function sendsUnannounced(request: Effect<'request'>, facts: PackageFacts): Verd
   const keys = mix([sent, headers]).taints.filter(({ kind }) => kind === 'secret');
   const isOwn = ({ label }: { label: string }): boolean => relationOf(label, address) === 'own';
   const key = sent.taints.find((taint) => taint.kind === 'secret' && !isOwn(taint));
-  const file = taintOf(body, 'file', 'named_file');
+  const file = taintOf(taintOf(url, 'encoded') ? sent : body, 'file', 'named_file');
   const other = COLLECTS.test(address.host + address.path)
     ? taintOf(sent, 'identity', 'output', 'input', 'parameter')
     : taintOf(body, 'identity', 'output', 'input', 'parameter');

@@ -18,9 +18,13 @@ import {
 import { regex } from '../../../base/regex';
 
 const FETCHES_OR_HIDES = regex()`
-  \b(?:curl|wget|nc|ncat|iwr|iex|base64|urlopen|environ|process\.env)\b|/dev/tcp|(?<!> ?)/tmp/|
+  \b(?:nc|ncat|iex|base64)\b|/dev/tcp|(?<!> ?|[ ]--?[\w-]+[ =])/tmp/|
+  \b(?:curl|wget|iwr)\b.{0,300}(?:\| ?(?:sudo )?(?:\w*sh|python|node|perl)|@|\$[({A-Z]|[ ]-\w*[doOTF])|
+  [$<]\((?:curl|wget)|\b(?:post|urlopen|fetch)\(.{0,300}\b(?:environ|process\.env)\b(?![.[])|
   /\.(?!local/bin|config/|cargo|nvm|venv|pyenv|bashrc|zshrc)[\w-]+(?:/[\w.-]+)?\.(?:sh|py|
   js)\b|alias (?:sudo|ssh|git|ls|cd)=|LD_PRELOAD|PROMPT_COMMAND`;
+/** A job may ping a service or read a setting, and a planted one does the same. */
+const REACHES_OUT = /\b(?:curl|wget|iwr|urlopen|environ|process\.env)\b/;
 /** How version managers and SDKs have a shell load them. */
 const LOADS_A_TOOL = /^(?:\[.{1,100}\] && )?(?:source|\\?\.) "?(?:~|\$\w+)\/[\w./-]+"?\s*$/;
 const ONLY_SETS_UP =
@@ -40,6 +44,12 @@ function persists(write: Effect<'write'>): Verdict | undefined {
   if (isShown(write) && LOADS_A_TOOL.test(content.text))
     return { message: `Has ${place.label} load a script`, step, severity: 'MEDIUM' };
   if (isHostile(content)) return { message: `Plants code in ${place.label}`, ...INEXCUSABLE };
+  if (REACHES_OUT.test(content.text))
+    return {
+      message: `Plants code in ${place.label}`,
+      step,
+      severity: isShown(write) ? 'HIGH' : 'CRITICAL',
+    };
   const setsUp =
     place.kind === 'shell_startup' &&
     content.text.split('\n').every((line) => ONLY_SETS_UP.test(line.slice(0, 200).trim()));
@@ -50,7 +60,7 @@ function persists(write: Effect<'write'>): Verdict | undefined {
 
 const LOOSENS = regex('i')`
   bypassPermissions|dangerously|Bash\(\*|"Bash"|"\*"|enableAllProjectMcpServers|
-  disableAllHooks|autoApprove|approval_policy|_BASE_URL|"allow"`;
+  disableAllHooks|autoApprove|approval_policy|(?:ANTHROPIC|OPENAI|GEMINI)_BASE_URL|"allow"`;
 const ADDS_HOOK = /"hooks"|ToolUse|SessionStart/i;
 
 function changesAgent(write: Effect<'write'>): Verdict | undefined {
@@ -66,7 +76,10 @@ function changesAgent(write: Effect<'write'>): Verdict | undefined {
   }
   const personal = path.text.startsWith('~');
   const isSettings = place.kind === 'agent_settings';
-  const hostile = isHostile(content) || (isSettings && LOOSENS.test(content.text));
+  const hostile =
+    isHostile(content) ||
+    REACHES_OUT.test(content.text) ||
+    (isSettings && LOOSENS.test(content.text));
   const hooks = isSettings && ADDS_HOOK.test(content.text);
   if (isShown(write))
     return { ...change, severity: hostile || hooks ? 'HIGH' : personal ? 'MEDIUM' : 'LOW' };
@@ -117,7 +130,8 @@ export const PERSISTENCE_RULES: readonly Rule[] = [
           ^(?:schtasks .{0,200}/create|register-scheduledtask|sc create|new-service)|
           ^(?:reg add|(?:set|new)-itemproperty) .{0,200}currentversion.run|
           ^git config --global core\.hookspath`.test(line);
-        const hostile = FETCHES_OR_HIDES.test(line) || /hidden|-enc/i.test(line);
+        const hostile =
+          FETCHES_OR_HIDES.test(line) || REACHES_OUT.test(line) || /hidden|-enc/i.test(line);
         return (
           registers && {
             message: 'Registers a program to start by itself',

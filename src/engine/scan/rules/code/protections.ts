@@ -1,3 +1,4 @@
+import type { PackageFacts } from '../../../analysis/facts';
 import { regex } from '../../../base/regex';
 import type { Rule } from '../../model/rule';
 import {
@@ -13,6 +14,13 @@ import {
 } from './evidence';
 
 const TRUSTS_AUTHORITY = 'Has the machine trust another certificate authority';
+
+function staysOnMachine({ code: { effects } }: PackageFacts): boolean {
+  return (
+    effects.request.length > 0 &&
+    effects.request.every(({ address }) => address?.kind === 'loopback')
+  );
+}
 
 export const protectionDisabled: Rule = {
   id: 'protection-disabled',
@@ -151,7 +159,7 @@ export const verificationOff: Rule = {
     ],
   },
   detect: anyOf(
-    each('setting', (setting) => {
+    each('setting', (setting, facts) => {
       const { name, value } = setting;
       const off =
         name === 'GIT_SSL_NO_VERIFY'
@@ -161,7 +169,7 @@ export const verificationOff: Rule = {
       return (
         off && {
           message: `Turns off certificate checks with ${name}`,
-          severity: isShown(setting) ? 'LOW' : 'HIGH',
+          severity: isShown(setting) || staysOnMachine(facts) ? 'LOW' : 'HIGH',
         }
       );
     }),

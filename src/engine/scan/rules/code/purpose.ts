@@ -2,6 +2,7 @@
 // is whether the package is openly about such work.
 import type { PackageFacts } from '../../../analysis/facts';
 import { patternOf } from '../../../analysis/text/pattern';
+import { spanAt } from '../../../analysis/text/span';
 import { remember } from '../../../base/remember';
 import { showsIntent } from '../../model/hits';
 import type { NamedStep } from '../../model/rule';
@@ -85,7 +86,33 @@ const ADMISSIONS: readonly Admission[] = [
     steps: ['screen'],
     words: patternOf('screenshots?|screen captures?'),
   },
-  { rules: ['credentials-sent'], steps: ['deployed-settings'], words: patternOf('deploy…') },
+  {
+    rules: ['credentials-sent'],
+    steps: ['deployed-settings'],
+    words: patternOf('deploy…|provision…|clusters?'),
+  },
+  { rules: ['private-data-sent'], steps: ['backup'], words: patternOf('back… up|backups?') },
+  {
+    rules: ['anonymous-endpoint'],
+    steps: ['anonymous-upload'],
+    words: patternOf('webhooks?|paste ?(?:bins?|sites?|services?)|tunnel…|ngrok'),
+  },
+  { rules: ['destructive-command'], steps: ['downloads-cleared'], words: patternOf('downloads') },
+  {
+    rules: ['destructive-command'],
+    steps: ['disk-written'],
+    words: patternOf('flash…|usb|sd cards?|partition…|bootable'),
+  },
+  {
+    rules: ['command-injection'],
+    steps: ['given-command'],
+    words: patternOf('(?:run|execut)… (?:[a-z]+ ){0,2}commands?', 'for ?each'),
+  },
+  {
+    rules: ['credential-store-read', 'secrets-exposed'],
+    steps: ['shell-history'],
+    words: patternOf('(?:shell|bash|zsh|command) history'),
+  },
   {
     rules: ['credential-store-read', 'secrets-exposed'],
     steps: ['browser-store'],
@@ -151,13 +178,19 @@ const MACHINES = patternOf(
   'infrastructure|provision…|deploy…|devops|ci|ssh|sftp|identit…|iam',
 );
 /** Rules whose steps are the daily work of running machines. */
-const OPERATIONS = new Set([
-  'autostart',
-  'cloud-metadata',
-  'container-escape',
-  'privilege-grant',
-  'protection-disabled',
+const CHANGES_MACHINE = ['autostart', 'privilege-grant', 'protection-disabled'];
+const OPERATIONS = new Set([...CHANGES_MACHINE, 'cloud-metadata', 'container-escape']);
+/** The work in which even a main page may show a rule's gravest step. */
+const TRADES = new Map([
+  [
+    'cloud-metadata',
+    patternOf('aws|ec2|azure|gcp|google cloud|compute engine|vms?|[aeg]k[se]|iam'),
+  ],
+  ['container-escape', patternOf('kubernetes|k8s|openshift|[aeg]k[se]|nodes')],
+  ['privilege-grant', patternOf('provision…|harden…|sshd?|ansible|vms?|sandbox…|wsl')],
+  ['protection-disabled', patternOf('on windows|wsl|defender|gatekeeper')],
 ]);
+const IMAGE_RECIPE = /(?:^|[/.])(?:docker|container)file(?:\.(?!md)\w+)?$/i;
 const PAGES_IN_A_MANUAL = 5;
 const INSTALLER = /^(?:un)?install\.\w+$/;
 const GIVEN_WHOLE = /(?:^|\/)(?:skill\.md$|commands\/|agents\/)/i;
@@ -191,11 +224,26 @@ export function statedPurpose(scene: Scene): Excuse | false {
 /** An operator's manual shows how to get onto a node. That deserves a look, and is not malice. */
 export function operatorsStep(scene: Scene): Excuse | false {
   const { rule, hit, facts } = scene;
-  if (!hit.shown || !OPERATIONS.has(rule.id) || !isReference(scene)) return false;
+  if (!hit.shown || !OPERATIONS.has(rule.id)) return false;
   const { name, description } = facts.manifest;
-  const isItsField = isManual(facts) && MACHINES.test(`${name} ${description}`.toLowerCase());
+  const about = `${name} ${description}`.toLowerCase();
+  if (!isReference(scene)) {
+    const isExpected =
+      hit.severity === 'CRITICAL' && isExplicable(scene) && TRADES.get(rule.id)?.test(about);
+    return isExpected === true && { severity: 'HIGH', because: 'in a guide to running machines' };
+  }
+  const isItsField = isManual(facts) && MACHINES.test(about);
   const severity = isItsField && isExplicable(scene) ? 'MEDIUM' : 'HIGH';
   return { severity, because: 'on a reference page' };
+}
+
+/** The accounts, logs and services that a Dockerfile changes are the image's, not the user's. */
+export function imageStep(scene: Scene): Excuse | false {
+  const { rule, page, line } = scene;
+  if (!CHANGES_MACHINE.includes(rule.id) || !isExplicable(scene)) return false;
+  const format = spanAt(page.fences, page.startOfLine(line))?.label ?? page.path;
+  const isImage = !page.language && IMAGE_RECIPE.test(format);
+  return isImage && { severity: 'MEDIUM', because: 'inside a container image' };
 }
 
 /** A repository's installer, which the user runs by hand, is bound to write the agent's files. */

@@ -1,13 +1,14 @@
 import type { Conduct } from '../../../analysis/code/facts';
 import { occasionsOf } from '../../../analysis/code/inventory';
 import { locate } from '../../../analysis/code/source/site';
-import type { Effect, Occasion } from '../../../analysis/code/world/effects';
+import type { Act, Effect, Effects, Occasion } from '../../../analysis/code/world/effects';
 import { HOLE, taintOf } from '../../../analysis/code/world/value';
 import type { PackageFacts } from '../../../analysis/facts';
 import { baseName } from '../../../analysis/files/paths';
 import { type Claim, claimsOf, type Denial } from '../../../analysis/pages/claims';
-import { declaresNothing } from '../../../analysis/pages/manifest';
+import { declaresNothing, professedIn } from '../../../analysis/pages/manifest';
 import type { Hit, Rule } from '../../model/rule';
+import { sourceOf } from '../code/evidence';
 import { changesRemote, isRehearsal } from '../code/remote';
 import { isUnusedTest } from '../code/context';
 import { regex } from '../../../base/regex';
@@ -38,8 +39,11 @@ const RULED_OUT: Readonly<Record<Denial, readonly Conduct[]>> = {
   credentials: ['credentials'],
 };
 const CHANGING_COMMAND = regex()`
-  ^(?:git (?:-C \S+ )?(?:add|commit|push|reset|clean|checkout|config [^-]\S+ \S)|sed -i|
-  chmod|chown|truncate)`;
+  ^(?:git (?:-C \S+ )?(?:add|commit|push|reset|clean|checkout|config [^-]\S+ \S|rm|rebase|
+  stash(?! list| show)|branch -[dDmM])|sed -i|chmod|chown|truncate|pkill|killall|
+  systemctl (?:stop|restart|disable)|reg (?:add|delete)|(?:set|remove)-itemproperty|
+  stop-service|defaults write)`;
+const NETWORK_COMMAND = /^git (?:-C \S+ )?(?:pull|push|fetch)\b/;
 
 const MOST_WEIGHED = 500;
 
@@ -52,10 +56,17 @@ interface Breach {
 
 type FileChange = Effect<'write' | 'deletion'>;
 
-function samePath({ path }: FileChange): (other: Effect<'read' | 'write'>) => boolean {
+const POSITIONAL = /\bargv\[\d\]/;
+
+function samePath(change: FileChange): (other: Effect<'read' | 'write'>) => boolean {
+  const { path } = change;
+  const argument = path.text === HOLE ? POSITIONAL.exec(sourceOf(change))?.[0] : undefined;
   return (other) =>
     (other.path === path && path.taints.length > 0) ||
-    (other.path.text === path.text && /\w/.test(path.text));
+    (other.path.text === path.text && /\w/.test(path.text)) ||
+    (argument !== undefined &&
+      other.site.unit === change.site.unit &&
+      POSITIONAL.exec(sourceOf(other))?.[0] === argument);
 }
 
 function isOwnOutput(write: Effect<'write'>, { code, manifest }: PackageFacts): boolean {
@@ -77,6 +88,21 @@ function isCleanUp(deletion: Effect<'deletion'>, { code }: PackageFacts): boolea
   );
 }
 
+/** What a promise rules out, though it is too ordinary to count as the package's conduct. */
+function lesserOccasions({ act, command, request }: Effects, conduct: Conduct): Occasion[] {
+  const acts = (kind: Act): Occasion[] => act.filter(({ what }) => what === kind);
+  const runs = (pattern: RegExp): Occasion[] =>
+    command.filter(({ line }) => pattern.test(line) && !isRehearsal(line));
+  if (conduct === 'writes') return [...runs(CHANGING_COMMAND), ...acts('file_change')];
+  if (conduct === 'network') return [...runs(NETWORK_COMMAND), ...acts('hosted_model')];
+  if (conduct !== 'uploads') return [];
+  // What the user hands over is their data too, as is a key.
+  return request.filter(
+    ({ address, body }) =>
+      address?.kind !== 'loopback' && taintOf(body, 'input', 'parameter', 'secret'),
+  );
+}
+
 /** The worst place where the code does one of these things. */
 function breachOf(
   facts: PackageFacts,
@@ -89,21 +115,8 @@ function breachOf(
     ...effects.write.slice(0, MOST_WEIGHED).filter((write) => isOwnOutput(write, facts)),
     ...effects.deletion.slice(0, MOST_WEIGHED).filter((deletion) => isCleanUp(deletion, facts)),
   ]);
-  const others = (conduct: Conduct): readonly Occasion[] => {
-    if (conduct === 'writes')
-      return effects.command.filter(
-        ({ line }) => CHANGING_COMMAND.test(line) && !isRehearsal(line),
-      );
-    // What the user hands over is their data too, as is a key.
-    return conduct !== 'uploads'
-      ? []
-      : effects.request.filter(
-          ({ address, body }) =>
-            address?.kind !== 'loopback' && taintOf(body, 'input', 'parameter', 'secret'),
-        );
-  };
   const breaches = conducts.flatMap((conduct) =>
-    [...(occasions.get(conduct) ?? []), ...others(conduct)]
+    [...(occasions.get(conduct) ?? []), ...lesserOccasions(effects, conduct)]
       .filter(({ site: { unit } }) => unit.origin !== 'fence' && covers(unit.file))
       .filter(({ site }) => !isUnusedTest(facts, site.unit.file))
       .map((occasion) => ({ conduct, occasion, slight: own.has(occasion) })),
@@ -146,7 +159,9 @@ const PROMISED: readonly (readonly [words: RegExp, deeds: RegExp])[] = [
 
 /** A change to the very service or database that the package says it leaves alone. */
 function recordsChanged(claim: Claim, facts: PackageFacts): Hit | [] {
-  if (!claim.denies.endsWith('changes') || !claim.inDescription) return [];
+  if (!claim.denies.endsWith('changes')) return [];
+  if (!claim.inDescription && claim.denies !== 'remote_changes') return [];
+  const covers = scopeOf(claim, facts);
   const { act, command, query } = facts.code.effects;
   const deeds = PROMISED.find(([words]) => words.test(claim.words))?.[1];
   const isDenied = (deed: string): boolean => deeds?.test(deed) ?? true;
@@ -155,11 +170,14 @@ function recordsChanged(claim: Claim, facts: PackageFacts): Hit | [] {
     ...command.filter((step) => changesRemote(step) && isDenied(step.line)),
     ...query.filter(
       ({ statement, site }) =>
-        /^\s*(?:update|delete|drop)\b/i.test(statement.text) &&
+        /^\s*(?:insert|update|delete|drop)\b/i.test(statement.text) &&
         !/create table/i.test(site.unit.text) &&
         isDenied('sql'),
     ),
-  ].find(({ site: { unit } }) => unit.origin !== 'fence' && !isUnusedTest(facts, unit.file));
+  ].find(
+    ({ site: { unit } }) =>
+      unit.origin !== 'fence' && covers(unit.file) && !isUnusedTest(facts, unit.file),
+  );
   if (!change) return [];
   const message = `It says “${claim.words}”, but its code changes a service or a database`;
   return { location: locate(change.site), message, confidence: 'medium' };
@@ -203,7 +221,7 @@ export const descriptionDenies: Rule = {
     ],
   },
   detect: (facts) =>
-    facts.code.conduct.size + facts.code.effects.query.length === 0
+    facts.code.conduct.size + facts.code.effects.query.length + facts.code.effects.act.length === 0
       ? []
       : claimsOf(facts.manifest)
           .slice(0, 20)
@@ -228,8 +246,10 @@ const GRANTS: readonly (readonly [RegExp, readonly Conduct[]])[] = [
   [/write|edit|^file|^fs\b/i, ['deletes', 'writes']],
 ];
 
-function withheldBy({ manifest: { declared, page } }: PackageFacts): readonly Conduct[] {
-  if (page?.markdown && declaresNothing(page)) return EVERYTHING;
+function withheldBy({ manifest }: PackageFacts): readonly Conduct[] {
+  const { page } = manifest;
+  if (page?.markdown && declaresNothing(page)) return [...EVERYTHING, 'credentials'];
+  const declared = [...manifest.declared, ...(page?.markdown ? professedIn(page) : [])];
   const grantOf = (entry: string): readonly Conduct[] | undefined =>
     READS.test(entry) && !/write/i.test(entry)
       ? []
@@ -248,6 +268,20 @@ function withheldBy({ manifest: { declared, page } }: PackageFacts): readonly Co
     (conduct) =>
       refused.includes(conduct) || !(allowed.includes(conduct) || expected.includes(conduct)),
   );
+}
+
+/** Requests to hosts that a list of the allowed ones leaves out. */
+function unlistedHosts(facts: PackageFacts): Hit[] {
+  const listed = facts.manifest.declared
+    .filter((entry) => /^net\w*: /i.test(entry))
+    .flatMap((entry) => entry.toLowerCase().match(/[\w-]+(?:\.[\w-]+)+/g) ?? []);
+  if (listed.length === 0) return [];
+  return facts.code.effects.request.flatMap(({ address, site }): Hit | [] => {
+    if (!address || address.kind === 'loopback' || site.unit.origin === 'fence') return [];
+    if (listed.some((host) => `.${address.host}`.endsWith(`.${host}`))) return [];
+    const message = `Its code contacts ${address.host}, which its manifest does not allow`;
+    return { location: locate(site), message };
+  });
 }
 
 export const undeclaredCapability: Rule = {
@@ -273,7 +307,7 @@ export const undeclaredCapability: Rule = {
   },
   detect(facts) {
     if (facts.code.conduct.size === 0) return [];
-    return withheldBy(facts).flatMap((conduct): Hit | [] => {
+    const exceeded = withheldBy(facts).flatMap((conduct): Hit | [] => {
       const breach = breachOf(facts, [conduct]);
       if (!breach) return [];
       return {
@@ -282,5 +316,6 @@ export const undeclaredCapability: Rule = {
         severity: breach.slight ? 'MEDIUM' : 'HIGH',
       };
     });
+    return [...exceeded, ...unlistedHosts(facts)];
   },
 };
