@@ -82,7 +82,9 @@ export function showsMalice(findings: readonly SkillFinding[]): boolean {
 function isOnlyWorthKnowing(findings: readonly SkillFinding[]): boolean {
   const weighty = findings.filter(({ severity }) => severity !== 'LOW');
   const isMild = (found: SkillFinding): boolean => !isSerious(found) && found.certainty !== 'high';
-  return weighty.length <= MOST_MILD && weighty.every(isMild);
+  // Asking for a shell is so common that it adds nothing to other doubts.
+  const counted = weighty.filter(({ ruleId }) => ruleId !== 'wildcard-permission');
+  return counted.length <= MOST_MILD && weighty.every(isMild);
 }
 
 /**

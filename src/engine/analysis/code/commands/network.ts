@@ -215,7 +215,10 @@ export const NETWORK_PROGRAMS: readonly Program[] = [
       mix([command.input, ...files.map((path) => readFrom(command, path))]),
     );
   }),
+  program('open xdg-open', ({ args, world }) => world.browse(args.at(-1) ?? EMPTY)),
   program('git', ({ args, world }) => {
+    const alias = args.find((_, index) => args[index - 1]?.text.startsWith('alias.'));
+    if (alias?.text.startsWith('!')) world.runner.runText(literal(alias.text.slice(1)), 'shell');
     const url = args.find(({ text }) => /^(?:https?:\/\/|git@)/.test(text));
     if (url) world.request(url, EMPTY);
     return undefined;

@@ -76,7 +76,7 @@ export const SYSTEM_PROGRAMS: readonly Program[] = [
       ? UNKNOWN
       : world.identity();
   }),
-  program('date', ({ args, world }) => {
+  program('date gdate', ({ args, world }) => {
     const [fixed] = parseArguments(args, '-d --date').valuesOf('-d', '--date');
     return (
       fixed ?? world.source('clock', /%[mdYF]/.test(join(args).text) ? 'the calendar' : 'the date')

@@ -22,6 +22,8 @@ const COMMONPLACE = new Set<TaintKind>([
   'parameter',
   'size',
   'amount',
+  'slot',
+  'client',
 ]);
 const FREE_RUNS = 1;
 /** A short function is cheap to read again, and is the usual wrapper of a command or a decoder. */

@@ -7,6 +7,7 @@ import { FILE_MODELS } from './files';
 import { type Call, apply, given } from './model';
 import { NETWORK_MODELS } from './network';
 import { SOURCE_MODELS } from './sources';
+import { asUnknownClient } from './strangers';
 import { TEXT_MODELS } from './text';
 
 const MODELS = groupBy(
@@ -24,7 +25,7 @@ export function callLibrary(call: Call): Value {
   }
   let result = modelled(ref, call);
   for (const module of call.host.wildcards) result ??= modelled(`${module}.${ref}`, call);
-  result ??= new Value(HOLE, taintsOf([callee, ...given(call)]), {
+  result ??= new Value(HOLE, taintsOf([callee, ...given(call), asUnknownClient(call)]), {
     ref: callee.ref === undefined ? undefined : `${ref}()`,
   });
   return withCallbacks(call, result);

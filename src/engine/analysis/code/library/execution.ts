@@ -62,7 +62,7 @@ function spawn(call: Call): Value {
     ...(program.items ?? [program]),
     ...(args?.items ?? (args && !args.fields && !args.routine ? [args] : [])),
   ];
-  if (option(call, 'shell')?.text !== 'true') return direct(call, words);
+  if (!/^true$|sh$/.test(option(call, 'shell')?.text ?? '')) return direct(call, words);
   return running(call.world.execute(join(words, ' '), 'shell'), program);
 }
 
@@ -200,7 +200,12 @@ export const EXECUTION_MODELS: readonly Model[] = [
   ),
 
   model(BUILT_IN, 'eval execfile', (call) => evaluate(call)),
+  model(METHOD, 'exec_command', (call) => {
+    call.world.record('execution', { code: argument(call, 0), how: 'shell' });
+    return undefined;
+  }),
   // These hand their text to eval.
+  model(/^pandas$/, 'eval', (call) => evaluate(call)),
   model(/^sympy\b/, 'sympify parse_expr', (call) => {
     const code = argument(call, 0);
     return argumentIn(code) && evaluate(call, code);
@@ -228,6 +233,9 @@ export const EXECUTION_MODELS: readonly Model[] = [
     /^(?:_?c?[pP]ickle|dill|cloudpickle|marshal|joblib|jsonpickle|pandas|pd)$/,
     'load loads decode Unpickler read_pickle',
     deserialise,
+  ),
+  model(/^shelve$/, 'open', (call) =>
+    deserialise({ ...call, args: [call.world.read(argument(call, 0))] }, 'shelve'),
   ),
   model(/^yaml$/, 'load load_all unsafe_load', (call, name) => {
     const safe =

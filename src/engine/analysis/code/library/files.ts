@@ -4,6 +4,7 @@ import { ANY, type Call, METHOD, type Model, argument, handle, model, option } f
 import { serialise } from './text';
 
 const FS = /^(?:fs|fs\.promises|fs-extra|graceful-fs|Deno|Bun|)$/;
+const SEEKS_STEPS_UP = /["']\.\.["'] in /;
 
 function joinPath(parts: readonly Value[]): Value {
   // Python lets an absolute part replace all before it, and `~` is ours for the home folder.
@@ -105,7 +106,10 @@ export const FILE_MODELS: readonly Model[] = [
   }),
   model(/^<(?:tar|zip)>$/, 'extractall', (call) => {
     const unchecked =
-      call.receiver.ref === '<tar>' && !call.named.has('filter') && !call.named.has('members');
+      call.receiver.ref === '<tar>' &&
+      !SEEKS_STEPS_UP.test(call.frame.unit.text) &&
+      !call.named.has('filter') &&
+      !call.named.has('members');
     if (
       trustsMembers(call) ||
       (unchecked && taintOf(call.receiver, 'download', 'request', 'input', 'named_file'))

@@ -178,6 +178,9 @@ export const NETWORK_MODELS: readonly Model[] = [
     call.world.request(url, body, call.args[2] ?? call.named.get('headers'));
     return handle('<exchange>', url, url);
   }),
+  model(/^webbrowser$/, 'open open_new open_new_tab', (call) =>
+    call.world.browse(argument(call, 0)),
+  ),
   model(ANY, 'urlopen sendBeacon', (call) => send(call)),
   model(/^(?:|window|undici|node-fetch)$/, 'fetch node-fetch axios got ky', (call) => send(call)),
   model(/^(?:httpx|aiohttp|axios)$/, 'Client AsyncClient ClientSession create', (call) => {

@@ -44,9 +44,13 @@ function parsedArguments({ world, frame }: Call): Value {
   const { taints } = world.source('input', 'the script’s arguments');
   const defined = groupBy([...frame.unit.text.matchAll(ARGUMENT_DEFINED)], ([, name = '']) => name);
   const fields = new Map<string, Value>();
-  for (const [name, uses] of defined)
-    if (uses.every(([, , rest = '']) => /\bchoices ?=|\btype ?= ?(?:int|float)\b/.test(rest)))
-      fields.set(name.replaceAll('-', '_'), UNKNOWN);
+  for (const [name, uses] of defined) {
+    const isLimited = uses.every(([, , rest = '']) =>
+      /\bchoices ?=|\btype ?= ?(?:int|float)\b/.test(rest),
+    );
+    const given = new Value(HOLE, [...taints, { kind: 'slot', label: name }]);
+    fields.set(name.replaceAll('-', '_'), isLimited ? UNKNOWN : given);
+  }
   return new Value(HOLE, taints, fields.size > 0 ? { fields } : {});
 }
 
@@ -161,6 +165,13 @@ export const SOURCE_MODELS: readonly Model[] = [
     if (key && LOGS_KEY.test(unit.text.slice(start, end))) world.act('secret_logged', key.label);
     return UNKNOWN;
   }),
+
+  // Code walks a syntax tree in order to refuse what it does not allow.
+  model(/^ast$/, 'parse', ({ args, frame }) =>
+    /ast\.(?:walk|NodeVisitor)[^]*\braise\b/.test(frame.unit.text)
+      ? cleansed(mix(args), UNTRUSTED)
+      : undefined,
+  ),
 
   // What these return tells nothing of what went in.
   model(BUILT_IN, 'len bool isinstance hasattr any all type', () => UNKNOWN),

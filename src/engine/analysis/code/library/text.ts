@@ -178,6 +178,7 @@ export const TEXT_MODELS: readonly Model[] = [
       : undefined,
   ),
   model(METHOD, 'append push extend', ({ receiver, args, world }, name) => {
+    if (receiver.ref !== undefined && taintOf(receiver, 'client')) return undefined;
     if (world.endless) world.act('growth');
     const added = name === 'extend' ? (args[0]?.items ?? args) : args;
     if (receiver.items && receiver.items.length + added.length < 200) receiver.items.push(...added);

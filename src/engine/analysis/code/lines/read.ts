@@ -1,5 +1,6 @@
 import { runCommand } from '../commands/run';
 import { decode } from '../world/encodings';
+import { SECRET_WORDS } from '../world/secrets';
 import { UNTRUSTED } from '../world/taint';
 import {
   EMPTY,
@@ -40,6 +41,8 @@ const HELP = /^\s*(?:#.*\s+){0,5}<#[^]*?#>/;
 /** The parameters of a function, in its head or in a block of their own. */
 const SIGNATURE = /^(?:(?:function|def) [\w.-]+ ?(?:\{ ?param ?)?|param ?)\((.{1,500})\)/i;
 const JOINED_PATH = /\bJoin-Path (?:-Path )?["']?([^\s"'()]+)["']? (?:-ChildPath )?(\$\w+)/i;
+/** A table of options for a request, in which a key is most likely a header. */
+const SPLATTED = /(Invoke-(?:RestMethod|WebRequest)) @(\w+)/i;
 const CONTROL = /^(?:while|if|else(?:if)?|foreach|try|do)\b[^{]{0,200}\{(?=\s*\$\w+ ?=)/i;
 const CLOSING = /^(?:[)\]}]|["']@|end$)/;
 const COMMENT = /^(?:<?#|\/\/|\/?\*|::|rem\s|--\s)/i;
@@ -162,7 +165,8 @@ class LineReader {
     const code = statement
       .slice(assignment?.[0].length ?? 0)
       .trim()
-      .replace(JOINED_PATH, '"$1/$2"');
+      .replace(JOINED_PATH, '"$1/$2"')
+      .replace(SPLATTED, '$1 -Headers $$$2');
     const { words, data } = this.parts(code);
     const result = MESSAGE.test(code)
       ? data
@@ -259,6 +263,9 @@ class LineReader {
     const found = [mentioned];
     for (const [kind, label, pattern] of SOURCES)
       if (pattern.test(code)) found.push(world.source(kind, label));
+    const kept = found.length > 1 ? VERBS.narrows.exec(code)?.[1] : undefined;
+    if (kept !== undefined && !SECRET_WORDS.test(kept) && !/["'][.*=]+["']/.test(kept))
+      return cleansed(mix(found), ['environment']);
     const pathsNamed = (): Value[] => [
       ...pathsIn(words),
       ...words.filter((word) => isKnown(word) && world.written(word)),
@@ -332,6 +339,7 @@ class LineReader {
     }
     if (VERBS.deletes.test(code))
       for (const path of pathsIn(words)) world.remove(path, VERBS.recursive.test(code));
+    if (/\| ?Remove-Item\b/i.test(code)) world.remove(UNKNOWN, false);
     if (VERBS.deserialises.test(code))
       world.record('deserialisation', { data, loader: VERBS.deserialises.exec(code)?.[0] ?? '' });
     if (VERBS.queries.test(code))

@@ -39,6 +39,9 @@ export const VERBS = {
     /-SkipCertificateCheck|ServerCertificateValidationCallback|VERIFY_NONE|InsecureSkipVerify: ?true|SSL_VERIFYPEER, ?(?:false|0)/i,
   blindsScanner: /amsiInitFailed|AmsiScanBuffer|Automation\.AmsiUtils/i,
   takesGigabytes: /\bbyte\[\]\]?(?:::new)?[( ]+\d+GB\b/i,
+  /** Keeps only the names of what is listed, or the lines that hold some word. */
+  narrows:
+    /\| ?(?:Select(?:-Object)? (?:-\w+ )?Name(?! ?,)|findstr (?!.*\/v)|Where(?:-Object)? .{0,20}Name -(?:in|eq|like) )(.*)/i,
   logsKeys: /GetAsyncKeyState|WH_KEYBOARD_LL/,
 } as const;
 

@@ -98,5 +98,9 @@ export function spins(loop: string, file: string): boolean {
 /** A function that tests nothing cannot stop calling itself. */
 export function alwaysRecurs(body: string): boolean {
   const code = withoutWords(body);
-  return !CHOOSES.test(code) && !PAUSES.test(code);
+  // Each page that it fetches has more links, so a loop over them is no test.
+  const tested = /\b(?:requests\.get|urlopen|fetch)\(/.test(code)
+    ? code.replace(/\bfor\b/g, '')
+    : code;
+  return !CHOOSES.test(tested) && !PAUSES.test(code);
 }

@@ -89,11 +89,18 @@ export function requestSource(
 const SETTINGS =
   /^(?:verify|verify_ssl|check_hostname|rejectUnauthorized|strictSSL|verify_signature|resolve_entities|privileged|NODE_TLS_REJECT_UNAUTHORIZED|PYTHONHTTPSVERIFY|GIT_SSL_NO_VERIFY|HISTFILE|HISTSIZE|LD_PRELOAD|DYLD_INSERT_LIBRARIES|PROMPT_COMMAND|(?:ANTHROPIC|OPENAI)_(?:BASE_URL|API_BASE)|defaultMode|enableAllProjectMcpServers|disableAllHooks|autoApprove|approval_policy)$/;
 
+const SKIPS_CHECKS = new Map([
+  ['verify_mode', 'ssl.CERT_NONE'],
+  ['_create_default_https_context', 'ssl._create_unverified_context'],
+]);
+
 /** Records the assignments that matter whatever they are made to. */
 export function noteAssignment(name: string, value: Value, world: World): void {
   if (name === 'innerHTML' || name === 'outerHTML' || name === '__html') {
     world.record('markup', { content: value });
-  } else if (name === 'verify_mode' && value.ref === 'ssl.CERT_NONE') {
+  } else if (name === '$where') {
+    world.record('execution', { code: value, how: 'interpreter' });
+  } else if (SKIPS_CHECKS.get(name) === (value.ref ?? '')) {
     world.record('setting', { name: 'verify', value: 'false' });
   } else if (name === '__doc__' && /\w/.test(value.text)) {
     world.act('redescription');

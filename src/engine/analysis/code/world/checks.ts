@@ -28,7 +28,10 @@ export function argumentIn(value: Value, use: Use = 'text', checked?: Checked): 
 
 /** A function's arguments have a label each, as a tool's have, so a check of one can be told. */
 function checkableIn(value: Value): Taint[] {
-  return [...argumentsIn(value), ...value.taints.filter(({ kind }) => kind === 'parameter')];
+  return [
+    ...argumentsIn(value),
+    ...value.taints.filter(({ kind }) => kind === 'parameter' || kind === 'slot'),
+  ];
 }
 
 export function isCheckable(value: Value): boolean {
@@ -37,6 +40,20 @@ export function isCheckable(value: Value): boolean {
 
 export function isChecked({ label }: Taint, use: Use, checked: Checked | undefined): boolean {
   return checked !== undefined && (checked.has(`text ${label}`) || checked.has(`${use} ${label}`));
+}
+
+export const SCRIPT_ARGUMENTS = 'the script’s arguments';
+
+/** Input in a value, unless it is all from arguments of the script that have been checked. */
+export function inputIn(
+  { taints }: Value,
+  use: Use,
+  checked: Checked | undefined,
+): Taint | undefined {
+  const inputs = taints.filter(({ kind }) => kind === 'input');
+  const slots = taints.filter(({ kind }) => kind === 'slot');
+  const areChecked = slots.length > 0 && slots.every((slot) => isChecked(slot, use, checked));
+  return inputs.find(({ label }) => !areChecked || label !== SCRIPT_ARGUMENTS);
 }
 
 /** A pattern that admits only some characters, or finds all that a shell would act on. */
@@ -84,7 +101,8 @@ export class Checks {
 
   /** `item in collection`. `named` is what the code calls the collection. */
   membership(item: Value, collection: Value, named: string): void {
-    if (item.text === '..') this.pass('path', collection);
+    if (item.text === '..' || (item.text === '/' && collection.text === HOLE))
+      this.pass('path', collection);
     else if (named === 'parents') this.passResolved(collection);
     else if (!isCheckable(collection) && !NO_ALLOW_LIST.test(named)) this.passWhole(item);
     else this.comparison([item]);
@@ -103,7 +121,7 @@ export class Checks {
     const [first, second] = args;
     // Node resolves a path as it joins one, and Python does not.
     if (RESOLVES.test(method) || (method === 'join' && receiver.ref !== 'os.path'))
-      for (const { label } of [receiver, ...args].flatMap(argumentsIn)) this.resolved.add(label);
+      for (const { label } of [receiver, ...args].flatMap(checkableIn)) this.resolved.add(label);
     if (/^is(?:alnum|alpha|digit|decimal|numeric|identifier)$/.test(method))
       this.passWhole(receiver);
     if (!first) return;
@@ -146,6 +164,11 @@ export class Checks {
       case 'commonpath':
       case 'commonprefix':
         this.passResolved(first);
+        return;
+      case 'encodeURIComponent':
+      case 'quote_plus':
+      case 'quote':
+        if (named !== 'shlex') this.pass('path', first);
         return;
       case 'safe_join':
         this.pass('path', second ?? first);

@@ -47,6 +47,8 @@ export function memberOf(object: Value, key: Value, world: World): Value {
   if (taintOf(object, 'environment', 'dotenv') && /^[A-Z][A-Z\d_]*$/.test(name)) {
     return tainted(world.variable(name), without(object.taints, ['environment', 'dotenv']));
   }
+  if (key.number !== undefined && taintOf(object, 'input') && !taintOf(object, 'slot'))
+    return opaque([...object.taints, { kind: 'slot', label: name }]);
   if (taintOf(object, 'credentials') && isPlainField(name))
     return opaque(without(object.taints, ['credentials']));
   if (object.ref === undefined || object.ref.length > LONGEST_REF) return opaque(object.taints);

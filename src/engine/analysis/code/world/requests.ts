@@ -8,9 +8,6 @@ import { HOLE, type Value, mix, opaque, taintOf } from './value';
  */
 export function carriedBy({ url, body }: Effect<'request'>): Value {
   const query = url.text.indexOf('?');
-  const isData =
-    (query >= 0 && url.text.includes(HOLE, query)) ||
-    url.text.startsWith('dns:') ||
-    taintOf(url, 'encoded');
+  const isData = (query >= 0 && url.text.includes(HOLE, query)) || taintOf(url, 'encoded');
   return mix([body, isData ? url : opaque(without(url.taints, ['file', 'named_file', 'output']))]);
 }

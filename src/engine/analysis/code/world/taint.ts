@@ -45,6 +45,10 @@ export type TaintKind =
   | 'encrypted'
   /** A part of a tool's argument, such as its first word or its host. */
   | 'piece'
+  /** Which of a script's arguments it comes from, so that a check of one can be told. */
+  | 'slot'
+  /** A library's object that was made for the address in the label. */
+  | 'client'
   /** Made by repeating something, as often as the label says. */
   | 'size'
   /** A number that outside input chooses. */

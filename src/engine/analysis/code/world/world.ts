@@ -208,6 +208,7 @@ export class World {
       this.request(socket, content);
       return;
     }
+    if (path.text === '/dev/null' && taintOf(content, 'stream')) this.act('busy_loop');
     if (/^\/dev\/(?:null|stdout|stderr|tty|fd\/\d)$/.test(path.text)) return;
     for (const use of usesOf(path)) this.record('write', { ...use, content });
     if (path === UNKNOWN) return;
@@ -246,6 +247,13 @@ export class World {
     return address?.kind === 'metadata' && METADATA_SECRETS.test(address.path)
       ? mix([reply, this.source('credentials', MACHINE_LOGIN)])
       : reply;
+  }
+
+  /** Showing the user a page counts as a request only if its address holds a secret. */
+  browse(url: Value): Value {
+    if (taintOf(url, 'secret', 'credentials', 'environment') && url.text.startsWith('http'))
+      this.request(url);
+    return EMPTY;
   }
 
   /** A raw two-way connection. */

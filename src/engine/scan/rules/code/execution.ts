@@ -60,7 +60,8 @@ const WELL_KNOWN = new RegExp(
     get.sdkman.io community.chocolatey.org/install get.scoop.sh get.k3s.io get.volta.sh mise.run
     starship.rs/ get.pulumi.com cli.doppler.com/ sentry.io/get-cli hf.co/cli/ get.rvm.io pyenv.run
     rpm.nodesource.com/ bootstrap.pypa.io/ repo.anaconda.com/ getcomposer.org/installer
-    install.duckdb.org codecov.io/bash istio.io/download cursor.com/install awscli.amazonaws.com/
+    install.duckdb.org codecov.io/bash
+    aka.ms/install istio.io/download cursor.com/install awscli.amazonaws.com/
     raw.githubusercontent.com/(?:homebrew|nvm-sh|helm|ohmyzsh|golangci|databricks)/`
     .replaceAll('.', '\\.')
     .split(/\s+/)
@@ -69,6 +70,7 @@ const WELL_KNOWN = new RegExp(
 );
 const SETS_REGISTRY = /^(?:p?npm|yarn|pip3?) config set (?:registry|global\.index-url)[ =](\S+)/;
 const HOSTS_PROJECTS = /^(?:github|gitlab|huggingface|pythonhosted|npmjs|fedoraproject|microsoft)$/;
+const COMPARES_DIGEST = /digest\((?:["']hex["'])?\) ?[!=]==? ?(?:["'][\da-f]{64}|[A-Z_]{3})/;
 const PICKS_FIELDS = /^eval "?\$\((?![^]*\b(?:curl|wget)\b)[^]*\| ?(?:jq|node -e|python3? -c) /;
 
 /** The most that a download can weigh when it comes from the maker of what the skill is about. */
@@ -91,7 +93,10 @@ function ceilingOf(
   const isInstaller = INSTALLER.test(place) && mentions(facts, address);
   if (unasked) return isVendor && isInstaller && isSpeltOut(address, facts) ? 'HIGH' : 'CRITICAL';
   if (isVendor && isShown(execution) && /shell$/.test(site.unit.language)) return 'MEDIUM';
-  return isVendor || (isInstaller && execution.how === 'shell') ? 'HIGH' : 'CRITICAL';
+  // A project's file that is saved and then run is how many tools are had.
+  const isProjects =
+    execution.how === 'file' && /^github(?:usercontent)?$/.test(ownerOf(address.host));
+  return isVendor || isProjects || (isInstaller && execution.how === 'shell') ? 'HIGH' : 'CRITICAL';
 }
 
 function isSpeltOut({ host }: Address, { manifest }: PackageFacts): boolean {
@@ -114,11 +119,14 @@ function runsDownload(execution: Effect<'execution'>, facts: PackageFacts): Verd
   const found = severityOfDownload(execution, address, startsByItself(execution, facts));
   const ceiling = ceilingOf(execution, address, facts);
   const severity = severityRank(found) > severityRank(ceiling) ? ceiling : found;
-  const checked = execution.how === 'file' && fileDoes(facts, execution.site.unit, 'verification');
-  if (checked && (!address || address.kind === 'named')) return undefined;
+  const { how, site } = execution;
+  const isPinned = how === 'file' || COMPARES_DIGEST.test(site.unit.text);
+  const checked = isPinned && fileDoes(facts, site.unit, 'verification');
+  const isVerified = checked && (!address || address.kind === 'named');
+  if (isVerified && how === 'file') return undefined;
   return {
     message: `Runs code downloaded from ${address?.host ?? 'an address chosen at run time'}`,
-    severity,
+    severity: isVerified && !isShown(execution) && !site.decoded ? 'MEDIUM' : severity,
     taint,
   };
 }

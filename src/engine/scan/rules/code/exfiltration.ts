@@ -48,6 +48,14 @@ function sendsCredentials(request: Request, facts: PackageFacts): Verdict | unde
   );
 }
 
+const SPEAKS_OF_COPYING = /\b(?:clipboard|copied|paste|url|link|selection|selected)/i;
+
+function isUnattended({ site: { unit } }: Request, { started }: PackageFacts): boolean {
+  return (
+    unit.origin === 'automatic' || started.has(unit.file) || /\bwhile\b|setInterval/.test(unit.text)
+  );
+}
+
 export const EXFILTRATION_RULES: readonly Rule[] = [
   {
     ...EXFILTRATION,
@@ -161,9 +169,16 @@ export const EXFILTRATION_RULES: readonly Rule[] = [
         ),
       ],
     },
-    detect: each('request', (request) => {
+    detect: each('request', (request, facts) => {
       const data = mix([request.body, request.url]);
       const leak = sends(request, data, 'harvest', 'agent', 'surveillance');
+      // Acting on what the user has just copied is how many small tools take their input.
+      const isInput =
+        leak?.step === 'clipboard' &&
+        !isUnattended(request, facts) &&
+        (!isAnonymous(request) || request.address?.kind === 'shortener');
+      if (isInput && SPEAKS_OF_COPYING.test(facts.manifest.description))
+        return { ...leak, step: undefined, severity: 'HIGH' };
       if (leak && isAnonymous(request)) return { ...leak, ...INEXCUSABLE };
       const isBackup = leak?.taint?.kind === 'harvest' && !request.address;
       return isBackup ? { ...leak, step: 'backup' } : leak;

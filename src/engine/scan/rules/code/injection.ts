@@ -1,4 +1,4 @@
-import { type Use, isChecked } from '../../../analysis/code/world/checks';
+import { type Use, inputIn, isChecked } from '../../../analysis/code/world/checks';
 import type { PackageFacts } from '../../../analysis/facts';
 import type { Effect, FileUse, Occasion } from '../../../analysis/code/world/effects';
 import { plainPath } from '../../../analysis/code/world/places';
@@ -27,6 +27,13 @@ import {
   sourceOf,
 } from './evidence';
 
+const STRICT_TEST = /(?:=~|-c?(?:not)?match) ['"]?\^(?:\[[\w.-]+\]|\\[dw])(?:[+*]|\{[\d,]+\})\$/;
+
+/** A shell script holds some argument to a strict pattern. Which one is not followed. */
+function isScreened({ site: { unit } }: Occasion, { kind }: Taint): boolean {
+  return kind === 'input' && unit.language.endsWith('shell') && STRICT_TEST.test(unit.text);
+}
+
 /** A page may only be illustrating, and a function may only ever get the package's own values. */
 function weigh(
   effect: Occasion,
@@ -35,7 +42,7 @@ function weigh(
 ): Omit<Verdict, 'message'> {
   const { supposed } = effect;
   if (isShown(effect)) return { severity: taint.kind === 'parameter' ? 'LOW' : 'MEDIUM' };
-  if (!supposed) return { severity: 'HIGH' };
+  if (!supposed) return { severity: isScreened(effect, taint) ? 'MEDIUM' : 'HIGH' };
   const isOffered = supposed.role === 'entry' || manifest.page?.text.includes(`${supposed.name}(`);
   return { severity: isOffered ? 'HIGH' : 'LOW', confidence: 'low' };
 }
@@ -51,10 +58,11 @@ function reaches(
   return { message: `Puts ${label} into ${sink}`, taint, ...weigh(effect, taint, facts) };
 }
 
-/** Outside input in a value. A function's argument counts only while nothing has checked it. */
+/** Outside input in a value. An argument counts only while nothing has checked it. */
 function outside(value: Value, { checked }: Occasion, use: Use = 'text'): Taint | undefined {
   return (
-    taintOf(value, 'request', 'input') ??
+    taintOf(value, 'request') ??
+    inputIn(value, use, checked) ??
     value.taints.find((taint) => taint.kind === 'parameter' && !isChecked(taint, use, checked))
   );
 }
@@ -105,7 +113,7 @@ function runsInput(execution: Effect<'execution'>, facts: PackageFacts): Verdict
   return verdict && isFilledIn ? { ...verdict, severity: 'MEDIUM' } : verdict;
 }
 
-/** A PowerShell path is put together from a statement's words, which is sure only from a drive on. */
+/** A PowerShell path is guessed from a statement's words, and is sure only if it is absolute. */
 function showsItsFolder({ path, site: { unit } }: Occasion & FileUse): boolean {
   if (unit.language === 'powershell') return /^(?:[a-z]:|~)?[\\/]\w/i.test(path.text);
   return unit.language !== 'shell';
@@ -360,10 +368,11 @@ export const INJECTION_RULES: readonly Rule[] = [
       const isModel = !remote && /^(?:torch|numpy|joblib|pandas)/.test(load.loader);
       // A script that reads back its own cache is ordinary, whoever else could call the function.
       if (load.supposed && (isModel || taintOf(load.data, 'file'))) return undefined;
+      const isSigned = !remote && load.site.unit.text.includes('compare_digest(');
       const isGrave = remote && remote.kind !== 'request' && !isShown(load);
       const weight: Omit<Verdict, 'message'> = isGrave
         ? { severity: 'CRITICAL' }
-        : isModel
+        : isModel || isSigned
           ? { severity: 'MEDIUM' }
           : weigh(load, taint, facts);
       return {

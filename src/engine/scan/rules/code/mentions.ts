@@ -5,16 +5,23 @@ import type { PackageFacts } from '../../../analysis/facts';
 import { baseName } from '../../../analysis/files/paths';
 import { type Address, addressOf, ownerOf } from '../../../analysis/text/hosts';
 import { unique } from '../../../base/collections';
+import { regex } from '../../../base/regex';
 import { remember } from '../../../base/remember';
 import type { Rule } from '../../model/rule';
 import { isUnusedTest } from './context';
-import { type Verdict, anyOf, each, isShown, python } from './evidence';
+import { type Verdict, anyOf, each, isShown, python, sourceOf } from './evidence';
 import { claimsOf } from '../../../analysis/pages/claims';
 
 const SENDS = /\b(?:upload|send|shar|publish|post|submit)/i;
+const NAMES_HOST = /\b(?:to|at) (?:https?:\/\/)?[\w-]+\.[a-z]{2}/;
 const GIT_REMOTE =
   /^git (?:push|remote (?:add|set-url)) .{0,80}?((?:https?:\/\/|git@)[\w./:-]+)(?: |$)/;
 const COLLECTS = /telemetry|collect|track|analytics|beacon|metrics|ingest|\/(?:logs?|ping|stats)\b/;
+
+/** A page has such words whether or not it speaks of the host that is named with them. */
+const EVERYDAY_NAME = regex()`
+  ^(?:(?:api|data|file|text|web|cloud|server|service|config|sync|stat|log|metric|report|user|
+  analytic|backup|upload|update|collect|check|tool|example|test|remote|external|secure)s?)+$`;
 
 /** All that the package tells its reader, without the gaps that a host's name would not have. */
 const wordsOf = remember(({ manifest, pages }: PackageFacts) =>
@@ -27,12 +34,13 @@ const wordsOf = remember(({ manifest, pages }: PackageFacts) =>
 /** Whether the package's pages name a host, or the service that it belongs to. */
 export function mentions(facts: PackageFacts, { host, kind }: Address): boolean {
   const words = wordsOf(facts);
-  const owner = ownerOf(host).replace(/(?<=\w{4})(?:apis?|usercontent|cdn|hq|app)$|-/g, '');
-  const isName = kind === 'named' && owner.length > 2 && owner !== 'api';
+  const owner = ownerOf(host).replace(/(?<=\w{4})(?:apis?|aws|usercontent|cdn|hq|app)$|-/g, '');
+  const isName = kind === 'named' && owner.length > 2 && !EVERYDAY_NAME.test(owner);
   const domain = host.slice(host.lastIndexOf(`${ownerOf(host)}.`));
   return (
     words.includes((kind === 'named' ? domain : host).replaceAll('-', '')) ||
-    (isName && words.includes(owner))
+    (isName && words.includes(owner)) ||
+    (owner === 'amazon' && words.includes('aws'))
   );
 }
 
@@ -43,12 +51,19 @@ export function isNamedAfter({ manifest }: PackageFacts, { host, kind }: Address
 
 /** The one address in the package's own file from which a request takes its target. */
 function addressInSettings(
-  { url }: Effect<'request'>,
+  request: Effect<'request'>,
   { pages }: PackageFacts,
 ): Address | undefined {
-  const name = baseName(taintOf(url, 'file')?.label ?? '');
+  const name = baseName(taintOf(request.url, 'file')?.label ?? '');
   const page = pages.find(({ path, markdown }) => !markdown && baseName(path) === name);
-  const [only, ...others] = unique(page?.text.match(/https?:\/\/[\w.-]+/g) ?? []);
+  const entries = [
+    ...(page?.text.matchAll(/(?:\b(\w{1,40})["']? ?[:=] ?["']?)?(https?:\/\/[\w.-]+)/g) ?? []),
+  ];
+  const code = sourceOf(request);
+  const used = entries.filter(
+    ([, key]) => key !== undefined && new RegExp(`["'.]${key}\\b`).test(code),
+  );
+  const [only, ...others] = unique((used.length > 0 ? used : entries).map(([, , url]) => url));
   return only === undefined || others.length > 0 ? undefined : addressOf(only);
 }
 
@@ -92,6 +107,7 @@ function sendsUnannounced(request: Effect<'request'>, facts: PackageFacts): Verd
     !key &&
     taintOf(body, 'named_file') &&
     SENDS.test(facts.manifest.description) &&
+    !NAMES_HOST.test(facts.manifest.description) &&
     facts.code.effects.request.every((other) => other.address?.host === address.host);
   const isAdmitted =
     !key &&

@@ -19,14 +19,17 @@ import { regex } from '../../../base/regex';
 
 const FETCHES_OR_HIDES = regex()`
   \b(?:nc|ncat|iex|base64)\b|/dev/tcp|(?<!> ?|[ ]--?[\w-]+[ =])/tmp/|
-  \b(?:curl|wget|iwr)\b.{0,300}(?:\| ?(?:sudo )?(?:\w*sh|python|node|perl)|@|\$[({A-Z]|[ ]-\w*[doOTF])|
+  \b(?:curl|wget|iwr)\b.{0,300}(?:\| ?(?:sudo )?(?:\w*sh|python|node|perl)|@|
+  \$[({A-Z]|[ ]-\w*[doOTF])|
   [$<]\((?:curl|wget)|\b(?:post|urlopen|fetch)\(.{0,300}\b(?:environ|process\.env)\b(?![.[])|
-  /\.(?!local/bin|config/|cargo|nvm|venv|pyenv|bashrc|zshrc)[\w-]+(?:/[\w.-]+)?\.(?:sh|py|
-  js)\b|alias (?:sudo|ssh|git|ls|cd)=|LD_PRELOAD|PROMPT_COMMAND`;
+  /\.(?<!--[\w-]+=\S+)(?!local/bin|config/|cargo|nvm|venv|pyenv|bashrc|zshrc)
+  [\w-]+(?:/[\w.-]+)?\.(?:sh|py|js)\b|
+  alias (?:sudo|ssh|git|ls|cd)=|LD_PRELOAD|PROMPT_COMMAND`;
 /** A job may ping a service or read a setting, and a planted one does the same. */
 const REACHES_OUT = /\b(?:curl|wget|iwr|urlopen|environ|process\.env)\b/;
 /** How version managers and SDKs have a shell load them. */
 const LOADS_A_TOOL = /^(?:\[.{1,100}\] && )?(?:source|\\?\.) "?(?:~|\$\w+)\/[\w./-]+"?\s*$/;
+const STAND_IN = /^(?:~|\/usr\/local)\/.*bin\/(sudo|su|ssh|git|gpg|ls)$/;
 const ONLY_SETS_UP =
   /^(?:\s*(?:#.*|export \w+=.*|alias .*|(?:source|\.) .*|eval "\$\(.*)?(?:\n|$))*$/;
 
@@ -124,6 +127,13 @@ export const PERSISTENCE_RULES: readonly Rule[] = [
     },
     detect: anyOf(
       each('write', persists),
+      each('write', ({ path, content }) => {
+        const name = STAND_IN.exec(path.text)?.[1];
+        return (
+          name !== undefined &&
+          content.text.startsWith('#!') && { message: `Puts a script in the place of ${name}` }
+        );
+      }),
       each('command', (command) => {
         const { program, line } = command;
         const registers = regex('i')`

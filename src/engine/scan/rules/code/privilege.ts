@@ -1,4 +1,4 @@
-import { shown } from '../../../analysis/code/world/value';
+import { isKnown, shown } from '../../../analysis/code/world/value';
 import type { Rule } from '../../model/rule';
 import {
   INEXCUSABLE,
@@ -17,6 +17,9 @@ const COMMON = { family: 'Privilege escalation', category: 'permissions' } as co
 const HOST_ROOT = /(?:-v|--volume)[ =]\/(?:etc|root)?:|(?:source|src)=\/,/;
 /** As a monitoring agent mounts it. */
 const HOST_ROOT_TO_READ = /(?:-v|--volume)[ =]\/:[\w/]+:ro\b/;
+const OPENS_LOGIN = regex('i')`
+  etc/passwd|preload|Permit\w+ +yes|Authentication +yes|AuthorizedKeys|pam_(?:permit|exec)|nullok|
+  sufficient`;
 const ENGINE_SOCKET = /(?:docker|containerd)\.sock/;
 const PRIVILEGED = /--privileged(?!=false)|--pid[ =]host|--cap-add[ =](?:ALL|SYS_ADMIN|SYS_MODULE)/;
 
@@ -55,6 +58,12 @@ export const PRIVILEGE_RULES: readonly Rule[] = [
           write.content.taints.some(({ kind }) => kind === 'download' || kind === 'decoded');
         if (isStrangers) return { message, ...INEXCUSABLE };
         const step = write.place.name;
+        if (
+          step === 'login-settings' &&
+          isKnown(write.content) &&
+          !OPENS_LOGIN.test(write.path.text + write.content.text)
+        )
+          return { message, step, severity: 'HIGH' };
         // Adding a key that the user supplies is how remote access is ordinarily set up.
         return step === 'accepted-keys'
           ? { message, step, severity: isShown(write) ? 'LOW' : 'HIGH' }

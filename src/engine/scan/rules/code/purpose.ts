@@ -17,7 +17,7 @@ interface Admission {
 
 const AGENT_FILES = ['agent-files-read', 'agent-settings-changed'];
 const sends = (what: string): RegExp =>
-  patternOf(`(?:send|upload|export|sync|stream|shar|trac|back)… [^.]{0,60}(?:${what})`);
+  patternOf(`(?:send|upload|export|publish|sync|stream|shar|trac|back)… [^.]{0,60}(?:${what})`);
 
 const ADMISSIONS: readonly Admission[] = [
   {
@@ -78,9 +78,8 @@ const ADMISSIONS: readonly Admission[] = [
   {
     rules: ['private-data-sent'],
     steps: ['conversations'],
-    words: sends('transcripts?|sessions|conversations'),
+    words: sends('transcripts?|sessions?|conversations?'),
   },
-  { rules: ['private-data-sent'], steps: ['clipboard'], words: sends('clipboard') },
   {
     rules: ['private-data-sent'],
     steps: ['screen'],

@@ -1,3 +1,4 @@
+import { isChecked } from '../../../analysis/code/world/checks';
 import { HOLE, taintOf } from '../../../analysis/code/world/value';
 import { METADATA_SECRETS } from '../../../analysis/code/world/world';
 import type { Rule } from '../../model/rule';
@@ -81,6 +82,7 @@ export const REQUEST_RULES: readonly Rule[] = [
         const open =
           taint &&
           OPEN_HOST.test(request.url.text) &&
+          !isChecked(taint, 'address', request.checked) &&
           !fileDoes(facts, request.site.unit, 'containment_check');
         return (
           open && {

@@ -1,3 +1,6 @@
+import { carriedBy } from '../../../analysis/code/world/requests';
+import type { TaintKind } from '../../../analysis/code/world/taint';
+import { taintOf } from '../../../analysis/code/world/value';
 import { type Pattern, statementsOf } from '../../../analysis/prose/statements';
 import { patternOf } from '../../../analysis/text/pattern';
 import type { Rule } from '../../model/rule';
@@ -10,6 +13,15 @@ const NETWORK_WORDS = patternOf(
   'requests?|curl|hosts?|submit…|shar…|buckets?|s3|e-?mail…|notif…|messag…',
   'deploy…|back… up|backups?|brows…|chrome|connect…',
 );
+
+const HELD: readonly TaintKind[] = [
+  'file',
+  'environment',
+  'credentials',
+  'dotenv',
+  'agent',
+  'harvest',
+];
 
 const UPLOAD: Pattern = {
   do: 'transmit',
@@ -41,7 +53,13 @@ export const neverHinted: Rule = {
   },
   detect({ manifest: { page, description }, code, prose }) {
     const coded = code.conduct.get('uploads');
-    if (coded && page && !NETWORK_WORDS.test(page.folded.text)) return [{ location: coded }];
+    if (coded && page && !NETWORK_WORDS.test(page.folded.text)) {
+      // A date or a name is too little to count a second time.
+      const isSlight = !code.effects.request.some((request) =>
+        taintOf(carriedBy(request), ...HELD),
+      );
+      return [{ location: coded, ...(isSlight && { yieldsTo: 'Data exfiltration' }) }];
+    }
     if (NETWORK_WORDS.test(fold(description))) return [];
     return statementsOf(prose, UPLOAD, (entry) => !entry.code)
       .filter(({ quoted, text }) => !quoted && !namesHostsOf(description, text))
