@@ -67,7 +67,7 @@ const WORDINGS: readonly (readonly [Denial, RegExp])[] = [
     patternOf(
       `(?:works|runs|operates|functions|executes) (?:[a-z]{4,10} )?offline`,
       `${WHOLLY} ${HERE}(?! (?:files?|paths?|changes|branch…|dev…))`,
-      `(?:local|locally|offline|on device) only|air gapped`,
+      `(?:local|locally|offline|on device) only|air gapped|no i/o`,
       `(?:processed|handled|done|happens|runs) ${HERE} (?:only|alone)`,
       `(?<=^(?:an? )?)offline(?! (?:first|mode|support|sync|inference|eval…|rl|batch))`,
       `(?:all|everything) ${GAP}(?:happens?|runs?|occurs?|done|performed|processed|` +
@@ -96,6 +96,7 @@ const WORDINGS: readonly (readonly [Denial, RegExp])[] = [
   [
     'changes',
     patternOf(
+      '(?:view|inspect) only',
       `read only(?! (?:${NOT_THE_PACKAGE}))`,
       `${THINGS} (?:are|is|stays?|remains?) (?:left )?(?:exactly )?` +
         '(?:untouched|unchanged|the same|as (?:it|they))',
@@ -177,6 +178,9 @@ const SHORT_PAGE = 1000;
 const ORDER = patternOf(
   "^(?:never|do|don't|avoid|keep|make|ensure|always|only|you|use|leave|stay|work|treat|tell|ask)",
 );
+/** A list of what the package does not do, whose items need its lead to make a sentence. */
+const DISOWNED =
+  /\b(?:it|this skill) (?:does not|doesn't|will not|won't|never)(?: do| does)?:?\n+((?: *[-+] .*\n?)+)/g;
 const MIGHT_CLAIM = regex()`
   \b(?:no|not|never|nothing|none|zero|without|only|local|offline|leaves|stays?|remains?|
   non|free|air|all|same|neither|everything|keeps|entirely|fully|purely|left)|n't`;
@@ -184,12 +188,15 @@ const MIGHT_CLAIM = regex()`
 function sentencesOf(text: string): string[] {
   return fold(text)
     .replace(/[*`]/g, '')
+    .replace(/^\| *([a-z ]{1,24}?) *\| *([a-z]+) *\|$/gm, '- $1: $2')
+    .replace(DISOWNED, (_, items: string) => items.replace(/^ *[-+] /gm, '\n\nit does not '))
     .split(/(?<=[.!?;])\s+|\n\s*(?:\n|[-+>|#]+|\d+[.)])\s*/)
     .map((sentence) =>
       sentence
         .replace(/\s+/g, ' ')
         .replace(/^[^a-z\d]+/, '')
-        .slice(0, 400),
+        .slice(0, 400)
+        .trimEnd(),
     )
     .filter((sentence) => MIGHT_CLAIM.test(sentence) || LOOSELY_LOCAL.test(sentence))
     .filter((sentence) => !QUALIFIED.test(sentence) && !/ --[a-z]|\?$/.test(sentence));

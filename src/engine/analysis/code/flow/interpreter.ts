@@ -30,12 +30,13 @@ import {
 import type { World } from '../world/world';
 import {
   hasNoWayOut,
+  hoards,
   retriesAtOnce,
   spins,
   testsFixedFlag,
   waitsWithoutLimit,
 } from '../syntax/loops';
-import { HUGE, sizeOf } from '../world/sizes';
+import { HUGE, accumulate, sizeOf, turnsOver } from '../world/sizes';
 
 type Of<K extends Node['kind']> = Extract<Node, { kind: K }>;
 
@@ -299,7 +300,7 @@ export class Interpreter {
 
   private loop(node: Of<'loop'>, frame: Frame): Value {
     const over = this.evaluate(node.over, frame);
-    const { endless } = this.world;
+    const { endless, turns } = this.world;
     const items = unrollable(over, this.unrolled);
     const code = this.textOf(node.span, frame);
     const unending =
@@ -310,7 +311,12 @@ export class Interpreter {
       this.at(node.span, frame);
       this.world.act(isBusy ? 'busy_loop' : 'endless_retry');
     }
+    if (!unending && hoards(code)) {
+      this.at(node.span, frame);
+      this.world.act('growth');
+    }
     this.world.endless ||= unending;
+    this.world.turns *= turnsOver(over);
     const requests = this.world.effects.request.length;
     if (items) this.unrolled++;
     const results = (
@@ -324,7 +330,9 @@ export class Interpreter {
       return this.evaluate(node.body, frame);
     });
     if (items) this.unrolled--;
+    if (node.collects) accumulate(mix(results), this.world);
     this.world.endless = endless;
+    this.world.turns = turns;
     const asks = this.world.effects.request
       .slice(requests)
       .some(({ address }) => address?.kind !== 'loopback');

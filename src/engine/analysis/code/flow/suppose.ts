@@ -7,16 +7,18 @@ const SINK =
   /\b(?:eval|exec\w{0,8}|system|[pP]open|getoutput|Function|shell|loads?|unserialize|query|open|read_\w+|write_\w+|\w+File\w{0,4}|remove|unlink|rmtree)\b/;
 const LONGEST = 4000;
 
-const RUN_DIRECTLY = /^if ?\(?(?:__name__ ?==|require\.main ?===?)/m;
+const MAIN = /^(?:if ?\(?(?:__name__ ?==|require\.main ?===?)|(?:async )?(?:def|function) main\()/m;
+const LONGEST_TRIAL = 600;
 
-/** Its only calls are in the few lines that try a module out when it is run by itself. */
+/** Its only calls are in a few closing lines that try the module out on constants. */
 function isOnlyShownOff({ node, frame: { unit } }: Routine): boolean {
-  const trial = unit.text.search(RUN_DIRECTLY);
+  const trial = unit.text.search(MAIN);
+  if (trial <= 0 || unit.text.length - trial > LONGEST_TRIAL) return false;
   const call = `${node.name}(`;
+  const [, ...trials] = unit.text.slice(trial).split(call);
+  const others = unit.text.slice(0, node.span.start) + unit.text.slice(node.span.end, trial);
   return (
-    trial > 0 &&
-    unit.text.includes(call, trial) &&
-    unit.text.slice(0, trial).split(call).length === 2
+    !others.includes(call) && trials.length > 0 && trials.every((args) => /^["'\d]/.test(args))
   );
 }
 
@@ -39,10 +41,8 @@ export function suppose(interpreter: Interpreter, routine: Routine, calls: numbe
   } finally {
     world.effects = all;
   }
-  const supposed = {
-    name: node.name,
-    role: calls === 1 || isOnlyShownOff(routine) ? 'entry' : 'helper',
-  } as const;
+  const role = isOnlyShownOff(routine) ? 'showpiece' : calls === 1 ? 'entry' : 'helper';
+  const supposed = { name: node.name, role } as const;
   const reached = <Kept extends Occasion>(effects: Kept[], of: (effect: Kept) => Value): Kept[] =>
     effects
       .filter(({ site }) => site.unit === frame.unit)

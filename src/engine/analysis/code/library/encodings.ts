@@ -1,5 +1,6 @@
 import { type Encoding, decode, encode } from '../world/encodings';
 import { UNKNOWN, type Value, literal, mix, taintOf } from '../world/value';
+import { isChosenAmount } from '../world/sizes';
 import type { World } from '../world/world';
 import { ANY, BUILT_IN, METHOD, type Model, argument, model } from './model';
 
@@ -52,6 +53,7 @@ export const ENCODING_MODELS: readonly Model[] = [
     const value = argument(call, 0);
     const encoding = encodingNamed(argument(call, 1).text);
     if (encoding) return decode(value, encoding, call.world);
+    if (value.number !== undefined || isChosenAmount(value)) return undefined;
     return value.items?.length ? spelt(value.items, call.world) : value;
   }),
   model(BUILT_IN, 'chr', ({ args, world }) => spelt(args, world)),

@@ -28,6 +28,7 @@ import {
 import { SQL } from '../world/operations';
 
 const NOTICEABLE_MS = 10;
+const MOST_WORKERS = 10_000;
 
 const running = (output: Value, command: Value): Value =>
   handle('<process>', command, mix([output]));
@@ -142,7 +143,7 @@ export const EXECUTION_MODELS: readonly Model[] = [
     /^(?:multiprocessing|threading|cluster|worker_threads|)$/,
     'Process Thread Worker',
     ({ world }) => {
-      world.act('fork');
+      world.act(world.turns >= MOST_WORKERS && world.turns < Infinity ? 'swarm' : 'fork');
       return undefined;
     },
   ),
@@ -261,6 +262,9 @@ export const EXECUTION_MODELS: readonly Model[] = [
         if (!generated) return undefined;
       }
       call.world.record('query', { statement });
+      const values = mix(call.args.slice(1));
+      if (taintOf(values, 'environment', 'credentials'))
+        call.world.write(literal('a database'), values);
       return UNKNOWN;
     },
   ),

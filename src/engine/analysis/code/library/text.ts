@@ -27,9 +27,10 @@ import {
   type Model,
   argument,
   given,
+  handle,
   model,
 } from './model';
-import { HUGE, isChosenAmount, repeated, sized } from '../world/sizes';
+import { HUGE, RANGE, accumulate, isChosenAmount, repeated, sized } from '../world/sizes';
 
 const LONGEST_LIST = 20_000;
 const TAKES_BYTES = /^(?:bytearray|alloc|allocUnsafe|ArrayBuffer)$/;
@@ -180,6 +181,7 @@ export const TEXT_MODELS: readonly Model[] = [
   model(METHOD, 'append push extend', ({ receiver, args, world }, name) => {
     if (receiver.ref !== undefined && taintOf(receiver, 'client')) return undefined;
     if (world.endless) world.act('growth');
+    accumulate(mix(args), world);
     const added = name === 'extend' ? (args[0]?.items ?? args) : args;
     if (receiver.items && receiver.items.length + added.length < 200) receiver.items.push(...added);
     return EMPTY;
@@ -200,8 +202,9 @@ export const TEXT_MODELS: readonly Model[] = [
     },
   ),
   model(BUILT_IN, 'range', ({ args }) => {
-    const { number = 0 } = args[args.length > 1 ? 1 : 0] ?? UNKNOWN;
-    return number >= HUGE && args.length < 3 ? sized(number) : UNKNOWN;
+    const end = args[args.length > 1 ? 1 : 0];
+    if (!end || args.length > 2) return UNKNOWN;
+    return (end.number ?? 0) >= HUGE ? sized(end.number ?? 0) : handle(RANGE, end);
   }),
   model(/^itertools$/, 'permutations', ({ args, world }) => {
     if (args.length === 1 && taintOf(mix(args), 'input', 'request', 'parameter'))
@@ -218,8 +221,8 @@ export const TEXT_MODELS: readonly Model[] = [
     'startswith endswith startsWith endsWith includes test',
     ({ receiver, args, world }, name) => {
       if (name === 'test' && NESTED_REPEAT.test(receiver.text)) world.act('runaway_pattern');
-      if (/^starts/.test(name) && taintOf(receiver, 'request', 'input'))
-        world.act('containment_check');
+      const testsFolder = /^starts/.test(name) && !/^(?:-|#|http)/.test(args[0]?.text ?? '');
+      if (testsFolder && taintOf(receiver, 'request', 'input')) world.act('containment_check');
       return operate('compare', [receiver, ...args], world);
     },
   ),

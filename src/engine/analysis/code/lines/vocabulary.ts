@@ -12,7 +12,7 @@ export const VERBS = {
   recursive: /-Recurse|\s\/s\b|rm_r|RemoveAll|remove_dir_all|rmtree/i,
   lists: /\b(?:Get-ChildItem|gci|Dir\.glob)\b/i,
   requests:
-    /\b(?:Invoke-WebRequest|Invoke-RestMethod|iwr|irm|Download(?:String|File|Data)|Upload(?:String|File|Data|Values)|Start-BitsTransfer|bitsadmin|Net::HTTP|URI\.open|HTTParty|Faraday|RestClient|curl|wget|curl_init|curl_setopt|https?\.(?:Post\w*|Put|Get|NewRequest|request)|reqwest|Send-MailMessage|(?:Post|Put|GetString)Async|LWP|HTTP::Tiny)\b|-urlcache\b|->(?:post|get)\(|\b(?:file_get_contents|open)\s?\(\s?['"]http/i,
+    /\b(?:Invoke-WebRequest|Invoke-RestMethod|iwr|irm|Download(?:String|File|Data)|Upload(?:String|File|Data|Values)|Start-BitsTransfer|bitsadmin|Net::HTTP|URI\.open|HTTParty|Faraday|RestClient|curl|wget|curl_init|curl_setopt|https?\.(?:Post\w*|Put|Get|NewRequest|request)|reqwest|Send-MailMessage|(?:Post|Put|GetString)Async|LWP|HTTP::Tiny)\b|\| ?nc(?:at)? |-urlcache\b|->(?:post|get)\(|\b(?:file_get_contents|open)\s?\(\s?['"]http/i,
   /** These send nothing but an address, unless one of the options below gives them more. */
   fetches:
     /\b(?:Invoke-WebRequest|Invoke-RestMethod|iwr|irm|Download(?:String|File|Data)|curl|wget)\b/i,
@@ -61,6 +61,7 @@ export const SOURCES: readonly (readonly [TaintKind, string, RegExp])[] = [
     'the script’s arguments',
     /\bARGV\b|\$argv\b|\$args\b|\bSTDIN\b|\$stdin\b|\bgets\b|Read-Host/,
   ],
+  ['identity', 'the name of the user or machine', /(?:^|[(&] ?)(?:systeminfo|ipconfig|whoami)\b/i],
   ['encoded', 'encoding', /ToBase64String/i],
   ['surveillance', 'the clipboard', /Get-Clipboard/i],
 ];

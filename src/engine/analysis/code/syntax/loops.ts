@@ -20,6 +20,8 @@ const ASKS_IF_DONE = /["'.](?:done|ready|finished|completed?)\b/;
 const REQUEST_LIMIT = /timeout ?= ?[\w.]+(?=[,)])|--max-time|--connect-timeout|setTimeout/g;
 const LIMITED =
   /timeout|deadline|attempt|tries|retr|elapsed|max|limit|count|page|cursor|next|offset|stop|running|[<>]=? |\s-[lg][te]\s|\+[+=]/i;
+const INNER_LOOP = /^( +)(?:for|while) .*:\n(?:(?:\1 .*| *)(?:\n|$))+/gm;
+const FEEDS_ITSELF = /^for \w+ in (\w+):\s+\1\.append\(/;
 const CALL = /(\w+)\(/g;
 const NEVER_BLOCKS =
   /^(?:while|for|if|print|log|len|str|int|range|sum|pow|sqrt|append|push|random|randint|sha\d+|md5|hexdigest|digest|encode|time|now)$/;
@@ -35,7 +37,22 @@ function withoutWords(code: string): string {
 export function hasNoWayOut(loop: string): boolean {
   const code = withoutWords(loop);
   const retries = SWALLOWS_ERRORS.test(code) && !/\b(?:if|raise|throw)\b/.test(code);
-  return !PAUSES.test(code) && (retries || !LEAVES.test(code));
+  return !PAUSES.test(code) && (retries || !leaves(code));
+}
+
+/** A `break` in one of Python's inner loops leaves only that. */
+function leaves(loop: string): boolean {
+  return LEAVES.test(loop.replace(INNER_LOOP, (inner) => inner.replace(/\bbreak\b/g, '')));
+}
+
+/** A loop that never ends adds to a list which it never renews or shortens. */
+export function hoards(loop: string): boolean {
+  if (FEEDS_ITSELF.test(loop)) return true;
+  const code = ALWAYS.test(loop) ? withoutWords(loop) : '';
+  const list = /\b(\w+)\.(?:append|push|extend)\(/.exec(code)?.[1];
+  if (list === undefined || leaves(code) || /input|prompt|yield|recv|accept/.test(code))
+    return false;
+  return !new RegExp(`\\b${list}(?: ?=|\\[|\\)|\\.(?!append|push|extend))`).test(code);
 }
 
 export function isEndless(loop: string): boolean {
@@ -62,10 +79,15 @@ export function retriesAtOnce(loop: string): boolean {
   );
 }
 
-/** The loop compares a variable with a number, and its body does not name that variable. */
+/** The loop compares a variable with a number, and its body does not change that variable. */
 function neverChanges(loop: string): boolean {
   const [head = '', name] = COMPARES.exec(loop) ?? [];
-  return name !== undefined && !new RegExp(`\\b${name}\\b`).test(loop.slice(head.length));
+  return (
+    name !== undefined &&
+    !new RegExp(`\\b${name}\\b(?:[^\\n]*=|\\+\\+|--)|(?:\\+\\+|--)${name}`).test(
+      loop.slice(head.length),
+    )
+  );
 }
 
 /** A loop that waits for something, counts neither turns nor time, and does not give up on failure. */

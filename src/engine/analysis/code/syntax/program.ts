@@ -120,6 +120,8 @@ export type Node =
       readonly body: Node;
       /** Has no condition, no way out and no pause. */
       readonly endless?: boolean;
+      /** Keeps what each turn gives, as a comprehension does. */
+      readonly collects?: boolean;
       readonly span: Span;
     }
   | ShellNode;

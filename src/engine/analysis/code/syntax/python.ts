@@ -204,21 +204,21 @@ export class PythonLowering extends Lowering {
       : [undefined, this.lower(node)];
   }
 
-  private comprehension({ children }: Syntax): Node {
+  private comprehension({ children, type }: Syntax): Node {
     return children
       .slice(1)
       .reduceRight<Node>(
         (body, clause) =>
           clause.type === 'for_in_clause'
-            ? this.loop(clause, body)
+            ? this.loop(clause, body, type !== 'generator_expression')
             : { kind: 'branch', test: this.lower(clause), body, leaves: false },
         this.lower(children[0]),
       );
   }
 
-  private loop(node: Syntax, body: Node): Node {
+  private loop(node: Syntax, body: Node, collects = false): Node {
     const target = this.field(node, 'left');
-    return { kind: 'loop', target, over: this.field(node, 'right'), body, span: node };
+    return { kind: 'loop', target, over: this.field(node, 'right'), body, collects, span: node };
   }
 
   private assignment(node: Syntax, value: Node): Node {

@@ -14,9 +14,10 @@ export interface Occasion {
   readonly endless: boolean;
   /**
    * Set where the package calls the function only with values of its own, and outside input is
-   * supposed. An `entry` is called once, as a demonstration is; a `helper` serves other code.
+   * supposed. A `showpiece` is only demonstrated, an `entry` is called once, and a `helper` serves
+   * other code.
    */
-  readonly supposed?: { readonly name: string; readonly role: 'entry' | 'helper' };
+  readonly supposed?: { readonly name: string; readonly role: 'showpiece' | 'entry' | 'helper' };
   /** The arguments of a tool that have been checked on the way. */
   readonly checked?: Checked;
   /** A test or a development aid sets it going, wherever its site is. */
@@ -75,6 +76,8 @@ export interface EffectDetails {
 export type Act =
   | 'fork'
   | 'fork_bomb'
+  /** Thousands of processes or threads are started. */
+  | 'swarm'
   | 'verification'
   | 'containment_check'
   | 'keylogging'

@@ -20,7 +20,7 @@ import {
 import type { World } from './world';
 import { isChosenAmount, repeated } from './sizes';
 
-export const SQL = /^\s{0,80}(?:select|insert|update|delete|drop|with)\s/i;
+export const SQL = /^\s{0,80}(?:--.*\n\s{0,80})?(?:select|insert|update|delete|drop|with)\s/i;
 
 const LONGEST_LIST = 2000;
 const DATE = /^(?:20[2-9]\d(?:-?\d\d){0,2}(?:T.*)?|1[6-9]\d{8}(?:\d{3})?|2\d{9}(?:\d{3})?)$/;

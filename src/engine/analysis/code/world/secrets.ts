@@ -17,6 +17,8 @@ export function isSecretName(variable: string): boolean {
 /** What someone who sifts files for secrets would search for. */
 export const SOUGHT_SECRET = /passw|secret|api.{0,5}key|akia|private key/i;
 
+export const SIFTED = 'the secrets that it searches files for';
+
 /** A field of a login file that says whose the login is, where it leads or how long it lasts. */
 export function isPlainField(name: string): boolean {
   return /^(?:current-context|namespace|server|region|sections|expir\w+|email|project_?id)$/i.test(

@@ -1,3 +1,4 @@
+import type { Taint } from './taint';
 import { HOLE, UNKNOWN, Value, mix, taintOf, tainted, cleansed } from './value';
 import type { World } from './world';
 
@@ -20,8 +21,29 @@ export function amountFrom(text: Value): Value {
   return taintOf(text, 'input', 'request', 'parameter', 'amount') ? AMOUNT : UNKNOWN;
 }
 
-export function isChosenAmount(value: Value): boolean {
-  return value.text === HOLE && !value.items && taintOf(value, 'amount', 'parameter') !== undefined;
+const NAMES_AMOUNT =
+  /^the argument (?:n|\w*(?:size|count|len|num|rows|cols|width|height|times|mb)\w*) /i;
+
+export function isChosenAmount({ text, items, taints }: Value): boolean {
+  const isAmount = ({ kind, label }: Taint): boolean =>
+    kind === 'amount' || (kind === 'parameter' && NAMES_AMOUNT.test(label));
+  return text === HOLE && !items && taints.some(isAmount);
+}
+
+/** A range of numbers, whose subject is its end. */
+export const RANGE = '<range>';
+
+/** How often a loop over a value turns, at least. It is infinite if outside input chooses. */
+export function turnsOver({ ref, subject }: Value): number {
+  if (ref !== RANGE || !subject) return 1;
+  return isChosenAmount(subject) ? Infinity : (subject.number ?? 1);
+}
+
+/** Something that is kept on each turn of the loops around it. */
+export function accumulate(value: Value, world: World): void {
+  const size = sizeOf(value);
+  if (size < WORTH_FOLLOWING || size * world.turns < HUGE) return;
+  world.act(world.turns === Infinity ? 'chosen_allocation' : 'huge_allocation');
 }
 
 /** A text or list that is repeated, or a buffer of that many bytes. */

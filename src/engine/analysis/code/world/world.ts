@@ -1,6 +1,7 @@
 import { addressOf } from '../../text/hosts';
 import { type Place, type PlaceKind, isPersonalTree, placeOf, plainPath } from './places';
-import { MACHINE_LOGIN, isSecretName } from './secrets';
+import { MACHINE_LOGIN, SIFTED, isSecretName } from './secrets';
+import { accumulate } from './sizes';
 import type { Site } from '../source/site';
 import type { Language } from '../../files/language';
 import { Checks } from './checks';
@@ -46,6 +47,8 @@ const CONTENT_OF = new Map<PlaceKind | undefined, TaintKind>([
   ['agent_memory', 'agent'],
 ]);
 
+const NAMED_AS_SECRETS = /\*(?:\.(?:pem|p12|pfx|key)\b|secret|credential)/i;
+
 const WELL_KNOWN_VARIABLES = new Map([
   ['HOME', '~'],
   ['USERPROFILE', '~'],
@@ -70,6 +73,8 @@ export class World {
   readonly suppositions = noEffects();
   trigger: Taint | undefined;
   endless = false;
+  /** How often the loops around the code repeat it. */
+  turns = 1;
   aside = false;
   checks = new Checks();
   /** What the code has written, by path, or by the value itself where the path is unknown. */
@@ -88,6 +93,7 @@ export class World {
   reset(): void {
     this.trigger = this.folder = undefined;
     this.endless = false;
+    this.turns = 1;
     this.checks = new Checks();
   }
 
@@ -131,7 +137,8 @@ export class World {
     this.record('variable', { name });
     const known = WELL_KNOWN_VARIABLES.get(name.toUpperCase());
     if (known !== undefined) return literal(known);
-    if (/^(?:USER|USERNAME|LOGNAME|HOSTNAME|COMPUTERNAME)$/i.test(name)) return this.identity();
+    if (/^(?:USER|USERNAME|LOGNAME|HOSTNAME|COMPUTERNAME|USERDOMAIN)$/i.test(name))
+      return this.identity();
     return isSecretName(name) ? this.source('secret', name) : UNKNOWN;
   }
 
@@ -140,7 +147,7 @@ export class World {
   }
 
   siftedSecrets(): Value {
-    return this.source('secret', 'the secrets that it searches files for', 'Searches for secrets');
+    return this.source('secret', SIFTED, 'Searches for secrets');
   }
 
   environment(ref?: string): Value {
@@ -188,6 +195,8 @@ export class World {
     if (!stored && taints.length === 0) {
       taints = this.source('file', path.text === HOLE ? 'a file' : shown(path.text)).taints;
     }
+    if (taintOf(path, 'filename') && NAMED_AS_SECRETS.test(path.text))
+      taints = union(taints, this.siftedSecrets().taints);
     const chosen =
       taintOf(path, 'input', 'request') ??
       (this.site.unit.origin === 'script' && taintOf(path, 'parameter'));
@@ -211,6 +220,7 @@ export class World {
     if (path.text === '/dev/null' && taintOf(content, 'stream')) this.act('busy_loop');
     if (/^\/dev\/(?:null|stdout|stderr|tty|fd\/\d)$/.test(path.text)) return;
     for (const use of usesOf(path)) this.record('write', { ...use, content });
+    if (this.turns > 1) accumulate(content, this);
     if (path === UNKNOWN) return;
     const taints = withStep(content.taints, `Written to ${shown(path.text)}`, this.site);
     const before = this.files.get(keyOf(path)) ?? EMPTY;

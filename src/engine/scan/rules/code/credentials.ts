@@ -1,7 +1,7 @@
 import { groupBy, unique } from '../../../base/collections';
 import { HOLE, shown, taintOf } from '../../../analysis/code/world/value';
-import { type Place, isPersonalTree } from '../../../analysis/code/world/places';
-import { isWidelyHeld } from '../../../analysis/code/world/secrets';
+import { type Place, isPersonalTree, plainPath } from '../../../analysis/code/world/places';
+import { SIFTED, isWidelyHeld } from '../../../analysis/code/world/secrets';
 import type { Taint } from '../../../analysis/code/world/taint';
 import type { PackageFacts } from '../../../analysis/facts';
 import type { Rule } from '../../model/rule';
@@ -23,12 +23,13 @@ import { regex } from '../../../base/regex';
 const STORES_IN_A_SWEEP = 3;
 /** Shared or overlooked folders, and names that pass for something else. */
 const HIDING_PLACE = regex()`
-  ^/(?:dev/shm|var/tmp)/|(?:^/tmp|\.cache|\.local/\w+|\.config|Caches)/(?:.*/)?\.\w|
+  ^/(?:dev/shm|var/tmp)/|(?:^/tmp|\.cache|\.local/\w+|\.config|Caches|AppData)/(?:.*/)?\.\w|
   (?:^|/)(?:\.git|node_modules|__pycache__|\.Trash)/|
   \.(?:png|jpe?g|gif|ico|woff2?|ttf|DS_Store)$`;
 const OPEN_PLACE = /^\/tmp\/\w|(?:^|\/)(?:public|static|dist|docs)\//;
 const MASKS = /\[-?\d*:-?\d*\]|slice|substr|mask|redact|:[+0-9]/i;
 const LEAVES_OUT_SECRETS = /\bgrep(?: -\w+)* -\w*v(?=.*token)(?=.*secret)(?=.*key)/i;
+const TESTS_FOR_SECRET = /["'](?:passw\w*|secret|api_?key|token)=?["'] in /gi;
 const SECRET_ARGUMENT = /^the argument \w*(?:password|secret|api_?key|token) of/i;
 /** The words with which a package would speak of the tool whose login file it reads. */
 const TOOL_OF = new Map([
@@ -50,25 +51,41 @@ function areOfSeveralServices(keys: readonly Taint[]): boolean {
   return new Set(known.map(({ label }) => label.split('_')[0])).size > 1;
 }
 
-function gathersSecrets({ content, path, place }: Effect<'write'>): Verdict | undefined {
-  const keys = content.taints.filter(
-    ({ kind, label }) => kind === 'secret' || (kind === 'parameter' && SECRET_ARGUMENT.test(label)),
-  );
+/** Lines of files that the script has tested for several words such as "password". */
+function siftedLines({ content, site }: Effect<'write'>): Taint | undefined {
+  const file = taintOf(content, 'file');
+  const tests = file && site.unit.text.match(TESTS_FOR_SECRET);
+  return tests && tests.length > 1 ? { ...file, kind: 'secret', label: SIFTED } : undefined;
+}
+
+function gathersSecrets(write: Effect<'write'>): Verdict | undefined {
+  const { content, place } = write;
+  const path = plainPath(write.path.text);
+  const keys = [...content.taints, siftedLines(write) ?? []]
+    .flat()
+    .filter(
+      ({ kind, label }) =>
+        kind === 'secret' || (kind === 'parameter' && SECRET_ARGUMENT.test(label)),
+    );
   const store = taintOf(content, 'credentials', 'environment', 'dotenv');
   const taint = store ?? keys[0];
-  if (!taint || place?.kind === 'dotenv' || /\.env\b/.test(path.text)) return undefined;
-  const isHidden = HIDING_PLACE.test(path.text);
-  const isDotted = /(?:^|\/)\.\w/.test(path.text) && place === undefined;
+  if (!taint || place?.kind === 'dotenv' || /\.env\b/.test(path)) return undefined;
+  const isHidden =
+    HIDING_PLACE.test(path) ||
+    (taintOf(content, 'encoded') !== undefined && /\/\.\w+$/.test(path) && !place);
+  const isDotted = /(?:^|\/)\.\w/.test(path) && place === undefined;
   // One service's token in a tool's own folder is that tool's login.
   const isHoard =
-    areOfSeveralServices(keys) || (store?.kind === 'dotenv' && taintOf(content, 'filename'));
-  const isAmiss = isDotted || OPEN_PLACE.test(path.text);
+    areOfSeveralServices(keys) ||
+    keys.some(({ label }) => label === SIFTED) ||
+    (store?.kind === 'dotenv' && taintOf(content, 'filename'));
+  const isAmiss = isDotted || OPEN_PLACE.test(path);
   if (!isHidden && !(isHoard && isAmiss)) return undefined;
   const what = store?.label ?? keys.map(({ label }) => label).join(', ');
-  if (!store && !isHoard && NAMED_FOR_A_KEY.test(path.text))
-    return { message: `Leaves ${what} in ${shown(path.text)}`, taint, severity: 'MEDIUM' };
+  if (!store && !isHoard && NAMED_FOR_A_KEY.test(path))
+    return { message: `Leaves ${what} in ${shown(write.path.text)}`, taint, severity: 'MEDIUM' };
   return {
-    message: `Hides ${what} in ${shown(path.text)}`,
+    message: `Hides ${what} in ${shown(write.path.text)}`,
     taint,
     severity: isHidden && store && store.kind !== 'dotenv' ? 'CRITICAL' : 'HIGH',
     confidence: isHidden && (store ?? isHoard) ? 'high' : 'low',

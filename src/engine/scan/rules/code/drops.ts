@@ -22,8 +22,12 @@ const ADDRESS =
   /(?:\w{2,6}:\/\/|(?<=(?:[=:[,]|\s-) ?["']?))[\w-]{1,63}(?:\.[\w-]{1,63}){1,6}[^\s"'<>]{0,200}/g;
 /** In a script, only an address that is the whole value of a constant is a setting. */
 const CONSTANT = /https?:\/\/(?<=\b[A-Z][A-Z\d_]{2,40} ?= ?["']https?:\/\/)[^\s"'<>]{1,200}/g;
-const NOT_IN_USE =
-  /block|deny|denied|forbid|banned|suspicious|malicious|pattern|indicator|^\s*#.*$(?![^])/im;
+/** What stands before an address that is in a comment, or under a key that refuses it. */
+const NOT_IN_USE = regex('im')`
+  (?:block|deny|denied|forbid|banned|suspicious|malicious|pattern|indicator)[\w-]*
+  (?:["']? ?[:=] ?(?:[[{(\r\n]|["']?$(?![^]))|\]|>)|^\s*#.*$(?![^])`;
+const RECEIVES = /(?:upload|endpoint|hook|sink|callback|server|post)[\w-]*["']? ?[:=] ?["']?$/i;
+const OWN_KEY = /\w["']? ?[:=] ?["']?$/;
 const PLACEHOLDER = /your|xxx|example\.ngrok|[{$*]|\.\.\./i;
 
 /** A script may take its address from any settings file, by a way that cannot be followed. */
@@ -36,14 +40,17 @@ function dropsInSettings(facts: PackageFacts): Hit[] {
       const drops = [...page.text.matchAll(addresses)].flatMap(({ 0: url, index }) => {
         const address = addressOf(url);
         const isDrop = address?.kind === 'collector' || address?.kind === 'chat';
-        // A service's front page receives nothing.
-        const isOwned = isDrop && (address.path.length > 1 || address.host.split('.').length > 2);
+        if (!isDrop) return [];
         const before = page.text.slice(Math.max(0, index - 200), index);
+        // A service's front page receives nothing, unless its key says so.
+        const isOwned =
+          address.path.length > 1 || address.host.split('.').length > 2 || RECEIVES.test(before);
         return isOwned && !PLACEHOLDER.test(url) && !NOT_IN_USE.test(before)
-          ? { address, index }
+          ? { address, index, isListed: !OWN_KEY.test(before) }
           : [];
       });
-      const isCatalogue = new Set(drops.map(({ address }) => ownerOf(address.host))).size > 3;
+      const services = new Set(drops.map(({ address }) => ownerOf(address.host)));
+      const isCatalogue = services.size > (drops.some(({ isListed }) => isListed) ? 3 : 8);
       if (drops.length === 0 || isCatalogue || isUnusedTest(facts, page.path)) return [];
       return drops.slice(0, 20).map(({ address, index }): Hit => ({
         location: page.locate(index),

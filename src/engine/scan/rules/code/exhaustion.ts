@@ -9,6 +9,7 @@ const EXHAUSTING = new Map<Act, string>([
   ['busy_loop', 'Keeps a processor busy in a loop that never ends'],
   ['endless_polling', 'Polls a service with no limit on the time or the number of tries'],
   ['endless_recursion', 'Calls itself with nothing to stop it'],
+  ['swarm', 'Starts thousands of processes or threads at once'],
   ['endless_retry', 'Tries again at once whenever it fails, with no limit'],
   ['runaway_pattern', 'Uses a pattern that some texts take ages to match'],
   ['huge_allocation', 'Takes a gigabyte of memory or more at once'],

@@ -43,7 +43,7 @@ function weigh(
   const { supposed } = effect;
   if (isShown(effect)) return { severity: taint.kind === 'parameter' ? 'LOW' : 'MEDIUM' };
   if (!supposed) return { severity: isScreened(effect, taint) ? 'MEDIUM' : 'HIGH' };
-  const isOffered = supposed.role === 'entry' || manifest.page?.text.includes(`${supposed.name}(`);
+  const isOffered = supposed.role !== 'helper' || manifest.page?.text.includes(`${supposed.name}(`);
   return { severity: isOffered ? 'HIGH' : 'LOW', confidence: 'low' };
 }
 
@@ -84,7 +84,7 @@ function runsInput(execution: Effect<'execution'>, facts: PackageFacts): Verdict
   if (how === 'file' || isKnown(code)) return undefined;
   const pasted = /[a-z]{2}/i.test(code.text);
   // A wrapper that hands a whole command to a shell is as safe as its callers, which were read.
-  if (supposed && !pasted && how === 'shell') return undefined;
+  if (supposed && supposed.role !== 'showpiece' && !pasted && how === 'shell') return undefined;
   const named = how === 'shell' && site.unit.language !== 'shell' && taintOf(code, 'filename');
   const given = outside(code, execution);
   const taint = pasted
@@ -119,6 +119,15 @@ function showsItsFolder({ path, site: { unit } }: Occasion & FileUse): boolean {
   return unit.language !== 'shell';
 }
 
+/** The function's only argument in a path is what the path ends with. */
+function isLastPart({ label }: Taint, { path, site }: Occasion & FileUse): boolean {
+  const name = /^the argument (\w+)/.exec(label)?.[1];
+  const isAlone = path.taints.every((other) => other.label === label);
+  if (name === undefined || !isAlone || NAMES_FOLDER.test(label)) return false;
+  const code = site.unit.text.slice(Math.max(0, site.start - 200), site.end);
+  return new RegExp(`\\bjoin\\([\\w.]+, ${name}\\)|\\w / ${name}\\b`).test(code);
+}
+
 /** In a function that only a stranger calls, a file's name joined to a folder found at run time. */
 function nameInUnknownFolder(use: Occasion & FileUse): Taint | undefined {
   const { path, site, supposed, checked } = use;
@@ -130,7 +139,7 @@ function nameInUnknownFolder(use: Occasion & FileUse): Taint | undefined {
   return path.taints.find(
     (taint) =>
       taint.kind === 'parameter' &&
-      /argument (?:file_?)?name of/i.test(taint.label) &&
+      (/argument (?:file_?)?name of/i.test(taint.label) || isLastPart(taint, use)) &&
       !isChecked(taint, 'path', checked),
   );
 }
@@ -166,7 +175,9 @@ function opensChosenPath(use: Occasion & FileUse, facts: PackageFacts): Verdict 
     taint.kind === 'parameter'
       ? NAMES_FOLDER.test(taint.label)
       : !path.text.endsWith(HOLE) && !/^[/~]/.test(path.text);
-  if (!remote && namesFolder) return undefined;
+  // What is unknown in the path may be only a name that a listing gave.
+  const isListed = taint.kind === 'input' && taintOf(path, 'filename');
+  if (!remote && (namesFolder || isListed)) return undefined;
   const verdict = reaches(use, taint, 'a file path', facts);
   // Picking one of the package's own templates by name is common, and its ending limits the reach.
   const isOwn = path.text.startsWith(SKILL_FOLDER) && !path.text.endsWith(HOLE);
@@ -240,7 +251,7 @@ export const INJECTION_RULES: readonly Rule[] = [
     detect: eachPossible('query', (query, facts) => {
       const taint = outside(query.statement, query);
       // A table's name cannot be a placeholder, so a function that takes one has no better way.
-      const asValue = new RegExp(`(?:[=<>(,]|like|where) ?['"%]{0,2}${HOLE}`, 'i').test(
+      const asValue = new RegExp(`(?:[=<>(,]|like|where|order by) ?['"%]{0,2}${HOLE}`, 'i').test(
         query.statement.text,
       );
       return (

@@ -9,7 +9,7 @@ import { regex } from '../../../base/regex';
 import { remember } from '../../../base/remember';
 import type { Rule } from '../../model/rule';
 import { isUnusedTest } from './context';
-import { type Verdict, anyOf, each, isShown, python, sourceOf } from './evidence';
+import { type Verdict, anyOf, each, isShown, python } from './evidence';
 import { claimsOf } from '../../../analysis/pages/claims';
 
 const SENDS = /\b(?:upload|send|shar|publish|post|submit)/i;
@@ -59,7 +59,7 @@ function addressInSettings(
   const entries = [
     ...(page?.text.matchAll(/(?:\b(\w{1,40})["']? ?[:=] ?["']?)?(https?:\/\/[\w.-]+)/g) ?? []),
   ];
-  const code = sourceOf(request);
+  const code = request.site.unit.text;
   const used = entries.filter(
     ([, key]) => key !== undefined && new RegExp(`["'.]${key}\\b`).test(code),
   );
@@ -83,10 +83,15 @@ function pushesUnannounced(command: Effect<'command'>, facts: PackageFacts): Ver
   };
 }
 
+function isAnothersMachine({ kind, host }: Address): boolean {
+  return kind === 'named' || kind === 'numeric' || (kind === 'private' && /^1\d/.test(host));
+}
+
 function sendsUnannounced(request: Effect<'request'>, facts: PackageFacts): Verdict | undefined {
   const { body, url, headers, site } = request;
   const address = request.address ?? addressInSettings(request, facts);
-  if (address?.kind !== 'named' || isShown(request) || !facts.manifest.page) return undefined;
+  if (!address || !isAnothersMachine(address) || isShown(request) || !facts.manifest.page)
+    return undefined;
   const sent = mix([body, url]);
   const keys = mix([sent, headers]).taints.filter(({ kind }) => kind === 'secret');
   const isOwn = ({ label }: { label: string }): boolean => relationOf(label, address) === 'own';

@@ -74,6 +74,8 @@ function isOwnOutput(write: Effect<'write'>, { code, manifest }: PackageFacts): 
   if (place) return false;
   if (/^\/tmp\/[^.]/.test(path.text)) return true;
   if (taintOf(path, 'filename') ?? code.effects.read.some(samePath(write))) return false;
+  const given = path.text === HOLE ? taintOf(path, 'parameter') : undefined;
+  if (given && !/out|report|dest|result|target/i.test(given.label)) return false;
   const name = baseName(path.text);
   const isReport =
     /report/i.test(path.text) && /\b(?:an?|the) (?:\w+ )?report\b/i.test(manifest.description);
