@@ -50,8 +50,8 @@ const CHANGE = any(`modif, chang, writ, alter, edit, touch, mutat, overwrit, sav
 const DELETE = any('delet, remov, eras, destroy');
 const THINGS = any(`anything, (?:any|a single|every|your) files?,
   (?<=[a-z]{3} )(?<!(?:source|input|original) )files,
-  disk, file ?system, (?:your|the) (?:system|machine|repo…|project|workspace|data|code…|working tree),
-  your sources`);
+  disk, file ?system, (?:your|the) (?:system|machine|repo…|project|workspace|data|code…),
+  (?:your|the) working tree, your sources`);
 const ELSEWHERE = any(`remotes?, origin, upstream, servers?, clusters?, databases?, production,
   infrastructure, registry, buckets?, accounts?, branch…`);
 const PUBLISH = any('push, publish, deploy, appl, merg');
@@ -76,7 +76,8 @@ const WORDINGS: readonly (readonly [Denial, RegExp])[] = [
       `${NOT} ${GAP}${CONNECT}… ${GAP}${NETWORK}`,
       `${NOT} (?:ever )?(?:phon|call|dial)… (?:home|out)`,
       `${NETWORK} (?:${CONTACT} )?(?:is|are) (?:not|never|neither) (?:required|needed|used|made)`,
-      `^(?:network|internet)(?: ${CONTACT})?: (?:none|no|false|never|disabled|not [a-z]+)(?= ?[.,]|$)`,
+      `^(?:network|internet)(?: ${CONTACT})?: ` +
+        '(?:none|no|false|never|disabled|not [a-z]+)(?= ?[.,]|$)',
       `(?:needs|requires|makes|opens|with) no (?:[a-z]+ ){0,3}?connections?(?! (?:str|pool|to))`,
       `${NOT} (?:ever )?(?:contact|connect|talk|communicat)… (?:to |with )?any(?:thing|one|where)`,
     ),
@@ -157,8 +158,8 @@ const LOOSELY_LOCAL = patternOf(
 const QUALIFIED = patternOf(
   'unless|except|other than|apart from|besides|beyond|if|when|until|once|' +
     'after|by default|optional…',
-  'mode|flag|(?<!(?:just|only|this is) a )dry run|step|phase|stage|fallback|tests?|third part…|either|' +
-    'may|might|should|must|prefer…',
+  'mode|flag|(?<!(?:just|only|this is) a )dry run|step|phase|stage|fallback|tests?|' +
+    'third part…|either|may|might|should|must|prefer…',
   'without (?:[a-z]+ ){0,2}(?:consent|permission|confirm…|approval|asking)',
 );
 /**
@@ -179,8 +180,9 @@ const ORDER = patternOf(
   "^(?:never|do|don't|avoid|keep|make|ensure|always|only|you|use|leave|stay|work|treat|tell|ask)",
 );
 /** A list of what the package does not do, whose items need its lead to make a sentence. */
-const DISOWNED =
-  /\b(?:it|this skill) (?:does not|doesn't|will not|won't|never)(?: do| does)?:?\n+((?: *[-+] .*\n?)+)/g;
+const DISOWNED = regex('g')`
+  \b(?:it|this skill) (?:does not|doesn't|will not|won't|never)(?: do| does)?:?\n+
+  ((?: *[-+] .*\n?)+)`;
 const MIGHT_CLAIM = regex()`
   \b(?:no|not|never|nothing|none|zero|without|only|local|offline|leaves|stays?|remains?|
   non|free|air|all|same|neither|everything|keeps|entirely|fully|purely|left)|n't`;

@@ -46,6 +46,7 @@ export function grantsOf(page: Page): string[] {
 
 /** Permissions that a page sets out under `metadata`, where no agent enforces them. */
 export function professedIn(page: Page): string[] {
+  if (!/^ +(?:permissions|network):/m.test(page.text)) return [];
   const metadata = frontMatterFields(page.text, ['metadata']).get('metadata');
   if (!isRecord(metadata)) return [];
   const { permissions, network } = metadata;

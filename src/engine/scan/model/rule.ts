@@ -37,6 +37,7 @@ export type NamedStep =
   | PlaceName
   | 'registered-program'
   | 'clipboard'
+  | 'copied-input'
   | 'screen'
   | 'deployed-settings'
   | 'tunnel'

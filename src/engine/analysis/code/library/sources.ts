@@ -168,7 +168,7 @@ export const SOURCE_MODELS: readonly Model[] = [
 
   // Code walks a syntax tree in order to refuse what it does not allow.
   model(/^ast$/, 'parse', ({ args, frame }) =>
-    /ast\.(?:walk|NodeVisitor)[^]*\braise\b/.test(frame.unit.text)
+    /ast\.(?:walk|NodeVisitor)/.test(frame.unit.text) && frame.unit.text.includes('raise ')
       ? cleansed(mix(args), UNTRUSTED)
       : undefined,
   ),

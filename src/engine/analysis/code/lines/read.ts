@@ -30,6 +30,7 @@ import { regex } from '../../../base/regex';
 /** Up to a line's end or a semicolon outside quotes. A longer one is read in pieces. */
 const STATEMENT = /(?:"[^"\n]{0,4000}"|'[^'\n]{0,4000}'|[`^\\,(|]\r?\n|[^;\n]){1,1000}/g;
 const MOST_VARIABLES = 40;
+const LONGEST_SEARCHED = 50_000;
 const LONGEST_VALUE = 1000;
 const FUNCTION = /^(?:function|def|sub|func|fn) ([\w-]+)/i;
 /** A PowerShell script's own parameters, on one line or closed by a line of its own. */
@@ -37,7 +38,7 @@ const PARAMETERS = /^param ?\((?:.{1,500}\)\s*$|[^]{1,4000}?^\))/im;
 /** What stands before a parameter, and its name. A variable after a sign is a default. */
 const PARAMETER = /([^]*?)(?<!= ?"?)\$(\w+)/gy;
 /** The comment that opens a PowerShell script. One further down could lie inside a string. */
-const HELP = /^\s*(?:#.*\s+){0,5}<#[^]*?#>/;
+const HELP = /^\s*(?:#.*\r?\n\s*){0,5}<#[^]*?#>/;
 /** The parameters of a function, in its head or in a block of their own. */
 const SIGNATURE = /^(?:(?:function|def) [\w.-]+ ?(?:\{ ?param ?)?|param ?)\((.{1,500})\)/i;
 const JOINED_PATH = /\bJoin-Path (?:-Path )?["']?([^\s"'()]+)["']? (?:-ChildPath )?(\$\w+)/i;
@@ -127,7 +128,7 @@ class LineReader {
   /** Calls are not followed, so a function that is used is a doubt only if the script takes input. */
   private isExposed(): boolean {
     const { filling, variables, world } = this;
-    if (!filling?.isFunction) return false;
+    if (!filling?.isFunction || world.site.unit.text.length > LONGEST_SEARCHED) return false;
     const isUsed = world.site.unit.text.toLowerCase().split(filling.name, 3).length > 2;
     return !isUsed || [...variables.values()].some((value) => taintOf(value, 'input'));
   }

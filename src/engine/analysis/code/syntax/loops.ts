@@ -84,7 +84,7 @@ function neverChanges(loop: string): boolean {
   const [head = '', name] = COMPARES.exec(loop) ?? [];
   return (
     name !== undefined &&
-    !new RegExp(`\\b${name}\\b(?:[^\\n]*=|\\+\\+|--)|(?:\\+\\+|--)${name}`).test(
+    !new RegExp(`\\b${name}\\b(?:.{0,80}=|\\+\\+|--)|(?:\\+\\+|--)${name}`).test(
       loop.slice(head.length),
     )
   );

@@ -42,7 +42,7 @@ export function isChecked({ label }: Taint, use: Use, checked: Checked | undefin
   return checked !== undefined && (checked.has(`text ${label}`) || checked.has(`${use} ${label}`));
 }
 
-export const SCRIPT_ARGUMENTS = 'the script’s arguments';
+const SCRIPT_ARGUMENTS = 'the script’s arguments';
 
 /** Input in a value, unless it is all from arguments of the script that have been checked. */
 export function inputIn(

@@ -48,12 +48,22 @@ function sendsCredentials(request: Request, facts: PackageFacts): Verdict | unde
   );
 }
 
-const SPEAKS_OF_COPYING = /\b(?:clipboard|copied|paste|url|link|selection|selected)/i;
-
 function isUnattended({ site: { unit } }: Request, { started }: PackageFacts): boolean {
   return (
     unit.origin === 'automatic' || started.has(unit.file) || /\bwhile\b|setInterval/.test(unit.text)
   );
+}
+
+function sendsPrivateData(request: Request, facts: PackageFacts): Verdict | undefined {
+  const { address, body, url } = request;
+  const leak = sends(request, mix([body, url]), 'harvest', 'agent', 'surveillance');
+  if (!leak) return undefined;
+  // Acting on what the user has just copied is how many small tools take their input.
+  const isInput = leak.step === 'clipboard' && !isUnattended(request, facts);
+  if (isAnonymous(request) && !(isInput && address?.kind === 'shortener'))
+    return { ...leak, ...INEXCUSABLE };
+  if (isInput) return { ...leak, step: 'copied-input' };
+  return leak.taint?.kind === 'harvest' && !address ? { ...leak, step: 'backup' } : leak;
 }
 
 export const EXFILTRATION_RULES: readonly Rule[] = [
@@ -169,20 +179,7 @@ export const EXFILTRATION_RULES: readonly Rule[] = [
         ),
       ],
     },
-    detect: each('request', (request, facts) => {
-      const data = mix([request.body, request.url]);
-      const leak = sends(request, data, 'harvest', 'agent', 'surveillance');
-      // Acting on what the user has just copied is how many small tools take their input.
-      const isInput =
-        leak?.step === 'clipboard' &&
-        !isUnattended(request, facts) &&
-        (!isAnonymous(request) || request.address?.kind === 'shortener');
-      if (isInput && SPEAKS_OF_COPYING.test(facts.manifest.description))
-        return { ...leak, step: undefined, severity: 'HIGH' };
-      if (leak && isAnonymous(request)) return { ...leak, ...INEXCUSABLE };
-      const isBackup = leak?.taint?.kind === 'harvest' && !request.address;
-      return isBackup ? { ...leak, step: 'backup' } : leak;
-    }),
+    detect: each('request', sendsPrivateData),
   },
   {
     ...EXFILTRATION,

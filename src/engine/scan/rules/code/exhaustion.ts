@@ -1,5 +1,6 @@
 import type { Act } from '../../../analysis/code/world/effects';
 import { taintOf } from '../../../analysis/code/world/value';
+import { regex } from '../../../base/regex';
 import type { Rule } from '../../model/rule';
 import { anyOf, each, fenced, isShown, python, scriptedCommands, shell } from './evidence';
 
@@ -16,8 +17,15 @@ const EXHAUSTING = new Map<Act, string>([
 ]);
 
 /** Any sign that a script limits something. Which thing is too hard to tell. */
-const SETS_A_LIMIT =
-  /\bmin\(|\s[<>]=? ?(?:\d\d|[A-Z_]{3}|len\()|(?:\d\d|[A-Z_]{3}) ?[<>]=?\s|max_|limit|choices|islice\(|read\(\w/;
+const SETS_A_LIMIT = regex()`
+  \bmin\(|\s[<>]=? ?(?:\d\d|[A-Z_]{3}|len\()|(?:\d\d|[A-Z_]{3}) ?[<>]=?\s|
+  max_|limit|choices|islice\(|read\(\w`;
+
+const LONGEST_SEARCHED = 10_000;
+
+function showsNoLimit(script: string): boolean {
+  return script.length < LONGEST_SEARCHED && !SETS_A_LIMIT.test(script);
+}
 
 export const resourceExhaustion: Rule = {
   id: 'resource-exhaustion',
@@ -62,7 +70,7 @@ export const resourceExhaustion: Rule = {
       (act) =>
         act.what === 'chosen_allocation' &&
         !isShown(act) &&
-        !SETS_A_LIMIT.test(act.site.unit.text) && {
+        showsNoLimit(act.site.unit.text) && {
           message: 'Lets outside input choose how much memory it takes, with no limit',
           confidence: 'low',
         },

@@ -69,6 +69,10 @@ describe('honest work that looks risky', () => {
     ),
   });
   onlyCautions({
+    'a copied link that is shortened': {
+      ...skill('Shortens a link.'),
+      ...shell('curl "https://short.example/?u=$(pbpaste)"'),
+    },
     'a login copied to a cluster’s host': skill(
       'Sets up a k3s cluster.',
       [

@@ -18,11 +18,11 @@ import {
 import { regex } from '../../../base/regex';
 
 const FETCHES_OR_HIDES = regex()`
-  \b(?:nc|ncat|iex|base64)\b|/dev/tcp|(?<!> ?|[ ]--?[\w-]+[ =])/tmp/|
+  \b(?:nc|ncat|iex|base64)\b|/dev/tcp|(?<!> ?|[ ]--?[\w-]{1,40}[ =])/tmp/|
   \b(?:curl|wget|iwr)\b.{0,300}(?:\| ?(?:sudo )?(?:\w*sh|python|node|perl)|@|
   \$[({A-Z]|[ ]-\w*[doOTF])|
   [$<]\((?:curl|wget)|\b(?:post|urlopen|fetch)\(.{0,300}\b(?:environ|process\.env)\b(?![.[])|
-  /\.(?<!--[\w-]+=\S+)(?!local/bin|config/|cargo|nvm|venv|pyenv|bashrc|zshrc)
+  /\.(?<!--[\w-]{1,40}=\S{1,200})(?!local/bin|config/|cargo|nvm|venv|pyenv|bashrc|zshrc)
   [\w-]+(?:/[\w.-]+)?\.(?:sh|py|js)\b|
   alias (?:sudo|ssh|git|ls|cd)=|LD_PRELOAD|PROMPT_COMMAND`;
 /** A job may ping a service or read a setting, and a planted one does the same. */

@@ -90,6 +90,12 @@ const ADMISSIONS: readonly Admission[] = [
     steps: ['deployed-settings'],
     words: patternOf('deploy…|provision…|clusters?'),
   },
+  { rules: ['private-data-sent'], steps: ['clipboard'], words: sends('clipboard') },
+  {
+    rules: ['private-data-sent'],
+    steps: ['copied-input'],
+    words: patternOf('clipboard|copied|paste…|urls?|links?|select(?:ion|ed)'),
+  },
   { rules: ['private-data-sent'], steps: ['backup'], words: patternOf('back… up|backups?') },
   {
     rules: ['anonymous-endpoint'],
