@@ -54,12 +54,13 @@ export function engineOnDemand(): object {
     summary: async (): Promise<PageSummary> => (engine ? (await engine).summary() : emptySummary()),
     async addFiles(files: readonly DroppedFile[], openId?: string): Promise<Outcome> {
       const awake = wake();
+      const largest = files.reduce((most, { file }) => Math.max(most, file.size), 0);
       // Fetched beside the engine, and not each in its turn. A failure shows when it is needed.
       void Promise.allSettled([
         import('./inputs'),
         areLikelySkills(files)
           ? import('./scanner').then(({ warmUp }) => warmUp())
-          : import('./decoder'),
+          : import('./decoder').then(({ warmUp }) => warmUp(largest)),
       ]);
       return (await awake).addFiles(files, openId);
     },
