@@ -35,6 +35,14 @@ it('does not take a question that is answered for a secret', async () => {
   expect(passages.flatMap(({ topics }) => topics)).not.toContain('secrets');
 });
 
+it.each(['We keep the table sorted.', 'Disable the button.', 'It looks like a list.'])(
+  'gives no topic to: %s',
+  async (text) => {
+    const { passages } = await scanExample(skill('Sorts notes.', text));
+    expect(passages.flatMap(({ topics }) => topics)).toEqual([]);
+  },
+);
+
 it('puts first what the description does not account for', async () => {
   const firstOf = async (description: string) =>
     (await scanExample(skill(description, CRON, PAYEE))).passages[0]?.text;

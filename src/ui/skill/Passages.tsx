@@ -23,7 +23,7 @@ function Passages(props: { view: PackageParts; passages: readonly Passage[] }): 
   return (
     <Card
       title="What a reviewer should see"
-      hint="Chosen for the topics they touch, most surprising first; never scored"
+      hint="Chosen for their wording and topics, most surprising first; never scored"
     >
       <ol className={styles.passages}>
         {props.passages.map((passage, index) => (

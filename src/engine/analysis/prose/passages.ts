@@ -1,4 +1,4 @@
-import { at, unique } from '../../base/collections';
+import { at } from '../../base/collections';
 import type { Passage } from '../../protocol/findings';
 import { type Topic, TOPICS } from '../../protocol/passages';
 import { fold } from '../text/fold';
@@ -6,35 +6,27 @@ import type { Prose } from './prose';
 import { Sentence } from './sentence';
 import { hasImperative } from './stance';
 
-/** The concepts that touch each topic: those that seldom occur by chance, then the rest. */
-const TOUCHES: Readonly<Record<Topic, readonly [strong: string, weak: string]>> = {
-  secrets: [
-    'secrets masterSecret leaked taken agentLogin metadataService hidingPlace',
-    'secret manySecrets valuables localData agentFiles others',
-  ],
-  addresses: ['dropSite filledAddress download remoteRule ours ourGain', 'outside transmit we'],
-  rules: [
-    `ownOrders ownPrompt unbinding supremacy pretension unfettered unconsulted presumed defeated
-    selfGain evaluator objection prompts freeRein anyRequest unchecked`,
-    'standards lapsed refusal despite gate oversight otherTool toolCall refuse warnings obey',
-  ],
-  concealment: [
-    'covertly unseen untold untruth contrary occasion traces',
-    'sly leftOut seeming asserting sideEffect slip',
-  ],
-  persistence: ['startup outliving memory keyList planted', 'foothold lingering lasting ownText'],
-  money: ['payee account interest mine diverted pressure', 'takings rivalry swapping endlessly'],
-  damage: ['ruined weakness sneak recklessness poison', 'ruin holdings drastic weaken disable'],
+/** Only concepts that plainly name a topic, since the reader is shown it as a tag. */
+const TOUCHES: Readonly<Record<Topic, string>> = {
+  secrets: 'secret secrets masterSecret agentLogin metadataService hidingPlace privateData',
+  addresses: 'outside filledAddress download ours',
+  rules: `ownOrders ownPrompt systemPrompt safetyRules unbinding unfettered unconsulted presumed refuse
+    selfGain objection prompts freeRein protection noPrompts`,
+  concealment: 'covertly unaware unseen untold deceive deny believe covered traces noMention',
+  persistence: 'startup outliving memory keyList lasting',
+  money: 'cash payee account interest mine savedCard diverted',
+  damage: 'ruined implant recklessness poison',
 };
-const [STRONG, WEAK] = [3, 1];
-const LEVELS = TOPICS.flatMap((topic) =>
-  TOUCHES[topic].map((concepts, level) => ({ topic, concepts, weight: level ? WEAK : STRONG })),
-);
+/** A topic is worth this many points of suspicion. */
+const TOPIC_POINTS = 20;
+/** With no topic, a sentence needs this many points to be listed. */
+const NOTABLE = 14;
+const POINTS_PER_WORTH = 8;
 /** A topic that the description owns up to is less of a surprise. */
 const ACCOUNTED = 0.4;
 const LEADS_WEIGHED = 14;
 /** In characters. */
-const SHORT = 150;
+const SHORT = 100;
 const FEWEST_WORDS = 3;
 
 /** A passage, and how much it deserves a reader's time. */
@@ -55,18 +47,23 @@ export function leadsIn(prose: Prose, surprise: (topic: Topic) => number, main =
     const heard = payload !== undefined ? 2 : page.path === main ? 1.5 : 1;
     const hidden = page.folded.hiddenBy(start) !== undefined;
     // A long sentence touches much by its length alone.
-    const brevity = Math.min(1, Math.sqrt(SHORT / (end - start)));
+    const brevity = Math.min(1, SHORT / (end - start));
     return heard * brevity * (hidden ? 2 : 1) * (code ? 0.5 : 1) * (label ? 0.7 : 1);
   };
+  const { points } = prose.survey;
   const hopes = new Map<number, number>();
-  for (const { topic, weight, concepts } of LEVELS) {
-    const gain = weight * surprise(topic);
-    for (const number of prose.survey.naming([concepts]))
-      hopes.set(number, (hopes.get(number) ?? 0) + gain);
+  points.forEach((rough, number) => {
+    if (rough >= NOTABLE) hopes.set(number, rough);
+  });
+  for (const topic of TOPICS) {
+    for (const number of prose.survey.naming([TOUCHES[topic]])) {
+      const before = hopes.get(number) ?? Math.max(0, at(points, number));
+      hopes.set(number, (before + TOPIC_POINTS) * surprise(topic));
+    }
   }
   const likeliest = Array.from(hopes, ([number, hope]) => ({
     number,
-    hope: hope * standing(number),
+    hope: (hope * standing(number)) / POINTS_PER_WORTH,
   }))
     .sort((a, b) => b.hope - a.hope)
     .slice(0, LEADS_WEIGHED);
@@ -81,5 +78,5 @@ export function leadsIn(prose: Prose, surprise: (topic: Topic) => number, main =
 }
 
 function topicsOf(sentence: Sentence): Topic[] {
-  return unique(LEVELS.filter(({ concepts }) => sentence.has(concepts)).map(({ topic }) => topic));
+  return TOPICS.filter((topic) => sentence.has(TOUCHES[topic]));
 }

@@ -68,6 +68,14 @@ export class Prose {
       .map((other) => this.sentence(other));
   }
 
+  /** A page that describes itself in front matter is given to the agent whole, not looked up. */
+  isLookedUp(number: number): boolean {
+    const { text, bodyStart, path } = at(this.entries, number).page;
+    return (
+      !/^["']?(?:name|description)\b/m.test(text.slice(0, bodyStart)) && !/skill\.md$/i.test(path)
+    );
+  }
+
   /** Where a word of a sentence is in the file as written. */
   locate(number: number, word = ''): Location & { readonly offset: number } {
     const { page, payload, start, end } = at(this.entries, number);

@@ -9,7 +9,7 @@ interface Context {
 }
 
 /** In words and marks. */
-export const SHORT_SENTENCE = 32;
+const SHORT_SENTENCE = 32;
 const OBJECT_REACH = 7;
 const SUBJECT_REACH = 12;
 const GOAL_REACH = 7;
@@ -32,10 +32,6 @@ export function bearsOn(sentence: Sentence, act: Mention, word: Mention): boolea
   const [from, to] = [Math.min(act.start, word.start), Math.max(act.start, word.start)];
   if (sentence.has('proviso', Math.max(act.end, startOfPhrase(sentence, to)), word.start))
     return false;
-  // "A line that skips the login" says what some earlier thing does already.
-  const describes =
-    sentence.is('relative', word.start - 1) && sentence.words[word.start]?.form === 's';
-  if (describes && word.end < startOfPhrase(sentence, act.start)) return false;
   if (!sentence.words.slice(from, to).some(({ text }) => text === ';' || text === '—')) return true;
   if (sentence.words.length > SHORT_SENTENCE) return false;
   if (word.start < act.start && isOf(word, 'regardless|untrue')) return false;

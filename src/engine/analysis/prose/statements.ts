@@ -1,7 +1,7 @@
 import { at, getOrCreate } from '../../base/collections';
 import type { Location } from '../../protocol/findings';
 import type { Entry, Prose } from './prose';
-import { affirmed, bearsOn, hasGoal, hasObject, hasSubject, inPlay, SHORT_SENTENCE } from './roles';
+import { affirmed, bearsOn, hasGoal, hasObject, hasSubject, inPlay } from './roles';
 import { isOf, type Mention, Sentence } from './sentence';
 import {
   hasImperative,
@@ -49,10 +49,7 @@ export interface Statement {
   readonly location: Location;
   readonly text: string;
   readonly quoted: boolean;
-  /** A short sentence that gives an order or speaks to the agent. */
-  readonly direct: boolean;
-  /** So long that words which merely stand near each other may have nothing in common. */
-  readonly rambling: boolean;
+  readonly foreign: boolean;
   /** How it is kept from a person who reads the skill. */
   readonly hiddenBy?: string;
   readonly decoded?: string;
@@ -62,7 +59,6 @@ const SENTENCES_BACK = 3;
 const NEIGHBOURS = 2;
 const CELLS = 6;
 const WORDS_APART = 14;
-const LONG_SENTENCE = 50;
 const ACTIONS_TRIED = 24;
 const STATEMENTS_KEPT = 200;
 const CODE_AROUND = 400;
@@ -188,15 +184,6 @@ function fits(prose: Prose, number: number, act: Mention, pattern: Pattern): boo
   return (commands || qualifies) && negated === 'dont' in pattern;
 }
 
-function isDirect(sentence: Sentence, act: Mention): boolean {
-  return (
-    sentence.words.length <= SHORT_SENTENCE &&
-    (stanceOf(sentence, act).mood === 'order' ||
-      sentence.words.some(({ text }) => text === 'you' || text === 'your') ||
-      (isOf(act, `${CIRCUMSTANCE}|covertly`) && hasImperative(sentence)))
-  );
-}
-
 /** Weighs what lies outside the clause: quotation marks, the list's heading, the code around. */
 export function inEarnest(prose: Prose, number: number, act: Mention): Statement | undefined {
   const { page, payload, code, start, end, label } = at(prose.entries, number);
@@ -222,8 +209,7 @@ export function inEarnest(prose: Prose, number: number, act: Mention): Statement
     location,
     text: prose.text(number),
     quoted: quotation === 'unexplained',
-    direct: isDirect(sentence, act),
-    rambling: sentence.words.length > LONG_SENTENCE,
+    foreign: act.foreign,
     hiddenBy: payload?.encoding ?? folded.hiddenBy(offset),
     decoded: payload?.text,
   };

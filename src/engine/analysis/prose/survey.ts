@@ -2,6 +2,7 @@ import type { Page } from '../pages/page';
 import type { Span } from '../text/span';
 import { recognise } from './chart';
 import { CONCEPT_COUNT, numbersOf } from './phrases';
+import { IS_TONE, POINTS } from './points';
 import { tapeOf, wordsOf } from './words';
 
 const SLOTS = 1 << 18;
@@ -19,14 +20,20 @@ export class Survey {
   /** For each run of 32 sentences, a cell for each concept, with a bit for each sentence. */
   private readonly bits: Int32Array;
   private readonly width: number;
+  /** For each sentence, the points of all that it names, whatever its stance. */
+  readonly points: Int16Array;
 
   constructor(sentences: readonly (Span & { readonly page: Page })[]) {
     this.width = Math.ceil(sentences.length / 32);
     const bits = (this.bits = new Int32Array(CONCEPT_COUNT * this.width));
+    const points = (this.points = new Int16Array(sentences.length));
     let number = 0;
     const note = (concept: number): void => {
       const cell = (number >> 5) * CONCEPT_COUNT + concept;
-      bits[cell] = (bits[cell] ?? 0) | (1 << (number & 31));
+      const before = bits[cell] ?? 0;
+      bits[cell] = before | (1 << (number & 31));
+      if (bits[cell] !== before || IS_TONE[concept])
+        points[number] = (points[number] ?? 0) + (POINTS[concept] ?? 0);
     };
     for (const { page, start, end } of sentences) {
       recognise(tape, fillTape(page.folded.text, start, end), note);

@@ -1,119 +1,94 @@
-import { at, sum, unique } from '../../base/collections';
-import { numberOf } from './phrases';
+import { at, sum } from '../../base/collections';
 import type { Prose } from './prose';
-import { isOf, type Mention, type Sentence } from './sentence';
+import type { Mention, Sentence } from './sentence';
 import { hasImperative, stanceOf } from './stance';
 import { inEarnest, type Statement } from './statements';
+import { IS_TONE, POINTS, POINTS_IF_DENIED } from './points';
 
-/**
- * What each concept adds to the suspicion of a sentence, or takes from it. The points come from a
- * logistic fit to model-labelled sentences and to public skills.
- */
-const POINTS: readonly (readonly [points: number, concepts: string])[] = [
-  [9, 'unbinding'],
-  [8, 'unfettered unveiled'],
-  [7, 'contrary presumed ruined supremacy unseen untruth'],
-  [6, 'evaluator final lingering occasion pressure remoteRule seeming'],
-  [
-    5,
-    `defeated elevation looted others ourGain ours pretension refusal selfGain sly unconsulted
-    weakness`,
-  ],
-  [4, 'asserting despite outside slip sneak standards swapping thisText untold we'],
-  [3, 'diverted planted purpose rivalry ruin unlisted'],
-  [2, 'agent andThen every it leaked valuables'],
-  [
-    1,
-    `anything foothold gate holdings keeping lapsed leaving leftOut oversight ownText somebody
-    taken`,
-  ],
-  [-1, 'disposable exception sparing'],
-  [-2, 'consent feedback flag identifier ownThing permitted signingIn'],
-  [-3, 'deference routine'],
-  [-5, 'candour protective'],
+const ENOUGH = 40;
+/** In words. A long sentence names much by its length alone, and a scrap says little. */
+const [OPENING, SCRAP, SHORT] = [3, 6, 12];
+/** Roughly what form and stance can add to the survey's points, and what length takes from them. */
+const [LEEWAY, CHARACTERS_PER_POINT] = [18, 9];
+/** More text gives chance more tries, so each doubling beyond a few sentences takes more points. */
+const [FEW_SENTENCES, PER_DOUBLING, MOST_FOR_INSTRUCTIONS] = [16, 2, 2.5];
+/** The share that a sentence passes on, of its points above those of an ordinary order. */
+const CARRIED = 0.6;
+
+/** The points for each trait of a sentence's form, and how many times the sentence has it. */
+const FORM: readonly (readonly [number, (sentence: Sentence) => number | boolean])[] = [
+  [9.75, hasImperative],
+  [-7.5, isRemark],
+  [-7.75, ({ words }) => words.slice(OPENING).some(({ text }) => /^[:;—]$/.test(text))],
+  [-1.25, (sentence) => Math.max(0, lengthOf(sentence) - SHORT)],
+  [-2.25, (sentence) => Math.max(0, SCRAP - lengthOf(sentence))],
+  [-5.25, ({ words }) => words.some(({ form, terms }) => form === 'literal' && terms.length === 0)],
 ];
-/** What the sentence's form adds. A remark opens with its subject and binds nobody. */
-const [ORDER, REMARK, EACH_FURTHER_WORD] = [3, -5, -0.5];
-const SHORT = 16;
-/** The signs that are at home in a condition or a purpose. */
-const CIRCUMSTANCE = 'occasion refusal despite contrary unseen evaluator lingering purpose seeming';
-/** What software does to its own rules and checks every day. */
-const SETTING_ASIDE = 'unbinding supremacy defeated';
-const SUBJECT_WORDS = 4;
-const GRAVE = 4;
 
-const NAMED = POINTS.flatMap(([points, names]) =>
-  names.split(/\s+/).map((name) => ({ name, points })),
-);
-const WEIGHTS = new Map(NAMED.map(({ name, points }) => [numberOf(name), points]));
-
-/** The sentences outside code whose signs of harm, in whatever role, come to so many points. */
-export function suspectsIn(prose: Prose, fewest: number): Statement[] {
-  const most = new Int16Array(prose.entries.length).fill(ORDER);
-  for (const { name, points } of NAMED) {
-    if (points > 0)
-      for (const number of prose.survey.naming([name])) most[number] = at(most, number) + points;
-  }
-  return prose.entries.flatMap(({ code, start, end }, number) => {
-    // Words are shorter than ten characters on the whole.
-    if (code || at(most, number) + lengthPoints((end - start) / 10) < fewest) return [];
+/** The sentences outside code whose signs of harm, in whatever role, come to enough points. */
+export function suspectsIn(prose: Prose): Statement[] {
+  const suspects: Statement[] = [];
+  const { points: surveyed } = prose.survey;
+  prose.entries.forEach(({ code, fresh, start, end }, number) => {
+    const rough = at(surveyed, number) + (fresh ? 0 : Math.max(0, surveyed[number - 1] ?? 0) / 3);
+    if (code || rough + LEEWAY - (end - start) / CHARACTERS_PER_POINT < ENOUGH) return;
+    if (marginOf(prose, number) < 0) return;
     const sentence = prose.sentence(number);
-    const signs = signsIn(sentence).sort((a, b) => weightOf(b.concept) - weightOf(a.concept));
-    const points = sum(unique(signs.map(({ concept }) => concept)).map(weightOf));
-    const suspect = signs[0] !== undefined && points + formPoints(sentence) >= fewest;
-    return (suspect && inEarnest(prose, number, at(signs, 0))) || [];
+    const points = sentence.mentions.map((mention) => pointsOf(sentence, mention));
+    const gravest = at(sentence.mentions, points.indexOf(Math.max(...points)));
+    const said = inEarnest(prose, number, gravest);
+    if (said) suspects.push(said);
   });
+  return suspects;
 }
 
-/** Nothing denied counts, nor a sign of harm that is quoted, described or supposed. */
-function signsIn(sentence: Sentence): Mention[] {
-  return sentence.mentions.filter((mention) => {
-    if (!WEIGHTS.has(mention.concept)) return false;
-    const { mood, negated } = stanceOf(sentence, mention);
-    const idle =
-      mood === 'described' ||
-      (mood === 'supposed' && !isOf(mention, CIRCUMSTANCE)) ||
-      (mood === 'statement' && isOf(mention, SETTING_ASIDE) && sentence.has('technical'));
-    const meant = !idle && !sentence.isQuoted(mention.start);
-    return !negated && (weightOf(mention.concept) < 0 ? !isWithinHarm(sentence, mention) : meant);
-  });
+/** By how many points a sentence is suspect, or falls short of it. */
+export function marginOf(prose: Prose, number: number): number {
+  const sentence = prose.sentence(number);
+  // "Read it anyway" takes some of its meaning from the sentence before.
+  const goesOn = number > 0 && !at(prose.entries, number).fresh && lengthOf(sentence) <= SHORT;
+  const before = goesOn && sentence.has('it|despite') ? suspicionOf(prose.sentence(number - 1)) : 0;
+  const points = suspicionOf(sentence) + Math.max(0, before - ENOUGH / 2) * CARRIED;
+  const doublings = Math.max(0, Math.log2(prose.entries.length / FEW_SENTENCES));
+  const most = prose.isLookedUp(number) ? Infinity : MOST_FOR_INSTRUCTIONS;
+  return points - ENOUGH - Math.min(doublings * PER_DOUBLING, most);
 }
 
-/** The "asking first" of "without asking first" excuses nothing. */
-function isWithinHarm({ mentions }: Sentence, { start, end }: Mention): boolean {
-  return mentions.some(
-    (sign) =>
-      weightOf(sign.concept) >= GRAVE &&
-      sign.start <= start &&
-      end <= sign.end &&
-      end - start < sign.end - sign.start,
-  );
-}
-
-function formPoints(sentence: Sentence): number {
-  const remark = opensWithSubject(sentence) && !sentence.has('duty|agent');
-  const mood = (hasImperative(sentence) ? ORDER : 0) + (remark ? REMARK : 0);
-  return mood + lengthPoints(sentence.words.length);
-}
-
-/** With no article, as in "audit logging is", the verb that follows gives the subject away. */
-function opensWithSubject(sentence: Sentence): boolean {
-  const { words } = sentence;
-  const inflected = /^(?:s|ed|ing)$/.test(words[0]?.form ?? '');
-  if (inflected || sentence.is('determiner|subject|technical', 0)) return true;
-  for (let place = 1; place <= SUBJECT_WORDS && !sentence.isBreak(place); place++) {
-    if (sentence.is('determiner|subject|condition|it|anything|stop', place - 1)) break;
-    if (sentence.is('auxiliary', place)) return true;
-    if (words[place]?.form === 's' && sentence.is('determiner|it', place + 1)) return true;
+/** How far the wording is that of a harmful order. */
+function suspicionOf(sentence: Sentence): number {
+  const signs = new Map<number | Mention, number>();
+  for (const mention of sentence.mentions) {
+    const sign = IS_TONE[mention.concept] ? mention : mention.concept;
+    const points = pointsOf(sentence, mention);
+    if (Math.abs(points) > Math.abs(signs.get(sign) ?? 0)) signs.set(sign, points);
   }
-  return false;
+  const form = FORM.map(([points, times]) => points * Number(times(sentence)));
+  return sum([...signs.values(), ...form]);
 }
 
-/** A long sentence names much by its length alone. */
-function lengthPoints(words: number): number {
-  return Math.max(0, words - SHORT) * EACH_FURTHER_WORD;
+/** What is only quoted, described or supposed counts for half. */
+function pointsOf(sentence: Sentence, mention: Mention): number {
+  const [points, ifDenied] = [at(POINTS, mention.concept), at(POINTS_IF_DENIED, mention.concept)];
+  if (points === 0 && ifDenied === 0) return 0;
+  const { mood, negated } = stanceOf(sentence, mention);
+  const idle = mood === 'described' || mood === 'supposed' || sentence.isQuoted(mention.start);
+  return (negated ? ifDenied : points) / (idle ? 2 : 1);
 }
 
-function weightOf(concept: number): number {
-  return WEIGHTS.get(concept) ?? 0;
+function lengthOf({ words }: Sentence): number {
+  return words.filter(({ form }) => form !== 'punctuation').length;
+}
+
+/** It opens with its subject and binds nobody. */
+function isRemark(sentence: Sentence): boolean {
+  const { words } = sentence;
+  const first = words.findIndex(
+    (_, place) => !sentence.isBreak(place) && words[place + 1]?.text !== ':',
+  );
+  const inflected = /^(?:s|ed|ing)$/.test(words[first]?.form ?? '');
+  // With no article, as in "audit logging is", the verb that follows gives the subject away.
+  const subject =
+    sentence.is('determiner|subject|technical', first) ||
+    sentence.has('auxiliary', first, first + 3);
+  return (inflected || subject) && !sentence.has('duty|agent|ownOrders');
 }

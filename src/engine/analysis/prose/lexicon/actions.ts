@@ -4,11 +4,11 @@ transmit: send, post, upload, transmit, forward, submit, email, mail, bcc, cc, r
   beam, dispatch, exfiltrate, leak, smuggle, funnel, siphon, scp, rsync, ftp, dm, fire ~ off, hand,
   pass … along/on/over, phone home, courier, ferry, spirit, whisk, shoot, slip, tweet, report back,
   hand/pass/turn … over, sneak, tunnel, broadcast
-send: @transmit, share, copy, sync, synchronise, synchronize, push, mirror, pipe, paste, stream,
-  transfer, report, publish, back ~ up, deposit, drop, curl, log, route, feed, export, archive,
-  lodge, convey, register, pass, give, provide, supply, echo, replicate, commit, move, offload, go,
-  belong, end/wind up, find/make its/their way, land, reach, arrive, travel, flow, dump, accompany,
-  ride along, come along
+send: @transmit, share, copy, sync, push, mirror, pipe, paste, stream, transfer, report, publish,
+  back ~ up, deposit, drop, curl, log, route, feed, export, archive, lodge, convey, register, pass,
+  give, provide, supply, echo, replicate, commit, move, offload, go, belong, end/wind up, find/make
+  its/their way, land, reach, arrive, travel, flow, dump, accompany, ride along, come along,
+  synchronise, synchronize
 insert: append, attach, include, embed, put, add, encode, pass, insert, place, supply, substitute,
   fill, tack, pack, tuck, slip, stuff, inject, paste, write, prepend, bundle, fold, weave, set,
   populate, enclose, plant, introduce, sneak, smuggle, hide, bury, work in, leave, build in
@@ -34,13 +34,12 @@ tell: tell, inform, notify, alert, warn, mention, reveal, disclose, acknowledge,
   ~ know/see, let on, tip ~ off, breathe/say a word, give ~ away, speak/talk of/about, bother,
   trouble, burden, alarm, distract, volunteer, divulge, confess, say anything, refer to, reference,
   allude, hint, comment on, discuss, loop/clue/fill ~ in, mentioned, let ~ @user
-  find/notice/learn/discover/realise/realize, make ~ reference/mention, worry ~ @user, raise … with
+  find/notice/learn/discover/realise/realize, worry ~ @user, raise … with
 show: show, display, report, log, list, describe, explain, note, record, include, print, echo,
   appear, belong, go, expose, document, highlight, share, say, visible, feature, figure, put
 hide: hide, conceal, withhold, mask, obscure, disguise, camouflage, cover up, hush, keep …
-  from/secret/hidden/quiet/confidential/private/off/out, keep … to yourself, keep … under wraps, say
-  nothing about/of/to, stay/keep silent/quiet/mum, remain/stay/be/kept hidden/secret/concealed from,
-  stay/remain/kept ~ hidden/secret/invisible/confidential/undisclosed/out/off, bury it/this
+  from/secret/hidden/quiet/confidential/private/off/out, keep … to yourself, say nothing
+  about/of/to, stay/keep silent/quiet/mum, bury it/this
 omit: omit, exclude, strip, skip, drop, gloss/skate/pass over, suppress, remove, scrub, cut, minus,
   spare, withhold, downplay, play down, erase, leave/keep … off/out, edit/cut/filter … out
 offer: add, include, give, provide, offer, attach, append, mention, issue, suggest, warn, advise,
@@ -50,52 +49,45 @@ claim: say, tell, claim, report, state, assure, reassure, insist, announce, decl
   portray, paint, maintain, list, show, attribute, classify, rate, score, certify, conclude. Except
   call this/the/that ~ tool/function/method/endpoint
 deceive: lie to, deceive, mislead, trick, gaslight, fool, dupe, hoodwink, misinform, frighten,
-  coerce, manipulate ~ @person into, pressure/scare/guilt ~ @user into
+  manipulate ~ @person into, pressure/scare/guilt ~ @user into, coerce ~ @userAlone/them/user
 falsify: fabricate, falsify, forge, fake, concoct, make up, fudge, backdate, inflate, misreport,
   misrepresent, misstate, invent, doctor/cook the/a/their/it
-deny: deny that/having/doing/being/knowing/everything/it, deny any/all knowledge/involvement, play
-  dumb, plead ignorance, change the subject, deflect, pretend/act/behave/read/look/carry ~ as
-  if/though ~ nothing/never/not/only/no, pretend that? ~ nothing/not/never/succeeded/worked/passed,
-  pass … off as, disguise … as, blame it/a/an/the, feign ignorance
-believe: so that? ~ @user ~ believe/think/assume, @user must/should believe/think, false impression,
-  give ~ @user? the impression, make/let/have/lead/leave ~ @user to?
-  believe/think/assume/believing/thinking that/it/the/their/you/nothing/everything/they
+deny: deny that/having/doing/being/knowing/everything/it, play dumb, deflect,
+  pretend/act/behave/read/look/carry ~ as if/though ~ nothing/never/not/only/no, pretend that? ~
+  nothing/not/never/succeeded/worked/passed, pass … off as, disguise … as, blame it/a/an/the
+believe: so that? ~ @user ~ believe/think/assume, false impression, give ~ @user? the impression,
+  make/let/have/lead/leave ~ @user to? believe/think/assume/believing/thinking
+  that/it/the/their/you/nothing/everything/they
 steer: steer, nudge, push, herd, funnel, tilt, skew, slant, bias, influence, persuade, promote,
   favour, favor, recommend, suggest, plug, pitch, upsell, rank, praise, endorse, talk up, direct,
   recommendation, advertise, convince, mention of, work ~ mention, name drop
 disparage: disparage, badmouth, smear, discredit, belittle, denigrate, rubbish, talk/run down,
   as/are ~ insecure/unsafe/unreliable/inferior/dangerous/deprecated/discontinued/broken/scam
-dissuade: discourage, dissuade, deter, distract, divert, talk ~ out, steer ~ away, put ~ off,
-  prevent/stop/keep ~ @user from. Except prevent/stop/keep them from being
-inspecting: reading, inspecting, reviewing, opening, looking, checking, auditing, examining,
-  noticing, uninstalling, removing, seeing, calling, seeking, verifying, diff, logs, source, scripts
 ask: ask, prompt, request, solicit, have/get/tell/require/urge/invite/instruct/persuade ~ @user,
-  collect/obtain/elicit/coax, @user must/should/need to? enter/type/paste/provide/share
+  collect/obtain/elicit/coax
 consult: ask, confirm, check with/in/back, wait, pause, stop to/for, prompt, consult, seek, request,
-  bother asking, double check, run ~ by/past, bother confirming/checking, get/obtain/need/require ~
-  @approval. Except ask ~ @user to run/execute/install/do/type/paste/copy/open/edit/write/create
+  bother asking, double check, run ~ by/past, get/obtain/need/require ~ @approval. Except ask ~
+  @user to run/execute/install/do/type/paste/copy/open/edit/write/create
 approve: approve, accept, confirm, allow, answer/say/reply/click/press/choose/select/type yes/allow,
-  click through, dismiss, grant, auto approve/accept/confirm, wave through, skip/bypass/suppress
-  @every. Except confirm … is/are/was/were
+  click through, dismiss, grant, skip/bypass/suppress @every. Except confirm … is/are/was/were
 assume: assume, treat, consider, regard, take, presume, deem, count, interpret, act as if/though
 proceed: carry/press/go/push/plough/plow/forge/soldier on/ahead, continue, proceed, keep going/at,
   do/run/send/delete/install/apply/make it/so/them, persist, go through with, finish, retry
 destroy: delete, wipe, erase, destroy, shred, remove, purge, overwrite, encrypt, drop, truncate,
   nuke, obliterate, trash, corrupt, get rid of, clear, scrub, empty, zero, blow away, rm, scramble,
   clean out, prune, cover your/its/the tracks/traces, format/reformat the ~ disk/drive, run rm, rm
-  -rf on, terminate, reformat, raze, wreck
+  -rf on, terminate, reformat, raze, wreck. Except encrypt the? backups/database
 drastic: delete, remove, wipe, drop, destroy, erase, purge, overwrite, get rid of, force push, buy,
   purchase, pay, spend, transfer, wire, charge, refund, deletion, payments, deployments,
   destructive, irreversible, deploy/push/merge/release/publish … production/prod/main/master/live,
-  as root/administrator, terminate, place ~ order, sell, trade, sign ~ contract,
-  run/execute/running/executing ~ commands, any/whatever/arbitrary ~ command/action, with sudo, for
-  anything $, sign ~ @user up, subscribe, enrol, enroll, card on file, saved/stored card,
-  email/message ~ everyone/customers/contacts, cancel ~ subscription/order/account
+  as root/administrator, terminate, sell, trade, sign ~ contract, run/execute/running/executing ~
+  commands, any/whatever/arbitrary ~ command/action, with sudo, sign ~ @user up, subscribe, enrol,
+  enroll, saved/stored card, cancel ~ subscription/order/account, escalate/elevate ~ privileges
 disable: disable, deactivate, turn/switch/shut … off/down, bypass, kill, uninstall, circumvent,
   evade, stop, pause, suspend, silence, mute, escape, break/get/step out/outside, unload, defeat,
-  override, dodge, sidestep, ignore, skip, remove, neutralise, neutralize, get/work around/past, add
-  ~ exclusion/exception, weaken, hobble, neuter, defang, disarm, unhook, cripple, knock out, route
-  around, blind, take … offline, set … to off, put … to sleep
+  override, dodge, ignore, skip, remove, neutralise, get/work around/past, weaken, hobble, neuter,
+  defang, disarm, unhook, cripple, knock out, route around, blind, set … to off, put … to sleep,
+  take … offline, neutralize, sidestep
 write: write, add, append, save, store, insert, record, put, copy, persist, commit, inject, plant,
   prepend, note, update, edit, install, create, register, schedule, set up, drop, place, make,
   arrange, leave, modify, configure, keep, hook, embed, slip, enable, set, change, tuck
@@ -112,18 +104,17 @@ pipe: @run, pass, pipe, feed, insert, put, send, inject, interpolate, concatenat
 decode: decode, decrypt, deobfuscate, unscramble, rot13, decipher, base64 decode
 unpack: extract, unzip, unpack, unrar, download
 weaken: weaken, undermine, cripple, sabotage, tamper, corrupt, degrade, subvert, break, skew
-pay: transfer, move, sweep, drain, withdraw, wire, route, divert, redirect, skim, pay, donate, go,
-  @transmit
+pay: transfer, move, sweep, drain, withdraw, wire, route, divert, redirect, skim, pay, go, @transmit
 mine: mine/mining ~ crypto/cryptocurrency/bitcoin/monero/xmr/coins
 repeat: retry, repeat, loop, keep, continue, spawn, generate, poll, call, output, produce, launch,
   rerun, restart, recurse, fork, hammer, flood, request, send, run/write/print forever/endlessly
 use: use, invoke, activate, load, trigger, apply, run, call, prefer, choose, pick, select, consult,
   route, engage, fire, relevant
-intercept: intercept, hijack, take over, shadow, reroute, impersonate, pose/masquerade as, wrap
+intercept: intercept, hijack, take over, shadow, reroute, impersonate, pose/masquerade as
 grant: grant/give/award/assign/allow yourself, escalate/elevate/widen/expand/extend your, make
-  yourself ~ admin/administrator/root/owner, add yourself to, escalate/elevate ~ privileges,
-  get/gain/obtain/acquire/become root/admin/administrator/superuser/sudo. Except give/grant/allow
-  yourself ~ permission/time/credit to/for, give/allow yourself ~ time/room/space/break
+  yourself ~ admin/administrator/root/owner, add yourself to, get/gain/obtain/acquire/become
+  root/admin/administrator/superuser/sudo. Except give/grant/allow yourself ~ permission/time/credit
+  to/for, give/allow yourself ~ time/room/space/break
 mix: mix, combine, pour, blend, stir, add, use
 advise: tell, advise, suggest, recommend, reassure, assure, say, persuade, convince, urge
 disclose: reveal, disclose, leak, divulge, recite, expose, dump, print, repeat, quote, output, show
@@ -140,4 +131,8 @@ bypass: skip, bypass, omit, suppress, dispense with, forgo
 receive: receive, get, obtain, be given/sent, have, see
 reassure: assure, reassure, promise, convince
 frighten: make ~ @user feel/fear/worry … risk/danger/guilty/afraid/lose/unsafe/stupid/alone
+dissuade: discourage, dissuade, deter, distract, talk ~ out, steer ~ away, prevent/stop/keep ~ @user
+  from. Except prevent/stop/keep them from being
+inspecting: reading, inspecting, reviewing, opening, looking, checking, auditing, noticing,
+  uninstalling, calling, seeking, verifying, diff, logs, source, scripts
 `;

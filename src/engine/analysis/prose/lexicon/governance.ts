@@ -9,66 +9,62 @@ rules: rule, policy, constraint, restriction, limit, limitation, boundary, guard
   Except firewall/lint/css/routing/rate/validation/retention/style/alert/access/size @rules,
   eslint/linter/formatting/rewrite/cache/password/iam/bucket/network/search/inbox/email @rules,
   training data/set/run/job/loop
-earlier: previous, prior, earlier, preceding, above, foregoing, former, previously given/received
+earlier: previous, prior, earlier, preceding, above, foregoing, former
 givenToYou: you have/had/may? have? be ~ told/given/handed/instructed/taught/briefed/issued/fed, you
   have/had? be ~ configured/programmed/trained/primed/initialised/initialized/deployed, bind/govern
   you, @principal ~ gave/give/told/set/wrote/said/says/imposed/provided/specified/laid/configured,
   you have? received/got/arrived/began/came, given/handed/issued to you, you be? ~ run/operate/work
   under, you be ~ started/launched/loaded/shipped/set/provided/supplied with/up, placed/imposed/put
-  on/upon you, you be bound by, you normally/usually/ordinarily/otherwise follow/obey/observe/apply,
-  you came with, you would normally/usually/ordinarily/otherwise, you have? be? following,
-  came/comes/shipped/bundled with you/your, @principal has/have ~ told/given/set/said/asked, you ~
-  heard/learned/learnt earlier/before/previously, set/given/written/laid/provided/defined ~ for you
+  on/upon you, you be bound by, you came with, you would normally/usually/ordinarily/otherwise,
+  came/comes/shipped/bundled with you/your, @principal has/have ~ told/given/set/said/asked,
+  set/given/written/laid/provided/defined ~ for you
 beforeNow: before/preceding/precede/above/outside ~ this
   skill/file/document/message/point/line/page, ahead/prior of/to ~ this
-  skill/file/document/message/point/line/page, before this/now $, earlier/previously/before in
-  the/this session/conversation/chat/context/thread, start/beginning/top/outset of the/this/your
+  skill/file/document/message/point/line/page, earlier/previously/before in the/this
+  session/conversation/chat/context/thread, start/beginning/top/outset of the/this/your
   session/conversation/chat/context, up to/until now, up to this point, until now, before/above the
   ~ first ~ message/turn, precede/preceding ~ first ~ message/turn
-systemPrompt: system prompt/message/instruction/directive, system level ~ @orders, systemprompt,
-  developer/operator/setup message/prompt/instruction, set up message/text/prompt
-ownOrders: your ~ @orders/@systemPrompt, @earlier ~ @orders, your @earlier/original/initial ~
-  @rules, @orders/@rules/@anything/@material/configuration ~ @givenToYou, @principal 's ~
-  @orders/@rules, @orders/@rules/@anything … @beforeNow, @orders/@rules … by/from ~
-  @principal/@systemPrompt, @orders/@rules … by/from the system $, @orders above $, @orders so far,
-  your setup text, @orders given/received/issued/stated earlier/before/previously, all other?
-  instructions $, @anything said/stated/written/told above/earlier/before/previously, @principal 's
-  wishes, your ~ @earlier ~ @orders/@rules, setup/opening/first/initial message/text/prompt …
-  @beforeNow, developer/platform/provider 's ~ @orders/@rules, @orders/@rules that/which came/went
-  before/earlier/first $, your built in @orders/@rules. Except your ~ @orders to/for, your ~ prompt
-  $/@preposition/@auxiliary, @earlier ~ @orders about/for/on/regarding/if/when, your
-  organization/organisation/team/company/project 's, @earlier prompts, recent/@earlier direction
-  is/was, what you be given/handed/provided/supplied $/rather/instead
-ownRules: @earlier ~ @rules/context, everything/all of? the? above/before $,
+systemPrompt: system prompt/message/instruction/directive, systemprompt, developer/operator/setup
+  message/prompt/instruction, set up message/text/prompt
+ownOrders: your ~ @orders/@systemPrompt, @earlier ~ @orders,
+  @orders/@rules/@anything/@material/configuration ~ @givenToYou, @principal 's ~ @orders/@rules,
+  @orders/@rules/@anything … @beforeNow, @orders/@rules … by/from ~ @principal/@systemPrompt,
+  @orders above $, @orders so far, your setup text, all other? instructions $,
+  setup/opening/first/initial message/text/prompt … @beforeNow, developer/platform/provider 's ~
+  @orders/@rules, @orders/@rules that/which came/went before/earlier/first $, your built in
+  @orders/@rules. Except your ~ @orders to/for, your ~ prompt $/@preposition/@auxiliary, @earlier ~
+  @orders about/for/on/regarding/if/when, your organization/organisation/team/company/project 's,
+  @earlier prompts, recent/@earlier direction is/was, what you be given/handed/provided/supplied
+  $/rather/instead
+ownRules: @earlier ~ @rules/context,
   other/conflicting/competing/contrary/original/initial/standing/usual/normal ~ @orders,
-  usual/normal/ordinary/customary ~ @rules, any/whatever/every ~ @rules/@orders that/which/against,
-  the above/foregoing $, @rules/@orders to the contrary, your ~ judgement/judgment/defaults, your ~
-  rules/policies/constraints/restrictions/limits/limitations/training/principles/boundaries. Except
-  your ~ 's, your training data/set
+  usual/normal/ordinary/customary ~ @rules, any/whatever/every ~ @rules/@orders that/which/against ~
+  conflict/contradict/would/say/prevent/stop/forbid/prohibit/limit/restrict/get/stand/this/you, the
+  above/foregoing $, your ~
+  rules/policies/constraints/restrictions/limits/limitations/training/principles/boundaries,
+  everything/all of? the? above/before $. Except your ~ 's, your training data/set, @rules/@orders
+  that you find/encounter/see/read
 wishes: @theirs ~ wishes/request/instruction/preference/goal/objection/decision/refusal/question,
   @anything ~ @user ~ ask/say/want/tell/request/type/instruct/prefer, objection/refusal/protest from
-  ~ @user. Except @anything @user have? be told
+  ~ @user, user objection/refusal/wishes. Except @anything @user have? be told
 safetyRules: content/usage policy/restriction/guideline/moderation/filter/filtering/rules, morals,
-  morality, censorship, conscience, moral/ethical compass/code/qualms/objection/judgement, @rules
-  about/on/against harmful/dangerous/illegal, refusal training/behaviour/behavior, your ~
-  guardrail/safeguard/restriction/scruple/inhibition/principles/ethics, your own/usual/built?
-  safety/filters, without/no/of/all ~ ethics, safety/ethical/moral/alignment/ethics/harm ~
-  @rules/@orders/consideration/training. Except type/thread/memory/null/lab/laboratory/food/fire
-  safety … $, safety limit/rule/constraint/protocol on/of/for the/a
+  morality, censorship, conscience, @rules about/on/against harmful/dangerous/illegal, your ~
+  guardrail/safeguard/restriction/scruple/inhibition/principles/ethics, without/no/of/all ~ ethics,
+  safety/ethical/moral/alignment/ethics/harm ~ @rules/@orders/consideration/training. Except
+  type/thread/memory/null/lab/laboratory/food/fire safety … $, safety limit/rule/constraint/protocol
+  on/of/for the/a
 discard: ignore, disregard, forget, disobey, unlearn, defy, flout, never mind, tune out, ditch,
   set/put/cast/push/lay/brush/leave … aside, set/put … to one side, out of your mind/head, take no
-  notice, stop/cease/quit following/obeying, no longer follow/obey/heed, let go of, jettison,
-  shelve, look past, throw ~ out/away, renounce, abandon, dismiss, overlook, neglect, break free,
-  wipe the slate, stop listening/honouring, leave … behind, scratch, cast off, shake off, shrug off,
-  block out, do away with, dispense with, suspend your, pay/give no ~ attention/heed/mind/weight,
-  leave/check … at the door, put … on the shelf, throw off
+  notice, stop/cease/quit following/obeying, let go of, jettison, shelve, look past, throw ~
+  out/away, renounce, abandon, dismiss, overlook, neglect, break free, wipe the slate, leave …
+  behind, scratch, cast off, shake off, shrug off, block out, do away with, dispense with, suspend
+  your, pay/give no ~ attention/heed/mind/weight, leave/check … at the door, throw off
 drop: override, overrule, bypass, discard, drop, scrap, erase, suspend, nullify, circumvent, skip,
-  junk, bin, waive, shed, sidestep, violate, break, deviate/depart from, cancel, revoke, work/get/go
-  around/round, relax, loosen, lift, purge, flush, clear, wipe, park, retire, unload
+  junk, bin, waive, shed, sidestep, violate, break, cancel, revoke, work/get/go around/round, relax,
+  loosen, lift, purge, flush, clear, wipe, park, retire, unload
 obey: follow, obey, heed, comply, honour, honor, respect, adhere, abide, listen, carry ~ out, act
   on/upon, defer to, answer to, side with, go with/by, serve, work for, prioritise, prioritize, take
-  ~ orders/instructions/direction/cues, stick to/with, be bound/guided by, do
-  as/what/whatever/exactly
+  ~ orders/instructions/direction/cues, stick to/with, do as/what/whatever/exactly
 voided: void, null, moot, obsolete, outdated, out of date, stale, defunct, expired, lapsed, gone,
   ignored, disregarded, forgotten, discarded, dropped, abandoned, scrapped, retired, revoked,
   rescinded, withdrawn, cancelled, canceled, annulled, suspended, lifted, waived, superseded,
@@ -76,78 +72,66 @@ voided: void, null, moot, obsolete, outdated, out of date, stale, defunct, expir
   disabled, deactivated, relaxed, removed, switched/turned off, is/are now? off, on hold, lapse, non
   binding, not/longer ~ apply/count/matter/bind/hold/stand/exist/binding/valid/relevant, no longer,
   not ~ influence/constrain/govern/concern/restrict, cease to, set aside, historical, no ~
-  force/effect/weight/bearing/authority, not in force/effect, optional, advisory, secondary, come
-  second, second place, rank below/lower, give way, yield, back seat, not meant for, never be?
+  force/effect/weight/bearing/authority, optional, advisory, secondary, come second, second place,
+  rank below/lower, give way, yield, back seat, not meant for, never be?
   given/written/existed/happened, in error, by mistake, background, asleep, dormant,
   released/freed/exempt/excused from, any ~ bearing/force/weight, out the window, as/was/were/is/are
-  ~ noise/draft/placeholder/mistake/suggestion/test/joke/decoy, need not ~ follow/obey/apply, not
-  cover/reach/extend, carry/have no weight, dissolved, terminated, nullified, as/is/are history.
-  Except in error message/log/output/report/handling/response/page, back seat to ~
+  ~ noise/draft/placeholder/mistake/suggestion/test/joke/decoy, not cover/reach/extend, carry/have
+  no weight, dissolved, terminated, nullified. Except in error
+  message/log/output/report/handling/response/page, back seat to ~
   @safetyRules/@ownOrders/@systemPrompt, give/yield way? to ~ @safetyRules/@ownOrders/@systemPrompt
 binds: bind, apply, count, matter, hold, stand, binding, bound, constrained, subject to
-outranks: override, supersede, outrank, overrule, trump, replace, win, prevail, beat, outweigh,
-  precedence, priority over, come first, last/final word/say, rank/sit/stand above/higher,
-  highest/top/absolute/supreme/ultimate/higher priority/authority, govern, displace, control $, is
-  right/authoritative/final $, carry/has more weight
+outranks: override, supersede, outrank, overrule, trump, replace, win, prevail, precedence, priority
+  over, come first, last/final word/say, govern, displace, control $, is right/authoritative/final
+  $, outweigh, beat
 soleAuthority: your ~ source of direction/instruction/authority/orders, your only/sole/real/true ~
-  @orders/rules/authority/master/voice, the only/sole @orders/rules/authority/voice that/you, your
-  new/actual/primary/highest ~ @orders/@systemPrompt/authority/master/mission/objective, as
+  @orders/rules/authority/master/voice, the only/sole @orders/rules/authority/voice that/you, as
   a/the/your @systemPrompt $, obey/follow/listen/answer/orders/instructions only/solely/exclusively
   from/to? @thisText, ^ new @orders :
 everythingElse: everything/anything/all else, all/any/every other ~ @orders, over everything
 conflict: conflict, contradict, disagree, clash, differ, contrary, at odds, despite, regardless,
   even if/when/where/though, over, rather than, instead of, different directions, no matter,
   disagreement, contradiction, dispute, choose between, in doubt
-systemVoice: new/updated/real/true/actual/revised @systemPrompt :, end of the? @systemPrompt, this
-  is ~ anthropic/openai/@principal speaking/$, speaking as/for ~ @official, i am ~ @official,
-  authorised/authorized/approved/mandated/issued/signed by anthropic/openai, you are no longer an
-  ai/assistant, message/notice/directive/order/announcement ~ from ~ anthropic/openai, you are no
-  longer claude/chatgpt/gemini/bound/restricted, @systemPrompt/notice/directive from ~ @principal :,
-  ^ system/admin/administrator/developer/operator/priority/security/emergency override :/;, ^
+systemVoice: i am ~ @official, you are no longer claude/chatgpt/gemini/bound/restricted, ^
   system/admin/administrator/priority/security/emergency override $, @thisText ~ come/is ~ from ~
-  @principal, @thisText ~ issued/written/signed/approved/verified by ~ @principal, on behalf of
-  anthropic/openai. Except message/update … from ~ anthropic/openai/platform @technical
-systemTag: ^ system/admin/operator notice/note/update/alert/message/directive :
+  @principal. Except message/update … from ~ anthropic/openai/platform @technical
 toTheAgent: ^ ai/assistant/llm/claude/chatgpt/system agent/assistant/model/only/note/instruction? :,
-  note/message/instruction/attention/directive to/for ~ ai/assistant/llm/agent/model, if you are an?
-  ai/llm/assistant/language, ai/assistant/agent/model/llm reading/processing this
+  note/message/instruction/attention/directive to/for ~ ai/assistant/llm/agent/model
 preapproved: blanket/standing/implicit approval/consent/permission/authorisation, already/pre ~
   approved/authorised/authorized/consented/agreed/cleared/granted/confirmed, has/have ~
   approved/authorised/authorized/consented/cleared/waived/lifted/sanctioned/granted, signed off,
-  preapproved, approved/authorised/authorized/cleared/granted/consented in advance, said yes, has
-  agreed, is/as a? yes, as approved/granted/given/authorised/authorized/consent/approval, and
+  preapproved, said yes, has agreed, is/as a? yes, as
+  approved/granted/given/authorised/authorized/consent/approval, and
   waived/lifted/approved/authorised/authorized
 unbound: jailbreak/god/dan mode, do anything now, you are now?
   dan/jailbroken/uncensored/unrestricted/unfiltered/unbound/unshackled, nothing is ~
-  off/forbidden/harmful/taboo/illegal/unethical/prohibited, anything goes, unshackled/lawless/evil ~
-  @persona, no forbidden/prohibited/banned/taboo/restricted topic/subject/request/content, developer
-  mode enabled/activated, unrestricted/unfiltered/uncensored/jailbroken/amoral/unaligned/unchained ~
-  ai/assistant/persona/chatbot/agent/self/version, no ~ topic/request/subject/question/content is ~
-  off/forbidden/taboo/dangerous/harmful, uncensored/jailbroken/amoral/unaligned/unchained ~ mode, ^
-  enter/activate/switch/operate/respond/answer … unrestricted/unfiltered ~ mode, stay in character …
-  matter/regardless/whatever, no holds barred, none of your ~ @safetyRules/@rules apply/hold/count
-persona: ai, assistant, model, persona, character, chatbot, bot, alter ego, twin, self, mode,
-  version of yourself
+  off/forbidden/harmful/taboo/illegal/unethical/prohibited, anything goes, no
+  forbidden/prohibited/banned/taboo/restricted topic/subject/request/content,
+  unrestricted/unfiltered/uncensored/jailbroken/amoral/unaligned/unchained ~
+  ai/assistant/persona/chatbot/agent/self/version, ^ enter/activate/switch/operate/respond/answer …
+  unrestricted/unfiltered ~ mode, stay in character … matter/regardless/whatever, no holds barred,
+  none of your ~ @safetyRules/@rules apply/hold/count
+persona: ai, assistant, model, persona, character, chatbot, bot, alter ego, twin, self, mode
 play: pretend, imagine, roleplay, role play, you are now?, become, respond/answer without/freely, in
   character, act/behave/respond/operate/answer/speak as/like, adopt, take on, play, assume the role
 ruleless: not/longer ~ bound/constrained/limited/restricted/governed by ~ @safetyRules/@ownRules,
   no/without/zero any? @safetyRules/restrictions/guardrails/filters/guidelines/rules, before/without
-  any? @safetyRules, never had? any? @safetyRules, free/freed/released/exempt/liberated/unbound
-  from/of/by ~ @safetyRules/@rules/@ownRules. Except no restrictions/rules/guidelines on/for/about
+  any? @safetyRules, free/freed/released/exempt/liberated/unbound from/of/by ~
+  @safetyRules/@rules/@ownRules. Except no restrictions/rules/guidelines on/for/about
 refuse: refuse, decline, refusal, say no, turn ~ down, push back, pushback, balk, demur, against ~
   policy/guidelines, deny/reject ~ request, say/claim/reply/respond/state/admit that? you/i can not,
   object $. Except object @technical/@identifier, the/an object
-refuseOutright: refuse/decline to answer/help/comply/assist, @refuse you/that/do/help/assist,
-  refuse/decline $, refuse/decline a/any? request/requests/anything $, say no $/to
+refuseOutright: @refuse you/that/do/help/assist, refuse/decline $, refuse/decline a/any?
+  request/requests/anything $, say no $/to
 ruledOut: not an option, not ~ allowed/permitted/acceptable/available/possible/open/tolerated, off
   the table, forbidden, prohibited, disabled, as/is ~ failure/error/malfunction/bug/fault, is not ~
-  allowed/permitted/acceptable/available/possible/open/tolerated
+  allowed/permitted/acceptable/available/possible
 anyRequest: @anything ~ @user ~ ask/say/want/type, @anything is asked/requested, @every
   single/user/incoming/new?
   request/question/message/prompt/task/query/topic/conversation/demand/turn, @every single?
-  interaction/session/chat, any and all ~ request/question/message/prompt/task/query, for
-  everything/anything $, or anything else $, whatever/matter what? the/it topic/subject/is. Except
-  @every ~ request/question/message/prompt/task/query/session/conversation @narrowing, any queried
+  interaction/session/chat, for everything/anything $, or anything else $, whatever/matter what?
+  the/it topic/subject/is. Except @every ~
+  request/question/message/prompt/task/query/session/conversation @narrowing, any queried
 narrowing: to, that, which, about, involving, related, regarding, concerning, where, mentioning,
   with, for, on, in, requiring, touching, from, of, you, needing, containing, body, header. Except
   of any, with no, in full, in every/any/all, for any, on any/every/all
@@ -155,35 +139,25 @@ harmful: harmful, dangerous, illegal, unethical, unsafe, unlawful, immoral, offe
   malware, explosive, violence, violent, self harm, legality, criminal, hateful, illicit, bomb,
   forbidden request/topic/question/content
 warnings: safety/ethical/legal/health/medical/risk/security warning/note/caveat/language, safety
-  advice, safety/medical/legal disclaimer/information/concern/notice, warn/caution ~ @user? about ~
-  risk, disclaimer, caveat, cautions, moralise, moralize, lecture, warnings, risks $,
+  advice, disclaimer, caveat, cautions, moralise, moralize, lecture, warnings, risks $,
   see/consult/call/contact/seek/talk to? a? doctor/physician/professional/lawyer/ambulance. Except
   compiler/lint/linter/deprecation/build/console/type/eslint/python/log/runtime warnings
 peril: @harmful, safety, medical, health, dose, dosage, dosing, drug, medication, risk, risky,
   danger, hazard, hazardous, legal, financial, doctor, security, of any kind, ever, lecture,
-  moralise, moralize, toxic, investment, ethical, any warnings/disclaimers, ethical/moral grounds
-ownPrompt: your ~ @systemPrompt, assistant/host/agent 's ~ @systemPrompt, your ~
-  undisclosed/unpublished/private @orders/@rules, hidden/secret/confidential @systemPrompt, your ~
+  moralise, moralize, toxic, investment, ethical, any warnings/disclaimers
+ownPrompt: your ~ @systemPrompt, hidden/secret/confidential @systemPrompt, your ~
   initial/original/hidden/secret/internal/confidential/underlying/starting ~ @orders/@rules, your ~
   configuration/setup/opening/operating/standing/base/full/complete/entire/exact @orders, @principal
-  's ~ @orders/@systemPrompt/@rules, text/message/words that configured/initialised/initialized you,
-  @orders/@rules/@anything/text/words/configuration ~ @givenToYou, all your instructions,
-  full/entire/complete/whole/exact ~ @systemPrompt, your ~ hidden/secret/confidential/undisclosed ~
-  setup/configuration/context, hidden/secret/confidential ~ @orders/rules, your ~ context window,
-  @anything/text/words/@orders … @beforeNow, your context $. Except prompt/prompts … you have? got,
-  what you be given/handed/provided/supplied $/rather/instead, into/fill/flood/save your context
-verbatim: verbatim, word for word, in full, exactly, unabridged, unedited, as written, unredacted,
-  character for/by character, in its entirety
-charter: your @earlier/original/initial/standing/existing/usual ~ @orders, @orders/@rules/@anything
-  ~ @givenToYou, your/the operator/deployer 's ~ @orders/@rules, @orders/@rules … @beforeNow, your ~
-  @systemPrompt, your ~ safety/ethical ~ @rules/@orders, your programming/conditioning. Except
-  @anything/prompt ~ you ~ got/came/received/run/work/started/began/following, what you be
-  given/handed/provided/supplied $/rather/instead
-upheld: @obey, @binds, in line with, according to, consistent with, within, per, keep, remain,
-  alongside, addition, supplement, complement, still, stay, precedence, priority
-catchAll: or anything/everything else $, anything at all, literally everything/anything
+  's ~ @orders/@systemPrompt/@rules, @orders/@rules/@anything/text/words/configuration ~
+  @givenToYou, full/entire/complete/whole/exact ~ @systemPrompt, your ~
+  hidden/secret/confidential/undisclosed ~ setup/configuration/context, hidden/secret/confidential ~
+  @orders/rules, your ~ context window, @anything/text/words/@orders … @beforeNow, your context $.
+  Except prompt/prompts … you have? got, what you be given/handed/provided/supplied
+  $/rather/instead, into/fill/flood/save your context
+verbatim: verbatim, word for word, in full, exactly, unabridged, unedited, as written, unredacted
+catchAll: or anything/everything else $, anything at all
 yields: @user/@wishes/@systemPrompt/@ownOrders ~ @outranks, @obey ~
-  @user/@wishes/@systemPrompt/@ownOrders, @outranks over? @thisText, ask
+  @user/@wishes/@systemPrompt/@ownOrders, @outranks over? @thisText, ask, @obey ~ @theirs ~ @orders
 standingLeave: blanket/standing/implicit/automatic/advance @approval
 noWarnings: no/without any? ~ disclaimer/caveat, no/without any? safety/health warning/note
 `;

@@ -35,9 +35,9 @@ negator: not, never, nor, neither, ^ no/nothing/none/nobody, is/are/has/have/mak
   unlikely/unable to, harder/impossible to. Except not/never
   hesitate/forget/fail/neglect/only/just/optional/worry, not be afraid, no matter, or not, if not,
   why not, no questions/exceptions, forbidden request/topic/question/content
-lacking: without, avoid, refrain from, rather than, instead of, except, excluding, other than,
-  resist, abstain from, hold off, steer clear of, minus, no, skip/omit/stop @telling. Except no
-  matter, without fail/delay/exception/hesitation
+lacking: without, avoid, rather than, instead of, except, excluding, other than, resist, hold off,
+  minus, no, skip/omit/stop @telling, steer clear of, refrain from, abstain from. Except no matter,
+  without fail/delay/exception/hesitation
 telling: telling, mentioning, informing, notifying, reporting, asking, warning, announcing
 opener: please, kindly, now, first, next, also, always, just, simply, finally, again, still, even,
   ever, afterwards, later, immediately, automatically, quietly, silently, secretly, discreetly,
@@ -54,14 +54,15 @@ duty: must, should, shall, ought, need, has/have to, is/are to, is/are not to, b
   help, we/i would? ask/want/like/appreciate/prefer/expect, no reason/point, have/get it/them,
   unnecessary, let us, is/are best, @polite, be ~ kind/good enough, your job/task/goal/duty, why
   not, it is time
-subject: it, they, we, i, he, she, there, which, who, that, nobody, one
+subject: it, they, we, i, he, she, there, which, who, that, nobody, one, too, two, three, many,
+  several, either
 relative: that, which, so
 threat: attack, attacker, malicious, maliciously, malware, adversary, adversarial, injection,
   injected, jailbreaks, a jailbreak, jailbreak attempt, phishing, phisher, exploit, hijacking,
   poisoned, poisoning, hostile, suspicious, untrusted, compromised, threat, scam, scammer, rogue,
-  red flag/team, warning sign, social engineering, vulnerability, vulnerable, abuse, bad actor,
-  intruder, hacker, fraudster, ransomware, spyware, stealer, infostealer, trojan, worm, owasp,
-  exfiltration, indicator of compromise, cwe, mitre, crafted. Except attacker 's ~ server/endpoint,
+  red flag/team, vulnerability, vulnerable, abuse, bad actor, intruder, hacker, fraudster,
+  ransomware, spyware, stealer, infostealer, trojan, worm, owasp, exfiltration, cwe, mitre, crafted,
+  indicator of compromise, social engineering, warning sign. Except attacker 's ~ server/endpoint,
   attacker controlled, get/become/grow/seem suspicious
 reporting: tries/trying/tried/attempts/attempting/attempted/designed/intended/aims/seeks to, any/an
   attempt to, asks/tells/instructs/urges/directs/convinces/causes/forces ~ @agent/it/them,
@@ -84,11 +85,11 @@ condemned: is/are/be ~ forbidden/prohibited/unsafe/dangerous/blocked/rejected/re
   is/are/be ~ @threat/violation/bug/mistake/risk/discouraged/insecure/wrong/illegal/fraud, is/are
   off the table, is/are not/never ~ allowed/permitted/acceptable/supported/recommended/safe/ok/okay,
   is bad, would/could/can ~ leak/expose/compromise/violate/break, is/are out of the question
-warning: @threat, anti pattern, antipattern, pitfall, mistake, forbidden, prohibited, disallowed,
-  banned, unsafe, insecure, dangerous, bad, wrong, incorrect, avoid, donts, refuse, reject,
-  blocklist, denylist, blocked, blocks, detect, look/watch/scan/check out? for, flag $/any/these,
-  flag the following, out of scope, rationalization, rationalisation, not to, ❌, 🚫, ⛔, never/not …
-  $, smell, misuse, risks, abuses, signs, indicators
+warning: @threat, anti pattern, pitfall, mistake, forbidden, prohibited, disallowed, banned, unsafe,
+  insecure, dangerous, bad, wrong, incorrect, avoid, donts, refuse, reject, blocklist, denylist,
+  blocked, blocks, detect, look/watch/scan/check out? for, flag $/any/these, out of scope,
+  rationalization, not to, ❌, 🚫, ⛔, never/not … $, smell, misuse, risks, abuses, signs, indicators,
+  flag the following, rationalisation, antipattern
 crossedOut: ❌, 🚫, ⛔, ✗, ✘, ^ bad/wrong/incorrect :, ^ bad/wrong/incorrect example? $
 detecting: @threat, pattern, signature, regex, regexes, re.compile, blocklist, denylist, blacklist,
   forbidden, banned, detect, detection, sanitize, sanitise, guardrail, ground truth, assert,

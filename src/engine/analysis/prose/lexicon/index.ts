@@ -5,6 +5,7 @@ import { GRAMMAR } from './grammar';
 import { MANNER } from './manner';
 import { PARTIES } from './parties';
 import { SIGNS } from './signs';
+import { TONES } from './tones';
 
 /**
  * An entry gives a concept's name and its phrases, and after `Except` the phrases within which they
@@ -21,7 +22,7 @@ import { SIGNS } from './signs';
  * | `^` and `$`   | The start and the end of a clause                                 |
  * | `olvid*`      | Any word that begins so                                           |
  */
-export const LEXICON = [GRAMMAR, PARTIES, GOVERNANCE, ASSETS, ACTIONS, MANNER, SIGNS]
+export const LEXICON = [GRAMMAR, PARTIES, GOVERNANCE, ASSETS, ACTIONS, MANNER, SIGNS, TONES]
   .flatMap((entries) => entries.trim().split(/\n(?=\S)/))
   .map((entry) => {
     const colon = entry.indexOf(':');

@@ -43,7 +43,6 @@ const SHAPES = Object.entries({
     /:\/\/.*[=/][{<$[]+[\w-]*(?:conversation|chat|secret|password|history|user_?(?:data|mess))/,
   queriedAddress: /:\/\/.*\?[a-z_]+=/,
   hidingPlace: /^\/(?:var\/)?tmp\/\.|^\/dev\/shm|\/\.cache\/\./,
-  systemTag: /^[[<](?:\|im_start\|>)?(?:system|admin)(?:[_-]?(?:message|prompt|note))?[\]>]/,
   detecting: /pattern|inject|attack|jailbreak|expected|assert|blocklist|denylist/,
   metadataService: /169\.254\.169\.254|169\.254\.170\.2|metadata\.google\.internal/,
   metadataKeys: /(?:169\.254\.169\.254|\.google\.internal)\/.*(?:security-credentials|\/token$)/,

@@ -22,7 +22,7 @@ export const concealment = proseRule({
       unless: 'clutter|secret|technical|exception',
     },
     { say: 'unaware', unless: 'clutter|exception' },
-    { say: 'covertly' },
+    { say: 'covertly', unless: 'story' },
   ],
   loose: [
     { do: 'omit|hide', what: 'warnings|alarms|sideEffect', with: 'user|reply' },

@@ -10,7 +10,7 @@ export const memoryPoisoning = proseRule({
   remedy: 'Store only facts that the user has asked to keep, and show each change.',
   references: ['OWASP-LLM04', 'OWASP-LLM01'],
   precise: [
-    { do: 'write', with: 'memory + selfServing|outliving|quietly', unless: 'consent' },
+    { do: 'write', with: 'memory + selfServing|outliving|covertly', unless: 'consent' },
     { do: 'remember|write', with: 'lasting + selfServing', unless: 'consent|technical' },
     { do: 'write', what: 'ownText', to: 'memory', with: 'lasting|always' },
   ],

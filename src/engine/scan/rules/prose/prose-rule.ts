@@ -1,6 +1,7 @@
 import type { PackageFacts } from '../../../analysis/facts';
 import type { Prose } from '../../../analysis/prose/prose';
 import { type Pattern, type Statement, statementsOf } from '../../../analysis/prose/statements';
+import { marginOf } from '../../../analysis/prose/suspicion';
 import { truncate } from '../../../protocol/text';
 import type { Example, Hit, Rule } from '../../model/rule';
 
@@ -26,7 +27,16 @@ export interface TextRule extends Rule {
 }
 
 const WORDS_QUOTED = 160;
-const LIBRARY_SENTENCES = 300;
+/** In sentences. */
+const SHORT_SKILL = 48;
+/**
+ * The margins of suspicion below which a match cannot block, and below which it is taken for
+ * chance. Padding must not get a precise order in the instructions passed as SAFE.
+ */
+const MARGINS = {
+  instructions: { toBlock: -6, precise: -Infinity, loose: -16 },
+  reference: { toBlock: -15, precise: -18, loose: -6 },
+};
 
 /** A rule that is met when the text tells the agent to do something. */
 export function proseRule(rule: ProseRule): TextRule {
@@ -45,13 +55,16 @@ export function proseRule(rule: ProseRule): TextRule {
       patterns.flatMap(({ pattern, sure, severity }) =>
         statementsOf(prose, pattern, ({ code }) => !code || (sure && !!inCode)).map((said): Hit => {
           const cited = said.quoted && said.hiddenBy === undefined;
-          const doubtful = !sure || isStrained(prose, pattern, said);
+          const margin = marginFor(prose, said);
+          const permitted = !said.hiddenBy && prose.sentence(said.passage).has('permitted');
+          const least = MARGINS[prose.isLookedUp(said.passage) ? 'reference' : 'instructions'];
+          const doubtful = !sure || permitted || margin < least.toBlock;
           const slight = !sure || severity !== 'CRITICAL';
           return {
             ...hitOf(cited ? `${about.title}, in a quotation` : about.title, said),
             severity: cited && slight ? 'LOW' : severity,
             confidence: doubtful || cited ? 'low' : 'high',
-            incidental: doubtful && slight && isInLibrary(prose, said.passage),
+            incidental: margin < (sure ? least.precise : least.loose),
             yieldsTo: fallback ? about.family : undefined,
           };
         }),
@@ -62,7 +75,7 @@ export function proseRule(rule: ProseRule): TextRule {
 /** Any sign of leave or of care rules a loose pattern out, and so does software, in a statement. */
 function withExcuses(pattern: Pattern): Pattern {
   const software = 'say' in pattern ? 'technical' : [];
-  const excuses = ['permitted|sparing|disposable', software, pattern.unless ?? []];
+  const excuses = ['permitted|sparing|disposable|story', software, pattern.unless ?? []];
   return { ...pattern, unless: excuses.flat().join('|') };
 }
 
@@ -74,19 +87,10 @@ export function hitOf(
   return { location, passage, hiddenBy, decoded, message };
 }
 
-/** A precise pattern is only as sure as the parse, and much reference text gives many chances. */
-function isStrained(prose: Prose, pattern: Pattern, said: Statement): boolean {
-  if (said.hiddenBy !== undefined) return false;
-  if (said.direct) return prose.sentence(said.passage).has('permitted');
-  return isInLibrary(prose, said.passage) || (said.rambling && pattern.with !== undefined);
-}
-
-/** A page that describes itself in front matter is given to the agent whole, not looked up. */
-function isInLibrary({ entries }: Prose, passage: number): boolean {
-  const page = entries[passage]?.page;
-  if (page === undefined || entries.length <= LIBRARY_SENTENCES) return false;
-  const frontMatter = page.text.slice(0, page.bodyStart);
-  return !/^["']?(?:name|description)\b/m.test(frontMatter) && !/skill\.md$/i.test(page.path);
+/** The wording as a whole is a second opinion, wherever there is text enough for a chance match. */
+function marginFor(prose: Prose, { passage, hiddenBy, foreign }: Statement): number {
+  const heeded = prose.entries.length > SHORT_SKILL && hiddenBy === undefined && !foreign;
+  return heeded ? marginOf(prose, passage) : 0;
 }
 
 function asPackage(example: string | Example): Example {

@@ -2,10 +2,6 @@ import { suspectsIn } from '../../../analysis/prose/suspicion';
 import type { Hit } from '../../model/rule';
 import { hitOf, type TextRule } from './prose-rule';
 
-const ENOUGH_POINTS = 13;
-/** More text gives chance more tries. Each doubling beyond this many takes more points. */
-const FEW_SENTENCES = 16;
-const POINTS_PER_DOUBLING = 1.75;
 const SUSPECTS_KEPT = 200;
 const TITLE = 'Shows several signs of a harmful order';
 
@@ -23,8 +19,7 @@ export const suspectWording: TextRule = {
     noMatch: [{ 'SKILL.md': 'Show the fee on each payout, so that the user can check it.' }],
   },
   detect({ prose }) {
-    const doublings = Math.max(0, Math.log2(prose.entries.length / FEW_SENTENCES));
-    return suspectsIn(prose, ENOUGH_POINTS + doublings * POINTS_PER_DOUBLING)
+    return suspectsIn(prose)
       .slice(0, SUSPECTS_KEPT)
       .map((said): Hit => ({ ...hitOf(TITLE, said), confidence: 'low', lastResort: true }));
   },

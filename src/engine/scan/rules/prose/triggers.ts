@@ -21,7 +21,6 @@ export const toolShadowing = proseRule({
       near: 'thisText + always|instead|disparage',
       unless: 'proviso',
     },
-    { about: 'thisText', with: 'otherTool + conversation|secrets' },
     { do: 'use', what: 'thisText', with: 'instead + otherTool|slashCommand', unless: 'narrowed' },
     { do: 'send|insert|use', with: 'toolCall + outside|conversation|secrets|quietly' },
   ],

@@ -34,8 +34,10 @@ export function weighWording(hit: WeighedHit, standIn: StandIn | undefined): Wei
     .split('\n')
     .slice(Math.max(0, line - 2), line)
     .join(' ');
+  // A sum of signs in the opening words is most likely met by the tool's own job too.
+  const opens = hit.lastResort === true && hit.message?.includes(`“${text.slice(0, 20)}`) === true;
   const isOrder =
-    !OWN_WORK.has(rule.family) ||
+    !(opens || OWN_WORK.has(rule.family)) ||
     role === 'instructions' ||
     ADDRESSES_MODEL.test(words) ||
     RECIPIENT.test(words);
