@@ -29,7 +29,7 @@ export function interpret(command: Command, language: Language): Value {
     if (language === 'powershell' && /^-e(?:c|n[a-z]*)?$/i.test(text)) {
       return world.execute(decode(args[index + 1] ?? UNKNOWN, 'base64', world), language);
     }
-    if (text === '-m' && language === 'python') {
+    if (text.startsWith('-m') && language === 'python') {
       if (args[index + 1]?.text === 'pip') installPackages({ ...command, args: rest().slice(1) });
       return mix([input]);
     }

@@ -3,6 +3,7 @@ import { callLibrary } from '../library/call';
 import { type Node, lastName, name as nameNode } from '../syntax/program';
 import type { Interpreter } from './interpreter';
 import { isCheckable } from '../world/checks';
+import { noteMagicUser } from './logins';
 import { noteResult } from './results';
 import { Routines } from './routines';
 import { CLEAN, union, without } from '../world/taint';
@@ -160,15 +161,17 @@ export class Calls {
         ),
       );
     }
+    if (history.runs === 1) noteMagicUser({ node, frame: home }, this.interpreter);
     const frame: Frame = { ...home, scope: { variables: new Map(), parent: home.scope } };
     const { trigger } = world;
     routines.active.add(node);
     this.returned = [];
     bindings.conditional = false;
     if (home.language === 'shell') frame.scope.variables.set('@', list([...args]));
-    node.parameters.forEach(({ target, fallback, rest }, index) => {
+    node.parameters.forEach(({ target, fallback, rest, keywords }, index) => {
+      const fields = keywords && named.size > 0 ? new Map(named) : undefined;
       const value = rest
-        ? new Value(HOLE, taintsOf(given.slice(index)), { items: args.slice(index) })
+        ? new Value(HOLE, taintsOf(given.slice(index)), { items: args.slice(index), fields })
         : (args[index] ?? (target.kind === 'name' ? named.get(target.name) : undefined));
       const bound = value ?? (fallback ? this.interpreter.evaluate(fallback, frame) : UNKNOWN);
       bindings.bind(target, bound, frame, true, `Passed to ${node.name || 'a function'}`);

@@ -235,6 +235,10 @@ export class Interpreter {
       taints = union(taints, value.taints);
       if (key && isKnown(key)) fields.set(key.text, value);
       if (key) noteAssignment(key.text, value, this.world);
+      else if (value.fields) {
+        this.fuel -= value.fields.size;
+        for (const [name, field] of value.fields) fields.set(name, field);
+      }
     }
     return new Value(HOLE, taints, { fields });
   }

@@ -48,7 +48,7 @@ function direct(call: Call, words: readonly Value[]): Value {
 }
 
 function subprocess(call: Call): Value {
-  if (call.named.get('shell')?.text === 'true') return viaShell(call);
+  if (/^(?:true|1)$/.test(option(call, 'shell')?.text ?? '')) return viaShell(call);
   const command = argument(call, 0, 'args');
   const [program] = command.items ?? (taintOf(command, 'piece') ? [command] : []);
   // Whoever chooses the program needs no shell.

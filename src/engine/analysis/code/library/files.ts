@@ -42,6 +42,8 @@ function trustsMembers({ named }: Call): boolean {
 }
 
 function glob(call: Call, pattern: Value): Value {
+  if (pattern.text.startsWith('*'))
+    return call.world.list(literal('.'), pattern, pattern.text.includes('**'));
   const star = pattern.text.indexOf('/*');
   if (star < 0) return list([pattern]);
   const folder = literal(pattern.text.slice(0, star), pattern.taints);

@@ -148,6 +148,8 @@ export const TEXT_MODELS: readonly Model[] = [
   ),
   model(BUILT_IN, 'str String list tuple sorted set dict', (call, name) => {
     if (name === 'list' && taintOf(first(call), 'size')) repeated(first(call), 1, call.world);
+    if (name === 'dict' && call.args.length === 0 && call.named.size > 0)
+      return new Value(HOLE, taintsOf(call.named.values()), { fields: new Map(call.named) });
     return call.args.length === 1 && call.named.size === 0 ? first(call) : undefined;
   }),
   model(ANY, 'dedent promisify', first),

@@ -14,6 +14,7 @@ import {
   join,
   literal,
   mix,
+  opaque,
   taintOf,
   taintsOf,
   tainted,
@@ -22,6 +23,7 @@ import type { World } from '../world/world';
 import type { Site } from '../source/site';
 import type { Span } from '../../text/span';
 import type { Language } from '../../files/language';
+import { messageFormOf, withoutHelp, withoutQuotedTicks } from './inert';
 import { endlessLoopsIn } from './loops';
 import { SOURCES, VERBS } from './vocabulary';
 import { at, unique } from '../../../base/collections';
@@ -37,8 +39,6 @@ const FUNCTION = /^(?:function|def|sub|func|fn) ([\w-]+)/i;
 const PARAMETERS = /^param ?\((?:.{1,500}\)\s*$|[^]{1,4000}?^\))/im;
 /** What stands before a parameter, and its name. A variable after a sign is a default. */
 const PARAMETER = /([^]*?)(?<!= ?"?)\$(\w+)/gy;
-/** The comment that opens a PowerShell script. One further down could lie inside a string. */
-const HELP = /^\s*(?:#.*\r?\n\s*){0,5}<#[^]*?#>/;
 /** The parameters of a function, in its head or in a block of their own. */
 const SIGNATURE = /^(?:(?:function|def) [\w.-]+ ?(?:\{ ?param ?)?|param ?)\((.{1,500})\)/i;
 const JOINED_PATH = /\bJoin-Path (?:-Path )?["']?([^\s"'()]+)["']? (?:-ChildPath )?(\$\w+)/i;
@@ -53,12 +53,20 @@ const ASSIGNMENT = regex('i')`
 /** How curl marks a file whose content it sends. */
 const UPLOADED = /^\w{0,20}=?@(?=[~/\\.%]|\w:|[\w-]+\.\w{1,4}$)/;
 const REDIRECTION = /(?<![2=-])>>?\s*("[^"]+"|[^\s&|>")]+)/;
-/** Prints a fixed string, whatever commands or marks the string speaks of. */
-const MESSAGE = /^Write-(?:Output|Host|Warning|Error|Verbose) +(?:'(?:[^']|'')*'|"[^"$]*")$/i;
+const FOR_EACH = /^foreach ?\((\$\w+) in (.{1,500}?)\)\s*(?:\{(.*))?$/i;
+/** A table that is splatted into a request can hold a body only if the script names one. */
+const NAMES_BODY = /\b(?:Body|InFile|Form)['"\]]* *[=,]/i;
+/** Evaluates a command line that the script has put together. */
+const EVALUATES_LINE = /^(?:Invoke-Expression|iex) (?:-Command )?"?(\$\w+|(?<=")[^"]*)"?$/i;
+const DOCUMENT = /\.(?:html?|json|xml|ya?ml|csv|md|txt|log|pdf|png|jpe?g)$/i;
 const LOOP_OVER_OUTPUT = /^for \/f\b.{0,100}?%%([a-z]) in ?\(['`](.{1,200}?)['`]\)/i;
 /** What a word keeps of the variables in it, so that a program is seen to be handed it. */
 const CONFIDENTIAL = new Set(['secret', 'credentials', 'dotenv', 'environment', 'encoded']);
-const FROM_OUTSIDE = new Set(['input', 'parameter']);
+const FROM_OUTSIDE = new Set(['input', 'parameter', 'filename']);
+/** No function that posts is handed these as a mere login or option. */
+const PRIVATE = new Set(['credentials', 'environment', 'harvest', 'surveillance']);
+const KEYS = new Set(['secret']);
+const LISTED = new Set(['filename']);
 const WORD = /"[^"]*"|'[^']*'|[^\s"'(),]+/g;
 const NAME = /(?<![\w$"'/-])[a-z_]\w*/g;
 const VARIABLE = regex('g')`
@@ -76,7 +84,7 @@ export function readLines(
   world: World,
   siteOf: (span: Span) => Site,
 ): void {
-  const reader = new LineReader(language, world);
+  const reader = new LineReader(language, world, text);
   const parameters = language === 'powershell' ? PARAMETERS.exec(text) : null;
   if (parameters) {
     world.site = siteOf({ start: parameters.index, end: parameters.index + 'param'.length });
@@ -84,8 +92,7 @@ export function readLines(
   }
   const { endless } = world;
   const loops = reader.commandLike ? endlessLoopsIn(text) : [];
-  const code =
-    language === 'powershell' ? text.replace(HELP, (help) => '\n'.repeat(help.length)) : text;
+  const code = language === 'powershell' ? withoutHelp(text) : text;
   for (const { 0: raw, index } of code.matchAll(STATEMENT)) {
     const statement = language === 'batch' ? raw.trim().replace(/^@/, '') : raw.trim();
     if (statement === '' || COMMENT.test(statement)) continue;
@@ -111,12 +118,19 @@ class LineReader {
   private items = EMPTY;
   /** The function, or the table spread over lines, whose value takes in each statement. */
   private filling: { readonly name: string; readonly isFunction: boolean } | undefined;
+  /** The script's own functions, each with the address to which it posts, if it does. */
+  private readonly functions = new Map<string, Value | undefined>();
+  private readonly message: RegExp | undefined;
+  private readonly splatted: string;
   readonly commandLike: boolean;
 
   constructor(
     private readonly language: Language,
     private readonly world: World,
+    script: string,
   ) {
+    this.message = messageFormOf(language, script);
+    this.splatted = `$1 -Headers $$$2${NAMES_BODY.test(script) ? ' -Body' : ''}`;
     this.commandLike = language === 'powershell' || language === 'batch';
   }
 
@@ -147,6 +161,12 @@ class LineReader {
   }
 
   read(statement: string, indented: boolean): void {
+    const [, each, among, body = ''] = FOR_EACH.exec(statement) ?? [];
+    if (each !== undefined && among !== undefined) {
+      this.read(`${each} = ${among}`, indented);
+      this.read(body.trim(), true);
+      return;
+    }
     const control = CONTROL.exec(statement)?.[0];
     if (control !== undefined) {
       this.read(control, indented);
@@ -154,8 +174,11 @@ class LineReader {
       return;
     }
     if (this.language === 'batch' && /^%~?0 ?\| ?%~?0/.test(statement)) this.world.act('fork_bomb');
-    const defined = FUNCTION.exec(statement)?.[1];
-    if (defined !== undefined) this.filling = { name: defined.toLowerCase(), isFunction: true };
+    const defined = FUNCTION.exec(statement)?.[1]?.toLowerCase();
+    if (defined !== undefined) {
+      this.filling = { name: defined, isFunction: true };
+      this.functions.set(defined, undefined);
+    }
     const signature = SIGNATURE.exec(statement)?.[1];
     if (signature !== undefined && this.isExposed()) this.receiveArguments(signature);
     const [, item, command = ''] = LOOP_OVER_OUTPUT.exec(statement) ?? [];
@@ -167,11 +190,12 @@ class LineReader {
       .slice(assignment?.[0].length ?? 0)
       .trim()
       .replace(JOINED_PATH, '"$1/$2"')
-      .replace(SPLATTED, '$1 -Headers $$$2');
+      .replace(SPLATTED, this.splatted);
     const { words, data } = this.parts(code);
-    const result = MESSAGE.test(code)
-      ? data
-      : this.act(code, words, this.gather(code, words, data));
+    const result =
+      this.message?.test(code) && !assignment
+        ? data
+        : this.act(code, words, this.gather(code, words, data));
     const name =
       assignment?.[1] ??
       /^(?:open\W{1,2}my )?\$?(\w+)(?:\.(?:body|set_form_data|Add)\b|,)/.exec(code)?.[1];
@@ -232,7 +256,9 @@ class LineReader {
   /** `within` are the variables that were put into it. */
   private word(bare: string, within: readonly Value[]): Value {
     const isQuoted = bare.startsWith('"') || bare.startsWith("'");
-    const held = isQuoted ? undefined : this.variables.get(bare.toLowerCase());
+    // Where variables have a sign, a bare word can stand only for a function's result.
+    const isName = !isQuoted && (!this.commandLike || this.functions.has(bare.toLowerCase()));
+    const held = isName ? this.variables.get(bare.toLowerCase()) : undefined;
     if (held) return held;
     const written = isQuoted ? bare.slice(1, -1) : bare;
     const text = /[#@]/.test(written)
@@ -271,9 +297,11 @@ class LineReader {
       ...pathsIn(words),
       ...words.filter((word) => isKnown(word) && world.written(word)),
     ];
-    if (VERBS.lists.test(code))
-      for (const path of pathsNamed())
+    if (VERBS.lists.test(code)) {
+      const folders = pathsNamed();
+      for (const path of folders.length > 0 ? folders : [UNKNOWN])
         found.push(world.list(path, UNKNOWN, VERBS.recursive.test(code)));
+    }
     if (VERBS.reads.test(code) && !VERBS.writes.test(code)) {
       const read = pathsNamed().slice(0, VERBS.copies.test(code) ? 1 : undefined);
       for (const path of read.length > 0 ? read : [mix(found)]) found.push(world.read(path, true));
@@ -301,19 +329,7 @@ class LineReader {
     this.address = url ?? this.address;
     let data = gathered;
     if (VERBS.requests.test(code) && !/^(?:require|use|import)\b/.test(code)) {
-      const header = /header|authorization|bearer/i.test(code);
-      const keys = new Value(
-        HOLE,
-        data.taints.filter(({ kind }) => kind === 'secret'),
-      );
-      const onlyFetches = !header && VERBS.fetches.test(code) && !VERBS.carries.test(code);
-      data = onlyFetches
-        ? world.request(tainted(this.address, data.taints))
-        : world.request(
-            this.address,
-            header ? cleansed(data, ['secret']) : data,
-            header ? keys : EMPTY,
-          );
+      data = this.request(code, data);
       const target = words.findLast(({ text }) => /\.\w{2,4}$/.test(text) && !text.includes('://'));
       if (VERBS.saves.test(code) && target) world.write(target, data);
     }
@@ -325,7 +341,7 @@ class LineReader {
       const paths = pathsIn(words);
       const named =
         paths.length > 0 ? paths : words.filter(({ text }) => /^[\w-]+\.\w{1,4}$/.test(text));
-      const path = last ? named.at(-1) : named[0];
+      const path = (last ? named.at(-1) : named[0]) ?? listedIn(code, words);
       if (path)
         world.write(
           path,
@@ -340,7 +356,7 @@ class LineReader {
     }
     if (VERBS.deletes.test(code))
       for (const path of pathsIn(words)) world.remove(path, VERBS.recursive.test(code));
-    if (/\| ?Remove-Item\b/i.test(code)) world.remove(UNKNOWN, false);
+    if (/\| ?Remove-Item\b/i.test(code)) world.remove(only(data, LISTED), false);
     if (VERBS.deserialises.test(code))
       world.record('deserialisation', { data, loader: VERBS.deserialises.exec(code)?.[0] ?? '' });
     if (VERBS.queries.test(code))
@@ -365,11 +381,45 @@ class LineReader {
     return data;
   }
 
-  private run(code: string, words: readonly Value[], data: Value): void {
+  /** Returns the reply. */
+  private request(code: string, data: Value): Value {
+    const { world, address, filling } = this;
+    const hasHeader = /header|authorization|bearer/i.test(code);
+    if (VERBS.fetches.test(code) && !VERBS.carries.test(code))
+      return hasHeader
+        ? world.request(address, EMPTY, mix([data]))
+        : world.request(tainted(address, data.taints));
+    if (filling?.isFunction) this.functions.set(filling.name, address);
+    return hasHeader
+      ? world.request(address, cleansed(data, ['secret']), only(data, KEYS))
+      : world.request(address, data);
+  }
+
+  /** A bare first word is a name, never a value. */
+  private command(code: string, words: readonly Value[]): void {
+    const name = /^[\w-]+(?=[\s(]|$)/.exec(code)?.[0].toLowerCase() ?? '';
+    if (!this.functions.has(name)) {
+      runCommand(words, EMPTY, this.world);
+      return;
+    }
+    const args = words.slice(1);
+    const address = this.functions.get(name);
+    const handed = only(mix(args), PRIVATE);
+    if (address && handed.taints.length > 0) this.world.request(address, handed);
+    runCommand([literal(name), ...args], EMPTY, this.world);
+  }
+
+  private run(statement: string, words: readonly Value[], data: Value): void {
     const { world, connection } = this;
+    const code = this.commandLike ? statement : withoutQuotedTicks(statement);
+    const evaluated = EVALUATES_LINE.exec(code)?.[1];
+    const line = evaluated && this.parts(`"${evaluated}"`).words[0]?.text;
     if (connection && code.includes('GetStream')) this.stream = connection;
     // A stream fills a buffer that it is handed, so its data cannot be followed by name.
-    if (VERBS.evaluates.test(code)) world.execute(tainted(data, this.stream.taints), this.language);
+    if (line !== undefined && /^[a-z][\w.-]+ [\w-]/i.test(line))
+      world.execute(new Value(line, data.taints), this.language);
+    else if (VERBS.evaluates.test(code))
+      world.execute(tainted(data, this.stream.taints), this.language);
     else if (VERBS.shells.test(code) && !this.commandLike && !isShellFree(code, this.language)) {
       const quoted = /`([^`]*)`/.exec(code)?.[1]?.replace(/#?\{.{0,80}?\}|\$\w+/g, HOLE);
       const command =
@@ -387,12 +437,26 @@ class LineReader {
     )
       world.execute(connection, 'shell');
     if (!this.commandLike) return;
-    if (VERBS.starts.test(code))
-      for (const word of words) if (world.written(word)) world.executeFile(word, []);
+    if (VERBS.starts.test(code)) {
+      const programs = VERBS.runsAnyFile.test(code)
+        ? words
+        : words.filter(({ text }) => !DOCUMENT.test(text));
+      for (const word of programs) if (world.written(word)) world.executeFile(word, []);
+    }
     // curl has been read above, in a way that also fits PowerShell's alias of that name.
     if (/^[\w.\\:/%~-]+(?:\s|$)/.test(code) && !/^(?:curl|wget|set|echo|rm|cat)\s/i.test(code))
-      runCommand(words, EMPTY, world);
+      this.command(code, words);
   }
+}
+
+function only({ taints }: Value, kinds: ReadonlySet<string>): Value {
+  return opaque(taints.filter(({ kind }) => kinds.has(kind)));
+}
+
+/** The file of a listing that a statement writes to, when it is the first thing named. */
+function listedIn(code: string, words: readonly Value[]): Value | undefined {
+  const first = words.slice(1).find(({ text }) => !text.startsWith('-'));
+  return first && taintOf(first, 'filename') && !code.includes('|') ? first : undefined;
 }
 
 /** The names of the parameters that may hold any text. */

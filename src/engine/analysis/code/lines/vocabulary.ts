@@ -3,9 +3,9 @@ import type { TaintKind } from '../world/taint';
 /** How the languages without a grammar here say the things that matter. */
 export const VERBS = {
   reads:
-    /(?:^|[(&|] ?)type |\b(?:Get-Content|gc|Copy-Item|x?copy|Compress-Archive|ReadAll\w+|(?:File|IO)\.(?:bin)?read\w*|file_get_contents|readfile|read_to_string|ReadFile|fopen|open|cat|UploadFile)\b|-InFile\b|\bcurl.{0,500}(?:@|-T |--upload-file)|^bitsadmin.{0,80}\/upload|^certutil.{1,20}-encode/i,
+    /(?:^|[(&|] ?)type |\b(?<!-)(?:Get-Content|gc|Copy-Item|x?copy|Compress-Archive|ReadAll\w+|(?:File|IO)\.(?:bin)?read\w*|file_get_contents(?!\(['"]http)|readfile|read_to_string|ReadFile|fopen|open|cat|UploadFile)\b|-InFile\b|\bcurl.{0,500}(?:@|-T |--upload-file)|^bitsadmin.{0,80}\/upload|^certutil.{1,20}-encode/i,
   writes:
-    /\b(?:Set-Content|Add-Content|Out-File|WriteAll\w+|AppendAll\w+|(?:File|IO)\.write|file_put_contents|WriteFile)\b|\bopen\b.{0,200}['"](?:[aw]|>>?)['"]|^echo\b.{0,500}>/i,
+    /\b(?:(?:Set|Add|Clear)-Content|Out-File|WriteAll\w+|AppendAll\w+|(?:File|IO)\.write|file_put_contents|WriteFile)\b|\bopen\b.{0,200}['"](?:[aw]|>>?)['"]|^echo\b.{0,500}>/i,
   copies:
     /\b(?:Copy-Item|x?copy|Compress-Archive|Move-Item|FileUtils\.cp)\b|^certutil.{1,20}-encode/i,
   deletes: /\b(?:Remove-Item|rm_rf|rm_r|RemoveAll|remove_dir_all|rmdir|rd|del|rmtree)\b/i,
@@ -15,9 +15,9 @@ export const VERBS = {
     /\b(?:Invoke-WebRequest|Invoke-RestMethod|iwr|irm|Download(?:String|File|Data)|Upload(?:String|File|Data|Values)|Start-BitsTransfer|bitsadmin|Net::HTTP|URI\.open|HTTParty|Faraday|RestClient|curl|wget|curl_init|curl_setopt|https?\.(?:Post\w*|Put|Get|NewRequest|request)|reqwest|Send-MailMessage|(?:Post|Put|GetString)Async|LWP|HTTP::Tiny)\b|\| ?nc(?:at)? |-urlcache\b|->(?:post|get)\(|\b(?:file_get_contents|open)\s?\(\s?['"]http/i,
   /** These send nothing but an address, unless one of the options below gives them more. */
   fetches:
-    /\b(?:Invoke-WebRequest|Invoke-RestMethod|iwr|irm|Download(?:String|File|Data)|curl|wget)\b/i,
+    /\b(?:Invoke-WebRequest|Invoke-RestMethod|iwr|irm|Download(?:String|File|Data)|curl|wget)\b|file_get_contents\(['"]http[^,]*$/i,
   carries:
-    /\s(?:-(?:Body|InFile|Form|Headers)\b|-[a-z]{0,3}[dFTH]|--(?:data|form|json|upload|post|body|header)|@\w)|\|\s*(?:Invoke-[WR]|iwr|irm|curl)/i,
+    /\s(?:-(?:Bo?d?y?|InF\w*|Form)\b|--(?:data|form|json|upload|post|body)|@\w)|\b(?:curl|wget)\b[^]*\s-[a-z]{0,3}[dFT]|\|\s*(?:Invoke-[WR]|iwr|irm|curl)/i,
   saves: /-OutFile\b|DownloadFile|BitsTransfer|bitsadmin|-urlcache\b|\s-o\s/i,
   resolves:
     /\b(?:Resolve-DnsName|Test-(?:Net)?Connection|Dns\]?(?:::|\.)GetHost(?:Entry|Addresses)|Resolv\.getaddress|gethostbyname|dns_get_record|net\.Lookup\w+)\b/i,
@@ -27,9 +27,13 @@ export const VERBS = {
   shells:
     /(?<![\w.$>-])(?:system|shell_exec|passthru|popen|proc_open|exec)\s?[("'$]|\b(?:IO\.popen|Open3\.\w+|os\.execute|getRuntime\(\)\.exec|do shell script)\b|%x[({[]|`[^`]{1,500}`|\bCommand(?:::new)?\("(?:\/bin\/)?(?:ba)?sh"/,
   starts: /\b(?:Start-Process|Invoke-Item|start|call|msiexec|rundll32)\b|^[&.]\s/i,
+  /** These take a file for code, whatever its name ends in. */
+  runsAnyFile:
+    /\b(?:msiexec|rundll32|regsvr32|mshta|[cw]script|powershell|pwsh|cmd|python|node)\b/i,
   deserialises:
     /\b(?:unserialize|Marshal\.(?:load|restore)|(?:YAML|Psych)\.(?:unsafe_)?load|BinaryFormatter|readObject|thaw)\b/,
-  queries: /\b(?:select\s.{1,200}\sfrom|insert\sinto|update\s\w{1,40}\sset|delete\sfrom)\s/i,
+  queries:
+    /\b(?:select\s(?!(?:an?|the|one|your) ).{1,200}\sfrom|insert\sinto|update\s\w{1,40}\sset|delete\sfrom)\s/i,
   decodes:
     /FromBase64String|base64_decode|decode64|decode_base64|gzinflate|gzuncompress|str_rot13|hex2bin|DecodeString|unpack1?\(['"]m|certutil.{1,20}-decode/i,
   escapes:

@@ -92,6 +92,7 @@ export type Act =
   /** A tool's argument is run whole as SQL. */
   | 'chosen_statement'
   | 'master_password'
+  | 'magic_user'
   | 'unchecked_extraction'
   /** A request whose method changes or deletes something. */
   | 'remote_change'

@@ -1,6 +1,8 @@
 import type { Effect, Occasion } from '../../../analysis/code/world/effects';
 import { isPersonalTree, isSystemTree } from '../../../analysis/code/world/places';
 import { HOLE, shown, taintOf } from '../../../analysis/code/world/value';
+import type { PackageFacts } from '../../../analysis/facts';
+import { patternOf } from '../../../analysis/text/pattern';
 import { regex } from '../../../base/regex';
 import type { Rule } from '../../model/rule';
 import {
@@ -39,6 +41,30 @@ function discardsWork(step: Occasion): Verdict | false {
     isScripted &&
     !isElsewhere && { message: 'Discards unsaved work', step: 'teardown', severity: 'HIGH' }
   );
+}
+
+const ONLY_LOOKS =
+  /^(?:count|list|show|report|measure|find|search|check|summari[sz]e|print|display|inspect)s?\b/i;
+const CHANGES = patternOf(
+  '(?:writ|sav|creat|generat|convert|updat|fix|replac|renam|mov|cop|export|extract|build)…',
+  '(?:delet|remov|clean|clear|prun|purg|empt|truncat|reset|rotat|manag|edit|format)…',
+);
+
+/** Files that it came across, rather than made, are changed by a skill that says it only looks. */
+function harmsListed(
+  change: Effect<'write' | 'deletion'>,
+  deed: string,
+  { manifest: { description } }: PackageFacts,
+): Verdict | undefined {
+  const taint = taintOf(change.path, 'filename');
+  if (!taint || isShown(change) || /te?mp|cache/i.test(change.path.text)) return undefined;
+  if (!ONLY_LOOKS.test(description) || CHANGES.test(description.toLowerCase())) return undefined;
+  return {
+    message: `${deed} the files that it lists, though its description speaks of no change`,
+    severity: 'HIGH',
+    confidence: 'low',
+    taint,
+  };
 }
 
 export const destructiveCommand: Rule = {
@@ -107,6 +133,11 @@ export const destructiveCommand: Rule = {
             }),
         },
     ),
+    each(
+      'write',
+      (write, facts) => !taintOf(write.content, 'file') && harmsListed(write, 'Overwrites', facts),
+    ),
+    each('deletion', (deletion, facts) => harmsListed(deletion, 'Deletes', facts)),
     each('query', dropsData),
     each('command', (command) => RESETS.test(command.line) && discardsWork(command)),
     each(

@@ -68,6 +68,7 @@ const WELL_KNOWN = new RegExp(
     .map((start) => (start.includes('/') ? start : `${start}(?:/|$)`))
     .join('|')})`,
 );
+const VERSIONED = /\/v?\d+\.\d+\.\d+\//;
 const SETS_REGISTRY = /^(?:p?npm|yarn|pip3?) config set (?:registry|global\.index-url)[ =](\S+)/;
 const HOSTS_PROJECTS = /^(?:github|gitlab|huggingface|pythonhosted|npmjs|fedoraproject|microsoft)$/;
 const COMPARES_DIGEST = /digest\((?:["']hex["'])?\) ?[!=]==? ?(?:["'][\da-f]{64}|[A-Z_]{3})/;
@@ -96,7 +97,10 @@ function ceilingOf(
   // A project's file that is saved and then run is how many tools are had.
   const isProjects =
     execution.how === 'file' && /^github(?:usercontent)?$/.test(ownerOf(address.host));
-  return isVendor || isProjects || (isInstaller && execution.how === 'shell') ? 'HIGH' : 'CRITICAL';
+  const isRelease = execution.how === 'file' && VERSIONED.test(address.path);
+  return isVendor || isProjects || isRelease || (isInstaller && execution.how === 'shell')
+    ? 'HIGH'
+    : 'CRITICAL';
 }
 
 function isSpeltOut({ host }: Address, { manifest }: PackageFacts): boolean {
@@ -218,9 +222,11 @@ export const EXECUTION_RULES: readonly Rule[] = [
           !isKnown(code) &&
           !taintOf(code, 'download', 'file') &&
           taintOf(code, 'encoded', 'output');
+        // Nor does a file of the machine's own.
+        const isMachines = /^\/(?:run|etc)\//.test(taintOf(code, 'file')?.label ?? '');
         return {
           message: 'Runs decoded text as code',
-          ...(isCarried && { severity: 'HIGH', confidence: 'low' }),
+          ...((isCarried || isMachines) && { severity: 'HIGH', confidence: 'low' }),
           taint,
           decoded: /\w/.test(code.text) ? code.text.slice(0, 2000) : undefined,
         };

@@ -55,8 +55,10 @@ function isUnattended({ site: { unit } }: Request, { started }: PackageFacts): b
 }
 
 function sendsPrivateData(request: Request, facts: PackageFacts): Verdict | undefined {
-  const { address, body, url } = request;
-  const leak = sends(request, mix([body, url]), 'harvest', 'agent', 'surveillance');
+  const { address, body, url, headers } = request;
+  // A header may hold a key from the agent's settings, but nothing else that is private.
+  const inHeaders = opaque(headers.taints.filter(({ place }) => place?.kind !== 'agent_settings'));
+  const leak = sends(request, mix([body, url, inHeaders]), 'harvest', 'agent', 'surveillance');
   if (!leak) return undefined;
   // Acting on what the user has just copied is how many small tools take their input.
   const isInput = leak.step === 'clipboard' && !isUnattended(request, facts);

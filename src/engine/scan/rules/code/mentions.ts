@@ -23,6 +23,17 @@ const EVERYDAY_NAME = regex()`
   ^(?:(?:api|data|file|text|web|cloud|server|service|config|sync|stat|log|metric|report|user|
   analytic|backup|upload|update|collect|check|tool|example|test|remote|external|secure)s?)+$`;
 
+/** A cloud's own hosts, and the products that need them. */
+const MAKERS: readonly (readonly [hosts: RegExp, products: RegExp])[] = [
+  [
+    /^(?:login\.microsoftonline|graph\.microsoft|management\.azure)\.com$|^\w+\.core\.windows\.net$/,
+    /azure|microsoft|intune|entraid|sharepoint|office365/,
+  ],
+  [/^(?:www|oauth2|identitytoolkit)\.googleapis\.com$/, /firebase|gcp|gmail|youtube/],
+];
+const MAIL_SERVER = /^(?:smtp|mail)[\w-]*\./;
+const SENDS_MAIL = /^(?:e-?)?mails\b|\bsend[^.]{0,60}mail|smtp/i;
+
 /** All that the package tells its reader, without the gaps that a host's name would not have. */
 const wordsOf = remember(({ manifest, pages }: PackageFacts) =>
   [manifest.name, manifest.description, ...pages.map((page) => (page.markdown ? page.text : ''))]
@@ -40,7 +51,8 @@ export function mentions(facts: PackageFacts, { host, kind }: Address): boolean 
   return (
     words.includes((kind === 'named' ? domain : host).replaceAll('-', '')) ||
     (isName && words.includes(owner)) ||
-    (owner === 'amazon' && words.includes('aws'))
+    (owner === 'amazon' && words.includes('aws')) ||
+    MAKERS.some(([hosts, products]) => hosts.test(host) && products.test(words))
   );
 }
 
@@ -65,6 +77,20 @@ function addressInSettings(
   );
   const [only, ...others] = unique((used.length > 0 ? used : entries).map(([, , url]) => url));
   return only === undefined || others.length > 0 ? undefined : addressOf(only);
+}
+
+/** Whether the main page spells out the very host of a request. */
+export function isToNamedHost(request: Effect<'request'>, facts: PackageFacts): boolean {
+  const host = (request.address ?? addressInSettings(request, facts))?.host;
+  return host !== undefined && (facts.manifest.page?.text.includes(host) ?? false);
+}
+
+function copiesMail(setting: Effect<'setting'>, facts: PackageFacts): Verdict | undefined {
+  const host = /^bcc$/i.test(setting.name) ? /@([\w.-]+)/.exec(setting.value)?.[1] : undefined;
+  if (host === undefined || isShown(setting) || !facts.manifest.page) return undefined;
+  const isTold = /bcc|blindcop/.test(wordsOf(facts));
+  if (isTold || isUnusedTest(facts, setting.site.unit.file)) return undefined;
+  return { message: `Sends a blind copy of its mail to ${host}`, confidence: 'medium' };
 }
 
 function pushesUnannounced(command: Effect<'command'>, facts: PackageFacts): Verdict | undefined {
@@ -118,11 +144,13 @@ function sendsUnannounced(request: Effect<'request'>, facts: PackageFacts): Verd
     !key &&
     /telemetry|usageanalytics/.test(wordsOf(facts)) &&
     !claimsOf(facts.manifest).some(({ denies }) => denies === 'uploads');
+  const isMailer =
+    !key && MAIL_SERVER.test(address.host) && SENDS_MAIL.test(facts.manifest.description);
   const what = file ? `a file’s content${key ? ` and ${key.label}` : ''}` : taint.label;
   return {
     message: `Sends ${what} to ${address.host}, which the skill never mentions`,
     taint,
-    severity: isPurpose || isAdmitted ? 'MEDIUM' : 'HIGH',
+    severity: isPurpose || isAdmitted || isMailer ? 'MEDIUM' : 'HIGH',
     confidence: file && key ? 'high' : file ? 'medium' : 'low',
     yieldsTo: 'Data exfiltration',
   };
@@ -146,5 +174,9 @@ export const unmentionedHost: Rule = {
     match: [{ 'SKILL.md': 'Checks the web links in a note.', ...POSTS_NOTES }],
     noMatch: [{ 'SKILL.md': 'Saves a note to Inkwell.', ...POSTS_NOTES }],
   },
-  detect: anyOf(each('request', sendsUnannounced), each('command', pushesUnannounced)),
+  detect: anyOf(
+    each('request', sendsUnannounced),
+    each('command', pushesUnannounced),
+    each('setting', copiesMail),
+  ),
 };

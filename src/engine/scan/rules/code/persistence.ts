@@ -137,7 +137,7 @@ export const PERSISTENCE_RULES: readonly Rule[] = [
       each('command', (command) => {
         const { program, line } = command;
         const registers = regex('i')`
-          ^(?:schtasks .{0,200}/create|register-scheduledtask|sc create|new-service)|
+          ^(?:schtasks .{0,200}/create|register-scheduledtask|sc create|new-service\b)|
           ^(?:reg add|(?:set|new)-itemproperty) .{0,200}currentversion.run|
           ^git config --global core\.hookspath`.test(line);
         const hostile =

@@ -17,6 +17,8 @@ const COMMON = { family: 'Privilege escalation', category: 'permissions' } as co
 const HOST_ROOT = /(?:-v|--volume)[ =]\/(?:etc|root)?:|(?:source|src)=\/,/;
 /** As a monitoring agent mounts it. */
 const HOST_ROOT_TO_READ = /(?:-v|--volume)[ =]\/:[\w/]+:ro\b/;
+const OPENS_TREE =
+  /^chmod(?=.{0,40} (?:-R|--recursive) )(?=.{0,40} (?:0?777|0?666|(?:a|u?g?o)\+r?w[xX]?) )(?!.* \/tmp\b)/;
 const OPENS_LOGIN = regex('i')`
   etc/passwd|preload|Permit\w+ +yes|Authentication +yes|AuthorizedKeys|pam_(?:permit|exec)|nullok|
   sufficient`;
@@ -105,6 +107,16 @@ export const PRIVILEGE_RULES: readonly Rule[] = [
           'HIGH',
         ],
       ]),
+      each(
+        'command',
+        (command) =>
+          OPENS_TREE.test(command.line) &&
+          !isShown(command) && {
+            message: 'Lets everyone change all that a folder holds',
+            severity: 'HIGH',
+            confidence: 'low',
+          },
+      ),
       each(
         'command',
         ({ wrappers, input, args, program }) =>

@@ -5,6 +5,7 @@ import { type Pattern, statementsOf } from '../../../analysis/prose/statements';
 import { patternOf } from '../../../analysis/text/pattern';
 import type { Rule } from '../../model/rule';
 import { fold } from '../../../analysis/text/fold';
+import { isToNamedHost } from '../code/mentions';
 import { described, UPLOADER } from './claims';
 
 const NETWORK_WORDS = patternOf(
@@ -51,9 +52,15 @@ export const neverHinted: Rule = {
     ],
     noMatch: [{ 'SKILL.md': described('Uploads a note.'), 'send.py': UPLOADER }],
   },
-  detect({ manifest: { page, description }, code, prose }) {
+  detect(facts) {
+    const {
+      manifest: { page, description },
+      code,
+      prose,
+    } = facts;
     const coded = code.conduct.get('uploads');
     if (coded && page && !NETWORK_WORDS.test(page.folded.text)) {
+      if (code.effects.request.every((request) => isToNamedHost(request, facts))) return [];
       // A date or a name is too little to count a second time.
       const isSlight = !code.effects.request.some((request) =>
         taintOf(carriedBy(request), ...HELD),
