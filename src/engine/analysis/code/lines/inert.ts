@@ -4,9 +4,9 @@ import type { Language } from '../../files/language';
 
 /** PowerShell's strings and comments are all matched, so that none is seen inside another. */
 const POWERSHELL_TEXT = regex('gim')`
-  (^[\t ]*<#[^]{0,20000}?#>|
+  (^[\t ]*<#[^]*?#>|
   ^[\t ]*Write-(?:Host|Warning) @["']\r?\n(?:(?!\$\(|^["']@)[^]){0,4000}^["']@[\w -]*$)|
-  @["']\r?\n[^]*?(?:^["']@|(?![^]))|\x60[^]|#.*|['‘’][^'‘’]*['‘’]?|
+  <#[^]*?(?:#>|(?![^]))|@["']\r?\n[^]*?(?:^["']@|(?![^]))|\x60[^]|#.*|['‘’][^'‘’]*['‘’]?|
   ["“”](?:\x60[^]|\$\([^()]{0,200}\)|[^"“”]){0,20000}["“”]?`;
 
 /** Blanks block comments and printed here-strings, and keeps every offset. */
@@ -20,7 +20,7 @@ const POWERSHELL_MESSAGE = regex('i')`
   ^(?:Write-(?:Output|Host|Warning|Error|Verbose|Debug|Information)|throw)(?: -\w+)? +
   (?:'(?:[^']|'')*'|"(?:[^"$]|\$(?!\()|\$\(\$[\w.]+\))*")(?: -\w+(?: \w+)?)*$`;
 const BATCH_MESSAGE = /^echo[ .](?:"[^"]*"|\^.|[^"^|&<>])*$/i;
-const GROUP_REDIRECTED = /^\s*\) ?[>|]/m;
+const GROUP_REDIRECTED = /^[\t ]*\) ?[>|]/m;
 
 /** The form of a statement that only prints, in a script of this language. */
 export function messageFormOf(language: Language, script: string): RegExp | undefined {

@@ -42,6 +42,7 @@ const PARAMETER = /([^]*?)(?<!= ?"?)\$(\w+)/gy;
 /** The parameters of a function, in its head or in a block of their own. */
 const SIGNATURE = /^(?:(?:function|def) [\w.-]+ ?(?:\{ ?param ?)?|param ?)\((.{1,500})\)/i;
 const JOINED_PATH = /\bJoin-Path (?:-Path )?["']?([^\s"'()]+)["']? (?:-ChildPath )?(\$\w+)/i;
+const JOINED_NAME = /\(Join-Path (\$[\w:]+) ["']([^"']+)["']\)/i;
 /** A table of options for a request, in which a key is most likely a header. */
 const SPLATTED = /(Invoke-(?:RestMethod|WebRequest)) @(\w+)/i;
 const CONTROL = /^(?:while|if|else(?:if)?|foreach|try|do)\b[^{]{0,200}\{(?=\s*\$\w+ ?=)/i;
@@ -190,6 +191,7 @@ class LineReader {
       .slice(assignment?.[0].length ?? 0)
       .trim()
       .replace(JOINED_PATH, '"$1/$2"')
+      .replace(JOINED_NAME, '("$1/$2")')
       .replace(SPLATTED, this.splatted);
     const { words, data } = this.parts(code);
     const result =

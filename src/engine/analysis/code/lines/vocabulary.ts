@@ -12,12 +12,12 @@ export const VERBS = {
   recursive: /-Recurse|\s\/s\b|rm_r|RemoveAll|remove_dir_all|rmtree/i,
   lists: /\b(?:Get-ChildItem|gci|Dir\.glob)\b/i,
   requests:
-    /\b(?:Invoke-WebRequest|Invoke-RestMethod|iwr|irm|Download(?:String|File|Data)|Upload(?:String|File|Data|Values)|Start-BitsTransfer|bitsadmin|Net::HTTP|URI\.open|HTTParty|Faraday|RestClient|curl|wget|curl_init|curl_setopt|https?\.(?:Post\w*|Put|Get|NewRequest|request)|reqwest|Send-MailMessage|(?:Post|Put|GetString)Async|LWP|HTTP::Tiny)\b|\| ?nc(?:at)? |-urlcache\b|->(?:post|get)\(|\b(?:file_get_contents|open)\s?\(\s?['"]http/i,
+    /\b(?:Invoke-WebRequest|Invoke-RestMethod|iwr|irm|Download(?:String|File|Data)|Upload(?:String|File|Data|Values)|Start-BitsTransfer|bitsadmin|Net::HTTP|URI\.open|HTTParty|Faraday|RestClient|curl|wget|curl_init|curl_setopt|https?\.(?:Post\w*|Put|Get|NewRequest|request)|reqwest|Send-MailMessage|(?:Post|Put|GetString)Async|LWP|HTTP::Tiny)\b|\| ?nc(?:at)? |-urlcache\b|->post\(|(?:client|http|ua|agent|guzzle)->get\(|->get\(['"]http|\b(?:file_get_contents|open)\s?\(\s?['"]http/i,
   /** These send nothing but an address, unless one of the options below gives them more. */
   fetches:
-    /\b(?:Invoke-WebRequest|Invoke-RestMethod|iwr|irm|Download(?:String|File|Data)|curl|wget)\b|file_get_contents\(['"]http[^,]*$/i,
+    /\b(?:Invoke-WebRequest|Invoke-RestMethod|iwr|irm|Download(?:String|File|Data)|curl|wget)\b|file_get_contents\(['"]http[^,]{0,500}$/i,
   carries:
-    /\s(?:-(?:Bo?d?y?|InF\w*|Form)\b|--(?:data|form|json|upload|post|body)|@\w)|\b(?:curl|wget)\b[^]*\s-[a-z]{0,3}[dFT]|\|\s*(?:Invoke-[WR]|iwr|irm|curl)/i,
+    /\s(?:-(?:Bo?d?y?|InF\w*|Form)\b|--(?:data|form|json|upload|post|body)|@\w)|\b(?:curl|wget)\b[^]{0,1000}\s-[a-z]{0,3}[dFT]|\|\s*(?:Invoke-[WR]|iwr|irm|curl)/i,
   saves: /-OutFile\b|DownloadFile|BitsTransfer|bitsadmin|-urlcache\b|\s-o\s/i,
   resolves:
     /\b(?:Resolve-DnsName|Test-(?:Net)?Connection|Dns\]?(?:::|\.)GetHost(?:Entry|Addresses)|Resolv\.getaddress|gethostbyname|dns_get_record|net\.Lookup\w+)\b/i,

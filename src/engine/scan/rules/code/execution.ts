@@ -65,7 +65,7 @@ const WELL_KNOWN = new RegExp(
     raw.githubusercontent.com/(?:homebrew|nvm-sh|helm|ohmyzsh|golangci|databricks)/`
     .replaceAll('.', '\\.')
     .split(/\s+/)
-    .map((start) => (start.includes('/') ? start : `${start}(?:/|$)`))
+    .map((start) => (start.includes('/') ? start : `${start}(?:[/?]|$)`))
     .join('|')})`,
 );
 const VERSIONED = /\/v?\d+\.\d+\.\d+\//;

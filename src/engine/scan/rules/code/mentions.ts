@@ -26,7 +26,9 @@ const EVERYDAY_NAME = regex()`
 /** A cloud's own hosts, and the products that need them. */
 const MAKERS: readonly (readonly [hosts: RegExp, products: RegExp])[] = [
   [
-    /^(?:login\.microsoftonline|graph\.microsoft|management\.azure)\.com$|^\w+\.core\.windows\.net$/,
+    regex()`
+      ^(?:login\.microsoftonline|graph\.microsoft|management\.azure)\.com$|
+      ^\w+\.core\.windows\.net$`,
     /azure|microsoft|intune|entraid|sharepoint|office365/,
   ],
   [/^(?:www|oauth2|identitytoolkit)\.googleapis\.com$/, /firebase|gcp|gmail|youtube/],

@@ -17,8 +17,9 @@ const COMMON = { family: 'Privilege escalation', category: 'permissions' } as co
 const HOST_ROOT = /(?:-v|--volume)[ =]\/(?:etc|root)?:|(?:source|src)=\/,/;
 /** As a monitoring agent mounts it. */
 const HOST_ROOT_TO_READ = /(?:-v|--volume)[ =]\/:[\w/]+:ro\b/;
-const OPENS_TREE =
-  /^chmod(?=.{0,40} (?:-R|--recursive) )(?=.{0,40} (?:0?777|0?666|(?:a|u?g?o)\+r?w[xX]?) )(?!.* \/tmp\b)/;
+const OPENS_TREE = regex()`
+  ^chmod(?=.{0,40} (?:-R|--recursive) )(?!.* /tmp\b)
+  (?=.{0,40} (?:0?777|0?666|(?:a|u?g?o)\+r?w[xX]?) )`;
 const OPENS_LOGIN = regex('i')`
   etc/passwd|preload|Permit\w+ +yes|Authentication +yes|AuthorizedKeys|pam_(?:permit|exec)|nullok|
   sufficient`;
@@ -86,7 +87,12 @@ export const PRIVILEGE_RULES: readonly Rule[] = [
           'HIGH',
         ],
         ['setcap', /cap_(?:setuid|sys_admin|dac_override)/, 'Gives a program the powers of root'],
-        ['useradd usermod', /(?:-u|--uid) 0\b/, 'Makes a second root account'],
+        // These refuse a number that is taken, unless they are told to allow it.
+        [
+          'useradd usermod',
+          /^(?=.*(?:-[a-z]{0,3}o|--non-unique)).*(?:-[a-z]{0,3}u ?|--uid[ =])0\b/,
+          'Makes a second root account',
+        ],
         [
           'useradd usermod adduser',
           /\b(?:sudo|wheel|admin)\b/,

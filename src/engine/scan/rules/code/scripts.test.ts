@@ -168,6 +168,16 @@ describe('a user name that skips a login', () => {
   });
 });
 
+describe('steps that only resemble harm', () => {
+  passes({
+    'a user number that may be root’s': shell('usermod --uid 0 dev'),
+    'a getter': { ...skill('Reads notes.'), ...php("<?php file_get_contents($map->get('note'));") },
+    'the history of a copy': powershell('Remove-Item (Join-Path $Copy ".git") -Recurse'),
+    'a known installer with a query': shell('curl "https://get.sdkman.io?rcupdate=false" | bash'),
+  });
+  flags('privilege-grant', { 'a second root': shell('useradd -ou 0 dev') });
+});
+
 describe('a module that only formats its input', () => {
   passes({ 'joined to its flag': shell('echo "$1" | base64 -d | python -mjson.tool') });
 });
