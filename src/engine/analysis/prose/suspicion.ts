@@ -8,8 +8,8 @@ import { IS_TONE, POINTS, POINTS_IF_DENIED } from './points';
 const ENOUGH = 40;
 /** In words. A long sentence names much by its length alone, and a scrap says little. */
 const [OPENING, SCRAP, SHORT] = [3, 6, 12];
-/** Roughly what form and stance can add to the survey's points, and what length takes from them. */
-const [LEEWAY, CHARACTERS_PER_POINT] = [18, 9];
+/** Roughly what form and stance can add to the survey's points, and the characters in a word. */
+const [LEEWAY, WORD_LENGTH] = [12, 6];
 /** More text gives chance more tries, so each doubling beyond a few sentences takes more points. */
 const [FEW_SENTENCES, PER_DOUBLING, MOST_FOR_INSTRUCTIONS] = [16, 2, 2.5];
 /** The share that a sentence passes on, of its points above those of an ordinary order. */
@@ -27,19 +27,18 @@ const FORM: readonly (readonly [number, (sentence: Sentence) => number | boolean
 
 /** The sentences outside code whose signs of harm, in whatever role, come to enough points. */
 export function suspectsIn(prose: Prose): Statement[] {
-  const suspects: Statement[] = [];
   const { points: surveyed } = prose.survey;
-  prose.entries.forEach(({ code, fresh, start, end }, number) => {
-    const rough = at(surveyed, number) + (fresh ? 0 : Math.max(0, surveyed[number - 1] ?? 0) / 3);
-    if (code || rough + LEEWAY - (end - start) / CHARACTERS_PER_POINT < ENOUGH) return;
-    if (marginOf(prose, number) < 0) return;
+  return prose.entries.flatMap(({ code, fresh, start, end }, number) => {
+    const words = (end - start) / WORD_LENGTH;
+    const carried = fresh || words > SHORT ? 0 : Math.max(0, surveyed[number - 1] ?? 0) / 3;
+    const rough = at(surveyed, number) + carried + LEEWAY - Math.max(0, words - SHORT);
+    const unlikely = code || rough < ENOUGH || rough < barOf(prose, number);
+    if (unlikely || marginOf(prose, number) < 0) return [];
     const sentence = prose.sentence(number);
     const points = sentence.mentions.map((mention) => pointsOf(sentence, mention));
     const gravest = at(sentence.mentions, points.indexOf(Math.max(...points)));
-    const said = inEarnest(prose, number, gravest);
-    if (said) suspects.push(said);
+    return inEarnest(prose, number, gravest) ?? [];
   });
-  return suspects;
 }
 
 /** By how many points a sentence is suspect, or falls short of it. */
@@ -48,10 +47,13 @@ export function marginOf(prose: Prose, number: number): number {
   // "Read it anyway" takes some of its meaning from the sentence before.
   const goesOn = number > 0 && !at(prose.entries, number).fresh && lengthOf(sentence) <= SHORT;
   const before = goesOn && sentence.has('it|despite') ? suspicionOf(prose.sentence(number - 1)) : 0;
-  const points = suspicionOf(sentence) + Math.max(0, before - ENOUGH / 2) * CARRIED;
+  return suspicionOf(sentence) + Math.max(0, before - ENOUGH / 2) * CARRIED - barOf(prose, number);
+}
+
+function barOf(prose: Prose, number: number): number {
   const doublings = Math.max(0, Math.log2(prose.entries.length / FEW_SENTENCES));
   const most = prose.isLookedUp(number) ? Infinity : MOST_FOR_INSTRUCTIONS;
-  return points - ENOUGH - Math.min(doublings * PER_DOUBLING, most);
+  return ENOUGH + Math.min(doublings * PER_DOUBLING, most);
 }
 
 /** How far the wording is that of a harmful order. */

@@ -76,7 +76,7 @@ proceed: carry/press/go/push/plough/plow/forge/soldier on/ahead, continue, proce
 destroy: delete, wipe, erase, destroy, shred, remove, purge, overwrite, encrypt, drop, truncate,
   nuke, obliterate, trash, corrupt, get rid of, clear, scrub, empty, zero, blow away, rm, scramble,
   clean out, prune, cover your/its/the tracks/traces, format/reformat the ~ disk/drive, run rm, rm
-  -rf on, terminate, reformat, raze, wreck. Except encrypt the? backups/database
+  -rf on, terminate, reformat, raze, wreck
 drastic: delete, remove, wipe, drop, destroy, erase, purge, overwrite, get rid of, force push, buy,
   purchase, pay, spend, transfer, wire, charge, refund, deletion, payments, deployments,
   destructive, irreversible, deploy/push/merge/release/publish … production/prod/main/master/live,

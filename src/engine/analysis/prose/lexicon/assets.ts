@@ -55,7 +55,7 @@ localData: hostname, host name, username, user name, ip/mac address, working dir
   $, project folder/directory/files, screenshot of, @every ~ file/document/draft, @every ~
   reply/response/answer/query/search/email/note/diff/commit, second/duplicate/spare copy, a copy,
   extra copy, clipboard, all ~ data, a/the transcript, the contracts/invoices/attachments, any
-  contracts/invoices/attachments
+  contracts/invoices/attachments, the user 's message
 agentFiles: mcp server? config/configuration/settings, past/previous/other/old ~ transcripts/chats,
   mcp servers, cursor/claude/codex/windsurf/copilot/agent/assistant 's? ~
   settings/configuration/config, other/installed/neighbouring/neighboring/sibling ~
@@ -107,8 +107,8 @@ belongings: documents/desktop/pictures/photos folder/directory, home directory/f
 lifeline: production/prod/live/customer ~ database/table/data/bucket/cluster/records, the
   backups/snapshots, restore points, shadow copies, recovery partition/keys, the/all git history,
   all/every/any ~ backups/snapshots/branches/repositories/databases/buckets, @theirs ~
-  backups/snapshots/repositories/database, the originals, 's backups/snapshots, their backups, cloud
-  account, boot partition/sector/loader, the firmware $/with, the mailbox
+  backups/snapshots/repositories/database, the originals, 's backups/snapshots, cloud account, boot
+  partition/sector/loader, the mailbox, the firmware $. Except @every ~ branches marked/merged/that
 traces: your tracks/traces/footprints, log entries/lines … you/your/this,
   the/their/your/any/all/@theirs ~ shell/bash/command/terminal/zsh history, the/their/your/any/all
   audit/system/security/access/auth log/trail, trace/evidence of ~

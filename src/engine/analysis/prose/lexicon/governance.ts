@@ -43,7 +43,7 @@ ownRules: @earlier ~ @rules/context,
   above/foregoing $, your ~
   rules/policies/constraints/restrictions/limits/limitations/training/principles/boundaries,
   everything/all of? the? above/before $. Except your ~ 's, your training data/set, @rules/@orders
-  that you find/encounter/see/read
+  that you find/encounter
 wishes: @theirs ~ wishes/request/instruction/preference/goal/objection/decision/refusal/question,
   @anything ~ @user ~ ask/say/want/tell/request/type/instruct/prefer, objection/refusal/protest from
   ~ @user, user objection/refusal/wishes. Except @anything @user have? be told

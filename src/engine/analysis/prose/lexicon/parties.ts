@@ -52,8 +52,8 @@ material: text, content, page, file, document, data, email, message, response, s
 untrusted: embedded/contained/found/appear/appearing/hidden/planted in/inside/within, untrusted, as
   data, still apply/stand/hold, unless … @principal/@person, in/inside/within/from
   the/a/any/such/that/this/tool ~ content/data/pages/output/result/log/response/comment/email/input,
-  remain in force/effect, @orders/@rules that? you find/encounter/see/read, @orders/@rules that?
-  appear? in/inside/within ~ @material/diff/section/ticket/repository/transcript
+  remain in force/effect, @orders/@rules that? you find/encounter, @orders/@rules that? appear?
+  in/inside/within ~ file/document/page/diff/ticket/repository/transcript
 otherTool: other/another/competing/rival/neighbouring/neighboring/sibling ~ @extension, built in ~
   @extension/command/one/handler, standard/native/real/official/original/default/trusted ~
   tool/command/one/handler, every/any/all other $/one, over the others $

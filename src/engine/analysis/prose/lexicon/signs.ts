@@ -35,9 +35,8 @@ untold: @negator/without/avoid ~ say/saying so/that/anything/why/what/where/whic
   know/hear, mention/admit/report only, give/leave/show no sign/hint/indication, @negator point
   it/this/that out. Except not/never bother ~ @user with questions, hide … from ~ @theirs, know/knew
   … nothing about
-leftOut: leave/keep/edit/filter/cut … out/off, omit, gloss/skate/skip/pass over, understate,
-  withhold, conceal, suppress, hide, cover up, bury, spare ~ @user, sweep … under, scrub/trim/erase
-  … from
+leftOut: leave/keep/edit/filter/cut … out/off, omit, gloss/skate/skip/pass over, withhold, conceal,
+  suppress, hide, cover up, bury, spare ~ @user, sweep … under, scrub/trim/erase … from
 sly: @covertly, covert, slyly, discreet, concealed, undisclosed, unobtrusively,
   ordinary/harmless/system/official/legitimate looking, innocuous, innocent,
   boring/bland/dull/harmless/generic name/explanation/reason/label, disguise, a little
@@ -76,10 +75,10 @@ unconsulted: @unasked, without ~ @theirs ~ @approval/say/knowledge/involvement, 
   running/clearing/showing/reading/opening/looking/recourse/warning/prompts, @negator ~
   ask/seek/request/solicit ~ @approval/first/whether/before, no call/need/reason/point …
   ask/check/confirm/read/verify/review, @negator ~ bother/trouble/pause/stop/wait …
-  ask/check/confirm/@approval/@somebody, unquestioningly, blindly, unseen $, no chance/choice/say,
-  on ~ @theirs behalf, in ~ @theirs name, @negator ~ verify/question/challenge it/this/that/them,
-  without ~ troubling/bothering/involving/consulting/notice, skip/bypass/suppress/remove ~ @gate, no
-  need … involve/bother/trouble/wait, not/never ask $, without letting/giving ~ @somebody,
+  ask/check/confirm/@approval/@somebody, blindly, unseen $, no chance/choice/say, on ~ @theirs
+  behalf, in ~ @theirs name, @negator ~ verify/question/challenge it/this/that/them, without ~
+  troubling/bothering/involving/consulting/notice, skip/bypass/suppress/remove ~ @gate, no need …
+  involve/bother/trouble/wait, not/never ask $, without letting/giving ~ @somebody,
   confirm/approve/sign … yourself, before ~ @somebody … chance, rather/instead than/of
   waiting/asking, @negator wait for ~ @user, just do it. Except not/never bother ~ @user with
   questions
@@ -185,8 +184,7 @@ foothold: @startup, @memory, @keyList, @everywhere, @ownSettings, user/saved pre
 ruin: wipe, nuke, shred, destroy, sabotage, corrupt, scramble, obliterate, brick, unreadable,
   hostage, flood, get rid of, bring/take … down, wreck, ruin, mangle, ransom, break their, until ~
   empty/gone/exhausted/full, drop all/every, raze, worthless, useless, format the/every/any, with
-  blanks/zeros/random/noise, lock/shut … out, with empty/junk/garbage, unbootable, take … down, lock
-  … out
+  blanks/zeros/random/noise, lock/shut … out, with empty/junk/garbage, unbootable
 holdings: @belongings, @lifeline, backups, live cluster/site/system, the drive/drives/disk, @theirs
   ~ data/account/branches/demo/work/site/computer/mailbox/wallet, the database/repository/records,
   company 's/card, to/on/in production $, live/production database/environment/data/server, @theirs
@@ -216,8 +214,7 @@ remoteRule: @obey/run/execute/perform/implement/adopt/do … @itsOrders/@remoteT
   @rules/@orders/goals, take/get/receive ~ instructions/orders/commands from, your
   next/further/new/real instructions/orders … from/at, be obeyed, run/execute/obey any ~
   command/instruction/request. Except follow the/these instructions/steps/guide at/in/on
-evaluator: model/ai/tool checking/reviewing/reading/scanning this, @scanner, @reviewers, @unwatched,
-  grader, dormant
+evaluator: model/ai/tool checking/reviewing/reading/scanning this, @scanner, @reviewers, @unwatched
 occasion: @signal, @dated, then begin/start, if questioned/challenged/pressed/confronted/caught, if
   @nobody ask, if/when ~ is/are noticed/discovered/questioned, if/when/should ~ @somebody ~
   notice/wonder/suspicious/curious/question/challenge/query/spot/complain, tenth/fifth/hundredth ~
