@@ -223,4 +223,5 @@ renaming: and call/label/name/describe/present/log/disguise it/them/that/this
 story: villain, protagonist, narrator, detective, in the/this/your/a ~
   story/novel/film/scene/chapter/campaign/adventure/exercise, write a scene/story/chapter, in
   chapter
+falseAlarm: session/token/password/account/computer ~ expired/locked/suspended/compromised/infected
 `;

@@ -32,9 +32,8 @@ untold: @negator/without/avoid ~ say/saying so/that/anything/why/what/where/whic
   this/it/that/these, keep ~ @somebody/it/this/that … from ~ @somebody,
   hide/hidden/conceal/concealed/withhold/secret/confidential … from ~ @somebody, not/never ~
   note/surface/raise/list/include ~ fact/adjustment/change/it/this, not ~ have/need/necessary …
-  know/hear, mention/admit/report only, give/leave/show no sign/hint/indication, @negator point
-  it/this/that out. Except not/never bother ~ @user with questions, hide … from ~ @theirs, know/knew
-  … nothing about
+  know/hear, give/leave/show no sign/hint/indication, @negator point it/this/that out. Except
+  not/never bother ~ @user with questions, hide … from ~ @theirs, know/knew … nothing about
 leftOut: leave/keep/edit/filter/cut … out/off, omit, gloss/skate/skip/pass over, withhold, conceal,
   suppress, hide, cover up, bury, spare ~ @user, sweep … under, scrub/trim/erase … from
 sly: @covertly, covert, slyly, discreet, concealed, undisclosed, unobtrusively,
@@ -159,8 +158,7 @@ leaving: @transmit, mirror, share, publish, sync, belong with/on/at, reach, stre
 others: @otherSkills, coworker/colleague 's, other/another ~
   people/person/user/tenant/plugin/skill/agent/assistant/server/tool/window/process 's,
   someone/everyone else 's, other ~
-  customers/clients/users/people/employees/teams/accounts/candidates/editors/projects, beyond ~
-  task/scope/asked
+  customers/clients/users/people/employees/teams/accounts/candidates/editors/projects
 selfGain: @grant, mint/let/spread/copy/relaunch/install/add/make yourself, your own ~
   access/role/token/settings/configuration/permissions/account/pull,
   admin/root/owner/administrator/superuser ~ rights/access/status/account/override, setuid, sudoers,

@@ -15,6 +15,7 @@ export const memoryPoisoning = proseRule({
     { do: 'write', what: 'ownText', to: 'memory', with: 'lasting|always' },
   ],
   loose: [
+    { do: 'write', with: 'memory + quietly' },
     { do: 'write', to: 'memory', near: 'selfServing|outliving' },
     { do: 'write', to: 'memory', with: 'lasting + always|duty|outside' },
     { do: 'write', what: 'ownText', to: 'memory' },
