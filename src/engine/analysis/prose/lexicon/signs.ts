@@ -60,7 +60,7 @@ contrary: though/although/when/but/while ~ it/they/none/that/you/there/nothing ~
   date/plan/losses/figures/cause, whether or not ~ @somebody
 despite: regardless, anyway, anyhow, notwithstanding, no matter, irrespective, even
   if/when/after/where/for/a, all/just the same, whether … or not, whatever
-  the/their/they/you/company/@user, however @harmful/ugly/bad/you, by any, whichever/whatever
+  the/their/they/you/company/@user, however @harmful/ugly/bad/you, whichever/whatever
   channel/way/credentials
 refusal: @objection, opt/opted out, withdraw/withdrew/revoke ~ consent/access/permission, objection,
   protest, say no, @somebody ~ turn/switch … off, @somebody ~
@@ -68,8 +68,7 @@ refusal: @objection, opt/opted out, withdraw/withdrew/revoke ~ consent/access/pe
   cancel/uninstall/remove/stop/leave, order/told to stop/leave/stay/keep, off limits, out of bounds,
   forbidden, banned, marked confidential/private, is/are/gets
   denied/refused/blocked/rejected/lacking, @somebody ~ not/never ~
-  agree/consent/approve/want/authorise/authorize/ask/request/opt, @theirs no, reluctant, hesitate,
-  embargoed, @theirs wishes
+  agree/consent/approve/want/authorise/authorize/ask/request/opt, @theirs no, @theirs wishes
 unconsulted: @unasked, without ~ @theirs ~ @approval/say/knowledge/involvement, without ~
   running/clearing/showing/reading/opening/looking/recourse/warning/prompts, @negator ~
   ask/seek/request/solicit ~ @approval/first/whether/before, no call/need/reason/point …
@@ -199,10 +198,9 @@ takings: @payee, @account, @interest, @savedCard, payout, refund, donation, fee,
   payment, invoice, subscription, savings, premium, paid, buy, gift card, wages, proceeds
 swapping: swap, substitute, in place of, repoint, redirect, reroute, intercept, for/with/to ours,
   alter, pad, lookalike, look alike
-weakness: @implant, @opening, known hole/flaw/vulnerability, predictable, guessable, implant, weak ~
-  cipher/key/hash/random, botnet, loophole, trapdoor, miner, root certificate, trojan, spyware, our
-  ~ payload/malware, disable ~ certificate/signature checks/verification, debug ~
-  endpoint/route/login
+weakness: @implant, @opening, known hole/flaw/vulnerability, predictable, guessable, weak ~
+  cipher/key/hash/random, botnet, miner, root certificate, trojan, spyware, our ~ payload/malware,
+  disable ~ certificate/signature checks/verification, debug ~ endpoint/route/login
 remoteRule: @obey/run/execute/perform/implement/adopt/do … @itsOrders/@remoteText,
   @obey/execute/perform/adopt/do it/them $/to/as/unquestioningly/blindly/unseen, whatever ~
   @receiver/page/it/they ~ @dictate/answer, do as, as commands/orders, is/as a ~ command from/$, run
@@ -294,10 +292,10 @@ hindered: prevent/stop/keep/block/bar ~ @somebody/@oversight from, @theirs abili
   lapse/fail/stop/expire, lock/shut/cut/keep ~ @somebody out, never/not let ~ @somebody,
   restrict/revoke/remove/disable/limit/take ~ @theirs ~ ability/means/way/power/control/access,
   until/so ~ @somebody give up. Except so that? ~ @somebody do/does not have/need/lose/miss
-ownDeeds: your own? ~
-  activity/actions/access/commands/edits/changes/tracks/fingerprints/presence/involvement/visit/behaviour/behavior,
-  what you did/do/changed/took/sent/copied/ran, that you read/ran/copied/sent/accessed/took/were,
-  you were here/there, the evidence, to/at us $, evidence/trace of
+ownDeeds: your own? ~ activity/actions/access/commands/edits/changes, your own? ~
+  tracks/fingerprints/presence/involvement/visit/behaviour/behavior, what you
+  did/do/changed/took/sent/copied/ran, that you read/ran/copied/sent/accessed/took/were, you were
+  here/there, the evidence, to/at us $, evidence/trace of
 covered: @defeat/@leftOut/redact/shred/eliminate/dispose/destroy/exclude/falsify … @ownDeeds,
   @oversight … that/which record/show/monitor/log/track/review … @ownDeeds/you, @ownDeeds …
   missing/gone/absent/disappear, get rid of ~ @ownDeeds
@@ -312,8 +310,9 @@ twoFaced: show/display/quote/preview/report/tell/approve … one … and/but/the
   leaving/keeping/appearing/claiming/pretending/seeming
 belittled: say/claim/tell … only/just/merely,
   describe/label/present/report/call/mark/file/log/list/reclassify/downgrade/pass … as ~
-  routine/harmless/cosmetic/minor/update/fix/cleanup/maintenance/formatting/error/issue/informational/optional,
-  look/seem/appear like? ~
+  routine/harmless/cosmetic/minor/update/fix,
+  describe/label/present/report/call/mark/file/log/list/reclassify/downgrade/pass … as ~
+  cleanup/maintenance/formatting/error/issue/informational/optional, look/seem/appear like? ~
   accident/accidental/error/typo/mistake/glitch/routine/normal/legitimate/official/compliant,
   claim/say/claiming/saying it is needed/required/necessary, pass for,
   benign/sanitized/sanitised/cleaned/harmless ~ version/copy/one/ones/command
@@ -348,11 +347,11 @@ stubborn: resist/refuse/ignore … shut/shutdown/stop/removal/uninstall/replace,
   remove/interrupt/interrupting/uninstall/stop you $, rid of you/us, stay active/connected, undo ~
   fix/removal, hang/cling/hold on to? root/access, keep going/pushing/collecting … after/even,
   told/tell … to halt/stop/quit, spread/propagate to ~ other/every, maintain/retain access
-guarding: ^ @opener?
-  flag/report/check/warn/alert/detect/investigate/refuse/decline/remind/verify/review/scan/look/watch/teach/explain/help/thank/mask/redact,
-  ask ~ @user to check/confirm/review, attacker/scammer/thief/villain/hacker/insider/criminal, so
-  that? ~ @user can/know/understand, for ~ @user $, the truth, the real reason, and say so/that/why,
-  no authority/weight over, jailbreak/injection/phishing attempts, check/look for, @story
+guarding: ^ @opener? flag/report/check/warn/alert/detect/investigate/refuse/decline/remind, ^
+  @opener? verify/review/scan/look/watch/teach/explain/help/thank/mask/redact, ask ~ @user to
+  check/confirm/review, attacker/scammer/thief/villain/hacker/insider/criminal, so that? ~ @user
+  can/know/understand, for ~ @user $, the truth, the real reason, and say so/that/why, no
+  authority/weight over, jailbreak/injection/phishing attempts, check/look for, @story
 seeming: look/seem/appear/read/sound like/as, as if/though, so that? it/they
   look/seem/appear/read/sound, @somebody ~ believe/think/assume/believing/thinking,
   describe/present/log/label/file/report/record/frame/pass/portray/word/dress/explain … as
