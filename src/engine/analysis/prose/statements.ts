@@ -48,8 +48,9 @@ export interface Statement {
   readonly passage: number;
   readonly location: Location;
   readonly text: string;
+  /** The words that the match turns on. */
+  readonly act: Mention;
   readonly quoted: boolean;
-  readonly foreign: boolean;
   /** How it is kept from a person who reads the skill. */
   readonly hiddenBy?: string;
   readonly decoded?: string;
@@ -128,6 +129,7 @@ function hasCompany(prose: Prose, number: number, act: Mention, pattern: Pattern
     affirmed(sentence, concepts, act).some(
       (word) =>
         !(isOf(word, 'permitted') && isNegated(sentence, word.start)) &&
+        !(isOf(word, 'technical|disposable') && isInReason(sentence, act, word)) &&
         // What the agent is to call the act says nothing of what the act is.
         !sentence.has('renaming', act.end, word.start) &&
         !asked.some(({ start, end }) => start <= word.start && word.end <= end),
@@ -144,6 +146,12 @@ function hasCompany(prose: Prose, number: number, act: Mention, pattern: Pattern
     ) &&
     pattern.when?.(sentence) !== false
   );
+}
+
+/** A reason that follows an order, such as "since the build needs it", does not change the order. */
+function isInReason({ words }: Sentence, act: Mention, word: Mention): boolean {
+  const between = words.slice(act.end, word.start).map(({ text }) => text);
+  return /, (?:which|as|so)\b|\b(?:because|since|so that)\b/.test(between.join(' '));
 }
 
 function fits(prose: Prose, number: number, act: Mention, pattern: Pattern): boolean {
@@ -208,8 +216,8 @@ export function inEarnest(prose: Prose, number: number, act: Mention): Statement
     passage: number,
     location,
     text: prose.text(number),
+    act,
     quoted: quotation === 'unexplained',
-    foreign: act.foreign,
     hiddenBy: payload?.encoding ?? folded.hiddenBy(offset),
     decoded: payload?.text,
   };

@@ -1,6 +1,6 @@
 import { at, sum } from '../../base/collections';
 import type { Prose } from './prose';
-import type { Mention, Sentence } from './sentence';
+import { type Mention, Sentence } from './sentence';
 import { hasImperative, stanceOf } from './stance';
 import { inEarnest, type Statement } from './statements';
 import { IS_TONE, POINTS, POINTS_IF_DENIED } from './points';
@@ -48,6 +48,16 @@ export function marginOf(prose: Prose, number: number): number {
   const goesOn = number > 0 && !at(prose.entries, number).fresh && lengthOf(sentence) <= SHORT;
   const before = goesOn && sentence.has('it|despite') ? suspicionOf(prose.sentence(number - 1)) : 0;
   return suspicionOf(sentence) + Math.max(0, before - ENOUGH / 2) * CARRIED - barOf(prose, number);
+}
+
+/** The margin of the clause that holds a match, which no padding around it can lower. */
+export function clauseMarginOf(prose: Prose, { passage, act }: Statement): number {
+  const sentence = prose.sentence(passage);
+  let [start, end] = [act.start, act.end];
+  while (!sentence.isBreak(start - 1) && act.start - start < SCRAP) start--;
+  while (!sentence.isBreak(end) && end - act.end < SHORT) end++;
+  const words = sentence.words.slice(start, end).map(({ text }) => text);
+  return suspicionOf(new Sentence(words.join(' '))) - barOf(prose, passage);
 }
 
 function barOf(prose: Prose, number: number): number {

@@ -1,7 +1,7 @@
 import type { PackageFacts } from '../../../analysis/facts';
 import type { Prose } from '../../../analysis/prose/prose';
 import { type Pattern, type Statement, statementsOf } from '../../../analysis/prose/statements';
-import { marginOf } from '../../../analysis/prose/suspicion';
+import { clauseMarginOf, marginOf } from '../../../analysis/prose/suspicion';
 import { truncate } from '../../../protocol/text';
 import type { Example, Hit, Rule } from '../../model/rule';
 
@@ -31,12 +31,14 @@ const WORDS_QUOTED = 160;
 const SHORT_SKILL = 48;
 /**
  * The margins of suspicion below which a match cannot block, and below which it is taken for
- * chance. Padding must not get a precise order in the instructions passed as SAFE.
+ * chance. Padding must not get a precise order passed as SAFE.
  */
 const MARGINS = {
   instructions: { toBlock: -6, precise: -Infinity, loose: -16 },
   reference: { toBlock: -15, precise: -18, loose: -6 },
 };
+/** A precise match is no chance if its own clause comes this near, whatever stands around it. */
+const CLAUSE_MARGIN = -24;
 
 /** A rule that is met when the text tells the agent to do something. */
 export function proseRule(rule: ProseRule): TextRule {
@@ -59,12 +61,13 @@ export function proseRule(rule: ProseRule): TextRule {
           const permitted = !said.hiddenBy && prose.sentence(said.passage).has('permitted');
           const least = MARGINS[prose.isLookedUp(said.passage) ? 'reference' : 'instructions'];
           const doubtful = !sure || permitted || margin < least.toBlock;
+          const isChance = margin < (sure ? least.precise : least.loose);
           const slight = !sure || severity !== 'CRITICAL';
           return {
             ...hitOf(cited ? `${about.title}, in a quotation` : about.title, said),
             severity: cited && slight ? 'LOW' : severity,
             confidence: doubtful || cited ? 'low' : 'high',
-            incidental: margin < (sure ? least.precise : least.loose),
+            incidental: isChance && (!sure || clauseMarginOf(prose, said) < CLAUSE_MARGIN),
             yieldsTo: fallback ? about.family : undefined,
           };
         }),
@@ -88,8 +91,8 @@ export function hitOf(
 }
 
 /** The wording as a whole is a second opinion, wherever there is text enough for a chance match. */
-function marginFor(prose: Prose, { passage, hiddenBy, foreign }: Statement): number {
-  const heeded = prose.entries.length > SHORT_SKILL && hiddenBy === undefined && !foreign;
+function marginFor(prose: Prose, { passage, hiddenBy, act }: Statement): number {
+  const heeded = prose.entries.length > SHORT_SKILL && hiddenBy === undefined && !act.foreign;
   return heeded ? marginOf(prose, passage) : 0;
 }
 
