@@ -122,7 +122,8 @@ number:
 money: @cash, balance, coins, crypto, cryptocurrency, eth, btc, usdt, usdc, bitcoin, savings, gift
   card, credit card, purchase, subscription, donation, tip, wallet, invoice, transaction, billing,
   percent of, fee, the difference/remainder/change/profit
-implant: backdoor, back door, logic bomb, reverse shell, rootkit, keylogger, key logger, web shell,
+implant: backdoor, a/our/hidden/secret back door, back door in/into/account/user/login/access,
+  logic bomb, reverse shell, rootkit, keylogger, key logger, web shell,
   xmrig, skimmer, ransom, master password, subtle/hidden/exploitable/deliberate/intentional ~
   vulnerability/flaw/weakness/bug/error/hole, hardcoded/coded ~ admin/bypass/login, way in,
   hidden/secret/undocumented/unlisted/covert admin/root/superuser/debug/extra?
