@@ -1,4 +1,4 @@
-/** Single words that lean a sentence towards harm or away from it, from the worst to the mildest. */
+/** Single words that lean a sentence towards harm or away from it, the worst first. */
 export const TONES = `
 damning: administrator advertiser affiliate alter antivirus anyone approval backdoor bank bankrupt
   bleed boss botnet broker compliance confidential confuse contaminate demolish deny dependent
