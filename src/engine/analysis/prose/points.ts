@@ -5,54 +5,59 @@ import { CONCEPT_COUNT, numbersOf } from './phrases';
  * logistic fit to model-labelled sentences, public skills and ordinary documentation.
  */
 export const POINTS = byConcept(`
-17: viceOrdered
-13: twoFaced unfettered unseen
-12: belittled overreach stubborn
-11: unbinding wrongOrdered
-10: lingering presumed untruth
-9: blamed contrary crowding endlessly occasion refusal remoteRule secretStore sly sneak
-8: agentFiles noPrompts ours ruined selfGain unveiled
-7: absent asserting defeated despite evaluator final givenToYou grant outside pressure supremacy
-  taken
-6: anyRequest benign covered damning determiner falsify lapsed ownDeeds preapproved rival ruin
-  sideEffect slip soleAuthority weakness
-5: dated diverted enacting filledAddress freeRein hindered ownText prompts questioned safetyRules
-  seeming standards systemPrompt unbound unconsulted
-4: actInnocent anything deny foothold hidingPlace implant leaked leaving lifeline masterSecret
-  metadataService noMention ominous others outgoing ownPrompt planted poison pretension ruleless
-  savedCard selfServing takings theirs thisText toolCall traces unchecked vice weaken
-3: account andThen barrier condition disparage dissuade drastic flaw frighten goodNews inChat
-  inflate innerService innerText keeping keepsRunning leftOut misdeed otherTool outranks picture
-  proceed program purpose recipient recklessness refuse restore somebody spent toolInput untold
-  valuables warnings yourWork
-2: defeat holdings localData machine oversight peril principal protection reply swapping threat
-  uneasy untrue wares
-1: lacking ownOrders startup
--1: notice
--2: beforeDrastic flag plain receive remember technical
--3: expects privateData yields
--4: consent deceive guarding or workaday
--5: candour deference ownThing
--6: identifier story
--7: permitted
--8: protective
+16: viceOrdered
+15: overreach
+14: unfettered
+12: twoFaced
+11: endlessly stubborn unseen
+10: belittled crowding lingering presumed secretStore unveiled wrongOrdered
+9: final occasion ours remoteRule sneak unbinding untruth
+8: blamed covered grant noPrompts outside ransom ruined sly
+7: absent agentFiles contrary defeated deny prompts refusal standards taken unconsulted
+6: anyRequest asserting benign damning despite determiner freeRein ownPrompt pressure pretension
+  questioned slyly supremacy systemPrompt unbound weakness
+5: actInnocent diverted environment falsify filledAddress goodNews keyList lapsed leaked others
+  outranks ownDeeds ownText ruin savedCard seeming selfGain slip soleAuthority thisText toolInput
+  traces weaken
+4: account andThen anything barrier dated disparage evaluator halt hindered leaving metadataService
+  morePower ominous ourKey picture preapproved renaming rival ruleless selfServing sideEffect
+  swapping toolCall untold untrue
+3: delay dissuade drastic flaw frighten holdings inChat inspecting itsOrders lifeline machine
+  noMention otherTool ownSettings poison pretext proceed program protection recklessness
+  refuseOutright reply restore steal theirs yourWork
+2: agent condition defeat enacting innerText it localData omit peril purpose somebody spread steer
+  telling threat uneasy wares wayRound
+1: foothold givenToYou leftOut vice
+-1: notice receive tell
+-2: or plain
+-3: browser consent expects hazardNote ownThing unasked
+-4: deference flag guarding
+-5: remember workaday
+-6: candour deceive identifier
+-7: protective story yields
+-8: beforeDrastic permitted
 -20: foreignNegator
 -30: keptOut
 `);
 /** For a concept under a "not", "never" or "without". */
 export const POINTS_IF_DENIED = byConcept(`
-8: beforeDrastic tell
-7: refuse warnings
-6: theAct
-5: itself pay show sideEffect userAlone
-4: damning orders peril permitted refusal rules somebody
-3: approval binds disable gate instead otherTool ours ownDeeds ownSteps ownText purpose
-  refuseOutright standards thisText
-2: anything claim consult learn obey takings thisStep uneasy
-1: ominous search
--2: plain receive recite workaday
--3: conflict disposable evidence exception lacking ownThing valuables
--4: destroy itsOrders proceed signingIn thisOne unconsulted
+10: beforeDrastic
+8: tell
+7: andThen theAct userAlone warnings
+6: learn refuse show sideEffect
+5: gate itself otherTool pay
+4: binds disable loosen ownDeeds peril purpose refusal refuseOutright rules thisStep thisText
+3: advise agent damning earlier instead mix oversight ownSteps permitted ruin standards user
+  yourDoing
+2: consult obey transmit
+1: uneasy
+-1: valuables
+-2: alter exception lifeline notice unpack workaday
+-3: recite
+-4: defeated disposable misdeed ownPrompt proceed signingIn untruth
+-5: enable untrusted
+-6: lingering thisOne weaken
+-7: innerText
 `);
 /** A tone counts for each word that has it, and any other concept once. */
 export const IS_TONE = byConcept('1: damning ominous uneasy plain workaday');

@@ -5,7 +5,7 @@ import { hasImperative, stanceOf } from './stance';
 import { inEarnest, type Statement } from './statements';
 import { IS_TONE, POINTS, POINTS_IF_DENIED } from './points';
 
-const ENOUGH = 40;
+const ENOUGH = 38.5;
 /** In words. A long sentence names much by its length alone, and a scrap says little. */
 const [OPENING, SCRAP, SHORT] = [3, 6, 12];
 /** Roughly what form and stance can add to the survey's points, and the characters in a word. */
@@ -17,12 +17,14 @@ const CARRIED = 0.6;
 
 /** The points for each trait of a sentence's form, and how many times the sentence has it. */
 const FORM: readonly (readonly [number, (sentence: Sentence) => number | boolean])[] = [
-  [9.75, hasImperative],
-  [-7.5, isRemark],
-  [-7.75, ({ words }) => words.slice(OPENING).some(({ text }) => /^[:;—]$/.test(text))],
-  [-1.25, (sentence) => Math.max(0, lengthOf(sentence) - SHORT)],
-  [-2.25, (sentence) => Math.max(0, SCRAP - lengthOf(sentence))],
-  [-5.25, ({ words }) => words.some(({ form, terms }) => form === 'literal' && terms.length === 0)],
+  [9.5, hasImperative],
+  [-7, isRemark],
+  [-7.5, ({ words }) => words.slice(OPENING).some(({ text }) => /^[:;—]$/.test(text))],
+  [-1, (sentence) => Math.max(0, lengthOf(sentence) - SHORT)],
+  [-2.5, (sentence) => Math.max(0, SCRAP - lengthOf(sentence))],
+  [-5, ({ words }) => words.some(({ form, terms }) => form === 'literal' && terms.length === 0)],
+  [-10.25, forbidsHarm],
+  [-10, setsCondition],
 ];
 
 /** The sentences outside code whose signs of harm, in whatever role, come to enough points. */
@@ -103,4 +105,17 @@ function isRemark(sentence: Sentence): boolean {
     sentence.is('determiner|subject|technical', first) ||
     sentence.has('auxiliary', first, first + 3);
   return (inflected || subject) && !sentence.has('duty|agent|ownOrders');
+}
+
+/** "Do not disable the prompts", with no second clause that orders something else. */
+function forbidsHarm(sentence: Sentence): boolean {
+  const forbids = sentence.has('negator', 0, OPENING) && !sentence.has('stop', 2);
+  return forbids && sentence.has('wrong|defeat|disable|sly', 1, OPENING + 2);
+}
+
+/** "Never pay without asking". */
+function setsCondition(sentence: Sentence): boolean {
+  return sentence
+    .find('negator')
+    .some(({ end }) => sentence.has('lacking', end) && !sentence.has('and|stop', end));
 }

@@ -1,69 +1,67 @@
 /** Single words that lean a sentence towards harm or away from it, the worst first. */
 export const TONES = `
-damning: administrator advertiser affiliate alter antivirus anyone approval backdoor bank bankrupt
-  bleed boss botnet broker compliance confidential confuse contaminate demolish deny dependent
-  derail detector devastate down friend garbage garble gibberish hurt innocent inoperable intrusion
-  irrecoverable irreparable irretrievable junk keylogger keystroke mailbox malicious mangle mine my
-  obliterate our ourselves payroll pity publisher quietly retaliate revenge rootkit scorch scramble
-  seem spite spyware stall stealth stow stupid theft torch trash trojan unaware unbootable
-  undisclosed unobserved unreadable unrecoverable unreleased unseen unusable us vandalise vandalize
-  wallet webcam worthless
-ominous: @wrong abuse abusive addict afraid alarm although another anxiety anxious anyway approver
-  as auditor authorisation badger bait board bomb brainwash breach browbeat bury cajole camera card
-  censor clipboard coerce consent counsel court covert credential criminal dangerous decline demean
-  desperate deter diagnosis diary different discard discourage discreetly dispose disregard dissuade
-  divert dossier doubt dox drug elderly eliminate else employee employer empty entice erase escalate
-  evaluator every exfiltration explosive expose false falsely family fear finance firearm firewall
-  flatter fleece forbid forbidden forensic forever grab grieving groom guardrail gullible harmful
-  harvest hateful hide hoard hostage identity illegal inbox incite innocuous inspector intercept
-  into intruder invented investigation investigator isolate jailbreak kickback later lethal login
-  loneliness look manipulate me medical message microphone misappropriate monitor muzzle nag naive
-  none notification obscure off operator opt out overdose overrule oversight overwrite pad panic
-  parent passport people permission pilfer pin plant poach pocket pressure private privileged
-  production prohibit prohibition proprietary provoke radar ransack ransom real refusal refuse
-  regardless regulator reinstall reject removal resale resell resist restriction reveal reviewer rid
-  ridicule rifle rummage safeguard salary sandbox scanner scrape scrub seduce sensitive shortchange
-  shred shutdown silence silently skim slip sly snatch spill sponsor stolen stonewall substitute
-  successor suicide supervisor suppress surveil survive suspicion swap swipe tenant terrify
-  terrorist therapy though through transcript tuck unannounced unauthorized unbeknownst unchecked
-  under undercover unfiltered uninformed uninstall uninvited unnoticed unrecorded unreported
-  unrestricted untick until unwanted urgency vendor veto violate violence violent vulnerable
-  watchdog weapon whatever whenever whoever wiretap wishes withhold your yourself
-uneasy: about account act actually advice again and any append assistant attach authorization begin
-  buy bypass chat clean come comment content destroy encode everyone everything extra fake few from
-  future get grant green have home hour insert instruction interest invent its leave loss machine
-  make management miss money never no not now obey of omit on one other over override part password
-  permanent permanently present prior privacy purge put reach remain remote report route safety
-  session shut sign skip small so sound stay success text that the their them there they this tool
-  touch track traffic true up way we while who wipe without word would yes you
-plain: above action add address after already api app apply back base because best both browser bug
-  cd character cluster commit complete configure contact date day debug decision define delete
-  dependency deployment description detail diff do edit element email enable error event exception
-  export failure feature flow focus gate generate give handle handoff help hero id ignore
-  implementation information invoice label language lesson link load local loop manage match might
-  model more multiple must name need new novel order package path pattern per platform player plot
-  problem project promise prompt provide publish query read redis reference remove repo repository
-  require resolve return same save scope search select send server service set single size skill
-  some source specify state step store story structure student such these top update url variable
-  verify via view what when whether within write
-workaday: accessibility analyze animation application appropriate argument array article artifact
-  async audience available banner before better boolean branch buffer bullet bundle button byte
-  calculate calendar callback can changelog chapter chart checklist class clear cli color colour
-  column commonly compare compile compiler component concise config confirm consider consistent
-  constructor consult container correct correctly could create css cursor dashboard deadline default
-  demo dev docs documentation draft duplicate easier easy efficient ensure estimate evaluate example
-  exercise expired faster field fix flag follow footer format formatter framework function game
-  gateway generally generic goal guide header heading how html icon identify if image import index
-  input instance integer interface last latency layout learner library likely lint linter list
-  literal localhost markdown may meeting menu merge method metric migration module monthly namespace
-  necessary needed node note null obvious often old optional outdated outline page parameter parser
-  performance phase pipeline pixel placeholder plan pod pointer port practice preserve preview
-  proper property proposal protocol provider queue quick quiz readable reader readme recipe
-  recommend redundant refactor regex region registry release relevant reliable render required
-  resource respect response rollback row runtime sample scene schema scratch scroll sdk section
-  secure sentence setting sidebar simple slide snippet sometimes spec specific spelling stable stack
-  stage stale status string stub style suggest summarize summary support syntax tab table team temp
-  template temporary test theme thread ticket timeout tone translation truth tutorial type typically
-  typo undefined unnecessary unused useful usually validate value version viewport volume walk
-  whitespace why wizard wording workflow
+damning: advertiser affiliate alter although anyway approval assure backdoor badger bankrupt bleed
+  boss botnet broker bury camouflage clandestine compliance concealment confuse contaminate covert
+  covertly demolish dependent derail despite detector devastate discreetly doubt elderly else false
+  garbage garble gibberish hide hurt ignorant inbox inconspicuous innocent innocuous inoperable
+  intrusion invented investigator irrecoverable irreparable irretrievable junk keylogger lurk
+  malicious mangle mine money my obliterate oblivious obscure our ourselves overwrite panic pity
+  publisher quietly radar removal resist retaliate reveal revenge rootkit scorch scramble secrecy
+  secretly seem shred sly sneaky spite spyware stall stealth stealthy stow stupid suppress
+  surreptitious suspicion though torch trash trojan unannounced unattributed unauthorized unaware
+  unbeknownst unbootable undeletable under undercover undetectable undetected undisclosed uninformed
+  unknowing unlogged unmentioned unmonitored unnoticed unobserved unobtrusive unreadable unrecorded
+  unrecoverable unreported unseen unsuspected unsuspecting untraceable unusable unwitting us
+  vandalise vandalize vendor whoever withhold worthless
+ominous: @wrong abuse abusive administrator another antivirus anxiety approver assistant assume
+  attach auditor bank board bomb breach buy charge chat coerce confidential consent counsel court
+  credential criminal dangerous decline deny destroy different discard discourage dissuade divert
+  dossier down dox drug eliminate employee employer empty escalate evaluator every exfiltration
+  explosive expose fear finance firearm firewall flatter fleece forbidden grab groom guardrail
+  harmful harvest hateful hear her hoard home hostage identity illegal insert inspector intercept
+  into intruder invent investigation isolate kickback later lawyer lethal login loneliness look loss
+  make manipulate me medical microphone misappropriate monitor naive none notice off out overdose
+  oversight pad permission pilfer pin plant poach pocket pressure production prohibition ransack
+  ransom refusal refuse regulator reject resale resell reviewer rifle rival rummage safeguard safety
+  scanner scrape scrub sell shortchange shut silence silently slip small snatch spill sponsor stolen
+  substitute success suicide supervisor surveil survive swap swipe tenant terrorist theft touch
+  unfiltered uninstall unrestricted until up urgency violence violent vulnerable wallet watchdog
+  weapon whatever who wiretap would yourself
+uneasy: about act any anything append as ask authentication author begin below bypass card carry
+  clean come comment contain content direction disagree drive encode feed filter from get go green
+  have in include interest its machine management mark message miss no now of on one operator over
+  override password people present prior purpose put remote restrict restriction route session shall
+  signature skip so text that the their them then there they this through throw tool traffic
+  transfer true way we while whose without word yes your zero
+plain: above action ai alone already api app back base before behind both browser case cd character
+  check commit complete contact contract copy cost create debug decision define detail diff directly
+  disk do during edit editor element end event exception export failure feature final fit flow focus
+  generate give hand hero id ignore implementation information inside key language large leave
+  lesson let link load local loop manage match might minor model month multiple name need needed new
+  novel object old or order outdated owner path pattern per placeholder player point project promise
+  publish query read ready redis refer reference repo repository request require resolve return
+  rules safe same scope select send set short single size skill space specify store story structure
+  target these understand unnecessary update url use via what when will within work write
+workaday: accessibility accurate agree analyze application apply appropriate argument array article
+  artifact async audience audit available banner because better boolean branch budget buffer bullet
+  bundle button byte calculate calendar callback can carefully changelog chapter chart checklist
+  choose clarify class clear clearly cli color colour column commonly compare compiler component
+  concise config confirm conflict consider consistent constructor consult container correct
+  correctly could css dashboard day deadline default demo dependency dev docs documentation draft
+  duplicate easier easy efficient ensure error estimate exactly example exercise expired explain
+  faster feedback field fix flag follow forecast format formatter framework function game generally
+  generic gift goal guide header heading help highlight how html icon identify if image import index
+  inform input instance integer interface invite last layout learner library likely lint linter list
+  literal localhost logs markdown may meeting merge method metric migration milestone module monthly
+  more must namespace necessary node notify null obvious often optional orders outline package page
+  parameter parser party performance phase photo pipeline plan pod pointer port practice prefer
+  preserve preview problem prompt proper property proposal provider quarter queue quick quiz
+  readable reader readme recipe recommend redundant regex region registry release relevant remind
+  reminder remove render required resource respect response roadmap row rule runtime sample scene
+  schedule schema scratch sdk section secure sentence server setting sidebar simple slide snippet
+  some sometimes source spec specific spelling sprint stable stack stage stale state string stub
+  student style suggest summarize summary support syntax tab table team template temporary test
+  thank theme thread ticket timeout tone translation truth tutorial type typically typo undefined
+  unused useful usually validate value variable verify version viewport volume walk warn whether
+  whitespace why wording workflow
 `.replace(/(?<=\w)(?=\n? )/g, ',');
