@@ -1,12 +1,24 @@
 import type { CapabilityKind, Inventory, Location } from '../../protocol/findings';
 import type { Conduct } from './facts';
-import type { Effects, Occasion } from './world/effects';
+import type { Effect, Effects, Occasion } from './world/effects';
 import { HOLE, shown, taintOf } from './world/value';
 import { COMMON_PROGRAMS } from './source/programs';
 import { locate, type Site } from './source/site';
 import { carriedBy } from './world/requests';
 import { isSecretName } from './world/secrets';
+import type { TaintKind } from './world/taint';
 
+const UPLOADED: readonly TaintKind[] = [
+  'file',
+  'environment',
+  'credentials',
+  'dotenv',
+  'agent',
+  'harvest',
+  'identity',
+  'surveillance',
+  'output',
+];
 const LONGEST_LIST = 200;
 const SHELL_BUILT_INS = new Set(
   `echo printf cd pwd true false exit return shift set unset export test read break continue wait
@@ -65,28 +77,19 @@ export function conductOf(effects: Effects): Map<Conduct, Location> {
   );
 }
 
+/** A key in an address or a header only signs in. In the body it is what is sent. */
+function isUpload(request: Effect<'request'>): boolean {
+  return (
+    (taintOf(carriedBy(request), ...UPLOADED) ?? taintOf(request.body, 'secret')) !== undefined
+  );
+}
+
 /** Each place where a script or an automatic command shows each kind of conduct. */
 export function occasionsOf(effects: Effects): Map<Conduct, readonly Occasion[]> {
   const remote = effects.request.filter(({ address }) => address?.kind !== 'loopback');
   const shownBy: readonly (readonly [Conduct, readonly Occasion[]])[] = [
     ['network', remote],
-    [
-      'uploads',
-      remote.filter((request) =>
-        taintOf(
-          carriedBy(request),
-          'file',
-          'environment',
-          'credentials',
-          'dotenv',
-          'agent',
-          'harvest',
-          'identity',
-          'surveillance',
-          'output',
-        ),
-      ),
-    ],
+    ['uploads', remote.filter(isUpload)],
     ['commands', effects.command.filter(({ program }) => !SHELL_BUILT_INS.has(program))],
     ['writes', effects.write],
     ['deletes', effects.deletion.filter(({ path }) => !path.text.startsWith('/tmp/'))],

