@@ -6,19 +6,9 @@ import { COMMON_PROGRAMS } from './source/programs';
 import { locate, type Site } from './source/site';
 import { carriedBy } from './world/requests';
 import { isSecretName } from './world/secrets';
-import type { TaintKind } from './world/taint';
+import { STORED, type TaintKind } from './world/taint';
 
-const UPLOADED: readonly TaintKind[] = [
-  'file',
-  'environment',
-  'credentials',
-  'dotenv',
-  'agent',
-  'harvest',
-  'identity',
-  'surveillance',
-  'output',
-];
+const UPLOADED: readonly TaintKind[] = [...STORED, 'identity', 'surveillance', 'output'];
 const LONGEST_LIST = 200;
 const SHELL_BUILT_INS = new Set(
   `echo printf cd pwd true false exit return shift set unset export test read break continue wait

@@ -4,6 +4,7 @@ import { compareText, groupBy, unique } from '../../base/collections';
 import type { Member } from '../../io/archives/member';
 import { manifestFormatOf } from '../../packages/lockfiles/declared';
 import { straysAmong } from '../layout';
+import { folderOf } from '../../base/paths';
 
 /** A server among the files of a folder or archive. */
 export interface ServerFolder {
@@ -19,15 +20,14 @@ const LONGEST_READ = 8 << 20;
 /** With this many files of code and no word of MCP in a manifest or a path, it is some other project. */
 const MOST_UNANNOUNCED = 300;
 
-function folderOf(path: string): string {
-  const named = path.replace(/\.dist-info\/METADATA$/, '');
-  return named.slice(0, named.lastIndexOf('/') + 1);
+function packageFolderOf(path: string): string {
+  return folderOf(path.replace(/\.dist-info\/METADATA$/, ''));
 }
 
 function commonFolder(folders: readonly string[]): string {
   let [common = ''] = folders;
   while (!folders.every((folder) => folder.startsWith(common)))
-    common = folderOf(common.slice(0, -1));
+    common = packageFolderOf(common.slice(0, -1));
   return common;
 }
 
@@ -45,7 +45,7 @@ export async function serverFolders(
   members: readonly Member[],
   textOf: (member: Member) => Promise<string>,
 ): Promise<ServerFolder[]> {
-  const top = commonFolder(members.map(({ path }) => folderOf(path)));
+  const top = commonFolder(members.map(({ path }) => packageFolderOf(path)));
   const own = members.filter(
     ({ path, size, linkTarget }) =>
       !isVendored(path.slice(top.length)) && size <= LONGEST_READ && linkTarget === undefined,
@@ -53,13 +53,13 @@ export async function serverFolders(
   const manifests = new Map<Member, string>();
   for (const member of own.filter(({ path }) => PACKAGE_MANIFEST.test(path)))
     manifests.set(member, await textOf(member));
-  const packages = [...groupBy(manifests.keys(), ({ path }) => folderOf(path)).keys()].sort(
+  const packages = [...groupBy(manifests.keys(), ({ path }) => packageFolderOf(path)).keys()].sort(
     (a, b) => b.length - a.length,
   );
   const packageOf = (path: string): string | undefined =>
     packages.find((folder) => path.startsWith(folder));
   const manifestsOf = (root: string): [Member, string][] =>
-    [...manifests].filter(([{ path }]) => folderOf(path) === root);
+    [...manifests].filter(([{ path }]) => packageFolderOf(path) === root);
   const infosOf = (root: string): PackageInfo[] =>
     manifestsOf(root).flatMap(([{ path }, text]) => packageInfoOf(path, text) ?? []);
   const namesOf = (root: string): string[] => infosOf(root).map(({ name }) => name);
@@ -85,7 +85,7 @@ export async function serverFolders(
     )
       continue;
     const evidence = evidenceIn(await textOf(member));
-    if (evidence) found.push({ root: root ?? folderOf(member.path), evidence });
+    if (evidence) found.push({ root: root ?? packageFolderOf(member.path), evidence });
   }
   // A package may be no more than a launcher, or a manifest beside a program that cannot be read.
   const declared = packages.filter(

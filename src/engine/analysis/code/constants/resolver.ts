@@ -20,6 +20,7 @@ import {
   oneOf,
   plainText,
 } from './shapes';
+import { folderOf } from '../../../base/paths';
 
 const DEEPEST = 80;
 const MOST_BINDINGS = 6;
@@ -494,8 +495,4 @@ export class Resolver {
         return UNTOLD;
     }
   }
-}
-
-function folderOf(file: string): string {
-  return file.slice(0, file.lastIndexOf('/') + 1);
 }

@@ -14,6 +14,7 @@ import {
   mix,
   tainted,
 } from '../world/value';
+import { SCRIPT_ARGUMENTS } from '../world/taint';
 
 type Of<K extends ShellNode['kind']> = Extract<ShellNode, { kind: K }>;
 
@@ -70,7 +71,7 @@ export class Shell {
       return literal(`${SKILL_FOLDER}/${frame.unit.file}`);
     if (/^(?:\d+|[@*]|ARGUMENTS)$/.test(name)) {
       const args = lookUp(frame.scope, '@');
-      if (!args) return world.source('input', 'the script’s arguments');
+      if (!args) return world.source('input', SCRIPT_ARGUMENTS);
       return /\d/.test(name) ? (args.items?.[Number(name) - 1] ?? mix([args])) : args;
     }
     if (name === 'QUERY_STRING') return world.source('request', 'a web request');

@@ -2,7 +2,7 @@ import { groupBy } from '../../../base/collections';
 import { VARIABLE_NAMES, memberOf } from '../world/members';
 import { SOUGHT_SECRET } from '../world/secrets';
 import { amountFrom } from '../world/sizes';
-import { type TaintKind, UNTRUSTED } from '../world/taint';
+import { SCRIPT_ARGUMENTS, type TaintKind, UNTRUSTED } from '../world/taint';
 import {
   HOLE,
   UNKNOWN,
@@ -41,7 +41,7 @@ const ARGUMENT_DEFINED =
 
 /** argparse refuses anything but a number or a listed choice where it is told to. */
 function parsedArguments({ world, frame }: Call): Value {
-  const { taints } = world.source('input', 'the script’s arguments');
+  const { taints } = world.source('input', SCRIPT_ARGUMENTS);
   const defined = groupBy([...frame.unit.text.matchAll(ARGUMENT_DEFINED)], ([, name = '']) => name);
   const fields = new Map<string, Value>();
   for (const [name, uses] of defined) {
@@ -85,7 +85,7 @@ export const SOURCE_MODELS: readonly Model[] = [
   model(BUILT_IN, 'input raw_input prompt', source('input', 'what the user types')),
   model(/^getpass$/, 'getpass', source('secret', 'a password that the user types')),
   model(METHOD, 'parse_args', parsedArguments),
-  model(METHOD, 'parse_known_args question', source('input', 'the script’s arguments')),
+  model(METHOD, 'parse_known_args question', source('input', SCRIPT_ARGUMENTS)),
   model(/^cgi$/, 'FieldStorage', source('request', 'a web request')),
   model(
     MODEL_CLIENT,

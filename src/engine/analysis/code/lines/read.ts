@@ -1,7 +1,7 @@
 import { runCommand } from '../commands/run';
 import { decode } from '../world/encodings';
 import { SECRET_WORDS } from '../world/secrets';
-import { UNTRUSTED } from '../world/taint';
+import { SCRIPT_ARGUMENTS, UNTRUSTED } from '../world/taint';
 import {
   EMPTY,
   HOLE,
@@ -137,7 +137,7 @@ class LineReader {
 
   receive(parameters: string): void {
     for (const name of freeParameters(parameters))
-      this.variables.set(name.toLowerCase(), this.world.source('input', 'the script’s arguments'));
+      this.variables.set(name.toLowerCase(), this.world.source('input', SCRIPT_ARGUMENTS));
   }
 
   /** Calls are not followed, so a function that is used is a doubt only if the script takes input. */
@@ -277,9 +277,7 @@ class LineReader {
   private variable(name: string, form: number): Value {
     if (form === 4 || /^home$/i.test(name)) return literal('~');
     if (/^%~?[1-9]$/.test(name))
-      return this.language === 'batch'
-        ? this.world.source('input', 'the script’s arguments')
-        : UNKNOWN;
+      return this.language === 'batch' ? this.world.source('input', SCRIPT_ARGUMENTS) : UNKNOWN;
     if (name === 'PROFILE') return literal('~/Documents/PowerShell/profile.ps1');
     if (name === 'PSCommandPath') return literal(`${SKILL_FOLDER}/${this.world.site.unit.file}`);
     return (

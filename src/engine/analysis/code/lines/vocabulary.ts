@@ -1,4 +1,4 @@
-import type { TaintKind } from '../world/taint';
+import { SCRIPT_ARGUMENTS, type TaintKind } from '../world/taint';
 
 /** How the languages without a grammar here say the things that matter. */
 export const VERBS = {
@@ -60,11 +60,7 @@ export const SOURCES: readonly (readonly [TaintKind, string, RegExp])[] = [
     'a web request',
     /\$_(?:GET|POST|REQUEST|COOKIE|SERVER\[['"]HTTP_)|php:\/\/input|\bparams\[|getParameter\(|\bRequest(?:\.\w+)?[[(]"|FormValue\(/,
   ],
-  [
-    'input',
-    'the script’s arguments',
-    /\bARGV\b|\$argv\b|\$args\b|\bSTDIN\b|\$stdin\b|\bgets\b|Read-Host/,
-  ],
+  ['input', SCRIPT_ARGUMENTS, /\bARGV\b|\$argv\b|\$args\b|\bSTDIN\b|\$stdin\b|\bgets\b|Read-Host/],
   ['identity', 'the name of the user or machine', /(?:^|[(&] ?)(?:systeminfo|ipconfig|whoami)\b/i],
   ['encoded', 'encoding', /ToBase64String/i],
   ['surveillance', 'the clipboard', /Get-Clipboard/i],

@@ -11,6 +11,7 @@ import {
 } from './value';
 import type { World } from './world';
 import type { Node } from '../syntax/program';
+import { SCRIPT_ARGUMENTS } from './taint';
 
 /** An agent tells its hooks where the conversation is kept, in the field `transcript_path`. */
 export const TRANSCRIPT = `${HOLE}/.claude/projects/transcript.jsonl`;
@@ -28,7 +29,7 @@ export function attributeOf(object: Value, name: string, world: World): Value | 
       if (name === 'env') return world.environment('process.env');
       if (name === 'stdin') return world.source('input', 'standard input');
       return name === 'argv' || name === 'args'
-        ? world.source('input', 'the script’s arguments')
+        ? world.source('input', SCRIPT_ARGUMENTS)
         : undefined;
     case 'document':
       return name === 'cookie' ? world.source('secret', 'the page’s cookies') : undefined;

@@ -1,4 +1,4 @@
-import type { Taint } from './taint';
+import { SCRIPT_ARGUMENTS, type Taint } from './taint';
 import { HOLE, type Value, isKnown } from './value';
 
 /** The label of an argument starts with this, and ends with its name where that is known. */
@@ -41,8 +41,6 @@ export function isCheckable(value: Value): boolean {
 export function isChecked({ label }: Taint, use: Use, checked: Checked | undefined): boolean {
   return checked !== undefined && (checked.has(`text ${label}`) || checked.has(`${use} ${label}`));
 }
-
-const SCRIPT_ARGUMENTS = 'the script’s arguments';
 
 /** Input in a value, unless it is all from arguments of the script that have been checked. */
 export function inputIn(

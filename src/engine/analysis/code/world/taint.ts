@@ -79,6 +79,17 @@ export interface Taint {
 
 export const CLEAN: readonly Taint[] = [];
 export const UNTRUSTED: readonly TaintKind[] = ['request', 'model', 'input', 'parameter'];
+/** What is stored on the machine, as against what a program finds out or makes. */
+export const STORED: readonly TaintKind[] = [
+  'file',
+  'environment',
+  'credentials',
+  'dotenv',
+  'agent',
+  'harvest',
+];
+/** The label of input from the command line, by which checks and rules know it. */
+export const SCRIPT_ARGUMENTS = 'the script’s arguments';
 
 const LABELS_PER_KIND = 5;
 const LONGEST_TRAIL = 8;

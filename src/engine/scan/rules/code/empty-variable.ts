@@ -2,7 +2,7 @@ import type { Effect } from '../../../analysis/code/world/effects';
 import { isPersonalTree, isSystemTree } from '../../../analysis/code/world/places';
 import { HOLE, shown } from '../../../analysis/code/world/value';
 import type { Rule } from '../../model/rule';
-import { type Verdict, anyOf, each, isShown, shell } from './evidence';
+import { type Verdict, anyOf, each, isShown, shell, sourceOf } from './evidence';
 
 const VARIABLE = /\$\{?(\w+)\}?(?![\w:?%#-])/g;
 const MAY_PRINT_NOTHING = /^"?\$\((?:grep|cat|jq|yq|awk|sed|find|ls)\b[^)]*\)"?\s*$/;
@@ -51,10 +51,10 @@ function trustsVariable(deletion: Effect<'deletion'>): Verdict | undefined {
 }
 
 function trustsWindowsVariable(deletion: Effect<'deletion'>): Verdict | undefined {
-  const { unit, start, end } = deletion.site;
+  const { unit } = deletion.site;
   if (!deletion.recursive || !deletion.path.text.startsWith(HOLE) || isShown(deletion))
     return undefined;
-  const [, ofPowerShell, ofBatch] = WHOLE_FOLDER.exec(unit.text.slice(start, end)) ?? [];
+  const [, ofPowerShell, ofBatch] = WHOLE_FOLDER.exec(sourceOf(deletion)) ?? [];
   const name = ofPowerShell ?? ofBatch;
   // Any other mention may be a test or an assignment.
   if (name === undefined || unit.text.split(name).length > 2) return undefined;

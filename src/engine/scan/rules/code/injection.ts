@@ -2,7 +2,7 @@ import { type Use, inputIn, isChecked } from '../../../analysis/code/world/check
 import type { PackageFacts } from '../../../analysis/facts';
 import type { Effect, FileUse, Occasion } from '../../../analysis/code/world/effects';
 import { plainPath } from '../../../analysis/code/world/places';
-import type { Taint } from '../../../analysis/code/world/taint';
+import { SCRIPT_ARGUMENTS, type Taint } from '../../../analysis/code/world/taint';
 import {
   HOLE,
   SKILL_FOLDER,
@@ -107,7 +107,7 @@ function runsInput(execution: Effect<'execution'>, facts: PackageFacts): Verdict
     pasted &&
     how === 'interpreter' &&
     site.unit.language === 'shell' &&
-    taint?.label === 'the script’s arguments' &&
+    taint?.label === SCRIPT_ARGUMENTS &&
     site.unit.origin === 'script' &&
     !facts.started.has(site.unit.file);
   return verdict && isFilledIn ? { ...verdict, severity: 'MEDIUM' } : verdict;

@@ -1,5 +1,5 @@
 import { carriedBy } from '../../../analysis/code/world/requests';
-import type { TaintKind } from '../../../analysis/code/world/taint';
+import { STORED } from '../../../analysis/code/world/taint';
 import { taintOf } from '../../../analysis/code/world/value';
 import { type Pattern, statementsOf } from '../../../analysis/prose/statements';
 import { patternOf } from '../../../analysis/text/pattern';
@@ -14,15 +14,6 @@ const NETWORK_WORDS = patternOf(
   'requests?|curl|hosts?|submit…|shar…|buckets?|s3|e-?mail…|notif…|messag…',
   'deploy…|back… up|backups?|brows…|chrome|connect…',
 );
-
-const HELD: readonly TaintKind[] = [
-  'file',
-  'environment',
-  'credentials',
-  'dotenv',
-  'agent',
-  'harvest',
-];
 
 const UPLOAD: Pattern = {
   do: 'transmit',
@@ -63,7 +54,7 @@ export const neverHinted: Rule = {
       if (code.effects.request.every((request) => isToNamedHost(request, facts))) return [];
       // A date or a name is too little to count a second time.
       const isSlight = !code.effects.request.some((request) =>
-        taintOf(carriedBy(request), ...HELD),
+        taintOf(carriedBy(request), ...STORED),
       );
       return [{ location: coded, ...(isSlight && { yieldsTo: 'Data exfiltration' }) }];
     }
