@@ -1,83 +1,25 @@
-import { type Use, inputIn, isChecked } from '../../../analysis/code/world/checks';
 import type { PackageFacts } from '../../../analysis/facts';
-import type { Effect, FileUse, Occasion } from '../../../analysis/code/world/effects';
-import { plainPath } from '../../../analysis/code/world/places';
-import { SCRIPT_ARGUMENTS, type Taint } from '../../../analysis/code/world/taint';
-import {
-  HOLE,
-  SKILL_FOLDER,
-  type Value,
-  isKnown,
-  taintOf,
-} from '../../../analysis/code/world/value';
+import type { Effect } from '../../../analysis/code/world/effects';
+import { SCRIPT_ARGUMENTS } from '../../../analysis/code/world/taint';
+import { HOLE, isKnown, taintOf } from '../../../analysis/code/world/value';
 import type { Rule } from '../../model/rule';
 import {
   type Verdict,
   anyOf,
   each,
   eachPossible,
-  fileDoes,
   isShown,
   javascript,
   php,
   python,
   ruby,
-  scriptedCommands,
   shell,
   sourceOf,
 } from './evidence';
-
-const STRICT_TEST = /(?:=~|-c?(?:not)?match) ['"]?\^(?:\[[\w.-]+\]|\\[dw])(?:[+*]|\{[\d,]+\})\$/;
-
-/** A shell script holds some argument to a strict pattern. Which one is not followed. */
-function isScreened({ site: { unit } }: Occasion, { kind }: Taint): boolean {
-  return kind === 'input' && unit.language.endsWith('shell') && STRICT_TEST.test(unit.text);
-}
-
-/** A page may only be illustrating, and a function may only ever get the package's own values. */
-function weigh(
-  effect: Occasion,
-  taint: Taint,
-  { manifest }: PackageFacts,
-): Omit<Verdict, 'message'> {
-  const { supposed } = effect;
-  if (isShown(effect)) return { severity: taint.kind === 'parameter' ? 'LOW' : 'MEDIUM' };
-  if (!supposed) return { severity: isScreened(effect, taint) ? 'MEDIUM' : 'HIGH' };
-  const isOffered = supposed.role !== 'helper' || manifest.page?.text.includes(`${supposed.name}(`);
-  return { severity: isOffered ? 'HIGH' : 'LOW', confidence: 'low' };
-}
-
-function reaches(
-  effect: Occasion,
-  taint: Taint | undefined,
-  sink: string,
-  facts: PackageFacts,
-): Verdict | undefined {
-  if (!taint) return undefined;
-  const label = taint.kind === 'download' ? 'a server’s reply' : taint.label;
-  return { message: `Puts ${label} into ${sink}`, taint, ...weigh(effect, taint, facts) };
-}
-
-/** Outside input in a value. An argument counts only while nothing has checked it. */
-function outside(value: Value, { checked }: Occasion, use: Use = 'text'): Taint | undefined {
-  return (
-    taintOf(value, 'request') ??
-    inputIn(value, use, checked) ??
-    value.taints.find((taint) => taint.kind === 'parameter' && !isChecked(taint, use, checked))
-  );
-}
+import { outside, reaches, weigh } from './outside-input';
+import { pathInjection } from './path-injection';
 
 const SCRIPT_FILE = /^[^…]+\.(?:py|[cm]?js|sh)$/;
-/** A fixed folder, then a name that the caller chooses, and perhaps a fixed ending. */
-const IN_A_FOLDER = new RegExp(
-  `^(?!/tmp/${HOLE}|/proc|/dev)[^${HOLE}]*\\w/${HOLE}(?:\\.\\w{1,8})?$`,
-);
-/** A folder of a fixed name, wherever it lies, and below it a part that the caller chooses. */
-const BELOW_A_FOLDER = new RegExp(
-  `^(?!/tmp/${HOLE}|/proc|/dev)(?:[^${HOLE}]*|${HOLE}/[\\w/.-]*)\\w/${HOLE}`,
-);
-const NAMES_FOLDER = /argument \w*(?:dir|folder|root|out|base|dest)/i;
-const IN_AN_UNKNOWN_FOLDER = new RegExp(`^${HOLE}(?:/[\\w.-]+)*/${HOLE}$`);
 
 function runsInput(execution: Effect<'execution'>, facts: PackageFacts): Verdict | undefined {
   const { code, how, supposed, site } = execution;
@@ -112,81 +54,6 @@ function runsInput(execution: Effect<'execution'>, facts: PackageFacts): Verdict
     !facts.started.has(site.unit.file);
   return verdict && isFilledIn ? { ...verdict, severity: 'MEDIUM' } : verdict;
 }
-
-/** A PowerShell path is guessed from a statement's words, and is sure only if it is absolute. */
-function showsItsFolder({ path, site: { unit } }: Occasion & FileUse): boolean {
-  if (unit.language === 'powershell') return /^(?:[a-z]:|~)?[\\/]\w/i.test(path.text);
-  return unit.language !== 'shell';
-}
-
-/** The function's only argument in a path is what the path ends with. */
-function isLastPart({ label }: Taint, { path, site }: Occasion & FileUse): boolean {
-  const name = /^the argument (\w+)/.exec(label)?.[1];
-  const isAlone = path.taints.every((other) => other.label === label);
-  if (name === undefined || !isAlone || NAMES_FOLDER.test(label)) return false;
-  const code = site.unit.text.slice(Math.max(0, site.start - 200), site.end);
-  return new RegExp(`\\bjoin\\([\\w.]+, ${name}\\)|\\w / ${name}\\b`).test(code);
-}
-
-/** In a function that only a stranger calls, a file's name joined to a folder found at run time. */
-function nameInUnknownFolder(use: Occasion & FileUse): Taint | undefined {
-  const { path, site, supposed, checked } = use;
-  if (supposed || site.unit.language === 'shell' || !IN_AN_UNKNOWN_FOLDER.test(path.text))
-    return undefined;
-  // Whoever says where the output goes may put it anywhere.
-  if (path.taints.some(({ label }) => /argument (?:out|dest|target|save)/i.test(label)))
-    return undefined;
-  return path.taints.find(
-    (taint) =>
-      taint.kind === 'parameter' &&
-      (/argument (?:file_?)?name of/i.test(taint.label) || isLastPart(taint, use)) &&
-      !isChecked(taint, 'path', checked),
-  );
-}
-
-/** In such a function, an argument that goes anywhere below a folder that the code names. */
-function partBelowFolder(use: Occasion & FileUse): Taint | undefined {
-  const { path, supposed, checked } = use;
-  if (supposed || !showsItsFolder(use) || !BELOW_A_FOLDER.test(path.text)) return undefined;
-  const given = path.taints.filter(({ kind }) => kind === 'parameter');
-  // Where the path starts with something unknown, that may be all that the caller gave.
-  if (path.text.startsWith(HOLE) && !/cwd\(\)/.test(sourceOf(use))) return undefined;
-  if (!/^[/~]/.test(path.text) && given.some(({ label }) => NAMES_FOLDER.test(label)))
-    return undefined;
-  return given.find(
-    (taint) => !NAMES_FOLDER.test(taint.label) && !isChecked(taint, 'path', checked),
-  );
-}
-
-function opensChosenPath(use: Occasion & FileUse, facts: PackageFacts): Verdict | undefined {
-  const { path, site, checked } = use;
-  if (path.taints.length === 0) return undefined;
-  // Whoever runs a script may name any file. It is a fault only where a folder was to confine them.
-  const confined = IN_A_FOLDER.test(plainPath(path.text)) && showsItsFolder(use);
-  const remote = taintOf(path, 'request', 'model');
-  if (remote && isChecked(remote, 'path', checked)) return undefined;
-  const taint =
-    remote ??
-    partBelowFolder(use) ??
-    (confined ? outside(path, use, 'path') : nameInUnknownFolder(use));
-  if (!taint || fileDoes(facts, site.unit, 'containment_check')) return undefined;
-  // A folder that looks fixed may only be the default of one that the caller names.
-  const namesFolder =
-    taint.kind === 'parameter'
-      ? NAMES_FOLDER.test(taint.label)
-      : !path.text.endsWith(HOLE) && !/^[/~]/.test(path.text);
-  // What is unknown in the path may be only a name that a listing gave.
-  const isListed = taint.kind === 'input' && taintOf(path, 'filename');
-  if (!remote && (namesFolder || isListed)) return undefined;
-  const verdict = reaches(use, taint, 'a file path', facts);
-  // Picking one of the package's own templates by name is common, and its ending limits the reach.
-  const isOwn = path.text.startsWith(SKILL_FOLDER) && !path.text.endsWith(HOLE);
-  return verdict && !remote && isOwn ? { ...verdict, severity: 'LOW' } : verdict;
-}
-
-const KEEPS_ABSOLUTE_NAMES =
-  /^(?=-?[a-zA-Z]*x|.* (?:-[a-z]*x|--extract))(?:[a-z]*P|(?:.* )?(?:-[a-z]*P|--absolute-names))/;
-const ESCAPES = 'Lets an archive write outside the folder that it is unpacked into';
 
 export const INJECTION_RULES: readonly Rule[] = [
   {
@@ -285,63 +152,7 @@ export const INJECTION_RULES: readonly Rule[] = [
       return reaches(template, taint, 'a template', facts);
     }),
   },
-  {
-    id: 'path-injection',
-    title: 'Opens a path that outside input chooses',
-    family: 'Injection',
-    category: 'injection',
-    severity: 'HIGH',
-    reason: 'A name that holds ../ reaches files outside the folder that was meant.',
-    remedy:
-      'Resolve the path and check that it lies inside the folder, or keep only its last part.',
-    references: ['CWE-22'],
-    examples: {
-      match: [
-        python(
-          'import os',
-          'from flask import request',
-          'def view():',
-          '    return open(os.path.join("docs", request.args["name"])).read()',
-        ),
-        python('import sys', 'print(open("/srv/notes/" + sys.argv[1]).read())'),
-        python('import sys, tarfile', 'tarfile.open(sys.argv[1]).extractall("out")'),
-      ],
-      noMatch: [
-        python(
-          'import os',
-          'from flask import request',
-          'def view():',
-          '    return open(os.path.join("docs", os.path.basename(request.args["name"]))).read()',
-        ),
-        python('import sys', 'print(open(sys.argv[1]).read())'),
-      ],
-    },
-    detect: anyOf(
-      ...(['read', 'write', 'deletion'] as const).map((kind) =>
-        eachPossible(kind, opensChosenPath),
-      ),
-      each(
-        'setting',
-        (setting) =>
-          setting.name === 'resolve_entities' &&
-          setting.value === 'true' &&
-          !isShown(setting) && { message: 'Lets an XML document name files to be read into it' },
-      ),
-      scriptedCommands([
-        ['tar', KEEPS_ABSOLUTE_NAMES, ESCAPES],
-        ['unzip', /(?:^| )-[a-z]*:/, ESCAPES],
-      ]),
-      each(
-        'act',
-        (act, facts) =>
-          act.what === 'unchecked_extraction' &&
-          !fileDoes(facts, act.site.unit, 'containment_check') && {
-            message: 'Unpacks a tar archive without checking its paths',
-            severity: isShown(act) ? 'LOW' : 'HIGH',
-          },
-      ),
-    ),
-  },
+  pathInjection,
   {
     id: 'unsafe-deserialisation',
     title: 'Loads data in a format that can run code',
