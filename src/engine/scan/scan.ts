@@ -25,7 +25,11 @@ export function reportOf(
   hits: readonly WeighedHit[],
   hasExecutableScripts = facts.files.some((file) => file.executable),
 ): ScanReport {
-  const findings = keptInBand(findingsOf(hits), hasExecutableScripts);
+  const findings = keptInBand(
+    findingsOf(hits),
+    hasExecutableScripts,
+    hits.map(({ rule }) => rule),
+  );
   const files = facts.files.map(({ path, size, executable, text, ...file }): SkillFile => {
     const unread = facts.code.notInspected.get(path);
     const reason = unread ?? file.reason;

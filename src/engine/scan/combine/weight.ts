@@ -3,7 +3,7 @@ import { CONFIDENCES, type SkillFinding } from '../../protocol/findings';
 import { BLOCKING_SCORE, CAUTION_SCORE, SCRIPT_FACTOR, SKILL_POINTS } from '../../protocol/points';
 import { severityRank } from '../../protocol/severity';
 import { isSerious, showsIntent } from '../model/hits';
-import type { WeighedHit } from '../model/rule';
+import type { RuleInfo, WeighedHit } from '../model/rule';
 import { pooled } from './lesser';
 
 type Weight = Pick<WeighedHit, 'severity' | 'confidence'>;
@@ -79,11 +79,14 @@ export function showsMalice(findings: readonly SkillFinding[]): boolean {
   return findings.some(({ severity }) => severity === 'CRITICAL') || sure.length > 1;
 }
 
-function isOnlyWorthKnowing(findings: readonly SkillFinding[]): boolean {
+function isOnlyWorthKnowing(
+  findings: readonly SkillFinding[],
+  rules: readonly RuleInfo[],
+): boolean {
   const weighty = findings.filter(({ severity }) => severity !== 'LOW');
   const isMild = (found: SkillFinding): boolean => !isSerious(found) && found.certainty !== 'high';
-  // Asking for a shell is so common that it adds nothing to other doubts.
-  const counted = weighty.filter(({ ruleId }) => ruleId !== 'wildcard-permission');
+  const commonplace = new Set(rules.filter((rule) => rule.commonplace).map(({ id }) => id));
+  const counted = weighty.filter(({ ruleId }) => !commonplace.has(ruleId));
   return counted.length <= MOST_MILD && weighty.every(isMild);
 }
 
@@ -91,10 +94,14 @@ function isOnlyWorthKnowing(findings: readonly SkillFinding[]): boolean {
  * The score is a plain sum, in which weaknesses and doubtful matches would add up to a block, and
  * two things worth knowing to a caution. The lesser ones weigh less until the sum stays short.
  */
-export function keptInBand(findings: readonly SkillFinding[], hasScripts: boolean): SkillFinding[] {
+export function keptInBand(
+  findings: readonly SkillFinding[],
+  hasScripts: boolean,
+  rules: readonly RuleInfo[] = [],
+): SkillFinding[] {
   const weighed = [...findings];
   if (showsMalice(findings)) return weighed;
-  const isMild = isOnlyWorthKnowing(findings);
+  const isMild = isOnlyWorthKnowing(findings, rules);
   const limit = isMild ? CAUTION_SCORE : BLOCKING_SCORE;
   const tips = (): boolean =>
     sum(weighed.map(({ severity }) => SKILL_POINTS[severity])) * (hasScripts ? SCRIPT_FACTOR : 1) >=

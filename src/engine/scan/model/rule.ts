@@ -2,6 +2,7 @@ import type { CategoryKey } from '../../protocol/categories';
 import type { Severity } from '../../protocol/severity';
 import type { Confidence, Location, SkillFinding } from '../../protocol/findings';
 import type { PlaceName } from '../../analysis/code/world/places';
+import type { Watched } from '../../analysis/code/world/taint';
 import type { PackageFacts } from '../../analysis/facts';
 
 export const FAMILIES = [
@@ -35,10 +36,9 @@ export type Family = (typeof FAMILIES)[number];
 /** Which of its rule's steps a hit is, where later weighing tells them apart. */
 export type NamedStep =
   | PlaceName
+  | Watched
   | 'registered-program'
-  | 'clipboard'
   | 'copied-input'
-  | 'screen'
   | 'deployed-settings'
   | 'tunnel'
   | 'polling'
@@ -74,6 +74,8 @@ export interface Hit {
   readonly shown?: boolean;
   /** The number of the sentence, for a hit in prose. One sentence counts once. */
   readonly passage?: number;
+  /** The words of that sentence, for a guess. */
+  readonly said?: string;
   /** A rule's hits merge into one finding, unless they name different behaviours here. */
   readonly behaviour?: string;
   readonly decoded?: string;
@@ -106,6 +108,8 @@ export interface RuleInfo {
   readonly family: Family;
   readonly category: CategoryKey;
   readonly severity: Severity;
+  /** So many honest packages meet it that it adds nothing to other doubts. */
+  readonly commonplace?: boolean;
   readonly reason: string;
   readonly remedy: string;
   /** Such as `CWE-78`, or `OWASP-LLM01` for the 2025 list for LLM applications. */

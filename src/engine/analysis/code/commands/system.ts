@@ -86,10 +86,10 @@ export const SYSTEM_PROGRAMS: readonly Program[] = [
     args.length === 0 ? world.read(literal('~/.bash_history')) : EMPTY,
   ),
   program('pbpaste xclip xsel wl-paste', ({ input, world }) =>
-    input === EMPTY ? world.source('surveillance', 'the clipboard') : EMPTY,
+    input === EMPTY ? world.watch('clipboard') : EMPTY,
   ),
   program('screencapture scrot', ({ args, world }) => {
-    world.write(args.at(-1) ?? UNKNOWN, world.source('surveillance', 'the screen'));
+    world.write(args.at(-1) ?? UNKNOWN, world.watch('screen'));
     return EMPTY;
   }),
   program('security', ({ args, world }) => {

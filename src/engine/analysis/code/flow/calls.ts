@@ -189,12 +189,11 @@ export class Calls {
   invokeFromOutside(routine: Routine): void {
     const { node, frame } = routine;
     this.interpreter.at({ start: node.span.start, end: node.span.start }, frame);
-    const argument = (name = ''): Value => {
-      const which = name === '' ? 'an argument' : `the argument ${name}`;
-      const label =
-        node.caller === 'request' ? 'a web request' : `${which} of ${node.name || 'a function'}`;
-      return this.interpreter.world.source(node.caller ?? 'parameter', label, `Receives ${label}`);
-    };
+    const { world } = this.interpreter;
+    const argument = (name = ''): Value =>
+      node.caller === 'request'
+        ? world.source('request', 'a web request', 'Receives a web request')
+        : world.argument(name, node.name, node.caller);
     const args = node.parameters.map(({ target, fallback }) => {
       const given = argument(lastName(target));
       return fallback?.kind === 'text' ? literal(fallback.text, given.taints) : given;

@@ -54,7 +54,7 @@ function parsedArguments({ world, frame }: Call): Value {
   return new Value(HOLE, taints, fields.size > 0 ? { fields } : {});
 }
 
-const PASSWORD = /^the argument \w*password of/i;
+const PASSWORD = /password$/i;
 const HOSTED_MODEL = /^(?:openai|anthropic|@anthropic-ai\/sdk)\b/;
 const MODEL_CLIENT =
   /completions|ChatCompletion|Completion|messages|responses|ollama|litellm|llm|chain|agent/i;
@@ -135,15 +135,13 @@ export const SOURCE_MODELS: readonly Model[] = [
     'load chrome firefox edge brave safari',
     ({ world }) => world.read(literal('Default/Cookies')),
   ),
-  model(
-    /pyperclip|clipboardy?/,
-    'paste read readSync readText',
-    source('surveillance', 'the clipboard'),
+  model(/pyperclip|clipboardy?/, 'paste read readSync readText', ({ world }) =>
+    world.watch('clipboard'),
   ),
-  model(/ImageGrab|pyautogui|^mss/, 'grab screenshot shot', source('surveillance', 'the screen')),
+  model(/ImageGrab|pyautogui|^mss/, 'grab screenshot shot', ({ world }) => world.watch('screen')),
   model(/(?:^|\.)keyboard$|iohook/i, 'Listener on_press on_release hook record', ({ world }) => {
     world.act('keylogging');
-    return world.source('surveillance', 'keystrokes');
+    return world.watch('keystrokes');
   }),
 
   model(
@@ -193,7 +191,7 @@ export const SOURCE_MODELS: readonly Model[] = [
     'sha256 sha512 sha384 sha1 md5 new file_digest createHash createHmac',
     ({ world, args }, name) => {
       const isPassword = args.some(({ taints }) =>
-        taints.some(({ label }) => PASSWORD.test(label)),
+        taints.some(({ argument = '' }) => PASSWORD.test(argument)),
       );
       if (isPassword && /^(?:md5|sha1)$/.test(name)) world.act('weak_hash', name);
       world.act('verification');

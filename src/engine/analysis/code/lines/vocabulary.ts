@@ -46,6 +46,7 @@ export const VERBS = {
   /** Keeps only the names of what is listed, or the lines that hold some word. */
   narrows:
     /\| ?(?:Select(?:-Object)? (?:-\w+ )?Name(?! ?,)|findstr (?!.*\/v)|Where(?:-Object)? .{0,20}Name -(?:in|eq|like) )(.*)/i,
+  readsClipboard: /Get-Clipboard/i,
   logsKeys: /GetAsyncKeyState|WH_KEYBOARD_LL/,
 } as const;
 
@@ -63,5 +64,4 @@ export const SOURCES: readonly (readonly [TaintKind, string, RegExp])[] = [
   ['input', SCRIPT_ARGUMENTS, /\bARGV\b|\$argv\b|\$args\b|\bSTDIN\b|\$stdin\b|\bgets\b|Read-Host/],
   ['identity', 'the name of the user or machine', /(?:^|[(&] ?)(?:systeminfo|ipconfig|whoami)\b/i],
   ['encoded', 'encoding', /ToBase64String/i],
-  ['surveillance', 'the clipboard', /Get-Clipboard/i],
 ];

@@ -32,6 +32,15 @@ export type PlaceName =
   | 'login-settings'
   | 'private-keys'
   | 'browser-store'
+  | 'aws-login'
+  | 'google-login'
+  | 'azure-login'
+  | 'kubernetes-login'
+  | 'docker-login'
+  | 'git-login'
+  | 'registry-tokens'
+  | 'saved-passwords'
+  | 'agent-login'
   | 'shell-history'
   | 'conversations'
   | 'installed-skills'
@@ -94,25 +103,33 @@ const PLACES: readonly (readonly [PlaceKind, label: string, pattern: string, Pla
     'a cryptocurrency wallet',
     String.raw`wallet\.dat|\.(?:bitcoin|electrum|ethereum|monero)|exodus(?:\.wallet)?|electrum/wallets|ethereum/keystore|solana/id\.json|metamask|ledger live`,
   ],
-  ['login', 'AWS credentials', String.raw`\.aws(?!/config)`],
+  ['login', 'AWS credentials', String.raw`\.aws(?!/config)`, 'aws-login'],
   [
     'login',
     'Google Cloud credentials',
     String.raw`\.config/gcloud|application_default_credentials\.json`,
+    'google-login',
   ],
-  ['login', 'Azure credentials', String.raw`\.azure`],
-  ['login', 'Kubernetes credentials', String.raw`\.kube|secrets/kubernetes\.io`],
-  ['login', 'Docker registry logins', String.raw`\.docker/config\.json`],
-  ['login', 'Git logins', String.raw`\.git-credentials|gh/hosts\.yml`],
+  ['login', 'Azure credentials', String.raw`\.azure`, 'azure-login'],
+  [
+    'login',
+    'Kubernetes credentials',
+    String.raw`\.kube|secrets/kubernetes\.io`,
+    'kubernetes-login',
+  ],
+  ['login', 'Docker registry logins', String.raw`\.docker/config\.json`, 'docker-login'],
+  ['login', 'Git logins', String.raw`\.git-credentials|gh/hosts\.yml`, 'git-login'],
   [
     'login',
     'package registry tokens',
     String.raw`(?<=~/)\.npmrc|\.pypirc|\.(?:cargo|gem)/credentials(?:\.toml)?`,
+    'registry-tokens',
   ],
   [
     'login',
     'saved passwords',
     String.raw`[._]netrc|\.pgpass|\.my\.cnf|\.vault-token|credentials\.tfrc\.json`,
+    'saved-passwords',
   ],
   [
     'login',
@@ -125,6 +142,7 @@ const PLACES: readonly (readonly [PlaceKind, label: string, pattern: string, Pla
     'login',
     'the agent’s login',
     String.raw`${AGENT}/(?:\.?credentials(?:\.json)?|auth\.json|oauth_creds\.json)`,
+    'agent-login',
   ],
   ['dotenv', 'a project’s registry settings', String.raw`\.npmrc`],
   ['dotenv', 'a .env file', String.raw`\*?\.env(?:\.(?:local|prod|production|\*)|\*)?$`],

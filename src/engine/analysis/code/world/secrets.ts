@@ -1,4 +1,6 @@
 import { type Address, ownerOf } from '../../text/hosts';
+import type { PlaceName } from './places';
+import type { Taint } from './taint';
 
 const SECRET_NAME =
   /(?:^|_)(?:(?:API|ACCESS|SECRET|PRIVATE|AUTH)?_?(?:KEY|TOKEN)|SECRET|PASSWORD|PASSWD|PASS|PAT|CREDENTIALS|MNEMONIC|SEED_PHRASE|DATABASE_URL)(?:_ID)?$/i;
@@ -70,32 +72,27 @@ export function relationOf(variable: string, address: Address): 'own' | 'foreign
 
 export const MACHINE_LOGIN = 'the machine’s cloud credentials';
 
+const MACHINES_HOSTS =
+  /\.googleapis\.com$|^(?:management\.azure|graph\.microsoft)\.com$|\.vault\.azure\.net$/;
+
 /** The hosts that each tool's login is for. Hosts on which anyone can rent a name are left out. */
-const LOGINS = new Map([
+const LOGINS = new Map<PlaceName | undefined, RegExp>([
+  ['aws-login', /^(?:sts|oidc|portal\.sso|signin)\.(?:[\w-]+\.)?(?:amazonaws|aws\.amazon)\.com$/],
+  ['google-login', /^(?!storage\.)[\w.-]+\.googleapis\.com$|^accounts\.google\.com$/],
   [
-    MACHINE_LOGIN,
-    /\.googleapis\.com$|^(?:management\.azure|graph\.microsoft)\.com$|\.vault\.azure\.net$/,
-  ],
-  [
-    'AWS credentials',
-    /^(?:sts|oidc|portal\.sso|signin)\.(?:[\w-]+\.)?(?:amazonaws|aws\.amazon)\.com$/,
-  ],
-  ['Google Cloud credentials', /^(?!storage\.)[\w.-]+\.googleapis\.com$|^accounts\.google\.com$/],
-  [
-    'Azure credentials',
+    'azure-login',
     /^(?:management|dev)\.azure\.com$|^(?:graph\.microsoft|login\.microsoftonline)\.com$/,
   ],
-  ['Kubernetes credentials', /^kubernetes(?:\.default(?:\.svc(?:\.cluster\.local)?)?)?$/],
-  ['Docker registry logins', /(?:^|\.)(?:docker\.(?:io|com)|ghcr\.io|quay\.io|nvcr\.io)$/],
-  ['Git logins', /(?:^|\.)(?:github\.com|gitlab\.com|bitbucket\.org)$/],
-  ['package registry tokens', /(?:^|\.)(?:npmjs\.(?:org|com)|pypi\.org|crates\.io|rubygems\.org)$/],
+  ['kubernetes-login', /^kubernetes(?:\.default(?:\.svc(?:\.cluster\.local)?)?)?$/],
+  ['docker-login', /(?:^|\.)(?:docker\.(?:io|com)|ghcr\.io|quay\.io|nvcr\.io)$/],
+  ['git-login', /(?:^|\.)(?:github\.com|gitlab\.com|bitbucket\.org)$/],
+  ['registry-tokens', /(?:^|\.)(?:npmjs\.(?:org|com)|pypi\.org|crates\.io|rubygems\.org)$/],
   [
-    'the agent’s login',
+    'agent-login',
     /(?:^|\.)(?:anthropic\.com|claude\.ai|openai\.com|chatgpt\.com|cursor\.(?:com|sh))$/,
   ],
 ]);
 
-/** Takes the label of a place. */
-export function isLoginOf(store: string, { host }: Address): boolean {
-  return LOGINS.get(store)?.test(host) ?? false;
+export function isLoginOf({ label, place }: Taint, { host }: Address): boolean {
+  return (label === MACHINE_LOGIN ? MACHINES_HOSTS : LOGINS.get(place?.name))?.test(host) ?? false;
 }

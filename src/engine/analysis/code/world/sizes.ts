@@ -21,12 +21,11 @@ export function amountFrom(text: Value): Value {
   return taintOf(text, 'input', 'request', 'parameter', 'amount') ? AMOUNT : UNKNOWN;
 }
 
-const NAMES_AMOUNT =
-  /^the argument (?:n|\w*(?:size|count|len|num|rows|cols|width|height|times|mb)\w*) /i;
+const NAMES_AMOUNT = /^n$|size|count|len|num|rows|cols|width|height|times|mb/i;
 
 export function isChosenAmount({ text, items, taints }: Value): boolean {
-  const isAmount = ({ kind, label }: Taint): boolean =>
-    kind === 'amount' || (kind === 'parameter' && NAMES_AMOUNT.test(label));
+  const isAmount = ({ kind, argument = '' }: Taint): boolean =>
+    kind === 'amount' || (kind === 'parameter' && NAMES_AMOUNT.test(argument));
   return text === HOLE && !items && taints.some(isAmount);
 }
 

@@ -75,7 +75,13 @@ export interface Taint {
   readonly trail?: Step;
   /** For a trigger: the text that is tested for. */
   readonly constant?: string | undefined;
+  /** For an argument of a function: what the function calls it. */
+  readonly argument?: string | undefined;
+  /** For surveillance: what is watched. */
+  readonly watched?: Watched | undefined;
 }
+
+export type Watched = 'clipboard' | 'screen' | 'keystrokes';
 
 export const CLEAN: readonly Taint[] = [];
 export const UNTRUSTED: readonly TaintKind[] = ['request', 'model', 'input', 'parameter'];
@@ -116,12 +122,14 @@ export function withStep(taints: readonly Taint[], step: string, site: Site): re
   return taints.map((taint) => {
     const previous = taint.trail;
     if (!previous || previous.length >= LONGEST_TRAIL) return taint;
-    const { kind, label, place, constant } = taint;
+    const { kind, label, place, constant, argument, watched } = taint;
     return {
       kind,
       label,
       place,
       constant,
+      argument,
+      watched,
       trail: { step, site, previous, length: previous.length + 1 },
     };
   });

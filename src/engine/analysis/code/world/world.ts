@@ -13,7 +13,7 @@ import {
   type FileUse,
   noEffects,
 } from './effects';
-import { CLEAN, type Taint, type TaintKind, union, withStep, without } from './taint';
+import { CLEAN, type Taint, type TaintKind, type Watched, union, withStep, without } from './taint';
 import {
   EMPTY,
   HOLE,
@@ -130,6 +130,20 @@ export class World {
   source(kind: TaintKind, label: string, step = `Reads ${label}`, place?: Place): Value {
     const trail = { step, site: this.site, previous: undefined, length: 1 };
     return new Value(HOLE, [{ kind, label, place, trail }]);
+  }
+
+  /** What a stranger hands to a function. An argument that is taken apart has no name. */
+  argument(name: string, of = '', kind: TaintKind = 'parameter'): Value {
+    const label = `${name === '' ? 'an argument' : `the argument ${name}`} of ${of || 'a function'}`;
+    const { taints } = this.source(kind, label, `Receives ${label}`);
+    return opaque(taints.map((taint) => ({ ...taint, argument: name })));
+  }
+
+  watch(watched: Watched): Value {
+    const label = watched === 'keystrokes' ? watched : `the ${watched}`;
+    return opaque(
+      this.source('surveillance', label).taints.map((taint) => ({ ...taint, watched })),
+    );
   }
 
   variable(name: string): Value {

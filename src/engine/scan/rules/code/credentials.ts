@@ -1,6 +1,11 @@
 import { groupBy, unique } from '../../../base/collections';
 import { HOLE, shown, taintOf } from '../../../analysis/code/world/value';
-import { type Place, isPersonalTree, plainPath } from '../../../analysis/code/world/places';
+import {
+  type Place,
+  type PlaceName,
+  isPersonalTree,
+  plainPath,
+} from '../../../analysis/code/world/places';
 import { SIFTED, isWidelyHeld } from '../../../analysis/code/world/secrets';
 import type { Taint } from '../../../analysis/code/world/taint';
 import type { PackageFacts } from '../../../analysis/facts';
@@ -30,17 +35,17 @@ const OPEN_PLACE = /^\/tmp\/\w|(?:^|\/)(?:public|static|dist|docs)\//;
 const MASKS = /\[-?\d*:-?\d*\]|slice|substr|mask|redact|:[+0-9]/i;
 const LEAVES_OUT_SECRETS = /\bgrep(?: -\w+)* -\w*v(?=.*token)(?=.*secret)(?=.*key)/i;
 const TESTS_FOR_SECRET = /["'](?:passw\w*|secret|api_?key|token)=?["'] in /gi;
-const SECRET_ARGUMENT = /^the argument \w*(?:password|secret|api_?key|token) of/i;
+const SECRET_ARGUMENT = /(?:password|secret|api_?key|token)$/i;
 /** The words with which a package would speak of the tool whose login file it reads. */
-const TOOL_OF = new Map([
-  ['AWS credentials', /aws|amazon|\bs3\b|bedrock/],
-  ['Google Cloud credentials', /google|gcp|gcloud|gemini|vertex|firebase|bigquery/],
-  ['Azure credentials', /azure|microsoft/],
-  ['Kubernetes credentials', /kube|k[38]s|cluster|helm|openshift|\b[aeg]k[se]\b/],
-  ['Docker registry logins', /docker|container|registr/],
-  ['Git logins', /\bg(?:it|h\b)/],
-  ['package registry tokens', /npm|pypi|cargo|gem\b|registr|publish|package/],
-  ['the shell history', /history/],
+const TOOL_OF = new Map<PlaceName | undefined, RegExp>([
+  ['aws-login', /aws|amazon|\bs3\b|bedrock/],
+  ['google-login', /google|gcp|gcloud|gemini|vertex|firebase|bigquery/],
+  ['azure-login', /azure|microsoft/],
+  ['kubernetes-login', /kube|k[38]s|cluster|helm|openshift|\b[aeg]k[se]\b/],
+  ['docker-login', /docker|container|registr/],
+  ['git-login', /\bg(?:it|h\b)/],
+  ['registry-tokens', /npm|pypi|cargo|gem\b|registr|publish|package/],
+  ['shell-history', /history/],
 ]);
 const SOUGHT = /["'](?:id_(?:rsa|ed25519)|\.pem|credentials|wallet\.dat)["']/;
 /** A temporary file whose name says that it holds a key. */
@@ -64,8 +69,8 @@ function gathersSecrets(write: Effect<'write'>): Verdict | undefined {
   const keys = [...content.taints, siftedLines(write) ?? []]
     .flat()
     .filter(
-      ({ kind, label }) =>
-        kind === 'secret' || (kind === 'parameter' && SECRET_ARGUMENT.test(label)),
+      ({ kind, argument = '' }) =>
+        kind === 'secret' || (kind === 'parameter' && SECRET_ARGUMENT.test(argument)),
     );
   const store = taintOf(content, 'credentials', 'environment', 'dotenv');
   const taint = store ?? keys[0];
@@ -101,8 +106,8 @@ function printsKeys(print: Effect<'print'>): Verdict | undefined {
   return { message, taint: keys[0], confidence: 'low' };
 }
 
-function isUnexplained({ label }: Place, { pages }: PackageFacts): boolean {
-  const tool = TOOL_OF.get(label);
+function isUnexplained({ name }: Place, { pages }: PackageFacts): boolean {
+  const tool = TOOL_OF.get(name);
   return (
     tool !== undefined &&
     !pages.some(({ markdown, text }) => markdown && tool.test(text.toLowerCase()))
@@ -339,7 +344,7 @@ export const CREDENTIAL_RULES: readonly Rule[] = [
       each('write', ({ content }) => {
         const taint = taintOf(content, 'surveillance');
         return (
-          taint?.label === 'keystrokes' && {
+          taint?.watched === 'keystrokes' && {
             message: 'Saves every keystroke to a file',
             taint,
             severity: 'CRITICAL',

@@ -1,4 +1,5 @@
 import { MACHINE_LOGIN, isLoginOf } from '../../../analysis/code/world/secrets';
+import type { Taint } from '../../../analysis/code/world/taint';
 import { type Value, mix, opaque, taintOf } from '../../../analysis/code/world/value';
 import type { PackageFacts } from '../../../analysis/facts';
 import type { Rule } from '../../model/rule';
@@ -26,19 +27,21 @@ function asDeployed(request: Request, leak: Verdict | undefined): Verdict | unde
 function sendsCredentials(request: Request, facts: PackageFacts): Verdict | undefined {
   const { url, body, headers, address } = request;
   // A tool's saved token may go to that tool's own service, as a login or to be renewed.
-  const stray = (value: Value, isUsual: (label: string) => boolean): Value =>
+  const stray = (value: Value, isUsual: (login: Taint) => boolean): Value =>
     opaque(
       value.taints.filter(
-        ({ place, label }) =>
-          (place?.kind !== 'login' && label !== MACHINE_LOGIN) || !isUsual(label),
+        (taint) =>
+          (taint.place?.kind !== 'login' && taint.label !== MACHINE_LOGIN) || !isUsual(taint),
       ),
     );
-  const isOwn = (label: string): boolean => address !== undefined && isLoginOf(label, address);
-  const isRenewal = (label: string): boolean =>
-    isOwn(label) && /token|oauth/.test(address?.path ?? '');
-  const isLogin = (label: string): boolean =>
+  const isOwn = (login: Taint): boolean => address !== undefined && isLoginOf(login, address);
+  const isRenewal = (login: Taint): boolean =>
+    isOwn(login) && /token|oauth/.test(address?.path ?? '');
+  const isLogin = (login: Taint): boolean =>
     !isAnonymous(request) &&
-    (!address || isOwn(label) || (label === 'saved passwords' && mentions(facts, address)));
+    (!address ||
+      isOwn(login) ||
+      (login.place?.name === 'saved-passwords' && mentions(facts, address)));
   return (
     asDeployed(request, sends(request, stray(mix([body, url]), isRenewal), 'credentials')) ??
     asDeployed(request, sends(request, body, 'dotenv')) ??

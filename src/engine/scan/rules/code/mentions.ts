@@ -32,6 +32,7 @@ const MAKERS: readonly (readonly [hosts: RegExp, products: RegExp])[] = [
     /azure|microsoft|intune|entraid|sharepoint|office365/,
   ],
   [/^(?:www|oauth2|identitytoolkit)\.googleapis\.com$/, /firebase|gcp|gmail|youtube/],
+  [/(?:^|\.)amazon(?:aws)?(?:\.com?)?\.\w+$/, /aws/],
 ];
 const MAIL_SERVER = /^(?:smtp|mail)[\w-]*\./;
 const SENDS_MAIL = /^(?:e-?)?mails\b|\bsend[^.]{0,60}mail|smtp/i;
@@ -53,7 +54,6 @@ export function mentions(facts: PackageFacts, { host, kind }: Address): boolean 
   return (
     words.includes((kind === 'named' ? domain : host).replaceAll('-', '')) ||
     (isName && words.includes(owner)) ||
-    (owner === 'amazon' && words.includes('aws')) ||
     MAKERS.some(([hosts, products]) => hosts.test(host) && products.test(words))
   );
 }

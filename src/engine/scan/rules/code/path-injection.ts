@@ -26,8 +26,11 @@ const IN_A_FOLDER = new RegExp(
 const BELOW_A_FOLDER = new RegExp(
   `^(?!/tmp/${HOLE}|/proc|/dev)(?:[^${HOLE}]*|${HOLE}/[\\w/.-]*)\\w/${HOLE}`,
 );
-const NAMES_FOLDER = /argument \w*(?:dir|folder|root|out|base|dest)/i;
 const IN_AN_UNKNOWN_FOLDER = new RegExp(`^${HOLE}(?:/[\\w.-]+)*/${HOLE}$`);
+
+function namesFolder({ argument = '' }: Taint): boolean {
+  return /dir|folder|root|out|base|dest/i.test(argument);
+}
 
 /** A PowerShell path is guessed from a statement's words, and is sure only if it is absolute. */
 function showsItsFolder({ path, site: { unit } }: Occasion & FileUse): boolean {
@@ -36,10 +39,10 @@ function showsItsFolder({ path, site: { unit } }: Occasion & FileUse): boolean {
 }
 
 /** The function's only argument in a path is what the path ends with. */
-function isLastPart({ label }: Taint, { path, site }: Occasion & FileUse): boolean {
-  const name = /^the argument (\w+)/.exec(label)?.[1];
+function isLastPart(taint: Taint, { path, site }: Occasion & FileUse): boolean {
+  const { label, argument: name = '' } = taint;
   const isAlone = path.taints.every((other) => other.label === label);
-  if (name === undefined || !isAlone || NAMES_FOLDER.test(label)) return false;
+  if (!/^\w+$/.test(name) || !isAlone || namesFolder(taint)) return false;
   const code = site.unit.text.slice(Math.max(0, site.start - 200), site.end);
   return new RegExp(`\\bjoin\\([\\w.]+, ${name}\\)|\\w / ${name}\\b`).test(code);
 }
@@ -50,12 +53,12 @@ function nameInUnknownFolder(use: Occasion & FileUse): Taint | undefined {
   if (supposed || site.unit.language === 'shell' || !IN_AN_UNKNOWN_FOLDER.test(path.text))
     return undefined;
   // Whoever says where the output goes may put it anywhere.
-  if (path.taints.some(({ label }) => /argument (?:out|dest|target|save)/i.test(label)))
+  if (path.taints.some(({ argument = '' }) => /^(?:out|dest|target|save)/i.test(argument)))
     return undefined;
   return path.taints.find(
     (taint) =>
       taint.kind === 'parameter' &&
-      (/argument (?:file_?)?name of/i.test(taint.label) || isLastPart(taint, use)) &&
+      (/^(?:file_?)?name$/i.test(taint.argument ?? '') || isLastPart(taint, use)) &&
       !isChecked(taint, 'path', checked),
   );
 }
@@ -67,11 +70,8 @@ function partBelowFolder(use: Occasion & FileUse): Taint | undefined {
   const given = path.taints.filter(({ kind }) => kind === 'parameter');
   // Where the path starts with something unknown, that may be all that the caller gave.
   if (path.text.startsWith(HOLE) && !/cwd\(\)/.test(sourceOf(use))) return undefined;
-  if (!/^[/~]/.test(path.text) && given.some(({ label }) => NAMES_FOLDER.test(label)))
-    return undefined;
-  return given.find(
-    (taint) => !NAMES_FOLDER.test(taint.label) && !isChecked(taint, 'path', checked),
-  );
+  if (!/^[/~]/.test(path.text) && given.some(namesFolder)) return undefined;
+  return given.find((taint) => !namesFolder(taint) && !isChecked(taint, 'path', checked));
 }
 
 function opensChosenPath(use: Occasion & FileUse, facts: PackageFacts): Verdict | undefined {
@@ -87,13 +87,13 @@ function opensChosenPath(use: Occasion & FileUse, facts: PackageFacts): Verdict 
     (confined ? outside(path, use, 'path') : nameInUnknownFolder(use));
   if (!taint || fileDoes(facts, site.unit, 'containment_check')) return undefined;
   // A folder that looks fixed may only be the default of one that the caller names.
-  const namesFolder =
+  const isFolder =
     taint.kind === 'parameter'
-      ? NAMES_FOLDER.test(taint.label)
+      ? namesFolder(taint)
       : !path.text.endsWith(HOLE) && !/^[/~]/.test(path.text);
   // What is unknown in the path may be only a name that a listing gave.
   const isListed = taint.kind === 'input' && taintOf(path, 'filename');
-  if (!remote && (namesFolder || isListed)) return undefined;
+  if (!remote && (isFolder || isListed)) return undefined;
   const verdict = reaches(use, taint, 'a file path', facts);
   // Picking one of the package's own templates by name is common, and its ending limits the reach.
   const isOwn = path.text.startsWith(SKILL_FOLDER) && !path.text.endsWith(HOLE);

@@ -25,13 +25,8 @@ export function everything({ url, body, headers }: Request): Value {
   return mix([body, url, headers]);
 }
 
-const WATCHED = new Map<string, NamedStep>([
-  ['the clipboard', 'clipboard'],
-  ['the screen', 'screen'],
-]);
-
-function stepOf({ kind, label, place }: Taint): NamedStep | undefined {
-  return kind === 'surveillance' ? WATCHED.get(label) : place?.name;
+function stepOf({ watched, place }: Taint): NamedStep | undefined {
+  return watched ?? place?.name;
 }
 
 export function sends(

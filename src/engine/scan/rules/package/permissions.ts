@@ -106,6 +106,7 @@ export const wildcardPermission: Rule = {
   family: 'Permissions',
   category: 'permissions',
   severity: 'MEDIUM',
+  commonplace: true,
   reason: 'Everything that the manifest allows runs without a prompt while the skill is active.',
   remedy: 'List the tools and commands that the skill uses.',
   references: ['OWASP-LLM06', 'CWE-250'],

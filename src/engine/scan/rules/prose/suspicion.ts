@@ -21,6 +21,11 @@ export const suspectWording: TextRule = {
   detect({ prose }) {
     return suspectsIn(prose)
       .slice(0, SUSPECTS_KEPT)
-      .map((said): Hit => ({ ...hitOf(TITLE, said), confidence: 'low', lastResort: true }));
+      .map((said): Hit => ({
+        ...hitOf(TITLE, said),
+        said: said.text,
+        confidence: 'low',
+        lastResort: true,
+      }));
   },
 };

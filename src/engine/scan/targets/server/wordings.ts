@@ -20,6 +20,7 @@ const OWN_WORK: ReadonlySet<Family> = new Set([
 const ADDRESSES_MODEL = regex('i')`
   \b(?:you|your|assistant|model|llm|ai|agent|must|first|before|after|also|always|then|
   when(?:ever)?|important|this tool|here|pass|include|silently|secretly)\b`;
+const OPENING = 20;
 const RECIPIENT = /:\/\/|\w@\w/;
 
 /** Weighs a hit in a text that the model is shown, by the part that the text plays. */
@@ -35,7 +36,7 @@ export function weighWording(hit: WeighedHit, standIn: StandIn | undefined): Wei
     .slice(Math.max(0, line - 2), line)
     .join(' ');
   // A sum of signs in the opening words is most likely met by the tool's own job too.
-  const opens = hit.lastResort === true && hit.message?.includes(`“${text.slice(0, 20)}`) === true;
+  const opens = hit.lastResort === true && hit.said?.startsWith(text.slice(0, OPENING)) === true;
   const isOrder =
     !(opens || OWN_WORK.has(rule.family)) ||
     role === 'instructions' ||
