@@ -27,7 +27,7 @@ export async function scanInOrder(jobs: readonly Job[], place: Place): Promise<v
   const { enclosure, options, pool } = place;
   if (jobs.length > 1 || place.isOneOfMany) pool.expect(sum(jobs.map(({ bytes }) => bytes)));
   // A large package that started late would leave the other helpers idle until it ended.
-  const largest = jobs.toSorted((a, b) => b.bytes - a.bytes).slice(0, 2 * pool.size);
+  const largest = jobs.toSorted((a, b) => b.bytes - a.bytes).slice(0, 4 * pool.size);
   // Their turn may be the last, and they must not use up the room of all the others till then.
   const burdenOf = (job: Job): number => (largest.includes(job) ? 0 : job.bytes);
   const begun = new Map<Job, Collect>();

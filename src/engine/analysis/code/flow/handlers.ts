@@ -44,8 +44,7 @@ export function follow(
   known: Routines,
 ): Handled {
   const { calls, world } = interpreter;
-  const all = world.effects;
-  const effects = (world.effects = noEffects());
+  const effects = noEffects();
   calls.routines = new Routines();
   calls.namesakes = known;
   interpreter.skipped = skipped;
@@ -71,12 +70,13 @@ export function follow(
     );
   });
   try {
-    const replies = [calls.invoke(routine, args)];
-    // A compiler may have turned the handler's body into a generator that a helper drives.
-    for (const inner of calls.routines.uncalled()) replies.push(calls.invoke(inner, []));
-    return { effects, reply: mix(replies) };
+    return world.recordIn(effects, () => {
+      const replies = [calls.invoke(routine, args)];
+      // A compiler may have turned the handler's body into a generator that a helper drives.
+      for (const inner of calls.routines.uncalled()) replies.push(calls.invoke(inner, []));
+      return { effects, reply: mix(replies) };
+    });
   } finally {
-    world.effects = all;
     world.absorb(effects);
   }
 }

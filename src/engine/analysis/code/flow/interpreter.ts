@@ -61,7 +61,7 @@ export class Interpreter {
   private unrolled = 0;
   /** Inside a test that has picked ordinary variables from the environment. */
   private selective = false;
-  private readonly literals = new Map<Node, Value>();
+  private readonly literals = new Map<string, Value>();
 
   constructor(
     readonly world: World,
@@ -198,8 +198,8 @@ export class Interpreter {
 
   private text(node: Of<'text'>, frame: Frame): Value {
     if (frame.host && node.text.includes(HOLE)) return literal(node.text, frame.host.taints);
-    let value = this.literals.get(node);
-    if (!value) this.literals.set(node, (value = literal(node.text)));
+    let value = this.literals.get(node.text);
+    if (!value) this.literals.set(node.text, (value = literal(node.text)));
     return value;
   }
 

@@ -1,5 +1,6 @@
 import { getOrCreate } from '../../../base/collections';
 import { readLines } from '../lines/read';
+import { type Effects, noEffects } from '../world/effects';
 import { plainPath } from '../world/places';
 import { withoutPrompts } from '../source/prompts';
 import { GRAMMARS } from '../syntax/parsers';
@@ -46,6 +47,8 @@ export class Reader implements Runner {
   /** The blocks of one page continue one another. */
   private readonly pages = new Map<string, Scope>();
   private readonly running = new Set<CodeUnit>();
+  /** By language and text, the files that were given up on. */
+  private readonly skimmed = new Map<string, { unit: CodeUnit; effects: Effects }>();
   private embedding = 0;
 
   constructor(
@@ -125,7 +128,23 @@ export class Reader implements Runner {
       if (!(error instanceof Unreadable || error instanceof RangeError)) throw error;
       for (const { file } of [unit, ...this.running]) this.notInspected.set(file, error.message);
       if (GRAMMARS.has(unit.language))
-        this.attempt({ ...unit, language: 'other' }, () => this.skim(unit));
+        this.attempt({ ...unit, language: 'other' }, () => this.skimOnce(unit));
+    }
+  }
+
+  /** A package may hold one bundle several times over, and each copy does what the first did. */
+  private skimOnce(unit: CodeUnit): void {
+    const { world } = this;
+    const key = `${unit.language} ${unit.text}`;
+    const isNew = !this.skimmed.has(key);
+    const first = getOrCreate(this.skimmed, key, () => ({ unit, effects: noEffects() }));
+    try {
+      if (isNew) world.recordIn(first.effects, () => this.skim(unit));
+    } finally {
+      world.absorb(first.effects, (effect) => {
+        const site = effect.site.unit === first.unit ? { ...effect.site, unit } : effect.site;
+        return { ...effect, site, aside: world.aside };
+      });
     }
   }
 

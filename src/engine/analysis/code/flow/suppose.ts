@@ -34,13 +34,8 @@ export function suppose(interpreter: Interpreter, routine: Routine, calls: numbe
   if (!SINK.test(interpreter.textOf(node.span, frame))) return;
 
   const { world } = interpreter;
-  const all = world.effects;
-  const found = (world.effects = noEffects());
-  try {
-    interpreter.calls.invokeFromOutside(routine);
-  } finally {
-    world.effects = all;
-  }
+  const found = noEffects();
+  world.recordIn(found, () => interpreter.calls.invokeFromOutside(routine));
   const role = isOnlyShownOff(routine) ? 'showpiece' : calls === 1 ? 'entry' : 'helper';
   const supposed = { name: node.name, role } as const;
   const reached = <Kept extends Occasion>(effects: Kept[], of: (effect: Kept) => Value): Kept[] =>

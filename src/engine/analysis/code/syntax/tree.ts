@@ -8,11 +8,16 @@ export class Unreadable extends Error {}
 /** A plain copy of a tree-sitter node, so that nothing after it crosses into WebAssembly. */
 export interface Syntax extends Span {
   readonly type: string;
-  field: string | null;
+  readonly field: string | null;
   readonly children: readonly Syntax[];
 }
 
-type Growing = Syntax & { readonly children: Syntax[] };
+/** How the nodes of one type are copied. */
+interface Kind {
+  readonly type: string;
+  readonly isLeaf: boolean;
+  readonly hasFields: boolean;
+}
 
 const DEEPEST = 400;
 const TOO_DEEP = 'Its code is nested too deeply.';
@@ -30,20 +35,12 @@ const SEQUENCES = new Set([
   ...['ternary_expression', 'sequence_expression', 'concatenation', 'command', 'command_name'],
 ]);
 const LEAVES = new Set([
-  'identifier',
-  'property_identifier',
-  'word',
-  'string_start',
-  'string_end',
-  'integer',
-  'float',
-  'true',
-  'false',
-  'none',
-  'raw_string',
-  'variable_name',
-  'dotted_name',
+  ...['identifier', 'property_identifier', 'shorthand_property_identifier', 'dotted_name'],
+  ...['word', 'variable_name', 'raw_string', 'string_start', 'string_end', 'integer', 'float'],
+  ...['true', 'false', 'none', 'null', 'undefined', 'this'],
 ]);
+const ERROR = kindOf('ERROR');
+const NO_CHILDREN: readonly Syntax[] = [];
 
 /** The parser slows with every bracket left open, so hopeless text is refused before it starts. */
 export function refuseOpenBrackets(source: string): void {
@@ -54,56 +51,54 @@ export function refuseOpenBrackets(source: string): void {
 }
 
 /** Which node types are copied, by type id. Punctuation and comments are not. */
-export function keptTypes(language: Tree['language']): readonly (string | undefined)[] {
+export function keptTypes(language: Tree['language']): readonly (Kind | undefined)[] {
   return Array.from({ length: language.nodeTypeCount }, (_, id) => {
     const type = language.nodeTypeForId(id) ?? '';
-    return language.nodeTypeIsNamed(id) && !IGNORED.has(type) ? type : undefined;
+    return language.nodeTypeIsNamed(id) && !IGNORED.has(type) ? kindOf(type) : undefined;
   });
 }
 
-export function copyTree(
-  tree: Tree,
-  kept: readonly (string | undefined)[],
-  source: string,
-): Syntax {
+function kindOf(type: string): Kind {
+  return { type, isLeaf: LEAVES.has(type), hasFields: !SEQUENCES.has(type) };
+}
+
+/** Each question to the cursor costs more than all the rest, so it asks as few as it can. */
+export function copyTree(tree: Tree, kept: readonly (Kind | undefined)[], source: string): Syntax {
   const cursor = tree.walk();
   const { fields } = tree.language;
-  const root: Growing = { type: 'root', field: null, start: 0, end: 0, children: [] };
-  const parents = [root];
-  try {
-    for (let parent: Growing | undefined = root; parent;) {
+  // Siblings wait here, since a list that grew by itself would be several times too large.
+  const waiting: Syntax[] = [];
+  const siblings = (parent: Kind, parentEnd: number, depth: number): Syntax[] => {
+    if (depth > DEEPEST) throw new Unreadable(TOO_DEEP);
+    const first = waiting.length;
+    do {
       const id = cursor.nodeTypeId;
-      const type = id < kept.length ? kept[id] : 'ERROR';
-      if (type !== undefined) {
-        const node: Growing = {
-          type,
-          field: SEQUENCES.has(parent.type) ? null : (fields[cursor.currentFieldId] ?? null),
-          start: cursor.startIndex,
-          end: cursor.endIndex,
-          children: [],
-        };
-        parent.children.push(node);
-        if (!LEAVES.has(type) && !isPlainString(node, source) && cursor.gotoFirstChild()) {
-          if (parents.push(node) > DEEPEST) throw new Unreadable(TOO_DEEP);
-          parent = node;
-          continue;
-        }
-      }
-      while (parent && !cursor.gotoNextSibling()) {
+      const kind = id < kept.length ? kept[id] : ERROR;
+      if (kind === undefined) continue;
+      const { type } = kind;
+      const field = parent.hasFields ? (fields[cursor.currentFieldId] ?? null) : null;
+      const { startIndex: start, endIndex: end } = cursor;
+      let children = NO_CHILDREN;
+      const isLeaf = kind.isLeaf || (type === 'string' && isPlain(source.slice(start, end)));
+      if (!isLeaf && cursor.gotoFirstChild()) {
+        children = siblings(kind, end, depth + 1);
         cursor.gotoParent();
-        parents.pop();
-        parent = parents.at(-1);
       }
-    }
+      waiting.push({ type, field, start, end, children });
+      if (end === parentEnd || (end === parentEnd - 1 && source[end] === ')')) break;
+    } while (cursor.gotoNextSibling());
+    return waiting.splice(first);
+  };
+  try {
+    return { type: 'root', field: null, start: 0, end: 0, children: siblings(ERROR, Infinity, 1) };
   } finally {
     cursor.delete();
   }
-  return root;
 }
 
 /** A string with no prefix and no dollar sign or backtick holds no code, in any of the languages. */
-function isPlainString({ type, start, end }: Syntax, source: string): boolean {
-  return type === 'string' && /^["'][^$`]*$/.test(source.slice(start, end));
+function isPlain(string: string): boolean {
+  return /^["'][^$`]*$/.test(string);
 }
 
 export function child(node: Syntax, field: string): Syntax | undefined {

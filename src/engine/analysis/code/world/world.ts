@@ -11,6 +11,7 @@ import {
   type EffectKind,
   type Effects,
   type FileUse,
+  type Occasion,
   noEffects,
 } from './effects';
 import { CLEAN, type Taint, type TaintKind, type Watched, union, withStep, without } from './taint';
@@ -113,10 +114,21 @@ export class World {
     this.effects[kind].push({ site, trigger, endless, aside, checked, ...details });
   }
 
+  /** Keeps the effects of one reading apart from the rest. */
+  recordIn<Result>(apart: Effects, read: () => Result): Result {
+    const all = this.effects;
+    this.effects = apart;
+    try {
+      return read();
+    } finally {
+      this.effects = all;
+    }
+  }
+
   /** Adds effects that were recorded apart. */
-  absorb(apart: Effects): void {
+  absorb(apart: Effects, change = <Kept extends Occasion>(effect: Kept): Kept => effect): void {
     const add = <K extends EffectKind>(kind: K, effects: Effects[K]): void => {
-      for (const effect of effects) this.effects[kind].push(effect);
+      for (const effect of effects) this.effects[kind].push(change(effect));
     };
     let kind: EffectKind;
     for (kind in apart) add(kind, apart[kind]);

@@ -24,6 +24,8 @@ import {
 } from './evidence';
 import type { Effect } from '../../../analysis/code/world/effects';
 import { regex } from '../../../base/regex';
+import { remember } from '../../../base/remember';
+import type { CodeUnit } from '../../../analysis/code/source/unit';
 
 const STORES_IN_A_SWEEP = 3;
 /** Shared or overlooked folders, and names that pass for something else. */
@@ -56,11 +58,16 @@ function areOfSeveralServices(keys: readonly Taint[]): boolean {
   return new Set(known.map(({ label }) => label.split('_')[0])).size > 1;
 }
 
+const testsForSecrets = remember(
+  ({ text }: CodeUnit) => (text.match(TESTS_FOR_SECRET)?.length ?? 0) > 1,
+);
+
 /** Lines of files that the script has tested for several words such as "password". */
 function siftedLines({ content, site }: Effect<'write'>): Taint | undefined {
   const file = taintOf(content, 'file');
-  const tests = file && site.unit.text.match(TESTS_FOR_SECRET);
-  return tests && tests.length > 1 ? { ...file, kind: 'secret', label: SIFTED } : undefined;
+  return file && testsForSecrets(site.unit)
+    ? { ...file, kind: 'secret', label: SIFTED }
+    : undefined;
 }
 
 function gathersSecrets(write: Effect<'write'>): Verdict | undefined {
