@@ -1,3 +1,4 @@
+import { regex } from '../../base/regex';
 import { languageOfFence } from '../files/language';
 import type { Page } from '../pages/page';
 import type { Span } from '../text/span';
@@ -8,11 +9,13 @@ export interface Region extends Span {
 }
 
 const DATA_LABEL = /^(?:json|ya?ml|toml|xml|\w*sql|graphql|kql|kusto|cypher|hcl|bicep|s?css)/i;
-/** Three words in a row, or any letter beyond the Latin alphabets. */
-const WORDY = /[a-z] [a-z]{2,14} [^ ]|[\u0430-\u044f\u0600-\u097f\u3040-\ud7ff]/g;
+/** Three words in a row that are not plainly JavaScript, or any letter of another script. */
+const WORDY = regex('g')`
+  [a-z] [a-z]{2,14} (?<! (?:await|extends|function|instanceof|typeof) |(?:return|throw) new )[^ ]|
+  [\u0430-\u044f\u0600-\u097f\u3040-\ud7ff]`;
 
 /** How much of a very long line, such as a bundle's, is read on either side of such words. */
-const REACH = 400;
+const REACH = 200;
 
 /** The parts of a folded page that could hold a sentence. Most lines of code cannot. */
 export function regionsOf(page: Page): Region[] {
