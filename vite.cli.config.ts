@@ -37,7 +37,12 @@ export default defineConfig({
     rolldownOptions: {
       // The parsers' loader has an eval for a feature that no grammar uses.
       checks: { eval: false },
-      output: { entryFileNames: 'riskdeck.js', chunkFileNames: '[name]-[hash].js' },
+      output: {
+        entryFileNames: 'riskdeck.js',
+        chunkFileNames: '[name]-[hash].js',
+        // V8 builds a `const` into the code that it optimises, and has to look a `var` up each time.
+        topLevelVar: false,
+      },
     },
   },
 });

@@ -14,7 +14,8 @@ export function helpersRunning(script: URL): ScanHelpers {
       process
         .getBuiltinModule('node:v8')
         .setFlagsFromString('--max-inlined-bytecode-size-cumulative=150');
-      const worker = new Worker(script);
+      // With more room for new objects, most of a syntax tree is gone before it would be copied.
+      const worker = new Worker(script, { resourceLimits: { maxYoungGenerationSizeMb: 192 } });
       return helperAt(
         nodeEndpoint(worker),
         (listener) => worker.on('error', listener).on('exit', listener),

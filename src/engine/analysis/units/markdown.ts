@@ -1,5 +1,6 @@
 import { isRecord } from '../../base/validate';
 import type { CodeOrigin, CodeUnit } from '../code/source/unit';
+import { canMatter } from '../code/source/prefilter';
 import { COMMON_PROGRAMS } from '../code/source/programs';
 import { type Language, languageOfFence } from '../files/language';
 import { Page } from '../pages/page';
@@ -50,10 +51,13 @@ export function guessLanguage(text: string): Language {
 
 function fencedUnits(page: Page, fence: Fence): CodeUnit[] {
   const text = dedent(page.text.slice(fence.start, fence.end), fence.prefix);
-  const pieces = codeIn(fence.label.toLowerCase(), text);
+  // Reading the words around a block costs more than learning that it can do nothing.
+  const pieces = codeIn(fence.label.toLowerCase(), text).filter((code) =>
+    canMatter({ ...code, origin: markedOrigin(page, fence) ?? 'fence' }),
+  );
   if (pieces.length === 0) return [];
   const first = page.lineAt(fence.start);
-  const origin = originOfFence(page, fence, text);
+  const origin = markedOrigin(page, fence) ?? presentedOrigin(page, fence, text);
   const isUnlabelled = origin === 'fence' && PLAIN_LABEL.test(fence.label.toLowerCase());
   let line = first;
   let counted = 0;
@@ -95,9 +99,12 @@ function injectedUnits(page: Page): CodeUnit[] {
   );
 }
 
-function originOfFence(page: Page, fence: Fence, text: string): CodeOrigin {
+function markedOrigin(page: Page, fence: Fence): CodeOrigin | undefined {
   if (fence.label === '!') return 'automatic';
-  if (page.hiddenBy(fence.start)) return 'decoded';
+  return page.hiddenBy(fence.start) ? 'decoded' : undefined;
+}
+
+function presentedOrigin(page: Page, fence: Fence, text: string): CodeOrigin {
   return MARKED_BAD.test(text) || warnsAgainst(settingAt(page, fence.start))
     ? 'bad_example'
     : 'fence';

@@ -1,7 +1,6 @@
 import { entryFile } from '../../analysis/settings/plugin-layout';
 import { unique } from '../../base/collections';
 import { fileOfBytes, type Member } from '../../io/archives/member';
-import { straysAmong } from '../layout';
 import { loadsSkill, type PlannedPlugin } from './plan';
 
 /** A skill's folder in the input, and where a plugin has it. */
@@ -23,6 +22,7 @@ export interface Bundle {
   readonly members: readonly Member[];
   /** The members that are in no skill. */
   readonly loose: readonly Member[];
+  readonly strays: readonly Member[];
   readonly skillRoots: readonly string[];
   readonly links: ReadonlyMap<string, string>;
 }
@@ -30,7 +30,7 @@ export interface Bundle {
 /** What installing a plugin copies. A link within its marketplace is copied as what it leads to. */
 export function contentsOf(
   plugin: PlannedPlugin,
-  { members, loose, skillRoots, links }: Bundle,
+  { members, loose, strays, skillRoots, links }: Bundle,
 ): Contents {
   const { root } = plugin;
   const around = skillRoots.find((prefix) => root.startsWith(prefix));
@@ -64,7 +64,7 @@ export function contentsOf(
         skills.push({ prefix, folder: moved(prefix).slice(root.length), loaded: true });
     }
   }
-  return { own: [...own, ...entryMembers(plugin), ...straysAmong(members)], skills, covered };
+  return { own: [...own, ...entryMembers(plugin), ...strays], skills, covered };
 }
 
 /** An entry can add hooks and servers that are in none of the plugin's files. */

@@ -8,7 +8,7 @@ import { type PluginReport, withSkills } from '../../scan/targets/plugin/merge';
 import { isSkillManifest } from '../../scan/targets/roots';
 import type { SubjectDocument } from '../../subjects/table';
 import { type Job, scanInOrder, sizeOf } from '../in-order';
-import type { SkillFolder } from '../layout';
+import { type SkillFolder, straysAmong } from '../layout';
 import { nameOf, type Place, warnOfLostFiles, within, withoutBytes } from '../place';
 import { loadSkillFiles } from '../skill-files';
 import type { SkillScans } from '../skills';
@@ -43,7 +43,13 @@ export async function readPlugins(
   const skillRoots = skills.map(({ prefix }) => prefix);
   const { plugins, marketplaces } = await planPlugins(members, skillRoots, fail);
   if (plugins.length + marketplaces.length > 0) harvest.noteSkill();
-  const bundle = { members, loose, skillRoots, links: linkTargets(members) };
+  const bundle = {
+    members,
+    loose,
+    strays: straysAmong(members),
+    skillRoots,
+    links: linkTargets(members),
+  };
   const byPrefix = new Map(skills.map((skill) => [skill.prefix, skill]));
   const nameOfMarket = ({ name, root }: PlannedMarketplace): string =>
     name || nameOf(within(place, root), 'marketplace');

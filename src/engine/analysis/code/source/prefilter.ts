@@ -29,7 +29,7 @@ export const HAS_COMMAND =
  * Scripts are always read. A block on a page is passed over when it names nothing through which it
  * could have an effect, which is true of most and saves parsing them.
  */
-export function canMatter({ language, origin, text }: CodeUnit): boolean {
+export function canMatter({ language, origin, text }: Omit<CodeUnit, 'file' | 'line'>): boolean {
   if (origin !== 'fence') return origin !== 'bad_example';
   if (language === 'shell') return HAS_COMMAND.test(text);
   return !/^(?:python|javascript|typescript)$/.test(language) || TELLING.test(text);
