@@ -1,6 +1,6 @@
 // Secrets that have no label, and are known by their place in an address or a command.
 import type { Span } from '../../analysis/text/span';
-import { isPlaceholder, valueAt } from './values';
+import { isPlaceholder, matches, valueAt } from './values';
 
 /** In each of these the group is the secret. */
 const FRAMES = [
@@ -115,9 +115,4 @@ export function findPlacedSecrets(text: string): Span[] {
     }
   }
   return spans;
-}
-
-/** `matchAll` copies its pattern, which costs more than searching a short text. */
-function matches(text: string, pattern: RegExp): Iterable<RegExpExecArray> {
-  return text.search(pattern) < 0 ? [] : text.matchAll(pattern);
 }

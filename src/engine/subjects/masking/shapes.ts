@@ -1,6 +1,7 @@
 // Secrets that give themselves away by their form alone.
 import { ANY_TOKEN } from '../../analysis/secrets/tokens';
 import type { Span } from '../../analysis/text/span';
+import { matches } from './values';
 
 const LONG_RUN = /[\w+/-]{24,}={0,2}/g;
 /** A full line from the middle of a key, where its header is out of sight. */
@@ -9,15 +10,15 @@ const KEY_LINE_LENGTH = 120;
 
 /** Tokens with a known prefix. Safe to look for in an id. */
 export function findIssuedTokens(text: string): Span[] {
-  if (text.length < 12 || text.search(ANY_TOKEN) < 0) return [];
-  return Array.from(text.matchAll(ANY_TOKEN), spanOf);
+  return text.length < 12 ? [] : matches(text, ANY_TOKEN).map(spanOf);
 }
 
 /** Unlabelled keys, and encoded text that might hold one. Hexadecimal hashes are left alone. */
 export function findRandomText(text: string): Span[] {
-  if (text.search(LONG_RUN) < 0) return [];
   const isKeyLine = text.length <= KEY_LINE_LENGTH && KEY_LINE.test(text);
-  return [...text.matchAll(LONG_RUN)].filter(([run]) => isKeyLine || looksRandom(run)).map(spanOf);
+  return matches(text, LONG_RUN)
+    .filter(([run]) => isKeyLine || looksRandom(run))
+    .map(spanOf);
 }
 
 function spanOf(match: RegExpExecArray): Span {

@@ -20,6 +20,13 @@ export function matchAt(pattern: RegExp, text: string, index: number): RegExpExe
   return pattern.exec(text);
 }
 
+/** `matchAll` copies its pattern, which costs more than searching a short text. */
+export function matches(text: string, pattern: RegExp): RegExpExecArray[] {
+  const found = [];
+  for (let match = matchAt(pattern, text, 0); match; match = pattern.exec(text)) found.push(match);
+  return found;
+}
+
 function valueOf(text: string, start: number, end: number, isQuoted: boolean): Value {
   return { start, end, text: text.slice(start, end), isQuoted };
 }
