@@ -5,11 +5,11 @@ import { CONCEPT_COUNT, numbersOf } from './phrases';
 import { IS_TONE, POINTS } from './points';
 import { tapeOf, wordsOf } from './words';
 
-const SLOTS = 1 << 18;
+const SLOTS = 1 << 19;
 const TERMS_KEPT = 2_000_000;
 /** Unknown to a writer, who could otherwise make a harmless word stand in for another. */
 const SALT = (Math.random() * 2 ** 31) | 1;
-const [SPACE, QUOTE] = [32, 34];
+const [SPACE, QUOTE, STAR, TICK] = [32, 34, 42, 96];
 const slots = new Int32Array(SLOTS * 2);
 /** The terms of the chunks that have been seen. */
 const kept = [0];
@@ -78,7 +78,8 @@ function fillTape(text: string, start: number, end: number): number {
     let check = SALT;
     for (; index < end; index++) {
       const code = text.charCodeAt(index);
-      if (code <= SPACE || code === QUOTE) break;
+      if (code <= SPACE || code === QUOTE || code === TICK) break;
+      if (code === STAR) continue;
       slot = (Math.imul(slot, 31) + code) | 0;
       check = Math.imul(check ^ code, SALT) ^ (check >>> 13);
     }
