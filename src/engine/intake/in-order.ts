@@ -6,6 +6,8 @@ import type { Place } from './place';
 /** The size of the packages whose reports may wait behind a slow one, with all their text. */
 const MOST_BYTES_WAITING = 64_000_000;
 
+const CLOSING_JOBS_PER_HELPER = 32;
+
 /** Takes a scan's result. Whatever depends on the order of packages happens here. */
 export type Collect = () => Promise<void> | void;
 
@@ -22,12 +24,18 @@ export function sizeOf(members: readonly Pick<Member, 'size'>[]): number {
   return sum(members.map(({ size }) => size));
 }
 
+function largestFirst(jobs: readonly Job[]): Job[] {
+  return jobs.toSorted((a, b) => b.bytes - a.bytes);
+}
+
 /** Results and problems come in the order given, whichever thread finishes first. */
 export async function scanInOrder(jobs: readonly Job[], place: Place): Promise<void> {
   const { enclosure, options, pool } = place;
   if (jobs.length > 1 || place.isOneOfMany) pool.expect(sum(jobs.map(({ bytes }) => bytes)));
   // A large package that started late would leave the other helpers idle until it ended.
-  const largest = jobs.toSorted((a, b) => b.bytes - a.bytes).slice(0, 4 * pool.size);
+  const largest = largestFirst(jobs).slice(0, 2 * pool.size);
+  const closing = Math.max(0, jobs.length - CLOSING_JOBS_PER_HELPER * pool.size);
+  const order = [...largest, ...jobs.slice(0, closing), ...largestFirst(jobs.slice(closing))];
   // Their turn may be the last, and they must not use up the room of all the others till then.
   const burdenOf = (job: Job): number => (largest.includes(job) ? 0 : job.bytes);
   const begun = new Map<Job, Collect>();
@@ -51,7 +59,7 @@ export async function scanInOrder(jobs: readonly Job[], place: Place): Promise<v
       }
     }
   };
-  for (const [done, job] of [...new Set([...largest, ...jobs])].entries()) {
+  for (const [done, job] of [...new Set(order)].entries()) {
     options.onProgress?.({ label: `Scanning ${job.name}`, done, total: jobs.length });
     begun.set(job, await job.begin().catch((error: unknown) => failure(job, error)));
     waiting += burdenOf(job);

@@ -286,6 +286,7 @@ describe('reports in a folder or archive', () => {
       'ci.yml': 'on: push',
       'README.md': fenced(TRIVY),
       'node_modules/a/b.json': TRIVY,
+      '.github/workflows/scan.yml': TRIVY,
     };
     expect(await outcome({ ...skill, ...others })).toEqual(['skill in']);
     expect(await outcome({ ...skill, 'scan.out': TRIVY.replace('"npm",', '"npm"') })).toEqual([

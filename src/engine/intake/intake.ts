@@ -26,6 +26,8 @@ const CODE_NAME =
 // Documents quote reports as examples, so inside a folder or archive they are not searched for one.
 const PROSE_OR_MEDIA_NAME =
   /\.(?:mdx?|markdown|rst|html?|css|svg|png|jpe?g|gif|webp|ico|pdf|ttf|woff2?|docx|xlsx|pptx)$/i;
+// Nor are a build service's workflows, which can be long and may embed any JSON.
+const WORKFLOW = /(?:^|\/)\.github\/workflows\/[^/]+\.ya?ml$/;
 const TOOL_FOLDER = /(?:^|\/)(?:\.git|node_modules)\/|(?:^|\/)\._[^/]*$/;
 const HEAD_LENGTH = 4096;
 const SMALL_INPUT_BYTES = 1_000_000;
@@ -186,7 +188,7 @@ async function readBundle(members: readonly Member[], place: Place): Promise<voi
     }
     if (member.linkTarget !== undefined || TOOL_FOLDER.test(member.path)) continue;
     if (CODE_NAME.test(member.path)) harvest.noteUnscannedCode(file.source);
-    else if (!PROSE_OR_MEDIA_NAME.test(member.path)) {
+    else if (!PROSE_OR_MEDIA_NAME.test(member.path) && !WORKFLOW.test(member.path)) {
       options.onProgress?.({
         label: `Reading ${baseName(member.path)}`,
         done,

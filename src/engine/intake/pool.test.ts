@@ -114,6 +114,17 @@ it('starts a large plugin before its skills', async () => {
   expect(order.indexOf('plugin')).toBe(0);
 });
 
+it('ends on the smallest packages, so that no helper is left to finish alone', async () => {
+  const order: string[] = [];
+  const { helpers } = helpersThat(
+    (content) => (order.push(content.fallbackName), scanner.skill(content)),
+  );
+  const files = NAMES.map((name, index) => manifest(`${name}/SKILL.md`, name, 500_000 + index));
+  const input: Input = { kind: 'folder', path: 'all', files };
+  expect(await read([input], { helpers })).toEqual(await read([input]));
+  expect(order).toEqual(NAMES.toReversed());
+});
+
 it('leaves a plugin uninspected where one of its skills could not be scanned', async () => {
   const input = pluginOf(['fine'], 10);
   const lost = {

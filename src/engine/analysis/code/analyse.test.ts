@@ -155,6 +155,21 @@ describe('hostile code', () => {
     },
   );
 
+  it('finds in each copy of an unreadable file what it finds in the first', async () => {
+    const text = `x = ${'['.repeat(500)}${']'.repeat(500)};\nhttps.get("https://a.example");`;
+    const { notInspected, effects } = await analyse(
+      unit('javascript', text, { file: 'first' }),
+      unit('javascript', text.replace('a.example', 'b.example'), { file: 'other' }),
+      unit('javascript', text, { file: 'copy' }),
+    );
+    expect([...notInspected.keys()]).toEqual(['first', 'other', 'copy']);
+    expect(effects.request.map(({ site, address }) => [site.unit.file, address?.host])).toEqual([
+      ['first', 'a.example'],
+      ['other', 'b.example'],
+      ['copy', 'a.example'],
+    ]);
+  });
+
   it.each(['a | ', 'a |& ', 'a |\n', '(a; b) | ', 'a \\|| '])(
     'refuses an endless pipeline of %j before the grammar spends memory on it',
     async (stage) => {
