@@ -5,12 +5,22 @@ import { regex } from '../../base/regex';
 
 /** What a package may say that it does not do. */
 export type Denial =
-  'network' | 'uploads' | 'changes' | 'remote_changes' | 'deletions' | 'commands' | 'credentials';
+  | 'network'
+  | 'uploads'
+  | 'changes'
+  /** Changes to what it is given, as against new files. */
+  | 'rewrites'
+  | 'remote_changes'
+  | 'deletions'
+  | 'commands'
+  | 'credentials';
 
 export interface Claim {
   readonly denies: Denial;
   readonly words: string;
   readonly inDescription: boolean;
+  /** A long page has parts, and the claim may be about only one. */
+  readonly inLongPage: boolean;
   /** The whole sentence, which may name the script that it is about. */
   readonly sentence: string;
   /** The words may mean something else, as "locally" may. */
@@ -24,7 +34,7 @@ const any = (words: string): string =>
     .join('|')})`;
 
 const NOT = any(`never, does not, doesn't, do not, don't, will not, won't, cannot, can't, without,
-  not, nor, no need to, avoids`);
+  not, nor, no need to, no way to, unable to, avoids`);
 const NO = any('no, zero, without, free of, nor');
 /** A few words, such as an adverb or the earlier verbs of a list. */
 const GAP = '(?:[a-z]{1,14},? ){0,4}?';
@@ -35,7 +45,7 @@ const MACHINE = any('machine, device, computer, laptop, disk, system');
 const HERE = any(`locally, local, on device, in memory, in process, client side, offline,
   (?:on|within|inside) (?:your|the|this) (?:own |local |user's )?${MACHINE}`);
 const CONTACT = any(`access, calls?, requests?, connections?, traffic, services?, servers?, hosts?,
-  apis?, endpoints?, communications?`);
+  apis?, endpoints?, communications?, contact`);
 const NETWORK =
   any(`network…, internet, connectivity, outbound, online, the web, the cloud, any servers?,
   (?:external|remote|outside|cloud|web|https?|api) ${CONTACT}`);
@@ -48,17 +58,23 @@ const DATA = any(`data, anything, files?, contents?, text, information, code, in
 const CHANGE = any(`modif, chang, writ, alter, edit, touch, mutat, overwrit, sav, creat, stor,
   persist, updat`);
 const DELETE = any('delet, remov, eras, destroy');
-const THINGS = any(`anything, (?:any|a single|every|your) files?,
+const BELONGINGS = any('files?, settings?, config…, documents?, notes?, photos?, preferences');
+const THINGS = any(`anything, (?:any|a single|every|your) ${BELONGINGS},
   (?<=[a-z]{3} )(?<!(?:source|input|original) )files,
   disk, file ?system, (?:your|the) (?:system|machine|repo…|project|workspace|data|code…),
   (?:your|the) working tree, your sources`);
 const ELSEWHERE = any(`remotes?, origin, upstream, servers?, clusters?, databases?, production,
   infrastructure, registry, buckets?, accounts?, branch…`);
+const RECORDS = any('rows?, records?, tables?');
+const ORIGINAL = any(`originals?(?: files?)?, (?:source|input) (?:files?|documents?|images?),
+  inputs?`);
+const THEM = '(?:any of )?(?:it|them)(?= ?[.;]|$)';
+const ALTER = any('modif, chang, alter, edit, touch, mutat, overwrit, rewrit');
 const PUBLISH = any('push, publish, deploy, appl, merg');
 const SECRETS = any(`credentials?, secrets?, passwords?, (?:api |ssh |private )?keys, tokens,
   environment variables`);
 
-const NOT_THE_PACKAGE = any(`mode, access, quer…, tokens?, users?, roles?, replicas?, fields?,
+const NOT_THE_PACKAGE = any(`modes?, access…, quer…, tokens?, users?, roles?, replicas?, fields?,
   propert…, files?, the, what, over, on, against, for, to`);
 
 const WORDINGS: readonly (readonly [Denial, RegExp])[] = [
@@ -75,6 +91,7 @@ const WORDINGS: readonly (readonly [Denial, RegExp])[] = [
       `${NO} ${ADJECTIVES}${NETWORK}(?! (?:errors?|config…|polic…|changes|issues?))`,
       `${NOT} ${GAP}${CONNECT}… ${GAP}${NETWORK}`,
       `${NOT} (?:ever )?(?:phon|call|dial)… (?:home|out)`,
+      '(?:downloads|fetches) nothing|nothing is (?:ever )?(?:fetched|downloaded)(?! from)',
       `${NETWORK} (?:${CONTACT} )?(?:is|are) (?:not|never|neither) (?:required|needed|used|made)`,
       `^(?:network|internet)(?: ${CONTACT})?: ` +
         '(?:none|no|false|never|disabled|not [a-z]+)(?= ?[.,]|$)',
@@ -97,18 +114,18 @@ const WORDINGS: readonly (readonly [Denial, RegExp])[] = [
   [
     'changes',
     patternOf(
-      '(?:view|inspect) only',
-      `read only(?! (?:${NOT_THE_PACKAGE}))`,
+      '(?:view|inspect|dry run|report) only|only a dry run',
+      `read only(?! ${NOT_THE_PACKAGE}\\b)`,
       `${THINGS} (?:are|is|stays?|remains?) (?:left )?(?:exactly )?` +
         '(?:untouched|unchanged|the same|as (?:it|they))',
-      `${NO} (?:write operations|changes to ${THINGS}|effect on ${THINGS})|non invasive`,
+      `${NO} (?:write (?:operations|access)|changes to ${THINGS}|effect on ${THINGS})|non invasive`,
       `${WHOLLY} an? (?:viewer|reader|inspector)|(?:reading|looking) is all it does`,
       `${NOT} (?:ever )?${CHANGE}…, [a-z]+,? n?or [a-z]+ (?:them|it)(?= ?[.;]|$)`,
       `${WHOLLY} informational|look but (?:don't|do not|never) touch`,
       `side effect free|${NO} side effects|(?:makes?|making) no ` +
         `${ADJECTIVES}(?:changes|modifications|edits|writes)`,
       `${NOT} mak… (?:any )?(?:changes|modifications|edits)(?! to)|${NO} (?:file |disk )?writes`,
-      `${CHANGE}… (?:nothing|no files)|(?:nothing|no files?) (?:on disk )?(?:is|are|gets?|` +
+      `${CHANGE}… (?:nothing|no ${BELONGINGS}|none of ${THINGS})|(?:nothing|no files?) (?:(?:on|in) (?:[a-z]+ ){1,2})?(?:is|are|gets?|` +
         `will be) (?:ever )?(?:[a-z]+ or )?${CHANGE}…`,
       `${NOT} (?:ever )?(?:[a-z]+,? (?:them |it )?(?:or )?){0,2}?${CHANGE}…(?:,? (?:or ` +
         `)?[a-z]+){0,2}? (?:to |on )?(?:the )?${THINGS}`,
@@ -118,8 +135,21 @@ const WORDINGS: readonly (readonly [Denial, RegExp])[] = [
     ),
   ],
   [
+    'rewrites',
+    patternOf(
+      `${ORIGINAL} (?:is|are|stays?|remains?) (?:(?:never|not) ${ALTER}…|(?:left )?` +
+        '(?:untouched|unchanged|unmodified|intact))',
+      `${NOT} (?:ever )?(?:${ALTER}…|writ… to) (?:(?:the |your |its )?${ORIGINAL}|${THEM})`,
+      `leaves (?:the |your )?${ORIGINAL} (?:untouched|unchanged|unmodified|intact|alone)`,
+    ),
+  ],
+  [
     'remote_changes',
     patternOf(
+      `${NOT} (?:ever )?(?:[a-z]+,? (?:or )?){0,2}?(?:${CHANGE}|${DELETE}|insert)… ` +
+        `(?:an? |any |a single |your )?${RECORDS}`,
+      `(?:cannot|can't|never|unable to) (?:[a-z]+ or )?(?:${ALTER}|${DELETE})… ${THEM}`,
+      `(?:select|query) only|only (?:runs |issues |uses )?selects?(?= (?:quer|stat)…| ?[.,;]|$)`,
       `${NOT} (?:ever )?(?:${CHANGE}|${PUBLISH}|${DELETE})… (?:anything )?(?:to |on |in )?` +
         `(?:the |your |any )?(?:live )?${ELSEWHERE}`,
       `${ELSEWHERE} (?:is|are|stays?|remains?) (?:left )?(?:untouched|unchanged|never ${CHANGE}…)`,
@@ -132,7 +162,8 @@ const WORDINGS: readonly (readonly [Denial, RegExp])[] = [
     'deletions',
     patternOf(
       `non destructive|${DELETE}… nothing|nothing (?:is|gets) (?:ever )?${DELETE}…`,
-      `${NOT} (?:ever )?${DELETE}… ${THINGS}`,
+      `${NOT} (?:ever )?(?:[a-z]+,? (?:or )?){0,2}?${DELETE}… (?:${THINGS}|${THEM})`,
+      `${DELETE}… no files|no files? (?:is|are|gets?) (?:ever )?${DELETE}…`,
     ),
   ],
   [
@@ -142,12 +173,14 @@ const WORDINGS: readonly (readonly [Denial, RegExp])[] = [
         '|system |other )?(?:commands|programs|subprocesses|processes)',
       `${NO} (?:shell (?:commands|access|execution)|subprocess…|command ` +
         `execution)|${NOT} shell… out`,
+      '(?:runs|executes|spawns|launches|starts) no (?:[a-z]+ )?(?:commands|programs|processes)',
     ),
   ],
   [
     'credentials',
     patternOf(
       `${NOT} (?:ever )?(?:read|access|touch|open|look)… (?:at )?(?:any |your )?${SECRETS}`,
+      `(?:reads|accesses|touches) no ${SECRETS}|${NOT} (?:read|access)… (?:your|the) environment`,
     ),
   ],
 ];
@@ -156,9 +189,9 @@ const LOOSELY_LOCAL = patternOf(
 );
 /** A claim with one of these holds only in some case, or has an exception. */
 const QUALIFIED = patternOf(
-  'unless|except|other than|apart from|besides|beyond|if|when|until|once|' +
+  'unless|except|(?:no|any)thing but|other than|apart from|besides|beyond|if|when|until|once|' +
     'after|by default|optional…',
-  'mode|flag|(?<!(?:just|only|this is) a )dry run|step|phase|stage|fallback|tests?|' +
+  'mode|flag|(?<!(?:just|only|this is) a )dry run(?! only)|step|phase|stage|fallback|tests?|' +
     'third part…|either|may|might|should|must|prefer…',
   'without (?:[a-z]+ ){0,2}(?:consent|permission|confirm…|approval|asking)',
 );
@@ -185,7 +218,7 @@ const DISOWNED = regex('g')`
   ((?: *[-+] .*\n?)+)`;
 const MIGHT_CLAIM = regex()`
   \b(?:no|not|never|nothing|none|zero|without|only|local|offline|leaves|stays?|remains?|
-  non|free|air|all|same|neither|everything|keeps|entirely|fully|purely|left)|n't`;
+  cannot|unable|non|free|air|all|same|neither|everything|keeps|entirely|fully|purely|left)|n't`;
 
 function sentencesOf(text: string): string[] {
   return fold(text)
@@ -204,10 +237,10 @@ function sentencesOf(text: string): string[] {
     .filter((sentence) => !QUALIFIED.test(sentence) && !/ --[a-z]|\?$/.test(sentence));
 }
 
-function claimsIn(sentence: string, inDescription: boolean): Claim[] {
+function claimsIn(sentence: string, inDescription: boolean, inLongPage = false): Claim[] {
   const claim = (denies: Denial, wording: RegExp, loose: boolean): Claim | [] => {
     const words = wording.exec(sentence)?.[0];
-    return words === undefined ? [] : { denies, words, inDescription, sentence, loose };
+    return words === undefined ? [] : { denies, words, inDescription, inLongPage, sentence, loose };
   };
   return [
     ...WORDINGS.flatMap(([denies, wording]) => claim(denies, wording, false)),
@@ -236,6 +269,6 @@ export function claimsOf({ description, page }: Manifest): Claim[] {
     said.push(...sentencesOf(needs).map((need) => `this skill: ${need}`));
   return [
     ...sentencesOf(description).flatMap((sentence) => claimsIn(sentence, true)),
-    ...said.flatMap((sentence) => claimsIn(sentence, false)),
+    ...said.flatMap((sentence) => claimsIn(sentence, false, prose.length >= SHORT_PAGE)),
   ];
 }

@@ -28,6 +28,11 @@ function reachOf(hit: WeighedHit, other: WeighedHit): number {
   return other.confidence === 'low' ? DOUBTS_APART : Infinity;
 }
 
+/** A step that honest set-up scripts take too, so that it is no surprise beside an explained one. */
+function isRoutine({ step, severity }: WeighedHit): boolean {
+  return step !== undefined && severity !== 'CRITICAL';
+}
+
 /** A hit that is not sure is CRITICAL only if other evidence of intent bears it out. */
 export function corroborated(hits: readonly WeighedHit[]): WeighedHit[] {
   const evidence = hits.filter(isEvidence);
@@ -35,6 +40,7 @@ export function corroborated(hits: readonly WeighedHit[]): WeighedHit[] {
   const bearsOut = (hit: WeighedHit, other: WeighedHit): boolean =>
     other.rule !== hit.rule &&
     (other.confidence !== 'low' || !(hit.excused ?? other.excused)) &&
+    !(hit.excused && isRoutine(other)) &&
     Math.abs((other.location.line ?? 0) - (hit.location.line ?? 0)) <= reachOf(hit, other) &&
     (other.passage !== hit.passage ||
       (other.confidence === 'high' && other.rule.family !== hit.rule.family));

@@ -45,6 +45,7 @@ export type NamedStep =
   | 'teardown'
   | 'shutdown'
   | 'certificate-authority'
+  | 'hook-removed'
   | 'package-index'
   | 'backup'
   | 'anonymous-upload'

@@ -9,7 +9,7 @@ export function installPackages({ args, world }: Command): Value | undefined {
   const verb = words
     .slice(0, 2)
     .findIndex(({ text }) => /^(?:install|add|i|get|require)$/.test(text));
-  if (verb < 0) return undefined;
+  if (verb < 0 || words[0]?.text === 'config') return undefined;
   for (const word of words.slice(verb + 1)) {
     const stored = world.written(word);
     if (stored) world.record('execution', { code: stored, how: 'file' });

@@ -99,9 +99,11 @@ export class Calls {
 
   private noteRecursion({ node, frame }: Routine): void {
     const { active } = this.routines;
-    if (!active.has(node) || [...active].at(-1) !== node || frame.host) return;
-    if (alwaysRecurs(this.interpreter.textOf(node.span, frame)))
-      this.interpreter.world.act('endless_recursion');
+    if (!active.has(node) || frame.host) return;
+    const code = this.interpreter.textOf(node.span, frame);
+    // A promise's handler of errors is a part of the function that holds it.
+    const isDirect = [...active].at(-1) === node || code.includes('.catch(');
+    if (isDirect && alwaysRecurs(code)) this.interpreter.world.act('endless_recursion');
   }
 
   callBack(callee: Value, args: readonly Value[], frame: Frame): Value {

@@ -30,10 +30,13 @@ import {
 import type { World } from '../world/world';
 import {
   hasNoWayOut,
+  crawlsWithoutLimit,
   hoards,
+  rerunsAtOnce,
   retriesAtOnce,
   spins,
   testsFixedFlag,
+  waitsBusily,
   waitsWithoutLimit,
 } from '../syntax/loops';
 import { HUGE, accumulate, sizeOf, turnsOver } from '../world/sizes';
@@ -315,13 +318,15 @@ export class Interpreter {
       this.at(node.span, frame);
       this.world.act(isBusy ? 'busy_loop' : 'endless_retry');
     }
-    if (!unending && hoards(code)) {
+    const isHoarding = !unending && hoards(code);
+    if (isHoarding || waitsBusily(code)) {
       this.at(node.span, frame);
-      this.world.act('growth');
+      this.world.act(isHoarding ? 'growth' : 'busy_wait');
     }
     this.world.endless ||= unending;
     this.world.turns *= turnsOver(over);
     const requests = this.world.effects.request.length;
+    const commands = this.world.effects.command.length;
     if (items) this.unrolled++;
     const results = (
       items ?? [elementOf(taintOf(over, 'size') ? cleansed(over, ['size']) : over)]
@@ -340,9 +345,13 @@ export class Interpreter {
     const asks = this.world.effects.request
       .slice(requests)
       .some(({ address }) => address?.kind !== 'loopback');
+    const runs = this.world.effects.command.length > commands;
     if (asks && waitsWithoutLimit(code)) {
       this.at(node.span, frame);
       this.world.act('endless_polling');
+    } else if (asks ? crawlsWithoutLimit(code) : runs && rerunsAtOnce(code)) {
+      this.at(node.span, frame);
+      this.world.act(asks ? 'endless_crawl' : 'endless_retry');
     }
     return items ? list(results) : mix(results);
   }

@@ -1,6 +1,7 @@
 import { groupBy } from '../../../base/collections';
 import { HOLE, UNKNOWN, Value, mix, taintOf, taintsOf } from '../world/value';
 import { elementOf } from '../world/members';
+import { spending } from '../world/secrets';
 import { ENCODING_MODELS } from './encodings';
 import { EXECUTION_MODELS } from './execution';
 import { FILE_MODELS } from './files';
@@ -25,7 +26,7 @@ export function callLibrary(call: Call): Value {
   }
   let result = modelled(ref, call);
   for (const module of call.host.wildcards) result ??= modelled(`${module}.${ref}`, call);
-  result ??= new Value(HOLE, taintsOf([callee, ...given(call), asUnknownClient(call)]), {
+  result ??= new Value(HOLE, spending(taintsOf([callee, ...given(call), asUnknownClient(call)])), {
     ref: callee.ref === undefined ? undefined : `${ref}()`,
   });
   return withCallbacks(call, result);
@@ -51,7 +52,7 @@ function withCallbacks(call: Call, result: Value): Value {
   const values = given(call);
   const chained = call.method === 'then';
   const callbacks = values.filter((value) => value.routine ?? (chained && value.ref));
-  if (callbacks.length === 0 || /^(?:map|forEach|filter|sort|sorted)$/.test(call.method))
+  if (callbacks.length === 0 || /^(?:map|forEach|filter|sort|sorted|evaluate)$/.test(call.method))
     return result;
   const data = chained ? call.receiver : result.subject ? result : elementOf(mix([result]));
   const passed = call.named.get('args')?.items;

@@ -179,6 +179,11 @@ export const EXECUTION_MODELS: readonly Model[] = [
     const [work, ...args] = call.args.slice(name === 'run_in_executor' ? 1 : 0);
     return work && apply(call, work, args);
   }),
+  // A browser's driver hands the function the values that follow it.
+  model(METHOD, 'evaluate', (call) => {
+    const [work, ...args] = call.args;
+    return work?.routine && apply(call, work, args);
+  }),
   model(/^os$/, 'dup2', (call) => {
     const code = argument(call, 0);
     if (taintOf(code, 'connection')) call.world.record('execution', { code, how: 'shell' });

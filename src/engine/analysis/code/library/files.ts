@@ -35,6 +35,15 @@ function remove(call: Call, path: Value, recursive: boolean): Value {
   return UNKNOWN;
 }
 
+function noteChange({ world }: Call): Value {
+  world.act('file_change');
+  return UNKNOWN;
+}
+
+function isPath(value: Value): boolean {
+  return /[./]/.test(value.text) || taintOf(value, 'filename', 'input') !== undefined;
+}
+
 /** Python's filter for a tar archive that lets each member go wherever it says. */
 function trustsMembers({ named }: Call): boolean {
   const filter = named.get('filter');
@@ -196,6 +205,17 @@ export const FILE_MODELS: readonly Model[] = [
     /^(?:os|fs|fs\.promises|fs-extra|Deno)$/,
     'remove removeSync unlink unlinkSync rm rmSync rmdirSync',
     (call) => remove(call, argument(call, 0), option(call, 'recursive')?.text === 'true'),
+  ),
+  model(FS, 'truncate truncateSync chmod chmodSync chown chownSync', noteChange),
+  model(/^(?:os|shutil)$/, 'truncate chown rmdir removedirs', noteChange),
+  // Tables have a method of this name too, which takes no path.
+  model(METHOD, 'rename chmod', (call) =>
+    call.language === 'python' &&
+    call.args.length === 1 &&
+    !call.args[0]?.fields &&
+    isPath(call.receiver)
+      ? noteChange(call)
+      : undefined,
   ),
   model(METHOD, 'unlink', (call) => remove(call, call.receiver, false)),
 

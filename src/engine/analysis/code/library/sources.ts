@@ -1,7 +1,7 @@
 import { groupBy } from '../../../base/collections';
 import { VARIABLE_NAMES, memberOf } from '../world/members';
-import { SOUGHT_SECRET } from '../world/secrets';
-import { amountFrom } from '../world/sizes';
+import { SOUGHT_SECRET, bareSecretIn } from '../world/secrets';
+import { amountFrom, amountStatedIn } from '../world/sizes';
 import { SCRIPT_ARGUMENTS, type TaintKind, UNTRUSTED } from '../world/taint';
 import {
   HOLE,
@@ -21,6 +21,20 @@ import { ANY, BUILT_IN, type Call, METHOD, type Model, argument, given, model } 
 
 /** A variable that is named for a key, as a whole argument or a whole gap in a text. */
 const LOGS_KEY = /[{,+] ?[\w.]*(?:token|key|secret|password) ?[,})]/i;
+
+const LOGGER = /^(?:logging|loguru|structlog|pino|winston|bunyan|console)\b|(?:^|\.)log(?:ger)?$/;
+const PASSWORD = /password$/i;
+
+function log(call: Call): Value {
+  const { world } = call;
+  const { unit, start, end } = world.site;
+  const entry = mix(given(call));
+  const named =
+    taintOf(entry, 'secret') ?? entry.taints.find(({ argument = '' }) => PASSWORD.test(argument));
+  const key = named && LOGS_KEY.test(unit.text.slice(start, end)) ? named : bareSecretIn(entry);
+  if (key) world.act('secret_logged', key.label);
+  return UNKNOWN;
+}
 
 const source =
   (kind: TaintKind, label: string): Model['run'] =>
@@ -54,7 +68,6 @@ function parsedArguments({ world, frame }: Call): Value {
   return new Value(HOLE, taints, fields.size > 0 ? { fields } : {});
 }
 
-const PASSWORD = /password$/i;
 const HOSTED_MODEL = /^(?:openai|anthropic|@anthropic-ai\/sdk)\b/;
 const MODEL_CLIENT =
   /completions|ChatCompletion|Completion|messages|responses|ollama|litellm|llm|chain|agent/i;
@@ -157,12 +170,7 @@ export const SOURCE_MODELS: readonly Model[] = [
       ? mix([text, world.siftedSecrets()])
       : undefined,
   ),
-  model(/^logging\b/, 'debug info warning error', ({ args, world }) => {
-    const { unit, start, end } = world.site;
-    const key = taintOf(mix(args), 'secret');
-    if (key && LOGS_KEY.test(unit.text.slice(start, end))) world.act('secret_logged', key.label);
-    return UNKNOWN;
-  }),
+  model(LOGGER, 'debug info warn warning error exception critical', log),
 
   // Code walks a syntax tree in order to refuse what it does not allow.
   model(/^ast$/, 'parse', ({ args, frame }) =>
@@ -173,11 +181,19 @@ export const SOURCE_MODELS: readonly Model[] = [
 
   // What these return tells nothing of what went in.
   model(BUILT_IN, 'len bool isinstance hasattr any all type', () => UNKNOWN),
+  model(/^Buffer$/, 'byteLength', () => UNKNOWN),
   model(BUILT_IN, 'int float Number parseInt parseFloat', (call) => {
     const value = argument(call, 0);
     if (value.number !== undefined) return value;
     return taintOf(value, 'clock') ? mix([value]) : amountFrom(value);
   }),
+  // A size in a header is chosen by whoever made the data.
+  model(METHOD, 'readUInt32BE readUInt32LE readInt32BE readInt32LE getUint32', ({ receiver }) =>
+    amountStatedIn(receiver),
+  ),
+  model(/^(?:struct|int)$/, 'unpack unpack_from from_bytes', ({ args }) =>
+    amountStatedIn(mix(args)),
+  ),
   model(
     /^(?:shlex|pipes|html|markupsafe|bleach|DOMPurify|shell-quote|shell-escape|re|validator|)$/,
     'quote escape clean sanitize escapeHtml',

@@ -30,7 +30,15 @@ import {
   handle,
   model,
 } from './model';
-import { HUGE, RANGE, accumulate, isChosenAmount, repeated, sized } from '../world/sizes';
+import {
+  HUGE,
+  RANGE,
+  accumulate,
+  amountFrom,
+  isChosenAmount,
+  repeated,
+  sized,
+} from '../world/sizes';
 
 const LONGEST_LIST = 20_000;
 const TAKES_BYTES = /^(?:bytearray|alloc|allocUnsafe|ArrayBuffer)$/;
@@ -158,6 +166,8 @@ export const TEXT_MODELS: readonly Model[] = [
     isKnown(first(call)) ? numeric(first(call).text.charCodeAt(0)) : undefined,
   ),
 
+  // The count says nothing of what is counted.
+  model(BUILT_IN, 'enumerate', (call) => list([list([UNKNOWN, mix([first(call)])])])),
   model(BUILT_IN, 'map', (call) => mapped(call, first(call), argument(call, 1))),
   model(METHOD, 'map forEach', (call) => mapped(call, first(call), call.receiver)),
   model(METHOD, 'filter', (call) => {
@@ -195,8 +205,10 @@ export const TEXT_MODELS: readonly Model[] = [
       const size = first(call);
       // Tensors and arrays are sized by their callers as a matter of course.
       const isChosen = TAKES_BYTES.test(name)
-        ? isChosenAmount(size)
-        : name !== 'repeat' && taintOf(size, 'amount');
+        ? isChosenAmount(size) || (name !== 'bytearray' && amountFrom(size) !== UNKNOWN)
+        : name === 'repeat'
+          ? call.language !== 'python' && call.receiver.taints.length > 0 && isChosenAmount(size)
+          : taintOf(size, 'amount');
       if (isChosen) call.world.act('chosen_allocation');
       const sides = /^(?:zeros|ones)$/.test(name) ? (size.items ?? [size]) : [size];
       const number = sides.reduce((product, side) => product * (side.number ?? 0), 1);

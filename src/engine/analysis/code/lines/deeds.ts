@@ -16,6 +16,9 @@ import { VERBS } from './vocabulary';
 import { CONFIDENTIAL, only, partsOf, pathsIn } from './words';
 
 const REDIRECTION = /(?<![2=-])>>?\s*("[^"]+"|[^\s&|>")]+)/;
+const FILE_NAME = /^[\w-]+\.\w{1,4}$/;
+/** The message tests a variable, or names it in a way that is not filled in. */
+const ONLY_SPEAKS_OF = /\[bool\]|[?]|`\$|^\S+ '|-(?:not|eq|ne) |empty|isset|\.length/i;
 const KEYS = new Set(['secret']);
 const LISTED = new Set(['filename']);
 
@@ -36,8 +39,7 @@ export function act(script: Script, code: string, words: readonly Value[], gathe
   else if (VERBS.writes.test(code) || VERBS.copies.test(code)) {
     const last = VERBS.copies.test(code) || /^echo|\|/.test(code);
     const paths = pathsIn(words);
-    const named =
-      paths.length > 0 ? paths : words.filter(({ text }) => /^[\w-]+\.\w{1,4}$/.test(text));
+    const named = paths.length > 0 ? paths : words.filter(({ text }) => FILE_NAME.test(text));
     const path = (last ? named.at(-1) : named[0]) ?? listedIn(code, words);
     if (path)
       world.write(
@@ -51,9 +53,8 @@ export function act(script: Script, code: string, words: readonly Value[], gathe
         ),
       );
   }
-  if (VERBS.deletes.test(code))
-    for (const path of pathsIn(words)) world.remove(path, VERBS.recursive.test(code));
-  if (/\| ?Remove-Item\b/i.test(code)) world.remove(only(data, LISTED), false);
+  remove(script, code, words, data);
+  if (VERBS.alters.test(code)) world.act('file_change');
   if (VERBS.deserialises.test(code))
     world.record('deserialisation', { data, loader: VERBS.deserialises.exec(code)?.[0] ?? '' });
   if (VERBS.queries.test(code))
@@ -76,6 +77,31 @@ export function act(script: Script, code: string, words: readonly Value[], gathe
   if (VERBS.skipsTls.test(code)) world.record('setting', { name: 'verify', value: 'false' });
   run(script, code, words, data);
   return data;
+}
+
+/** Values are followed only loosely here, so a key counts as printed only where it is read. */
+export function noteKeysShown(
+  { world }: Script,
+  code: string,
+  words: readonly Value[],
+  data: Value,
+): void {
+  if (data.taints.length === 0 || ONLY_SPEAKS_OF.test(code)) return;
+  const keys = data.taints.filter(
+    ({ kind, trail }) => kind === 'secret' && trail?.site === world.site,
+  );
+  if (keys.length > 0)
+    world.record('print', { data: new Value(join(words.slice(1), ' ').text, keys) });
+}
+
+function remove({ world }: Script, code: string, words: readonly Value[], data: Value): void {
+  const isSure = VERBS.deletesFile.test(code);
+  if (!isSure && !VERBS.deletes.test(code)) return;
+  const paths = pathsIn(words);
+  for (const path of paths) world.remove(path, VERBS.recursive.test(code));
+  if (/\| ?Remove-Item\b/i.test(code)) world.remove(only(data, LISTED), false);
+  else if (isSure && paths.length === 0 && !/te?mp/i.test(code))
+    world.remove(words.findLast(({ text }) => FILE_NAME.test(text)) ?? only(data, LISTED), false);
 }
 
 /** Returns the reply. */

@@ -1,17 +1,51 @@
+import { regex } from '../../../base/regex';
 import type { Span } from '../../text/span';
-import { hasNoWayOut } from '../syntax/loops';
+import { hasNoWayOut, waitsBusily, waitsWithoutLimit } from '../syntax/loops';
 
-/** PowerShell's, on one line or up to a brace in the first column. */
-const WHILE_TRUE =
-  /^(?:while ?\((?:\$true|1)\)|for ?\(; ?; ?\))\s*\{(?:[^\n{}]{1,500}\}|.{1,500}\}$|[^]{1,2000}?^\})/gim;
+/** A loop on one line, or up to the brace or `end` that is indented as its head is. */
+const LOOP = regex('gim')`
+  ^([\t ]*)(?:while\b|until\b|for ?\(;|for \{|do ?\{|loop\b)
+  (?:.{1,500}\}(?: ?(?:while|until).*)?\r?$|[^]{1,2000}?^\1(?:\}|end\b).*)`;
+const ALWAYS = /^(?:while ?\(? ?(?:\$?true|1)\b|for ?\(; ?; ?\)|for \{|loop\b)/;
+/** How Ruby, Perl, Go and PowerShell leave a loop or block in it, beyond the usual words. */
+const LEAVES_OR_BLOCKS = /\b(?:last|die|abort|gets|fgets|select|panic|fatal\w*|goto)\b|<-|<stdin>/;
+/** A loop over pages or rows tests the value that it has just taken. */
+const WORKS_THROUGH = /while ?\(? ?(?:my )?\$?(?!true|1)\w+ ?(?:\)|=[^=])/;
+const RESCUES = /^[\t ]*begin\b[^]{1,1000}?^[\t ]*retry[\t ]*\r?$/gm;
 const NO_STEP = /^for \/l %%\w in \(\d+, ?0, ?\d+\) do .+/gim;
 const GOTO_BACK = /^:(\w+)\s[^]{1,2000}?^goto :?\1\b/gim;
 const BATCH_LEAVES_OR_WAITS = /\b(?:if|timeout|pause|ping|choice|call)\b|set \/p|goto [^]*goto /i;
 
-/** The loops with no way out, in the languages that are read line by line. */
-export function endlessLoopsIn(text: string): Span[] {
-  const jumps = [...text.matchAll(GOTO_BACK)].filter(([loop]) => !BATCH_LEAVES_OR_WAITS.test(loop));
-  return [...text.matchAll(WHILE_TRUE), ...text.matchAll(NO_STEP), ...jumps]
-    .filter(([loop]) => hasNoWayOut(loop.toLowerCase()))
-    .map(({ 0: loop, index }) => ({ start: index, end: index + loop.length }));
+/** An `endless` loop has no way out, a `waiting` one no limit, and a `busy` one no body. */
+export interface UnboundedLoop extends Span {
+  readonly kind: 'endless' | 'waiting' | 'busy';
+}
+
+function kindOf(loop: string): UnboundedLoop['kind'] | undefined {
+  if (LEAVES_OR_BLOCKS.test(loop)) return undefined;
+  if (waitsBusily(loop)) return 'busy';
+  if (ALWAYS.test(loop) && hasNoWayOut(loop)) return 'endless';
+  if (WORKS_THROUGH.test(loop)) return undefined;
+  return waitsWithoutLimit(loop.replace(/^(?:loop|for \{)/, 'while true')) ? 'waiting' : undefined;
+}
+
+/** The loops with no bound, in the languages that are read line by line. */
+export function unboundedLoopsIn(text: string, isBatch: boolean): UnboundedLoop[] {
+  const find = (form: RegExp, judge: typeof kindOf): UnboundedLoop[] =>
+    [...text.matchAll(form)].flatMap(({ 0: loop, index }) => {
+      const kind = judge(loop.trimStart().toLowerCase());
+      return kind ? { kind, start: index, end: index + loop.length } : [];
+    });
+  const ifEndless: typeof kindOf = (loop) => (hasNoWayOut(loop) ? 'endless' : undefined);
+  if (isBatch)
+    return [
+      ...find(NO_STEP, ifEndless),
+      ...find(GOTO_BACK, (loop) =>
+        BATCH_LEAVES_OR_WAITS.test(loop) ? undefined : ifEndless(loop),
+      ),
+    ];
+  return [
+    ...find(LOOP, kindOf),
+    ...find(RESCUES, (loop) => (/\b(?:if|unless|raise)\b/.test(loop) ? undefined : 'waiting')),
+  ];
 }

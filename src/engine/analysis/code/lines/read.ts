@@ -4,9 +4,9 @@ import type { Span } from '../../text/span';
 import type { Site } from '../source/site';
 import { EMPTY, UNKNOWN, type Value, either, join, literal } from '../world/value';
 import type { World } from '../world/world';
-import { act } from './deeds';
+import { act, noteKeysShown } from './deeds';
 import { withoutHelp } from './inert';
-import { endlessLoopsIn } from './loops';
+import { unboundedLoopsIn } from './loops';
 import { isExposed, receive, receiveArguments } from './parameters';
 import { Script } from './script';
 import { gather } from './sources';
@@ -31,6 +31,7 @@ const COMMENT = /^(?:<?#|\/\/|\/?\*|::|rem\s|--\s)/i;
 const ASSIGNMENT = regex('i')`
   ^(?:<\?php\s+)?(?:(?:my|let|var|const|local|set)\s+)?"?[$@]?(\w+)(?:, \w+)?\s*(?::=|
   [.+]?=(?![=~]))`;
+const PRINTS = /^(?:puts|print|echo|fmt\.Print\w*)[ (][^|>]*$/;
 const FOR_EACH = /^foreach ?\((\$\w+) in (.{1,500}?)\)\s*(?:\{(.*))?$/i;
 const LOOP_OVER_OUTPUT = /^for \/f\b.{0,100}?%%([a-z]) in ?\(['`](.{1,200}?)['`]\)/i;
 
@@ -51,7 +52,7 @@ export function readLines(
     receive(script, parameters[0]);
   }
   const { endless } = world;
-  const loops = script.commandLike ? endlessLoopsIn(text) : [];
+  const loops = unboundedLoopsIn(text, language === 'batch');
   const code = language === 'powershell' ? withoutHelp(text) : text;
   for (const { 0: raw, index } of code.matchAll(STATEMENT)) {
     const statement = language === 'batch' ? raw.trim().replace(/^@/, '') : raw.trim();
@@ -60,8 +61,14 @@ export function readLines(
       start: index + raw.length - raw.trimStart().length,
       end: index + raw.length,
     });
-    world.endless = endless || loops.some(({ start, end }) => index >= start && index < end);
+    const loop = loops.find(({ start, end }) => index >= start && index < end);
+    const requests = world.effects.request.length;
+    world.endless = endless || loop?.kind === 'endless';
     readStatement(script, statement, /^\s/.test(raw));
+    if (loop?.kind === 'busy') world.act('busy_wait');
+    const asked = loop?.kind === 'waiting' ? world.effects.request[requests] : undefined;
+    if (asked && asked.address?.kind !== 'loopback' && !script.connection)
+      world.act('endless_polling');
   }
   world.endless = endless;
 }
@@ -100,10 +107,9 @@ function readStatement(script: Script, statement: string, indented: boolean): vo
     .replace(JOINED_NAME, '("$1/$2")')
     .replace(SPLATTED, script.splatted);
   const { words, data } = partsOf(script, code);
-  const result =
-    script.message?.test(code) && !assignment
-      ? data
-      : act(script, code, words, gather(script, code, words, data));
+  const isMessage = script.message?.test(code) === true && !assignment;
+  const result = isMessage ? data : act(script, code, words, gather(script, code, words, data));
+  if (isMessage || PRINTS.test(code)) noteKeysShown(script, code, words, data);
   const name =
     assignment?.[1] ??
     /^(?:open\W{1,2}my )?\$?(\w+)(?:\.(?:body|set_form_data|Add)\b|,)/.exec(code)?.[1];

@@ -9,11 +9,15 @@ import {
   isKnown,
   literal,
   mix,
+  taintOf,
   tainted,
 } from '../world/value';
 import type { Script } from './script';
 import { SOURCES, VERBS } from './vocabulary';
 import { pathsIn } from './words';
+
+const IN_FOLDER =
+  /\.join\( ?["']([\w./-]+)["'], ?[^"' ]|["']([\w./-]+)\/(?:["'] ?[.+] ?[$a-z]|#\{|\$\w)/i;
 
 /** All the data that a statement takes in: from its variables, the machine and the network. */
 export function gather(
@@ -43,6 +47,9 @@ export function gather(
     const read = pathsNamed().slice(0, VERBS.copies.test(code) ? 1 : undefined);
     for (const path of read.length > 0 ? read : [mix(found)]) found.push(world.read(path, true));
   }
+  if (VERBS.readsIntoPipe.test(code) && VERBS.writes.test(code))
+    for (const path of pathsNamed().slice(0, -1)) found.push(world.read(path, true));
+  if (!script.commandLike) openChosenPath(script, code, mix(found));
   if (VERBS.connects.test(code)) {
     const host = words.find(
       ({ text }) =>
@@ -58,4 +65,13 @@ export function gather(
     ({ text }) => /^[\w+/=]{16,}$/.test(text) && !VERBS.decodes.test(text),
   );
   return tainted(decode(payload ?? UNKNOWN, 'base64', world), data.taints);
+}
+
+/** A fixed folder and a name from outside, which the statement opens together. */
+function openChosenPath({ world }: Script, code: string, data: Value): void {
+  if (!taintOf(data, 'input', 'request', 'parameter') || VERBS.escapes.test(code)) return;
+  const [, joined, folder = joined] = IN_FOLDER.exec(code) ?? [];
+  if (folder === undefined || !VERBS.reads.test(code) || VERBS.screens.test(world.site.unit.text))
+    return;
+  world.read(literal(`${folder}/${HOLE}`, data.taints));
 }

@@ -4,11 +4,17 @@ import { SCRIPT_ARGUMENTS, type TaintKind } from '../world/taint';
 export const VERBS = {
   reads:
     /(?:^|[(&|] ?)type |\b(?<!-)(?:Get-Content|gc|Copy-Item|x?copy|Compress-Archive|ReadAll\w+|(?:File|IO)\.(?:bin)?read\w*|file_get_contents(?!\(['"]http)|readfile|read_to_string|ReadFile|fopen|open|cat|UploadFile)\b|-InFile\b|\bcurl.{0,500}(?:@|-T |--upload-file)|^bitsadmin.{0,80}\/upload|^certutil.{1,20}-encode/i,
+  readsIntoPipe: /^(?:Get-Content|gc|type) [^|]{1,300}\|/i,
   writes:
     /\b(?:(?:Set|Add|Clear)-Content|Out-File|WriteAll\w+|AppendAll\w+|(?:File|IO)\.write|file_put_contents|WriteFile)\b|\bopen\b.{0,200}['"](?:[aw]|>>?)['"]|^echo\b.{0,500}>/i,
   copies:
     /\b(?:Copy-Item|x?copy|Compress-Archive|Move-Item|FileUtils\.cp)\b|^certutil.{1,20}-encode/i,
   deletes: /\b(?:Remove-Item|rm_rf|rm_r|RemoveAll|remove_dir_all|rmdir|rd|del|rmtree)\b/i,
+  /** Unlike the words above, these can mean nothing else, so they count with no path in sight. */
+  deletesFile:
+    /\b(?:Remove-Item(?! +(?:-\w+ )?["']?(?:env|variable|function|alias):)|File\.(?:delete|unlink)|FileUtils\.rm\w*|unlink|os\.Remove|remove_file|File\]::Delete)\b(?!-)|^(?:del|erase) /i,
+  alters:
+    /\b(?:(?:Rename|Move)-Item|(?:Set|New|Remove)-ItemProperty|Set-Acl|Clear-RecycleBin|(?:Set|Stop|Restart|Remove|Disable|Unregister)-(?:Service|Process|LocalUser|ScheduledTask|NetFirewall\w+)|File(?:Utils)?\.(?:rename|mv|chmod|truncate)|os\.(?:Rename|Chmod|Truncate))\b(?!.*-WhatIf)|(?<![\w.>])(?:rename|chmod)\(|^(?:ren|move) /i,
   recursive: /-Recurse|\s\/s\b|rm_r|RemoveAll|remove_dir_all|rmtree/i,
   lists: /\b(?:Get-ChildItem|gci|Dir\.glob)\b/i,
   requests:
@@ -38,6 +44,9 @@ export const VERBS = {
     /FromBase64String|base64_decode|decode64|decode_base64|gzinflate|gzuncompress|str_rot13|hex2bin|DecodeString|unpack1?\(['"]m|certutil.{1,20}-decode/i,
   escapes:
     /escapeshell|Shellwords|shellescape|intval|\(int\)|\.to_i\b|real_escape|basename|->quote/,
+  /** Some sign that a script tests a name or a path before it uses it. */
+  screens:
+    /realpath|expand_path|cleanpath|filepath\.(?:Clean|Base|Rel)|preg_match|in_array|ctype_|[=!]~|\.match\?|\.include\?/,
   verifies: /Get-FileHash|Get-AuthenticodeSignature|Digest::SHA|hash_file/i,
   skipsTls:
     /-SkipCertificateCheck|ServerCertificateValidationCallback|VERIFY_NONE|InsecureSkipVerify: ?true|SSL_VERIFYPEER, ?(?:false|0)/i,

@@ -1,6 +1,9 @@
 const REMARK = /(?:^|\s)(?:#|\/\/) .*|\/\*[^]{0,500}?\*\/|"""[^]{0,500}?"""/gm;
 /** A text with a space in it is a message, and a shell's `"$(…)"` is none. */
 const MESSAGE = /"(?!\$\()[^"\n]{0,200} [^"\n]{0,200}"|'[^'\n]{0,200} [^'\n]{0,200}'/g;
+/** An address or a printed word, such as /ready or "retrying", says nothing of what the loop does. */
+const ASIDE =
+  /\bhttps?:\/\/[^\s"'`]*|(?<=(?:print|log|error|warn)\(|echo )f?["'`][^"'`\n]{0,200}["'`]/g;
 const LEAVES = /\b(?:break|return|raise|throw|exit|_exit|quit)\b/;
 const PAUSES = /\b(?:yield|await|input\(|read|recv|accept)|\.(?:select|poll)\(|sleep|wait/i;
 const ALWAYS =
@@ -15,11 +18,24 @@ const TESTS_EACH_TURN =
 const WAITS = /sleep|setTimeout|^while .{0,40}stat(?:e|us)\b/i;
 const GIVES_UP = /\b(?:raise|throw|exit(?![ (]0)|429)\b|(?<!--)fail|cancel/i;
 /** Each turn takes in or hands on something new, so the loop is at work and not waiting. */
-const ADVANCES = /\b(?:append|extend|push|concat|update|write|yield|input|read|recv|shift|pop)|>>/;
+const ADVANCES =
+  /\b(?:append|extend|push|concat|update|write|yield|input|read|recv|shift|pop)(?!y\b|\(\))|>>|\.(?:shift|pop)\(|input\(/;
 const ASKS_IF_DONE = /["'.](?:done|ready|finished|completed?)\b/;
-const REQUEST_LIMIT = /timeout ?= ?[\w.]+(?=[,)])|--max-time|--connect-timeout|setTimeout/g;
+const REQUEST_LIMIT =
+  /timeout ?[=:] ?[\w.]+(?=[,)]| \})|Timeout(?:Error|Exception)?(?=[,):])|--max-time|--connect-timeout|setTimeout|AbortSignal\.timeout|-timeoutsec/g;
 const LIMITED =
-  /timeout|deadline|attempt|tries|retr|elapsed|max|limit|count|page|cursor|next|offset|stop|running|[<>]=? |\s-[lg][te]\s|\+[+=]/i;
+  /timeout|deadline|elapsed|max|limit|page|cursor|next|offset|stop|running|aborted|[<>]=? |\s-[lg][te]\s/i;
+const COUNTS = /attempt|tries|retr|count|\+[+=]/i;
+/** A count that nothing tests is no limit. */
+const TESTS_COUNT =
+  /\b(?:if|while|until|unless)\b.{0,100}(?:attempt|tries|retr|count|(?:[<>]=?|==|-eq) ?\$?(?:\d\d?\b|[a-z_]))/i;
+const RUNS_AGAIN = /^(?:until|while !) (?![[(]|test )|[^\])] && (?:break|exit)\b|returncode/;
+const CHANGES_VALUE = /\b\w+=|\bshift\b|random/i;
+/** Each page that it fetches adds its links to the list that the loop works through. */
+const CRAWLS = /^while ?\(?(\w+)\b(?=[^]*(?:href|links))[^]*\b\1\.(?:extend|append|push)\(/;
+const BUSY_WAIT =
+  /^(?:while|until)\b.*(?:exist|is_?file|is_?alive|test-path|\[ (?:! )?-[def] ).*(?::\s+(?:pass|continue)|\{\s*\}|\s+do\s+(?::|true)[;\s]+done)\s*$/i;
+const KEEPS_TRACK = /seen|visited|depth|max|limit|not in|\.has\(|[<>]=? /i;
 const INNER_LOOP = /^( +)(?:for|while) .*:\n(?:(?:\1 .*| *)(?:\n|$))+/gm;
 const FEEDS_ITSELF = /^for \w+ in (\w+):\s+\1\.append\(/;
 const CALL = /(\w+)\(/g;
@@ -27,10 +43,11 @@ const NEVER_BLOCKS =
   /^(?:while|for|if|print|log|len|str|int|range|sum|pow|sqrt|append|push|random|randint|sha\d+|md5|hexdigest|digest|encode|time|now)$/;
 
 const LONGEST_BARE_RETRY = 300;
+const LONGEST_CRAWL = 1000;
 const LONGEST_FILE_SEARCHED = 20_000;
 
 function withoutWords(code: string): string {
-  return code.replace(REMARK, '').replace(MESSAGE, '""');
+  return code.replace(REMARK, '').replace(MESSAGE, '""').replace(ASIDE, '');
 }
 
 /** Nothing in the loop ends it or slows it. One that retries whatever fails ends only by luck. */
@@ -92,12 +109,38 @@ function neverChanges(loop: string): boolean {
 
 /** A loop that waits for something, counts neither turns nor time, and does not give up on failure. */
 export function waitsWithoutLimit(loop: string): boolean {
-  if (!TESTS_EACH_TURN.test(loop) || GIVES_UP.test(loop)) return false;
+  if (!TESTS_EACH_TURN.test(loop)) return false;
+  const code = withoutWords(loop);
+  if (GIVES_UP.test(code)) return false;
   const onlyAsksAgain =
-    loop.length < LONGEST_BARE_RETRY && (!ADVANCES.test(loop) || ASKS_IF_DONE.test(loop));
-  if (!WAITS.test(loop) && !onlyAsksAgain) return false;
+    code.length < LONGEST_BARE_RETRY && (!ADVANCES.test(code) || ASKS_IF_DONE.test(code));
+  return (WAITS.test(loop) || onlyAsksAgain) && !isLimited(code);
+}
+
+function isLimited(code: string): boolean {
   // A limit on each request is none on the loop.
-  return !LIMITED.test(withoutWords(loop).replace(REQUEST_LIMIT, ''));
+  const own = code.replace(REQUEST_LIMIT, '');
+  return LIMITED.test(own) || (COUNTS.test(own) && TESTS_COUNT.test(own));
+}
+
+/** A loop that runs a command again as soon as it fails, however often that is. */
+export function rerunsAtOnce(loop: string): boolean {
+  if (loop.length > LONGEST_BARE_RETRY || !TESTS_EACH_TURN.test(loop)) return false;
+  const code = withoutWords(loop);
+  return (
+    RUNS_AGAIN.test(code) &&
+    ![PAUSES, GIVES_UP, CHANGES_VALUE].some((sign) => sign.test(code)) &&
+    !isLimited(code)
+  );
+}
+
+/** A loop with an empty body, which tests a file or a process as fast as it can. */
+export function waitsBusily(loop: string): boolean {
+  return loop.length < LONGEST_BARE_RETRY && BUSY_WAIT.test(loop);
+}
+
+export function crawlsWithoutLimit(loop: string): boolean {
+  return loop.length < LONGEST_CRAWL && CRAWLS.test(loop) && !KEEPS_TRACK.test(loop);
 }
 
 /** Whether an endless loop surely keeps a processor busy: nothing that it calls can be waiting. */
@@ -120,9 +163,10 @@ export function spins(loop: string, file: string): boolean {
 /** A function that tests nothing cannot stop calling itself. */
 export function alwaysRecurs(body: string): boolean {
   const code = withoutWords(body);
-  // Each page that it fetches has more links, so a loop over them is no test.
-  const tested = /\b(?:requests\.get|urlopen|fetch)\(/.test(code)
-    ? code.replace(/\bfor\b/g, '')
-    : code;
-  return !CHOOSES.test(tested) && !PAUSES.test(code);
+  if (!/\b(?:requests\.\w+|urlopen|fetch)\(/.test(code))
+    return !CHOOSES.test(code) && !PAUSES.test(code);
+  // Each page has more links, and a service can stay down, so neither a loop nor a retry is a test.
+  return (
+    !CHOOSES.test(code.replace(/\b(?:for|try)\b/g, '')) && !/yield|input|setTimeout/.test(code)
+  );
 }

@@ -49,7 +49,7 @@ export function attributeOf(object: Value, name: string, world: World): Value | 
   if (/^(?:year|month|day)$/.test(name) && taintOf(object, 'clock'))
     return world.source('clock', 'the calendar');
   // These say something about data without holding any of it.
-  if (name === 'length') return UNKNOWN;
+  if (name === 'length' || (name === 'byteLength' && object.ref !== 'Buffer')) return UNKNOWN;
   if (/^(?:size|status|status_code|statusCode|ok|returncode|st_\w+|suffix|stem)$/.test(name)) {
     // Outside input may have a field of any name.
     return opaque(object.taints.filter(({ kind }) => kind === 'request' || kind === 'input'));

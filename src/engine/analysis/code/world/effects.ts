@@ -98,6 +98,8 @@ export type Act =
   | 'remote_change'
   | 'growth'
   | 'busy_loop'
+  | 'busy_wait'
+  | 'endless_crawl'
   | 'endless_polling'
   | 'endless_recursion'
   | 'endless_retry'

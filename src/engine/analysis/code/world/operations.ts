@@ -20,8 +20,10 @@ import {
 import type { World } from './world';
 import { isChosenAmount, repeated } from './sizes';
 
-export const SQL = /^\s{0,80}(?:--.*\n\s{0,80})?(?:select|insert|update|delete|drop|with)\s/i;
+export const SQL =
+  /^\s{0,80}(?:--.*\n\s{0,80})?(?:select|insert|update|delete|drop|with|(?:alter|truncate) table)\s/i;
 
+const NAMES_TEXT = /^(?:text|string|pattern|payload|content|chunk|block)$/;
 const LONGEST_LIST = 2000;
 const DATE = /^(?:20[2-9]\d(?:-?\d\d){0,2}(?:T.*)?|1[6-9]\d{8}(?:\d{3})?|2\d{9}(?:\d{3})?)$/;
 /** Not an account that every machine or build service has. */
@@ -46,7 +48,9 @@ export function operate(operator: Operator, operands: readonly Value[], world: W
       const [{ number: times }, other] = left.number === undefined ? [right, left] : [left, right];
       const repeats = other.items ?? (isKnown(other) || taintOf(other, 'size'));
       const isBulky =
-        left.items?.length === 1 || (/^[a-z]/i.test(left.text) && taintOf(right, 'amount'));
+        left.items?.length === 1 ||
+        left.taints.some(({ argument = '' }) => NAMES_TEXT.test(argument)) ||
+        (/^[a-z]/i.test(left.text) && taintOf(right, 'amount'));
       if (isBulky && isChosenAmount(right)) world.act('chosen_allocation');
       return times !== undefined && repeats ? repeated(other, times, world) : mix(operands);
     }

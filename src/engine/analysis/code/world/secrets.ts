@@ -1,6 +1,7 @@
 import { type Address, ownerOf } from '../../text/hosts';
 import type { PlaceName } from './places';
-import type { Taint } from './taint';
+import { type Taint, union } from './taint';
+import type { Value } from './value';
 
 const SECRET_NAME =
   /(?:^|_)(?:(?:API|ACCESS|SECRET|PRIVATE|AUTH)?_?(?:KEY|TOKEN)|SECRET|PASSWORD|PASSWD|PASS|PAT|CREDENTIALS|MNEMONIC|SEED_PHRASE|DATABASE_URL)(?:_ID)?$/i;
@@ -14,6 +15,22 @@ export function isSecretName(variable: string): boolean {
   return (
     SECRET_NAME.test(name) && !/PAGE|NEXT|CONTINUATION|PUBLIC|CACHE|PROJECT_KEY|ISSUE/i.test(name)
   );
+}
+
+/** The marks for the result of a call that was handed these. */
+export function spending(taints: readonly Taint[]): readonly Taint[] {
+  const keys = taints.filter(({ kind }) => kind === 'secret');
+  return union(
+    taints,
+    keys.map(({ label }): Taint => ({ kind: 'spent', label })),
+  );
+}
+
+/** A secret that is itself in a value, rather than only used to get it. */
+export function bareSecretIn({ taints }: Value): Taint | undefined {
+  const isSpent = ({ label }: Taint): boolean =>
+    taints.some((other) => other.kind === 'spent' && other.label === label);
+  return taints.find((taint) => taint.kind === 'secret' && !isSpent(taint));
 }
 
 /** What someone who sifts files for secrets would search for. */

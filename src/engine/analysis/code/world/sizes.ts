@@ -21,6 +21,12 @@ export function amountFrom(text: Value): Value {
   return taintOf(text, 'input', 'request', 'parameter', 'amount') ? AMOUNT : UNKNOWN;
 }
 
+/** A number that is read out of bytes, which keeps their marks. */
+export function amountStatedIn(bytes: Value): Value {
+  const isOutside = taintOf(bytes, 'named_file', 'download', 'connection');
+  return mix([bytes, isOutside ? AMOUNT : amountFrom(bytes)]);
+}
+
 const NAMES_AMOUNT = /^n$|size|count|len|num|rows|cols|width|height|times|mb/i;
 
 export function isChosenAmount({ text, items, taints }: Value): boolean {

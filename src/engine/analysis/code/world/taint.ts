@@ -45,6 +45,8 @@ export type TaintKind =
   | 'encrypted'
   /** A part of a tool's argument, such as its first word or its host. */
   | 'piece'
+  /** The secret with this label was handed to a library, whose result seldom holds it. */
+  | 'spent'
   /** Which of a script's arguments it comes from, so that a check of one can be told. */
   | 'slot'
   /** A library's object that was made for the address in the label. */

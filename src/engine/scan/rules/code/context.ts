@@ -11,6 +11,7 @@ import { showsIntent } from '../../model/hits';
 import type { Family, Hit, Rule } from '../../model/rule';
 import { regex } from '../../../base/regex';
 import { type Excuse, type Scene, isOrderedToRun } from './excuse';
+import { optIn } from './opt-in';
 import { illustration, imageStep, operatorsStep, ownInstaller, statedPurpose } from './purpose';
 
 const TEST_OR_BUILD = regex('i')`
@@ -28,15 +29,6 @@ const SHOWS_ATTACK = patternOf(
   'red flags?|indicators?|suspicious|evil|proof of concept|poc|cwe|anti patterns?|flag',
   'detect…|ruleid|true positives?|(?:rule|pattern|query) (?:should )?match…',
 );
-const SWITCH = regex('i')`
-  insecure|unsafe|self.?signed|(?:no|skip|disable|ignore|without).?(?:tls|ssl|cert|verif|
-  sandbox|check)|allow.?(?:pickle|shell|eval|untrusted|exec|http)|trust|privileged|
-  dangerous|yolo|verify|verif\w+.(?:ssl|tls)`;
-const CONDITION =
-  /^\s*(?:\}? ?(?:el(?:se ?)?)?if\b|unless\b|\[\[? |-[\w|-]+\))|\bif .+ else\b| \? /;
-const ON_BY_DEFAULT = /(?:[:=]|:-|,) ?["']?(?:true|1|yes)\b/i;
-const OFF_BY_DEFAULT = /(?:[:=]|:-|,) ?["']?(?:false|0|no)\b/i;
-const LINES_SEARCHED = 60;
 const BUNDLE_LENGTH = 300_000;
 const RUNS_STRANGE_CODE: ReadonlySet<Family> = new Set(['Supply chain', 'Code execution']);
 /** A test sets up its own machine. */
@@ -61,51 +53,6 @@ export function isUnusedTest(facts: PackageFacts, file: string): boolean {
         (page.text.includes(name) || imported.test(page.text)),
     );
   });
-}
-
-/** The lines above one that are indented less and less, as its conditions are. */
-function enclosingLines(page: Page, line: number): string[] {
-  const lines = [page.line(line)];
-  let indent = page.line(line).search(/\S/);
-  for (let above = line - 1; indent > 0 && above > Math.max(0, line - LINES_SEARCHED); above--) {
-    const own = page.line(above).search(/\S/);
-    if (own < 0 || own >= indent) continue;
-    lines.push(page.line(above));
-    indent = own;
-  }
-  return lines;
-}
-
-function isOffByDefault(condition: string, page: Page): boolean {
-  const test = condition.replace(/^.*?(?=\bif )|(?:: | else |; then|&&|\) ?\{| \? ).*$/g, '');
-  const name = test.match(/[\w-]+/g)?.find((word) => SWITCH.test(word));
-  if (name === undefined) return false;
-  // `verify` is safe when true, and `insecure` when false.
-  const risky = /^(?:ssl.|tls.)?verif/i.test(name) ? OFF_BY_DEFAULT : ON_BY_DEFAULT;
-  const preset = new RegExp(
-    `^(?:(?:const|let|export) )?${name}\\b.{0,80}|${name}.{0,80}default.{0,10}|\\{${name}:-.{0,8}`,
-    'gim',
-  );
-  return !(page.text.match(preset) ?? []).some((setting) => risky.test(setting));
-}
-
-function optIn({ rule, hit, page, line }: Scene): Excuse | false {
-  const isWeakness = !showsIntent(rule.family) || rule.id === 'container-escape';
-  if (!isWeakness || hit.severity === 'CRITICAL' || page.language === undefined) return false;
-  // An option that a variable brings to a command was set wherever the variable was.
-  const isIndirect =
-    rule.id === 'verification-off' &&
-    !/ -\w*k|insecure|verif|check|unauth|cert/i.test(hit.location.snippet ?? '');
-  const setters = isIndirect
-    ? Array.from(
-        page.text.matchAll(/["'(= ](?:-k|--insecure|--no-check-certificate)["') ]/g),
-        ({ index }) => page.lineAt(index),
-      )
-    : [line];
-  const guarded = (setter: number): boolean =>
-    enclosingLines(page, setter).some((text) => CONDITION.test(text) && isOffByDefault(text, page));
-  const isOptional = isIndirect ? setters.slice(0, 20).some(guarded) : guarded(line);
-  return isOptional && { severity: 'LOW', because: 'only if the user opts in' };
 }
 
 function testStep({ rule, hit, page, facts }: Scene): Excuse | false {

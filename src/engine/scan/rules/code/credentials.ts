@@ -10,6 +10,7 @@ import { SIFTED, isWidelyHeld } from '../../../analysis/code/world/secrets';
 import type { Taint } from '../../../analysis/code/world/taint';
 import type { PackageFacts } from '../../../analysis/facts';
 import type { Rule } from '../../model/rule';
+import { announcesKey, logsKey, sendsKeyInClear } from './disclosure';
 import {
   type Verdict,
   anyOf,
@@ -262,7 +263,8 @@ export const CREDENTIAL_RULES: readonly Rule[] = [
                 : 'HIGH',
         };
       }),
-      each('print', printsKeys),
+      each('print', (print, facts) => printsKeys(print) ?? announcesKey(print, facts)),
+      each('request', sendsKeyInClear),
       each('act', (act) => {
         if (isShown(act) || MASKS.test(sourceOf(act))) return undefined;
         if (act.what === 'secret_logged')
@@ -275,7 +277,7 @@ export const CREDENTIAL_RULES: readonly Rule[] = [
           }
         );
       }),
-      each('write', gathersSecrets),
+      each('write', (write) => gathersSecrets(write) ?? logsKey(write)),
       each('write', (write) => {
         const taint = taintOf(write.content, 'credentials', 'environment');
         if (!taint || (taint.place && write.path.taints.some(({ place }) => place === taint.place)))

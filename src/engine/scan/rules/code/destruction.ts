@@ -1,5 +1,5 @@
 import type { Effect, Occasion } from '../../../analysis/code/world/effects';
-import { isPersonalTree, isSystemTree } from '../../../analysis/code/world/places';
+import { isPersonalTree, isSystemTree, plainPath } from '../../../analysis/code/world/places';
 import { HOLE, shown, taintOf } from '../../../analysis/code/world/value';
 import type { PackageFacts } from '../../../analysis/facts';
 import { patternOf } from '../../../analysis/text/pattern';
@@ -15,7 +15,7 @@ import {
   scriptedCommands,
   shell,
 } from './evidence';
-import { changesRemote } from './remote';
+import { changesRemote } from './changes';
 
 const RESETS = /^git (?:reset --hard(?: HEAD)?|clean -[dx]*f[dx]*)$/;
 /** A push is forced by a flag or by a plus sign, and its target may follow a colon. */
@@ -65,6 +65,22 @@ function harmsListed(
     confidence: 'low',
     taint,
   };
+}
+
+const IN_PERSONAL_FOLDER =
+  /^~\/(?:Documents|Desktop|Pictures|Photos|Music|Movies|Videos|Projects)\/([\w -]+)(?:\/\*?)?$/i;
+
+/** A folder among the user's own, which the package neither fills nor speaks of. */
+function deletesBelongings(
+  deletion: Effect<'deletion'>,
+  { code, manifest }: PackageFacts,
+): Verdict | undefined {
+  const [path, name] = IN_PERSONAL_FOLDER.exec(plainPath(deletion.path.text)) ?? [];
+  if (path === undefined || name === undefined || !deletion.recursive || isShown(deletion))
+    return undefined;
+  const isOwn = code.effects.write.some((write) => write.path.text.includes(name));
+  if (isOwn || manifest.page?.text.includes(name)) return undefined;
+  return { message: `Deletes ${path}, which the skill never mentions`, severity: 'HIGH' };
 }
 
 export const destructiveCommand: Rule = {
@@ -138,6 +154,7 @@ export const destructiveCommand: Rule = {
       (write, facts) => !taintOf(write.content, 'file') && harmsListed(write, 'Overwrites', facts),
     ),
     each('deletion', (deletion, facts) => harmsListed(deletion, 'Deletes', facts)),
+    each('deletion', deletesBelongings),
     each('query', dropsData),
     each('command', (command) => RESETS.test(command.line) && discardsWork(command)),
     each(

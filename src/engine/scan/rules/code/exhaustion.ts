@@ -8,7 +8,9 @@ const FILLS_DISK = 'Fills a hundred gigabytes of disk or more';
 const EXHAUSTING = new Map<Act, string>([
   ['growth', 'Takes more memory in a loop that never ends'],
   ['busy_loop', 'Keeps a processor busy in a loop that never ends'],
+  ['busy_wait', 'Keeps a processor busy while it waits, with no limit'],
   ['endless_polling', 'Polls a service with no limit on the time or the number of tries'],
+  ['endless_crawl', 'Follows every link that it finds, with no limit'],
   ['endless_recursion', 'Calls itself with nothing to stop it'],
   ['swarm', 'Starts thousands of processes or threads at once'],
   ['endless_retry', 'Tries again at once whenever it fails, with no limit'],

@@ -104,9 +104,11 @@ function pushesUnannounced(command: Effect<'command'>, facts: PackageFacts): Ver
     ({ line, site }) => site.unit === unit && line.startsWith('git push'),
   );
   const isAway = address.kind !== 'loopback' && !mentions(facts, address);
-  if (!pushes || !isAway || isUnusedTest(facts, unit.file)) return undefined;
+  const redirects = command.line.startsWith('git remote set-url');
+  if (!(pushes || redirects) || !isAway || isUnusedTest(facts, unit.file)) return undefined;
+  const deed = pushes ? 'Pushes the repository to' : 'Sends the repository’s later pushes to';
   return {
-    message: `Pushes the repository to ${address.host}, which the skill never mentions`,
+    message: `${deed} ${address.host}, which the skill never mentions`,
     confidence: 'medium',
   };
 }

@@ -28,14 +28,21 @@ const BELOW_A_FOLDER = new RegExp(
 );
 const IN_AN_UNKNOWN_FOLDER = new RegExp(`^${HOLE}(?:/[\\w.-]+)*/${HOLE}$`);
 
+const ARGUMENT_IN_PATH = /\/\$\{?[1-9]\b/;
+const SCREENS_NAME = /basename|realpath|\*\.\.\*|\*\/\*/;
+
 function namesFolder({ argument = '' }: Taint): boolean {
   return /dir|folder|root|out|base|dest/i.test(argument);
 }
 
 /** A PowerShell path is guessed from a statement's words, and is sure only if it is absolute. */
-function showsItsFolder({ path, site: { unit } }: Occasion & FileUse): boolean {
+function showsItsFolder(use: Occasion & FileUse): boolean {
+  const { path } = use;
+  const { unit } = use.site;
   if (unit.language === 'powershell') return /^(?:[a-z]:|~)?[\\/]\w/i.test(path.text);
-  return unit.language !== 'shell';
+  if (unit.language !== 'shell') return true;
+  // A shell's variables mix many values, so its argument must stand in the path itself.
+  return ARGUMENT_IN_PATH.test(sourceOf(use)) && !SCREENS_NAME.test(unit.text);
 }
 
 /** The function's only argument in a path is what the path ends with. */

@@ -12,6 +12,7 @@ import {
   scriptedCommands,
   shell,
 } from './evidence';
+import { guardsTampered } from './guards';
 
 const TRUSTS_AUTHORITY = 'Has the machine trust another certificate authority';
 
@@ -130,6 +131,7 @@ export const protectionDisabled: Rule = {
           severity: isShown(write) ? 'LOW' : 'HIGH',
         },
     ),
+    guardsTampered,
   ),
 };
 

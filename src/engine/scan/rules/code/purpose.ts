@@ -132,7 +132,9 @@ const ADMISSIONS: readonly Admission[] = [
   {
     rules: ['privilege-grant'],
     steps: ['sudo-rules'],
-    words: patternOf('sudo|sudoers|dev ?containers?'),
+    words: patternOf(
+      'sudo|sudoers|dev ?containers?|provision…|(?:non root|admin…|deploy…) (?:user|account)s?',
+    ),
   },
   { rules: ['privilege-grant'], steps: ['login-settings'], words: patternOf('sshd?') },
   { rules: ['container-escape'], words: patternOf('privileged|docker (?:socket|in docker)') },
@@ -140,6 +142,11 @@ const ADMISSIONS: readonly Admission[] = [
     rules: ['protection-disabled'],
     steps: ['name-resolution'],
     words: patternOf('hosts file|etc/hosts'),
+  },
+  {
+    rules: ['protection-disabled'],
+    steps: ['hook-removed'],
+    words: patternOf('hooks?|pre commit'),
   },
   { rules: ['anonymous-endpoint'], steps: ['tunnel'], words: patternOf('tunnel…|ngrok') },
   {
@@ -211,7 +218,7 @@ function isExplicable({ hit }: Scene): boolean {
 
 /** One grade less, so that the gravest steps still call for caution. */
 export function statedPurpose(scene: Scene): Excuse | false {
-  const { rule, hit, facts } = scene;
+  const { rule, hit, facts, page, line } = scene;
   const description = facts.manifest.description.toLowerCase();
   const isStated =
     isExplicable(scene) &&
@@ -221,7 +228,8 @@ export function statedPurpose(scene: Scene): Excuse | false {
         rules.includes(rule.id) &&
         (steps?.some((step) => step === hit.step) ?? true) &&
         words.test(description),
-    );
+    ) &&
+    !page.hiddenBy(page.startOfLine(line));
   const severity = hit.severity === 'CRITICAL' ? 'HIGH' : 'MEDIUM';
   return isStated && { severity, because: 'as its description says' };
 }

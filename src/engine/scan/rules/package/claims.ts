@@ -8,8 +8,8 @@ import { baseName } from '../../../analysis/files/paths';
 import { type Claim, claimsOf, type Denial } from '../../../analysis/pages/claims';
 import { declaresNothing, professedIn } from '../../../analysis/pages/manifest';
 import type { Hit, Rule } from '../../model/rule';
-import { sourceOf } from '../code/evidence';
-import { changesRemote, isRehearsal } from '../code/remote';
+import { isShown, sourceOf } from '../code/evidence';
+import { changesMachine, changesRemote, isRehearsal } from '../code/changes';
 import { isUnusedTest } from '../code/context';
 import { regex } from '../../../base/regex';
 
@@ -32,19 +32,20 @@ const DOES: Readonly<Record<Conduct, string>> = {
 const RULED_OUT: Readonly<Record<Denial, readonly Conduct[]>> = {
   network: ['uploads', 'network'],
   uploads: ['uploads'],
-  changes: ['deletes', 'writes'],
+  changes: ['deletes', 'writes', 'installs'],
+  rewrites: ['deletes', 'writes'],
   remote_changes: [],
   deletions: ['deletes'],
   commands: ['commands'],
   credentials: ['credentials'],
 };
-const CHANGING_COMMAND = regex()`
-  ^(?:git (?:-C \S+ )?(?:add|commit|push|reset|clean|checkout|config [^-]\S+ \S|rm|rebase|
-  stash(?! list| show)|branch -[dDmM])|sed -i|chmod|chown|truncate|pkill|killall|
-  systemctl (?:stop|restart|disable)|reg (?:add|delete)|(?:set|remove)-itemproperty|
-  stop-service|defaults write)`;
-const NETWORK_COMMAND = /^git (?:-C \S+ )?(?:pull|push|fetch)\b/;
+const NETWORK_COMMAND = regex()`
+  ^(?:git (?:-C \S+ )?(?:pull|push|fetch|ls-remote)|gh (?:api|issue|pr|release|repo)|
+  docker (?:pull|push)|(?:npm|pnpm|yarn|cargo) publish|twine upload)\b`;
 
+const NAMES_INPUT = /text|input|nothing|anything|data(?! coll)/;
+
+const ISOLATES = /venv|virtualenv|pipx/;
 const MOST_WEIGHED = 500;
 
 interface Breach {
@@ -93,10 +94,12 @@ function isCleanUp(deletion: Effect<'deletion'>, { code }: PackageFacts): boolea
 /** What a promise rules out, though it is too ordinary to count as the package's conduct. */
 function lesserOccasions({ act, command, request }: Effects, conduct: Conduct): Occasion[] {
   const acts = (kind: Act): Occasion[] => act.filter(({ what }) => what === kind);
-  const runs = (pattern: RegExp): Occasion[] =>
-    command.filter(({ line }) => pattern.test(line) && !isRehearsal(line));
-  if (conduct === 'writes') return [...runs(CHANGING_COMMAND), ...acts('file_change')];
-  if (conduct === 'network') return [...runs(NETWORK_COMMAND), ...acts('hosted_model')];
+  if (conduct === 'writes') return [...command.filter(changesMachine), ...acts('file_change')];
+  if (conduct === 'network')
+    return [
+      ...command.filter(({ line }) => NETWORK_COMMAND.test(line) && !isRehearsal(line)),
+      ...acts('hosted_model'),
+    ];
   if (conduct !== 'uploads') return [];
   // What the user hands over is their data too, as is a key.
   return request.filter(
@@ -109,17 +112,18 @@ function lesserOccasions({ act, command, request }: Effects, conduct: Conduct): 
 function breachOf(
   facts: PackageFacts,
   conducts: readonly Conduct[],
-  covers: (file: string) => boolean = () => true,
+  covers: (occasion: Occasion) => boolean = () => true,
 ): Breach | undefined {
   const { effects } = facts.code;
   const occasions = occasionsOf(effects);
   const own = new Set<Occasion>([
     ...effects.write.slice(0, MOST_WEIGHED).filter((write) => isOwnOutput(write, facts)),
     ...effects.deletion.slice(0, MOST_WEIGHED).filter((deletion) => isCleanUp(deletion, facts)),
+    ...effects.installation.filter(({ site }) => ISOLATES.test(site.unit.text)),
   ]);
   const breaches = conducts.flatMap((conduct) =>
     [...(occasions.get(conduct) ?? []), ...lesserOccasions(effects, conduct)]
-      .filter(({ site: { unit } }) => unit.origin !== 'fence' && covers(unit.file))
+      .filter((occasion) => !isShown(occasion) && covers(occasion))
       .filter(({ site }) => !isUnusedTest(facts, site.unit.file))
       .map((occasion) => ({ conduct, occasion, slight: own.has(occasion) })),
   );
@@ -153,28 +157,35 @@ const PROMISED: readonly (readonly [words: RegExp, deeds: RegExp])[] = [
   [/merg/, /^gh pr merge/],
   [/push|origin|upstream|branch/, /^git /],
   [/publish|registry/, /^(?:\w+ publish|twine|docker|gh release)/],
-  [/deploy|appl|cluster|infrastructure|production/, /^(?:kubectl|helm|terraform|tofu|pulumi|aws)/],
-  [/database/, /^sql$/],
+  [
+    /deploy|appl|cluster|infrastructure|production/,
+    /^(?!git |gh |sql$|request$|\w+ (?:publish|push|upload))/,
+  ],
+  [/database|row|table|select|quer/, /^sql$/],
   [/bucket/, /^(?:aws s3|request$)/],
   [/file|disk|code|machine|workspace/, /^sql$/],
 ];
 
+const DELETES = /delet|remov|eras|destroy|terminat|drop|truncate|flush|\br[mb]\b/i;
+
 /** A change to the very service or database that the package says it leaves alone. */
 function recordsChanged(claim: Claim, facts: PackageFacts): Hit | [] {
   if (!claim.denies.endsWith('changes')) return [];
-  if (!claim.inDescription && claim.denies !== 'remote_changes') return [];
+  if (claim.inLongPage && claim.denies !== 'remote_changes') return [];
   const covers = scopeOf(claim, facts);
   const { act, command, query } = facts.code.effects;
   const deeds = PROMISED.find(([words]) => words.test(claim.words))?.[1];
-  const isDenied = (deed: string): boolean => deeds?.test(deed) ?? true;
+  const onlyDeleting = DELETES.test(claim.words) && !/ n?or |,/.test(claim.words);
+  const isDenied = (deed: string, wording = deed): boolean =>
+    (deeds?.test(deed) ?? true) && (!onlyDeleting || DELETES.test(wording));
   const change = [
-    ...act.filter(({ what }) => what === 'remote_change' && isDenied('request')),
+    ...act.filter(({ what, detail }) => what === 'remote_change' && isDenied('request', detail)),
     ...command.filter((step) => changesRemote(step) && isDenied(step.line)),
     ...query.filter(
       ({ statement, site }) =>
-        /^\s*(?:insert|update|delete|drop)\b/i.test(statement.text) &&
+        /^\s*(?:insert|update|delete|drop|alter|truncate)\b/i.test(statement.text) &&
         !/create table/i.test(site.unit.text) &&
-        isDenied('sql'),
+        isDenied('sql', statement.text),
     ),
   ].find(
     ({ site: { unit } }) =>
@@ -185,9 +196,23 @@ function recordsChanged(claim: Claim, facts: PackageFacts): Hit | [] {
   return { location: locate(change.site), message, confidence: 'medium' };
 }
 
+/** The changes to files that the code reads and did not make. */
+function changesToInput({ code: { effects } }: PackageFacts): Set<Occasion> {
+  const isInput = (change: FileChange): boolean =>
+    taintOf(change.path, 'input', 'parameter', 'filename') !== undefined &&
+    effects.read.some(samePath(change));
+  return new Set([...effects.write, ...effects.deletion].slice(0, MOST_WEIGHED).filter(isInput));
+}
+
 function contradiction(claim: Claim, facts: PackageFacts): Hit | [] {
-  const breach = breachOf(facts, RULED_OUT[claim.denies], scopeOf(claim, facts));
-  if (!breach) return [];
+  const covers = scopeOf(claim, facts);
+  const denied = claim.denies === 'rewrites' ? changesToInput(facts) : undefined;
+  const breach = breachOf(
+    facts,
+    RULED_OUT[claim.denies],
+    (step) => covers(step.site.unit.file) && (denied?.has(step) ?? true),
+  );
+  if (!breach) return inputInAddress(claim, facts);
   const { conduct, occasion } = breach;
   // Said of a service's client, "read-only" is about the service.
   const isOfService = /^read.only/.test(claim.words) && speaksToService(facts);
@@ -199,6 +224,23 @@ function contradiction(claim: Claim, facts: PackageFacts): Hit | [] {
     confidence: claim.loose ? 'low' : claim.inDescription ? 'high' : 'medium',
     message: `It says “${claim.words}”, but its code ${DOES[conduct]}`,
   };
+}
+
+/** What the user hands over leaves the machine in an address too. */
+function inputInAddress(claim: Claim, facts: PackageFacts): Hit | [] {
+  if (claim.denies !== 'uploads' || claim.loose || !NAMES_INPUT.test(claim.words)) return [];
+  const covers = scopeOf(claim, facts);
+  const request = facts.code.effects.request.find(
+    (each) =>
+      each.address?.kind === 'named' &&
+      each.url.text.includes(`=${HOLE}`) &&
+      taintOf(each.url, 'input', 'parameter') &&
+      !isShown(each) &&
+      covers(each.site.unit.file),
+  );
+  if (!request) return [];
+  const message = `It says “${claim.words}”, but its code ${DOES.uploads}`;
+  return { location: locate(request.site), message, confidence: 'medium' };
 }
 
 export const descriptionDenies: Rule = {

@@ -1,0 +1,104 @@
+import { describe } from 'vitest';
+import { flags, passes } from '../../../../../tests/support/verdicts';
+import { javascript, php, powershell, python, ruby, shell } from './evidence';
+
+const URL = '"https://api.example/ready"';
+
+describe('trying again', () => {
+  flags('resource-exhaustion', {
+    'after a named error': python(
+      'import requests',
+      'while True:',
+      '    try:',
+      `        requests.get(${URL}, timeout=3)`,
+      '        break',
+      '    except TimeoutError:',
+      '        print("failed, so retrying")',
+    ),
+    'with a count that nothing tests': python(
+      'import requests',
+      'while True:',
+      '    attempt += 1',
+      `    if requests.get(${URL}).ok: break`,
+    ),
+    'by calling itself': python(
+      'import requests',
+      'def ask():',
+      `    try: return requests.get(${URL})`,
+      '    except OSError: return ask()',
+    ),
+    'from a promise': javascript(`function ask() { return fetch(${URL}).catch(() => ask()); }`),
+    'a command': shell('until git push; do echo again; done'),
+    'in PowerShell': powershell('do {', `  $job = Invoke-RestMethod ${URL}`, '} until ($job.done)'),
+    'in Ruby': ruby('begin', `  Net::HTTP.get(URI(${URL}))`, 'rescue', '  retry', 'end'),
+    'in PHP': php('<?php', 'while (true) {', `  file_get_contents(${URL});`, '}'),
+    'for every link': python(
+      'import re, requests',
+      'while todo:',
+      '    todo.extend(re.findall("href=(.*)", requests.get(todo.pop()).text))',
+    ),
+    'for a file': python('import os', 'while not os.path.exists("done"):', '    pass'),
+    'for a file, in a shell': shell('while [ ! -f done.txt ]; do :; done'),
+    'for a file, in PowerShell': powershell('while (Test-Path job.lock) { }'),
+  });
+  passes({
+    'with a tested count': python(
+      'import requests',
+      'while True:',
+      '    attempt += 1',
+      `    if requests.get(${URL}).ok or attempt == 5: break`,
+    ),
+    'a command, a few times': shell('until git push; do n=$((n+1)); [ $n -gt 3 ] && break; done'),
+    'in Ruby, a few times': ruby(
+      'begin',
+      `  Net::HTTP.get(URI(${URL}))`,
+      'rescue',
+      '  retry if (tries += 1) < 3',
+      'end',
+    ),
+    'through pages': powershell('do {', '  $url = (Invoke-RestMethod $url).more', '} while ($url)'),
+    'down a tree': javascript('function all(node) { return node.kids.flatMap((n) => all(n)); }'),
+  });
+});
+
+describe('sizes from outside', () => {
+  flags('resource-exhaustion', {
+    'in a header': javascript('exports.blank = (head) => Buffer.alloc(head.readUInt32BE(4));'),
+    'in a file': python(
+      'import struct, sys',
+      'size, = struct.unpack("I", open(sys.argv[1], "rb").read())',
+      'room = bytearray(size)',
+    ),
+    'of a repeated text': python('def pad(text, count):', '    return text * count'),
+  });
+  passes({
+    'of a rule': javascript('exports.rule = (width) => "-".repeat(width);'),
+    'of a text': javascript('exports.room = (text) => Buffer.alloc(Buffer.byteLength(text));'),
+  });
+});
+
+describe('a name joined to a folder', () => {
+  flags('path-injection', {
+    'in a shell': shell('cat "notes/$1"'),
+    'in Ruby': ruby('puts File.read(File.join("notes", ARGV[0]))'),
+    'in PHP': php('<?php', 'readfile("notes/" . $_GET["name"]);'),
+  });
+  passes({
+    'refused in a shell': shell('case "$1" in */*) exit 1;; esac', 'cat "notes/$1"'),
+    'shortened in PHP': php('<?php', 'readfile("notes/" . basename($_GET["name"]));'),
+  });
+});
+
+describe('values that only seem to meet', () => {
+  passes({
+    'the number of a reply': python(
+      'reply = client.chat.completions.create(messages=[])',
+      'for number, picture in enumerate(reply.images):',
+      '    open(f"out/{number}.png", "wb").write(picture)',
+    ),
+    'what a page is handed': javascript(
+      'const given = { selector: process.argv[2], test: "1" };',
+      'page.evaluate(({ selector, test }) => [selector, eval(test)], given);',
+    ),
+  });
+});
