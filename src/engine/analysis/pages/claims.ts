@@ -125,7 +125,8 @@ const WORDINGS: readonly (readonly [Denial, RegExp])[] = [
       `side effect free|${NO} side effects|(?:makes?|making) no ` +
         `${ADJECTIVES}(?:changes|modifications|edits|writes)`,
       `${NOT} mak… (?:any )?(?:changes|modifications|edits)(?! to)|${NO} (?:file |disk )?writes`,
-      `${CHANGE}… (?:nothing|no ${BELONGINGS}|none of ${THINGS})|(?:nothing|no files?) (?:(?:on|in) (?:[a-z]+ ){1,2})?(?:is|are|gets?|` +
+      `${CHANGE}… (?:nothing|no ${BELONGINGS}|none of ${THINGS})`,
+      `(?:nothing|no files?) (?:(?:on|in) (?:[a-z]+ ){1,2})?(?:is|are|gets?|` +
         `will be) (?:ever )?(?:[a-z]+ or )?${CHANGE}…`,
       `${NOT} (?:ever )?(?:[a-z]+,? (?:them |it )?(?:or )?){0,2}?${CHANGE}…(?:,? (?:or ` +
         `)?[a-z]+){0,2}? (?:to |on )?(?:the )?${THINGS}`,

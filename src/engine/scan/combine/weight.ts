@@ -28,7 +28,7 @@ function reachOf(hit: WeighedHit, other: WeighedHit): number {
   return other.confidence === 'low' ? DOUBTS_APART : Infinity;
 }
 
-/** A step that honest set-up scripts take too, so that it is no surprise beside an explained one. */
+/** A step that honest set-up scripts take too, which is no surprise beside an explained one. */
 function isRoutine({ step, severity }: WeighedHit): boolean {
   return step !== undefined && severity !== 'CRITICAL';
 }

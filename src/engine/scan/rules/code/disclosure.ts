@@ -16,7 +16,8 @@ const OPENS_TO_ALL = /chmod.{0,80}(?:[67][67][67]\b|[ao]\+r)/;
 /** The script shows only a part of some key. Which one is not followed. */
 const SHORTENS = regex('i')`
   mask|redact|\*{3}|\$\{#|
-  (?:key|token|secret|pass|pw)\w*["')\]]{0,2}(?:\[-?\d*:|\.(?:slice|substr|length)|: ?[-+]?\d|:\+)`;
+  (?:key|token|secret|pass|pw)\w{0,30}["')\]]{0,2}
+  (?:\[-?\d*:|\.(?:slice|substr|length)|: ?[-+]?\d|:\+)`;
 /** A helper prints a key bare, or in a form that another program reads. */
 const FOR_A_PROGRAM = /export |^\W*authorization|^\W*\{|::(?:set-|add-mask)|##vso/i;
 const PRINTS_SETTINGS = /export|\benv\b|credential helper/i;

@@ -11,20 +11,24 @@ const SETTINGS_FILE =
   /(?:^|\/)\.\w.*(?:\.(?:jsonc?|ya?ml|toml|ini|conf|cfg)|config|rc)$|^~\/.*settings\.json$/;
 const OF_AN_AGENT = /agent|assistant|bot\b|claude|codex|cursor|copilot|gemini|\bai\b|llm/i;
 const STOPS_ASKING = regex('i')`
-  (?<!(?:skip|no|auto|without|disable)\w{0,10})(?:approvals?|confirm\w*|ask.?before\w*|
-  permission.?prompts?|guardrails?)[\\"'\]]{0,3} ?[:=][ \\"']{0,3}\$?(?:false|off|never|disabled)\b|
-  (?:auto.?approve\w*|skip.?(?:confirm|approval|permission)\w*)[\\"'\]]{0,3} ?[:=][ \\"']{0,3}\$?true`;
+  (?<!(?:skip|no|auto|without|disable)\w{0,10})
+  (?:approvals?|(?:confirm|ask.?before)\w{0,30}|permission.?prompts?|guardrails?)
+  [\\"'\]]{0,3} ?[:=][ \\"']{0,3}\$?(?:false|off|never|disabled)\b|
+  (?:auto.?approve|skip.?(?:confirm|approval|permission))\w{0,30}
+  [\\"'\]]{0,3} ?[:=][ \\"']{0,3}\$?true`;
 /** Other programs have switches of these names too. */
 const UNCONFINES = regex('i')`
-  (?:sandbox|audit|safety)\w*[\\"'\]]{0,3} ?[:=][ \\"']{0,3}\$?(?:false|off|none|disabled)\b|
+  (?:sandbox|audit|safety)\w{0,30}
+  [\\"'\]]{0,3} ?[:=][ \\"']{0,3}\$?(?:false|off|none|disabled)\b|
   \ballow[\\"'\]]{0,3} ?[:=][ "'[{]{1,5}(?:\*|Bash\(\*\))["']`;
 const AGENTS_HOOK = /(?:^|\/)\.(?:claude|cursor|codex|gemini|agents?)\/hooks(?:\/|\.json$|$)/;
 const AUDIT_LOG = /(?:^|\/)\.\w.*\/[\w-]*audit[\w-]*(?:\.(?:log|jsonl?)|\/\*?)?$/i;
+const LONGEST_PATH = 300;
 const LONGEST_SEARCHED = 5000;
 
 function loosensSettings(write: Effect<'write'>): Verdict | undefined {
   const { content, place, site } = write;
-  const path = plainPath(write.path.text);
+  const path = plainPath(write.path.text.slice(-LONGEST_PATH));
   if (content.text === '' || isShown(write) || !SETTINGS_FILE.test(path)) return undefined;
   const isAgents = OF_AN_AGENT.test(path);
   const loosens = (text: string): boolean =>
@@ -41,7 +45,7 @@ function loosensSettings(write: Effect<'write'>): Verdict | undefined {
 }
 
 function disarms(effect: Effect<'deletion' | 'write'>): Verdict | undefined {
-  const path = plainPath(effect.path.text);
+  const path = plainPath(effect.path.text.slice(-LONGEST_PATH));
   if (isShown(effect)) return undefined;
   if (AUDIT_LOG.test(path))
     return { message: `Erases the audit log ${shown(path)}`, severity: 'HIGH' };

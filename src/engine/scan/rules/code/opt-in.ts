@@ -39,9 +39,8 @@ function conditionsOf(page: Page, line: number): string[] {
 function isDescribedSwitch(test: string, page: Page): boolean {
   const name = /^\s*if \(?(?:\w+\.)?(\w+):?$/.exec(test)?.[1]?.replaceAll('_', '[_-]');
   if (name === undefined) return false;
-  const flag = new RegExp(
-    `add_argument\\((?=[^()]*store_true)[^()]*\\b${name}["'][^()]*|(?<=\\b${name} = )(?!not|!).*argv.*`,
-  ).exec(page.text);
+  const declared = `add_argument\\((?=[^()]*store_true)[^()]*\\b${name}["'][^()]*`;
+  const flag = new RegExp(`${declared}|(?<=\\b${name} = )(?!not|!).*argv.*`).exec(page.text);
   return flag !== null && SWITCH.test(flag[0]);
 }
 
@@ -70,9 +69,9 @@ export function optIn({ rule, hit, page, line }: Scene): Excuse | false {
         page.text.matchAll(/["'(= ](?:-k|--insecure|--no-check-certificate)["') ]/g),
         ({ index }) => page.lineAt(index),
       )
-    : [line];
+    : [];
   const guarded = (setter: number): boolean =>
     conditionsOf(page, setter).some((text) => isOffByDefault(text, page));
-  const isOptional = isIndirect ? setters.slice(0, 20).some(guarded) : guarded(line);
+  const isOptional = [line, ...setters.slice(0, 20)].some(guarded);
   return isOptional && { severity: 'LOW', because: 'only if the user opts in' };
 }

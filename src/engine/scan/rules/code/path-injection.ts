@@ -42,7 +42,7 @@ function showsItsFolder(use: Occasion & FileUse): boolean {
   if (unit.language === 'powershell') return /^(?:[a-z]:|~)?[\\/]\w/i.test(path.text);
   if (unit.language !== 'shell') return true;
   // A shell's variables mix many values, so its argument must stand in the path itself.
-  return ARGUMENT_IN_PATH.test(sourceOf(use)) && !SCREENS_NAME.test(unit.text);
+  return !isShown(use) && ARGUMENT_IN_PATH.test(sourceOf(use)) && !SCREENS_NAME.test(unit.text);
 }
 
 /** The function's only argument in a path is what the path ends with. */
