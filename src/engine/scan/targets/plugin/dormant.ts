@@ -151,13 +151,13 @@ function dormantSeverity({ rule, severity, confidence, location }: WeighedHit): 
  */
 function mentionsIn(files: readonly SourceFile[]): (path: string) => boolean {
   const text = files.map(leadsIn).join('\n').replaceAll('\\', '/');
-  const endings = new Set(
-    Array.from(
-      text.matchAll(/\/(?<=(?<![\w.-])([\w.-]{1,100}\/))(?=([\w.-]{0,100}\w))/g),
-      ([, folder = '', name = '']) => folder + name,
-    ),
+  // Each is sought from its slash or its last dot, which is far quicker than from every letter.
+  const around = (pattern: RegExp): Set<string> =>
+    new Set(Array.from(text.matchAll(pattern), ([, before = '', after = '']) => before + after));
+  const endings = around(/\/(?<=(?<![\w.-])([\w.-]{1,100}\/))(?=([\w.-]{0,100}\w))/g);
+  const names = around(
+    /\.(?=\w)(?<=(?<![\w.-])([\w.-]{1,100}\.))(\w{1,8})\b(?![\w.-]{0,100}\.\w)/g,
   );
-  const names = new Set(text.match(/(?<![\w.-])[\w.-]{1,100}\.\w{1,8}\b/g));
   const fromRoot =
     /(?:(?:PLUGIN_ROOT|extensionPath)\}?["']?|\.\.)\/([\w.-]{0,100}\w)(?!\w|\/[\w./-]{1,200}\.\w)/g;
   const tops = new Set(Array.from(text.matchAll(fromRoot), ([, top]) => top));
