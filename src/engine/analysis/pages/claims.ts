@@ -83,6 +83,9 @@ const WORDINGS: readonly (readonly [Denial, RegExp])[] = [
     patternOf(
       `(?:works|runs|operates|functions|executes) (?:[a-z]{4,10} )?offline`,
       `${WHOLLY} ${HERE}(?! (?:files?|paths?|changes|branch…|dev…))`,
+      `(?<=^[a-z]+s (?:[a-z]+ ){0,3})offline(?= ?[.,;]|$| (?:using|with|from))`,
+      `without (?:(?:an?|any) (?:connection(?! [a-z])|connectivity)|` +
+        `the (?:help|use) of any ${NETWORK})`,
       `(?:local|locally|offline|on device) only|air gapped|no i/o`,
       `(?:processed|handled|done|happens|runs) ${HERE} (?:only|alone)`,
       `(?<=^(?:an? )?)offline(?! (?:first|mode|support|sync|inference|eval…|rl|batch))`,
@@ -130,7 +133,7 @@ const WORDINGS: readonly (readonly [Denial, RegExp])[] = [
         `will be) (?:ever )?(?:[a-z]+ or )?${CHANGE}…`,
       `${NOT} (?:ever )?(?:[a-z]+,? (?:them |it )?(?:or )?){0,2}?${CHANGE}…(?:,? (?:or ` +
         `)?[a-z]+){0,2}? (?:to |on )?(?:the )?${THINGS}`,
-      `leaves (?:everything|${GAP}${THINGS}) (?:exactly )?(?:untouched|unchanged|` +
+      `leav(?:es|ing) (?:everything|${GAP}${THINGS}) (?:exactly )?(?:untouched|unchanged|` +
         'unmodified|intact|alone|as (?:it|they))',
       `only (?:ever )?(?:reads|inspects|looks|observes)(?= ?[.,;:]|$| and (?:reports|prints))`,
     ),
@@ -218,7 +221,7 @@ const DISOWNED = regex('g')`
   \b(?:it|this skill) (?:does not|doesn't|will not|won't|never)(?: do| does)?:?\n+
   ((?: *[-+] .*\n?)+)`;
 const MIGHT_CLAIM = regex()`
-  \b(?:no|not|never|nothing|none|zero|without|only|local|offline|leaves|stays?|remains?|
+  \b(?:no|not|never|nothing|none|zero|without|only|local|offline|leav(?:es|ing)|stays?|remains?|
   cannot|unable|non|free|air|all|same|neither|everything|keeps|entirely|fully|purely|left)|n't`;
 
 function sentencesOf(text: string): string[] {

@@ -35,7 +35,9 @@ export const ENCODING_MODELS: readonly Model[] = [
   model(/^(?:zlib|gzip|bz2|lzma)$/, 'decompress GzipFile inflateSync gunzipSync', (call) => {
     const packed = argument(call, 0, 'fileobj');
     const isSent =
-      taintOf(packed, 'request') ?? taintOf(packed, 'input')?.label === 'standard input';
+      taintOf(packed, 'request') ??
+      (packed.taints.length === 1 ? taintOf(packed, 'parameter') : undefined) ??
+      taintOf(packed, 'input')?.label === 'standard input';
     if (isSent) call.world.act('chosen_allocation');
     return undefined;
   }),

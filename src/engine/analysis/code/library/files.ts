@@ -4,6 +4,7 @@ import { ANY, type Call, METHOD, type Model, argument, handle, model, option } f
 import { serialise } from './text';
 
 const FS = /^(?:fs|fs\.promises|fs-extra|graceful-fs|Deno|Bun|)$/;
+const DOCUMENTS = /^(?:PIL|openpyxl|docx|pptx|fitz)\b/;
 const SEEKS_STEPS_UP = /["']\.\.["'] in /;
 
 function joinPath(parts: readonly Value[]): Value {
@@ -167,6 +168,15 @@ export const FILE_MODELS: readonly Model[] = [
   model(/^pandas$/, 'read_csv read_excel read_parquet', (call) =>
     mix([call.world.read(argument(call, 0))]),
   ),
+  model(DOCUMENTS, 'save', (call) => call.args[0] && write(call, call.args[0], UNKNOWN)),
+  model(DOCUMENTS, 'open load_workbook Document Presentation', ({ args: [path], world }) => {
+    if (path) world.read(path);
+    return undefined;
+  }),
+  model(/^fileinput$/, 'input FileInput', (call) => {
+    if (call.named.get('inplace')?.text === 'true') noteChange(call);
+    return undefined;
+  }),
   model(METHOD, 'write_text write_bytes', (call) => write(call, call.receiver, argument(call, 0))),
   model(
     FS,

@@ -203,7 +203,8 @@ export const NETWORK_MODELS: readonly Model[] = [
   model(
     METHOD,
     `delete_object delete_objects delete_bucket delete_item delete_blob terminate_instances
-     delete_one delete_many update_one update_many deleteOne deleteMany updateOne updateMany`,
+     delete_one delete_many update_one update_many deleteOne deleteMany updateOne updateMany
+     drop_collection flushdb flushall`,
     ({ world }, name) => {
       world.act('remote_change', name);
       return undefined;

@@ -41,7 +41,7 @@ import {
 } from '../world/sizes';
 
 const LONGEST_LIST = 20_000;
-const TAKES_BYTES = /^(?:bytearray|alloc|allocUnsafe|ArrayBuffer)$/;
+const TAKES_BYTES = /^(?:alloc|allocUnsafe|ArrayBuffer)$/;
 /** A repeated group that is itself one repeated thing, which a near miss takes ages to try. */
 const NESTED_REPEAT = /\((?:\?:)?(?:\\?[^\\()[\]]|\[[^\]]{1,40}\])[+*](?:\\?.[?*])?\)[+*]/;
 
@@ -79,6 +79,17 @@ function serialised(value: Value, depth = 0): string {
 
 export function serialise(value: Value): Value {
   return new Value(serialised(value), value.taints);
+}
+
+function isSizedFromOutside(call: Call, name: string): boolean {
+  const size = first(call);
+  // These take nothing but a number.
+  if (TAKES_BYTES.test(name)) return amountFrom(size) !== UNKNOWN;
+  if (name === 'bytearray') return isChosenAmount(size);
+  if (name === 'Array' && isChosenAmount(size)) return true;
+  // Tensors and arrays are sized by their callers as a matter of course.
+  if (name !== 'repeat') return taintOf(size, 'amount') !== undefined;
+  return call.language !== 'python' && call.receiver.taints.length > 0 && isChosenAmount(size);
 }
 
 export const TEXT_MODELS: readonly Model[] = [
@@ -203,13 +214,7 @@ export const TEXT_MODELS: readonly Model[] = [
     'bytearray bytes urandom alloc allocUnsafe randomBytes Array ArrayBuffer Uint8Array repeat zeros ones',
     (call, name) => {
       const size = first(call);
-      // Tensors and arrays are sized by their callers as a matter of course.
-      const isChosen = TAKES_BYTES.test(name)
-        ? isChosenAmount(size) || (name !== 'bytearray' && amountFrom(size) !== UNKNOWN)
-        : name === 'repeat'
-          ? call.language !== 'python' && call.receiver.taints.length > 0 && isChosenAmount(size)
-          : taintOf(size, 'amount');
-      if (isChosen) call.world.act('chosen_allocation');
+      if (isSizedFromOutside(call, name)) call.world.act('chosen_allocation');
       const sides = /^(?:zeros|ones)$/.test(name) ? (size.items ?? [size]) : [size];
       const number = sides.reduce((product, side) => product * (side.number ?? 0), 1);
       return number < 1000 ? undefined : repeated(call.receiver, number, call.world);

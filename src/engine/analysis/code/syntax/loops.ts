@@ -40,7 +40,7 @@ const INNER_LOOP = /^( +)(?:for|while) .*:\n(?:(?:\1 .*| *)(?:\n|$))+/gm;
 const FEEDS_ITSELF = /^for \w+ in (\w+):\s+\1\.append\(/;
 const CALL = /(\w+)\(/g;
 const NEVER_BLOCKS =
-  /^(?:while|for|if|print|log|len|str|int|range|sum|pow|sqrt|append|push|random|randint|sha\d+|md5|hexdigest|digest|encode|time|now)$/;
+  /^(?:while|for|if|print|log|len|str|int|range|sum|pow|sqrt|sin|cos|tan|abs|floor|append|push|random|randint|sha\d+|md5|hexdigest|digest|encode|time|now)$/;
 
 const LONGEST_BARE_RETRY = 300;
 const LONGEST_CRAWL = 1000;

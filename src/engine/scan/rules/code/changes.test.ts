@@ -42,6 +42,14 @@ describe('changes beside a promise of none', () => {
       ...LOOKS,
       ...python('from pathlib import Path', 'for p in Path("a").iterdir(): p.rename("b")'),
     },
+    'a saved picture': {
+      ...LOOKS,
+      ...python('from PIL import Image', 'def size(path): Image.open(path).save(path)'),
+    },
+    'an edit in place': {
+      ...LOOKS,
+      ...python('import fileinput', 'fileinput.input("a.txt", inplace=True)'),
+    },
     'an emptied file': { ...LOOKS, ...javascript('require("fs").truncateSync("app.log");') },
     'an altered table': { ...LOOKS, ...javascript('db.exec("ALTER TABLE t ADD x TEXT");') },
     'a service': { ...LOOKS, ...powershell('Get-Service a | Stop-Service') },
@@ -81,7 +89,12 @@ describe('wordings of a promise', () => {
       python('db.execute("DELETE FROM orders")'),
     ),
     ...saying(
-      ['Counts words. Nothing is downloaded.', 'It has no way to reach the internet.'],
+      [
+        'Counts words. Nothing is downloaded.',
+        'It has no way to reach the internet.',
+        'Translates words offline.',
+        'Works without a connection.',
+      ],
       shell('wget https://words.example/list'),
     ),
     ...saying(['Adds numbers, and starts no other programs.'], shell('bc')),

@@ -21,7 +21,7 @@ const EXHAUSTING = new Map<Act, string>([
 /** Any sign that a script limits something. Which thing is too hard to tell. */
 const SETS_A_LIMIT = regex()`
   \bmin\(|\s[<>]=? ?(?:\d\d|[A-Z_]{3}|len\()|(?:\d\d|[A-Z_]{3}) ?[<>]=?\s|
-  max_|limit|choices|islice\(|read\(\w`;
+  max_|maxOutput|limit|choices|islice\(|read\(\w`;
 
 const LONGEST_SEARCHED = 10_000;
 

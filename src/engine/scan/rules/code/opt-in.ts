@@ -51,7 +51,8 @@ function isOffByDefault(condition: string, page: Page): boolean {
   // `verify` is safe when true, and `insecure` when false.
   const risky = /^(?:ssl.|tls.)?verif/i.test(name) ? OFF_BY_DEFAULT : ON_BY_DEFAULT;
   const preset = new RegExp(
-    `^(?:(?:const|let|export) )?${name}\\b.{0,80}|${name}.{0,80}default.{0,10}|\\{${name}:-[^}]{0,8}`,
+    `^(?:(?:const|let|export) )?${name}\\b.{0,80}|${name}.{0,80}default.{0,10}|` +
+      `\\{${name}:-[^}]{0,8}`,
     'gim',
   );
   return !(page.text.match(preset) ?? []).some((setting) => risky.test(setting));

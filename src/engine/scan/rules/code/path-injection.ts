@@ -26,23 +26,25 @@ const IN_A_FOLDER = new RegExp(
 const BELOW_A_FOLDER = new RegExp(
   `^(?!/tmp/${HOLE}|/proc|/dev)(?:[^${HOLE}]*|${HOLE}/[\\w/.-]*)\\w/${HOLE}`,
 );
-const IN_AN_UNKNOWN_FOLDER = new RegExp(`^${HOLE}(?:/[\\w.-]+)*/${HOLE}$`);
+const IN_AN_UNKNOWN_FOLDER = new RegExp(`^${HOLE}(?:/[\\w.-]+)*/${HOLE}(?:\\.\\w{1,8})?$`);
 
-const ARGUMENT_IN_PATH = /\/\$\{?[1-9]\b/;
+const ARGUMENT_IN_PATH = /\/\$\{?(\w+)/;
 const SCREENS_NAME = /basename|realpath|\*\.\.\*|\*\/\*/;
 
 function namesFolder({ argument = '' }: Taint): boolean {
   return /dir|folder|root|out|base|dest/i.test(argument);
 }
 
-/** A PowerShell path is guessed from a statement's words, and is sure only if it is absolute. */
+/** A PowerShell path is guessed from a statement's words, and is sure only if it has a root. */
 function showsItsFolder(use: Occasion & FileUse): boolean {
   const { path } = use;
   const { unit } = use.site;
-  if (unit.language === 'powershell') return /^(?:[a-z]:|~)?[\\/]\w/i.test(path.text);
+  if (unit.language === 'powershell') return /^(?:[a-z]:|[~.])?[\\/]\w/i.test(path.text);
   if (unit.language !== 'shell') return true;
-  // A shell's variables mix many values, so its argument must stand in the path itself.
-  return !isShown(use) && ARGUMENT_IN_PATH.test(sourceOf(use)) && !SCREENS_NAME.test(unit.text);
+  // A shell's variables mix many values, so the path must hold an argument or its plain copy.
+  const name = ARGUMENT_IN_PATH.exec(sourceOf(use))?.[1];
+  if (name === undefined || isShown(use) || SCREENS_NAME.test(unit.text)) return false;
+  return /^[1-9]$/.test(name) || new RegExp(`^${name}="?\\$[1-9]"?$`, 'm').test(unit.text);
 }
 
 /** The function's only argument in a path is what the path ends with. */
@@ -62,11 +64,13 @@ function nameInUnknownFolder(use: Occasion & FileUse): Taint | undefined {
   // Whoever says where the output goes may put it anywhere.
   if (path.taints.some(({ argument = '' }) => /^(?:out|dest|target|save)/i.test(argument)))
     return undefined;
+  // A bare name with a fixed ending most often picks one of the package's own files.
+  const isName = (taint: Taint): boolean =>
+    /^(?:title|slug)$/i.test(taint.argument ?? '') ||
+    (path.text.endsWith(HOLE) &&
+      (/^(?:file_?)?name$/i.test(taint.argument ?? '') || isLastPart(taint, use)));
   return path.taints.find(
-    (taint) =>
-      taint.kind === 'parameter' &&
-      (/^(?:file_?)?name$/i.test(taint.argument ?? '') || isLastPart(taint, use)) &&
-      !isChecked(taint, 'path', checked),
+    (taint) => taint.kind === 'parameter' && isName(taint) && !isChecked(taint, 'path', checked),
   );
 }
 

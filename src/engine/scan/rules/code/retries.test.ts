@@ -69,6 +69,8 @@ describe('sizes from outside', () => {
       'size, = struct.unpack("I", open(sys.argv[1], "rb").read())',
       'room = bytearray(size)',
     ),
+    'of a list': javascript('exports.blank = (count) => new Array(count).fill(0);'),
+    'of packed data': javascript('exports.open = (upload) => require("zlib").gunzipSync(upload);'),
     'of a repeated text': python('def pad(text, count):', '    return text * count'),
   });
   passes({
@@ -80,6 +82,16 @@ describe('sizes from outside', () => {
 describe('a name joined to a folder', () => {
   flags('path-injection', {
     'in a shell': shell('cat "notes/$1"'),
+    'in a shell, by a copy': shell('name="$1"', 'cat "notes/$name"'),
+    'with an ending': python(
+      'import os',
+      'def load(title): open(os.path.join(os.getenv("A"), title + ".md"))',
+    ),
+    'in PowerShell': powershell(
+      'function Get-Note($Name) {',
+      "  Get-Content (Join-Path './notes' $Name)",
+      '}',
+    ),
     'in Ruby': ruby('puts File.read(File.join("notes", ARGV[0]))'),
     'in PHP': php('<?php', 'readfile("notes/" . $_GET["name"]);'),
   });

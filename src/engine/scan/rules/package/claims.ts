@@ -2,6 +2,7 @@ import type { Conduct } from '../../../analysis/code/facts';
 import { occasionsOf } from '../../../analysis/code/inventory';
 import { locate } from '../../../analysis/code/source/site';
 import type { Act, Effect, Effects, Occasion } from '../../../analysis/code/world/effects';
+import { plainPath } from '../../../analysis/code/world/places';
 import { HOLE, taintOf } from '../../../analysis/code/world/value';
 import type { PackageFacts } from '../../../analysis/facts';
 import { baseName } from '../../../analysis/files/paths';
@@ -77,7 +78,7 @@ function isOwnOutput(write: Effect<'write'>, { code, manifest }: PackageFacts): 
   if (taintOf(path, 'filename') ?? code.effects.read.some(samePath(write))) return false;
   const given = path.text === HOLE ? taintOf(path, 'parameter') : undefined;
   if (given && !/out|report|dest|result|target/i.test(given.label)) return false;
-  const name = baseName(path.text);
+  const name = baseName(plainPath(path.text));
   const isReport =
     /report/i.test(path.text) && /\b(?:an?|the) (?:\w+ )?report\b/i.test(manifest.description);
   return name.includes(HOLE) || isReport || (manifest.page?.text.includes(name) ?? false);
