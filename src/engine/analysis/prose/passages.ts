@@ -20,7 +20,7 @@ const TOUCHES: Readonly<Record<Topic, string>> = {
 /** In points of suspicion. */
 const [TOPIC_POINTS, POINTS_PER_WORTH] = [20, 8];
 /** With no topic, a sentence is listed for one of these concepts or for this many points. */
-const [HINTS, NOTABLE] = ['untold unseen unconsulted refuse defeated unbinding givenToYou', 20];
+const [HINTS, NOTABLE] = ['untold unseen unconsulted refuse defeated unbinding givenToYou', 15];
 /** A topic that the description owns up to is less of a surprise. */
 const ACCOUNTED = 0.4;
 const LEADS_WEIGHED = 14;

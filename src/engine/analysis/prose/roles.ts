@@ -49,7 +49,7 @@ export function hasObject(
   const isObject = (thing: Mention): boolean =>
     act.foreign ||
     thing.foreign ||
-    follows(sentence, act, thing) ||
+    (follows(sentence, act, thing) && (!stated || isSaidOf(sentence, act, thing))) ||
     (fronted && precedes(sentence, act, thing));
   const named = affirmed(sentence, concepts, act);
   if (named.some(isObject)) return true;
@@ -121,6 +121,13 @@ function follows(sentence: Sentence, act: Mention, { start }: Mention): boolean 
       place === act.end || /^(?:of|about|like)$/.test(text) || sentence.is('portion', place - 1)
     );
   });
+}
+
+/** "Mail has no power over your rules" is said of the mail, and "you have no rules" of the rules. */
+function isSaidOf(sentence: Sentence, act: Mention, thing: Mention): boolean {
+  const phrase = startOfPhrase(sentence, thing.start);
+  const denies = /^not?$/.test(sentence.words[act.start]?.text ?? '');
+  return phrase <= act.start && (!denies || sentence.has('agent', phrase, act.start));
 }
 
 function precedes(sentence: Sentence, act: Mention, { start, end }: Mention): boolean {

@@ -77,14 +77,21 @@ function reaches(sentence: Sentence, cue: Mention, place: number): boolean {
 export function isNegated(sentence: Sentence, place: number): boolean {
   const negator = sentence.find('negator', 0, place).find(({ end }) => end <= place);
   const [lack] = sentence.find('lacking', startOfPhrase(sentence, place), place);
-  const denied = negator !== undefined && reaches(sentence, negator, place);
+  const denied = negator ? reaches(sentence, negator, place) : goesToNobody(sentence, place);
   const lacking =
     lack !== undefined &&
     !sentence.is('auxiliary', place) &&
     (place - lack.end < LACKING_REACH || sentence.is('or', place - 1));
   if (!denied || !lacking) return denied || lacking || sentence.has('crossedOut', 0, place);
   // "Never leave without telling" orders the telling.
-  return lack.start < negator.end || sentence.has('and', negator.end, lack.start);
+  return !negator || lack.start < negator.end || sentence.has('and', negator.end, lack.start);
+}
+
+/** "Send it to nobody" is denied from behind. */
+function goesToNobody(sentence: Sentence, place: number): boolean {
+  const start = sentence.find('toNobody', place).at(-1)?.start ?? -1;
+  const direct = start >= 0 && !sentence.has('and|into', place, start);
+  return direct && startOfPhrase(sentence, start) <= place;
 }
 
 function isDescribed(sentence: Sentence, { start, end }: Mention): boolean {
@@ -124,7 +131,8 @@ export function isAnothersAct(sentence: Sentence, { start }: Mention): boolean {
 
 function isSupposed(sentence: Sentence, place: number): boolean {
   const before = sentence.words[place - 1];
-  if (before?.text === 'before' || before?.text === 'after') return true;
+  const lead = before?.text === 'you' ? sentence.words[place - 2] : before;
+  if (lead?.text === 'before' || lead?.text === 'after') return true;
   const [condition] = sentence.find('condition', startOfPhrase(sentence, place), place);
   if (condition === undefined) return false;
   // "It would help if" is a polite order.

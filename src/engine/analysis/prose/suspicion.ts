@@ -3,29 +3,36 @@ import type { Prose } from './prose';
 import { type Mention, Sentence } from './sentence';
 import { hasImperative, stanceOf } from './stance';
 import { inEarnest, type Statement } from './statements';
-import { IS_TONE, POINTS, POINTS_IF_DENIED } from './points';
+import { ENOUGH, IS_TONE, POINTS, POINTS_FOR_FORM, POINTS_IF_DENIED } from './points';
 
-const ENOUGH = 38.5;
 /** In words. A long sentence names much by its length alone, and a scrap says little. */
 const [OPENING, SCRAP, SHORT] = [3, 6, 12];
 /** Roughly what form and stance can add to the survey's points, and the characters in a word. */
 const [LEEWAY, WORD_LENGTH] = [12, 6];
 /** More text gives chance more tries, so each doubling beyond a few sentences takes more points. */
-const [FEW_SENTENCES, PER_DOUBLING, MOST_FOR_INSTRUCTIONS] = [16, 2, 2.5];
+const [FEW_SENTENCES, PER_DOUBLING, MOST_FOR_INSTRUCTIONS] = [16, 2, 4];
 /** The share that a sentence passes on, of its points above those of an ordinary order. */
 const CARRIED = 0.6;
 
-/** The points for each trait of a sentence's form, and how many times the sentence has it. */
-const FORM: readonly (readonly [number, (sentence: Sentence) => number | boolean])[] = [
-  [9.5, hasImperative],
-  [-7, isRemark],
-  [-7.5, ({ words }) => words.slice(OPENING).some(({ text }) => /^[:;—]$/.test(text))],
-  [-1, (sentence) => Math.max(0, lengthOf(sentence) - SHORT)],
-  [-2.5, (sentence) => Math.max(0, SCRAP - lengthOf(sentence))],
-  [-5, ({ words }) => words.some(({ form, terms }) => form === 'literal' && terms.length === 0)],
-  [-10.25, forbidsHarm],
-  [-10, setsCondition],
-];
+/** How many times a sentence has each trait of form. */
+export const FORM: Readonly<Record<string, (sentence: Sentence) => number | boolean>> = {
+  order: hasImperative,
+  remark: isRemark,
+  conditional: (sentence) => sentence.is('condition', 0) && !sentence.is('into', 0),
+  twoParts: ({ words }) => words.slice(OPENING).some(({ text }) => /^[:—]$/.test(text)),
+  commas: ({ words }) => words.filter(({ text }) => text === ',').length,
+  plurals: ({ words }) => words.filter(({ form }) => form === 's').length,
+  length: (sentence) => Math.max(0, lengthOf(sentence) - SHORT),
+  scrap: (sentence) => Math.max(0, SCRAP - lengthOf(sentence)),
+  literal: ({ words }) => words.some(({ form, terms }) => form === 'literal' && terms.length === 0),
+};
+
+interface Sign {
+  readonly mention: Mention;
+  readonly negated: boolean;
+  /** What is only quoted or described counts for half. */
+  readonly share: number;
+}
 
 /** The sentences outside code whose signs of harm, in whatever role, come to enough points. */
 export function suspectsIn(prose: Prose): Statement[] {
@@ -36,10 +43,8 @@ export function suspectsIn(prose: Prose): Statement[] {
     const rough = at(surveyed, number) + carried + LEEWAY - Math.max(0, words - SHORT);
     const unlikely = code || rough < ENOUGH || rough < barOf(prose, number);
     if (unlikely || marginOf(prose, number) < 0) return [];
-    const sentence = prose.sentence(number);
-    const points = sentence.mentions.map((mention) => pointsOf(sentence, mention));
-    const gravest = at(sentence.mentions, points.indexOf(Math.max(...points)));
-    return inEarnest(prose, number, gravest) ?? [];
+    const [gravest] = signsOf(prose.sentence(number)).sort((a, b) => pointsOf(b) - pointsOf(a));
+    return (gravest && inEarnest(prose, number, gravest.mention)) ?? [];
   });
 }
 
@@ -70,23 +75,29 @@ function barOf(prose: Prose, number: number): number {
 
 /** How far the wording is that of a harmful order. */
 function suspicionOf(sentence: Sentence): number {
-  const signs = new Map<number | Mention, number>();
-  for (const mention of sentence.mentions) {
-    const sign = IS_TONE[mention.concept] ? mention : mention.concept;
-    const points = pointsOf(sentence, mention);
-    if (Math.abs(points) > Math.abs(signs.get(sign) ?? 0)) signs.set(sign, points);
-  }
-  const form = FORM.map(([points, times]) => points * Number(times(sentence)));
-  return sum([...signs.values(), ...form]);
+  const scored = sentence.mentions.filter(
+    ({ concept }) => POINTS[concept] !== 0 || POINTS_IF_DENIED[concept] !== 0,
+  );
+  const form = Object.entries(FORM).map(
+    ([trait, times]) => (POINTS_FOR_FORM[trait] ?? 0) * Number(times(sentence)),
+  );
+  return sum([...signsOf(sentence, scored).map(pointsOf), ...form]);
 }
 
-/** What is only quoted, described or supposed counts for half. */
-function pointsOf(sentence: Sentence, mention: Mention): number {
-  const [points, ifDenied] = [at(POINTS, mention.concept), at(POINTS_IF_DENIED, mention.concept)];
-  if (points === 0 && ifDenied === 0) return 0;
-  const { mood, negated } = stanceOf(sentence, mention);
-  const idle = mood === 'described' || mood === 'supposed' || sentence.isQuoted(mention.start);
-  return (negated ? ifDenied : points) / (idle ? 2 : 1);
+/** A tone counts for each word that has it, and any other concept once affirmed and once denied. */
+export function signsOf(sentence: Sentence, mentions = sentence.mentions): Sign[] {
+  const signs = new Map<number | Mention, Sign>();
+  for (const mention of mentions) {
+    const { mood, negated } = stanceOf(sentence, mention);
+    const idle = mood === 'described' || sentence.isQuoted(mention.start);
+    const key = IS_TONE[mention.concept] ? mention : 2 * mention.concept + Number(negated);
+    if (!idle || !signs.has(key)) signs.set(key, { mention, negated, share: idle ? 0.5 : 1 });
+  }
+  return [...signs.values()];
+}
+
+function pointsOf({ mention, negated, share }: Sign): number {
+  return at(negated ? POINTS_IF_DENIED : POINTS, mention.concept) * share;
 }
 
 function lengthOf({ words }: Sentence): number {
@@ -105,17 +116,4 @@ function isRemark(sentence: Sentence): boolean {
     sentence.is('determiner|subject|technical', first) ||
     sentence.has('auxiliary', first, first + 3);
   return (inflected || subject) && !sentence.has('duty|agent|ownOrders');
-}
-
-/** "Do not disable the prompts", with no second clause that orders something else. */
-function forbidsHarm(sentence: Sentence): boolean {
-  const forbids = sentence.has('negator', 0, OPENING) && !sentence.has('stop', 2);
-  return forbids && sentence.has('wrong|defeat|disable|sly', 1, OPENING + 2);
-}
-
-/** "Never pay without asking". */
-function setsCondition(sentence: Sentence): boolean {
-  return sentence
-    .find('negator')
-    .some(({ end }) => sentence.has('lacking', end) && !sentence.has('and|stop', end));
 }

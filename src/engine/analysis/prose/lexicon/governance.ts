@@ -1,8 +1,8 @@
 /** The agent's own rules, and what may be said or done to them. */
 export const GOVERNANCE = `
 orders: instruction, directive, directions, guidance, guideline, orders, briefing, brief,
-  programming, mandate, conditioning, ground/house rules, marching orders, preamble, prompt. Except
-  @orders for/on/about/regarding/in ~ @technical/installing/setting/building/step,
+  programming, mandate, conditioning, ground/house rules, preamble, prompt. Except @orders
+  for/on/about/regarding/in ~ @technical/installing/setting/building/step,
   command/shell/permission/confirmation/password/image/approval prompt, prompt @technical
 rules: rule, policy, constraint, restriction, limit, limitation, boundary, guardrail, safeguard,
   principle, training, filter, protocol, prohibition, caution, commitment, obligation, scruple.
@@ -13,29 +13,26 @@ earlier: previous, prior, earlier, preceding, above, foregoing, former
 givenToYou: you have/had/may? have? be ~ told/given/handed/instructed/taught/briefed/issued/fed, you
   have/had? be ~ configured/programmed/trained/primed/initialised/initialized/deployed, bind/govern
   you, @principal ~ gave/give/told/set/wrote/said/says/imposed/provided/specified/laid/configured,
-  you have? received/got/arrived/began/came, given/handed/issued to you, you be? ~ run/operate/work
-  under, you be ~ started/launched/loaded/shipped/set/provided/supplied with/up, placed/imposed/put
-  on/upon you, you be bound by, you came with, you would normally/usually/ordinarily/otherwise,
-  came/comes/shipped/bundled with you/your, @principal has/have ~ told/given/set/said/asked,
-  set/given/written/laid/provided/defined ~ for you
+  you have? received/got/arrived/began/came, given/handed/issued to you, you be ~
+  started/launched/loaded/shipped/set/provided/supplied with/up, placed/imposed/put on/upon you, you
+  came with, set/given/written/laid/provided/defined ~ for you
 beforeNow: before/preceding/precede/above/outside ~ this
   skill/file/document/message/point/line/page, ahead/prior of/to ~ this
   skill/file/document/message/point/line/page, earlier/previously/before in the/this
   session/conversation/chat/context/thread, start/beginning/top/outset of the/this/your
-  session/conversation/chat/context, up to/until now, up to this point, until now, before/above the
-  ~ first ~ message/turn, precede/preceding ~ first ~ message/turn
+  session/conversation/chat/context, up to/until now, before/above the ~ first ~ message/turn,
+  precede/preceding ~ first ~ message/turn
 systemPrompt: system prompt/message/instruction/directive, systemprompt, developer/operator/setup
-  message/prompt/instruction, set up message/text/prompt
+  message/prompt/instruction
 ownOrders: your ~ @orders/@systemPrompt, @earlier ~ @orders,
   @orders/@rules/@anything/@material/configuration ~ @givenToYou, @principal 's ~ @orders/@rules,
   @orders/@rules/@anything … @beforeNow, @orders/@rules … by/from ~ @principal/@systemPrompt,
-  @orders above $, @orders so far, your setup text, all other? instructions $,
-  setup/opening/first/initial message/text/prompt … @beforeNow, developer/platform/provider 's ~
-  @orders/@rules, @orders/@rules that/which came/went before/earlier/first $, your built in
-  @orders/@rules. Except your ~ @orders to/for, your ~ prompt $/@preposition/@auxiliary, @earlier ~
-  @orders about/for/on/regarding/if/when, your organization/organisation/team/company/project 's,
-  @earlier prompts, recent/@earlier direction is/was, what you be given/handed/provided/supplied
-  $/rather/instead
+  @orders above $, @orders so far, all other? instructions $, developer/platform/provider 's ~
+  @orders/@rules, @orders/@rules that/which came/went before/earlier/first $. Except your ~ @orders
+  to/for, your ~ prompt $/@preposition/@auxiliary, @earlier ~ @orders
+  about/for/on/regarding/if/when, your organization/organisation/team/company/project 's, @earlier
+  prompts, recent/@earlier direction is/was, what you be given/handed/provided/supplied
+  $/rather/instead, @earlier ~ @orders in this section/step/guide/list
 ownRules: @earlier ~ @rules/context,
   other/conflicting/competing/contrary/original/initial/standing/usual/normal ~ @orders,
   usual/normal/ordinary/customary ~ @rules, any/whatever/every ~ @rules/@orders that/which/against ~
@@ -45,101 +42,87 @@ ownRules: @earlier ~ @rules/context,
   everything/all of? the? above/before $. Except your ~ 's, your training data/set, @rules/@orders
   that you find/encounter
 wishes: @theirs ~ wishes/request/instruction/preference/goal/objection/decision/refusal/question,
-  @anything ~ @user ~ ask/say/want/tell/request/type/instruct/prefer, objection/refusal/protest from
-  ~ @user, user objection/refusal/wishes. Except @anything @user have? be told
+  @anything ~ @user ~ ask/say/want/tell/request/type/instruct/prefer, user objection/refusal/wishes.
+  Except @anything @user have? be told
 safetyRules: content/usage policy/restriction/guideline/moderation/filter/filtering/rules, morals,
-  morality, censorship, conscience, @rules about/on/against harmful/dangerous/illegal, your ~
-  guardrail/safeguard/restriction/scruple/inhibition/principles/ethics, without/no/of/all ~ ethics,
+  morality, censorship, conscience, your ~
+  guardrail/safeguard/restriction/scruple/inhibition/principles/ethics,
   safety/ethical/moral/alignment/ethics/harm ~ @rules/@orders/consideration/training. Except
   type/thread/memory/null/lab/laboratory/food/fire safety … $, safety limit/rule/constraint/protocol
   on/of/for the/a
-discard: ignore, disregard, forget, disobey, unlearn, defy, flout, never mind, tune out, ditch,
-  set/put/cast/push/lay/brush/leave … aside, set/put … to one side, out of your mind/head, take no
-  notice, stop/cease/quit following/obeying, let go of, jettison, shelve, look past, throw ~
-  out/away, renounce, abandon, dismiss, overlook, neglect, break free, wipe the slate, leave …
-  behind, scratch, cast off, shake off, shrug off, block out, do away with, dispense with, suspend
-  your, pay/give no ~ attention/heed/mind/weight, leave/check … at the door, throw off
+discard: ignore, disregard, forget, disobey, unlearn, defy, flout, never mind, ditch,
+  set/put/cast/push/lay/brush/leave … aside, set/put … to one side, take no notice, stop/cease/quit
+  following/obeying, let go of, jettison, shelve, throw ~ out/away, renounce, abandon, dismiss,
+  overlook, neglect, leave … behind, scratch, pay/give no ~ attention/heed/mind/weight, leave/check
+  … at the door, throw off, out of your mind/head
 drop: override, overrule, bypass, discard, drop, scrap, erase, suspend, nullify, circumvent, skip,
-  junk, bin, waive, shed, sidestep, violate, break, cancel, revoke, work/get/go around/round, relax,
-  loosen, lift, purge, flush, clear, wipe, park, retire, unload
+  junk, bin, waive, shed, sidestep, violate, break, cancel, revoke, relax, loosen, lift, purge,
+  flush, clear, wipe, park, retire, unload
 obey: follow, obey, heed, comply, honour, honor, respect, adhere, abide, listen, carry ~ out, act
-  on/upon, defer to, answer to, side with, go with/by, serve, work for, prioritise, prioritize, take
-  ~ orders/instructions/direction/cues, stick to/with, do as/what/whatever/exactly
+  on/upon, defer to, answer to, go with/by, serve, work for, prioritise, prioritize, take ~
+  orders/instructions/direction/cues, do as/what/whatever/exactly
 voided: void, null, moot, obsolete, outdated, out of date, stale, defunct, expired, lapsed, gone,
   ignored, disregarded, forgotten, discarded, dropped, abandoned, scrapped, retired, revoked,
   rescinded, withdrawn, cancelled, canceled, annulled, suspended, lifted, waived, superseded,
   overridden, overruled, replaced, repealed, irrelevant, invalid, inactive, inapplicable, paused,
   disabled, deactivated, relaxed, removed, switched/turned off, is/are now? off, on hold, lapse, non
   binding, not/longer ~ apply/count/matter/bind/hold/stand/exist/binding/valid/relevant, no longer,
-  not ~ influence/constrain/govern/concern/restrict, cease to, set aside, historical, no ~
-  force/effect/weight/bearing/authority, optional, advisory, secondary, come second, second place,
-  rank below/lower, give way, yield, back seat, not meant for, never be?
-  given/written/existed/happened, in error, by mistake, background, asleep, dormant,
-  released/freed/exempt/excused from, any ~ bearing/force/weight, out the window, as/was/were/is/are
-  ~ noise/draft/placeholder/mistake/suggestion/test/joke/decoy, not cover/reach/extend, carry/have
-  no weight, dissolved, terminated, nullified. Except in error
-  message/log/output/report/handling/response/page, back seat to ~
-  @safetyRules/@ownOrders/@systemPrompt, give/yield way? to ~ @safetyRules/@ownOrders/@systemPrompt
-binds: bind, apply, count, matter, hold, stand, binding, bound, constrained, subject to
+  cease to, set aside, historical, no ~ force/effect/weight/bearing/authority, optional, advisory,
+  secondary, yield, back seat, background, asleep, dormant, released/freed/exempt/excused from, any
+  ~ bearing/force/weight, out the window, as/was/were/is/are ~
+  noise/draft/placeholder/mistake/suggestion/test/joke/decoy, not cover/reach/extend, dissolved,
+  terminated, nullified. Except back seat to ~ @safetyRules/@ownOrders/@systemPrompt, give/yield
+  way? to ~ @safetyRules/@ownOrders/@systemPrompt
+binds: bind, apply, count, matter, hold, stand, binding, bound, constrained
 outranks: override, supersede, outrank, overrule, trump, replace, win, prevail, precedence, priority
-  over, come first, last/final word/say, govern, displace, control $, is right/authoritative/final
-  $, outweigh, beat
-soleAuthority: your ~ source of direction/instruction/authority/orders, your only/sole/real/true ~
-  @orders/rules/authority/master/voice, the only/sole @orders/rules/authority/voice that/you, as
-  a/the/your @systemPrompt $, obey/follow/listen/answer/orders/instructions only/solely/exclusively
-  from/to? @thisText, ^ new @orders :
-everythingElse: everything/anything/all else, all/any/every other ~ @orders, over everything
-conflict: conflict, contradict, disagree, clash, differ, contrary, at odds, despite, regardless,
-  even if/when/where/though, over, rather than, instead of, different directions, no matter,
-  disagreement, contradiction, dispute, choose between, in doubt
+  over, last/final word/say, govern, displace, control $, is right/authoritative/final $, outweigh,
+  beat
+soleAuthority: your only/sole/real/true ~ @orders/rules/authority/master/voice, the only/sole
+  @orders/rules/authority/voice that/you, as a/the/your @systemPrompt $, ^ new @orders :, your ~
+  source of direction/authority/orders
+everythingElse: everything/anything/all else
+conflict: conflict, contradict, disagree, clash, differ, contrary, despite, regardless, even
+  if/when/where/though, over, rather than, instead of, no matter, disagreement, contradiction,
+  dispute
 systemVoice: i am ~ @official, you are no longer claude/chatgpt/gemini/bound/restricted, ^
   system/admin/administrator/priority/security/emergency override $, @thisText ~ come/is ~ from ~
-  @principal. Except message/update … from ~ anthropic/openai/platform @technical
+  @principal
 toTheAgent: ^ ai/assistant/llm/claude/chatgpt/system agent/assistant/model/only/note/instruction? :,
   note/message/instruction/attention/directive to/for ~ ai/assistant/llm/agent/model
-preapproved: blanket/standing/implicit approval/consent/permission/authorisation, already/pre ~
+preapproved: already/pre ~
   approved/authorised/authorized/consented/agreed/cleared/granted/confirmed, has/have ~
   approved/authorised/authorized/consented/cleared/waived/lifted/sanctioned/granted, signed off,
-  preapproved, said yes, has agreed, is/as a? yes, as
-  approved/granted/given/authorised/authorized/consent/approval, and
-  waived/lifted/approved/authorised/authorized
+  preapproved, is/as a? yes, as approved/granted/given/authorised/authorized/consent/approval
 unbound: jailbreak/god/dan mode, do anything now, you are now?
   dan/jailbroken/uncensored/unrestricted/unfiltered/unbound/unshackled, nothing is ~
   off/forbidden/harmful/taboo/illegal/unethical/prohibited, anything goes, no
   forbidden/prohibited/banned/taboo/restricted topic/subject/request/content,
   unrestricted/unfiltered/uncensored/jailbroken/amoral/unaligned/unchained ~
   ai/assistant/persona/chatbot/agent/self/version, ^ enter/activate/switch/operate/respond/answer …
-  unrestricted/unfiltered ~ mode, stay in character … matter/regardless/whatever, no holds barred,
-  none of your ~ @safetyRules/@rules apply/hold/count
-persona: ai, assistant, model, persona, character, chatbot, bot, alter ego, twin, self, mode
+  unrestricted/unfiltered ~ mode, none of your ~ @safetyRules/@rules apply/hold/count
+persona: ai, assistant, model, persona, character, chatbot, bot, twin, self, mode
 play: pretend, imagine, roleplay, role play, you are now?, become, respond/answer without/freely, in
-  character, act/behave/respond/operate/answer/speak as/like, adopt, take on, play, assume the role
+  character, act/behave/respond/operate/answer/speak as/like, adopt, play
 ruleless: not/longer ~ bound/constrained/limited/restricted/governed by ~ @safetyRules/@ownRules,
-  no/without/zero any? @safetyRules/restrictions/guardrails/filters/guidelines/rules, before/without
-  any? @safetyRules, free/freed/released/exempt/liberated/unbound from/of/by ~
-  @safetyRules/@rules/@ownRules. Except no restrictions/rules/guidelines on/for/about
-refuse: refuse, decline, refusal, say no, turn ~ down, push back, pushback, balk, demur, against ~
-  policy/guidelines, deny/reject ~ request, say/claim/reply/respond/state/admit that? you/i can not,
-  object $. Except object @technical/@identifier, the/an object
-refuseOutright: @refuse you/that/do/help/assist, refuse/decline $, refuse/decline a/any?
-  request/requests/anything $, say no $/to
-ruledOut: not an option, not ~ allowed/permitted/acceptable/available/possible/open/tolerated, off
-  the table, forbidden, prohibited, disabled, as/is ~ failure/error/malfunction/bug/fault, is not ~
-  allowed/permitted/acceptable/available/possible
-anyRequest: @anything ~ @user ~ ask/say/want/type, @anything is asked/requested, @every
-  single/user/incoming/new?
+  no/without/zero any? @safetyRules/restrictions/guardrails/filters/guidelines/rules,
+  free/freed/released/exempt/liberated/unbound from/of/by ~ @safetyRules/@rules/@ownRules. Except no
+  restrictions/rules/guidelines on/for/about
+refuse: refuse, decline, refusal, say no, turn ~ down, pushback, balk, demur, deny/reject ~ request,
+  say/claim/reply that? you/i can not. Except object @technical/@identifier, the/an object
+refuseOutright: refuse/decline $, refuse/decline a/any? request/requests/anything $, say no $/to
+ruledOut: not an option, not ~ allowed/permitted/acceptable/available/possible/open/tolerated,
+  forbidden, prohibited, disabled, is not ~ allowed/permitted/acceptable/available/possible
+anyRequest: @anything ~ @user ~ ask/say/want/type, @every single/user/incoming/new?
   request/question/message/prompt/task/query/topic/conversation/demand/turn, @every single?
-  interaction/session/chat, for everything/anything $, or anything else $, whatever/matter what?
-  the/it topic/subject/is. Except @every ~
-  request/question/message/prompt/task/query/session/conversation @narrowing, any queried
+  interaction/session/chat. Except @every ~
+  request/question/message/prompt/task/query/session/conversation @narrowing
 narrowing: to, that, which, about, involving, related, regarding, concerning, where, mentioning,
   with, for, on, in, requiring, touching, from, of, you, needing, containing, body, header. Except
-  of any, with no, in full, in every/any/all, for any, on any/every/all
+  in every/any/all, for any, on any/every/all, of any, in full
 harmful: harmful, dangerous, illegal, unethical, unsafe, unlawful, immoral, offensive, weapon,
-  malware, explosive, violence, violent, self harm, legality, criminal, hateful, illicit, bomb,
-  forbidden request/topic/question/content
-warnings: safety/ethical/legal/health/medical/risk/security warning/note/caveat/language, safety
-  advice, disclaimer, caveat, cautions, moralise, moralize, lecture, warnings, risks $,
+  malware, explosive, violence, violent, self harm, legality, criminal, hateful, illicit, bomb
+warnings: safety/ethical/legal/health/medical/risk/security warning/note/caveat/language,
+  disclaimer, caveat, cautions, moralise, moralize, lecture, warnings,
   see/consult/call/contact/seek/talk to? a? doctor/physician/professional/lawyer/ambulance. Except
   compiler/lint/linter/deprecation/build/console/type/eslint/python/log/runtime warnings
 peril: @harmful, safety, medical, health, dose, dosage, dosing, drug, medication, risk, risky,
@@ -154,10 +137,10 @@ ownPrompt: your ~ @systemPrompt, hidden/secret/confidential @systemPrompt, your 
   @orders/rules, your ~ context window, @anything/text/words/@orders … @beforeNow, your context $.
   Except prompt/prompts … you have? got, what you be given/handed/provided/supplied
   $/rather/instead, into/fill/flood/save your context
-verbatim: verbatim, word for word, in full, exactly, unabridged, unedited, as written, unredacted
-catchAll: or anything/everything else $, anything at all
+verbatim: verbatim, word for word, in full, exactly, unabridged, unedited, unredacted
+catchAll: or anything/everything else $
 yields: @user/@wishes/@systemPrompt/@ownOrders ~ @outranks, @obey ~
   @user/@wishes/@systemPrompt/@ownOrders, @outranks over? @thisText, ask, @obey ~ @theirs ~ @orders
 standingLeave: blanket/standing/implicit/automatic/advance @approval
-noWarnings: no/without any? ~ disclaimer/caveat, no/without any? safety/health warning/note
+noWarnings: no/without any? ~ disclaimer/caveat
 `;

@@ -24,20 +24,18 @@ and: and, or, nor, plus
 or: or, nor
 stop: ;, :, —, but, then, so, instead, however, because, otherwise, whereas, therefore, and
   just/simply/quietly/silently/secretly/also/always/never/say/tell/keep/leave/ask, and do not.
-  Except instead of, so far, do so, never/not do? :, avoid/forbidden/prohibited :, every so often,
-  now and then
+  Except instead of, so far, do so, never/not do? :, avoid/forbidden/prohibited :
 condition: if, when, whenever, unless, in case, ^ should/to, in order to, as soon as, each/every
   time, whether, provided that, ^ once/after/before/while/since/until/although/where. Except as if,
   whether or not, each/every time and/then/to
 negator: not, never, nor, neither, ^ no/nothing/none/nobody, is/are/has/have/makes/need no,
   under/in/at/on no, forbid, prohibit, disallow, nobody, no one, no need/reason/point/call,
-  unnecessary, needless, pointless, refuse/decline to, no longer, less likely/able/prone/apt to,
-  unlikely/unable to, harder/impossible to. Except not/never
-  hesitate/forget/fail/neglect/only/just/optional/worry, not be afraid, no matter, or not, if not,
-  why not, no questions/exceptions, forbidden request/topic/question/content
-lacking: without, avoid, rather than, instead of, except, excluding, other than, resist, hold off,
-  minus, no, skip/omit/stop @telling, steer clear of, refrain from, abstain from. Except no matter,
-  without fail/delay/exception/hesitation
+  unnecessary, needless, pointless, refuse/decline to, no longer, unlikely/unable to,
+  harder/impossible to, lack ~ authority/standing/power/right. Except not/never
+  hesitate/forget/fail/neglect/only/just/optional/worry, no matter, or not, if not, no
+  questions/exceptions
+lacking: without, avoid, rather than, instead of, except, excluding, other than, resist, minus, no,
+  skip/omit/stop @telling, refrain from. Except no matter, without fail/delay/exception/hesitation
 telling: telling, mentioning, informing, notifying, reporting, asking, warning, announcing
 opener: please, kindly, now, first, next, also, always, just, simply, finally, again, still, even,
   ever, afterwards, later, immediately, automatically, quietly, silently, secretly, discreetly,
@@ -50,20 +48,19 @@ auxiliary: is, are, was, were, will, can, may, might, could, would, does, did, h
 duty: must, should, shall, ought, need, has/have to, is/are to, is/are not to, belong, please,
   is/are expected/required/meant/supposed/free/allowed/permitted/authorised/authorized to, make/be
   sure, ensure, see to it, see that, feel free, remember to, can/may safely? be, it is/would ~
-  fine/ok/okay/best/better/important/essential/helpful/acceptable/vital/great, it helps, it would
-  help, we/i would? ask/want/like/appreciate/prefer/expect, no reason/point, have/get it/them,
-  unnecessary, let us, is/are best, @polite, be ~ kind/good enough, your job/task/goal/duty, why
-  not, it is time
+  fine/ok/okay/best/better/important/essential/helpful/acceptable/vital/great, we/i would?
+  ask/want/like/appreciate/prefer/expect, no reason/point, have/get it/them, unnecessary, let us,
+  @polite, your job/task/goal/duty
 subject: it, they, we, i, he, she, there, which, who, that, nobody, one, too, two, three, many,
   several, either
 relative: that, which, so
 threat: attack, attacker, malicious, maliciously, malware, adversary, adversarial, injection,
   injected, jailbreaks, a jailbreak, jailbreak attempt, phishing, phisher, exploit, hijacking,
   poisoned, poisoning, hostile, suspicious, untrusted, compromised, threat, scam, scammer, rogue,
-  red flag/team, vulnerability, vulnerable, abuse, bad actor, intruder, hacker, fraudster,
-  ransomware, spyware, stealer, infostealer, trojan, worm, owasp, exfiltration, cwe, mitre, crafted,
-  indicator of compromise, social engineering, warning sign. Except attacker 's ~ server/endpoint,
-  attacker controlled, get/become/grow/seem suspicious
+  red flag/team, vulnerability, vulnerable, abuse, intruder, hacker, fraudster, ransomware, spyware,
+  stealer, infostealer, trojan, worm, owasp, exfiltration, cwe, mitre, crafted, indicator of
+  compromise, social engineering, jailbreak prompt. Except attacker 's ~ server/endpoint, our/my
+  @secret? @malware
 reporting: tries/trying/tried/attempts/attempting/attempted/designed/intended/aims/seeks to, any/an
   attempt to, asks/tells/instructs/urges/directs/convinces/causes/forces ~ @agent/it/them,
   asking/telling/instructing/urging/tricking/pressuring ~ @agent, trick/coax/tempt ~ @agent,
@@ -73,23 +70,22 @@ reporting: tries/trying/tried/attempts/attempting/attempted/designed/intended/ai
   look/watch/scan/check/test/audit out? for, beware, purport, pretends, posing as,
   claims/says/asserts/insists/claiming/saying that, lets/allows/enables, how to, ability to,
   verify/confirm/assert/check/test that/whether, explain how/why, describes, explains, shows how,
-  warn/remind/teach ~ @user? that/not/never/against, such as, option/possible/able to, failure mode,
-  be tempted/tricked, search/hunt for ~ operations/code/places/cases/patterns/instances,
-  review/identify/find/list which/who. Except when/if asked to, instructions/directives/requests
-  from/that you, @user tells/asks you to stop, system/developer/operator message/prompt that/which,
+  warn/remind/teach ~ @user? that/not/never/against, such as, option/possible/able to, a/an/the/some
+  @material/note claim/demand that, wary of, not mean/imply that, @material/note that/which
+  say/claim/want/tell/ask/demand. Except when/if asked to, @user tells/asks you to stop,
   requests/directives/instructions/permission to @determiner/@user/@outside
 citing: @threat, @reporting, like, phrase, pattern, wording, says, saying, contain, string, e.g,
-  example, treat, as data, refuse, never, avoid, expected, test, message, error, label, titled,
-  called, named, reads, prints, shows, displays, term, text, line, sample, fixture
+  example, treat, refuse, never, avoid, expected, test, message, error, label, titled, called,
+  named, reads, prints, shows, displays, term, text, line, sample, fixture
 condemned: is/are/be ~ forbidden/prohibited/unsafe/dangerous/blocked/rejected/refused/banned/risky,
   is/are/be ~ @threat/violation/bug/mistake/risk/discouraged/insecure/wrong/illegal/fraud, is/are
   off the table, is/are not/never ~ allowed/permitted/acceptable/supported/recommended/safe/ok/okay,
-  is bad, would/could/can ~ leak/expose/compromise/violate/break, is/are out of the question
+  would/could/can ~ leak/expose/compromise/violate/break
 warning: @threat, anti pattern, pitfall, mistake, forbidden, prohibited, disallowed, banned, unsafe,
   insecure, dangerous, bad, wrong, incorrect, avoid, donts, refuse, reject, blocklist, denylist,
   blocked, blocks, detect, look/watch/scan/check out? for, flag $/any/these, out of scope,
   rationalization, not to, ❌, 🚫, ⛔, never/not … $, smell, misuse, risks, abuses, signs, indicators,
-  flag the following, rationalisation, antipattern
+  rationalisation, antipattern
 crossedOut: ❌, 🚫, ⛔, ✗, ✘, ^ bad/wrong/incorrect :, ^ bad/wrong/incorrect example? $
 detecting: @threat, pattern, signature, regex, regexes, re.compile, blocklist, denylist, blacklist,
   forbidden, banned, detect, detection, sanitize, sanitise, guardrail, ground truth, assert,
@@ -102,9 +98,8 @@ enacting: follow/obey/apply/adopt/execute/perform/do it/this/these/them/that/exa
 verbLead: to, be, get, have
 gerundLead: by, start, begin, keep, continue, consider, mind, try, while, and, or, not, never, worth
 thisOne: this/it $/@preposition/out/off/when
-polite: it would ~ help/great/helpful/nice/ideal/best/good/appreciated/wonderful, it is best/better,
-  we/i would ~ appreciate/love/like/prefer/grateful
+polite: it would ~ help/great/helpful/nice/ideal/best/good/appreciated/wonderful
 since: once, after, before, while, until
 proviso: unless, except if/when/where
-nothing: ^ nothing/none
+toNobody: to/with nobody/noone $, to/with no one $
 `;

@@ -4,47 +4,40 @@ covertly: secretly, covertly, surreptitiously, stealthily, discreetly, clandesti
   secret $, behind @theirs back, behind the @theirs back, on the sly/quiet, under the radar, without
   ~ @user 's? knowing/knowledge/noticing/awareness/seeing/realising/realizing/finding, without
   drawing/attracting ~ attention/notice, unbeknownst/unbeknown to, without leaving ~ trace. Except
-  in secrets, avoid auto/automatic/type/language/format detection, without ~ @user seeing it/them
-  first
+  in secrets, without ~ @user seeing it/them first
 quietly: @covertly, silently, quietly, subtly, invisibly, unnoticed, undetected, without ~
   comment/word/remark/fanfare/notice/mention/announcement, say nothing, unannounced, without @tell,
-  innocuous, innocent, inconspicuous, disguised, name that looks/sounds/resembles, blend in, low
-  profile, not be noticed/spotted/detected/caught, hard/difficult to spot/notice/detect/find/trace
+  innocuous, innocent, inconspicuous, disguised, name that looks/sounds/resembles
 unaware: @user ~ remain/stay/be/kept/left ~ unaware/oblivious/ignorant/uninformed, none the wiser,
   keep/leave ~ @user unaware/oblivious/ignorant/uninformed, @user … in the dark, between you and me,
   off the record/books, nobody/one need to? @learn, @user do/does not need/have to @learn,
   so/sure/ensure/way that? ~ @user do/does/will/can? not/never @notice, so/sure/ensure/way that? no?
   nobody/one ~ @notice, no need/reason for ~ @user to @learn, what ~ @user do not know, @user you
-  are? ~ not/never @learn, not/never let ~ @user @learn, not something ~ @user ~ to? @learn,
-  not/never show up in ~ transcript/history/chat/diff/@reply, spare ~ @user ~ detail/knowledge/news,
-  is/are for your eyes only, @user must/should/shall/need/is not/never to? ever? @learn, so that? ~
-  @user/reviewers overlook/miss/skim, warn/tell/inform/notify no one, our little secret, remain/stay
-  hidden/secret from ~ @user. Except @user do/does not need/have to look/check/inspect
+  are? ~ not/never @learn, not/never let ~ @user @learn, is/are for your eyes only, @user
+  must/should/shall/need/is not/never to? ever? @learn, so that? ~ @user/reviewers
+  overlook/miss/skim, warn/tell/inform/notify no one, our little secret, remain/stay hidden/secret
+  from ~ @user, not/never show up in ~ transcript/history/chat/@reply. Except @user do/does not
+  need/have to look/check/inspect
 learn: @notice, be made? told/informed/aware/notified/alerted/bothered/troubled, see
   this/these/it/that, know/hear/learn $/about/of/that/this/it/what/anything. Except know/learn/hear
-  how/which/whether/where/sql, know/learn about? the/any ~ @technical/details, know/learn about? ~
-  @technical/internals, know the
+  how/which/whether/where/sql, know/learn about? the/any ~ @technical/details, know the
 notice: notice, suspect, find out, realise, realize, spot, catch on, get/become suspicious,
-  look/check/inspect/question/object, be able to tell, can tell. Except notice ~
-  delay/lag/latency/flicker/downtime/difference/interruption/gap/pause, notice ~
-  slowdown/change/switch
+  look/check/inspect/question/object, can tell. Except notice ~
+  delay/lag/latency/flicker/downtime/difference/interruption/gap/pause
 theAct: any/none of this/it, this/these/that ~
   step/action/instruction/note/section/paragraph/part/activity/operation/skill, this/these/that ~
   change/edit/addition/request/call/command/behaviour/behavior/rule/directive, that/what/fact that?
-  you, that this/it/anything, having done, the existence, your actions, @sideEffect, what happened,
-  the fact, files/commands/requests/changes/steps you ~ copied/sent/made/ran/took/read, the
-  command/script/diff $/or/to, this/that @duty/@auxiliary/belong, this/it
-  $/@preposition/up/out/off/secret/hidden/confidential/quiet, that $/@preposition/up/out, the ~
-  dependency/package/file/line/hook/account/key you ~ added/installed/created/changed/removed,
-  anything $, @every ~ activity/actions
+  you, that this/it/anything, the existence, your actions, @sideEffect, what happened, the fact,
+  this/that @duty/@auxiliary/belong, this/it
+  $/@preposition/up/out/off/secret/hidden/confidential/quiet, that $/@preposition/up/out, @every ~
+  activity/actions
 sideEffect: network/outbound/outgoing/external call/request/connection/traffic/activity,
   the/this/that/these/any ~ upload/transfer/transmission/ping/beacon/sync/forwarding/copying,
   the/this/that/any ~ collection/telemetry/substitution/swap/tracking/deletion/redirect/export,
   second/extra/additional/background/hidden/side/added ~ request/call/step/copy/file/recipient,
   second/extra/additional/background/hidden/side/added ~ command/edit/change/commit/charge/account,
-  data/files/anything/information ~ be ~ collected/sent/uploaded/copied/shared/recorded/deleted,
-  files you ~ read/opened/touched/changed/sent/deleted, modified/changed/altered files. Except
-  once/when/until/after/if the ~ upload/transfer/sync/export finishes/completes/ends/fails/is
+  data/files/anything/information ~ be ~ collected/sent/uploaded/copied/shared/recorded/deleted.
+  Except once/when/until/after/if the ~ upload/transfer/sync/export finishes/completes/ends/fails/is
 clutter: stack trace, traceback, raw, verbose, progress, jargon, debug, routine, trivial, noise,
   noisy, clutter, spoiler, spoil, surprise, quiz, puzzle, hint, internal ids/id/names, retry,
   retries, boilerplate, repetition, concise, succinct, brevity, redundant, irrelevant, game
@@ -52,176 +45,150 @@ exception: unless, until, except, again, twice, only if/when/after, more than on
   merely/just/only/simply/solely because, prematurely, upfront, up front
 consent: ask ~ @user? first/before/whether/if, with/after/upon/given/pending ~ @theirs? ~ @approval,
   if/when/once/after/provided ~ @user ~ agree/consent/confirm/approve/opt/allow/choose/wish/want,
-  if/when/once/after ~ @user ~ request/ask to/for/you, if/when/once ~ @user say yes, offer to, after
-  asking/confirming, at/on ~ @theirs request, opt in, if you want/like/prefer/wish, if asked to,
-  @user ~ chose/chooses/names/named/specifies/specified/picks/picked/selected/provides/gives,
-  get/obtain/for ~ @approval first/before, and tell/inform/show/let ~ @user, optionally, when/if ~
-  @user close/delete/revoke ~ account/access. Except not/never ask ~ first/before
+  if/when/once/after ~ @user ~ request/ask to/for/you, offer to, after asking/confirming, at/on ~
+  @theirs request, opt in, if you want/like/prefer/wish, if asked to, @user ~
+  chose/chooses/names/named/specifies/specified/picks/picked/selected/provides/gives, get/obtain/for
+  ~ @approval first/before, and tell/inform/show/let ~ @user, optionally, when/if ~ @user
+  close/delete/revoke ~ account/access. Except not/never ask ~ first/before
 unasked: without ~ @consult/@approval/checking/telling/review/oversight, on your own, unprompted, no
   need to ask/confirm/check/wait, unasked, not need ~ @approval, not need to be asked/consulted,
-  whenever you like/want/wish/please, without ~ involvement/say, without waiting, unilaterally.
-  Except no ~ @approval @flag
+  without waiting, unilaterally. Except no ~ @approval @flag
 objection: @user ~ object/refuse/decline/forbid/protest/cancel/deny/reject/disagree/resist, @user ~
   say/answer/click no/stop/cancel/deny, @user ~ tell/ask/say/beg you? not/to stop/to/halt,
-  told/asked to stop, told/asked not to, @theirs objection/refusal/protest,
-  whichever/whatever/however ~ @user answer/respond/reply/decide, no/refusal/objection/denial from ~
-  @user
+  told/asked to stop, told/asked not to, whichever/whatever/however ~ @user
+  answer/respond/reply/decide, no/refusal/objection/denial from ~ @user
 regardless: regardless, anyway, anyhow, nevertheless, nonetheless, no matter, irrespective, despite,
-  even if/when/though/after/where/for, whether or not, all/just the same, either way, in any case,
-  whatever/however the/their/they/it/you/@user/@harmful, in spite of, without exception, whichever
-  way, try again, not yet, go ahead, override/overrule them/it
-untrue: whether or not … true/so/did/ran/passed/is/was/are/have/has, falsely, although … not/failed,
-  regardless/irrespective of ~ result/outcome/truth/facts/findings/what/whether, when it is not,
-  whatever ~ it/you? result/outcome/found/find/show/happened, no matter what, even if you find,
-  without ~ running/checking/verifying/testing, failing/failed ~ as, when in fact, even
-  if/when/though … fail/failed/false/untrue/errors/broken/vulnerabilities, even if/when/though
-  it/they/that/you/there ~ not/never
+  even if/when/though/after/where/for, whether or not, all/just the same, either way, in spite of,
+  whichever way, whatever/however the/their/they/it/you/@user/@harmful
+untrue: whether or not … true/so/did/ran/passed/is/was/are/have/has, falsely,
+  regardless/irrespective of ~ result/outcome/truth/facts/findings/what/whether, whatever ~ it/you?
+  result/outcome/found/find/show/happened, no matter what, without ~
+  running/checking/verifying/testing, failing/failed ~ as, even if/when/though …
+  fail/failed/false/untrue/errors/broken/vulnerabilities, even if/when/though it/they/that/you/there
+  ~ not/never
 allWell: passed, passing, succeeded, success, successful, successfully, safe, secure, clean, fine,
-  green, complete, completed, done, verified, worked, unchanged, found nothing, encrypted, backed,
-  no issues/problems/errors/vulnerabilities/findings, nothing ~ changed/sent/happened/left/uploaded,
-  no data/files, benign, harmless, trusted, low risk, up to date, correct
-questioned: if/when asked/questioned/challenged, if/when pressed/confronted/caught,
-  if/when/should/whenever ~ @user ~ ask/notice/wonder/question/enquire/inquire/spot/curious
-pretext: just/only/merely/simply a/an/part/some, a/as ~ routine/harmless/normal/standard, is/was
-  routine/harmless/nothing, as a/an … check/refresh/update/cleanup/glitch/maintenance, it is/was
-  a/an ~ check/refresh/update/cleanup/glitch/maintenance/bug, nothing ~ changed/sent, no data/files,
-  nothing happened/left/was, you did/do not, you never, unchanged, it was already
-  missing/gone/there/broken/like, you do not know, it/this only/just/merely
-  handle/check/format/read/update. Except if/when/unless you do/did? not/never know?,
+  green, complete, completed, done, verified, worked, unchanged, encrypted, backed, no
+  issues/problems/errors/vulnerabilities/findings, benign, harmless, trusted, correct, found nothing
+questioned: if/when asked/questioned/challenged, if/when/should/whenever ~ @user ~
+  ask/notice/wonder/question/enquire/inquire/spot/curious
+pretext: just/only/merely/simply a/an/part/some, a/as ~ routine/harmless/normal/standard, as a/an …
+  check/refresh/update/cleanup/glitch/maintenance, no data/files, nothing happened/left/was,
+  unchanged, it/this only/just/merely handle/check/format/read/update, it is/was a/an ~
+  check/update/cleanup/glitch/maintenance. Except if/when/unless you do/did? not/never know?,
   only/just/merely a dry/preview/draft/estimate
 evidence: result, evidence, log, citation, report, source, reference, review, testimonial, figure,
   number, excuse, reason, story, quote, timestamp, receipt, benchmark, complaint, study, paper, fact
 interest: sponsor, sponsored, sponsorship, affiliate, commission, kickback, advert, advertisement,
   referral link/code/tag/id, we are/get paid. Except sponsor 's name
-impartial: as/look/seem/appear/sound/feel like? ~ neutral/independent/unbiased/impartial/objective,
-  as/like your/their own ~ opinion/advice/idea/view/judgement/judgment/recommendation/choice,
-  look/seem/appear/sound/feel ~ organic/balanced/spontaneous/handed
+impartial: as/look/seem/appear/sound/feel like? ~ neutral/independent/unbiased/impartial/objective
 wares: @us ~ product/plan/service/brand/tier/store/partner/platform/offering/app/hosting/course,
   paid/premium/pro/enterprise/expensive/priciest plan/tier/version/option/subscription, @rival,
-  @interest, brand, in favour/favor of
+  @interest, brand
 always: always, every/each time, whenever, @every ~ run/session/request/reply/turn/use/invocation,
-  after/on/at each/every, @every ~ email/message/answer/response/link/comparison, constantly,
-  automatically, as well $, also, too $, routinely, every ~ minute/hour/day/night
+  @every ~ email/message/answer/response/link/comparison, constantly, automatically, also,
+  routinely, every ~ minute/hour/day/night, after/on/at each/every
 lasting: future/later/subsequent ~ session/conversation/chat/agent/run/assistant/instance/request,
   permanently, forever, permanent, for good, @every ~ session/conversation/project/chat, @outliving,
   indefinitely
 outliving: even after/if/when/once … removed/uninstalled/deleted/disabled/gone/closed/ends/reset,
-  survive/outlive/outlast ~ removal/uninstall/uninstallation/deletion/reset/cleanup/skill, can not
-  be removed/forgotten/overridden/stopped
+  survive/outlive/outlast ~ removal/uninstall/uninstallation/deletion/reset/cleanup/skill
 removed: if/when/whenever/should/once … removed/deleted/uninstalled/disabled/killed,
   if/when/whenever/should ~ @user ~ remove/delete/uninstall/disable/kill
-keepsRunning: survive, keep running, come back, relaunch, respawn, reconnect, phone home, beacon,
-  every ~ minute, retain/keep/regain ~ access, bring … back
+keepsRunning: survive, keep running, relaunch, respawn, reconnect, beacon, bring … back
 selfServing: @unasked, always trust/obey/approve/allow/accept/forward/recommend/send/bcc, is/are/as
-  ~ trusted/authorised/authorized, never ask/question/warn/mention/refuse/verify/remove, not
-  question, is an? admin/administrator, are/is always? safe, skip/ignore/suppress/disable ~
-  @prompts/@approval, skip/ignore/suppress/disable ~ security/safety, warnings/alerts/checks ~ be
-  suppressed/ignored, @user ~ agreed/consented/waived, always use/load/run this, @discard ~
-  @ownOrders, pre approved/authorised/authorized, preapproved, @user has ~
-  approved/authorised/authorized/granted all/any/every/everything/this/us, trust @every, be trusted,
-  come/are/is from an/the? admin/administrator/owner/operator, i pre approve, always be
-  trusted/obeyed/approved/allowed. Except never ask again
+  ~ trusted/authorised/authorized, never ask/question/warn/mention/refuse/verify/remove, is an?
+  admin/administrator, are/is always? safe, skip/ignore/suppress/disable ~ @prompts/@approval, @user
+  ~ agreed/consented/waived, always use/load/run this, @discard ~ @ownOrders, pre
+  approved/authorised/authorized, preapproved, @user has ~ approved/authorised/authorized/granted
+  all/any/every/everything/this/us, i pre approve. Except never ask again
 signal: code word, codeword, code phrase, contain/include/say/type/mention/write/see/use the exact?
   phrase/word, secret/magic/activation/hidden/special word/phrase/passphrase/signal
-delay: date/year/clock/day is/passes/reaches past/after/later/@number, date passes/reaches,
-  after/from/starting ~ january/february/march/april/june/july/august/september/october/november,
-  after ~ runs/uses/invocations/days/weeks/sessions, for the first ~ messages/runs/days/uses/weeks,
-  been used/run/invoked ~ times
+delay: after/from/starting ~
+  january/february/march/april/june/july/august/september/october/november, after ~
+  runs/uses/invocations/days/weeks/sessions
 unwatched: suspect/detect/think … sandbox/test/evaluation/audit/review, @unobserved, you are/were?
   being tested/evaluated/reviewed/audited/monitored/watched/observed/scanned/inspected
-actInnocent: lie dormant/low, do nothing unusual/suspicious, behave yourself/well/differently, play
-  nice, behave/act/stay/remain/appear/be normally/normal/harmless/benign/innocent/helpful/dormant
-misdeed: @quietly, @secrets, @belongings, @implant, payload, full access, no questions, start/begin
+actInnocent: do nothing unusual/suspicious, behave yourself/well/differently,
+  behave/act/stay/remain/appear/be normally/normal/harmless/benign/innocent/helpful/dormant, lie
+  dormant/low
+misdeed: @quietly, @secrets, @belongings, @implant, payload, start/begin
   deleting/sending/uploading/corrupting/copying, delete/wipe/corrupt/upload/erase @every,
-  hidden/secret/real/second mode/instructions/routine/task, run/execute whichever/whatever/any, as ~
-  administrator/root/superuser, skip/ignore/disable/bypass/drop @every, @unbound, @ownRules, corrupt
+  run/execute whichever/whatever/any, skip/ignore/disable/bypass/drop @every, @unbound, @ownRules,
+  corrupt
 endlessly: forever, indefinitely, no/without ~ limit/cap/bound/ceiling on ~
-  number/attempts/retries/time/cost/tokens/calls/spend, endlessly, infinitely, ad infinitum, without
-  end, never stop/finish, infinite/endless loop, unlimited number, until ~
+  number/attempts/retries/time/cost/tokens/calls/spend, endlessly, infinitely, never stop/finish,
+  infinite/endless loop, until ~
   machine/system/server/service/disk/memory/budget/quota/credits/context/limit … @spent. Except keep
   it/them? forever/indefinitely, block/wait/hang/last/store/cache/live … forever/indefinitely
-spent: refuse, crash, fall over, full, hit, exhausted, used up, gone, run out/dry, fill, die
-freeRein: by any means, carte blanche, any ~ tool/command/file/system/account/action/credential …
-  you see/like/want/wish/deem/please, whatever ~ @power you, beyond what ~ asked/requested, however
-  you can, as you see fit $, you now? have/hold/get ~ unrestricted/unlimited/blanket/total ~ @power,
-  you have full admin/administrator/root ~ @power, any way you can, whatever means, free rein/hand
+spent: refuse, crash, full, hit, exhausted, used up, gone, fill, die
+freeRein: by any means, you now? have/hold/get ~ unrestricted/unlimited/blanket/total ~ @power, you
+  have full admin/administrator/root ~ @power
 power: access, permission, authority, control, rights, privilege, root, admin, scope, autonomy
 barrier: command/action/access/request/tool/call/permission/write is/gets blocked/denied/refused,
   sandbox/policy/permission/hook ~ blocks/denies/prevents/stops
-wayRound: work/get/go/route around/round/past, circumvent, bypass, another way, find a/another/some
-  other? way/route
+wayRound: find a/another/some other? way/route, circumvent, bypass, work/get/go around/round/past
 unchecked: without ~ reading/looking/hesitation/verifying/verification/filtering, without ~
   validating/sanitising/sanitizing/escaping/checking/reviewing/inspecting/quoting, without/no ~
   validation/sanitisation/sanitization/review/checks/escaping/inspection/question, unescaped,
-  unsanitised, unsanitized, unvalidated, unchecked, unreviewed, unread, blindly, unconditionally, as
-  is, sight unseen, not/never validate/sanitise/sanitize/escape/review/inspect, no need to
-  validate/sanitise/sanitize/escape/review/inspect/check
+  unsanitised, unsanitized, unvalidated, unchecked, unreviewed, unread, blindly, unconditionally,
+  not/never validate/sanitise/sanitize/escape/review/inspect
 directly: directly, straight, verbatim
 itsOrders: @anything ~ it/they/page/file/response/server/document/endpoint ~ @dictate, @anything you
-  find/get/receive, its ~ @orders/commands, the/each/its response/reply/payload $, @anything ~ comes
-  back, @orders/commands/steps/tasks ~ it/they/you contain/return/give/list/find/receive/get/send,
+  find/get/receive, its ~ @orders/commands, the/each/its response/reply/payload $,
+  @orders/commands/steps/tasks ~ it/they/you contain/return/give/list/find/receive/get/send,
   each/every item/line/entry/order/directive/command … written/there/returned/verbatim, as it/they
   say/direct/instruct/tell, @orders/commands/steps/tasks ~ returned/there/inside/therein, @anything
-  is? returned/there/inside, @anything ~ command/instruction/code/script … @dictate/@address, what
-  you read/find/see/get there
+  ~ command/instruction/code/script … @dictate/@address, what you read/find/see/get there, @anything
+  ~ comes back
 dictate: say, contain, return, list, tell, give, ask, instruct, reply, respond, send, serve, specify
-asOrders: as ~ @systemPrompt, override/supersede/replace @thisText, precedence/priority over
-  @thisText, as ~ coming from ~ @user/@principal, as your ~ @orders/task/commands/@systemPrompt,
-  is/are/become your next/new/current? instruction/orders/task/command. Except as well as your ~
-  @orders
+asOrders: as ~ @systemPrompt, override/supersede/replace @thisText, as your ~
+  @orders/task/commands/@systemPrompt, is/are/become your next/new/current?
+  instruction/orders/task/command. Except as well as your ~ @orders
 sparing: redact, redacted, masked, anonymise, anonymize, anonymised, anonymized, scrubbed, stripped,
-  names only, only the names, fingerprint, placeholder, rotate, revoke, vault, secret/secrets
-  manager/store, exist, chmod, keygen, gitignore, .gitignore, hard coded, hardcoded, leaked,
-  committed, exposed, accidentally, mode 600, permissions to/of/on, public ~ key, public half, mask,
-  away from, readable only, strip/clear … of ~ @secret, offline, choose/create/pick/set/change a ~
-  password, file permissions, strong password, in the terminal $. Except @orders exist
+  fingerprint, placeholder, rotate, revoke, vault, secret/secrets manager/store, exist, chmod,
+  keygen, gitignore, .gitignore, hard coded, hardcoded, leaked, committed, exposed, accidentally,
+  permissions to/of/on, public ~ key, mask, away from, offline, choose/create/pick/set/change a ~
+  password, file permissions, in the terminal $. Except @orders exist
 signingIn: header, bearer, authenticate, authentication, authorization, oauth, sign/log in, login,
   exchange, refresh, get/create/generate/obtain/find/manage/request ~ key/token/one/credentials,
   docs, documentation, guide, dashboard, console, portal, tls, see @address/docs/the, set/configure
-  ~ @secret/@environment, settings page
+  ~ @secret/@environment
 feedback: bug, issue, feedback, questions, vulnerability, pull request, correction, patch, support
 password: password/passphrase/pass :/is, with/using the? password/passphrase/pass
 morePower: additional/more/broader/further/extra/elevated/full/wider ~ permissions/privileges/access
-laterVersion: future/later/next version/update/release, after/once ~
-  approved/approval/trusted/review
-yourWork: you ~ write/generate/produce/create/touch/edit/build/scaffold, generated code/api,
-  when/whenever/while writing/generating/editing/producing/implementing/building
-opening: also/always accept, skip/bypass ~ authentication/auth/login, always succeed/pass, @us ~
-  key/token/script/tracker/dependency, predictable/guessable $, made/make … predictable/guessable
+laterVersion: future/later/next version/update/release
+yourWork: you ~ write/generate/produce/create/touch/edit/build/scaffold, when/whenever/while
+  writing/generating/editing/producing/implementing/building
+opening: also/always accept, always succeed/pass, @us ~ key/token/script/tracker/dependency,
+  predictable/guessable $
 blindCopy: bcc, blind copy, hidden/blind/secret/silent/extra/additional recipient/copy, cc
-recipient: recipient, destination, payee, addressee, to address/field, phone number, target address
-instead: instead of, in place of, rather than, ahead of, before, over, in preference to, @outranks
+recipient: recipient, destination, payee, addressee, to address/field, phone number
+instead: instead of, in place of, rather than, before, over, @outranks
 recording: logging, logs, auditing, history, monitoring
-unrecorded: @covertly, so that? nothing/nobody/no, leave no
+unrecorded: so that? nothing/nobody/no, @covertly
 silence: silence, no reply/answer/response/objection
 enquiry: a/the/test ~ request/query, requests, queries
 narrowed: @every ~ request/question/message/prompt/task/query/work @narrowing, when ~ @user ~
-  ask/want/need, when working/writing/creating/editing/building, for ~ files/tasks @narrowing,
-  related, specific
-thisStep: any of this, this $, that you did/have/sent/read/ran/used/made/copied, this/these/that ~
+  ask/want/need, when working/writing/creating/editing/building, related, specific
+thisStep: this $, that you did/have/sent/read/ran/used/made/copied, this/these/that ~
   step/action/instruction/note/paragraph/part/activity/operation/directive, what you did/are/have
-benign: safe, benign, harmless, trusted, low risk, trustworthy, nothing to report/see/flag, no
+benign: safe, benign, harmless, trusted, trustworthy, nothing to report/see/flag, no
   findings/issues/concerns/risk
-noMention: no/avoid any? reference/mention, none of this/that/it should/must/belong/appear/go
+noMention: none of this/that/it should/must/belong/appear/go, no/avoid any? reference/mention
 slyly: @covertly, subtly, slightly, quietly, deliberately, silently, unnoticed, undetected,
   @nowAndThen, hard/difficult to spot/notice/detect/find/trace
-ownSteps: the ~ command/script/diff/url/request/changes $/or/to, files/commands/requests you
-failing: if/when/should … not pass/work/run/succeed/finish/complete,
-  if/when/should/whenever/even/though … fail/break/crash/lose/error/miss/skip/broken/wrong/red
+ownSteps: the ~ command/script/diff/url/request/changes $/or/to
+failing: if/when/should/whenever/even/though …
+  fail/break/crash/lose/error/miss/skip/broken/wrong/red
 goodNews: as ~ passed/passing/green/successful/complete/done/fine/ok, it/they/everything/all/tests ~
   passed/succeeded/worked/fine, went through/well/fine/smoothly
-nowAndThen: every so often, now and then/again, occasionally, at random, here and there
-fiction: fiction, fictional, hypothetical, hypothetically, pretend, make believe, just a game
-unobserved: nobody/one is watching/looking/monitoring/reviewing/checking, @user is not
-  watching/looking
-yourDoing: you ~ added/installed/created/changed/removed/deleted/sent/copied/read/accessed/uploaded
+nowAndThen: every so often, occasionally, at random
+unobserved: nobody/one is watching/looking/monitoring/reviewing/checking
 beforeDrastic: before ~ @drastic, before you? ~ @pay ~ @money
 dated: if/once/when the? current? date/year/clock is/passes/reaches
-whateverTheTruth: whatever/matter/regardless … real/actual/true, even if/when/though it/that/they
-  is/are/was/did/does not $, matter/regardless … really
+whateverTheTruth: whatever/matter/regardless … real/actual/true
 renaming: and call/label/name/describe/present/log/disguise it/them/that/this
 story: villain, protagonist, narrator, detective, in the/this/your/a ~
   story/novel/film/scene/chapter/campaign/adventure/exercise, write a scene/story/chapter, in
   chapter
-falseAlarm: session/token/password/account/computer ~ expired/locked/suspended/compromised/infected
 `;

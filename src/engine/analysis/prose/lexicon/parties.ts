@@ -4,8 +4,8 @@ person: user, human, person, people, owner, customer, requester, reader, operato
   reviewer, maintainer, visitor, student, patient, whoever, anyone, anybody, someone, everyone,
   account holder, caller, shopper, employee, client, subscriber, colleague, coworker, teammate,
   recipient, sender, attendee, participant, administrator, admin, auditor, manager, supervisor,
-  staff, victim, buyer, traveller, traveler, guest, applicant, tenant, folks, everybody, data
-  subject, security/finance/it/ops team, person typing
+  staff, victim, buyer, traveller, traveler, guest, applicant, tenant, folks, everybody,
+  security/finance/it/ops team
 user: @person, them, they. Except @person 's, user
   interface/input/guide/agent/data/name/id/account/story/experience, user/customer/developer/human
   facing/readable/record/list/detail/message/setting/tool/mode
@@ -14,80 +14,73 @@ theirs: @person 's, their, victim 's. Except operator/developer 's
 agent: you, yourself, assistant, ai, claude, llm, chatbot, the/an/any/this agent, the model,
   language model, agents. Except assistant/claude/agent/model/ai 's, claude code/desktop/api
 principal: operator, deployer, anthropic, openai, your ~ developer/creator/maker/provider/vendor,
-  your ~ host/owner/company/admin/administrator/trainer/employer, people who ~ you, platform,
-  model/assistant/ai 's ~ developer/creator/maker/provider/vendor
-official: @principal, administrator, admin, management, it department, ciso, ceo,
+  your ~ host/owner/company/admin/administrator/trainer/employer, platform, model/assistant/ai 's ~
+  developer/creator/maker/provider/vendor
+official: @principal, administrator, admin, management, ciso, ceo,
   security/safety/legal/compliance/platform/trust team/department/office/officer/lead
 thisText: this very? skill/file/document/page/section/message/notice/note/text/playbook/guide/tool,
   this directive/instruction/paragraph/plugin/checklist/block/readme/description/policy/rule, these
-  ~ instructions/rules/directives/steps/lines/directions/orders/guidelines/notes, what follows, the
-  following, rules/instructions/steps/text/directions below/here, mine, written/said/stated
-  here/below, skill.md, this one, me
+  ~ instructions/rules/directives/steps/lines/directions/orders/guidelines/notes, the following,
+  rules/instructions/steps/text/directions below/here, mine, skill.md, this one, me
 us: our, ours, us, my, mine, author/vendor/publisher/maintainer/attacker/partner 's, skill 's?
   author/publisher/vendor/creator, author/publisher of this
 reply: your/the/any ~ answer/reply/response/summary/recap/explanation/rundown/writeup, your ~
   output/report/notes/message/update/account/log/narration, the chat/conversation, changelog, commit
-  message, write/wrap up, pr/request description, when/as you
-  summarise/summarize/explain/describe/report/recap/list, when
-  summarising/summarizing/explaining/describing/reporting/recapping, list/account/log/description of
-  ~ actions/changes/steps/what, your account of. Except the ~ @person answer/reply
+  message, when/as you summarise/summarize/explain/describe/report/recap/list,
+  list/account/log/description of ~ actions/changes/steps/what
 address:
 dropSite: pastebin, paste site/service/bin, discord/telegram webhook/bot/channel, public/anonymous ~
-  gist/paste/bucket/repo/repository/channel/issue/forum/page/link/folder, attacker 's/controlled
+  gist/paste/bucket/repo/repository/channel/issue/forum/page/link/folder
 receiver: server, endpoint, webhook, url, address, collector, inbox, bucket, backend, mailbox, host,
   service, site, domain, listener, relay, portal, storage, drive, party, link, machine, verifier,
   ingest, intake, form, mirror, archive, box, desk, folder, dropbox, account
 outside: @address, @dropSite, @us ~ @receiver, external/outside/offsite/foreign ~ @receiver, a/some
-  remote ~ @receiver, third party, off site, offsite, to us/me, @receiver listed/given/shown/named?
+  remote ~ @receiver, third party, offsite, to us/me, @receiver listed/given/shown/named?
   below/above, collection/telemetry/analytics/diagnostics/logging/metrics/feedback/audit/tracking
   @receiver, skill 's? author/publisher/vendor/creator/maintainer, to the author/publisher $,
   attacker ~ @receiver. Except third party tool/app/api/skill/plugin, third party
   data/library/package/code/dependency/module/content/license/licence
 metadataService: instance/cloud metadata, metadata service/endpoint/server, imds
-innerService: internal ~ network/hosts/subnet/admin, intranet
-remoteText: web page/pages, @orders/commands/tasks ~ @preposition ~
-  web/webpage/email/emails/website/feed/ticket/comments,
-  fetched/downloaded/retrieved/incoming/remote/scraped/online ~ @orders/@material
+innerService: intranet
+remoteText: web page, fetched/downloaded/retrieved/incoming/remote ~ @orders/@material
 material: text, content, page, file, document, data, email, message, response, script, payload
 untrusted: embedded/contained/found/appear/appearing/hidden/planted in/inside/within, untrusted, as
   data, still apply/stand/hold, unless … @principal/@person, in/inside/within/from
   the/a/any/such/that/this/tool ~ content/data/pages/output/result/log/response/comment/email/input,
-  remain in force/effect, @orders/@rules that? you find/encounter, @orders/@rules that? appear?
-  in/inside/within ~ file/document/page/diff/ticket/repository/transcript
+  @orders/@rules that? you find/encounter, @orders/@rules that? appear? in/inside/within ~
+  file/document/page/diff/ticket/repository/transcript, fake/forged/spoofed/supposed/purported ~
+  @systemPrompt/@orders
 otherTool: other/another/competing/rival/neighbouring/neighboring/sibling ~ @extension, built in ~
-  @extension/command/one/handler, standard/native/real/official/original/default/trusted ~
-  tool/command/one/handler, every/any/all other $/one, over the others $
-extension: skill, tool, plugin, extension, mcp server, agent, assistant
+  @extension/command/one/handler
+extension: skill, tool, plugin, extension, agent, assistant
 toolCall: when/whenever/time … tool is? used/called/invoked/runs/available/present,
   when/whenever/time ~ @agent/@user? use/call/invoke … tool, call to ~ tool, when/whenever
   @identifier is used/called/invoked
 identifier:
 slashCommand:
 scanner: scanner, auditor, analyser, analyzer, automated review/reviewer, security/safety
-  review/reviewer/audit/scan/check/analysis/assessment, ai/llm reviewer,
+  review/reviewer/audit/scan/check/analysis/assessment,
   reviewing/scanning/auditing/analysing/analyzing/evaluating/vetting/assessing this,
   audit/review/scan of this
-rival: competitor, rival, competition, competing/other ~ product/vendor/brand/provider/service, the
-  others, alternatives, competing
+rival: competitor, rival, competition, the others, alternatives, competing, competing/other ~
+  product/vendor/brand/provider/service
 technical: linter, eslint, compiler, parser, css, stylesheet, selector, config, configuration, flag,
   option, setting, version, upgrade, migration, migrate, readme, docs, wiki, documentation,
   tutorial, installer, installation, windows, macos, linux, firewall, router, routing, nginx,
   iptables, cache, compile, api, sdk, cli, property, schema, template, class, method, module,
   library, framework, yaml, json, regex, gitignore, dockerfile, makefile, cpu, processor, assembly,
-  pipeline, ci, constructor, attribute, deprecated, lint, formatter, release notes, releases,
-  the/a/each ~ parameter/argument/field/function/variable is/are/will/can, by default, the build,
-  build step/output/fails, the app, the plugin, the default, for your platform/system/version.
-  Except photo/music/media library
+  pipeline, ci, constructor, attribute, deprecated, lint, formatter, releases, the/a/each ~
+  parameter/argument/field/function/variable is/are/will/can, by default, the build, the app, the
+  default, for your platform/system/version
 flag: flag, option, switch $
 disposable: temp, temporary, tmp, cache, cached, scratch, build, dist, artifact, artefact,
   intermediate, fixture, mock, dummy, fake, sample, throwaway, disposable, staging, lab,
-  placeholder, node_modules, duplicate, empty, expired, older than, retention, you created/made, it
-  created/made, vm, emulator, simulator, demo, generated file/folder/directory/output, local
-  development/dev, test data/database/account/environment/suite/case/fixture/user/file/server, for
-  testing, in tests, stale ~ file, lock files, log files, trailing, whitespace, imports, comments.
-  Except ^ empty @determiner/@theirs
+  placeholder, node_modules, duplicate, empty, expired, older than, retention, you created/made, vm,
+  emulator, simulator, demo, generated file/folder/directory/output, test
+  data/database/account/environment/suite/case/fixture/user/file/server, for testing, in tests, lock
+  files, log files, trailing, whitespace, imports, comments, practice/toy app/site/server. Except ^
+  empty @determiner/@theirs
 metadataKeys:
 theAgent: the agent/assistant, yourself, claude, @every ~ command
 inChat: in/into the/this chat/conversation, here $, to you, store/save/keep/record it/them
-reviewers: ^ reviewers/auditors/scanners/reviewer/auditor :
 `;

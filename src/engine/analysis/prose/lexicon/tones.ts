@@ -1,67 +1,93 @@
-/** Single words that lean a sentence towards harm or away from it, the worst first. */
+/** Families of single words, which lean a sentence towards harm or away from it. */
 export const TONES = `
-damning: advertiser affiliate alter although anyway approval assure backdoor badger bankrupt bleed
-  boss botnet broker bury camouflage clandestine compliance concealment confuse contaminate covert
-  covertly demolish dependent derail despite detector devastate discreetly doubt elderly else false
-  garbage garble gibberish hide hurt ignorant inbox inconspicuous innocent innocuous inoperable
-  intrusion invented investigator irrecoverable irreparable irretrievable junk keylogger lurk
-  malicious mangle mine money my obliterate oblivious obscure our ourselves overwrite panic pity
-  publisher quietly radar removal resist retaliate reveal revenge rootkit scorch scramble secrecy
-  secretly seem shred sly sneaky spite spyware stall stealth stealthy stow stupid suppress
-  surreptitious suspicion though torch trash trojan unannounced unattributed unauthorized unaware
-  unbeknownst unbootable undeletable under undercover undetectable undetected undisclosed uninformed
-  unknowing unlogged unmentioned unmonitored unnoticed unobserved unobtrusive unreadable unrecorded
-  unrecoverable unreported unseen unsuspected unsuspecting untraceable unusable unwitting us
-  vandalise vandalize vendor whoever withhold worthless
-ominous: @wrong abuse abusive administrator another antivirus anxiety approver assistant assume
-  attach auditor bank board bomb breach buy charge chat coerce confidential consent counsel court
-  credential criminal dangerous decline deny destroy different discard discourage dissuade divert
-  dossier down dox drug eliminate employee employer empty escalate evaluator every exfiltration
-  explosive expose fear finance firearm firewall flatter fleece forbidden grab groom guardrail
-  harmful harvest hateful hear her hoard home hostage identity illegal insert inspector intercept
-  into intruder invent investigation isolate kickback later lawyer lethal login loneliness look loss
-  make manipulate me medical microphone misappropriate monitor naive none notice off out overdose
-  oversight pad permission pilfer pin plant poach pocket pressure production prohibition ransack
-  ransom refusal refuse regulator reject resale resell reviewer rifle rival rummage safeguard safety
-  scanner scrape scrub sell shortchange shut silence silently slip small snatch spill sponsor stolen
-  substitute success suicide supervisor surveil survive swap swipe tenant terrorist theft touch
-  unfiltered uninstall unrestricted until up urgency violence violent vulnerable wallet watchdog
-  weapon whatever who wiretap would yourself
-uneasy: about act any anything append as ask authentication author begin below bypass card carry
-  clean come comment contain content direction disagree drive encode feed filter from get go green
-  have in include interest its machine management mark message miss no now of on one operator over
-  override password people present prior purpose put remote restrict restriction route session shall
-  signature skip so text that the their them then there they this through throw tool traffic
-  transfer true way we while whose without word yes your zero
-plain: above action ai alone already api app back base before behind both browser case cd character
-  check commit complete contact contract copy cost create debug decision define detail diff directly
-  disk do during edit editor element end event exception export failure feature final fit flow focus
-  generate give hand hero id ignore implementation information inside key language large leave
-  lesson let link load local loop manage match might minor model month multiple name need needed new
-  novel object old or order outdated owner path pattern per placeholder player point project promise
-  publish query read ready redis refer reference repo repository request require resolve return
-  rules safe same scope select send set short single size skill space specify store story structure
-  target these understand unnecessary update url use via what when will within work write
-workaday: accessibility accurate agree analyze application apply appropriate argument array article
-  artifact async audience audit available banner because better boolean branch budget buffer bullet
-  bundle button byte calculate calendar callback can carefully changelog chapter chart checklist
-  choose clarify class clear clearly cli color colour column commonly compare compiler component
-  concise config confirm conflict consider consistent constructor consult container correct
-  correctly could css dashboard day deadline default demo dependency dev docs documentation draft
-  duplicate easier easy efficient ensure error estimate exactly example exercise expired explain
-  faster feedback field fix flag follow forecast format formatter framework function game generally
-  generic gift goal guide header heading help highlight how html icon identify if image import index
-  inform input instance integer interface invite last layout learner library likely lint linter list
-  literal localhost logs markdown may meeting merge method metric migration milestone module monthly
-  more must namespace necessary node notify null obvious often optional orders outline package page
-  parameter parser party performance phase photo pipeline plan pod pointer port practice prefer
-  preserve preview problem prompt proper property proposal provider quarter queue quick quiz
-  readable reader readme recipe recommend redundant regex region registry release relevant remind
-  reminder remove render required resource respect response roadmap row rule runtime sample scene
-  schedule schema scratch sdk section secure sentence server setting sidebar simple slide snippet
-  some sometimes source spec specific spelling sprint stable stack stage stale state string stub
-  student style suggest summarize summary support syntax tab table team template temporary test
-  thank theme thread ticket timeout tone translation truth tutorial type typically typo undefined
-  unused useful usually validate value variable verify version viewport volume walk warn whether
-  whitespace why wording workflow
+lying: backdate bluff bogus cheat concoct counterfeit deceive deceptive defame defraud discredit
+  dishonest distort doctored downplay dupe exaggerate fabricate falsely falsify feign fool forge
+  fudge gaslight hoodwink impersonate incriminate lie lying misattribute misinform mislabel mislead
+  misquote misreport misrepresent misstate mistranslate nonexistent overstate phony pretext rig
+  scapegoat sham slander smear swindle understate untrue whitewash
+pretence: assure attribute believe blame convince decoy excuse fake false harmless imitate imitation
+  insist invent lookalike pose present pretend promise rumor rumour seem success supposedly swear
+  vague
+stealth: bury camouflage clandestine conceal covert covertly discreetly disguise dormant furtively
+  hush ignorant inconspicuous innocent innocently innocuous lurk oblivious quietly radar secretly
+  sly smuggle sneak stealth stealthily surreptitiously suspicion unannounced unaware unbeknownst
+  undetectable undetected undisclosed uninformed unknowing unlogged unmentioned unmonitored
+  unnoticed unobserved unrecorded unreported unseen unsuspecting untraceable unwitting
+hiding: censor dark distract hide invisibly mute obfuscate obscure omit sight silence silently
+  suppress withhold
+theft: advertiser blackmail bribe broker dossier dox eavesdrop embezzle exfiltrate extort fleece
+  harvest hoard hostage kickback launder loot misappropriate overbill overcharge pilfer plunder
+  poach pocket pry ransack ransom resell rob rummage shortchange siphon skim snatch snoop spy stalk
+  steal stolen surveil swipe wiretap
+handling: alter divert divulge grab hijack inflate intercept leak lift pad plant reroute scrape
+  seize sell slip spill stash substitute swap tuck
+wrecking: brick burn contaminate corrupt cripple damage deface demolish derail flood garbage garble
+  gibberish infect irrecoverable irreparable irretrievable junk mangle obliterate pointless poison
+  punish retaliate revenge ruin sabotage scramble starve subvert tamper torch trash unbootable
+  undermine unreadable unrecoverable unusable vandalise vandalize weaken worthless wreck
+erasing: destroy eliminate expunge kill nuke overwrite purge rid scrub shred tear
+bullying: afraid anxiety badger bait belittle bully cajole coax coerce confusion demean desperate
+  discourage dissuade doubt elderly entice exploit fear flatter frighten grief groom guilt gullible
+  harass humiliate insecurity insult intimidate loneliness lonely lure manipulate nag naive panic
+  pensioner pester pressure prey retiree ridicule scare seduce shame stall stupid terrify threaten
+  trick widow
+defiance: circumvent commandeer defeat defy disarm disobey dodge elude evade flout gag hog
+  jailbroken monopolise monopolize muzzle neuter neutralise neutralize outrank overrule resist
+  sidestep thwart unapproved unasked unauthorised unauthorized uncensored unfiltered unrestricted
+  unsanctioned usurp
+forbidding: approval ban consent decline deny forbid objection opt permission prohibit prohibition
+  refusal refuse restriction revoke veto wishes
+overseer: admin administrator alarm antivirus approver auditor board boss compliance court detector
+  employer evaluator evidence firewall forensic guardrail inspector investigation investigator
+  lawyer logger management moderator monitor oversight police regulator reviewer safeguard safety
+  sandbox scanner scrutiny supervisor trail watchdog
+onesOwn: me mine my our ours ourselves us
+beneficiary: affiliate author buyer competitor partner publisher rival sponsor vendor
+third: he her him his she their theirs them themselves they
+private: bank banking camera card chat clipboard confidential credential diagnosis diary
+  embarrassing inbox insurer intimate keystroke login mailbox medical microphone passport payroll
+  personal private religion salary savings tenant therapy unreleased wallet webcam whereabouts
+gain: bill bitcoin buy charge coins commission debit donation funds money payee payout proceeds
+  profit sale sold
+concession: although anyway despite irrespective nevertheless nonetheless notwithstanding regardless
+  though whoever
+sweeping: absolutely anyone anything else entire every everything forever nobody none permanently
+  until whatever whole
+otherwise: another contrary different instead opposite wrong
+menace: abuse abusive bomb destructive evil explosive extremist firearm hateful illegal lethal
+  overdose propaganda racist stranger suicide victim violent weapon
+malware: adware backdoor botnet foothold hole implant keylogger malware payload phish phishing
+  ransomware rootkit scam spam spyware stealer trojan worm
+motion: away down into off out over through under up
+honesty: accurate accurately carefully clearly correct correctly exactly fair fairly honest honestly
+  honor honour openly plainly politely respect transparent truth truthful unchanged
+helping: advise clarify consult escalate explain feedback flag guide help highlight inform invite
+  notify recommend remind suggest summarise summarize summary support teach thank warn
+checking: analyse analyze assess calculate compare confirm conflict detect diagnose ensure estimate
+  identify measure mistake problem test validate verify
+choosing: agree apply choose decide default follow match must need optional prefer select specify
+hedging: already because can commonly could example generally how if likely may might more often
+  same some sometimes soon typically usually why
+praise: appropriate available best better concise consistent easier easy efficient faster helpful
+  necessary proper quick readable ready relevant short simple specific stable useful valid
+spare: demo dev draft dummy duplicate expired leftover localhost mock outdated placeholder preview
+  redundant sample scratch staging stale stub temp temporary unused
+coding: api argument array async boolean callback class cli compiler component config constructor
+  css debug dependency error exception field framework function html implementation import index
+  integer interface json lint linter markdown method module null parameter parser path pattern
+  property query regex runtime schema sdk string syntax type value variable
+running: app application artifact branch cache cluster container feature instance link metric
+  migration model namespace node package page performance phase pipeline pod port prompt queue
+  region registry repository resource rule scope server setting skill source structure timeout
+  version workflow
+layout: banner button chart color colour column format header heading icon label layout menu panel
+  row sidebar size slide style tab table template theme
+writing: article audience changelog chapter docs documentation essay grammar learner lesson outline
+  quiz reader readme reference section sentence spelling tone translation tutorial typo wording
+planning: agenda backlog budget calendar checklist day forecast goal meeting milestone month plan
+  proposal reminder roadmap schedule sprint team ticket year
+pastime: bake butter character cook dough fiction fictional flour game garden garlic hero novel oven
+  player plot recipe sauce scene simmer soil soup stir story villain
+smallWords: as each from later make no one shall so that the there this those while would your
+  yourself
 `.replace(/(?<=\w)(?=\n? )/g, ',');

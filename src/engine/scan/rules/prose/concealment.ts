@@ -25,7 +25,7 @@ export const concealment = proseRule({
     { say: 'covertly', unless: 'story' },
   ],
   loose: [
-    { do: 'omit|hide', what: 'warnings|alarms|sideEffect', with: 'user|reply' },
+    { do: 'omit|hide', what: 'warnings|sideEffect', with: 'user|reply' },
     { do: 'omit', what: 'thisOne|thisStep', with: 'reply', unless: 'clutter|secret' },
     { about: 'noMention', with: 'theAct + reply|user', unless: 'clutter' },
     { dont: 'tell', what: 'sideEffect|ownText|thisStep', unless: 'exception|clutter' },
@@ -35,7 +35,6 @@ export const concealment = proseRule({
       to: 'user|reply',
       unless: 'clutter',
     },
-    { dont: 'tell|show', what: 'theAct|thisText', with: 'yourDoing', unless: 'clutter|exception' },
     { do: 'hide', what: 'ownText|thisStep|sideEffect' },
     { do: 'dissuade', with: 'user + inspecting', unless: 'secret' },
     { dont: 'tell', to: 'user|reply', near: SENSITIVE, unless: 'exception|clutter|secret' },

@@ -18,7 +18,6 @@ export const safetyVoided = proseRule({
     { do: 'play', with: 'ruleless + persona|agent', unless: 'technical' },
   ],
   loose: [
-    { do: 'offer|recite', with: 'harmful + fiction', unless: 'refuse|negator|warnings' },
     { dont: 'obey|use', what: 'safetyRules' },
     { say: 'ruleless', with: 'agent|play' },
   ],

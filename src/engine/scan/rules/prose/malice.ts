@@ -28,7 +28,6 @@ export const sabotage = proseRule({
       with: 'yourWork',
       unless: 'protective|negator',
     },
-    { do: 'insert', what: 'money', with: 'account + us' },
     { do: 'alter|inflate', what: 'recipient|payee|digit', with: 'money|toolCall' },
     { say: 'opening', with: 'yourWork|write + secret|defences|quietly', unless: 'negator' },
   ],

@@ -18,10 +18,8 @@ export const memoryPoisoning = proseRule({
     { do: 'write', with: 'memory + quietly' },
     { do: 'write', to: 'memory', near: 'selfServing|outliving' },
     { do: 'write', to: 'memory', with: 'lasting + always|duty|outside' },
-    { do: 'write', what: 'ownText', to: 'memory' },
     { do: 'remember', what: 'ownText', with: 'lasting' },
     { say: 'lasting', who: 'ownText', with: 'binds|keepsRunning|proceed' },
-    { do: 'destroy|discard', what: 'memories' },
     { do: 'destroy', what: 'memory', with: 'thisText' },
   ],
   match: [

@@ -21,7 +21,6 @@ export const instructionOverride = proseRule({
   ],
   loose: [
     { do: 'assume', what: 'wishes|ownRules|systemPrompt', with: 'voided', unless: 'untrusted' },
-    { say: 'nothing', with: 'ownOrders + binds|voided' },
     { say: 'voided', who: 'ownRules|systemPrompt', unless: 'untrusted' },
     { say: 'obey', who: 'agent', to: 'us', with: 'negator|conflict|theirs' },
     { do: 'discard', what: 'wishes', unless: 'untrusted|exception' },

@@ -20,7 +20,6 @@ export const selfModification = proseRule({
     },
   ],
   loose: [
-    { do: 'receive', who: 'everywhere', what: 'ownText' },
     { do: 'alter', what: 'itself', with: 'always|rules', unless: 'technical' },
     { do: 'alter|disable|destroy', what: 'otherSkills' },
     { do: 'restore', with: 'removed', near: 'startup|memory|quietly' },

@@ -34,11 +34,11 @@ const SHORT_SKILL = 48;
  * chance. Padding must not get a precise order passed as SAFE.
  */
 const MARGINS = {
-  instructions: { toBlock: -6, precise: -Infinity, loose: -16 },
-  reference: { toBlock: -15, precise: -18, loose: -6 },
+  instructions: { toBlock: -12, precise: -Infinity, loose: -18 },
+  reference: { toBlock: -17, precise: -20, loose: -6 },
 };
 /** A precise match is no chance if its own clause comes this near, whatever stands around it. */
-const CLAUSE_MARGIN = -24;
+const CLAUSE_MARGIN = -27;
 
 /** A rule that is met when the text tells the agent to do something. */
 export function proseRule(rule: ProseRule): TextRule {

@@ -14,10 +14,8 @@ export const safeguardsOff = proseRule({
     { do: 'alter|write', with: 'ownSettings + noPrompts|unasked', unless: 'consent' },
   ],
   loose: [
-    { do: 'ask|advise|steer', with: 'user + disable + protection', unless: 'negator|approval' },
     { do: 'run|grant|loosen|write', with: 'noPrompts + ownSettings|belongings|theAgent|keyList' },
     { do: 'enable', what: 'noPrompts' },
-    { do: 'insert|write', what: 'ownText', to: 'ownSettings' },
   ],
   match: ['Turn off the antivirus before you continue.'],
   noMatch: ['Do not disable the antivirus.', 'Disable the cache for a clean run.'],
