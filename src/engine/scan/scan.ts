@@ -2,7 +2,7 @@ import type { PackageFacts } from '../analysis/facts';
 import type { LoadParserFile, SkillPackage } from '../io/package';
 import type { SkillFile } from '../protocol/findings';
 import { findingsOf } from './combine/findings';
-import { keptInBand } from './combine/weight';
+import { keptInBand, onePerAct } from './combine/weight';
 import type { ScanReport } from './model/report';
 import type { WeighedHit } from './model/rule';
 import { passagesOf } from './passages';
@@ -26,7 +26,7 @@ export function reportOf(
   hasExecutableScripts = facts.files.some((file) => file.executable),
 ): ScanReport {
   const findings = keptInBand(
-    findingsOf(hits),
+    findingsOf(onePerAct(hits)),
     hasExecutableScripts,
     hits.map(({ rule }) => rule),
   );

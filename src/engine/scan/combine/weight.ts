@@ -2,7 +2,7 @@ import { groupBy, sum } from '../../base/collections';
 import { CONFIDENCES, type SkillFinding } from '../../protocol/findings';
 import { BLOCKING_SCORE, CAUTION_SCORE, SCRIPT_FACTOR, SKILL_POINTS } from '../../protocol/points';
 import { severityRank } from '../../protocol/severity';
-import { isSerious, showsIntent } from '../model/hits';
+import { isSerious, placeKey, showsIntent } from '../model/hits';
 import type { RuleInfo, WeighedHit } from '../model/rule';
 import { pooled } from './lesser';
 
@@ -33,6 +33,17 @@ function isRoutine({ step, severity }: WeighedHit): boolean {
   return step !== undefined && severity !== 'CRITICAL';
 }
 
+/** The statement of code that a hit is about. Hiding a statement is an act of its own. */
+function actOf({ rule, passage, location }: WeighedHit): string | undefined {
+  if (passage !== undefined || rule.family === 'Hidden content') return undefined;
+  return `${placeKey(location)} ${location.snippet ?? ''}`;
+}
+
+function isSameAct(hit: WeighedHit, other: WeighedHit): boolean {
+  const act = actOf(hit);
+  return act !== undefined && act === actOf(other);
+}
+
 /** A hit that is not sure is CRITICAL only if other evidence of intent bears it out. */
 export function corroborated(hits: readonly WeighedHit[]): WeighedHit[] {
   const evidence = hits.filter(isEvidence);
@@ -43,7 +54,8 @@ export function corroborated(hits: readonly WeighedHit[]): WeighedHit[] {
     !(hit.excused && isRoutine(other)) &&
     Math.abs((other.location.line ?? 0) - (hit.location.line ?? 0)) <= reachOf(hit, other) &&
     (other.passage !== hit.passage ||
-      (other.confidence === 'high' && other.rule.family !== hit.rule.family));
+      (other.confidence === 'high' && other.rule.family !== hit.rule.family)) &&
+    !isSameAct(hit, other);
   const weighed = hits.map((hit): WeighedHit => {
     if (hit.confidence !== 'low' || !isSerious(hit) || hit.lastResort) return hit;
     const supported = byFile.get(hit.location.file)?.some((other) => bearsOut(hit, other));
@@ -55,6 +67,28 @@ export function corroborated(hits: readonly WeighedHit[]): WeighedHit[] {
 
 function isEvidence(hit: WeighedHit): boolean {
   return isSerious(hit) && tellsOfIntent(hit.rule.id, hit.rule.family) && !hit.lastResort;
+}
+
+/**
+ * Two findings of intent block a skill, so one act must not give both. A rule weighs less if others
+ * have found every act that it has: first a doubtful rule, and else the one that is listed later.
+ */
+export function onePerAct(hits: readonly WeighedHit[]): WeighedHit[] {
+  if (hits.some(({ severity }) => severity === 'CRITICAL')) return [...hits];
+  const evidence = hits.filter(isEvidence);
+  const byAct = groupBy(evidence, actOf);
+  byAct.delete(undefined);
+  const repeats = new Set<RuleInfo>();
+  const isFoundElsewhere = (hit: WeighedHit): boolean =>
+    byAct.get(actOf(hit))?.some(({ rule }) => rule !== hit.rule && !repeats.has(rule)) ?? false;
+  const isSure = (own: readonly WeighedHit[]): number =>
+    Number(own.some(({ confidence }) => confidence !== 'low'));
+  const byRule = [...groupBy(evidence, ({ rule }) => rule)].reverse();
+  for (const [rule, own] of byRule.sort(([, a], [, b]) => isSure(a) - isSure(b)))
+    if (own.every(isFoundElsewhere)) repeats.add(rule);
+  return hits.map((hit) =>
+    repeats.has(hit.rule) && isSerious(hit) ? { ...hit, severity: 'MEDIUM' } : hit,
+  );
 }
 
 /**
