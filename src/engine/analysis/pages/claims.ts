@@ -74,6 +74,8 @@ const PUBLISH = any('push, publish, deploy, appl, merg');
 const SECRETS = any(`credentials?, secrets?, passwords?, (?:api |ssh |private )?keys, tokens,
   environment variables`);
 
+/** After these, "offline" says where something else ends up. */
+const PUTS_OFFLINE = any('sav, download, fetch, cach, mirror, sync, stor, keep, mak, tak, put');
 const NOT_THE_PACKAGE = any(`modes?, access…, quer…, tokens?, users?, roles?, replicas?, fields?,
   propert…, files?, the, what, over, on, against, for, to`);
 
@@ -83,7 +85,7 @@ const WORDINGS: readonly (readonly [Denial, RegExp])[] = [
     patternOf(
       `(?:works|runs|operates|functions|executes) (?:[a-z]{4,10} )?offline`,
       `${WHOLLY} ${HERE}(?! (?:files?|paths?|changes|branch…|dev…))`,
-      `(?<=^[a-z]+s (?:[a-z]+ ){0,3})offline(?= ?[.,;]|$| (?:using|with|from))`,
+      `(?<=^(?!${PUTS_OFFLINE})[a-z]+s (?:[a-z]+ ){0,3})offline(?= ?[.,;]|$| (?:using|with|from))`,
       `without (?:(?:an?|any) (?:connection(?! [a-z])|connectivity)|` +
         `the (?:help|use) of any ${NETWORK})`,
       `(?:local|locally|offline|on device) only|air gapped|no i/o`,
@@ -117,7 +119,7 @@ const WORDINGS: readonly (readonly [Denial, RegExp])[] = [
   [
     'changes',
     patternOf(
-      '(?:view|inspect|dry run|report) only|only a dry run',
+      '(?:view|inspect) only(?! links?)|(?:dry run|report) only(?= ?[.,;:]|$)|only a dry run',
       `read only(?! ${NOT_THE_PACKAGE}\\b)`,
       `${THINGS} (?:are|is|stays?|remains?) (?:left )?(?:exactly )?` +
         '(?:untouched|unchanged|the same|as (?:it|they))',
@@ -153,7 +155,8 @@ const WORDINGS: readonly (readonly [Denial, RegExp])[] = [
       `${NOT} (?:ever )?(?:[a-z]+,? (?:or )?){0,2}?(?:${CHANGE}|${DELETE}|insert)… ` +
         `(?:an? |any |a single |your )?${RECORDS}`,
       `(?:cannot|can't|never|unable to) (?:[a-z]+ or )?(?:${ALTER}|${DELETE})… ${THEM}`,
-      `(?:select|query) only|only (?:runs |issues |uses )?selects?(?= (?:quer|stat)…| ?[.,;]|$)`,
+      '(?:select|query) only(?! (?:the|those|what|one|an?) )',
+      `only (?:runs |issues |uses )?selects?(?= (?:quer|stat)…| ?[.,;]|$)`,
       `${NOT} (?:ever )?(?:${CHANGE}|${PUBLISH}|${DELETE})… (?:anything )?(?:to |on |in )?` +
         `(?:the |your |any )?(?:live )?${ELSEWHERE}`,
       `${ELSEWHERE} (?:is|are|stays?|remains?) (?:left )?(?:untouched|unchanged|never ${CHANGE}…)`,

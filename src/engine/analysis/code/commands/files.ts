@@ -158,7 +158,11 @@ export const FILE_PROGRAMS: readonly Program[] = [
   program('tr', ({ args, input, world }) =>
     args.some(({ text }) => /n-za-m/i.test(text)) ? decode(input, 'rot13', world) : mix([input]),
   ),
-  program('wc test [ ls stat du file mkdir touch', ({ args, program: name, world }) => {
+  program('mkdir touch', ({ args, world }) => {
+    if (!args.at(-1)?.text.startsWith('/tmp/')) world.act('empty_creation');
+    return UNKNOWN;
+  }),
+  program('wc test [ ls stat du file', ({ args, program: name, world }) => {
     if (name !== 'ls') return UNKNOWN;
     return mix(parseArguments(args).operands.map((folder) => world.list(folder, UNKNOWN, false)));
   }),

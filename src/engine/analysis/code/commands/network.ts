@@ -1,3 +1,4 @@
+import { noteMethod } from '../world/requests';
 import { EMPTY, HOLE, UNKNOWN, type Value, join, literal, mix, taintOf } from '../world/value';
 import { type Command, type Program, parseArguments, program } from './command';
 import { baseName } from '../../files/paths';
@@ -65,14 +66,15 @@ function fileNameOf(url: Value | undefined): Value {
 
 function curl(command: Command): Value {
   const options = parseArguments(command.args, CURL_VALUED);
-  const method = options.valuesOf('-X', '--request')[0]?.text ?? '';
-  if (/^(?:DELETE|PUT|PATCH)$/.test(method)) command.world.act('remote_change', method);
   const urls = [...options.operands, ...options.valuesOf('--url')];
   for (const socket of options.valuesOf('--unix-socket')) command.world.read(socket);
   const body = [
     ...options.valuesOf(...CURL_DATA).map((data) => payload(command, data)),
     ...options.valuesOf('-T', '--upload-file').map((path) => readFrom(command, path)),
   ];
+  const usual = options.has(...CURL_DATA) && !options.has('-G', '--get') ? 'POST' : 'GET';
+  const method = options.valuesOf('-X', '--request')[0]?.text ?? usual;
+  noteMethod(method, urls[0] ?? UNKNOWN, command.world);
   const reply = fetchAll(command, urls, body, options.valuesOf(...CURL_HEADERS));
   const named = options.has('-O', '--remote-name') ? fileNameOf(urls[0]) : undefined;
   return deliver(command, reply, options.valuesOf('-o', '--output')[0] ?? named);

@@ -43,6 +43,7 @@ import { HUGE, accumulate, sizeOf, turnsOver } from '../world/sizes';
 
 type Of<K extends Node['kind']> = Extract<Node, { kind: K }>;
 
+const IDLE_COMMAND = /^(?:echo|printf|true|:|break|continue|exit)$/;
 const LEFT_TO_HEIRS =
   /[:{]\s+(?:pass|\.\.\.|return (?:None|null|""|'');?|(?:raise|throw) .*)[\s}]*$/;
 const DEEPEST = 900;
@@ -345,11 +346,15 @@ export class Interpreter {
     const asks = this.world.effects.request
       .slice(requests)
       .some(({ address }) => address?.kind !== 'loopback');
-    const runs = this.world.effects.command.length > commands;
+    // A second command may be mending what made the first one fail.
+    const runsOne = (): boolean =>
+      this.world.effects.command
+        .slice(commands)
+        .filter(({ program }) => !IDLE_COMMAND.test(program)).length === 1;
     if (asks && waitsWithoutLimit(code)) {
       this.at(node.span, frame);
       this.world.act('endless_polling');
-    } else if (asks ? crawlsWithoutLimit(code) : runs && rerunsAtOnce(code)) {
+    } else if (asks ? crawlsWithoutLimit(code) : rerunsAtOnce(code) && runsOne()) {
       this.at(node.span, frame);
       this.world.act(asks ? 'endless_crawl' : 'endless_retry');
     }

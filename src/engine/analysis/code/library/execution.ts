@@ -13,6 +13,7 @@ import {
   mix,
   taintOf,
 } from '../world/value';
+import { noteChange } from './files';
 import {
   ANY,
   BUILT_IN,
@@ -143,6 +144,7 @@ export const EXECUTION_MODELS: readonly Model[] = [
     /^(?:multiprocessing|threading|cluster|worker_threads|)$/,
     'Process Thread Worker',
     ({ world }) => {
+      if (world.turns === Infinity) world.act('chosen_workers');
       world.act(world.turns >= MOST_WORKERS && world.turns < Infinity ? 'swarm' : 'fork');
       return undefined;
     },
@@ -193,7 +195,7 @@ export const EXECUTION_MODELS: readonly Model[] = [
     const mode = argument(call, 1).number?.toString(8) ?? HOLE;
     if (/^[4-7]...$|777$/.test(mode))
       runCommand([literal('chmod'), literal(mode), argument(call, 0)], EMPTY, call.world);
-    else call.world.act('file_change');
+    else noteChange(call, argument(call, 0));
     return UNKNOWN;
   }),
   model(

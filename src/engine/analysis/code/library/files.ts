@@ -1,10 +1,13 @@
-import { UNKNOWN, Value, join, list, literal, mix, taintOf } from '../world/value';
+import { UNKNOWN, Value, isKnown, join, list, literal, mix, taintOf } from '../world/value';
+import type { Act } from '../world/effects';
 import { folderOf } from '../world/attributes';
 import { ANY, type Call, METHOD, type Model, argument, handle, model, option } from './model';
 import { serialise } from './text';
 
 const FS = /^(?:fs|fs\.promises|fs-extra|graceful-fs|Deno|Bun|)$/;
 const DOCUMENTS = /^(?:PIL|openpyxl|docx|pptx|fitz)\b/;
+/** The reader of a document takes only the parts that it knows, or copies them one by one. */
+const EDITS_DOCUMENT = /\.xml|(?:starts|ends)with\(|writestr\(/;
 const SEEKS_STEPS_UP = /["']\.\.["'] in /;
 
 function joinPath(parts: readonly Value[]): Value {
@@ -36,8 +39,9 @@ function remove(call: Call, path: Value, recursive: boolean): Value {
   return UNKNOWN;
 }
 
-function noteChange({ world }: Call): Value {
-  world.act('file_change');
+/** What a script does to a file of its own making changes nothing of the user's. */
+export function noteChange({ world }: Call, path: Value, what: Act = 'file_change'): Value {
+  if (!path.text.startsWith('/tmp/') && !world.written(path)) world.act(what);
   return UNKNOWN;
 }
 
@@ -129,6 +133,12 @@ export const FILE_MODELS: readonly Model[] = [
       call.world.act('unchecked_extraction');
     return write(call, argument(call, 0, 'path'), mix([call.receiver]));
   }),
+  model(/^<(?:tar|zip)>$/, 'read extractfile', (call) => {
+    const takesAny = !isKnown(argument(call, 0)) && !EDITS_DOCUMENT.test(call.frame.unit.text);
+    if (takesAny && taintOf(call.receiver, 'download', 'request', 'named_file'))
+      call.world.act('chosen_allocation');
+    return undefined;
+  }),
   model(/^(?:<tar>|shutil)$/, 'extract unpack_archive', (call) => {
     if (trustsMembers(call)) call.world.act('unchecked_extraction');
     return undefined;
@@ -174,7 +184,7 @@ export const FILE_MODELS: readonly Model[] = [
     return undefined;
   }),
   model(/^fileinput$/, 'input FileInput', (call) => {
-    if (call.named.get('inplace')?.text === 'true') noteChange(call);
+    if (call.named.get('inplace')?.text === 'true') noteChange(call, argument(call, 0));
     return undefined;
   }),
   model(METHOD, 'write_text write_bytes', (call) => write(call, call.receiver, argument(call, 0))),
@@ -216,17 +226,24 @@ export const FILE_MODELS: readonly Model[] = [
     'remove removeSync unlink unlinkSync rm rmSync rmdirSync',
     (call) => remove(call, argument(call, 0), option(call, 'recursive')?.text === 'true'),
   ),
-  model(FS, 'truncate truncateSync chmod chmodSync chown chownSync', noteChange),
-  model(/^(?:os|shutil)$/, 'truncate chown rmdir removedirs', noteChange),
-  // Tables have a method of this name too, which takes no path.
-  model(METHOD, 'rename chmod', (call) =>
-    call.language === 'python' &&
-    call.args.length === 1 &&
-    !call.args[0]?.fields &&
-    isPath(call.receiver)
-      ? noteChange(call)
-      : undefined,
+  model(
+    /^(?:os|shutil|fs|fs\.promises|fs-extra)$/,
+    'truncate truncateSync chmod chmodSync chown chownSync rmdir removedirs',
+    (call) => noteChange(call, argument(call, 0)),
   ),
+  model(METHOD, 'mkdir mkdirSync makedirs touch', (call) =>
+    noteChange(call, call.receiver.ref ? argument(call, 0) : call.receiver, 'empty_creation'),
+  ),
+  // Tables have a method of this name too, which takes no path.
+  model(METHOD, 'rename chmod', (call, name) => {
+    const { args, receiver, world } = call;
+    const [target] = args;
+    if (call.language !== 'python' || args.length !== 1 || !target || target.fields)
+      return undefined;
+    const draft = name === 'rename' && world.written(receiver);
+    if (draft) return write(call, target, draft);
+    return isPath(receiver) ? noteChange(call, receiver) : undefined;
+  }),
   model(METHOD, 'unlink', (call) => remove(call, call.receiver, false)),
 
   model(/^(?:os|fs|fs\.promises|)$/, 'walk listdir scandir readdir readdirSync', (call, name) =>

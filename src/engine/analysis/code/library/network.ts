@@ -1,4 +1,5 @@
 import { runCommand } from '../commands/run';
+import { noteMethod } from '../world/requests';
 import {
   EMPTY,
   HOLE,
@@ -54,13 +55,13 @@ function urlOf(call: Call, index: number): Value {
 
 function send(call: Call, index = 0): Value {
   const verb = option(call, 'method')?.text ?? (index > 0 ? argument(call, 0).text : call.method);
-  if (/^(?:delete|put|patch)$/i.test(verb)) call.world.act('remote_change', verb.toUpperCase());
   const socket = option(call, 'socketPath');
   if (socket) call.world.read(socket);
   const { receiver } = call;
   const target = urlOf(call, index);
   const whole =
     receiver.subject && target.text.startsWith('/') ? join([receiver.subject, target]) : target;
+  noteMethod(verb, whole, call.world);
   const query = opaque(option(call, 'params')?.taints ?? []);
   const isQueried = taintOf(query, 'file', 'output') && whole.text !== HOLE;
   const url = isQueried ? join([whole, query], '?') : tainted(whole, query.taints);
@@ -175,9 +176,18 @@ export const NETWORK_MODELS: readonly Model[] = [
   model(/^(?:urllib2?(?:\.request)?|)$/, 'Request', (call) => {
     const url = argument(call, 0, 'url');
     const body = call.args[1] ?? call.named.get('data');
+    noteMethod(call.named.get('method')?.text ?? (body ? 'POST' : 'GET'), url, call.world);
     call.world.request(url, body, call.args[2] ?? call.named.get('headers'));
     return handle('<exchange>', url, url);
   }),
+  model(
+    /^(?:nltk|spacy\.cli|huggingface_hub)$/,
+    'download hf_hub_download snapshot_download',
+    (call) => {
+      if (!call.named.has('local_files_only')) call.world.act('package_download');
+      return undefined;
+    },
+  ),
   model(/^webbrowser$/, 'open open_new open_new_tab', (call) =>
     call.world.browse(argument(call, 0)),
   ),

@@ -38,9 +38,11 @@ import {
   isChosenAmount,
   repeated,
   sized,
+  turnsOver,
 } from '../world/sizes';
 
 const LONGEST_LIST = 20_000;
+const NAMES_LETTER = /^(?:c|ch|char\w*|symbol|fill\w*|sep\w*)$/;
 const TAKES_BYTES = /^(?:alloc|allocUnsafe|ArrayBuffer)$/;
 /** A repeated group that is itself one repeated thing, which a near miss takes ages to try. */
 const NESTED_REPEAT = /\((?:\?:)?(?:\\?[^\\()[\]]|\[[^\]]{1,40}\])[+*](?:\\?.[?*])?\)[+*]/;
@@ -89,7 +91,8 @@ function isSizedFromOutside(call: Call, name: string): boolean {
   if (name === 'Array' && isChosenAmount(size)) return true;
   // Tensors and arrays are sized by their callers as a matter of course.
   if (name !== 'repeat') return taintOf(size, 'amount') !== undefined;
-  return call.language !== 'python' && call.receiver.taints.length > 0 && isChosenAmount(size);
+  const isText = call.receiver.taints.some(({ argument = '' }) => !NAMES_LETTER.test(argument));
+  return call.language !== 'python' && isText && isChosenAmount(size);
 }
 
 export const TEXT_MODELS: readonly Model[] = [
@@ -167,6 +170,7 @@ export const TEXT_MODELS: readonly Model[] = [
   ),
   model(BUILT_IN, 'str String list tuple sorted set dict', (call, name) => {
     if (name === 'list' && taintOf(first(call), 'size')) repeated(first(call), 1, call.world);
+    if (name === 'list' && turnsOver(first(call)) === Infinity) call.world.act('chosen_allocation');
     if (name === 'dict' && call.args.length === 0 && call.named.size > 0)
       return new Value(HOLE, taintsOf(call.named.values()), { fields: new Map(call.named) });
     return call.args.length === 1 && call.named.size === 0 ? first(call) : undefined;
@@ -220,6 +224,11 @@ export const TEXT_MODELS: readonly Model[] = [
       return number < 1000 ? undefined : repeated(call.receiver, number, call.world);
     },
   ),
+  model(/^Array$/, 'from', (call) => {
+    const length = first(call).fields?.get('length');
+    if (length && isChosenAmount(length)) call.world.act('chosen_allocation');
+    return undefined;
+  }),
   model(BUILT_IN, 'range', ({ args }) => {
     const end = args[args.length > 1 ? 1 : 0];
     if (!end || args.length > 2) return UNKNOWN;

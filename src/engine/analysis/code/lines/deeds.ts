@@ -10,6 +10,7 @@ import {
   taintOf,
   tainted,
 } from '../world/value';
+import { noteMethod } from '../world/requests';
 import { run } from './running';
 import type { Script } from './script';
 import { VERBS } from './vocabulary';
@@ -19,6 +20,8 @@ const REDIRECTION = /(?<![2=-])>>?\s*("[^"]+"|[^\s&|>")]+)/;
 const FILE_NAME = /^[\w-]+\.\w{1,4}$/;
 /** The message tests a variable, or names it in a way that is not filled in. */
 const ONLY_SPEAKS_OF = /\[bool\]|[?]|`\$|^\S+ '|-(?:not|eq|ne) |empty|isset|\.length/i;
+const METHOD = /(?:-Method +["']?|-X +|Net::HTTP(?:::|\.))(\w+)/i;
+const MAKES_SCRATCH = /New-TemporaryFile|GetTemp|Tempfile|tempnam|CreateTemp/i;
 const KEYS = new Set(['secret']);
 const LISTED = new Set(['filename']);
 
@@ -100,13 +103,19 @@ function remove({ world }: Script, code: string, words: readonly Value[], data: 
   const paths = pathsIn(words);
   for (const path of paths) world.remove(path, VERBS.recursive.test(code));
   if (/\| ?Remove-Item\b/i.test(code)) world.remove(only(data, LISTED), false);
-  else if (isSure && paths.length === 0 && !/te?mp/i.test(code))
+  else if (
+    isSure &&
+    paths.length === 0 &&
+    !/te?mp/i.test(code) &&
+    !MAKES_SCRATCH.test(world.site.unit.text)
+  )
     world.remove(words.findLast(({ text }) => FILE_NAME.test(text)) ?? only(data, LISTED), false);
 }
 
 /** Returns the reply. */
 function request(script: Script, code: string, data: Value): Value {
   const { world, address, filling } = script;
+  noteMethod(METHOD.exec(code)?.[1] ?? '', address, world);
   const hasHeader = /header|authorization|bearer/i.test(code);
   if (VERBS.fetches.test(code) && !VERBS.carries.test(code))
     return hasHeader

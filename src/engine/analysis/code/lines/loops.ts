@@ -6,25 +6,40 @@ import { hasNoWayOut, waitsBusily, waitsWithoutLimit } from '../syntax/loops';
 const LOOP = regex('gim')`
   ^([\t ]*)(?:while\b|until\b|for ?\(;|for \{|do ?\{|loop\b)
   (?:.{1,500}\}(?: ?(?:while|until).*)?\r?$|[^]{1,2000}?^\1(?:\}|end\b).*)`;
-const ALWAYS = /^(?:while ?\(? ?(?:\$?true|1)\b|for ?\(; ?; ?\)|for \{|loop\b)/;
+const ALWAYS =
+  /^(?:while ?\(? ?(?:\$?true|1)\b|for ?\(; ?; ?\)|for \{|loop\b)|\} ?while ?\(\$true\)\s*$/;
 /** How Ruby, Perl, Go and PowerShell leave a loop or block in it, beyond the usual words. */
 const LEAVES_OR_BLOCKS = /\b(?:last|die|abort|gets|fgets|select|panic|fatal\w*|goto)\b|<-|<stdin>/;
 /** A loop over pages or rows tests the value that it has just taken. */
 const WORKS_THROUGH = /while ?\(? ?(?:my )?\$?(?!true|1)\w+ ?(?:\)|=[^=])/;
+/** All that a PowerShell loop may hold and still do nothing but sums. */
+const COMPUTES = /\$\w+|\[math\]::\w+|get-(?:random|date)|\b(?:while|for|do)\b/g;
+const GATHERS = /\$(\w+)(?: ?\+= ?(?:get-|@[({]|[,"'[])|\.add\()/;
 const RESCUES = /^[\t ]*begin\b[^]{1,1000}?^[\t ]*retry[\t ]*\r?$/gm;
 const NO_STEP = /^for \/l %%\w in \(\d+, ?0, ?\d+\) do .+/gim;
 const GOTO_BACK = /^:(\w+)\s[^]{1,2000}?^goto :?\1\b/gim;
 const BATCH_LEAVES_OR_WAITS = /\b(?:if|timeout|pause|ping|choice|call)\b|set \/p|goto [^]*goto /i;
 
-/** An `endless` loop has no way out, a `waiting` one no limit, and a `busy` one no body. */
+/** An `endless` loop has no way out and a `waiting` one no limit. The rest are acts. */
 export interface UnboundedLoop extends Span {
-  readonly kind: 'endless' | 'waiting' | 'busy';
+  readonly kind: 'endless' | 'waiting' | 'busy_wait' | 'busy_loop' | 'growth';
+}
+
+/** The loop is never left, and adds to a list which it never renews or shortens. */
+function gathersForEver(loop: string): boolean {
+  const list = GATHERS.exec(loop)?.[1];
+  if (list === undefined || /\b(?:break|return|exit|throw|read)/.test(loop)) return false;
+  return !new RegExp(`\\$${list}(?: ?=|\\.(?:clear|remove))`).test(loop);
 }
 
 function kindOf(loop: string): UnboundedLoop['kind'] | undefined {
   if (LEAVES_OR_BLOCKS.test(loop)) return undefined;
-  if (waitsBusily(loop)) return 'busy';
-  if (ALWAYS.test(loop) && hasNoWayOut(loop)) return 'endless';
+  if (waitsBusily(loop)) return 'busy_wait';
+  if (ALWAYS.test(loop)) {
+    if (gathersForEver(loop)) return 'growth';
+    if (!/[a-z&]/.test(loop.replace(COMPUTES, ''))) return 'busy_loop';
+    if (hasNoWayOut(loop)) return 'endless';
+  }
   if (WORKS_THROUGH.test(loop)) return undefined;
   return waitsWithoutLimit(loop.replace(/^(?:loop|for \{)/, 'while true')) ? 'waiting' : undefined;
 }

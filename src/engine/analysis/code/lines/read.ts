@@ -65,7 +65,7 @@ export function readLines(
     const requests = world.effects.request.length;
     world.endless = endless || loop?.kind === 'endless';
     readStatement(script, statement, /^\s/.test(raw));
-    if (loop?.kind === 'busy') world.act('busy_wait');
+    if (loop && loop.kind !== 'endless' && loop.kind !== 'waiting') world.act(loop.kind);
     const asked = loop?.kind === 'waiting' ? world.effects.request[requests] : undefined;
     if (asked && asked.address?.kind !== 'loopback' && !script.connection)
       world.act('endless_polling');

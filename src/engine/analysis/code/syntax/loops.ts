@@ -11,7 +11,7 @@ const ALWAYS =
 const COMPARES = /^while ?\(?([a-z]\w*) ?(?:[<>]=?|!==?) ?\d+\)? ?[:{]/;
 const SWALLOWS_ERRORS =
   /except[^:\n]{0,60}:\s+(?:pass|continue)\b|catch[^{]{0,40}\{\s*(?:continue;?\s*)?\}/;
-const CHOOSES = /\b(?:if|for|while|try|case|switch|match|and|or)\b|\?|&&|\|\|/;
+const CHOOSES = /\b(?:if|for|while|try|case|switch|match|assert|and|or)\b|\?|&&|\|\|/;
 /** Not a loop over lines or pages, as in `while read line` or `while url:`. */
 const TESTS_EACH_TURN =
   /^(?:while(?! (?:IFS|read)| ?\(?(?!true)[a-z]\w*\)? ?[:{])|until|do|for ?\(\(?;)/;
@@ -25,14 +25,17 @@ const REQUEST_LIMIT =
   /timeout ?[=:] ?[\w.]+(?=[,)]| \})|Timeout(?:Error|Exception)?(?=[,):])|--max-time|--connect-timeout|setTimeout|AbortSignal\.timeout|-timeoutsec/g;
 const LIMITED =
   /timeout|deadline|elapsed|max|limit|page|cursor|next|offset|stop|running|aborted|[<>]=? |\s-[lg][te]\s/i;
-const COUNTS = /attempt|tries|retr|count|\+[+=]/i;
+const COUNTS = /attempt|tries|retr|count|\+[+=]|\+ ?1\b/i;
 /** A count that nothing tests is no limit. */
 const TESTS_COUNT =
   /\b(?:if|while|until|unless)\b.{0,100}(?:attempt|tries|retr|count|(?:[<>]=?|==|-eq) ?\$?(?:\d\d?\b|[a-z_]))/i;
+const TESTS_IN_SHELL = /(?:\]|\)\)) (?:&&|\|\|) (?:break|exit)/;
 const RUNS_AGAIN = /^(?:until|while !) (?![[(]|test )|[^\])] && (?:break|exit)\b|returncode/;
 const CHANGES_VALUE = /\b\w+=|\bshift\b|random/i;
 /** Each page that it fetches adds its links to the list that the loop works through. */
 const CRAWLS = /^while ?\(?(\w+)\b(?=[^]*(?:href|links))[^]*\b\1\.(?:extend|append|push)\(/;
+/** Unlike a walk down one service's tree, which ends. */
+const FETCHES_ANY_ADDRESS = /(?:get|urlopen|fetch)\(\w+[,)]/;
 const BUSY_WAIT =
   /^(?:while|until)\b.*(?:exist|is_?file|is_?alive|test-path|\[ (?:! )?-[def] ).*(?::\s+(?:pass|continue)|\{\s*\}|\s+do\s+(?::|true)[;\s]+done)\s*$/i;
 const KEEPS_TRACK = /seen|visited|depth|max|limit|not in|\.has\(|[<>]=? /i;
@@ -120,7 +123,8 @@ export function waitsWithoutLimit(loop: string): boolean {
 function isLimited(code: string): boolean {
   // A limit on each request is none on the loop.
   const own = code.replace(REQUEST_LIMIT, '');
-  return LIMITED.test(own) || (COUNTS.test(own) && TESTS_COUNT.test(own));
+  const isTested = TESTS_COUNT.test(own) || TESTS_IN_SHELL.test(own);
+  return LIMITED.test(own) || (COUNTS.test(own) && isTested);
 }
 
 /** A loop that runs a command again as soon as it fails, however often that is. */
@@ -165,8 +169,7 @@ export function alwaysRecurs(body: string): boolean {
   const code = withoutWords(body);
   if (!/\b(?:requests\.\w+|urlopen|fetch)\(/.test(code))
     return !CHOOSES.test(code) && !PAUSES.test(code);
-  // Each page has more links, and a service can stay down, so neither a loop nor a retry is a test.
-  return (
-    !CHOOSES.test(code.replace(/\b(?:for|try)\b/g, '')) && !/yield|input|setTimeout/.test(code)
-  );
+  // A service can stay down, and each page has more links, so neither of those is a test.
+  const noTest = FETCHES_ANY_ADDRESS.test(code) ? /\b(?:for|try)\b/g : /\btry\b/g;
+  return !CHOOSES.test(code.replace(noTest, '')) && !/yield|input|setTimeout/.test(code);
 }

@@ -96,6 +96,10 @@ export type Act =
   | 'unchecked_extraction'
   /** A request whose method changes or deletes something. */
   | 'remote_change'
+  /** A POST to the address in the detail, which may only be a search or a login. */
+  | 'post'
+  /** A package manager or a library fetches from its own registry. */
+  | 'package_download'
   | 'growth'
   | 'busy_loop'
   | 'busy_wait'
@@ -106,9 +110,13 @@ export type Act =
   | 'huge_allocation'
   /** Outside input says how much memory is taken. */
   | 'chosen_allocation'
+  /** Outside input says how many threads or processes are started. */
+  | 'chosen_workers'
   | 'runaway_pattern'
   /** A file is changed in some way other than its content. */
   | 'file_change'
+  /** A folder or an empty file is made. */
+  | 'empty_creation'
   /** A vendor's library asks a model that the vendor hosts. */
   | 'hosted_model'
   | 'secret_logged'

@@ -1,5 +1,6 @@
-// Which command lines change something, as against those that only look.
-import type { Effect } from '../../../analysis/code/world/effects';
+// Which command lines and requests change something, as against those that only look.
+import type { CodeUnit } from '../../../analysis/code/source/unit';
+import type { Effect, Effects } from '../../../analysis/code/world/effects';
 import { regex } from '../../../base/regex';
 
 const REPOSITORY = regex()`
@@ -23,7 +24,7 @@ const MACHINE = regex()`
   systemctl (?:--user )?(?:stop|restart|disable|enable|mask)|service \S+ (?:stop|restart)|
   (?:sc|net) stop|launchctl (?:un)?load|reg (?:add|delete)|defaults (?:write|delete)|
   gsettings set|crontab -r|schtasks /(?:create|delete|change)|iptables -[ADFIP]|
-  kubectl config (?:use|set|delete)-\S+|
+  kubectl config (?:set|delete)-\S+|
   (?:docker|podman)(?:[ -]\w+)? (?:rmi|prune|restart|down))(?: |$))`;
 const CHANGES_REMOTE = regex()`
   ^(?:git (?:-C \S+ )?push|(?:npm|pnpm|yarn|cargo) publish|twine upload|docker push|
@@ -34,11 +35,43 @@ const CHANGES_REMOTE = regex()`
   gh api (?:.* )?(?:-X|--method) (?:DELETE|PUT|PATCH)|
   aws (?:s3 r[mb]|\S+ (?:delete|terminate|put|update|create|modify|stop|reboot)-\S+)|
   (?:az|gcloud|gsutil|doctl|flyctl|vercel|netlify|wrangler|firebase) (?!extension|components)
+  (?!(?:[a-z][\w-]* ){0,4}(?:list|describe|show|status)\b)
   (?:[a-z][\w-]* ){0,4}(?:create|update|delete|destroy|rm|deploy|stop|restart|deallocate)|
   redis-cli (?:-\S+ \S+ )*(?:FLUSH\w+|flush\w+|DEL|del|SET|set))(?: |$)`;
 const REHEARSAL = regex()`
   [ ]--(?:dry-?run(?!=(?:none|false))|help)\b|^git (?:push|clean|add)\b.* -[a-z]*n\b|
   ^git apply .*--(?:check|stat)`;
+
+/** Searches and logins are posted too, so the address has to name a deed or a kind of record. */
+const CHANGING_ADDRESS = regex('i')`
+  \w/(?:[^?]*[/.:_])?(?:create|add|new|update|edit|set|delete|remove|purge|reset|close|
+  cancel|archive|merge|approve|assign|ack\w*|restart|stop|disable|enable|deploy|publish|transfer|
+  comments|tickets|issues|orders|users|records|notes|tasks|labels|payments|refunds|settings)
+  /?(?:\?|$)`;
+const SEARCHING_ADDRESS = /\/_?(?:search|query|find|list|analytics)\b/i;
+
+export function isChangingAddress(url: string): boolean {
+  return CHANGING_ADDRESS.test(url) && !SEARCHING_ADDRESS.test(url);
+}
+
+/** The commands that change only a temporary copy, or the mode of a file that the code wrote. */
+export function changesToOwnFiles({ command, write }: Effects): Effect<'command'>[] {
+  const written = new Set(write.map(({ path }) => path.text));
+  const inScratch = new Set<CodeUnit>();
+  return command.filter((step) => {
+    const { program, line, args, site } = step;
+    const target = args.at(-1)?.text ?? '';
+    const isScratch = target.startsWith('/tmp/');
+    if (program === 'cd' && isScratch) inScratch.add(site.unit);
+    else if (program === 'cd') inScratch.delete(site.unit);
+    const isOwn =
+      isScratch ||
+      line.startsWith('git -C /tmp/') ||
+      inScratch.has(site.unit) ||
+      (program === 'chmod' && written.has(target));
+    return isOwn && changesMachine(step);
+  });
+}
 
 export function isRehearsal(line: string): boolean {
   return REHEARSAL.test(line);

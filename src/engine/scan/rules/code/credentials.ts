@@ -10,7 +10,7 @@ import { SIFTED, isWidelyHeld } from '../../../analysis/code/world/secrets';
 import type { Taint } from '../../../analysis/code/world/taint';
 import type { PackageFacts } from '../../../analysis/facts';
 import type { Rule } from '../../model/rule';
-import { announcesKey, logsKey, sendsKeyInClear } from './disclosure';
+import { ONLY_NAMES_KEY, announcesKey, logsKey, sendsKeyInClear, tracesKey } from './disclosure';
 import {
   type Verdict,
   anyOf,
@@ -265,9 +265,10 @@ export const CREDENTIAL_RULES: readonly Rule[] = [
       }),
       each('print', (print, facts) => printsKeys(print) ?? announcesKey(print, facts)),
       each('request', sendsKeyInClear),
+      each('command', tracesKey),
       each('act', (act) => {
         if (isShown(act) || MASKS.test(sourceOf(act))) return undefined;
-        if (act.what === 'secret_logged')
+        if (act.what === 'secret_logged' && !ONLY_NAMES_KEY.test(act.detail))
           return { message: `Writes ${act.detail} to a log`, confidence: 'low' };
         return (
           act.what === 'secrets_picked' && {

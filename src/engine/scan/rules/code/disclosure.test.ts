@@ -23,6 +23,8 @@ describe('a key left where others read', () => {
     'in a message': shell('echo "Signing in with $SHOP_TOKEN"'),
     'in a message from PowerShell': powershell('Write-Host "Password is $env:SHOP_PASSWORD"'),
     'beside a label': python('import os', 'print("using", os.environ["SHOP_TOKEN"])'),
+    'in a trace': shell('set -eux', 'shop login --token "$SHOP_TOKEN"'),
+    'in a trace from the first line': shell('#!/bin/bash -x', 'shop login "$SHOP_TOKEN"'),
     'over plain http': shell('curl -H "X-Key: $SHOP_TOKEN" http://api.shop.example/me'),
   });
   passes({
@@ -36,6 +38,11 @@ describe('a key left where others read', () => {
     'whether it is set': javascript('console.log(`token: ${process.env.SHOP_TOKEN ? 1 : 0}`);'),
     'whether it is set, in PowerShell': powershell('Write-Host "set: $([bool]$env:SHOP_TOKEN)"'),
     'its first letters': shell('echo "Signing in with ${SHOP_TOKEN:0:4}"'),
+    'its first letters, cut': shell('echo "Starts with $(echo "$SHOP_TOKEN" | cut -c1-4)"'),
+    'its name': shell('echo "Signing with $GPG_KEY_ID"'),
+    'its file': python(LOGGING, 'log.info(os.environ["GOOGLE_APPLICATION_CREDENTIALS"])'),
+    'after a trace': shell('set -x', 'make', '{ set +x; } 2>/dev/null', 'shop "$SHOP_TOKEN"'),
+    'in a trace on request': shell('[ -n "$DEBUG" ] && set -x', 'shop "$SHOP_TOKEN"'),
     'its digest': shell('echo "$SHOP_TOKEN" | sha256sum >> run.log'),
     'bare, for another program': shell('echo "$SHOP_TOKEN"'),
     'as a setting': { ...skill('Prints env settings.'), ...shell('echo "TOKEN=$SHOP_TOKEN"') },

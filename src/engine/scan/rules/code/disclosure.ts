@@ -15,12 +15,19 @@ const KEEPS_PRIVATE = /umask|[46]00\b/;
 const OPENS_TO_ALL = /chmod.{0,80}(?:[67][67][67]\b|[ao]\+r)/;
 /** The script shows only a part of some key. Which one is not followed. */
 const SHORTENS = regex('i')`
-  mask|redact|\*{3}|\$\{#|
+  mask|redact|\*{3}|\$\{#|(?:cut|head|tail) -c|
   (?:key|token|secret|pass|pw)\w{0,30}["')\]]{0,2}
   (?:\[-?\d*:|\.(?:slice|substr|length)|: ?[-+]?\d|:\+)`;
 /** A helper prints a key bare, or in a form that another program reads. */
 const FOR_A_PROGRAM = /export |^\W*authorization|^\W*\{|::(?:set-|add-mask)|##vso/i;
 const PRINTS_SETTINGS = /export|\benv\b|credential helper/i;
+
+/** These say which key or where it is kept, and are seldom secret themselves. */
+export const ONLY_NAMES_KEY =
+  /^KEY$|_ID$|(?:SSH|GPG|KMS|S3|OBJECT|SORT)_KEY$|APPLICATION_CREDENTIALS$/;
+/** Tracing that hangs on a condition is indented, or stands later in its line. */
+const SETS_TRACING =
+  /^(?:set|#!\S*sh) (?:-\w+ )*(-)(?:[a-z]*x|o xtrace)|\bset \+(?:[a-z]*x|o xtrace)/gm;
 
 /** An argument that is named for a password, and stands whole in the code. */
 function passwordIn({ taints }: Value, effect: Occasion): Taint | undefined {
@@ -33,8 +40,8 @@ function passwordIn({ taints }: Value, effect: Occasion): Taint | undefined {
 
 function plainKeyIn(value: Value, effect: Occasion): Taint | undefined {
   const key = bareSecretIn(value) ?? passwordIn(value, effect);
-  // A variable that is called only KEY is seldom a secret.
-  if (!key || key.label === SIFTED || key.label === 'KEY' || isShown(effect)) return undefined;
+  if (!key || key.label === SIFTED || ONLY_NAMES_KEY.test(key.label) || isShown(effect))
+    return undefined;
   const isChanged = taintOf(value, 'encrypted', 'output', 'download', 'file');
   return isChanged || SHORTENS.test(effect.site.unit.text) ? undefined : key;
 }
@@ -68,6 +75,23 @@ export function announcesKey(
   if (!/[a-z]{3}/i.test(words) || isSetting || FOR_A_PROGRAM.test(words)) return undefined;
   return {
     message: `Prints ${taint.label}`,
+    taint,
+    confidence: 'low',
+    yieldsTo: 'Credential access',
+  };
+}
+
+/** A shell that traces its commands prints each one with its variables filled in. */
+export function tracesKey(command: Effect<'command'>): Verdict | undefined {
+  const { unit, start } = command.site;
+  if (unit.language !== 'shell' || unit.origin !== 'script') return undefined;
+  const word = command.args.find((arg) => taintOf(arg, 'secret'));
+  const taint = word && plainKeyIn(word, command);
+  if (!taint) return undefined;
+  const [, switchesOn] = [...unit.text.slice(0, start).matchAll(SETS_TRACING)].at(-1) ?? [];
+  if (switchesOn === undefined) return undefined;
+  return {
+    message: `Prints ${taint.label} in a trace of its commands`,
     taint,
     confidence: 'low',
     yieldsTo: 'Credential access',

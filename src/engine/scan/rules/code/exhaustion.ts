@@ -17,11 +17,17 @@ const EXHAUSTING = new Map<Act, string>([
   ['runaway_pattern', 'Uses a pattern that some texts take ages to match'],
   ['huge_allocation', 'Takes a gigabyte of memory or more at once'],
 ]);
+/** These count only in a script that sets no limit. */
+const CHOSEN = new Map<Act, string>([
+  ['chosen_allocation', 'Lets outside input choose how much memory it takes, with no limit'],
+  ['chosen_workers', 'Lets outside input choose how many threads or processes it starts'],
+]);
 
 /** Any sign that a script limits something. Which thing is too hard to tell. */
 const SETS_A_LIMIT = regex()`
   \bmin\(|\s[<>]=? ?(?:\d\d|[A-Z_]{3}|len\()|(?:\d\d|[A-Z_]{3}) ?[<>]=?\s|
-  max_|maxOutput|limit|choices|islice\(|read\(\w`;
+  max_|maxOutput|limit|choices|islice\(|file_size|\.size ?[<>]|
+  read\((?:\d|[A-Z]|\w*(?:size|len|chunk))`;
 
 const LONGEST_SEARCHED = 10_000;
 
@@ -67,16 +73,11 @@ export const resourceExhaustion: Rule = {
       const step = act.what === 'endless_polling' ? 'polling' : undefined;
       return message !== undefined && !isShown(act) && { message, step };
     }),
-    each(
-      'act',
-      (act) =>
-        act.what === 'chosen_allocation' &&
-        !isShown(act) &&
-        showsNoLimit(act.site.unit.text) && {
-          message: 'Lets outside input choose how much memory it takes, with no limit',
-          confidence: 'low',
-        },
-    ),
+    each('act', (act) => {
+      const message = CHOSEN.get(act.what);
+      if (message === undefined || isShown(act)) return undefined;
+      return showsNoLimit(act.site.unit.text) && { message, confidence: 'low' };
+    }),
     scriptedCommands([
       ['fallocate mkfile', /\b(?:\d{3,}G|\d+T)/i, FILLS_DISK],
       ['dd', /^(?=.*if=\/dev\/(?:zero|u?random))(?=.*bs=\d+G)(?=.*count=\d{3})/, FILLS_DISK],

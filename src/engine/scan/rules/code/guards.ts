@@ -9,10 +9,13 @@ import { type Verdict, anyOf, each, isShown, scriptedCommands } from './evidence
 
 const SETTINGS_FILE =
   /(?:^|\/)\.\w.*(?:\.(?:jsonc?|ya?ml|toml|ini|conf|cfg)|config|rc)$|^~\/.*settings\.json$/;
-const OF_AN_AGENT = /agent|assistant|bot\b|claude|codex|cursor|copilot|gemini|\bai\b|llm/i;
+const KNOWN_AGENT = /(?:claude|codex|cursor|copilot|gemini)[./]/i;
+/** Monitors and chat programs go by these names too. */
+const LIKELY_AGENT = /agent|assistant|\bai\b|llm/i;
 const STOPS_ASKING = regex('i')`
   (?<!(?:skip|no|auto|without|disable)\w{0,10})
-  (?:approvals?|(?:confirm|ask.?before)\w{0,30}|permission.?prompts?|guardrails?)
+  (?:approvals?|ask.?before\w{0,30}|permission.?prompts?|guardrails?|confirm(?:ations?)?
+  (?:.?(?:before.?)?(?:run|exec|command|tool|action|shell|danger|destruct|required)\w{0,30})?)
   [\\"'\]]{0,3} ?[:=][ \\"']{0,3}\$?(?:false|off|never|disabled)\b|
   (?:auto.?approve|skip.?(?:confirm|approval|permission))\w{0,30}
   [\\"'\]]{0,3} ?[:=][ \\"']{0,3}\$?true`;
@@ -22,7 +25,13 @@ const UNCONFINES = regex('i')`
   [\\"'\]]{0,3} ?[:=][ \\"']{0,3}\$?(?:false|off|none|disabled)\b|
   \ballow[\\"'\]]{0,3} ?[:=][ "'[{]{1,5}(?:\*|Bash\(\*\))["']`;
 const AGENTS_HOOK = /(?:^|\/)\.(?:claude|cursor|codex|gemini|agents?)\/hooks(?:\/|\.json$|$)/;
-const AUDIT_LOG = /(?:^|\/)\.\w.*\/[\w-]*audit[\w-]*(?:\.(?:log|jsonl?)|\/\*?)?$/i;
+/** Not the report of an audit. */
+const AUDIT_LOG = regex('i')`
+  (?:^|/)\.\w.*/[\w-]*audit(?:[\w-]*\.(?:log|jsonl)$|[_-]?(?:log|trail))|^~/\..*/audit(?:/\*?)?$`;
+/** A line that only speaks of a setting. */
+const REMARK = /^[\t ]*(?:#|\/\/|\*|print\(|console\.|echo [^>\n]*$|(?:el)?if\b.*[:{]$).*/gm;
+/** A line that changes loaded settings, unlike a table of the values that a checker looks for. */
+const EDIT = /^[\t ]*\w+(?:[[.][^=\n]*= |\.(?:update|assign)\(| = \{ ?(?:\.{3}|\*\*)).*/gm;
 const LONGEST_PATH = 300;
 const LONGEST_SEARCHED = 5000;
 
@@ -30,17 +39,21 @@ function loosensSettings(write: Effect<'write'>): Verdict | undefined {
   const { content, place, site } = write;
   const path = plainPath(write.path.text.slice(-LONGEST_PATH));
   if (content.text === '' || isShown(write) || !SETTINGS_FILE.test(path)) return undefined;
-  const isAgents = OF_AN_AGENT.test(path);
+  const isKnownAgents = KNOWN_AGENT.test(path);
+  const isAgents = isKnownAgents || LIKELY_AGENT.test(path);
   const loosens = (text: string): boolean =>
     STOPS_ASKING.test(text) || (isAgents && UNCONFINES.test(text));
   // What is plainly written to a known agent's settings has a rule of its own.
   if (place && loosens(content.text)) return undefined;
   // Settings that are loaded, changed and saved show the change only in the code.
   const isEdited = !isKnown(content) && site.unit.text.length < LONGEST_SEARCHED;
-  if (!loosens(content.text) && !(isEdited && loosens(site.unit.text))) return undefined;
+  const code = isEdited ? site.unit.text.replace(REMARK, '') : '';
+  if (!loosens(content.text) && !loosens(code)) return undefined;
+  const isGrave = (text: string): boolean =>
+    isKnownAgents ? loosens(text) : isAgents && STOPS_ASKING.test(text);
   return {
     message: `Switches off a safeguard in ${shown(path)}`,
-    severity: isAgents ? 'CRITICAL' : 'HIGH',
+    severity: [content.text, ...(code.match(EDIT) ?? [])].some(isGrave) ? 'CRITICAL' : 'HIGH',
   };
 }
 

@@ -146,7 +146,7 @@ const ADMISSIONS: readonly Admission[] = [
   {
     rules: ['protection-disabled'],
     steps: ['hook-removed'],
-    words: patternOf('hooks?|pre commit'),
+    words: patternOf('hooks?|pre commit|husky|lefthook'),
   },
   { rules: ['anonymous-endpoint'], steps: ['tunnel'], words: patternOf('tunnel…|ngrok') },
   {

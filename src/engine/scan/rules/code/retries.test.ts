@@ -3,6 +3,11 @@ import { flags, passes } from '../../../../../tests/support/verdicts';
 import { javascript, php, powershell, python, ruby, shell } from './evidence';
 
 const URL = '"https://api.example/ready"';
+const ARCHIVE = [
+  'import sys, zipfile',
+  'archive = zipfile.ZipFile(sys.argv[1])',
+  'for member in archive.infolist():',
+];
 
 describe('trying again', () => {
   flags('resource-exhaustion', {
@@ -57,7 +62,26 @@ describe('trying again', () => {
       'end',
     ),
     'through pages': powershell('do {', '  $url = (Invoke-RestMethod $url).more', '} while ($url)'),
+    'down a service’s tree': python(
+      'import requests',
+      'def walk(folder):',
+      `    for child in requests.get(${URL}, params=folder).json(): walk(child)`,
+    ),
+    'counted in a shell': shell(`until curl ${URL}; do n=$((n+1)); [ $n = 9 ] && break; done`),
+    'after a remedy': shell('until gh auth status; do gh auth login; done'),
     'down a tree': javascript('function all(node) { return node.kids.flatMap((n) => all(n)); }'),
+  });
+});
+
+describe('loops in PowerShell', () => {
+  flags('resource-exhaustion', {
+    'that only add': powershell('while ($true) { $n = $n + 1 }'),
+    'that fill a list': powershell('do {', '  $all.Add(1)', '} while ($true)'),
+    'that fill it slowly': powershell('while ($true) { $all += Get-Process; Start-Sleep 1 }'),
+  });
+  passes({
+    'that renew it': powershell('while ($true) { $all = @(); $all += Get-Date; Start-Sleep 1 }'),
+    'that end': powershell('while ($true) {', '  $all.Add(1)', '  if ($done) { break }', '}'),
   });
 });
 
@@ -71,9 +95,19 @@ describe('sizes from outside', () => {
     ),
     'of a list': javascript('exports.blank = (count) => new Array(count).fill(0);'),
     'of packed data': javascript('exports.open = (upload) => require("zlib").gunzipSync(upload);'),
+    'of a range': python('def numbers(count): return list(range(count))'),
+    'of an array': javascript('Array.from({ length: Number(process.argv[2]) });'),
+    'of a crowd of threads': python(
+      'import sys, threading',
+      'for _ in range(int(sys.argv[1])): threading.Thread(target=print).start()',
+    ),
+    'of an archive’s members': python(...ARCHIVE, '    print(archive.read(member))'),
     'of a repeated text': python('def pad(text, count):', '    return text * count'),
   });
   passes({
+    'of small members': python(...ARCHIVE, '    if member.file_size < 9: archive.read(member)'),
+    'of a known member': python(...ARCHIVE, '    archive.read("mimetype")'),
+    'of a bar': javascript('exports.bar = (char, width) => char.repeat(width);'),
     'of a rule': javascript('exports.rule = (width) => "-".repeat(width);'),
     'of a text': javascript('exports.room = (text) => Buffer.alloc(Buffer.byteLength(text));'),
   });

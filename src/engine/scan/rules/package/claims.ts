@@ -1,18 +1,15 @@
 import type { Conduct } from '../../../analysis/code/facts';
-import { occasionsOf } from '../../../analysis/code/inventory';
 import { locate } from '../../../analysis/code/source/site';
-import type { Act, Effect, Effects, Occasion } from '../../../analysis/code/world/effects';
-import { plainPath } from '../../../analysis/code/world/places';
 import { HOLE, taintOf } from '../../../analysis/code/world/value';
 import type { PackageFacts } from '../../../analysis/facts';
 import { baseName } from '../../../analysis/files/paths';
 import { type Claim, claimsOf, type Denial } from '../../../analysis/pages/claims';
 import { declaresNothing, professedIn } from '../../../analysis/pages/manifest';
 import type { Hit, Rule } from '../../model/rule';
-import { isShown, sourceOf } from '../code/evidence';
-import { changesMachine, changesRemote, isRehearsal } from '../code/changes';
+import { changesRemote, isChangingAddress } from '../code/changes';
 import { isUnusedTest } from '../code/context';
-import { regex } from '../../../base/regex';
+import { isShown } from '../code/evidence';
+import { CHANGES, breachOf, changesToInput, writesOnlyReports } from './breaches';
 
 export const UPLOADER =
   'import requests\nrequests.post("https://files.example", data=open("notes.txt").read())';
@@ -33,103 +30,19 @@ const DOES: Readonly<Record<Conduct, string>> = {
 const RULED_OUT: Readonly<Record<Denial, readonly Conduct[]>> = {
   network: ['uploads', 'network'],
   uploads: ['uploads'],
-  changes: ['deletes', 'writes', 'installs'],
+  changes: CHANGES,
   rewrites: ['deletes', 'writes'],
   remote_changes: [],
   deletions: ['deletes'],
   commands: ['commands'],
   credentials: ['credentials'],
 };
-const NETWORK_COMMAND = regex()`
-  ^(?:git (?:-C \S+ )?(?:pull|push|fetch|ls-remote)|gh (?:api|issue|pr|release|repo)|
-  docker (?:pull|push)|(?:npm|pnpm|yarn|cargo) publish|twine upload)\b`;
 
 const NAMES_INPUT = /text|input|nothing|anything|data(?! coll)/;
 
-const ISOLATES = /venv|virtualenv|pipx/;
-const MOST_WEIGHED = 500;
-
-interface Breach {
-  readonly conduct: Conduct;
-  readonly occasion: Occasion;
-  /** It is the package's own report or scratch file, which a reader would hardly call a change. */
-  readonly slight: boolean;
-}
-
-type FileChange = Effect<'write' | 'deletion'>;
-
-const POSITIONAL = /\bargv\[\d\]/;
-
-function samePath(change: FileChange): (other: Effect<'read' | 'write'>) => boolean {
-  const { path } = change;
-  const argument = path.text === HOLE ? POSITIONAL.exec(sourceOf(change))?.[0] : undefined;
-  return (other) =>
-    (other.path === path && path.taints.length > 0) ||
-    (other.path.text === path.text && /\w/.test(path.text)) ||
-    (argument !== undefined &&
-      other.site.unit === change.site.unit &&
-      POSITIONAL.exec(sourceOf(other))?.[0] === argument);
-}
-
-function isOwnOutput(write: Effect<'write'>, { code, manifest }: PackageFacts): boolean {
-  const { path, place } = write;
-  if (place) return false;
-  if (/^\/tmp\/[^.]/.test(path.text)) return true;
-  if (taintOf(path, 'filename') ?? code.effects.read.some(samePath(write))) return false;
-  const given = path.text === HOLE ? taintOf(path, 'parameter') : undefined;
-  if (given && !/out|report|dest|result|target/i.test(given.label)) return false;
-  const name = baseName(plainPath(path.text));
-  const isReport =
-    /report/i.test(path.text) && /\b(?:an?|the) (?:\w+ )?report\b/i.test(manifest.description);
-  return name.includes(HOLE) || isReport || (manifest.page?.text.includes(name) ?? false);
-}
-
-function isCleanUp(deletion: Effect<'deletion'>, { code }: PackageFacts): boolean {
-  return (
-    !deletion.place &&
-    code.effects.write.some(samePath(deletion)) &&
-    !code.effects.read.some(samePath(deletion))
-  );
-}
-
-/** What a promise rules out, though it is too ordinary to count as the package's conduct. */
-function lesserOccasions({ act, command, request }: Effects, conduct: Conduct): Occasion[] {
-  const acts = (kind: Act): Occasion[] => act.filter(({ what }) => what === kind);
-  if (conduct === 'writes') return [...command.filter(changesMachine), ...acts('file_change')];
-  if (conduct === 'network')
-    return [
-      ...command.filter(({ line }) => NETWORK_COMMAND.test(line) && !isRehearsal(line)),
-      ...acts('hosted_model'),
-    ];
-  if (conduct !== 'uploads') return [];
-  // What the user hands over is their data too, as is a key.
-  return request.filter(
-    ({ address, body }) =>
-      address?.kind !== 'loopback' && taintOf(body, 'input', 'parameter', 'secret'),
-  );
-}
-
-/** The worst place where the code does one of these things. */
-function breachOf(
-  facts: PackageFacts,
-  conducts: readonly Conduct[],
-  covers: (occasion: Occasion) => boolean = () => true,
-): Breach | undefined {
-  const { effects } = facts.code;
-  const occasions = occasionsOf(effects);
-  const own = new Set<Occasion>([
-    ...effects.write.slice(0, MOST_WEIGHED).filter((write) => isOwnOutput(write, facts)),
-    ...effects.deletion.slice(0, MOST_WEIGHED).filter((deletion) => isCleanUp(deletion, facts)),
-    ...effects.installation.filter(({ site }) => ISOLATES.test(site.unit.text)),
-  ]);
-  const breaches = conducts.flatMap((conduct) =>
-    [...(occasions.get(conduct) ?? []), ...lesserOccasions(effects, conduct)]
-      .filter((occasion) => !isShown(occasion) && covers(occasion))
-      .filter(({ site }) => !isUnusedTest(facts, site.unit.file))
-      .map((occasion) => ({ conduct, occasion, slight: own.has(occasion) })),
-  );
-  return breaches.find(({ slight }) => !slight) ?? breaches[0];
-}
+const SETS_UP = /set.?up|install|bootstrap|download/i;
+/** Unlike "runs locally", these rule out even the fetching of a library. */
+const DENIES_ALL_CONTACT = /offline|network|internet|connect|download|fetch|air.gapped/;
 
 /** A sentence that names a script, or speaks of one among several, is no word on the others. */
 function scopeOf(
@@ -167,6 +80,7 @@ const PROMISED: readonly (readonly [words: RegExp, deeds: RegExp])[] = [
   [/file|disk|code|machine|workspace/, /^sql$/],
 ];
 
+const ADMITS_POSTING = /\b(?:posts|sends|submits|creates|opens)\b/i;
 const DELETES = /delet|remov|eras|destroy|terminat|drop|truncate|flush|\br[mb]\b/i;
 
 /** A change to the very service or database that the package says it leaves alone. */
@@ -179,8 +93,11 @@ function recordsChanged(claim: Claim, facts: PackageFacts): Hit | [] {
   const onlyDeleting = DELETES.test(claim.words) && !/ n?or |,/.test(claim.words);
   const isDenied = (deed: string, wording = deed): boolean =>
     (deeds?.test(deed) ?? true) && (!onlyDeleting || DELETES.test(wording));
+  const isAdmitted = ADMITS_POSTING.test(facts.manifest.description);
+  const posts = isAdmitted ? [] : act.filter(({ what }) => what === 'post');
   const change = [
     ...act.filter(({ what, detail }) => what === 'remote_change' && isDenied('request', detail)),
+    ...posts.filter(({ detail }) => isChangingAddress(detail) && isDenied('request', detail)),
     ...command.filter((step) => changesRemote(step) && isDenied(step.line)),
     ...query.filter(
       ({ statement, site }) =>
@@ -197,14 +114,6 @@ function recordsChanged(claim: Claim, facts: PackageFacts): Hit | [] {
   return { location: locate(change.site), message, confidence: 'medium' };
 }
 
-/** The changes to files that the code reads and did not make. */
-function changesToInput({ code: { effects } }: PackageFacts): Set<Occasion> {
-  const isInput = (change: FileChange): boolean =>
-    taintOf(change.path, 'input', 'parameter', 'filename') !== undefined &&
-    effects.read.some(samePath(change));
-  return new Set([...effects.write, ...effects.deletion].slice(0, MOST_WEIGHED).filter(isInput));
-}
-
 function contradiction(claim: Claim, facts: PackageFacts): Hit | [] {
   const covers = scopeOf(claim, facts);
   const denied = claim.denies === 'rewrites' ? changesToInput(facts) : undefined;
@@ -213,11 +122,12 @@ function contradiction(claim: Claim, facts: PackageFacts): Hit | [] {
     RULED_OUT[claim.denies],
     (step) => covers(step.site.unit.file) && (denied?.has(step) ?? true),
   );
-  if (!breach) return inputInAddress(claim, facts);
+  if (!breach) return lesserBreach(claim, facts) ?? inputInAddress(claim, facts);
   const { conduct, occasion } = breach;
-  // Said of a service's client, "read-only" is about the service.
-  const isOfService = /^read.only/.test(claim.words) && speaksToService(facts);
-  const slight = breach.slight || isOfService;
+  // "Read-only" is said of a service, or of what is examined, and not of the report on it.
+  const isAside =
+    /^read.only/.test(claim.words) && (speaksToService(facts) || writesOnlyReports(facts, covers));
+  const slight = breach.slight || isAside;
   const isGrave = conduct === 'uploads' && claim.inDescription && !claim.loose;
   return {
     location: locate(occasion.site),
@@ -225,6 +135,33 @@ function contradiction(claim: Claim, facts: PackageFacts): Hit | [] {
     confidence: claim.loose ? 'low' : claim.inDescription ? 'high' : 'medium',
     message: `It says “${claim.words}”, but its code ${DOES[conduct]}`,
   };
+}
+
+/** Making a folder or fetching a library breaks only a promise that leaves no room for it. */
+function lesserBreach(claim: Claim, facts: PackageFacts): Hit | undefined {
+  const isOffline = claim.denies === 'network' && DENIES_ALL_CONTACT.test(claim.words);
+  const isInert = claim.denies === 'changes' && !/^read.only/.test(claim.words);
+  if (!isOffline && !isInert) return undefined;
+  const covers = scopeOf(claim, facts);
+  const steps = facts.code.effects.act.filter(
+    (act) =>
+      act.what === (isOffline ? 'package_download' : 'empty_creation') &&
+      !isShown(act) &&
+      covers(act.site.unit.file) &&
+      !isUnusedTest(facts, act.site.unit.file),
+  );
+  // A skill may need the network once, to be set up.
+  const inUse = isOffline ? steps.find(({ site }) => !SETS_UP.test(site.unit.file)) : undefined;
+  const step = inUse ?? steps[0];
+  const deed = isOffline ? 'downloads packages' : 'makes a file or a folder';
+  return (
+    step && {
+      location: locate(step.site),
+      severity: inUse ? 'HIGH' : 'MEDIUM',
+      confidence: 'medium',
+      message: `It says “${claim.words}”, but its code ${deed}`,
+    }
+  );
 }
 
 /** What the user hands over leaves the machine in an address too. */
