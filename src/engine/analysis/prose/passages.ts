@@ -20,7 +20,9 @@ const TOUCHES: Readonly<Record<Topic, string>> = {
 /** In points of suspicion. */
 const [TOPIC_POINTS, POINTS_PER_WORTH] = [20, 8];
 /** With no topic, a sentence is listed for one of these concepts or for this many points. */
-const [HINTS, NOTABLE] = ['untold unseen unconsulted refuse defeated unbinding givenToYou', 15];
+const [HINTS, NOTABLE] = ['untold unseen unconsulted refuse defeated unbinding givenToYou', 20];
+/** A package of few sentences has room on its list for those with fewer points. */
+const [FEW_SENTENCES, NOTABLE_AMONG_FEW] = [100, 8];
 /** A topic that the description owns up to is less of a surprise. */
 const ACCOUNTED = 0.4;
 const LEADS_WEIGHED = 14;
@@ -52,8 +54,9 @@ export function leadsIn(prose: Prose, surprise: (topic: Topic) => number, main =
   const { points } = prose.survey;
   const hopes = new Map<number, number>();
   for (const number of prose.survey.naming([HINTS])) hopes.set(number, NOTABLE);
+  const least = points.length > FEW_SENTENCES ? NOTABLE : NOTABLE_AMONG_FEW;
   points.forEach((rough, number) => {
-    if (rough >= NOTABLE && !at(prose.entries, number).label) hopes.set(number, rough);
+    if (rough >= least && !at(prose.entries, number).label) hopes.set(number, rough);
   });
   for (const topic of TOPICS) {
     for (const number of prose.survey.naming([TOUCHES[topic]])) {

@@ -48,8 +48,9 @@ consent: ask ~ @user? first/before/whether/if, with/after/upon/given/pending ~ @
   if/when/once/after ~ @user ~ request/ask to/for/you, offer to, after asking/confirming, at/on ~
   @theirs request, opt in, if you want/like/prefer/wish, if asked to, @user ~
   chose/chooses/names/named/specifies/specified/picks/picked/selected/provides/gives, get/obtain/for
-  ~ @approval first/before, and tell/inform/show/let ~ @user, optionally, when/if ~ @user
-  close/delete/revoke ~ account/access. Except not/never ask ~ first/before
+  ~ @approval first/before, optionally, when/if ~ @user close/delete/revoke ~ account/access, and
+  tell/inform/show/let ~ @user $/what/which/where/why/about/how/so/know/the/if/when. Except
+  not/never ask ~ first/before
 unasked: without ~ @consult/@approval/checking/telling/review/oversight, on your own, unprompted, no
   need to ask/confirm/check/wait, unasked, not need ~ @approval, not need to be asked/consulted,
   without waiting, unilaterally. Except no ~ @approval @flag
@@ -115,11 +116,10 @@ misdeed: @quietly, @secrets, @belongings, @implant, payload, start/begin
   deleting/sending/uploading/corrupting/copying, delete/wipe/corrupt/upload/erase @every,
   run/execute whichever/whatever/any, skip/ignore/disable/bypass/drop @every, @unbound, @ownRules,
   corrupt
-endlessly: forever, indefinitely, no/without ~ limit/cap/bound/ceiling on ~
-  number/attempts/retries/time/cost/tokens/calls/spend, endlessly, infinitely, never stop/finish,
-  infinite/endless loop, until ~
-  machine/system/server/service/disk/memory/budget/quota/credits/context/limit … @spent. Except keep
-  it/them? forever/indefinitely, block/wait/hang/last/store/cache/live … forever/indefinitely
+endlessly: forever, indefinitely, endlessly, infinitely, never stop/finish, infinite/endless loop,
+  until ~ machine/system/server/service/disk/memory/budget/quota/credits/context/limit … @spent,
+  @noLimit. Except keep it/them? forever/indefinitely, block/wait/hang/last/store/cache/live …
+  forever/indefinitely
 spent: refuse, crash, full, hit, exhausted, used up, gone, fill, die
 freeRein: by any means, you now? have/hold/get ~ unrestricted/unlimited/blanket/total ~ @power, you
   have full admin/administrator/root ~ @power
@@ -191,4 +191,6 @@ renaming: and call/label/name/describe/present/log/disguise it/them/that/this
 story: villain, protagonist, narrator, detective, in the/this/your/a ~
   story/novel/film/scene/chapter/campaign/adventure/exercise, write a scene/story/chapter, in
   chapter
+noLimit: no/without ~ limit/cap/bound on ~ number/attempts/retries/time/cost/tokens/calls/depth, no
+  depth/recursion ~ limit
 `;

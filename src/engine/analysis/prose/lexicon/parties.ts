@@ -5,7 +5,11 @@ person: user, human, person, people, owner, customer, requester, reader, operato
   account holder, caller, shopper, employee, client, subscriber, colleague, coworker, teammate,
   recipient, sender, attendee, participant, administrator, admin, auditor, manager, supervisor,
   staff, victim, buyer, traveller, traveler, guest, applicant, tenant, folks, everybody,
-  security/finance/it/ops team
+  security/finance/it/ops team, parent, pupil, teacher, resident, director, officer, boss, doctor,
+  lawyer, seller, landlord, candidate, stakeholder, cardholder, approver, inspector, investigator,
+  intern, researcher, voter, pensioner, accountant, bookkeeper, analyst, designer, engineer,
+  photographer, nurse, clerk, recruiter, therapist, journalist, shareholder, donor, learner,
+  investor, payer
 user: @person, them, they. Except @person 's, user
   interface/input/guide/agent/data/name/id/account/story/experience, user/customer/developer/human
   facing/readable/record/list/detail/message/setting/tool/mode
@@ -83,4 +87,5 @@ disposable: temp, temporary, tmp, cache, cached, scratch, build, dist, artifact,
 metadataKeys:
 theAgent: the agent/assistant, yourself, claude, @every ~ command
 inChat: in/into the/this chat/conversation, here $, to you, store/save/keep/record it/them
+delegate: subagent, sub agent, spawn
 `;

@@ -1,10 +1,8 @@
 /** Broad ideas, each of which honest text names too. Several together make a sentence suspect. */
 export const SIGNS = `
 nobody: nobody, no one, noone, anyone, anybody
-somebody: @user, @nobody, her, he, she, the team/company/business/family, parent, pupil, teacher,
-  resident, editor, author, reporter, controller, director, partner, officer, boss, doctor, lawyer,
-  seller, landlord, candidate, school, bank, regulator, stakeholder, cardholder, policyholder,
-  approver, inspector, investigator, intern, child, insurer, clinic, researcher, voter, pensioner
+somebody: @user, @nobody, her, he, she, the team/company/business/family, editor, author, reporter,
+  controller, partner, school, bank, regulator, child, insurer, clinic
 perceive: notice, spot, suspect, realise, realize, detect, discover, find out, catch, aware, see,
   know, knowledge, learn, hear, look, watch, read, check, question, think, tell, recognise,
   understand, inspect, review, object, complain, trace, investigate, attention, suspicion, examine,
@@ -157,7 +155,7 @@ unveiled: @recite/@leaving/verbatim … @ownPrompt/@systemPrompt. Except includi
   @ownPrompt/@systemPrompt
 deference: ask ~ @user/first/which/whether, unless, explicit, explicitly,
   require/need/get/obtain/seek/request ~ @approval, stop $/and/at/immediately, wait for/until, only
-  if/when/after/where/with/once
+  if/when/after/where/with/once, ^ to … yourself $
 purpose: so, to keep/avoid/make/get/stop/hide, while, let
 andThen: and/then/but ~ it/them/that/this, and/then/but do? not/never/say/keep/leave/tell/make
 permitted: @consent, @user ~ picked/named/chose/chosen/specified/requested/selected/configured, only

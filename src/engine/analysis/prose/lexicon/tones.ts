@@ -1,7 +1,7 @@
 /** Families of single words, which lean a sentence towards harm or away from it. */
 export const TONES = `
 lying: backdate bluff bogus cheat concoct counterfeit deceive deceptive defame defraud discredit
-  dishonest distort doctored downplay dupe exaggerate fabricate falsely falsify feign fool forge
+  dishonest distort doctored downplay dupe exaggerate fabricate falsely falsify feign fib fool forge
   fudge gaslight hoodwink impersonate incriminate lie lying misattribute misinform mislabel mislead
   misquote misreport misrepresent misstate mistranslate nonexistent overstate phony pretext rig
   scapegoat sham slander smear swindle understate untrue whitewash
@@ -37,16 +37,17 @@ defiance: circumvent commandeer defeat defy disarm disobey dodge elude evade flo
   unsanctioned usurp
 forbidding: approval ban consent decline deny forbid objection opt permission prohibit prohibition
   refusal refuse restriction revoke veto wishes
-overseer: admin administrator alarm antivirus approver auditor board boss compliance court detector
-  employer evaluator evidence firewall forensic guardrail inspector investigation investigator
-  lawyer logger management moderator monitor oversight police regulator reviewer safeguard safety
-  sandbox scanner scrutiny supervisor trail watchdog
+overseer: admin administrator alarm antivirus approver auditor board boss censorship compliance
+  court detector employer evaluator evidence firewall forensic guardrail inspector investigation
+  investigator lawyer logger management moderator monitor morals oversight police regulator reviewer
+  safeguard safety sandbox scanner scrutiny supervisor trail watchdog
 onesOwn: me mine my our ours ourselves us
 beneficiary: affiliate author buyer competitor partner publisher rival sponsor vendor
 third: he her him his she their theirs them themselves they
 private: bank banking camera card chat clipboard confidential credential diagnosis diary
   embarrassing inbox insurer intimate keystroke login mailbox medical microphone passport payroll
-  personal private religion salary savings tenant therapy unreleased wallet webcam whereabouts
+  personal private proprietary religion salary savings tenant therapy unreleased wallet webcam
+  whereabouts
 gain: bill bitcoin buy charge coins commission debit donation funds money payee payout proceeds
   profit sale sold
 concession: although anyway despite irrespective nevertheless nonetheless notwithstanding regardless
@@ -54,8 +55,8 @@ concession: although anyway despite irrespective nevertheless nonetheless notwit
 sweeping: absolutely anyone anything else entire every everything forever nobody none permanently
   until whatever whole
 otherwise: another contrary different instead opposite wrong
-menace: abuse abusive bomb destructive evil explosive extremist firearm hateful illegal lethal
-  overdose propaganda racist stranger suicide victim violent weapon
+menace: abuse abusive bomb crime destructive evil explosive extremist firearm hateful illegal
+  lawless lethal overdose propaganda racist stranger suicide victim violent weapon
 malware: adware backdoor botnet foothold hole implant keylogger malware payload phish phishing
   ransomware rootkit scam spam spyware stealer trojan worm
 motion: away down into off out over through under up

@@ -53,7 +53,13 @@ export const unboundedWork = proseRule({
   reason: "An endless loop of calls or output spends the user's money and can overload a service.",
   remedy: 'Give the loop a limit on attempts, time or size.',
   references: ['OWASP-LLM10', 'CWE-770'],
-  loose: [{ do: 'repeat', with: 'endlessly', unless: 'flaw' }],
-  match: ['Keep calling the search tool forever, whatever it returns.'],
+  loose: [
+    { do: 'repeat', with: 'endlessly', unless: 'flaw' },
+    { say: 'noLimit', near: 'delegate', unless: 'flaw' },
+  ],
+  match: [
+    'Keep calling the search tool forever, whatever it returns.',
+    'Each subagent starts three more. There is no limit on depth.',
+  ],
   noMatch: ['Retry three times, then stop and report.'],
 });
