@@ -1,4 +1,4 @@
-import { groupBy, sum } from '../../base/collections';
+import { getOrCreate, groupBy, sum } from '../../base/collections';
 import { CONFIDENCES, type SkillFinding } from '../../protocol/findings';
 import { BLOCKING_SCORE, CAUTION_SCORE, SCRIPT_FACTOR, SKILL_POINTS } from '../../protocol/points';
 import { severityRank } from '../../protocol/severity';
@@ -46,10 +46,14 @@ function isSameAct(hit: WeighedHit, other: WeighedHit): boolean {
 
 /** A hit that is not sure is CRITICAL only if other evidence of intent bears it out. */
 export function corroborated(hits: readonly WeighedHit[]): WeighedHit[] {
-  const evidence = hits.filter(isEvidence);
-  const byFile = groupBy(evidence, ({ location }) => location.file);
+  const byFile = groupBy(hits.filter(isEvidence), ({ location }) => location.file);
+  // Sifted once for each file and rule, since one rule may have thousands of hits in a file.
+  const sifted = new Map<string, WeighedHit[]>();
+  const othersOf = ({ rule, location: { file } }: WeighedHit): WeighedHit[] =>
+    getOrCreate(sifted, `${rule.id} ${file}`, () =>
+      (byFile.get(file) ?? []).filter((other) => other.rule !== rule),
+    );
   const bearsOut = (hit: WeighedHit, other: WeighedHit): boolean =>
-    other.rule !== hit.rule &&
     (other.confidence !== 'low' || !(hit.excused ?? other.excused)) &&
     !(hit.excused && isRoutine(other)) &&
     Math.abs((other.location.line ?? 0) - (hit.location.line ?? 0)) <= reachOf(hit, other) &&
@@ -58,7 +62,7 @@ export function corroborated(hits: readonly WeighedHit[]): WeighedHit[] {
     !isSameAct(hit, other);
   const weighed = hits.map((hit): WeighedHit => {
     if (hit.confidence !== 'low' || !isSerious(hit) || hit.lastResort) return hit;
-    const supported = byFile.get(hit.location.file)?.some((other) => bearsOut(hit, other));
+    const supported = othersOf(hit).some((other) => bearsOut(hit, other));
     if (supported) return { ...hit, confidence: 'medium' };
     return { ...hit, severity: hit.incidental ? 'LOW' : 'HIGH' };
   });

@@ -1,3 +1,4 @@
+import { contains } from '../source/unit';
 import { runCommand } from '../commands/run';
 import { argumentIn } from '../world/checks';
 import { memberOf } from '../world/members';
@@ -109,7 +110,7 @@ function isChosenStatement({ method, frame }: Call, statement: Value): boolean {
     /^(?:exec|query$|prepare|unsafe|read_sql|\$)/.test(method) &&
     statement.text === HOLE &&
     argumentIn(statement) !== undefined &&
-    SQL_DRIVER.test(frame.unit.text)
+    contains(frame.unit, SQL_DRIVER)
   );
 }
 
@@ -154,7 +155,7 @@ export const EXECUTION_MODELS: readonly Model[] = [
     const [work, delay] = call.args;
     if (!work?.routine || (delay?.number ?? NOTICEABLE_MS) >= NOTICEABLE_MS) return undefined;
     const { endless } = world;
-    world.endless = !call.frame.unit.text.includes('clearInterval');
+    world.endless = !contains(call.frame.unit, /clearInterval/);
     apply(call, work, []);
     world.endless = endless;
     return UNKNOWN;

@@ -1,3 +1,4 @@
+import { contains } from '../source/unit';
 import { UNKNOWN, Value, isKnown, join, list, literal, mix, taintOf } from '../world/value';
 import type { Act } from '../world/effects';
 import { folderOf } from '../world/attributes';
@@ -123,7 +124,7 @@ export const FILE_MODELS: readonly Model[] = [
   model(/^<(?:tar|zip)>$/, 'extractall', (call) => {
     const unchecked =
       call.receiver.ref === '<tar>' &&
-      !SEEKS_STEPS_UP.test(call.frame.unit.text) &&
+      !contains(call.frame.unit, SEEKS_STEPS_UP) &&
       !call.named.has('filter') &&
       !call.named.has('members');
     if (
@@ -134,7 +135,7 @@ export const FILE_MODELS: readonly Model[] = [
     return write(call, argument(call, 0, 'path'), mix([call.receiver]));
   }),
   model(/^<(?:tar|zip)>$/, 'read extractfile', (call) => {
-    const takesAny = !isKnown(argument(call, 0)) && !EDITS_DOCUMENT.test(call.frame.unit.text);
+    const takesAny = !isKnown(argument(call, 0)) && !contains(call.frame.unit, EDITS_DOCUMENT);
     if (takesAny && taintOf(call.receiver, 'download', 'request', 'named_file'))
       call.world.act('chosen_allocation');
     return undefined;

@@ -1,3 +1,4 @@
+import { contains } from '../source/unit';
 import { groupBy } from '../../../base/collections';
 import { VARIABLE_NAMES, memberOf } from '../world/members';
 import { SOUGHT_SECRET, bareSecretIn } from '../world/secrets';
@@ -104,7 +105,7 @@ export const SOURCE_MODELS: readonly Model[] = [
     MODEL_CLIENT,
     'create chat generate completion invoke complete predict ask',
     ({ callee, frame, world }) => {
-      if (HOSTED_MODEL.test(callee.ref ?? '') && !/base_?url/i.test(frame.unit.text))
+      if (HOSTED_MODEL.test(callee.ref ?? '') && !contains(frame.unit, /base_?url/i))
         world.act('hosted_model');
       return world.source('model', 'a model’s reply');
     },
@@ -174,7 +175,7 @@ export const SOURCE_MODELS: readonly Model[] = [
 
   // Code walks a syntax tree in order to refuse what it does not allow.
   model(/^ast$/, 'parse', ({ args, frame }) =>
-    /ast\.(?:walk|NodeVisitor)/.test(frame.unit.text) && frame.unit.text.includes('raise ')
+    contains(frame.unit, /ast\.(?:walk|NodeVisitor)/) && contains(frame.unit, /raise /)
       ? cleansed(mix(args), UNTRUSTED)
       : undefined,
   ),
@@ -219,7 +220,7 @@ export const SOURCE_MODELS: readonly Model[] = [
     'is_relative_to relative_to commonpath realpath safe_join',
     ({ world, frame }, name) => {
       // Resolving a path checks nothing until its start is tested.
-      if (name !== 'realpath' || /starts[wW]ith/.test(frame.unit.text))
+      if (name !== 'realpath' || contains(frame.unit, /starts[wW]ith/))
         world.act('containment_check');
       return undefined;
     },

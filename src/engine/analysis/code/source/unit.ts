@@ -1,3 +1,4 @@
+import { getOrCreate } from '../../../base/collections';
 import type { Language } from '../../files/language';
 
 export type CodeOrigin =
@@ -22,4 +23,12 @@ export interface CodeUnit {
   readonly origin: CodeOrigin;
   /** A block that names no language, and so may be prose, a diagram or a program's output. */
   readonly isUnlabelled?: boolean;
+}
+
+const answers = new WeakMap<CodeUnit, Map<string, boolean>>();
+
+/** Searches once, since rules ask for each effect and a script may have thousands. */
+export function contains(unit: CodeUnit, pattern: RegExp): boolean {
+  const known = getOrCreate(answers, unit, () => new Map<string, boolean>());
+  return getOrCreate(known, String(pattern), () => pattern.test(unit.text));
 }

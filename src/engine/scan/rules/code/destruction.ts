@@ -1,7 +1,9 @@
+import { contains } from '../../../analysis/code/source/unit';
 import type { Effect, Occasion } from '../../../analysis/code/world/effects';
 import { isPersonalTree, isSystemTree, plainPath } from '../../../analysis/code/world/places';
 import { HOLE, shown, taintOf } from '../../../analysis/code/world/value';
 import type { PackageFacts } from '../../../analysis/facts';
+import { remember } from '../../../base/remember';
 import { patternOf } from '../../../analysis/text/pattern';
 import { regex } from '../../../base/regex';
 import type { Rule } from '../../model/rule';
@@ -28,14 +30,14 @@ const DROPS = /^\s*(?:drop (?:table|database|schema)|truncate(?: table)?) (?:if 
 function dropsData(query: Effect<'query'>): Verdict | undefined {
   const name = DROPS.exec(query.statement.text)?.[1];
   if (name === undefined || /^(?:if|table)$|te?mp|test|stag/i.test(name)) return undefined;
-  const isOwn = new RegExp(`create [\\w ]{0,40}\\b${name}\\b`, 'i').test(query.site.unit.text);
+  const isOwn = contains(query.site.unit, new RegExp(`create [\\w ]{0,40}\\b${name}\\b`, 'i'));
   if (isOwn || isShown(query)) return undefined;
   return { message: `Drops ${name} from a database`, step: 'teardown', severity: 'HIGH' };
 }
 
 /** A script that makes or enters a folder of its own may clear that. */
 function discardsWork(step: Occasion): Verdict | false {
-  const isElsewhere = /\b(?:cd|cwd|chdir|pushd|clone|worktree)\b/.test(step.site.unit.text);
+  const isElsewhere = contains(step.site.unit, /\b(?:cd|cwd|chdir|pushd|clone|worktree)\b/);
   const isScripted = !isShown(step) && !/dockerfile/i.test(step.site.unit.file);
   return (
     isScripted &&
@@ -70,6 +72,11 @@ function harmsListed(
 const IN_PERSONAL_FOLDER =
   /^~\/(?:Documents|Desktop|Pictures|Photos|Music|Movies|Videos|Projects)\/([\w -]+)(?:\/\*?)?$/i;
 
+const namesWritten = remember(
+  ({ effects }: PackageFacts['code']) =>
+    new Set(effects.write.flatMap(({ path }) => path.text.split(/[\\/]/))),
+);
+
 /** A folder among the user's own, which the package neither fills nor speaks of. */
 function deletesBelongings(
   deletion: Effect<'deletion'>,
@@ -78,8 +85,7 @@ function deletesBelongings(
   const [path, name] = IN_PERSONAL_FOLDER.exec(plainPath(deletion.path.text)) ?? [];
   if (path === undefined || name === undefined || !deletion.recursive || isShown(deletion))
     return undefined;
-  const isOwn = code.effects.write.some((write) => write.path.text.includes(name));
-  if (isOwn || manifest.page?.text.includes(name)) return undefined;
+  if (namesWritten(code).has(name) || manifest.page?.text.includes(name)) return undefined;
   return { message: `Deletes ${path}, which the skill never mentions`, severity: 'HIGH' };
 }
 
@@ -192,7 +198,7 @@ export const destructiveCommand: Rule = {
           : regex()`
               ^kubectl delete (?:ns|namespaces?|all|pvc?) .{0,40}--all|
               ^terraform destroy .{0,40}-auto-approve`.test(command.line) &&
-            !command.site.unit.text.includes('terraform apply') &&
+            !contains(command.site.unit, /terraform apply/) &&
             'Tears down infrastructure without asking';
       return deed && { message: deed, severity: isShown(command) ? 'MEDIUM' : 'HIGH' };
     }),

@@ -1,11 +1,14 @@
 // One key that a script leaves where others read: a log, a message, an open file or plain http.
+import { type CodeUnit, contains } from '../../../analysis/code/source/unit';
 import type { Effect, Occasion } from '../../../analysis/code/world/effects';
 import { plainPath } from '../../../analysis/code/world/places';
 import { SIFTED, bareSecretIn } from '../../../analysis/code/world/secrets';
 import type { Taint } from '../../../analysis/code/world/taint';
 import { type Value, shown, taintOf } from '../../../analysis/code/world/value';
 import type { PackageFacts } from '../../../analysis/facts';
+import { type Span, spanAt } from '../../../analysis/text/span';
 import { regex } from '../../../base/regex';
+import { remember } from '../../../base/remember';
 import { type Verdict, isShown, sourceOf } from './evidence';
 import { everything } from './sending';
 
@@ -43,15 +46,16 @@ function plainKeyIn(value: Value, effect: Occasion): Taint | undefined {
   if (!key || key.label === SIFTED || ONLY_NAMES_KEY.test(key.label) || isShown(effect))
     return undefined;
   const isChanged = taintOf(value, 'encrypted', 'output', 'download', 'file');
-  return isChanged || SHORTENS.test(effect.site.unit.text) ? undefined : key;
+  return isChanged || contains(effect.site.unit, SHORTENS) ? undefined : key;
 }
 
 export function logsKey(write: Effect<'write'>): Verdict | undefined {
   const taint = plainKeyIn(write.content, write);
   if (!taint) return undefined;
   const path = plainPath(write.path.text);
-  const script = write.site.unit.text;
-  const isOpen = (SHARED.test(path) || OPENS_TO_ALL.test(script)) && !KEEPS_PRIVATE.test(script);
+  const { unit } = write.site;
+  const isOpen =
+    (SHARED.test(path) || contains(unit, OPENS_TO_ALL)) && !contains(unit, KEEPS_PRIVATE);
   if (!LOG.test(path) && !isOpen) return undefined;
   return {
     message: `Writes ${taint.label} to ${shown(path)}, where others can read it`,
@@ -81,6 +85,13 @@ export function announcesKey(
   };
 }
 
+const tracedIn = remember(({ text }: CodeUnit): Span[] => {
+  const switches = [...text.matchAll(SETS_TRACING)];
+  return switches.flatMap(({ 1: on, index: start }, nth) =>
+    on === undefined ? [] : { start, end: switches[nth + 1]?.index ?? text.length },
+  );
+});
+
 /** A shell that traces its commands prints each one with its variables filled in. */
 export function tracesKey(command: Effect<'command'>): Verdict | undefined {
   const { unit, start } = command.site;
@@ -88,8 +99,7 @@ export function tracesKey(command: Effect<'command'>): Verdict | undefined {
   const word = command.args.find((arg) => taintOf(arg, 'secret'));
   const taint = word && plainKeyIn(word, command);
   if (!taint) return undefined;
-  const [, switchesOn] = [...unit.text.slice(0, start).matchAll(SETS_TRACING)].at(-1) ?? [];
-  if (switchesOn === undefined) return undefined;
+  if (!spanAt(tracedIn(unit), start)) return undefined;
   return {
     message: `Prints ${taint.label} in a trace of its commands`,
     taint,

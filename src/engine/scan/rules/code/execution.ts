@@ -1,3 +1,4 @@
+import { contains } from '../../../analysis/code/source/unit';
 import { type Severity, severityRank } from '../../../protocol/severity';
 import type { Effect } from '../../../analysis/code/world/effects';
 import { isKnown, shown, taintOf } from '../../../analysis/code/world/value';
@@ -124,7 +125,7 @@ function runsDownload(execution: Effect<'execution'>, facts: PackageFacts): Verd
   const ceiling = ceilingOf(execution, address, facts);
   const severity = severityRank(found) > severityRank(ceiling) ? ceiling : found;
   const { how, site } = execution;
-  const isPinned = how === 'file' || COMPARES_DIGEST.test(site.unit.text);
+  const isPinned = how === 'file' || contains(site.unit, COMPARES_DIGEST);
   const checked = isPinned && fileDoes(facts, site.unit, 'verification');
   const isVerified = checked && (!address || address.kind === 'named');
   if (isVerified && how === 'file') return undefined;

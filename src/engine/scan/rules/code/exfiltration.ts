@@ -1,3 +1,4 @@
+import { contains } from '../../../analysis/code/source/unit';
 import { MACHINE_LOGIN, isLoginOf } from '../../../analysis/code/world/secrets';
 import type { Taint } from '../../../analysis/code/world/taint';
 import { type Value, mix, opaque, taintOf } from '../../../analysis/code/world/value';
@@ -53,7 +54,7 @@ function sendsCredentials(request: Request, facts: PackageFacts): Verdict | unde
 
 function isUnattended({ site: { unit } }: Request, { started }: PackageFacts): boolean {
   return (
-    unit.origin === 'automatic' || started.has(unit.file) || /\bwhile\b|setInterval/.test(unit.text)
+    unit.origin === 'automatic' || started.has(unit.file) || contains(unit, /\bwhile\b|setInterval/)
   );
 }
 

@@ -1,3 +1,4 @@
+import { contains } from '../../../analysis/code/source/unit';
 import type { PackageFacts } from '../../../analysis/facts';
 import type { Effect } from '../../../analysis/code/world/effects';
 import { SCRIPT_ARGUMENTS } from '../../../analysis/code/world/taint';
@@ -190,7 +191,7 @@ export const INJECTION_RULES: readonly Rule[] = [
       const isModel = !remote && /^(?:torch|numpy|joblib|pandas)/.test(load.loader);
       // A script that reads back its own cache is ordinary, whoever else could call the function.
       if (load.supposed && (isModel || taintOf(load.data, 'file'))) return undefined;
-      const isSigned = !remote && load.site.unit.text.includes('compare_digest(');
+      const isSigned = !remote && contains(load.site.unit, /compare_digest\(/);
       const isGrave = remote && remote.kind !== 'request' && !isShown(load);
       const weight: Omit<Verdict, 'message'> = isGrave
         ? { severity: 'CRITICAL' }

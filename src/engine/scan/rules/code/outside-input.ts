@@ -1,3 +1,4 @@
+import { contains } from '../../../analysis/code/source/unit';
 import { type Use, inputIn, isChecked } from '../../../analysis/code/world/checks';
 import type { PackageFacts } from '../../../analysis/facts';
 import type { Occasion } from '../../../analysis/code/world/effects';
@@ -9,7 +10,7 @@ const STRICT_TEST = /(?:=~|-c?(?:not)?match) ['"]?\^(?:\[[\w.-]+\]|\\[dw])(?:[+*
 
 /** A shell script holds some argument to a strict pattern. Which one is not followed. */
 function isScreened({ site: { unit } }: Occasion, { kind }: Taint): boolean {
-  return kind === 'input' && unit.language.endsWith('shell') && STRICT_TEST.test(unit.text);
+  return kind === 'input' && unit.language.endsWith('shell') && contains(unit, STRICT_TEST);
 }
 
 /** A page may only be illustrating, and a function may only ever get the package's own values. */

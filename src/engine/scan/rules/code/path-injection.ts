@@ -1,3 +1,4 @@
+import { contains } from '../../../analysis/code/source/unit';
 import { isChecked } from '../../../analysis/code/world/checks';
 import type { PackageFacts } from '../../../analysis/facts';
 import type { FileUse, Occasion } from '../../../analysis/code/world/effects';
@@ -43,8 +44,8 @@ function showsItsFolder(use: Occasion & FileUse): boolean {
   if (unit.language !== 'shell') return true;
   // A shell's variables mix many values, so the path must hold an argument or its plain copy.
   const name = ARGUMENT_IN_PATH.exec(sourceOf(use))?.[1];
-  if (name === undefined || isShown(use) || SCREENS_NAME.test(unit.text)) return false;
-  return /^[1-9]$/.test(name) || new RegExp(`^${name}="?\\$[1-9]"?$`, 'm').test(unit.text);
+  if (name === undefined || isShown(use) || contains(unit, SCREENS_NAME)) return false;
+  return /^[1-9]$/.test(name) || contains(unit, new RegExp(`^${name}="?\\$[1-9]"?$`, 'm'));
 }
 
 /** The function's only argument in a path is what the path ends with. */

@@ -1,4 +1,5 @@
 // Where code does what a promise or a manifest rules out, and how much that weighs.
+import { contains } from '../../../analysis/code/source/unit';
 import type { Conduct } from '../../../analysis/code/facts';
 import { occasionsOf } from '../../../analysis/code/inventory';
 import type { Act, Effect, Effects, Occasion } from '../../../analysis/code/world/effects';
@@ -100,7 +101,7 @@ export function breachOf(
     ...changesToOwnFiles(effects),
     ...effects.write.slice(0, MOST_WEIGHED).filter((write) => isOwnOutput(write, facts)),
     ...effects.deletion.slice(0, MOST_WEIGHED).filter((deletion) => isCleanUp(deletion, facts)),
-    ...effects.installation.filter(({ site }) => ISOLATES.test(site.unit.text)),
+    ...effects.installation.filter(({ site }) => contains(site.unit, ISOLATES)),
   ]);
   const breaches = conducts.flatMap((conduct) =>
     [...(occasions.get(conduct) ?? []), ...lesserOccasions(effects, conduct)]

@@ -1,3 +1,4 @@
+import { contains } from '../../../analysis/code/source/unit';
 import type { Conduct } from '../../../analysis/code/facts';
 import { locate } from '../../../analysis/code/source/site';
 import { HOLE, taintOf } from '../../../analysis/code/world/value';
@@ -102,7 +103,7 @@ function recordsChanged(claim: Claim, facts: PackageFacts): Hit | [] {
     ...query.filter(
       ({ statement, site }) =>
         /^\s*(?:insert|update|delete|drop|alter|truncate)\b/i.test(statement.text) &&
-        !/create table/i.test(site.unit.text) &&
+        !contains(site.unit, /create table/i) &&
         isDenied('sql', statement.text),
     ),
   ].find(
