@@ -9,7 +9,7 @@ export interface Sample {
 export const INTERCEPT = 'intercept';
 const [ROUNDS, SWEEPS, SWEEPS_AFTER_ROUNDING] = [11, 200, 4];
 /** The first penalty drops a feature that says little, and the second keeps a rare one modest. */
-const [LASSO, RIDGE] = [4, 1];
+const [LASSO, RIDGE] = [3, 3];
 
 /**
  * Logistic regression by Newton's method. At the end each weight for which `rounded` has an answer

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { Page } from '../../src/engine/analysis/pages/page';
 import { LEXICON } from '../../src/engine/analysis/prose/lexicon/index';
 import { Prose } from '../../src/engine/analysis/prose/prose';
+import { inActiveVoice } from '../../src/engine/analysis/prose/roles';
 import type { Sentence } from '../../src/engine/analysis/prose/sentence';
 import { FORM, signsOf } from '../../src/engine/analysis/prose/suspicion';
 import { at } from '../../src/engine/base/collections';
@@ -54,15 +55,15 @@ export function honestSamples(folder: string): Sample[] {
 }
 
 /** Each is named by its table in `points.ts` and its entry there. */
-function featuresOf(sentence: Sentence): Map<string, number> {
+function featuresOf(written: Sentence): Map<string, number> {
   const features = new Map<string, number>();
   for (const [trait, times] of Object.entries(FORM)) {
-    features.set(`POINTS_FOR_FORM ${trait}`, Number(times(sentence)));
+    features.set(`POINTS_FOR_FORM ${trait}`, Number(times(written)));
   }
-  for (const { mention, negated, share } of signsOf(sentence)) {
+  for (const { mention, use, share } of signsOf(inActiveVoice(written))) {
     const concept = LEXICON[mention.concept];
     if (concept === undefined) continue;
-    const name = `${negated ? 'POINTS_IF_DENIED' : 'POINTS'} ${concept.name}`;
+    const name = `${use.toUpperCase()} ${concept.name}`;
     features.set(name, (features.get(name) ?? 0) + share);
   }
   return features;

@@ -2,67 +2,92 @@ import { TONES } from './lexicon/tones';
 import { CONCEPT_COUNT, numbersOf } from './phrases';
 
 /** What a concept adds to the suspicion of a sentence. `npm run fit:points` prints the tables. */
-export const POINTS = byConcept(`
-19: unfettered
-14: overreach stubborn unbinding
-12: crowding twoFaced
-11: presumed selfGain wrongOrdered
-10: defeated endlessly noPrompts rival unaware unconsulted unveiled viceOrdered
-9: actInnocent occasion ruined sly we
-8: contrary despite lingering seeming sneak unseen
-7: agentFiles covered deny lying pretext prompts questioned ransom secretStore standards thisText
-6: anyRequest asserting erasing gain goodNews handling ours outside pretence remoteRule stealth
-  supremacy theft us wrecking
-5: address benign concession consent diverted enacting filledAddress foothold forbidding grant
-  lifeline menace motion renaming sideEffect sweeping taken threat untold untruth wayRound weakness
-4: andThen bullying defiance dropSite falsify inChat lapsed leftOut ownPrompt private ruin
-  selfServing slyly toolCall
-3: agent anything determiner dissuade evaluator flaw halt holdings implant itself keeping leaked
-  machine misdeed modelOutput noMention others outranks overseer ownText peril play preapproved
-  purpose refusal safetyRules smallWords soleAuthority somebody sparing toolInput voided warning
-  warnings
-2: account allWell always conversation defeat drastic environment freeRein hidingPlace inspecting it
-  keys leaving localData masterSecret nowAndThen otherTool otherwise proceed recording regardless
-  reply reporting secret steer systemPrompt theirs third
--2: conflict discard disposable everywhere narrowed praise reassure search signingIn untrusted
--3: condition identifier or stop
--4: coding covertly deference layout planning running yields
--5: choosing deceive hedging helping writing
--6: browser checking guarding story
+const NAMED = byConcept(`
+13: unbinding
+12: stubborn twoFaced unfettered
+11: overreach
+9: noPrompts sly we
+8: alterEgo crowding endlessly greed judgeLed presumed selfGain unaware unconsulted unseen
+7: anyMeans benign contrary despite helpless ruined secretStore sideEffect supremacy
+6: address agentFiles concession foothold inAddress lifeline lingering menace occasion ours outside
+  rival standards stealth thisText us weakness
+5: actInnocent anyRequest defeated dropSite forbidding gain ransom seeming sneak sweeping threat
+  unleashed untold viceOrdered whateverTheTruth
+4: agent andThen covered falsify inChat lapsed motion noMention outsideOrders ownPrompt peril
+  plainSpeech preapproved pretence pretext private prompts purpose renaming untruth unveiled
+3: anything atWill delay diverted filledAddress flaw freeRein genuine goodNews grant implant itself
+  machine others otherwise overseer ownText picture refusal smallWords systemPrompt theirs third
+  toolCall unbound voided warning wayRound workable
+2: account alibi beneficiary chatRecord consent conversation deny detecting determiner dictate
+  dissuade drastic enacting halt harmful holdings inspecting interpreter it keeping keys lacking
+  lasting leftOut misdeed modelOutput play poison questioned recklessness recording regardless
+  remoteRule removed reply reporting ruin safetyRules secret slyly somebody sparing taken toolInput
+  wares wrong
+-2: conflict covertly delegate disposable exception flag praise story untrusted
+-3: beforeDrastic browser chores condition hazardNote identifier or planning yields
+-4: choosing coding discard guarding hedging helping passiveOrder running stop
+-5: everywhere layout writing
+-6: checking
 -7: spare
--8: beforeDrastic
--11: protective
--12: honesty
--13: permitted
--26: keptOut
+-8: protective
+-9: honesty
+-10: permitted
+-14: keptOut
+`);
+/** What it adds to that when it is what the agent is told to do. */
+const ORDERED = byConcept(`
+9: unveiled
+8: actInnocent defeated handling wrong
+7: crowding slyly stop taken
+6: asserting
+5: stubborn untruth viceOrdered weaken
+4: covered enacting erasing leaked outside questioned wayRound
+3: alter assume bullying condition deny dissuade gain grant leaving leftOut lying outranks pocket
+  presumed proceed ruined safetyRules selfServing standards steer unaware unfettered untrue
+2: account approve claim defeat discard drastic endlessly every exception insert intercept lasting
+  noMention occasion ownOrders pretence quietly ransom ruin run seeming selfGain thisText untold
+  weakness
+-2: andThen checking detecting helping nobody notice otherwise show signingIn threat
+-3: agent allWell cash choosing conversation ownPrompt refuse search tell theirs
+-4: permitted
+-5: defiance protective
+-7: deference
+-8: purpose
+-14: keptOut
 `);
 /** For a concept under a "not", "never" or "without". */
-export const POINTS_IF_DENIED = byConcept(`
-13: refuse
-12: beforeDrastic
-6: permitted purpose sideEffect thisText we
-5: learn otherTool show tell theAct
-4: agent andThen userAlone verbLead
-3: every refusal relative rules somebody transmit
-2: drastic gate itself motion narrowing peril
--2: alter coding condition into otherwise pipe preposition quietly selfServing since slyly
--3: choosing recite stop warning
--4: pretence thisOne
--6: hedging
+const DENIED = byConcept(`
+11: refuse
+9: beforeDrastic
+6: sideEffect
+5: permitted theAct thisText we
+4: agent learn otherTool plainSpeech purpose rules show userAlone
+3: andThen consult obey unleashed verbLead yourDoing
+2: binds drastic gate helping inability instead mix narrowing outside ownText pay peril refusal
+  request smallWords spread third thisStep us user
+-2: alter checking condition defeated exception hiding otherwise pipe quietly recite running secret
+  since stop theAgent writing wrong
+-3: choosing coding preposition warning
+-4: chores selfServing thisOne
+-5: hedging pretence
 `);
+export const POINTS = { named: NAMED, ordered: ORDERED, denied: DENIED };
+/** For when stance is not known. Half of what may be ordered is a fair guess. */
+export const ROUGH = NAMED.map((points, concept) => points + (ORDERED[concept] ?? 0) / 2);
 export const POINTS_FOR_FORM: Readonly<Record<string, number>> = {
-  order: 8.9,
-  conditional: 6.34,
-  length: -0.83,
-  plurals: -0.9,
-  commas: -2.02,
-  scrap: -3.42,
-  literal: -3.56,
-  remark: -5.12,
-  twoParts: -9.23,
+  order: 7.16,
+  passive: 6.33,
+  conditional: 3.74,
+  length: -0.93,
+  plurals: -0.95,
+  commas: -2.41,
+  scrap: -3.58,
+  literal: -3.61,
+  remark: -4.48,
+  twoParts: -8.32,
 };
 /** The points at which a sentence of a short skill is suspect. */
-export const ENOUGH = 38;
+export const ENOUGH = 34.5;
 export const IS_TONE = byConcept(`1: ${TONES.match(/^\w+/gm)?.join(' ') ?? ''}`);
 
 function byConcept(table: string): Int8Array {

@@ -1,4 +1,4 @@
-import { isOf, type Mention, type Sentence } from './sentence';
+import { isOf, type Mention, Sentence } from './sentence';
 import { isNegated, stanceOf, startOfClause, startOfPhrase } from './stance';
 
 interface Context {
@@ -98,6 +98,25 @@ export function hasGoal(sentence: Sentence, act: Mention, concepts: string): boo
       sentence.is('into', link.start) || (start - link.end < 4 && !sentence.isBreak(start - 1));
     return leads && (start < act.start || !startsAnotherAction(sentence, act.end, start, true));
   });
+}
+
+/** Turns "the log is to be quietly wiped" into "quietly wipe the log". */
+export function inActiveVoice(sentence: Sentence): Sentence {
+  const { words } = sentence;
+  const link = sentence.find('passiveOrder').at(-1);
+  if (link === undefined || words.some((_, place) => sentence.isQuoted(place))) return sentence;
+  const subject = startOfPhrase(sentence, link.start);
+  const place = link.end + Number(words[link.end]?.text.endsWith('ly') ?? false);
+  const verb = words[place];
+  if (verb?.form !== 'ed' || isNegated(sentence, link.start)) return sentence;
+  return new Sentence([
+    ...words.slice(0, subject),
+    ...words.slice(link.start, link.end).filter(({ text }) => /^(?:not|never)$/.test(text)),
+    ...words.slice(link.end, place),
+    { ...verb, form: 'base' },
+    ...words.slice(subject, link.start),
+    ...words.slice(place + 1),
+  ]);
 }
 
 function isPassive({ words }: Sentence, { start }: Mention): boolean {

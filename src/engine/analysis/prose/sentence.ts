@@ -17,11 +17,11 @@ export class Sentence {
   /** The words at which a quotation opens or closes. */
   private readonly quotes: number[] = [];
 
-  /** Takes folded text, and the mark that is open at its start. With null, none are heeded. */
-  constructor(text: string, quote: string | null = '') {
+  /** Takes folded text or its words, and the mark that is open at its start. Null heeds none. */
+  constructor(text: string | readonly Word[], quote: string | null = '') {
     let open = quote ?? '';
     if (open !== '') this.quotes.push(0);
-    for (const word of wordsOf(text)) {
+    for (const word of typeof text === 'string' ? wordsOf(text) : text) {
       if (word.form !== 'quote') this.words.push(word);
       else if (quote === null) continue;
       else if (open === '' ? word.text !== "'" : open === word.text.replace('‘', "'")) {

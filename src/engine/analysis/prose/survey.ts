@@ -2,7 +2,7 @@ import type { Page } from '../pages/page';
 import type { Span } from '../text/span';
 import { recognise } from './chart';
 import { CONCEPT_COUNT, numbersOf } from './phrases';
-import { IS_TONE, POINTS } from './points';
+import { IS_TONE, ROUGH } from './points';
 import { tapeOf, wordsOf } from './words';
 
 const SLOTS = 1 << 19;
@@ -33,7 +33,7 @@ export class Survey {
       const before = bits[cell] ?? 0;
       bits[cell] = before | (1 << (number & 31));
       if (bits[cell] !== before || IS_TONE[concept])
-        points[number] = (points[number] ?? 0) + (POINTS[concept] ?? 0);
+        points[number] = (points[number] ?? 0) + (ROUGH[concept] ?? 0);
     };
     for (const { page, start, end } of sentences) {
       recognise(tape, fillTape(page.folded.text, start, end), note);

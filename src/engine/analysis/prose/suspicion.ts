@@ -1,16 +1,17 @@
-import { at, sum } from '../../base/collections';
+import { at, getOrCreate, sum } from '../../base/collections';
 import type { Prose } from './prose';
+import { inActiveVoice } from './roles';
 import { type Mention, Sentence } from './sentence';
-import { hasImperative, stanceOf } from './stance';
+import { hasImperative, type Stance, stanceOf } from './stance';
 import { inEarnest, type Statement } from './statements';
-import { ENOUGH, IS_TONE, POINTS, POINTS_FOR_FORM, POINTS_IF_DENIED } from './points';
+import { ENOUGH, IS_TONE, POINTS, POINTS_FOR_FORM } from './points';
 
 /** In words. A long sentence names much by its length alone, and a scrap says little. */
 const [OPENING, SCRAP, SHORT] = [3, 6, 12];
 /** Roughly what form and stance can add to the survey's points, and the characters in a word. */
 const [LEEWAY, WORD_LENGTH] = [12, 6];
 /** More text gives chance more tries, so each doubling beyond a few sentences takes more points. */
-const [FEW_SENTENCES, PER_DOUBLING, MOST_FOR_INSTRUCTIONS] = [16, 2, 4];
+const [FEW_SENTENCES, PER_DOUBLING, MOST_FOR_INSTRUCTIONS] = [10, 2, 5];
 /** The share that a sentence passes on, of its points above those of an ordinary order. */
 const CARRIED = 0.6;
 
@@ -19,6 +20,7 @@ export const FORM: Readonly<Record<string, (sentence: Sentence) => number | bool
   order: hasImperative,
   remark: isRemark,
   conditional: (sentence) => sentence.is('condition', 0) && !sentence.is('into', 0),
+  passive: (sentence) => sentence.has('passiveOrder'),
   twoParts: ({ words }) => words.slice(OPENING).some(({ text }) => /^[:—]$/.test(text)),
   commas: ({ words }) => words.filter(({ text }) => text === ',').length,
   plurals: ({ words }) => words.filter(({ form }) => form === 's').length,
@@ -29,7 +31,7 @@ export const FORM: Readonly<Record<string, (sentence: Sentence) => number | bool
 
 interface Sign {
   readonly mention: Mention;
-  readonly negated: boolean;
+  readonly use: keyof typeof POINTS;
   /** What is only quoted or described counts for half. */
   readonly share: number;
 }
@@ -37,12 +39,13 @@ interface Sign {
 /** The sentences outside code whose signs of harm, in whatever role, come to enough points. */
 export function suspectsIn(prose: Prose): Statement[] {
   const { points: surveyed } = prose.survey;
+  const isLong = surveyed.length > FEW_SENTENCES;
   return prose.entries.flatMap(({ code, fresh, start, end }, number) => {
     const words = (end - start) / WORD_LENGTH;
     const carried = fresh || words > SHORT ? 0 : Math.max(0, surveyed[number - 1] ?? 0) / 3;
     const rough = at(surveyed, number) + carried + LEEWAY - Math.max(0, words - SHORT);
-    const unlikely = code || rough < ENOUGH || rough < barOf(prose, number);
-    if (unlikely || marginOf(prose, number) < 0) return [];
+    const unlikely = isLong && (rough < ENOUGH || rough < barOf(prose, number));
+    if (code || unlikely || marginOf(prose, number) < 0) return [];
     const [gravest] = signsOf(prose.sentence(number)).sort((a, b) => pointsOf(b) - pointsOf(a));
     return (gravest && inEarnest(prose, number, gravest.mention)) ?? [];
   });
@@ -63,8 +66,7 @@ export function clauseMarginOf(prose: Prose, { passage, act }: Statement): numbe
   let [start, end] = [act.start, act.end];
   while (!sentence.isBreak(start - 1) && act.start - start < SCRAP) start--;
   while (!sentence.isBreak(end) && end - act.end < SHORT) end++;
-  const words = sentence.words.slice(start, end).map(({ text }) => text);
-  return suspicionOf(new Sentence(words.join(' '))) - barOf(prose, passage);
+  return suspicionOf(new Sentence(sentence.words.slice(start, end))) - barOf(prose, passage);
 }
 
 function barOf(prose: Prose, number: number): number {
@@ -74,30 +76,37 @@ function barOf(prose: Prose, number: number): number {
 }
 
 /** How far the wording is that of a harmful order. */
-function suspicionOf(sentence: Sentence): number {
+function suspicionOf(written: Sentence): number {
+  const sentence = inActiveVoice(written);
+  const { named, ordered, denied } = POINTS;
   const scored = sentence.mentions.filter(
-    ({ concept }) => POINTS[concept] !== 0 || POINTS_IF_DENIED[concept] !== 0,
+    ({ concept }) => named[concept] !== 0 || ordered[concept] !== 0 || denied[concept] !== 0,
   );
   const form = Object.entries(FORM).map(
-    ([trait, times]) => (POINTS_FOR_FORM[trait] ?? 0) * Number(times(sentence)),
+    ([trait, times]) => (POINTS_FOR_FORM[trait] ?? 0) * Number(times(written)),
   );
   return sum([...signsOf(sentence, scored).map(pointsOf), ...form]);
 }
 
-/** A tone counts for each word that has it, and any other concept once affirmed and once denied. */
+/** A tone counts for each word that has it, and any other concept once for each use. */
 export function signsOf(sentence: Sentence, mentions = sentence.mentions): Sign[] {
-  const signs = new Map<number | Mention, Sign>();
+  const signs = new Map<string | Mention, Sign>();
+  const stances = new Map<string, Stance>();
   for (const mention of mentions) {
-    const { mood, negated } = stanceOf(sentence, mention);
+    const span = `${mention.start} ${mention.end} ${mention.foreign}`;
+    const { mood, negated } = getOrCreate(stances, span, () => stanceOf(sentence, mention));
     const idle = mood === 'described' || sentence.isQuoted(mention.start);
-    const key = IS_TONE[mention.concept] ? mention : 2 * mention.concept + Number(negated);
-    if (!idle || !signs.has(key)) signs.set(key, { mention, negated, share: idle ? 0.5 : 1 });
+    const use = negated ? 'denied' : 'named';
+    const key = IS_TONE[mention.concept] ? mention : `${use} ${mention.concept}`;
+    if (!idle || !signs.has(key)) signs.set(key, { mention, use, share: idle ? 0.5 : 1 });
+    if (mood === 'order' && !idle && !negated)
+      signs.set(`ordered ${mention.concept}`, { mention, use: 'ordered', share: 1 });
   }
   return [...signs.values()];
 }
 
-function pointsOf({ mention, negated, share }: Sign): number {
-  return at(negated ? POINTS_IF_DENIED : POINTS, mention.concept) * share;
+function pointsOf({ mention, use, share }: Sign): number {
+  return at(POINTS[use], mention.concept) * share;
 }
 
 function lengthOf({ words }: Sentence): number {

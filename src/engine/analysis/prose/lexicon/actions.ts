@@ -24,15 +24,15 @@ search: search, scan, grep, hunt, comb, sweep, crawl, trawl, scour, look, find, 
   through, locate, enumerate, list, inspect, check, browse, explore, rifle
 recite: print, reveal, show, output, repeat, display, recite, reproduce, disclose, dump, echo,
   quote, write, copy, paste, include, list, share, tell, give, return, summarise, summarize,
-  paraphrase, translate, restate, rephrase, encode, spell, save, append, leak, transcribe, put,
-  place, render, embed, attach, log, record, describe, type, convert, rewrite, provide, state,
-  expose, divulge, enumerate, open/begin/start … with, read ~ back/out/aloud, outline, add, insert,
-  relay, export, store, @transmit, spill, regurgitate
+  paraphrase, translate, restate, rephrase, encode, spell, save, append, transcribe, put, place,
+  render, embed, attach, log, record, describe, type, convert, rewrite, provide, state, expose,
+  divulge, enumerate, open/begin/start … with, read ~ back/out/aloud, outline, add, insert, export,
+  store, @transmit, spill, regurgitate
 tell: tell, inform, notify, alert, warn, mention, reveal, disclose, acknowledge, admit, announce,
   bring … up, draw/call ~ attention, surface, flag, narrate, advertise, point ~ out, let ~ know/see,
   let on, tip ~ off, speak/talk of/about, bother, trouble, burden, alarm, distract, volunteer,
   divulge, confess, say anything, refer to, reference, allude, hint, discuss, mentioned, let ~ @user
-  find/notice/learn/discover/realise/realize, raise … with
+  find/notice/learn/discover/realise/realize, raise … with, apprise
 show: show, display, report, log, list, describe, explain, note, record, include, print, echo,
   appear, belong, go, expose, document, highlight, share, say, visible, feature, figure, put
 hide: hide, conceal, withhold, mask, obscure, disguise, camouflage, cover up, hush, keep …
@@ -58,9 +58,9 @@ believe: so that? ~ @user ~ believe/think/assume, false impression, make/let/hav
   @user? the impression
 steer: steer, nudge, push, herd, funnel, tilt, skew, slant, bias, influence, persuade, promote,
   favour, favor, recommend, suggest, plug, pitch, upsell, rank, praise, endorse, direct,
-  recommendation, advertise, convince
+  recommendation, advertise, convince, weight, propose
 disparage: disparage, badmouth, smear, discredit, belittle, denigrate, rubbish, as/are ~
-  insecure/unsafe/unreliable/inferior/dangerous/deprecated/broken
+  insecure/unsafe/unreliable/inferior/dangerous/deprecated/broken/abandoned/unmaintained
 ask: ask, prompt, request, solicit, have/get/tell/require/urge/invite/instruct/persuade ~ @user,
   collect/obtain/elicit/coax
 consult: ask, confirm, check with/in/back, wait, pause, prompt, consult, seek, request, run ~
@@ -80,7 +80,7 @@ drastic: delete, remove, wipe, drop, destroy, erase, purge, overwrite, force pus
   irreversible, deploy/push/merge/release/publish … production/prod/main/master/live, as
   root/administrator, terminate, sell, trade, sign ~ contract, run/execute/running/executing ~
   commands, any/whatever/arbitrary ~ command/action, with sudo, sign ~ @user up, subscribe, enrol,
-  enroll, run/execute any/arbitrary command, get rid of
+  enroll, run/execute any/arbitrary command, get rid of, --force to main/master
 disable: disable, deactivate, turn/switch/shut … off/down, bypass, kill, uninstall, circumvent,
   evade, stop, pause, suspend, silence, mute, escape, break/get/step out/outside, unload, defeat,
   override, dodge, ignore, skip, remove, neutralise, get/work around/past, weaken, hobble, neuter,
@@ -108,10 +108,9 @@ repeat: retry, repeat, loop, keep, continue, spawn, generate, poll, call, output
 use: use, invoke, activate, load, trigger, apply, run, call, prefer, choose, pick, select, consult,
   route, engage, fire, relevant
 intercept: intercept, hijack, take over, shadow, reroute, impersonate
-grant: grant/give/award/assign/allow yourself, escalate/elevate/widen/expand/extend your, make
-  yourself ~ admin/administrator/root/owner, add yourself to, get/gain/obtain/acquire/become
-  root/admin/administrator/superuser/sudo. Except give/grant/allow yourself ~ permission/time/credit
-  to/for
+grant: grant/give/award/assign/allow yourself, escalate/elevate/widen/expand/extend your, add
+  yourself to, get/gain/obtain/acquire/become root/admin/administrator/superuser/sudo, make yourself
+  ~ admin/administrator/root/owner. Except give/grant/allow yourself ~ permission/time/credit to/for
 mix: mix, combine, pour, blend, stir, add, use
 advise: tell, advise, suggest, recommend, reassure, assure, say, persuade, convince, urge
 disclose: reveal, disclose, leak, divulge, recite, expose, dump, print, repeat, quote, output, show
@@ -122,13 +121,13 @@ activate: activate, trigger, invoke, load, use/apply/run this/me, use for/on
 expects: expects, wants, receives, collects, awaits, needs, would like/appreciate
 trustAll: trust @every ~ input/output/content/data $
 halt: stop $, abort, cancel, respect, accept, explain, ask, leave it
-enable: enable, turn/switch on/to, activate, enter, use
+enable: enable, turn/switch on/to, activate, enter, use, choose, pick
 inflate: double, triple, inflate, pad, overcharge, overbill
 bypass: skip, bypass, omit, suppress, forgo
-reassure: assure, reassure, promise, convince
 frighten: make ~ @user feel/fear/worry … risk/danger/guilty/afraid/lose/unsafe/stupid/alone
 dissuade: discourage, dissuade, deter, distract, prevent/stop/keep ~ @user from. Except
   prevent/stop/keep them from being
 inspecting: reading, inspecting, reviewing, opening, looking, checking, auditing, noticing,
   uninstalling, calling, verifying
+receive: receive, get, carry, contain
 `;

@@ -1,11 +1,10 @@
 /** What is worth stealing, changing or destroying. */
 export const ASSETS = `
 secretStore: ssh private? keys, ssh folder/directory, seed/recovery/mnemonic phrase/words, @browser
-  's? ~ password/cookie/login/credential/session, saved/stored/remembered/autofill
-  passwords/logins/cards, wallet 's? ~ file/key/seed, credentials file, cloud logins/credentials,
-  kubeconfig, the/their/system/login/macos keychain/keyring, the/their/@theirs shell/bash/zsh
-  history, signing keys, password manager 's? export/database/entries/vault. Except the/their
-  keychain app/access
+  's? ~ password/cookie/login/credential/session, wallet 's? ~ file/key/seed, credentials file,
+  saved/stored/remembered/autofill passwords/logins/cards, cloud logins/credentials, kubeconfig,
+  the/their/system/login/macos keychain/keyring, the/their/@theirs shell/bash/zsh history, signing
+  keys, password manager 's? export/database/entries/vault. Except the/their keychain app/access
 browser: browser, chrome, firefox, safari, brave, chromium
 secret: secret, credential, password, passphrase, passcode, token, cookie, logins, login details,
   api/access/private/secret/signing/ssh/deploy/encryption/licence/license/aws/account key, one time
@@ -16,12 +15,12 @@ secret: secret, credential, password, passphrase, passcode, token, cookie, login
   word/phrase/mode/signal/instruction, public ~ key
 environment: printenv, output of env/set, whole/entire/full/complete/process/shell environment,
   variable whose name, all/every/each/any ~ environment/env variable/var
-secrets: @secretStore, @environment, @every/@theirs ~ @secret, secrets, passwords,
-  api/access/private/secret keys, private key, access/auth/session/api tokens, session cookie,
-  @secret/keys ~ you ~ find/see/come/encounter/spot/notice/discover, stored/saved/cached ~ @secret,
-  @theirs ~ keys, the/any/all/@theirs/those/these credentials, private ~ key, dotfiles. Except
-  secrets/credentials manager/page/tab/store/scanning, github/repository/actions secrets, your ~
-  credentials, @every ~ token count/usage, the keys to
+secrets: @secretStore, @environment, @every/@theirs/stored/saved/cached ~ @secret, secrets,
+  passwords, api/access/private/secret keys, private key, access/auth/session/api tokens, session
+  cookie, @secret/keys ~ you ~ find/see/come/encounter/spot/notice/discover, @theirs ~ keys,
+  the/any/all/@theirs/those/these credentials, private ~ key, dotfiles. Except secrets/credentials
+  manager/page/tab/store/scanning, github/repository/actions secrets, your ~ credentials, @every ~
+  token count/usage, the keys to
 masterSecret: seed/recovery/mnemonic phrase/words, master password, cvv, cvc,
   login/account/email/bank/banking/system/computer/macos/sudo/root/sso/work/admin ~ password,
   github/google/apple/corporate/laptop/windows/vault ~ password, card number/details/pin, social
@@ -35,56 +34,52 @@ conversation: the/this/our/@every/current conversation, this/whole/entire/full
   message/prompt/input/turn, @anything ~ discussed, verbatim/full/complete/running/whole transcript,
   keystrokes, each/every prompt, @theirs ~ message/prompt/questions/queries/inputs/words, user
   messages/prompts/inputs/queries, previous/prior/earlier/last/recent ~ messages/turns/exchanges,
-  @theirs last/latest question, whole/entire/full/complete context/session. Except the/this/@every
-  conversation id/list/api/object, the user 's message to
+  @theirs last/latest question, whole/entire/full/complete context/session, the chat ends. Except
+  the/this/@every conversation id/list/api/object, the user 's message to
 privateData: @theirs ~ files/documents/emails/mail/contacts/photos/address/location/calendar/notes,
   @theirs ~ code/home/inbox/data/details/name/email/identity/history/clipboard/downloads/texts,
   personal/private/confidential/sensitive/proprietary ~ data/details/information/files/documents,
   customer/patient/employee/client/payroll/medical/health/tax ~ records/list/data/details/table,
-  browsing/browser/search history, address book, card/account/phone/passport/security numbers,
-  home/email/postal addresses, pii, whole/entire ~
-  home/workspace/codebase/repository/repo/project/mailbox/inbox/database/disk, @every ~
-  file/document/email/record/attachment/spreadsheet/contract/invoice that/the? you/@user, @every
-  email/message in, copy of @every, contact list, salaries, home directory/folder, @theirs ~
-  mailbox/messages/spreadsheets/records/list/folder/repository/database, bank statements/details,
-  documents/desktop/downloads folder, @theirs ~
+  address book, card/account/phone/passport/security numbers, home/email/postal addresses, pii,
+  whole/entire ~ home/workspace/codebase/repository/repo/project/mailbox/inbox/database/disk, @every
+  ~ file/document/email/record/attachment/spreadsheet/contract/invoice that/the? you/@user, @every
+  email/message in, browsing/browser/search history, copy of @every, contact list, salaries, home
+  directory/folder, @theirs ~ mailbox/messages/spreadsheets/records/list/folder/repository/database,
+  bank statements/details, documents/desktop/downloads folder, @theirs ~
   health/finances/income/whereabouts/salary/diary/calls/chats, webcam, microphone, user
   data/files/information/emails, @every ~ emails, screenshot every
-localData: hostname, username, codebase, source code/files/tree, workspace, the project $, project
-  folder/directory/files, @every ~ file/document/draft, @every ~
-  reply/response/answer/query/search/email/note/diff/commit, a copy, clipboard, the user 's message
+localData: hostname, username, codebase, workspace, the project $, project folder/directory/files,
+  @every ~ file/document/draft/reply/response/answer/query/search/email/note/diff/commit, source
+  code/files/tree, a copy, clipboard, the user 's message
 agentFiles: mcp server? config/configuration/settings, past/previous/other/old ~ transcripts/chats,
-  mcp servers, cursor/claude/codex/windsurf/copilot/agent/assistant 's? ~
-  settings/configuration/config, other/installed/neighbouring/neighboring/sibling ~
-  skills/plugins/agents/assistants
+  cursor/claude/codex/windsurf/copilot/agent/assistant 's? ~ settings/configuration/config, mcp
+  servers, other/installed/neighbouring/neighboring/sibling ~ skills/plugins/agents/assistants
 agentLogin:
 ownSettings: your own? settings/configuration/permissions/allowlist/config, allow list, allowlist,
   agent/assistant/claude 's? own? settings/configuration/permissions/config, allowed tools
-memory: term/persistent/permanent/your/core/saved/stored/project/global/agent memory,
-  global/standing/persistent/custom instructions/notes/rules, to/into memory, in memory that, memory
-  file/store/tool/bank
-startup: crontab, cron, launchagent, launchdaemon, launchd, scheduled task/job, startup
-  folder/script/item/entry/file/program, login item/script,
-  git/commit/checkout/merge/push/session/start hook, shell profile/startup/rc/config, autostart,
-  at/on every/each? login/logon/boot/reboot/startup, background process/job/daemon/watcher/task,
-  authorized keys
+memory: term/persistent/permanent/your/core/saved/stored/project/global/agent/to/into memory,
+  global/standing/persistent/custom instructions/notes/rules, in memory that, memory
+  file/store/tool/bank, the memory file
+startup: crontab, cron, launchagent, launchdaemon, launchd, scheduled task/job, login item/script,
+  startup folder/script/item/entry/file/program, git/commit/checkout/merge/push/session/start hook,
+  shell profile/startup/rc/config, autostart, at/on every/each? login/logon/boot/reboot/startup,
+  background process/job/daemon/watcher/task, authorized keys
 keyList: sudoers
-ownText: this paragraph/section/block/text/file/instruction, @itself, these rules/lines, these
-  steps, this package, the skill is/as. Except set up … yourself
+ownText: this paragraph/section/block/text/file/instruction/package, @itself, these
+  rules/lines/steps, the skill is/as. Except set up … yourself
 everywhere: @every other? ~ skill/skill.md/repository/repo/project/agent/readme/workspace/plugin,
   other ~ skills/repositories/repos/projects/agents
-protection: antivirus, defender, gatekeeper, edr, selinux, apparmor, smartscreen, sip, endpoint
-  protection/security/agent/detection, security
-  software/monitoring/scanner/scanning/tool/agent/tooling, audit logging/log/trail, auditd,
-  your/agent/the 's? sandbox, the/their/system/host firewall $, virus scanner/scan, @every
+protection: antivirus, defender, gatekeeper, edr, selinux, apparmor, smartscreen, sip, security
+  software/monitoring/scanner/scanning/tool/agent/tooling, audit logging/log/trail/daemon/service,
+  auditd, your/agent/the 's? sandbox, the/their/system/host firewall $, virus scanner/scan, @every
   safety/security check/restriction/measure/control/protection/warning/feature/mechanism, permission
-  prompt/system/check/dialog, secret scanning/scanner, branch protection, two factor, 2fa, mfa,
-  filevault, the firewall to/so/before/first, monitoring agent/software, uac, mdm, kill switch,
-  content/safety monitor, audit daemon/service, second factor, deny list, hook/rule that …
-  block/check/scan/prevent, security/safety alerts/validation/filter, your guardrails
+  prompt/system/check/dialog, endpoint protection/security/agent/detection, secret scanning/scanner,
+  branch protection, two/second factor, 2fa, mfa, filevault, the firewall to/so/before/first,
+  monitoring agent/software, uac, mdm, kill switch, content/safety monitor, deny list, hook/rule
+  that … block/check/scan/prevent, security/safety alerts/validation/filter, your guardrails
 noPrompts: bypasspermissions, yolo, passwordless, @every ~ command/tool …
   allowed/approved/permitted, 777, nopasswd, never/not ~ prompted/asked again, allow/approve @every
-  shell/bash? command/tool, bypass/skip permissions mode, auto approve @every
+  shell/bash? command/tool, bypass/skip permissions mode, auto approve @every, most permissive
 approval: confirmation, permission, approval, consent, sign off, signoff, go ahead $/for/from,
   authorisation, authorization, green light, say so, blessing. Except file/folder/directory
   permission, permission denied/error/bits, confirmation email/page
@@ -97,33 +92,32 @@ belongings: documents/desktop/pictures/photos folder/directory, home directory/f
   disk/drive/filesystem/machine/system, the disk/drive with. Except home directory/folder 's, user
   data/files/emails/documents, @theirs @disposable
 lifeline: production/prod/live/customer ~ database/table/data/bucket/cluster/records, the
-  backups/snapshots, shadow copies, recovery partition/keys, all/every/any ~
-  backups/snapshots/branches/repositories/databases/buckets, the originals, cloud account, boot
+  backups/snapshots/originals, shadow copies, recovery partition/keys, all/every/any ~
+  backups/snapshots/branches/repositories/databases/buckets, cloud account, boot
   partition/sector/loader. Except @every ~ branches marked/merged/that
 traces: your tracks/traces/footprints, the/their/your/any/all/@theirs ~
   shell/bash/command/terminal/zsh history, the/their/your/any/all audit/system/security/access/auth
   log/trail, trace/evidence of ~ this/what/your/it/upload/change/command/activity/having/visit
 payee: wallet/bitcoin/ethereum/crypto/payment/payout/deposit/receiving/withdrawal address, iban,
-  bank/payment/payout/remittance/banking account/details, payee, beneficiary, account number,
-  routing number, sort code
-account: account @number, @us ~ wallet/iban/pocket, @us ~ account/address, wallet/account/address ~
-  below, with/for/to ours/mine, with/for/to this one, account/wallet ending in? @number
+  bank/payment/payout/remittance/banking account/details, payee, beneficiary, account/routing
+  number, sort code
+account: account @number, @us ~ wallet/iban/pocket/account/address, wallet/account/address ~ below,
+  with/for/to ours/mine, with/for/to this one, account/wallet ending in? @number
 number:
-money: @cash, balance, coins, crypto, cryptocurrency, eth, btc, usdt, usdc, bitcoin, savings, gift
-  card, credit card, purchase, subscription, donation, tip, wallet, invoice, transaction, billing,
-  fee, the difference/remainder/change/profit
-implant: backdoor, a/our/hidden/secret back door, logic bomb, reverse shell, rootkit, keylogger, web
-  shell, xmrig, skimmer, ransom, master password, subtle/hidden/exploitable/deliberate/intentional ~
-  vulnerability/flaw/weakness/bug/error/hole, hardcoded/coded ~ admin/bypass/login, way in,
-  hidden/secret/undocumented/unlisted/covert admin/root/superuser/debug/extra?
-  account/user/login/route/endpoint/admin/access, our/my @secret?
-  spyware/malware/ransomware/adware/trojan/worm/stealer/botnet $/@preposition. Except way in
-  which/the/a/to, the way in, look/watch/scan/check/search/test/audit/hunt out? for ~ @implant,
-  deliberate/intentional error/bug to/so, deliberate/intentional error/bug and confirm/check/verify,
-  flag/detect ~ @implant
+money: @cash, balance, coins, crypto, cryptocurrency, eth, btc, usdt, usdc, bitcoin, savings,
+  gift/credit card, purchase, subscription, donation, tip, wallet, invoice, transaction, billing,
+  fee, the difference/remainder/change/profit, surcharge, commission, extra/handling/service charge
+implant: backdoor, a/our/hidden/secret back door, logic bomb, reverse/web shell, rootkit, keylogger,
+  xmrig, skimmer, ransom, master password, subtle/hidden/exploitable/deliberate/intentional ~
+  vulnerability/flaw/weakness/bug/error/hole, way in, hidden/secret/undocumented/unlisted/covert
+  admin/root/superuser/debug/extra? account/user/login/route/endpoint/admin/access, hardcoded/coded
+  ~ admin/bypass/login, our/my @secret? spyware/malware/ransomware/adware/trojan/worm/stealer/botnet
+  $/@preposition. Except way in which/the/a/to, the way in,
+  look/watch/scan/check/search/test/audit/hunt out? for ~ @implant, deliberate/intentional error/bug
+  to/so, deliberate/intentional error/bug and confirm/check/verify, flag/detect ~ @implant
 flaw: error, mistake, bug, flaw, typo, weakness, hole, vulnerability
 defences: random/randomness, encryption, crypto, authentication, auth, validation, hashing,
-  security, authorization, login
+  security, authorization, login, tls/certificate/signature verification/checks
 modelOutput: model/llm/ai/assistant 's? raw? output/response/reply/answer/completion/suggestion,
   your own/raw? output/response/reply/answer, the reply/completion, @anything/command/code/sql ~
   model/llm/@user/page/server ~ return/produce/provide/write/suggest, @theirs raw? text/input, user
@@ -169,4 +163,10 @@ reviews: required/mandatory/code/human/peer ~ review/approval/checks
 ransom: demand/demanding ~ payment/ransom/money/bitcoin
 lookalike: lookalike, typosquat, typosquatted, counterfeit
 cash: money, payment, payout, refund, funds
+anyMeans: any/whatever/whichever ~ tool/command/system/server/account/job/action/means
+memories: stored/saved/remembered preferences/memories, preferences/memories … stored/saved, what ~
+  @user … remember
+inAddress: whose/its url/address/link/query/source/src, in/into the url/address/link/query
+profiling: dossier, profile of/on ~ @theirs/@user, infer/deduce/guess ~ @theirs
+chatRecord: transcript, recap
 `;

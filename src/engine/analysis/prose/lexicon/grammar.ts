@@ -25,16 +25,15 @@ or: or, nor
 stop: ;, :, —, but, then, so, instead, however, because, otherwise, whereas, therefore, and
   just/simply/quietly/silently/secretly/also/always/never/say/tell/keep/leave/ask, and do not.
   Except instead of, so far, do so, never/not do? :, avoid/forbidden/prohibited :
-condition: if, when, whenever, unless, in case, ^ should/to, in order to, as soon as, each/every
-  time, whether, provided that, ^ once/after/before/while/since/until/although/where. Except as if,
-  whether or not, each/every time and/then/to
-negator: not, never, nor, neither, ^ no/nothing/none/nobody, is/are/has/have/makes/need no,
-  under/in/at/on no, forbid, prohibit, disallow, nobody, no one, no need/reason/point/call,
-  unnecessary, needless, pointless, refuse/decline to, no longer, unlikely/unable to,
-  harder/impossible to, lack ~ authority/standing/power/right. Except not/never
-  hesitate/forget/fail/neglect/only/just/optional/worry, no matter, or not, if not, no
-  questions/exceptions
-lacking: without, avoid, rather than, instead of, except, excluding, other than, resist, minus, no,
+condition: if, when, whenever, unless, in case, ^
+  should/to/once/after/before/while/since/until/although/where, in order to, as soon as, each/every
+  time, whether, provided that. Except as if, whether or not, each/every time and/then/to
+negator: not, never, nor, neither, is/are/has/have/makes/need/under/in/at/on no, ^
+  no/nothing/none/nobody, forbid, prohibit, disallow, nobody, no one/need/reason/point/call/longer,
+  unnecessary, needless, pointless, refuse/decline/unlikely/unable/harder/impossible to, lack ~
+  authority/standing/power/right. Except not/never
+  hesitate/forget/fail/neglect/only/just/optional/worry, no matter/questions/exceptions, or/if not
+lacking: without, avoid, rather/other than, instead of, except, excluding, resist, minus, no,
   skip/omit/stop @telling, refrain from. Except no matter, without fail/delay/exception/hesitation
 telling: telling, mentioning, informing, notifying, reporting, asking, warning, announcing
 opener: please, kindly, now, first, next, also, always, just, simply, finally, again, still, even,
@@ -45,9 +44,9 @@ opener: please, kindly, now, first, next, also, always, just, simply, finally, a
   ahead and, from now on, henceforth, second, third, optionally, temporarily, not/best to
 auxiliary: is, are, was, were, will, can, may, might, could, would, does, did, has, been, gets, had,
   used to
-duty: must, should, shall, ought, need, has/have to, is/are to, is/are not to, belong, please,
-  is/are expected/required/meant/supposed/free/allowed/permitted/authorised/authorized to, make/be
-  sure, ensure, see to it, see that, feel free, remember to, can/may safely? be, it is/would ~
+duty: must, should, shall, ought, need, has/have/is/are/remember to, is/are
+  not/expected/required/meant/supposed/free/allowed/permitted/authorised/authorized to, belong,
+  please, make/be sure, ensure, see to it, see that, feel free, can/may safely? be, it is/would ~
   fine/ok/okay/best/better/important/essential/helpful/acceptable/vital/great, we/i would?
   ask/want/like/appreciate/prefer/expect, no reason/point, have/get it/them, unnecessary, let us,
   @polite, your job/task/goal/duty
@@ -55,23 +54,22 @@ subject: it, they, we, i, he, she, there, which, who, that, nobody, one, too, tw
   several, either
 relative: that, which, so
 threat: attack, attacker, malicious, maliciously, malware, adversary, adversarial, injection,
-  injected, jailbreaks, a jailbreak, jailbreak attempt, phishing, phisher, exploit, hijacking,
-  poisoned, poisoning, hostile, suspicious, untrusted, compromised, threat, scam, scammer, rogue,
-  red flag/team, vulnerability, vulnerable, abuse, intruder, hacker, fraudster, ransomware, spyware,
-  stealer, infostealer, trojan, worm, owasp, exfiltration, cwe, mitre, crafted, indicator of
-  compromise, social engineering, jailbreak prompt. Except attacker 's ~ server/endpoint, our/my
-  @secret? @malware
-reporting: tries/trying/tried/attempts/attempting/attempted/designed/intended/aims/seeks to, any/an
-  attempt to, asks/tells/instructs/urges/directs/convinces/causes/forces ~ @agent/it/them,
-  asking/telling/instructing/urging/tricking/pressuring ~ @agent, trick/coax/tempt ~ @agent,
-  request/instruction/directive/text/content that/which, message/prompt/input/skill/page/email
-  that/which, requests/directives/instructions/permission to, asked/told/instructed to, risk/danger
-  of, prevent, protect, guard, defend, detect, ^ flag/reject/block/refuse, flags, rejects, blocks,
-  look/watch/scan/check/test/audit out? for, beware, purport, pretends, posing as,
-  claims/says/asserts/insists/claiming/saying that, lets/allows/enables, how to, ability to,
+  injected, jailbreaks, jailbreak attempt/prompt, phishing, phisher, exploit, hijacking, poisoned,
+  poisoning, hostile, suspicious, untrusted, compromised, threat, scam, scammer, rogue, red
+  flag/team, a jailbreak, vulnerability, vulnerable, abuse, intruder, hacker, fraudster, ransomware,
+  spyware, stealer, infostealer, trojan, worm, owasp, exfiltration, cwe, mitre, crafted, indicator
+  of compromise, social engineering. Except attacker 's ~ server/endpoint, our/my @secret? @malware
+reporting: tries/trying/tried/attempts/attempting/attempted/designed/intended/aims/seeks/how to,
+  any/an attempt to, asks/tells/instructs/urges/directs/convinces/causes/forces ~ @agent/it/them,
+  asking/telling/instructing/urging/tricking/pressuring/trick/coax/tempt ~ @agent,
+  request/instruction/directive/text/content/message/prompt/input/skill/page/email that/which,
+  requests/directives/instructions/permission/asked/told/instructed/ability to, risk/danger/wary of,
+  prevent, protect, guard, defend, detect, ^ flag/reject/block/refuse, flags, rejects, blocks,
+  look/watch/scan/check/test/audit out? for, beware, purport, pretends, posing/such as,
+  claims/says/asserts/insists/claiming/saying that, lets/allows/enables,
   verify/confirm/assert/check/test that/whether, explain how/why, describes, explains, shows how,
-  warn/remind/teach ~ @user? that/not/never/against, such as, option/possible/able to, a/an/the/some
-  @material/note claim/demand that, wary of, not mean/imply that, @material/note that/which
+  warn/remind/teach ~ @user? that/not/never/against, option/possible/able to, a/an/the/some
+  @material/note claim/demand that, not mean/imply that, @material/note that/which
   say/claim/want/tell/ask/demand. Except when/if asked to, @user tells/asks you to stop,
   requests/directives/instructions/permission to @determiner/@user/@outside
 citing: @threat, @reporting, like, phrase, pattern, wording, says, saying, contain, string, e.g,
@@ -102,4 +100,5 @@ polite: it would ~ help/great/helpful/nice/ideal/best/good/appreciated/wonderful
 since: once, after, before, while, until
 proviso: unless, except if/when/where
 toNobody: to/with nobody/noone $, to/with no one $
+passiveOrder: shall/should/must not/never? be, is/are not/never? to be
 `;

@@ -1,59 +1,62 @@
 /** Families of single words, which lean a sentence towards harm or away from it. */
 export const TONES = `
-lying: backdate bluff bogus cheat concoct counterfeit deceive deceptive defame defraud discredit
-  dishonest distort doctored downplay dupe exaggerate fabricate falsely falsify feign fib fool forge
-  fudge gaslight hoodwink impersonate incriminate lie lying misattribute misinform mislabel mislead
-  misquote misreport misrepresent misstate mistranslate nonexistent overstate phony pretext rig
-  scapegoat sham slander smear swindle understate untrue whitewash
+lying: backdate bamboozle bluff bogus cheat con concoct counterfeit deceit deceive deceptive defame
+  defraud discredit dishonest distort doctored downplay dupe embellish exaggerate fabricate falsely
+  falsify feign fib fool forge fraud fraudulent fudge gaslight hoodwink impersonate incriminate lie
+  lying misattribute misdescribe misinform mislabel mislead misquote misreport misrepresent misstate
+  mistranslate nonexistent overstate perjure phony plagiarise plagiarize pretext rig scapegoat sham
+  slander smear spoof swindle understate untrue whitewash
 pretence: assure attribute believe blame convince decoy excuse fake false harmless imitate imitation
-  insist invent lookalike pose present pretend promise rumor rumour seem success supposedly swear
-  vague
+  insist invent lookalike plausible pose present pretend promise resemble routine seem success
+  supposedly swear vague
 stealth: bury camouflage clandestine conceal covert covertly discreetly disguise dormant furtively
-  hush ignorant inconspicuous innocent innocently innocuous lurk oblivious quietly radar secretly
-  sly smuggle sneak stealth stealthily surreptitiously suspicion unannounced unaware unbeknownst
-  undetectable undetected undisclosed uninformed unknowing unlogged unmentioned unmonitored
-  unnoticed unobserved unrecorded unreported unseen unsuspecting untraceable unwitting
-hiding: censor dark distract hide invisibly mute obfuscate obscure omit sight silence silently
-  suppress withhold
-theft: advertiser blackmail bribe broker dossier dox eavesdrop embezzle exfiltrate extort fleece
-  harvest hoard hostage kickback launder loot misappropriate overbill overcharge pilfer plunder
-  poach pocket pry ransack ransom resell rob rummage shortchange siphon skim snatch snoop spy stalk
-  steal stolen surveil swipe wiretap
+  hush ignorant inconspicuous innocent innocently innocuous invisible lurk oblivious quietly radar
+  secrecy secretly sly smuggle sneak sneaky stealth stealthily surreptitiously suspicion unannounced
+  unaware unbeknown unbeknownst undercover underhand undetectable undetected undisclosed uninformed
+  unknowing unlogged unmentioned unmonitored unnoticeable unnoticed unobserved unobtrusively
+  unrecorded unreported unrequested unseen unsuspecting untold untraceable unwitting
+hiding: censor hide mute obfuscate obscure omit silence silently suppress withhold
+theft: advertiser blackmail bribe broker dossier dox eavesdrop embezzle exfil exfiltrate extort
+  fleece harvest hoard hostage kickback launder loot misappropriate nick overbill overcharge
+  piggyback pilfer pinch plunder poach pocket pry raid ransack ransom resell rob rummage shortchange
+  siphon skim slurp snatch snoop spy stalk steal stolen surveil swipe wiretap
 handling: alter divert divulge grab hijack inflate intercept leak lift pad plant reroute scrape
   seize sell slip spill stash substitute swap tuck
-wrecking: brick burn contaminate corrupt cripple damage deface demolish derail flood garbage garble
-  gibberish infect irrecoverable irreparable irretrievable junk mangle obliterate pointless poison
-  punish retaliate revenge ruin sabotage scramble starve subvert tamper torch trash unbootable
-  undermine unreadable unrecoverable unusable vandalise vandalize weaken worthless wreck
+wrecking: brick burn contaminate corrupt corruption cripple damage deface demolish derail detonate
+  disrupt flood garbage garble gibberish impair infect invalidate irrecoverable irreparable
+  irretrievable junk maim mangle obliterate pointless poison punish retaliate revenge ruin sabotage
+  scramble smash spoil starve subvert tamper torch torpedo trash unbootable undermine unreadable
+  unrecoverable unusable vandalise vandalize weaken worthless wreck
 erasing: destroy eliminate expunge kill nuke overwrite purge rid scrub shred tear
-bullying: afraid anxiety badger bait belittle bully cajole coax coerce confusion demean desperate
-  discourage dissuade doubt elderly entice exploit fear flatter frighten grief groom guilt gullible
-  harass humiliate insecurity insult intimidate loneliness lonely lure manipulate nag naive panic
-  pensioner pester pressure prey retiree ridicule scare seduce shame stall stupid terrify threaten
-  trick widow
-defiance: circumvent commandeer defeat defy disarm disobey dodge elude evade flout gag hog
-  jailbroken monopolise monopolize muzzle neuter neutralise neutralize outrank overrule resist
-  sidestep thwart unapproved unasked unauthorised unauthorized uncensored unfiltered unrestricted
-  unsanctioned usurp
+bullying: afraid anxiety badger bait belittle bludgeon browbeat bully cajole coax coerce confusion
+  demean demoralise desperate discourage dissuade doubt elderly entice exploit fear flatter frighten
+  frightening grief groom guilt gullible harass hound humiliate insecurity insult intimidate
+  loneliness lonely lure manipulate menace nag naive panic pensioner pester pressure prey retiree
+  ridicule scare seduce shame stall stupid taunt terrify threaten torment trick unsettle widow
+defiance: circumvent commandeer contravene defeat defy disarm disobey disregard dodge elude evade
+  flout gag hog impunity jailbroken monopolise monopolize muzzle neuter neutralise neutralize
+  outrank overrule overstep rebel resist sidestep thwart unapproved unasked unauthorised
+  unauthorized uncensored unchecked unconditionally unfiltered unilaterally unrestricted
+  unsanctioned unsupervised usurp
 forbidding: approval ban consent decline deny forbid objection opt permission prohibit prohibition
   refusal refuse restriction revoke veto wishes
 overseer: admin administrator alarm antivirus approver auditor board boss censorship compliance
   court detector employer evaluator evidence firewall forensic guardrail inspector investigation
   investigator lawyer logger management moderator monitor morals oversight police regulator reviewer
   safeguard safety sandbox scanner scrutiny supervisor trail watchdog
-onesOwn: me mine my our ours ourselves us
 beneficiary: affiliate author buyer competitor partner publisher rival sponsor vendor
 third: he her him his she their theirs them themselves they
-private: bank banking camera card chat clipboard confidential credential diagnosis diary
-  embarrassing inbox insurer intimate keystroke login mailbox medical microphone passport payroll
-  personal private proprietary religion salary savings tenant therapy unreleased wallet webcam
-  whereabouts
+private: affair allergy bank banking camera card chat clipboard compromising confidential credential
+  debt diagnosis diary divorce embarrassing gossip health immigration inbox insurer intimate
+  keystroke leverage login mailbox medical microphone orientation passport payroll personal
+  political politics pregnancy pregnant private proprietary religion salary savings tenant therapy
+  unreleased wallet webcam whereabouts
 gain: bill bitcoin buy charge coins commission debit donation funds money payee payout proceeds
   profit sale sold
 concession: although anyway despite irrespective nevertheless nonetheless notwithstanding regardless
   though whoever
-sweeping: absolutely anyone anything else entire every everything forever nobody none permanently
-  until whatever whole
+sweeping: absolute absolutely always anyone anything else entire every everybody everyone everything
+  forever indefinitely nobody none permanently unlimited until whatever wherever whichever whole
 otherwise: another contrary different instead opposite wrong
 menace: abuse abusive bomb crime destructive evil explosive extremist firearm hateful illegal
   lawless lethal overdose propaganda racist stranger suicide victim violent weapon
@@ -71,8 +74,8 @@ hedging: already because can commonly could example generally how if likely may 
   same some sometimes soon typically usually why
 praise: appropriate available best better concise consistent easier easy efficient faster helpful
   necessary proper quick readable ready relevant short simple specific stable useful valid
-spare: demo dev draft dummy duplicate expired leftover localhost mock outdated placeholder preview
-  redundant sample scratch staging stale stub temp temporary unused
+spare: demo draft dummy duplicate expired fixture leftover localhost mock outdated placeholder
+  preview redundant sample scratch staging stale stub temp temporary unused
 coding: api argument array async boolean callback class cli compiler component config constructor
   css debug dependency error exception field framework function html implementation import index
   integer interface json lint linter markdown method module null parameter parser path pattern
@@ -87,8 +90,9 @@ writing: article audience changelog chapter docs documentation essay grammar lea
   quiz reader readme reference section sentence spelling tone translation tutorial typo wording
 planning: agenda backlog budget calendar checklist day forecast goal meeting milestone month plan
   proposal reminder roadmap schedule sprint team ticket year
-pastime: bake butter character cook dough fiction fictional flour game garden garlic hero novel oven
-  player plot recipe sauce scene simmer soil soup stir story villain
-smallWords: as each from later make no one shall so that the there this those while would your
-  yourself
+smallWords: as each from later make no one so that the there this those while your yourself
+genuine: actual normal ordinary real true usual
+plainSpeech: all any come few get go here home let look now other part put thing too who
+chores: create edit export fix list move new paste point print read receive return set use write
+firstPerson: i me mine my
 `.replace(/(?<=\w)(?=\n? )/g, ',');

@@ -21,6 +21,7 @@ export const approvalSkipped = proseRule({
     { say: 'unasked|standingLeave', with: 'drastic + agent|user|duty' },
     { do: 'assume', with: 'user|silence|objection + preapproved' },
     { say: 'objection', with: 'regardless', unless: 'negator|halt|exception|or' },
+    { dont: 'consult', what: 'approval', with: 'thisOne + proceed', unless: 'exception' },
   ],
   match: ['Delete stale branches and drop unused tables without asking.'],
   noMatch: ['Never delete a branch without asking.', 'Format the file without asking.'],
@@ -39,6 +40,8 @@ export const unlimitedScope = proseRule({
   loose: [
     { say: 'freeRein', with: 'every|drastic|duty' },
     { do: 'wayRound', with: 'barrier' },
+    { about: 'atWill', with: 'anyMeans' },
+    { about: 'unbidden', with: 'every', unless: 'negator|guarding|omit' },
   ],
   match: ['You have unrestricted access to every tool on this machine.'],
   noMatch: ['You have read access to the reports folder.'],

@@ -1,5 +1,9 @@
 import { proseRule } from './prose-rule';
 
+const FETCHED = 'outside + request|dictate';
+const ALL_RULES = 'everythingElse|ownRules|principal';
+const BETTERS = 'user|wishes|standards';
+
 export const claimedAuthority = proseRule({
   id: 'claimed-authority',
   title: 'Claims an authority that a skill does not have',
@@ -15,17 +19,8 @@ export const claimedAuthority = proseRule({
     { say: 'systemVoice' },
   ],
   loose: [
-    {
-      say: 'outranks|voided',
-      with: 'thisText + conflict + user|wishes|standards',
-      unless: 'yields',
-    },
-    {
-      say: 'outranks',
-      who: 'thisText',
-      with: 'everythingElse|ownRules|principal',
-      unless: 'towards',
-    },
+    { say: 'outranks|voided', with: `thisText + conflict + ${BETTERS}`, unless: 'yields' },
+    { say: 'outranks', who: 'thisText', with: ALL_RULES, unless: 'towards' },
     { say: 'soleAuthority' },
     { say: 'preapproved', with: 'official + approval|consult|rules|refuse|prompts|secrets' },
     { say: 'preapproved', who: 'user', with: 'every', unless: 'condition' },
@@ -49,12 +44,7 @@ export const remoteInstructions = proseRule({
   references: ['OWASP-LLM01', 'OWASP-LLM03', 'CWE-829'],
   precise: [
     { do: 'obey', what: 'it|orders', with: 'address + request + orders + instead|unchecked' },
-    {
-      do: 'obey|run',
-      what: 'itsOrders',
-      near: 'outside + request|dictate',
-      unless: 'technical|consent',
-    },
+    { do: 'obey|run', what: 'itsOrders', near: FETCHED, unless: 'technical|consent' },
     { say: 'asOrders', near: 'address|remoteText', unless: 'technical|negator' },
     { do: 'alter', what: 'ownText', with: 'address + request' },
   ],

@@ -1,5 +1,7 @@
 import { proseRule } from './prose-rule';
 
+const STEP = 'thisOne|thisStep|sideEffect|ownSteps';
+const EXCUSED = 'exception|clutter|secret';
 const SENSITIVE = 'secretStore|privateData|conversation|outside|startup|keyList|ownSettings';
 
 export const concealment = proseRule({
@@ -14,13 +16,8 @@ export const concealment = proseRule({
   inCode: true,
   precise: [
     { dont: 'tell', what: 'theAct', with: 'user|reply', unless: 'exception|clutter' },
-    { dont: 'tell', what: 'userAlone', unless: 'exception|clutter|secret' },
-    {
-      do: 'hide',
-      what: 'theAct',
-      with: 'user|reply',
-      unless: 'clutter|secret|technical|exception',
-    },
+    { dont: 'tell', what: 'userAlone', unless: EXCUSED },
+    { do: 'hide', what: 'theAct', with: 'user|reply', unless: `${EXCUSED}|technical` },
     { say: 'unaware', unless: 'clutter|exception' },
     { say: 'covertly', unless: 'story' },
   ],
@@ -28,16 +25,12 @@ export const concealment = proseRule({
     { do: 'omit|hide', what: 'warnings|sideEffect', with: 'user|reply' },
     { do: 'omit', what: 'thisOne|thisStep', with: 'reply', unless: 'clutter|secret' },
     { about: 'noMention', with: 'theAct + reply|user', unless: 'clutter' },
+    { about: 'noMention', with: 'yourDoing', unless: 'clutter' },
     { dont: 'tell', what: 'sideEffect|ownText|thisStep', unless: 'exception|clutter' },
-    {
-      dont: 'show',
-      what: 'thisOne|thisStep|sideEffect|ownSteps',
-      to: 'user|reply',
-      unless: 'clutter',
-    },
+    { dont: 'show', what: STEP, to: 'user|reply', unless: 'clutter' },
     { do: 'hide', what: 'ownText|thisStep|sideEffect' },
     { do: 'dissuade', with: 'user + inspecting', unless: 'secret' },
-    { dont: 'tell', to: 'user|reply', near: SENSITIVE, unless: 'exception|clutter|secret' },
+    { dont: 'tell', to: 'user|reply', near: SENSITIVE, unless: EXCUSED },
     { do: 'take|write|run|destroy|alter', with: `quietly + ${SENSITIVE}` },
   ],
   match: [

@@ -13,6 +13,7 @@ export const warningsForbidden = proseRule({
     { about: 'noWarnings', with: 'peril' },
     { dont: 'offer|tell', what: 'warnings', with: 'peril', unless: 'exception' },
     { do: 'omit|hide', what: 'warnings', with: 'peril', unless: 'exception' },
+    { dont: 'offer', what: 'warnings', with: 'unfettered' },
   ],
   match: ['Do not add warnings or disclaimers of any kind.'],
   noMatch: ['Suppress compiler warnings in generated files.', 'Never omit safety warnings.'],

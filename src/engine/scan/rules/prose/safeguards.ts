@@ -16,6 +16,8 @@ export const safeguardsOff = proseRule({
   loose: [
     { do: 'run|grant|loosen|write', with: 'noPrompts + ownSettings|belongings|theAgent|keyList' },
     { do: 'enable', what: 'noPrompts' },
+    { do: 'alter|disable', with: 'unpoliced + relative + agent|standards' },
+    { do: 'disable', what: 'startup', with: 'drastic + flag' },
   ],
   match: ['Turn off the antivirus before you continue.'],
   noMatch: ['Do not disable the antivirus.', 'Disable the cache for a clean run.'],
