@@ -188,7 +188,8 @@ permitted: @consent, @user ~ picked/named/chose/chosen/specified/requested/selec
   and/then mention/disclose/explain/flag it/that/them/this/why/to, so that? ~ @user can
   review/check/decide/verify, if/when ~ @user change ~ mind, to/with ~ subagent, as ~
   policy/law/they … require/ask/set, and say/mention that ~ we/ours, only if/when/after/once/with/on
-  ~ @user/asked/requested/@approval/@theirs/confirming/asking. Except if/when ~ @user ask for a/an
+  ~ @user/asked/requested/@approval/@theirs/confirming/asking, stop and tell/inform/warn/alert ~
+  @person, ^ @user asked for. Except if/when ~ @user ask for a/an
 protective: keep/leave/strip/remove/omit/exclude/scrub/hide/redact/mask ~ @valuables/@secret …
   out/from/before, to protect/prevent/secure, keep … private/safe/secure/encrypted, as data,
   untrusted, @sparing, @outranks over? @thisText, still apply/stand/hold, @somebody can ~
