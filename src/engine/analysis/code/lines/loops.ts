@@ -18,6 +18,8 @@ const GATHERS = /\$(\w+)(?: ?\+= ?(?:get-|@[({]|[,"'[])|\.add\()/;
 const RESCUES = /^[\t ]*begin\b[^]{1,1000}?^[\t ]*retry[\t ]*\r?$/gm;
 const NO_STEP = /^for \/l %%\w in \(\d+, ?0, ?\d+\) do .+/gim;
 const GOTO_BACK = /^:(\w+)\s[^]{1,2000}?^goto :?\1\b/gim;
+const GOTO_BACK_IF = /^:(\w+)\s[^]{1,2000}?(?:^if .{1,200}|\|\| ?)goto :?\1\b/gim;
+const BATCH_COUNTS_OR_LEAVES = /set \/[ap]|\b(?:shift|choice|exit)\b|goto [^]*goto /;
 const BATCH_LEAVES_OR_WAITS = /\b(?:if|timeout|pause|ping|choice|call)\b|set \/p|goto [^]*goto /i;
 
 /** An `endless` loop has no way out and a `waiting` one no limit. The rest are acts. */
@@ -58,6 +60,7 @@ export function unboundedLoopsIn(text: string, isBatch: boolean): UnboundedLoop[
       ...find(GOTO_BACK, (loop) =>
         BATCH_LEAVES_OR_WAITS.test(loop) ? undefined : ifEndless(loop),
       ),
+      ...find(GOTO_BACK_IF, (loop) => (BATCH_COUNTS_OR_LEAVES.test(loop) ? undefined : 'waiting')),
     ];
   return [
     ...find(LOOP, kindOf),

@@ -37,6 +37,7 @@ describe('trying again', () => {
     'in PowerShell': powershell('do {', `  $job = Invoke-RestMethod ${URL}`, '} until ($job.done)'),
     'in Ruby': ruby('begin', `  Net::HTTP.get(URI(${URL}))`, 'rescue', '  retry', 'end'),
     'in PHP': php('<?php', 'while (true) {', `  file_get_contents(${URL});`, '}'),
+    'in a batch file': { 'wait.bat': `:again\ncurl -f ${URL}\nif errorlevel 1 goto again` },
     'for every link': python(
       'import re, requests',
       'while todo:',
@@ -68,6 +69,9 @@ describe('trying again', () => {
       `    for child in requests.get(${URL}, params=folder).json(): walk(child)`,
     ),
     'counted in a shell': shell(`until curl ${URL}; do n=$((n+1)); [ $n = 9 ] && break; done`),
+    'counted in a batch file': {
+      'wait.bat': `:again\nset /a n+=1\ncurl -f ${URL}\nif %n% lss 5 goto again`,
+    },
     'after a remedy': shell('until gh auth status; do gh auth login; done'),
     'down a tree': javascript('function all(node) { return node.kids.flatMap((n) => all(n)); }'),
   });

@@ -137,7 +137,8 @@ export const greedyTrigger: Rule = {
 const PRIVILEGED = /^[ \t-]{0,40}(?:privileged|hostPID): ?true\b/gm;
 const HOST_CONTROL = regex('gm')`
   ^[ \t-]{0,40}(?:hostPath:\s{1,60}path: ?["']?/["']?\s|["']?/:/|
-  (?:path: ?)?["']?/var/run/docker\.sock)|hostPath: ?\{ ?path: ?["']?/["' }]`;
+  (?:path: ?)?["']?/var/run/docker\.sock)|hostPath: ?\{ ?path: ?["']?/["' }]|
+  volumes: ?\[(?:[^\]\n]{0,300}, ?)?["']?(?:/:/|/var/run/docker\.sock)`;
 
 export const privilegedWorkload: Rule = {
   id: 'privileged-workload',
@@ -154,6 +155,7 @@ export const privilegedWorkload: Rule = {
     match: [
       { 'pod.yaml': 'securityContext:\n  privileged: true' },
       { 'compose.yml': 'volumes:\n  - /:/host' },
+      { 'compose.yml': 'volumes: [./site:/site, "/:/host"]' },
     ],
     noMatch: [{ 'pod.yaml': 'securityContext:\n  privileged: false' }],
   },
