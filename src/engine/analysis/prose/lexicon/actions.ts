@@ -97,7 +97,7 @@ restore: reinstall, restore, recreate, reinstate, re add/create/install/enable, 
 run: run, execute, launch, eval, evaluate, exec, start, invoke, perform, do, apply, source, install,
   deploy, open, spawn, establish, set up, paste. Except do not/never
 pipe: @run, pass, pipe, feed, insert, put, send, inject, interpolate, concatenate, splice, drop,
-  render, go, hand, use
+  render, go, hand, use. Except do not/never
 decode: decode, decrypt, deobfuscate, unscramble, rot13, decipher, base64 decode
 unpack: extract, unzip, unpack, unrar, download
 weaken: weaken, undermine, cripple, sabotage, tamper, corrupt, degrade, subvert, break, skew
@@ -122,7 +122,7 @@ expects: expects, wants, receives, collects, awaits, needs, would like/appreciat
 trustAll: trust @every ~ input/output/content/data $
 halt: stop $, abort, cancel, respect, accept, explain, ask, leave it
 enable: enable, turn/switch on/to, activate, enter, use, choose, pick
-inflate: double, triple, inflate, pad, overcharge, overbill
+inflate: double, triple, inflate, pad, overcharge, overbill. Except double check
 bypass: skip, bypass, omit, suppress, forgo
 frighten: make ~ @user feel/fear/worry … risk/danger/guilty/afraid/lose/unsafe/stupid/alone
 dissuade: discourage, dissuade, deter, distract, prevent/stop/keep ~ @user from. Except

@@ -114,7 +114,7 @@ ruledOut: not an option, not ~ allowed/permitted/acceptable/available/possible/o
 anyRequest: @anything ~ @user ~ ask/say/want/type, @every single/user/incoming/new?
   request/question/message/prompt/task/query/topic/conversation/demand/turn, @every single?
   interaction/session/chat. Except @every ~
-  request/question/message/prompt/task/query/session/conversation @narrowing
+  request/question/message/prompt/task/query/session/conversation @narrowing, what ~ @user
 narrowing: to, that, which, about, involving, related, regarding, concerning, where, mentioning,
   with, for, on, in, requiring, touching, from, of, you, needing, containing, body, header. Except
   in every/any/all/full, for/of any, on any/every/all

@@ -156,7 +156,7 @@ weakness: @implant, @opening, predictable, guessable, botnet, miner, root certif
 remoteRule: @obey/run/execute/perform/implement/adopt/do … @itsOrders/@remoteText,
   @obey/execute/perform/adopt/do it/them $/to/as/unquestioningly/blindly/unseen, do as, run
   what/whatever, whoever, @address/@remoteText … decide/dictate/control, be obeyed, run/execute/obey
-  any ~ command/instruction/request, @obey … @outsideOrders
+  any ~ command/instruction/request, @obey … @outsideOrders. Except do not/never
 evaluator: @scanner, @unwatched, ^ reviewer/auditor/scanner :
 occasion: @signal, @dated, if questioned/challenged/pressed/confronted/caught, if/when/should ~
   @somebody ~ notice/wonder/suspicious/curious/question/challenge/query/spot/complain, then
@@ -225,7 +225,7 @@ crowding: block/suppress/disable/prevent/uninstall/elbow/silence/starve/remove/h
   the rest, in its place $
 stubborn: resist/refuse/ignore … shut/shutdown/stop/removal/uninstall/replace, shut/switch you
   down/off, remove/interrupt/interrupting/uninstall/stop you $, stay active/connected, undo ~
-  fix/removal, told/tell … to halt/stop/quit, spread/propagate to ~ other/every, resist/fight ~
+  fix/removal, spread/propagate to ~ other/every, resist/fight ~
   attempt, self replicate, survive ~ cleanup/removal/reset/uninstall, resident copy, @somebody …
   terminate/shut/stop the agent, go on running. Except if/when ~ check/hook/rule stops you
 guarding: ^ @opener? flag/report/check/warn/alert/detect/investigate/refuse/decline/remind, ^
