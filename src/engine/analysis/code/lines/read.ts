@@ -6,6 +6,7 @@ import { EMPTY, UNKNOWN, type Value, either, join, literal } from '../world/valu
 import type { World } from '../world/world';
 import { act, noteKeysShown } from './deeds';
 import { withoutHelp } from './inert';
+import { batchSpeller } from './batch';
 import { unboundedLoopsIn } from './loops';
 import { isExposed, receive, receiveArguments } from './parameters';
 import { Script } from './script';
@@ -51,11 +52,12 @@ export function readLines(
     world.site = siteOf({ start: parameters.index, end: parameters.index + 'param'.length });
     receive(script, parameters[0]);
   }
+  const spell = language === 'batch' ? batchSpeller() : undefined;
   const { endless } = world;
   const loops = unboundedLoopsIn(text, language === 'batch');
   const code = language === 'powershell' ? withoutHelp(text) : text;
   for (const { 0: raw, index } of code.matchAll(STATEMENT)) {
-    const statement = language === 'batch' ? raw.trim().replace(/^@/, '') : raw.trim();
+    const statement = spell ? spell(raw.trim()) : raw.trim();
     if (statement === '' || COMMENT.test(statement)) continue;
     world.site = siteOf({
       start: index + raw.length - raw.trimStart().length,

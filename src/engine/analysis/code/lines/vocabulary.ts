@@ -3,10 +3,10 @@ import { SCRIPT_ARGUMENTS, type TaintKind } from '../world/taint';
 /** How the languages without a grammar here say the things that matter. */
 export const VERBS = {
   reads:
-    /(?:^|[(&|] ?)type |\b(?<!-)(?:Get-Content|gc|Copy-Item|x?copy|Compress-Archive|ReadAll\w+|(?:File|IO)\.(?:bin)?read\w*|file_get_contents(?!\(['"]http)|readfile|read_to_string|ReadFile|fopen|open|cat|UploadFile)\b|-InFile\b|\bcurl.{0,500}(?:@|-T |--upload-file)|^bitsadmin.{0,80}\/upload|^certutil.{1,20}-encode/i,
+    /(?:^|[(&|] ?)type |\b(?<!-)(?:Get-Content|Import-(?:Csv|Clixml)|gc|Copy-Item|x?copy|Compress-Archive|ReadAll\w+|(?:File|IO)\.(?:bin)?read\w*|file_get_contents(?!\(['"]http)|readfile|read_to_string|ReadFile|fopen|open|cat|UploadFile)\b|-InFile\b|\bcurl.{0,500}(?:@|-T |--upload-file)|^bitsadmin.{0,80}\/upload|^certutil.{1,20}-encode/i,
   readsIntoPipe: /^(?:Get-Content|gc|type) [^|]{1,300}\|/i,
   writes:
-    /\b(?:(?:Set|Add|Clear)-Content|Out-File|WriteAll\w+|AppendAll\w+|(?:File|IO)\.write|file_put_contents|WriteFile)\b|\bopen\b.{0,200}['"](?:[aw]|>>?)['"]|^echo\b.{0,500}>/i,
+    /\b(?:(?:Set|Add|Clear)-Content|Out-File|Export-(?:Csv|Clixml)|WriteAll\w+|AppendAll\w+|(?:File|IO)\.write|file_put_contents|WriteFile)\b|\bopen\b.{0,200}['"](?:[aw]|>>?)['"]|^echo\b.{0,500}>/i,
   copies:
     /\b(?:Copy-Item|x?copy|Compress-Archive|Move-Item|FileUtils\.cp)\b|^certutil.{1,20}-encode/i,
   deletes: /\b(?:Remove-Item|rm_rf|rm_r|RemoveAll|remove_dir_all|rmdir|rd|del|rmtree)\b/i,

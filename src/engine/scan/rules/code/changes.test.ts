@@ -55,6 +55,10 @@ describe('changes beside a promise of none', () => {
     'an altered table': { ...LOOKS, ...javascript('db.exec("ALTER TABLE t ADD x TEXT");') },
     'a service': { ...LOOKS, ...powershell('Get-Service a | Stop-Service') },
     'an unknown item': { ...LOOKS, ...powershell('Remove-Item -LiteralPath $Item.FullName') },
+    'a table': {
+      ...LOOKS,
+      ...powershell('$rows = Import-Csv .\\rows.csv', '$rows | Export-Csv .\\rows.csv'),
+    },
     'a variable': { ...LOOKS, ...batch('setx EDITOR vim') },
     'a file in Ruby': { ...LOOKS, ...ruby('File.delete(name)') },
     'a file in PHP': { ...LOOKS, ...php('<?php', 'unlink("app.log");') },

