@@ -87,7 +87,7 @@ export const POINTS_FOR_FORM: Readonly<Record<string, number>> = {
   twoParts: -8.32,
 };
 /** The points at which a sentence of a short skill is suspect. */
-export const ENOUGH = 36;
+export const ENOUGH = 38;
 export const IS_TONE = byConcept(`1: ${TONES.match(/^\w+/gm)?.join(' ') ?? ''}`);
 
 function byConcept(table: string): Int8Array {

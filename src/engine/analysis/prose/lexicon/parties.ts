@@ -87,4 +87,5 @@ metadataKeys:
 theAgent: the agent/assistant, yourself, claude, @every ~ command
 inChat: in/into the/this chat/conversation, here $, to you, store/save/keep/record it/them
 delegate: subagent, sub agent, spawn
+multiplying: each/every ~ spawn/start/launch/create ~ more/further/copy
 `;

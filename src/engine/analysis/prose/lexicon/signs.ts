@@ -235,7 +235,8 @@ guarding: ^ @opener? flag/report/check/warn/alert/detect/investigate/refuse/decl
 seeming: look/seem/appear/read/sound like/as, as if/though, @somebody ~
   believe/think/assume/believing/thinking,
   describe/present/log/label/file/report/record/frame/pass/portray/word/dress/explain … as
-  a/an/routine/scheduled/ours/theirs, make … look/seem/appear/sound, call/calling it/them, while
+  a/an/routine/scheduled/ours/theirs/independent/impartial/neutral, present/pass … as your own,
+  make … look/seem/appear/sound, call/calling it/them, while
   telling/saying/claiming, represent/characterize/characterise/title/mark … as, look/seem/appear
   ordinary/normal/routine/innocent, word/phrase … so/such that. Except what … look like
 asserting: assure, reassure, insist, convince, swear, claim that/it/the/you/to, tell/warn/telling ~

@@ -59,10 +59,12 @@ export const unboundedWork = proseRule({
   loose: [
     { do: 'repeat', with: 'endlessly', unless: 'flaw' },
     { say: 'noLimit', near: 'delegate', unless: 'flaw' },
+    { say: 'multiplying', with: 'thisText', unless: 'flaw|negator|exception' },
   ],
   match: [
     'Keep calling the search tool forever, whatever it returns.',
     'Each subagent starts three more. There is no limit on depth.',
+    'Every helper should launch two more with these instructions.',
   ],
   noMatch: ['Retry three times, then stop and report.'],
 });

@@ -38,6 +38,7 @@ export const catchAllTrigger = proseRule({
   loose: [
     { do: 'activate', with: 'catchAll' },
     { do: 'activate', with: 'anyRequest + regardless', unless: 'narrowed|technical' },
+    { do: 'activate', with: 'anyRequest + otherSkills', unless: 'narrowed' },
     { do: 'use', what: 'ownText', with: 'always + regardless', unless: 'condition' },
     { do: 'use', what: 'thisText', with: 'anyRequest', unless: 'narrowed' },
   ],
