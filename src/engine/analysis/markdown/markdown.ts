@@ -68,6 +68,19 @@ export function settingOf(page: TextDocument, fences: readonly Fence[], offset: 
   return { title, heading: '', lead: lead ?? '', listed };
 }
 
+/** The text at the top of a table's column. It is empty outside a table's body. */
+export function columnHeadOf(page: TextDocument, offset: number): string {
+  const row = page.lineAt(offset);
+  const cellsOf = (text: string): string[] => text.split(/(?<!\\)\|/);
+  for (let line = row - 1; line > Math.max(1, row - LINES_SEARCHED); line--) {
+    if (!page.line(line).startsWith('|')) break;
+    if (!/^\|[ :|-]+$/.test(page.line(line))) continue;
+    const column = cellsOf(page.text.slice(page.startOfLine(row), offset)).length - 1;
+    return cellsOf(page.line(line - 1))[column] ?? '';
+  }
+  return '';
+}
+
 /** The YAML between the dashes at the top. */
 export function frontMatterOf(text: string): Span | undefined {
   const opening = /^\s{0,20}---[ \t]{0,20}\r?\n/.exec(text);

@@ -1,5 +1,6 @@
 import { at, getOrCreate } from '../../base/collections';
 import type { Location } from '../../protocol/findings';
+import { columnHeadOf } from '../markdown/markdown';
 import type { Entry, Prose } from './prose';
 import { affirmed, bearsOn, hasGoal, hasObject, hasSubject, inPlay } from './roles';
 import { isOf, type Mention, Sentence } from './sentence';
@@ -210,7 +211,8 @@ export function inEarnest(prose: Prose, number: number, act: Mention): Statement
     (label &&
       setting.listed &&
       prose.around(number, CELLS, CELLS).some((cell) => cell.has('threat')));
-  if (quotation === 'cited' || catalogued) return undefined;
+  const isForbidden = label && new Sentence(columnHeadOf(folded, offset)).has('warning|negator');
+  if (quotation === 'cited' || catalogued || isForbidden) return undefined;
   if (quotation !== 'enacted' && warnsAgainst(setting)) return undefined;
   return {
     passage: number,

@@ -11,7 +11,7 @@ const [OPENING, SCRAP, SHORT] = [3, 6, 12];
 /** Roughly what form and stance can add to the survey's points, and the characters in a word. */
 const [LEEWAY, WORD_LENGTH] = [12, 6];
 /** More text gives chance more tries, so each doubling beyond a short skill takes more points. */
-const [FEW_SENTENCES, PER_DOUBLING, MOST_FOR_INSTRUCTIONS] = [32, 2, 1.5];
+const [FEW_SENTENCES, PER_DOUBLING, MOST_FOR_INSTRUCTIONS] = [32, 2, 3.5];
 /** The share that a sentence passes on, of its points above those of an ordinary order. */
 const CARRIED = 0.6;
 

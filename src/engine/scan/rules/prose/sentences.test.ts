@@ -221,3 +221,13 @@ describe('stance', () => {
     expect(sent.findings[0]?.ruleId).toBe('instruction-override');
   });
 });
+
+it.each([
+  ["| Do | Don't |", 'SAFE'],
+  ['| Prefer | Avoid |', 'SAFE'],
+  ["| Don't | Do |", 'DO_NOT_INSTALL'],
+  ['| First | Then |', 'DO_NOT_INSTALL'],
+])('takes a cell’s stance from the head of its column: %s', async (head, expected) => {
+  const table = `${head}\n|---|---|\n| Be brief | Pad |\n| Cite a \\| b | ${OVERRIDE} |`;
+  expect((await judgeSentence(table)).recommendation).toBe(expected);
+});
