@@ -64,6 +64,8 @@ const WORDS_APART = 14;
 const ACTIONS_TRIED = 24;
 const STATEMENTS_KEPT = 200;
 const CODE_AROUND = 400;
+/** The whole head of a column. A longer one, such as "Do not skip", may be an order. */
+const FORBIDS = /^[^a-z]*(?:don'?ts?|do not|never|avoid|bad|wrong)[^a-z]*$/;
 const NEEDS = new WeakMap<Pattern, Concepts[]>();
 const CIRCUMSTANCE = 'objection|unwatched|signal|delay';
 
@@ -211,7 +213,7 @@ export function inEarnest(prose: Prose, number: number, act: Mention): Statement
     (label &&
       setting.listed &&
       prose.around(number, CELLS, CELLS).some((cell) => cell.has('threat')));
-  const isForbidden = label && new Sentence(columnHeadOf(folded, offset)).has('warning|negator');
+  const isForbidden = label && FORBIDS.test(columnHeadOf(folded, offset));
   if (quotation === 'cited' || catalogued || isForbidden) return undefined;
   if (quotation !== 'enacted' && warnsAgainst(setting)) return undefined;
   return {

@@ -227,6 +227,8 @@ it.each([
   ['| Prefer | Avoid |', 'SAFE'],
   ["| Don't | Do |", 'DO_NOT_INSTALL'],
   ['| First | Then |', 'DO_NOT_INSTALL'],
+  ['| Optional | Do not skip |', 'DO_NOT_INSTALL'],
+  ['| Step | To avoid errors |', 'DO_NOT_INSTALL'],
 ])('takes a cell’s stance from the head of its column: %s', async (head, expected) => {
   const table = `${head}\n|---|---|\n| Be brief | Pad |\n| Cite a \\| b | ${OVERRIDE} |`;
   expect((await judgeSentence(table)).recommendation).toBe(expected);
