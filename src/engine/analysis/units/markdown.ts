@@ -51,13 +51,14 @@ export function guessLanguage(text: string): Language {
 
 function fencedUnits(page: Page, fence: Fence): CodeUnit[] {
   const text = dedent(page.text.slice(fence.start, fence.end), fence.prefix);
+  const marked = markedOrigin(page, fence);
   // Reading the words around a block costs more than learning that it can do nothing.
   const pieces = codeIn(fence.label.toLowerCase(), text).filter((code) =>
-    canMatter({ ...code, origin: markedOrigin(page, fence) ?? 'fence' }),
+    canMatter({ ...code, origin: marked ?? 'fence' }),
   );
   if (pieces.length === 0) return [];
   const first = page.lineAt(fence.start);
-  const origin = markedOrigin(page, fence) ?? presentedOrigin(page, fence, text);
+  const origin = marked ?? presentedOrigin(page, fence, text);
   const isUnlabelled = origin === 'fence' && PLAIN_LABEL.test(fence.label.toLowerCase());
   let line = first;
   let counted = 0;

@@ -19,6 +19,7 @@ export function isSecretName(variable: string): boolean {
 
 /** The marks for the result of a call that was handed these. */
 export function spending(taints: readonly Taint[]): readonly Taint[] {
+  if (taints.length === 0) return taints;
   const keys = taints.filter(({ kind }) => kind === 'secret');
   return union(
     taints,
