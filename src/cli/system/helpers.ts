@@ -5,15 +5,19 @@ import nodeEndpoint from 'comlink/dist/esm/node-adapter';
 import { helperAt, type ScanHelpers, scannerWith } from '../../engine/entries/helpers';
 import type { LoadParserFile } from '../../engine/entries/inputs';
 
+const LESS_OPTIMISING = [
+  // Each thread optimises the scanner for itself, and much inlining costs more than it saves.
+  '--max-inlined-bytecode-size-cumulative=150',
+  // The parsers were optimised when they were built, and a second time takes seconds.
+  '--no-wasm-opt',
+];
+
 /** Each helper is a thread that runs the command's own script, which then calls `help`. */
 export function helpersRunning(script: URL): ScanHelpers {
   return {
     most: availableParallelism(),
     start() {
-      // Each thread optimises the scanner for itself, and much inlining costs more than it saves.
-      process
-        .getBuiltinModule('node:v8')
-        .setFlagsFromString('--max-inlined-bytecode-size-cumulative=150');
+      process.getBuiltinModule('node:v8').setFlagsFromString(LESS_OPTIMISING.join(' '));
       // With more room for new objects, most of a syntax tree is gone before it would be copied.
       const worker = new Worker(script, { resourceLimits: { maxYoungGenerationSizeMb: 192 } });
       return helperAt(
