@@ -2,7 +2,8 @@ import type { LoadParserFile } from '../../io/package';
 import { Outline } from '../code/constants/outline';
 import type { Entries } from '../code/flow/handlers';
 import { GoLowering } from '../code/syntax/go';
-import { GRAMMARS, type Grammar, type Parsed, loadParser } from '../code/syntax/parsers';
+import { GRAMMARS, type Grammar, loadParser } from '../code/syntax/parsers';
+import type { ParsedCode } from '../code/syntax/programs';
 import { Unreadable } from '../code/syntax/tree';
 import type { SourceFile } from '../files/classify';
 import { TextDocument } from '../text/document';
@@ -19,7 +20,7 @@ export async function readSource(
   loadParserFile: LoadParserFile,
 ): Promise<{ surface: Surface; entries: Entries }> {
   const outline = new Outline();
-  const parsed = new Map<string, Parsed>();
+  const parsed: ParsedCode[] = [];
   const documents = new Map<string, TextDocument>();
   for (const { path, text, language } of files) {
     const isTable = path.endsWith('.json') && text?.includes('"inputSchema"');
@@ -30,7 +31,7 @@ export async function readSource(
     const source = isTable ? AS_MODULE + text : text;
     try {
       const program = (await loadParser(grammar, loadParserFile))(source);
-      if (language) parsed.set(`${language} ${text}`, program);
+      if (language) parsed.push({ language, text, parsed: program });
       documents.set(path, new TextDocument(path, source));
       outline.addFile(path, program.program);
     } catch (error) {

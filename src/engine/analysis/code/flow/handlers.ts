@@ -1,5 +1,5 @@
-import type { Parsed } from '../syntax/parsers';
 import { type FunctionNode, type Node, lastName } from '../syntax/program';
+import type { ParsedCode } from '../syntax/programs';
 import { ARGUMENT } from '../world/checks';
 import { type Effects, noEffects } from '../world/effects';
 import { HOLE, type Routine, UNKNOWN, Value, mix } from '../world/value';
@@ -25,13 +25,13 @@ export interface Entries {
   readonly handlers: readonly Handler[];
   /** The branches that pick a tool by its name. */
   readonly dispatches: ReadonlySet<Node>;
-  /** The programs that hold these nodes, by language and text with a space between. */
-  readonly parsed: ReadonlyMap<string, Parsed>;
+  /** The programs that hold these nodes. */
+  readonly parsed: readonly ParsedCode[];
   /** The files that no entry leads to, such as tests. */
   readonly aside?: ReadonlySet<string>;
 }
 
-export const NO_ENTRIES: Entries = { handlers: [], dispatches: new Set(), parsed: new Map() };
+export const NO_ENTRIES: Entries = { handlers: [], dispatches: new Set(), parsed: [] };
 
 /** What the framework passes along with the arguments. */
 const PLUMBING = /^_?(?:ctx|context|extra|server|session|deps)$/;

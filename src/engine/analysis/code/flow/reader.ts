@@ -47,7 +47,7 @@ export class Reader implements Runner {
   /** The blocks of one page continue one another. */
   private readonly pages = new Map<string, Scope>();
   private readonly running = new Set<CodeUnit>();
-  /** By language and text, the files that were given up on. */
+  /** By their text, the files that were given up on. */
   private readonly skimmed = new Map<string, { unit: CodeUnit; effects: Effects }>();
   private embedding = 0;
 
@@ -135,11 +135,12 @@ export class Reader implements Runner {
   /** A package may hold one bundle several times over, and each copy does what the first did. */
   private skimOnce(unit: CodeUnit): void {
     const { world } = this;
-    const key = `${unit.language} ${unit.text}`;
-    const isNew = !this.skimmed.has(key);
-    const first = getOrCreate(this.skimmed, key, () => ({ unit, effects: noEffects() }));
+    const earlier = this.skimmed.get(unit.text);
+    const first =
+      earlier?.unit.language === unit.language ? earlier : { unit, effects: noEffects() };
+    this.skimmed.set(unit.text, first);
     try {
-      if (isNew) world.recordIn(first.effects, () => this.skim(unit));
+      if (first !== earlier) world.recordIn(first.effects, () => this.skim(unit));
     } finally {
       world.absorb(first.effects, (effect) => {
         const site = effect.site.unit === first.unit ? { ...effect.site, unit } : effect.site;

@@ -45,6 +45,8 @@ export class JavaScriptLowering extends Lowering {
         return text(this.textOf(node));
       case 'member_expression':
       case 'subscript_expression':
+        if (children.length === 0)
+          return this.dotted(node, (first) => name(first === 'this' ? 'self' : first));
         return this.member(this.lower(children[0]), this.lower(children.at(-1)), node);
       case 'call_expression':
       case 'new_expression':

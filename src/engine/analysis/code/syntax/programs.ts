@@ -11,19 +11,24 @@ import {
 } from './parsers';
 import { Unreadable } from './tree';
 
+export interface ParsedCode {
+  readonly language: Language;
+  readonly text: string;
+  readonly parsed: Parsed;
+}
+
 /** The code of one package. Each text is parsed once, even if that fails or the reading starts again. */
 export class Programs {
   private readonly parsers = new Map<Grammar, Parse>();
   private readonly missing: Set<Grammar>;
-  private readonly outcomes: Map<string, Parsed | Unreadable>;
+  private readonly outcomes = new Map<Language, Map<string, Parsed | Unreadable>>();
 
-  /** `parsed` is keyed by a language, a space and the text. */
   constructor(
     private readonly loadParserFile: LoadParserFile,
-    parsed?: ReadonlyMap<string, Parsed>,
+    known: readonly ParsedCode[] = [],
   ) {
     this.missing = new Set(loadedParsers(loadParserFile));
-    this.outcomes = new Map(parsed);
+    for (const { language, text, parsed } of known) this.outcomesIn(language).set(text, parsed);
   }
 
   /** Some text has needed a grammar that is not loaded. */
@@ -51,7 +56,7 @@ export class Programs {
     const grammar = GRAMMARS.get(language);
     const parse = grammar && this.parsers.get(grammar);
     if (!parse) return undefined;
-    const outcome = getOrCreate(this.outcomes, `${language} ${text}`, () => {
+    const outcome = getOrCreate(this.outcomesIn(language), text, () => {
       try {
         return parse(text);
       } catch (error) {
@@ -61,5 +66,9 @@ export class Programs {
     });
     if (outcome instanceof Unreadable) throw outcome;
     return outcome;
+  }
+
+  private outcomesIn(language: Language): Map<string, Parsed | Unreadable> {
+    return getOrCreate(this.outcomes, language, () => new Map<string, Parsed | Unreadable>());
   }
 }

@@ -38,18 +38,14 @@ export class PythonLowering extends Lowering {
       case 'concatenated_string':
         return operation('concat', this.all(children));
       case 'attribute':
+        if (children.length === 0) return this.dotted(node);
         return this.member(node, text(this.nameOf(child(node, 'attribute'))));
       case 'subscript':
         return this.subscript(node);
       case 'generic_type':
         return this.member(node, { kind: 'list', items: this.all(children[1]?.children ?? []) });
-      case 'dotted_name': {
-        const [first = '', ...keys] = this.textOf(node).split('.');
-        return keys.reduce<Node>(
-          (object, key) => ({ kind: 'member', object, key: text(key), span: node }),
-          name(first),
-        );
-      }
+      case 'dotted_name':
+        return this.dotted(node);
       case 'call':
         return this.call(node);
       case 'binary_operator':

@@ -1,5 +1,5 @@
 import type { Tree } from 'web-tree-sitter';
-import { type Node, operation, text } from './program';
+import { type Node, name, operation, text } from './program';
 import type { Span } from '../../text/span';
 
 /** The code could not be read in full. The message says why. */
@@ -15,7 +15,8 @@ export interface Syntax extends Span {
 /** How the nodes of one type are copied. */
 interface Kind {
   readonly type: string;
-  readonly isLeaf: boolean;
+  /** True if its text always says all that there is to know, or a pattern for when it does. */
+  readonly leaf: boolean | RegExp;
   readonly hasFields: boolean;
 }
 
@@ -39,6 +40,16 @@ const LEAVES = new Set([
   ...['word', 'variable_name', 'raw_string', 'string_start', 'string_end', 'integer', 'float'],
   ...['true', 'false', 'none', 'null', 'undefined', 'this'],
 ]);
+/** Over a third of all nodes lie inside chains of names such as `os.path.join`. */
+const NAMES = /^(?!import\.|new\.)[A-Za-z_$][\w$]*(?:\.[A-Za-z_$][\w$]*){1,8}$/;
+const LEAVES_IF = new Map([
+  // With no prefix and no dollar sign or backtick, it holds no code in any of the languages.
+  ['string', /^["'][^$`]*$/],
+  ['member_expression', NAMES],
+  ['attribute', NAMES],
+  ['arguments', /^\(\)$/],
+  ['argument_list', /^\(\)$/],
+]);
 const ERROR = kindOf('ERROR');
 const NO_CHILDREN: readonly Syntax[] = [];
 
@@ -59,7 +70,7 @@ export function keptTypes(language: Tree['language']): readonly (Kind | undefine
 }
 
 function kindOf(type: string): Kind {
-  return { type, isLeaf: LEAVES.has(type), hasFields: !SEQUENCES.has(type) };
+  return { type, leaf: LEAVES_IF.get(type) ?? LEAVES.has(type), hasFields: !SEQUENCES.has(type) };
 }
 
 /** Each question to the cursor costs more than all the rest, so it asks as few as it can. */
@@ -75,17 +86,17 @@ export function copyTree(tree: Tree, kept: readonly (Kind | undefined)[], source
       const id = cursor.nodeTypeId;
       const kind = id < kept.length ? kept[id] : ERROR;
       if (kind === undefined) continue;
-      const { type } = kind;
+      const { type, leaf } = kind;
       const field = parent.hasFields ? (fields[cursor.currentFieldId] ?? null) : null;
       const { startIndex: start, endIndex: end } = cursor;
       let children = NO_CHILDREN;
-      const isLeaf = kind.isLeaf || (type === 'string' && isPlain(source.slice(start, end)));
+      const isLeaf = typeof leaf === 'boolean' ? leaf : leaf.test(source.slice(start, end));
       if (!isLeaf && cursor.gotoFirstChild()) {
         children = siblings(kind, end, depth + 1);
         cursor.gotoParent();
       }
       waiting.push({ type, field, start, end, children });
-      if (end === parentEnd || (end === parentEnd - 1 && source[end] === ')')) break;
+      if (end === parentEnd || (end === parentEnd - 1 && ');'.includes(source.charAt(end)))) break;
     } while (cursor.gotoNextSibling());
     return waiting.splice(first);
   };
@@ -94,11 +105,6 @@ export function copyTree(tree: Tree, kept: readonly (Kind | undefined)[], source
   } finally {
     cursor.delete();
   }
-}
-
-/** A string with no prefix and no dollar sign or backtick holds no code, in any of the languages. */
-function isPlain(string: string): boolean {
-  return /^["'][^$`]*$/.test(string);
 }
 
 export function child(node: Syntax, field: string): Syntax | undefined {
@@ -121,6 +127,18 @@ export abstract class Lowering {
 
   protected all(nodes: readonly Syntax[]): Node[] {
     return nodes.map((node) => this.lower(node));
+  }
+
+  /** Names with dots between them. `root` gives what the first one stands for. */
+  protected dotted(node: Span, root = name): Node {
+    const [first = '', ...keys] = this.textOf(node).split('.');
+    const { start } = node;
+    let [object, end] = [root(first), start + first.length];
+    for (const key of keys) {
+      end += key.length + 1;
+      object = { kind: 'member', object, key: text(key), span: { start, end } };
+    }
+    return object;
   }
 
   /** The operator, read from the gap between a node's first and last operands. */
