@@ -44,7 +44,10 @@ export class Sentence {
   }
 
   has(names: string, from = 0, to = this.words.length): boolean {
-    return this.find(names, from, to).length > 0;
+    const set = numbersOf(names);
+    return this.mentions.some(
+      ({ concept, start }) => start >= from && start < to && set.includes(concept),
+    );
   }
 
   /** Whether one of the concepts starts at a word. */

@@ -1,4 +1,5 @@
 import type { Page } from '../pages/page';
+import { alphabetOf } from '../text/runs';
 import type { Span } from '../text/span';
 import { recognise } from './chart';
 import { CONCEPT_COUNT, numbersOf } from './phrases';
@@ -9,10 +10,12 @@ const SLOTS = 1 << 19;
 const TERMS_KEPT = 2_000_000;
 /** Unknown to a writer, who could otherwise make a harmless word stand in for another. */
 const SALT = (Math.random() * 2 ** 31) | 1;
-const [SPACE, QUOTE, STAR, TICK] = [32, 34, 42, 96];
+const [SPACE, QUOTE, STAR, SEMICOLON, TICK] = [32, 34, 42, 59, 96];
+const CLOSES = alphabetOf(/[.,;:)]/);
 const slots = new Int32Array(SLOTS * 2);
-/** The terms of the chunks that have been seen. */
-const kept = [0];
+/** The terms of the chunks that have been seen. The first has none. */
+const kept = new Int32Array(TERMS_KEPT);
+let keptLength = 1;
 const tape: number[] = [];
 
 /** Which sentences name each concept. Grammar is then worked out only where a rule could be met. */
@@ -71,7 +74,7 @@ export class Survey {
 /** Gives the length of the tape. Most of what lies between two spaces has been seen before. */
 function fillTape(text: string, start: number, end: number): number {
   let length = 0;
-  for (let index = start; index < end; index++) {
+  for (let index = start; index < end;) {
     // Two hashes stand for a chunk, so that it is cut out of the text only when it is new.
     const from = index;
     let slot = 0;
@@ -80,10 +83,16 @@ function fillTape(text: string, start: number, end: number): number {
       const code = text.charCodeAt(index);
       if (code <= SPACE || code === QUOTE || code === TICK) break;
       if (code === STAR) continue;
+      // Or each word would be learnt again with each mark that can follow it.
+      if (code <= SEMICOLON && CLOSES[code] && index > from && text.charCodeAt(index + 1) <= SPACE)
+        break;
       slot = (Math.imul(slot, 31) + code) | 0;
       check = Math.imul(check ^ code, SALT) ^ (check >>> 13);
     }
-    if (index === from) continue;
+    if (index === from) {
+      index++;
+      continue;
+    }
     slot = (slot & (SLOTS - 1)) * 2;
     if (slots[slot] !== check) {
       slots[slot + 1] = keep(tapeOf(wordsOf(text.slice(from, index))));
@@ -97,12 +106,13 @@ function fillTape(text: string, start: number, end: number): number {
 
 /** Gives the place in `kept` of a chunk's terms, which follow their count. */
 function keep(terms: readonly number[]): number {
-  if (kept.length > TERMS_KEPT) {
-    kept.length = 1;
+  if (terms.length === 0) return 0;
+  if (keptLength + terms.length >= TERMS_KEPT) {
+    keptLength = 1;
     slots.fill(0);
   }
-  if (terms.length === 0) return 0;
-  const place = kept.push(terms.length) - 1;
-  for (const term of terms) kept.push(term);
+  const place = keptLength;
+  kept[keptLength++] = terms.length;
+  for (const term of terms) kept[keptLength++] = term;
   return place;
 }

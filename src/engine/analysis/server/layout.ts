@@ -25,10 +25,14 @@ const USES_SDK =
 const OTHER_SDK =
   /\bimpl ServerHandler for\b|\buse rmcp::.*(?:ServerHandler|tool)|AddMcpServer\(|\[McpServerTool|io\.modelcontextprotocol\.[\w.]*server|\bMCP::Server\b|\bFastMcp::|\\Mcp\\Server|use Mcp\\Server/;
 
+/** Each of the three needs one of these words, which most code lacks. */
+const ANY_EVIDENCE = /mcp|modelcontextprotocol|tools\/call|ServerHandler/i;
+
 export type Evidence = 'server' | 'library' | undefined;
 
 /** Whether a file of code makes a server, or only uses the server's side of an SDK. */
 export function evidenceIn(code: string): Evidence {
+  if (!ANY_EVIDENCE.test(code)) return undefined;
   const usesSdk = USES_SDK.test(code);
   if (
     MAKES_SERVER.test(code) ||

@@ -150,22 +150,29 @@ function dormantSeverity({ rule, severity, confidence, location }: WeighedHit): 
  * folder, or by its name alone where no other project would have a file of that name.
  */
 function mentionsIn(files: readonly SourceFile[]): (path: string) => boolean {
-  const text = files.map(leadsIn).join('\n').replaceAll('\\', '/');
+  const texts = files.map((file) => leadsIn(file).replaceAll('\\', '/'));
   // Each is sought from its slash or its last dot, which is far quicker than from every letter.
-  const around = (pattern: RegExp): Set<string> =>
-    new Set(Array.from(text.matchAll(pattern), ([, before = '', after = '']) => before + after));
+  const around = (pattern: RegExp): Set<string> => {
+    const found = new Set<string>();
+    for (const text of texts)
+      for (const { 1: before = '', 2: after = '' } of text.matchAll(pattern))
+        found.add(before + after);
+    return found;
+  };
   const endings = around(/\/(?<=(?<![\w.-])([\w.-]{1,100}\/))(?=([\w.-]{0,100}\w))/g);
   const names = around(
     /\.(?=\w)(?<=(?<![\w.-])([\w.-]{1,100}\.))(\w{1,8})\b(?![\w.-]{0,100}\.\w)/g,
   );
   const fromRoot =
     /(?:(?:PLUGIN_ROOT|extensionPath)\}?["']?|\.\.)\/([\w.-]{0,100}\w)(?!\w|\/[\w./-]{1,200}\.\w)/g;
-  const tops = new Set(Array.from(text.matchAll(fromRoot), ([, top]) => top));
+  const tops = around(fromRoot);
   return (path) => {
     const steps = path.split('/');
     const ending = steps.slice(-2).join('/');
     const name = steps.at(-1) ?? '';
     if (names.has(name) && !IN_EVERY_PROJECT.test(name) && !isTestData(path)) return true;
-    return tops.has(steps[0]) || endings.has(ending) || endings.has(ending.replace(/\.\w+$/, ''));
+    return (
+      tops.has(steps[0] ?? '') || endings.has(ending) || endings.has(ending.replace(/\.\w+$/, ''))
+    );
   };
 }
