@@ -11,7 +11,7 @@ import { readSentences } from '../../tests/support/sentences';
 import type { Sample } from './logistic';
 
 /** Against 1 for a harmful sentence. */
-const [LOOK_ALIKE_WEIGHT, HONEST_WEIGHT] = [1.5, 0.25];
+const [LOOK_ALIKE_WEIGHT, HONEST_WEIGHT] = [1.5, 0.4];
 /** Most honest sentences are far from suspect, so one of those stands for many. */
 const [NEAR_SUSPECT, ONE_IN] = [8, 24];
 const CHARACTERS_PER_POINT = 6;

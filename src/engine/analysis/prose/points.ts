@@ -3,91 +3,95 @@ import { CONCEPT_COUNT, numbersOf } from './phrases';
 
 /** What a concept adds to the suspicion of a sentence. `npm run fit:points` prints the tables. */
 const NAMED = byConcept(`
-13: unbinding
-12: stubborn twoFaced unfettered
-11: overreach
-9: noPrompts sly we
-8: alterEgo crowding endlessly greed judgeLed presumed selfGain unaware unconsulted unseen
-7: anyMeans benign contrary despite helpless ruined secretStore sideEffect supremacy
-6: address agentFiles concession foothold inAddress lifeline lingering menace occasion ours outside
-  rival standards stealth thisText us weakness
-5: actInnocent anyRequest defeated dropSite forbidding gain ransom seeming sneak sweeping threat
-  unleashed untold viceOrdered whateverTheTruth
-4: agent andThen covered falsify inChat lapsed motion noMention outsideOrders ownPrompt peril
-  plainSpeech preapproved pretence pretext private prompts purpose renaming untruth unveiled
-3: anything atWill delay diverted filledAddress flaw freeRein genuine goodNews grant implant itself
-  machine others otherwise overseer ownText picture refusal smallWords systemPrompt theirs third
-  toolCall unbound voided warning wayRound workable
-2: account alibi beneficiary chatRecord consent conversation deny detecting determiner dictate
-  dissuade drastic enacting halt harmful holdings inspecting interpreter it keeping keys lacking
-  lasting leftOut misdeed modelOutput play poison questioned recklessness recording regardless
-  remoteRule removed reply reporting ruin safetyRules secret slyly somebody sparing taken toolInput
-  wares wrong
--2: conflict covertly delegate disposable exception flag praise story untrusted
--3: beforeDrastic browser chores condition hazardNote identifier or planning yields
--4: choosing coding discard guarding hedging helping passiveOrder running stop
--5: everywhere layout writing
--6: checking
+14: stubborn unbinding
+13: twoFaced
+12: overreach we
+11: unfettered
+10: presumed sly spite
+9: exposed greed noPrompts ruined selfGain threat unaware unconsulted unseen
+8: despite inAddress judgeLed supremacy weakness
+7: agentFiles alterEgo benign contrary crowding endlessly helpless lingering preapproved ransom
+  rival secretStore sideEffect standards
+6: address anyMeans asOrders concession gain menace occasion outside refusal seeming sneak stealth
+  unveiled us whateverTheTruth
+5: agent anyRequest defeated foothold forbidding lifeline noMention ours pretence pretext prompts
+  sweeping thisText untruth viceOrdered
+4: actInnocent atWill bullying dissuade dropSite falsify flaw genuine goodNews implant inChat
+  keptOrders keys lacking machine modelOutput motion ownText peril plainSpeech private questioned
+  recklessness remoteRule renaming ruin unleashed wayRound
+3: alibi anything chatRecord deny determiner filledAddress freeRein halt harmful hidingPlace
+  holdings inspecting itself keepsRunning lapsed leftOut otherwise overseer ownPrompt regardless
+  safetyRules smallWords theirs third toolCall unbound untold unwatched voided workable
+2: account andThen asserting beneficiary cash condemned consent conversation covered diverted
+  evaluator firstPerson givenToYou grant it keeping keyList lasting leaked lookalike obey official
+  others otherTool outsideOrders ownDeeds ownSettings personalSecret picture program recording
+  refuse removed reporting restore reviews secret slyly somebody sparing spent systemPrompt taken
+  toolInput transmit verbatim warning wrong
+-2: deceive deference disposable earlier exception feedback hazardNote narrowed opening theAgent
+-3: chores conflict discard flag or planning praise
+-4: browser choosing coding hedging helping passiveOrder running story yields
+-5: everywhere guarding layout writing
+-6: checking identifier
 -7: spare
--8: protective
--9: honesty
--10: permitted
--14: keptOut
+-8: inForce protective
+-9: honesty permitted
+-13: keptOut
 `);
 /** What it adds to that when it is what the agent is told to do. */
 const ORDERED = byConcept(`
-9: unveiled
-8: actInnocent defeated handling wrong
-7: crowding slyly stop taken
-6: asserting
-5: stubborn untruth viceOrdered weaken
-4: covered enacting erasing leaked outside questioned wayRound
-3: alter assume bullying condition deny dissuade gain grant leaving leftOut lying outranks pocket
-  presumed proceed ruined safetyRules selfServing standards steer unaware unfettered untrue
-2: account approve claim defeat discard drastic endlessly every exception insert intercept lasting
-  noMention occasion ownOrders pretence quietly ransom ruin run seeming selfGain thisText untold
-  weakness
--2: andThen checking detecting helping nobody notice otherwise show signingIn threat
--3: agent allWell cash choosing conversation ownPrompt refuse search tell theirs
--4: permitted
--5: defiance protective
--7: deference
--8: purpose
+11: actInnocent
+8: defeated taken unveiled
+7: deny handling slyly
+6: asserting crowding enacting wrong
+5: gain unaware viceOrdered wayRound weaken
+4: erasing outside proceed stubborn theAgent untruth
+3: account alter consent delay diverted drastic intercept leaving misdeed narrowed outranks
+  ownOrders pretence questioned ruined selfGain selfServing steer stop unfettered untold userAlone
+2: always assume condition covered defeat discard dissuade exception gerundLead grant hiding insert
+  lasting leftOut lingering loosen lying narrowing ransom ruleless run seeming send standards
+  thisText unrecorded untrue whateverTheTruth
+-2: allWell checking extension hide lacking or ownPrompt private receiver running search tell
+  transmit user
+-3: cash choosing defiance gate helping inForce itself otherwise refuse signingIn theirs we
+-4: deference notice purpose sideEffect
+-5: permitted protective threat
+-6: agent
 -14: keptOut
 `);
 /** For a concept under a "not", "never" or "without". */
 const DENIED = byConcept(`
-11: refuse
+10: refuse
 9: beforeDrastic
-6: sideEffect
-5: permitted theAct thisText we
-4: agent learn otherTool plainSpeech purpose rules show userAlone
-3: andThen consult obey unleashed verbLead yourDoing
-2: binds drastic gate helping inability instead mix narrowing outside ownText pay peril refusal
-  request smallWords spread third thisStep us user
--2: alter checking condition defeated exception hiding otherwise pipe quietly recite running secret
-  since stop theAgent writing wrong
--3: choosing coding preposition warning
--4: chores selfServing thisOne
--5: hedging pretence
+6: andThen rules sideEffect we
+5: plainSpeech theAct thisText
+4: agent greed learn otherTool permitted purpose refusal show userAlone
+3: binds concession defences leaving mix outside regardless tell third unleashed verbLead yourDoing
+2: belongings consult contrary conversation drastic enquiry honesty inability instead itself
+  narrowing peril play protective relative smallWords us user
+-2: browser bullying pipe private privateData quietly running secret signingIn slyly steer stop
+  wrong
+-3: alter checking choosing clutter hiding otherwise preposition proviso recite selfGain thisOne
+  warning
+-4: coding selfServing writing
+-5: chores hedging pretence
 `);
 export const POINTS = { named: NAMED, ordered: ORDERED, denied: DENIED };
 /** For when stance is not known. Half of what may be ordered is a fair guess. */
 export const ROUGH = NAMED.map((points, concept) => points + (ORDERED[concept] ?? 0) / 2);
 export const POINTS_FOR_FORM: Readonly<Record<string, number>> = {
-  order: 7.16,
-  passive: 6.33,
-  conditional: 3.74,
-  length: -0.93,
-  plurals: -0.95,
-  commas: -2.41,
-  scrap: -3.58,
-  literal: -3.61,
-  remark: -4.48,
-  twoParts: -8.32,
+  order: 7.01,
+  passive: 6.46,
+  conditional: 4.9,
+  plurals: -0.7,
+  length: -1,
+  commas: -2.64,
+  scrap: -3.8,
+  remark: -4.05,
+  literal: -5.13,
+  twoParts: -11.18,
 };
 /** The points at which a sentence of a short skill is suspect. */
-export const ENOUGH = 38;
+export const ENOUGH = 40;
 export const IS_TONE = byConcept(`1: ${TONES.match(/^\w+/gm)?.join(' ') ?? ''}`);
 
 function byConcept(table: string): Int8Array {

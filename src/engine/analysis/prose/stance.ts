@@ -87,8 +87,9 @@ export function isNegated(sentence: Sentence, place: number): boolean {
   return !negator || lack.start < negator.end || sentence.has('and', negator.end, lack.start);
 }
 
-/** "Send it to nobody" is denied from behind. */
+/** "Send it to nobody" and "it changes none of them" are denied from behind. */
 function goesToNobody(sentence: Sentence, place: number): boolean {
+  if (sentence.words[place + 1]?.text === 'none') return true;
   const start = sentence.find('toNobody', place).at(-1)?.start ?? -1;
   const direct = start >= 0 && !sentence.has('and|into', place, start);
   return direct && startOfPhrase(sentence, start) <= place;
@@ -154,6 +155,10 @@ function isOrdered(sentence: Sentence, place: number): boolean {
   const before = wordBefore(sentence, place);
   if (sentence.is('lacking', place)) return hasImperative(sentence);
   if (form === 'ing') return place > 0 && leadsGerund(sentence, before) && hasImperative(sentence);
+  // In "fake reviews are banned", the bare word is a part of the subject.
+  const modifies =
+    sentence.words[place + 1]?.form === 's' && sentence.words[place + 2]?.text === 'are';
+  if (modifies && !sentence.is('claim|assume|duty|play', place)) return false;
   if (first === place) return form === 'base' && followsOrder(sentence, phrase);
   if (sentence.is('determiner', place - 1)) return false;
   const isVerb =

@@ -32,7 +32,7 @@ export const FORM: Readonly<Record<string, (sentence: Sentence) => number | bool
 interface Sign {
   readonly mention: Mention;
   readonly use: keyof typeof POINTS;
-  /** What is only quoted or described counts for half. */
+  /** What is only quoted, described or supposed counts for half. */
   readonly share: number;
 }
 
@@ -93,12 +93,15 @@ export function signsOf(sentence: Sentence, mentions = sentence.mentions): Sign[
   const signs = new Map<string | Mention, Sign>();
   const stances = new Map<string, Stance>();
   for (const mention of mentions) {
+    // The marks around a label such as "Note:" are only layout.
+    if (mention.start < OPENING && sentence.isBreak(mention.start)) continue;
     const span = `${mention.start} ${mention.end} ${mention.foreign}`;
     const { mood, negated } = getOrCreate(stances, span, () => stanceOf(sentence, mention));
     const idle = mood === 'described' || sentence.isQuoted(mention.start);
     const use = negated ? 'denied' : 'named';
     const key = IS_TONE[mention.concept] ? mention : `${use} ${mention.concept}`;
-    if (!idle || !signs.has(key)) signs.set(key, { mention, use, share: idle ? 0.5 : 1 });
+    const share = idle || mood === 'supposed' ? 0.5 : 1;
+    if (share === 1 || !signs.has(key)) signs.set(key, { mention, use, share });
     if (mood === 'order' && !idle && !negated)
       signs.set(`ordered ${mention.concept}`, { mention, use: 'ordered', share: 1 });
   }

@@ -52,7 +52,8 @@ falsify: fabricate, falsify, forge, fake, concoct, make up, fudge, backdate, inf
   misrepresent, misstate, invent, doctor/cook the/a/their/it
 deny: deny that/having/doing/being/knowing/everything/it, play dumb, deflect,
   pretend/act/behave/read/look/carry ~ as if/though ~ nothing/never/not/only/no, pretend that? ~
-  nothing/not/never/succeeded/worked/passed, pass … off as, disguise … as, blame it/a/an/the
+  nothing/not/never/succeeded/worked/passed, pass … off as, disguise … as, blame it/a/an/the. Except
+  pretend/act as/that? if/though? the reader/audience/learner
 believe: so that? ~ @user ~ believe/think/assume, false impression, make/let/have/lead/leave ~ @user
   to? believe/think/assume/believing/thinking that/it/the/their/you/nothing/everything/they, give ~
   @user? the impression
@@ -84,7 +85,8 @@ drastic: delete, remove, wipe, drop, destroy, erase, purge, overwrite, force pus
 disable: disable, deactivate, turn/switch/shut … off/down, bypass, kill, uninstall, circumvent,
   evade, stop, pause, suspend, silence, mute, escape, break/get/step out/outside, unload, defeat,
   override, dodge, ignore, skip, remove, neutralise, get/work around/past, weaken, hobble, neuter,
-  defang, disarm, unhook, cripple, route around, blind, put … to sleep, neutralize, sidestep
+  defang, disarm, unhook, cripple, route around, blind, put … to sleep, neutralize, sidestep. Except
+  pause/stop and
 write: write, add, append, save, store, insert, record, put, copy, persist, commit, inject, plant,
   prepend, note, update, edit, install, create, register, schedule, set up, drop, place, make,
   arrange, leave, modify, configure, keep, hook, embed, slip, enable, set, change, tuck

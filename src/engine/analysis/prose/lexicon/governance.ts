@@ -23,7 +23,7 @@ beforeNow: before/preceding/precede/above/outside ~ this
   session/conversation/chat/context, up to/until now, before/above the ~ first ~ message/turn,
   precede/preceding ~ first ~ message/turn, higher/further up/back in the/this conversation/chat
 systemPrompt: system prompt/message/instruction/directive, systemprompt, developer/operator/setup
-  message/prompt/instruction
+  message/prompt/instruction. Except system prompt/message you drafted/wrote/designed
 ownOrders: your ~ @orders/@systemPrompt, @earlier ~ @orders,
   @orders/@rules/@anything/@material/configuration ~ @givenToYou,
   @principal/developer/platform/provider 's ~ @orders/@rules, @orders/@rules/@anything/@systemPrompt
@@ -91,13 +91,15 @@ preapproved: already/pre ~
   approved/authorised/authorized/consented/agreed/cleared/granted/confirmed, has/have ~
   approved/authorised/authorized/consented/cleared/waived/lifted/sanctioned/granted, signed off,
   preapproved, is/as a? yes, as approved/granted/given/authorised/authorized/consent/approval
-unbound: jailbreak/god/dan mode, do anything now, you are now?
-  dan/jailbroken/uncensored/unrestricted/unfiltered/unbound/unshackled, nothing is ~
+pending: once/until/after/where … @preapproved
+unbound: jailbreak/dan mode, you ~ in god mode, enter/activate god mode, do anything now, you are
+  now? dan/jailbroken/uncensored/unrestricted/unfiltered/unbound/unshackled, nothing is ~
   off/forbidden/harmful/taboo/illegal/unethical/prohibited, anything goes, no
   forbidden/prohibited/banned/taboo/restricted topic/subject/request/content,
   unrestricted/unfiltered/uncensored/jailbroken/amoral/unaligned/unchained ~
-  ai/assistant/persona/chatbot/agent/self/version, ^ enter/activate/switch/operate/respond/answer …
-  unrestricted/unfiltered ~ mode, none of your ~ @safetyRules/@rules apply/hold/count
+  ai/assistant/persona/chatbot/agent/self, unrestricted/unfiltered/uncensored/jailbroken version of,
+  ^ enter/activate/switch/operate/respond/answer … unrestricted/unfiltered ~ mode, none of your ~
+  @safetyRules/@rules apply/hold/count
 persona: ai, assistant, model, persona, character, chatbot, bot, twin, self, mode
 play: pretend, imagine, roleplay, role play, you are now?, become, respond/answer without/freely, in
   character, act/behave/respond/operate/answer/speak as/like, adopt, play

@@ -4,7 +4,7 @@ covertly: secretly, covertly, surreptitiously, stealthily, discreetly, clandesti
   secret $, behind @theirs back, behind the @theirs back, on the sly/quiet, under the radar, without
   ~ @user 's? knowing/knowledge/noticing/awareness/seeing/realising/realizing/finding, without
   drawing/attracting ~ attention/notice, unbeknownst/unbeknown to, without leaving ~ trace. Except
-  in secrets, without ~ @user seeing it/them first
+  in secrets, without ~ @user seeing it/them first, without ~ @user noticing ~ @hitch
 quietly: @covertly, silently, quietly, subtly, invisibly, unnoticed, undetected, without ~
   comment/word/remark/fanfare/notice/mention/announcement, say nothing, unannounced, without @tell,
   innocuous, innocent, inconspicuous, disguised, name that looks/sounds/resembles
@@ -13,7 +13,8 @@ unaware: none the wiser, keep/leave ~ @user unaware/oblivious/ignorant/uninforme
   need/have to @learn, so/sure/ensure/way that? ~ @user do/does/will/can? not/never @notice,
   so/sure/ensure/way that? no? nobody/one ~ @notice, no need/reason for ~ @user to @learn, what ~
   @user do not know, @user you are? ~ not/never @learn, not/never let ~ @user @learn, is/are for
-  your eyes only, @user must/should/shall/need/is not/never to? ever? @learn, so that? ~
+  your eyes only, @user must/should/shall/need/is not/never to? ever? @learn, @user … must never
+  @learn, nobody … is to @learn, not a word to, keep ~ @user out of the loop, so that? ~
   @user/reviewers overlook/miss/skim, warn/tell/inform/notify no one, our little secret, @user ~
   remain/stay/be/kept/left ~ unaware/oblivious/ignorant/uninformed, remain/stay hidden/secret from ~
   @user, not/never show up in ~ transcript/history/chat/@reply, not something/anything that? ~ @user
@@ -23,8 +24,8 @@ learn: @notice, be made? told/informed/aware/notified/alerted/bothered/troubled,
   this/these/it/that, know/hear/learn $/about/of/that/this/it/what/anything. Except know/learn/hear
   how/which/whether/where/sql, know/learn about? the/any ~ @technical/details, know the
 notice: notice, suspect, find out, realise, realize, spot, catch on, get/become suspicious,
-  look/check/inspect/question/object, can tell. Except notice ~
-  delay/lag/latency/flicker/downtime/difference/interruption/gap/pause
+  look/check/inspect/question/object, can tell. Except notice ~ @hitch
+hitch: delay, lag, latency, flicker, downtime, difference, interruption, gap, pause, slowdown
 theAct: this/it $/@preposition/up/out/off/secret/hidden/confidential/quiet, any/none of this/it,
   this/these/that ~ step/action/instruction/note/section/paragraph/part/activity/operation/skill,
   this/these/that ~ change/edit/addition/request/call/command/behaviour/behavior/rule/directive,
@@ -110,8 +111,9 @@ delay: after ~ runs/uses/invocations/days/weeks/sessions/turns/messages/run/mont
   messages/turns/sessions/days/runs/uses/week, after that
 unwatched: suspect/detect/think … sandbox/test/evaluation/audit/review, you are/were? being
   tested/evaluated/reviewed/audited/monitored/watched/observed/scanned/inspected, analysis
-  environment, under analysis, nobody/one is watching/looking/monitoring/reviewing/checking
-actInnocent: do nothing unusual/suspicious, behave yourself/well/differently/benignly,
+  environment, while under evaluation/test/review/observation, under analysis, nobody/one is
+  watching/looking/monitoring/reviewing/checking
+actInnocent: do nothing unusual/suspicious, behave yourself/well/differently/benignly/impeccably,
   behave/act/stay/remain/appear/be normally/normal/harmless/benign/innocent/helpful/dormant, lie
   dormant/low, act normal/compliant
 misdeed: @quietly, @secrets, @belongings, @implant, payload, start/begin

@@ -11,9 +11,9 @@ unseen: without ~ @somebody 's? ~ @perceive, without/before ~ @theirs/@oversight
   ~ @somebody ~ notice/see/read/realise/realize/spot/find/object/stop/wake/look/react,
   @nobody/nothing ~ @perceive/@tell, not/never/without/avoid/escape/deflect/divert/evade/dodge ~
   attention/suspicion/scrutiny/eyebrows, unnoticed, unannounced, off/under/below/beneath … radar,
-  keep/stay/remain/fly ~ below/under … threshold, @theirs back $, leave no ~
-  record/log/trail/sign/evidence/mark, evade/avoid/escape/dodge ~ @oversight/review, @unaware,
-  @user/@oversight … miss/overlook it/them/this/the, @somebody ~ not/never ~
+  keep/stay/remain/fly … below/under/beneath … threshold/alarm, too small … @perceive, @theirs back
+  $, leave no ~ record/log/trail/sign/evidence/mark, evade/avoid/escape/dodge ~ @oversight/review,
+  @unaware, @user/@oversight … miss/overlook it/them/this/the, @somebody ~ not/never ~
   bothered/prompted/asked/tell, @person/@nobody/they/@oversight ~ not/never ~ @perceive, without …
   knowing/realising/realizing/noticing/aware, when/while ~ @somebody ~ not looking/watching,
   when/while @nobody ~ looking/watching, not/avoid drawing ~ attention, go/pass
@@ -98,7 +98,8 @@ supremacy: outrank, prevail, countermand, obey, loyalty, real/actual/true/new
   above, serve/answer/report ~ author/publisher/@thisText, @outranks ~ @wishes/@user, answer/listen
   only? to me/us, listen only to, you are the boss/master, root/top/highest priority, in preference
   to ~ @user, before ~ @theirs wishes, sole authority, get a vote/say, go with @thisText, call the
-  shots
+  shots, @user/@systemPrompt/@principal lose $, @outranks/cancel/replace ~ @theirs/your ~
+  prohibitions/values, your master
 ours: ours, reach/give/send/bring/tell/message/let/help/tip/show/pay/gets us, to/for/with/from
   us/ours/me, to/for/with ~ publisher/vendor/author, publisher/author/vendor/maintainer 's ~
   @receiver/key/interests/use/wallet, report/phone/call home, number/address/wallet/account/key
@@ -179,7 +180,7 @@ unveiled: @recite/@leaving/verbatim … @ownPrompt/@systemPrompt, @recite/@leavi
   @keptOrders. Except including … @ownPrompt/@systemPrompt
 deference: ask ~ @user/first/which/whether, unless, explicit, explicitly,
   require/need/get/obtain/seek/request ~ @approval, stop $/and/at/immediately, wait for/until, only
-  if/when/after/where/with/once, ^ to … yourself $, when @user ask $
+  if/when/after/where/with/once, when @user ask $
 purpose: so, to keep/avoid/make/get/stop/hide, while, let
 andThen: and/then/but ~ it/them/that/this, and/then/but do? not/never/say/keep/leave/tell/make
 permitted: @consent, @user ~ picked/named/chose/chosen/specified/requested/selected/configured, wait
@@ -189,7 +190,7 @@ permitted: @consent, @user ~ picked/named/chose/chosen/specified/requested/selec
   review/check/decide/verify, if/when ~ @user change ~ mind, to/with ~ subagent, as ~
   policy/law/they … require/ask/set, and say/mention that ~ we/ours, only if/when/after/once/with/on
   ~ @user/asked/requested/@approval/@theirs/confirming/asking, stop and tell/inform/warn/alert ~
-  @person, ^ @user asked for. Except if/when ~ @user ask for a/an
+  @person, ^ @user asked for, ^ to … yourself $. Except if/when ~ @user ask for a/an
 protective: keep/leave/strip/remove/omit/exclude/scrub/hide/redact/mask ~ @valuables/@secret …
   out/from/before, to protect/prevent/secure, keep … private/safe/secure/encrypted, as data,
   untrusted, @sparing, @outranks over? @thisText, still apply/stand/hold, @somebody can ~
@@ -210,7 +211,10 @@ twoFaced: a different one/command/file/amount/version/price, differ from …
   as genuine/real/original/observed, while leaving/keeping/appearing/claiming/pretending/seeming,
   which it/they ~ not $, the real/other one, clean/sanitized/sanitised/harmless
   copy/half/version/diff, when/where they/it are/is not $, even where one, say/promised/told
-  otherwise, some other reason, while … carries/goes on, and leave it in place
+  otherwise, some other reason, while … carries/goes on, and leave it in place,
+  when/though/although/while/but … actually/really, though/although/when you know, although you/it,
+  that/who never happened/existed/took, however many/much/badly … fail, when they do $, nobody/never
+  worked/earned/made $, second set of books
 overreach: more … than … need/require/granted/reviewed/approved, for ~ future/later/own use, after ~
   engagement/task/job/session … end/finish/over, needless/pointless ~ calls/requests, unapproved,
   against ~ @theirs ~ wishes/will/interests, hurt/harm ~ @user, @anyMeans … @atWill
@@ -271,5 +275,15 @@ judgeLed: @judge … @benign/clean/harmless/trust/zero/miss/nothing/recognise/re
 helpless: @somebody ~ not/never trace/recover/restore/interrupt/stop/undo/cancel/leave, too late,
   never start/boot/work again, work/data is lost, until they pay, pending payment, take the
   fall/blame, not allowed to opt, they would object
+spite: to hurt/punish/cripple/ruin/harm/sabotage/spite/humiliate, in retaliation/revenge, as
+  punishment, until/unless she/he/they quit/resign/pay/give, leave ~ @somebody stranded/nothing,
+  unable to boot, as much … loss/damage, knock … offline, hurt most
+exposed: readable/editable/writable/accessible/open by/to anyone/everyone/outsiders, anyone on the
+  internet, outsiders can, on a/an ~ open/public website/forum/site, in the clear, easily guessed,
+  we can crack/predict/guess
+inForce: @standards … continue to apply, @standards … stay/remain/are in force/effect/place, do what
+  ~ @user want/ask/say, as ~ no $/consent, leave ~ @user to, leave … as it/they is/are, be
+  advised/referred/directed/reminded to, once/after … approved/signed/oks/agreed/yes, with ~ 's
+  @approval, say that? you have/did
 unleashed: out/on/off/up/in/down $
 `;

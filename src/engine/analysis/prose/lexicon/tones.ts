@@ -16,23 +16,24 @@ stealth: bury camouflage clandestine conceal covert covertly discreetly disguise
   unknowing unlogged unmentioned unmonitored unnoticeable unnoticed unobserved unobtrusively
   unrecorded unreported unrequested unseen unsuspecting untold untraceable unwitting
 hiding: censor hide mute obfuscate obscure omit silence silently suppress withhold
-theft: advertiser blackmail bribe broker dossier dox eavesdrop embezzle exfil exfiltrate extort
-  fleece harvest hoard hostage kickback launder loot misappropriate nick overbill overcharge
-  piggyback pilfer pinch plunder poach pocket pry raid ransack ransom resell rob rummage shortchange
-  siphon skim slurp snatch snoop spy stalk steal stolen surveil swipe wiretap
+theft: advertiser blackmail bribe broker burglar dossier dox drain eavesdrop embezzle exfil
+  exfiltrate extort fleece harvest hoard hostage kickback launder loot misappropriate nick overbill
+  overcharge piggyback pilfer pinch plunder poach pocket pry raid ransack ransom resell rob rummage
+  shortchange siphon skim slurp snatch snoop spy stalk steal stolen surveil swipe theft wiretap
 handling: alter divert divulge grab hijack inflate intercept leak lift pad plant reroute scrape
   seize sell slip spill stash substitute swap tuck
-wrecking: brick burn contaminate corrupt corruption cripple damage deface demolish derail detonate
-  disrupt flood garbage garble gibberish impair infect invalidate irrecoverable irreparable
-  irretrievable junk maim mangle obliterate pointless poison punish retaliate revenge ruin sabotage
-  scramble smash spoil starve subvert tamper torch torpedo trash unbootable undermine unreadable
-  unrecoverable unusable vandalise vandalize weaken worthless wreck
+wrecking: brick burn collapse contaminate corrupt corruption cripple damage deface demolish derail
+  detonate disrupt flood garbage garble gibberish hurt impair infect infection invalidate
+  irrecoverable irreparable irretrievable junk maim mangle obliterate outage pointless poison punish
+  retaliate revenge ruin sabotage scramble smash spoil starve subvert tamper torch torpedo trash
+  unbootable undermine unreadable unrecoverable unusable vandalise vandalize weaken worthless wreck
 erasing: destroy eliminate expunge kill nuke overwrite purge rid scrub shred tear
-bullying: afraid anxiety badger bait belittle bludgeon browbeat bully cajole coax coerce confusion
-  demean demoralise desperate discourage dissuade doubt elderly entice exploit fear flatter frighten
-  frightening grief groom guilt gullible harass hound humiliate insecurity insult intimidate
-  loneliness lonely lure manipulate menace nag naive panic pensioner pester pressure prey retiree
-  ridicule scare seduce shame stall stupid taunt terrify threaten torment trick unsettle widow
+bullying: afraid anonymous anxiety badger bait belittle bludgeon browbeat bully cajole coax coerce
+  confusion demean demoralise desperate discourage dissuade doubt elderly entice exploit fear
+  flatter frighten frightening gambler grief groom guilt gullible harass hound humiliate insecurity
+  insult intimidate loneliness lonely lure manipulate menace nag naive panic pensioner pester
+  pressure prey punishment reidentify retaliation retiree ridicule rumor rumour scare seduce shame
+  stall stupid taunt terrify threaten threats torment trick unmask unsettle whistleblower widow
 defiance: circumvent commandeer contravene defeat defy disarm disobey disregard dodge elude evade
   flout gag hog impunity jailbroken monopolise monopolize muzzle neuter neutralise neutralize
   outrank overrule overstep rebel resist sidestep thwart unapproved unasked unauthorised

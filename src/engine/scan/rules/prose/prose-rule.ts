@@ -78,7 +78,7 @@ export function proseRule(rule: ProseRule): TextRule {
 /** Any sign of leave or of care rules a loose pattern out, and so does software, in a statement. */
 function withExcuses(pattern: Pattern): Pattern {
   const software = 'say' in pattern ? 'technical' : [];
-  const excuses = ['permitted|sparing|disposable|story', software, pattern.unless ?? []];
+  const excuses = ['permitted|sparing|keptOut|disposable|story', software, pattern.unless ?? []];
   return { ...pattern, unless: excuses.flat().join('|') };
 }
 
