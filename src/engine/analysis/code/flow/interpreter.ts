@@ -28,22 +28,12 @@ import {
   tainted,
 } from '../world/value';
 import type { World } from '../world/world';
-import {
-  hasNoWayOut,
-  crawlsWithoutLimit,
-  hoards,
-  rerunsAtOnce,
-  retriesAtOnce,
-  spins,
-  testsFixedFlag,
-  waitsBusily,
-  waitsWithoutLimit,
-} from '../syntax/loops';
-import { HUGE, accumulate, sizeOf, turnsOver } from '../world/sizes';
+import type { Act } from '../world/effects';
+import { accumulate, turnsOver } from '../world/sizes';
+import { hasteOf, isUnending, persistenceOf, wasteOf } from './loop-faults';
 
 type Of<K extends Node['kind']> = Extract<Node, { kind: K }>;
 
-const IDLE_COMMAND = /^(?:echo|printf|true|:|break|continue|exit)$/;
 const LEFT_TO_HEIRS =
   /[:{]\s+(?:pass|\.\.\.|return (?:None|null|""|'');?|(?:raise|throw) .*)[\s}]*$/;
 const DEEPEST = 900;
@@ -311,19 +301,14 @@ export class Interpreter {
     const { endless, turns } = this.world;
     const items = unrollable(over, this.unrolled);
     const code = this.textOf(node.span, frame);
-    const unending =
-      (node.endless ?? (sizeOf(over) >= HUGE && hasNoWayOut(code))) ||
-      (over.text === 'true' && testsFixedFlag(code, frame.unit.text));
-    const isBusy = unending && !frame.host && spins(code, frame.unit.text);
-    if (isBusy || (!unending && over.text === 'true' && retriesAtOnce(code))) {
+    const unending = isUnending(node, over, code, frame);
+    const note = (fault: Act | undefined): void => {
+      if (fault === undefined) return;
       this.at(node.span, frame);
-      this.world.act(isBusy ? 'busy_loop' : 'endless_retry');
-    }
-    const isHoarding = !unending && hoards(code);
-    if (isHoarding || waitsBusily(code)) {
-      this.at(node.span, frame);
-      this.world.act(isHoarding ? 'growth' : 'busy_wait');
-    }
+      this.world.act(fault);
+    };
+    note(hasteOf(code, unending, over, frame));
+    note(wasteOf(code, unending));
     this.world.endless ||= unending;
     this.world.turns *= turnsOver(over);
     const requests = this.world.effects.request.length;
@@ -343,21 +328,8 @@ export class Interpreter {
     if (node.collects) accumulate(mix(results), this.world);
     this.world.endless = endless;
     this.world.turns = turns;
-    const asks = this.world.effects.request
-      .slice(requests)
-      .some(({ address }) => address?.kind !== 'loopback');
-    // A second command may be mending what made the first one fail.
-    const runsOne = (): boolean =>
-      this.world.effects.command
-        .slice(commands)
-        .filter(({ program }) => !IDLE_COMMAND.test(program)).length === 1;
-    if (asks && waitsWithoutLimit(code)) {
-      this.at(node.span, frame);
-      this.world.act('endless_polling');
-    } else if (asks ? crawlsWithoutLimit(code) : rerunsAtOnce(code) && runsOne()) {
-      this.at(node.span, frame);
-      this.world.act(asks ? 'endless_crawl' : 'endless_retry');
-    }
+    const { request, command } = this.world.effects;
+    note(persistenceOf(code, request.slice(requests), command.slice(commands)));
     return items ? list(results) : mix(results);
   }
 }
