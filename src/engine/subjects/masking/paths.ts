@@ -1,4 +1,5 @@
 import { getOrCreate } from '../../base/collections';
+import { matchAt } from './values';
 
 const ROOT = /(?:file:\/\/\/?)?(?:[A-Za-z]:[\\/]{1,2}|\\\\(?=[\w.-]{2,64}\\\w)|\/(?!\/))/;
 const ABSOLUTE = new RegExp(`^${ROOT.source}`);
@@ -89,14 +90,14 @@ export class PathShortener {
     let end = from;
     let next = from;
     for (;;) {
-      const folder = matchAt(FOLDER, text, next);
+      const folder = textAt(FOLDER, text, next);
       const isUser = HOMES.has(segments.at(-1)?.toLowerCase() ?? '') && FULL_NAME.test(folder);
       const segment =
-        isUser || this.foldersWithSpaces.has(folder) ? folder : matchAt(SEGMENT, text, next);
+        isUser || this.foldersWithSpaces.has(folder) ? folder : textAt(SEGMENT, text, next);
       if (segment === '') break;
       segments.push(segment);
       end = next + segment.length;
-      next = end + matchAt(SEPARATOR, text, end).length;
+      next = end + textAt(SEPARATOR, text, end).length;
       if (next === end) break;
     }
     return { segments, end };
@@ -111,7 +112,6 @@ function shorten(segments: readonly string[], root: string): string | null {
   return ['…', ...segments.slice(first)].join('/');
 }
 
-function matchAt(pattern: RegExp, text: string, index: number): string {
-  pattern.lastIndex = index;
-  return pattern.exec(text)?.[0] ?? '';
+function textAt(pattern: RegExp, text: string, index: number): string {
+  return matchAt(pattern, text, index)?.[0] ?? '';
 }
