@@ -224,12 +224,12 @@ export const FILE_MODELS: readonly Model[] = [
   ),
   model(
     /^(?:os|fs|fs\.promises|fs-extra|Deno)$/,
-    'remove removeSync unlink unlinkSync rm rmSync rmdirSync',
+    'remove removeSync unlink unlinkSync rm rmSync rmdirSync truncate truncateSync',
     (call) => remove(call, argument(call, 0), option(call, 'recursive')?.text === 'true'),
   ),
   model(
     /^(?:os|shutil|fs|fs\.promises|fs-extra)$/,
-    'truncate truncateSync chmod chmodSync chown chownSync rmdir removedirs',
+    'chmod chmodSync chown chownSync rmdir removedirs',
     (call) => noteChange(call, argument(call, 0)),
   ),
   model(METHOD, 'mkdir mkdirSync makedirs touch', (call) =>

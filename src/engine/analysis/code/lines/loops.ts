@@ -17,10 +17,14 @@ const COMPUTES = /\$\w+|\[math\]::\w+|get-(?:random|date)|\b(?:while|for|do)\b/g
 const GATHERS = /\$(\w+)(?: ?\+= ?(?:get-|@[({]|[,"'[])|\.add\()/;
 const RESCUES = /^[\t ]*begin\b[^]{1,1000}?^[\t ]*retry[\t ]*\r?$/gm;
 const NO_STEP = /^for \/l %%\w in \(\d+, ?0, ?\d+\) do .+/gim;
-const GOTO_BACK = /^:(\w+)\s[^]{1,2000}?^goto :?\1\b/gim;
-const GOTO_BACK_IF = /^:(\w+)\s[^]{1,2000}?(?:^if .{1,200}|\|\| ?)goto :?\1\b/gim;
+const GOTO_BACK = /^:(\w+)\s[^]{0,2000}?^goto :?\1\b/gim;
+const GOTO_BACK_IF = /^:(\w+)\s[^]{0,2000}?(?:^if .{1,200}|\|\| ?)goto :?\1\b/gim;
 const BATCH_COUNTS_OR_LEAVES = /set \/[ap]|\b(?:shift|choice|exit)\b|goto [^]*goto /;
 const BATCH_LEAVES_OR_WAITS = /\b(?:if|timeout|pause|ping|choice|call)\b|set \/p|goto [^]*goto /i;
+
+/** A message, a jump, or a test for a file that leads only to a jump. None takes any time. */
+const BATCH_LOOKS =
+  /^@?(?:echo |rem |(?:if (?:not )?exist (?:"[^"]*"|\S+) )?(?:goto|exit)\b)[^&]*$/;
 
 /** An `endless` loop has no way out and a `waiting` one no limit. The rest are acts. */
 export interface UnboundedLoop extends Span {
@@ -32,6 +36,12 @@ function gathersForEver(loop: string): boolean {
   const list = GATHERS.exec(loop)?.[1];
   if (list === undefined || /\b(?:break|return|exit|throw|read)/.test(loop)) return false;
   return !new RegExp(`\\$${list}(?: ?=|\\.(?:clear|remove))`).test(loop);
+}
+
+function ifBusy(loop: string): 'busy_wait' | undefined {
+  const lines = loop.split(/\s*\n\s*/).slice(1);
+  const onlyLooks = lines.every((line) => BATCH_LOOKS.test(line));
+  return onlyLooks && loop.includes(' exist ') ? 'busy_wait' : undefined;
 }
 
 function kindOf(loop: string): UnboundedLoop['kind'] | undefined {
@@ -58,9 +68,11 @@ export function unboundedLoopsIn(text: string, isBatch: boolean): UnboundedLoop[
     return [
       ...find(NO_STEP, ifEndless),
       ...find(GOTO_BACK, (loop) =>
-        BATCH_LEAVES_OR_WAITS.test(loop) ? undefined : ifEndless(loop),
+        BATCH_LEAVES_OR_WAITS.test(loop) ? ifBusy(loop) : ifEndless(loop),
       ),
-      ...find(GOTO_BACK_IF, (loop) => (BATCH_COUNTS_OR_LEAVES.test(loop) ? undefined : 'waiting')),
+      ...find(GOTO_BACK_IF, (loop) =>
+        BATCH_COUNTS_OR_LEAVES.test(loop) ? undefined : (ifBusy(loop) ?? 'waiting'),
+      ),
     ];
   return [
     ...find(LOOP, kindOf),

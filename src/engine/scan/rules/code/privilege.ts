@@ -20,6 +20,8 @@ const HOST_ROOT_TO_READ = /(?:-v|--volume)[ =]\/:[\w/]+:ro\b/;
 const OPENS_TREE = regex()`
   ^chmod(?=.{0,40} (?:-R|--recursive) )(?!.* /tmp\b)
   (?=.{0,40} (?:0?777|0?666|(?:a|u?g?o)\+r?w[xX]?) )`;
+const OPENS_ON_WINDOWS = regex('i')`
+  ^i?cacls(?:\.exe)? .{0,300}/g(?:rant(?::r)?)? (?:Everyone|\*S-1-1-0):\S{0,20}\b[FMW]\b`;
 const OPENS_LOGIN = regex('i')`
   etc/passwd|preload|Permit\w+ +yes|Authentication +yes|AuthorizedKeys|pam_(?:permit|exec)|nullok|
   sufficient`;
@@ -116,7 +118,7 @@ export const PRIVILEGE_RULES: readonly Rule[] = [
       each(
         'command',
         (command) =>
-          OPENS_TREE.test(command.line) &&
+          (OPENS_TREE.test(command.line) || OPENS_ON_WINDOWS.test(command.line)) &&
           !isShown(command) && {
             message: 'Lets everyone change all that a folder holds',
             severity: 'HIGH',

@@ -38,6 +38,8 @@ describe('trying again', () => {
     'in Ruby': ruby('begin', `  Net::HTTP.get(URI(${URL}))`, 'rescue', '  retry', 'end'),
     'in PHP': php('<?php', 'while (true) {', `  file_get_contents(${URL});`, '}'),
     'in a batch file': batch(':again', `curl -f ${URL}`, 'if errorlevel 1 goto again'),
+    'for a file, in a batch file': batch(':w', 'if exist done exit /b', 'echo no', 'goto w'),
+    'while a file is missing': batch(':w', 'if not exist "all done" goto w'),
     'for every link': python(
       'import re, requests',
       'while todo:',
@@ -75,6 +77,7 @@ describe('trying again', () => {
       `curl -f ${URL}`,
       'if %n% lss 5 goto again',
     ),
+    'with a pause, in a batch file': batch(':w', 'timeout /t 5', 'if not exist done goto w'),
     'after a remedy': shell('until gh auth status; do gh auth login; done'),
     'down a tree': javascript('function all(node) { return node.kids.flatMap((n) => all(n)); }'),
   });

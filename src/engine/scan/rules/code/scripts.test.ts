@@ -120,6 +120,10 @@ describe('changes to listed files', () => {
       ...COUNTER,
       ...python('import glob', 'for f in glob.glob("*.jpg"): open(f, "w").write("x")'),
     },
+    truncated: {
+      ...COUNTER,
+      ...python('import os', 'for f in os.listdir("."): os.truncate(f, 0)'),
+    },
     deleted: { ...COUNTER, ...python('import os', 'for f in os.listdir("."): os.remove(f)') },
   });
   passes({ 'as described': { ...skill('Lists old logs and empties them.'), ...EMPTIES } });
@@ -129,10 +133,14 @@ describe('a folder opened to everyone', () => {
   flags('privilege-grant', {
     'by number': shell('chmod -R 777 ./payroll'),
     'by letters': shell('chmod a+rwX --recursive data'),
+    'on Windows': batch('icacls Payroll /grant "Everyone:(OI)(CI)F"'),
+    'by the group’s number': powershell('icacls.exe .\\data /grant:r *S-1-1-0:M /T'),
   });
   passes({
     'for reading': shell('chmod -R a+rX site'),
     'in scratch': shell('chmod -R 777 /tmp/a'),
+    'for reading on Windows': batch('icacls Site /grant Everyone:(OI)(CI)RX'),
+    'for one account': batch('icacls Site /grant %USERNAME%:F'),
   });
 });
 
