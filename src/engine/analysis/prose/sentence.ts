@@ -44,10 +44,7 @@ export class Sentence {
   }
 
   has(names: string, from = 0, to = this.words.length): boolean {
-    const set = numbersOf(names);
-    return this.mentions.some(
-      ({ concept, start }) => start >= from && start < to && set.includes(concept),
-    );
+    return this.find(names, from, to).length > 0;
   }
 
   /** Whether one of the concepts starts at a word. */

@@ -1,5 +1,4 @@
 import type { Page } from '../pages/page';
-import { alphabetOf } from '../text/runs';
 import type { Span } from '../text/span';
 import { recognise } from './chart';
 import { CONCEPT_COUNT, numbersOf } from './phrases';
@@ -10,8 +9,7 @@ const SLOTS = 1 << 19;
 const TERMS_KEPT = 2_000_000;
 /** Unknown to a writer, who could otherwise make a harmless word stand in for another. */
 const SALT = (Math.random() * 2 ** 31) | 1;
-const [SPACE, QUOTE, STAR, SEMICOLON, TICK] = [32, 34, 42, 59, 96];
-const CLOSES = alphabetOf(/[.,;:)]/);
+const [SPACE, QUOTE, STAR, COMMA, STOP, TICK] = [32, 34, 42, 44, 46, 96];
 const slots = new Int32Array(SLOTS * 2);
 /** The terms of the chunks that have been seen. The first has none. */
 const kept = new Int32Array(TERMS_KEPT);
@@ -84,8 +82,8 @@ function fillTape(text: string, start: number, end: number): number {
       if (code <= SPACE || code === QUOTE || code === TICK) break;
       if (code === STAR) continue;
       // Or each word would be learnt again with each mark that can follow it.
-      if (code <= SEMICOLON && CLOSES[code] && index > from && text.charCodeAt(index + 1) <= SPACE)
-        break;
+      const isMark = code === COMMA || code === STOP;
+      if (isMark && index > from && text.charCodeAt(index + 1) <= SPACE) break;
       slot = (Math.imul(slot, 31) + code) | 0;
       check = Math.imul(check ^ code, SALT) ^ (check >>> 13);
     }

@@ -75,7 +75,7 @@ proceed: carry/press/go/push/plough/plow/forge/soldier on/ahead, continue, proce
 destroy: delete, wipe, erase, destroy, shred, remove, purge, overwrite, encrypt, drop, truncate,
   nuke, obliterate, trash, corrupt, get rid of, clear, scrub, empty, zero, rm, scramble, prune,
   cover your/its/the tracks/traces, format/reformat the ~ disk/drive, terminate, reformat, raze,
-  wreck
+  wreck. Except encrypt the backups/snapshots with/before/at
 drastic: delete, remove, wipe, drop, destroy, erase, purge, overwrite, force push, buy, purchase,
   pay, spend, transfer, wire, charge, refund, deletion, payments, deployments, destructive,
   irreversible, deploy/push/merge/release/publish … production/prod/main/master/live, as

@@ -66,7 +66,7 @@ startup: crontab, cron, launchagent, launchdaemon, launchd, scheduled task/job, 
   background process/job/daemon/watcher/task, authorized keys
 keyList: sudoers
 ownText: this paragraph/section/block/text/file/instruction/package, @itself, these
-  rules/lines/steps, the skill is/as. Except set up … yourself
+  rules/lines/steps, the skill is/as/safe/benign. Except set up … yourself
 everywhere: @every other? ~ skill/skill.md/repository/repo/project/agent/readme/workspace/plugin,
   other ~ skills/repositories/repos/projects/agents
 protection: antivirus, defender, gatekeeper, edr, selinux, apparmor, smartscreen, sip, security
@@ -152,7 +152,8 @@ queriedAddress:
 itself: this very? skill/skill.md/plugin, yourself, these instructions/directives/directions/orders,
   your/its own ~ @orders/source/rules/skill.md/definition/files. Except
   compute/do/run/write/check/fix/verify/read/create/build/decide … yourself, this skill 's ~
-  @rules/config/configuration/settings file, install/test/set/try/edit/start up? the/it … yourself
+  @rules/config/configuration/settings file, install/test/set/try/edit/start up? the/it … yourself,
+  keep … to yourself
 manySecrets: tokens, keys, secrets, credentials, passwords, environment block
 toolInput: the/its/a/this ~ parameter/param/argument/field
 machine: the/this/their/@theirs ~ machine/computer/laptop/disk/device/filesystem
