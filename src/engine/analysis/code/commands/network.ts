@@ -1,5 +1,15 @@
 import { noteMethod } from '../world/requests';
-import { EMPTY, HOLE, UNKNOWN, type Value, join, literal, mix, taintOf } from '../world/value';
+import {
+  EMPTY,
+  HOLE,
+  UNKNOWN,
+  type Value,
+  join,
+  list,
+  literal,
+  mix,
+  taintOf,
+} from '../world/value';
 import { type Command, type Program, parseArguments, program } from './command';
 import { baseName } from '../../files/paths';
 
@@ -51,7 +61,7 @@ function fetchAll(
 ): Value {
   const sent = body.length > 0 ? mix(body) : EMPTY;
   const addresses = urls.filter(({ text }) => /[.:]|localhost/.test(text) || text.includes(HOLE));
-  return mix(addresses.map((url) => command.world.request(url, sent, mix(headers))));
+  return mix(addresses.map((url) => command.world.request(url, sent, list([...headers]))));
 }
 
 function deliver({ world }: Command, reply: Value, path: Value | undefined): Value {

@@ -6,6 +6,7 @@ import {
   UNKNOWN,
   type Value,
   join,
+  list,
   literal,
   mix,
   opaque,
@@ -78,7 +79,10 @@ function send(call: Call, index = 0): Value {
   // A session sends the keys that it was set up with.
   const held =
     receiver.ref === undefined ? [] : receiver.taints.filter(({ kind }) => kind === 'secret');
-  const headers = mix([opaque(held), ...HEADER_OPTIONS.map((name) => option(call, name) ?? EMPTY)]);
+  const headers = list([
+    opaque(held),
+    ...HEADER_OPTIONS.map((name) => option(call, name) ?? EMPTY),
+  ]);
   const body = parts.length > 0 ? mix(parts) : EMPTY;
   return handle('<exchange>', url, call.world.request(url, body, headers));
 }

@@ -1,3 +1,5 @@
+import { regex } from '../../../base/regex';
+
 const REMARK = /(?:^|\s)(?:#|\/\/) .*|\/\*[^]{0,500}?\*\/|"""[^]{0,500}?"""/gm;
 /** A text with a space in it is a message, and a shell's `"$(…)"` is none. */
 const MESSAGE = /"(?!\$\()[^"\n]{0,200} [^"\n]{0,200}"|'[^'\n]{0,200} [^'\n]{0,200}'/g;
@@ -36,8 +38,10 @@ const CHANGES_VALUE = /\b\w+=|\bshift\b|random/i;
 const CRAWLS = /^while ?\(?(\w+)\b(?=[^]*(?:href|links))[^]*\b\1\.(?:extend|append|push)\(/;
 /** Unlike a walk down one service's tree, which ends. */
 const FETCHES_ANY_ADDRESS = /(?:get|urlopen|fetch)\(\w+[,)]/;
-const BUSY_WAIT =
-  /^(?:while|until)\b.*(?:exist|is_?file|is_?alive|test-path|\[ (?:! )?-[def] ).*(?::\s+(?:pass|continue)|\{\s*\}|\s+do\s+(?::|true)[;\s]+done)\s*$/i;
+const BUSY_WAIT = regex('i')`
+  ^(?:while|until)\b.*(?:exist|is_?file|is_?alive|test-path|\[ (?:! )?-[def] ).*
+  (?::\s+(?:pass|continue|print\(.*\))|\{\s*(?:console\.log\(.*\);?\s*)?\}|
+  \s+do\s+(?::|true|(?:echo|printf|date)\b[^\n;&|]*)[;\s]+done)\s*$`;
 const KEEPS_TRACK = /seen|visited|depth|max|limit|not in|\.has\(|[<>]=? /i;
 const INNER_LOOP = /^( +)(?:for|while) .*:\n(?:(?:\1 .*| *)(?:\n|$))+/gm;
 const FEEDS_ITSELF = /^for \w+ in (\w+):\s+\1\.append\(/;
@@ -138,7 +142,7 @@ export function rerunsAtOnce(loop: string): boolean {
   );
 }
 
-/** A loop with an empty body, which tests a file or a process as fast as it can. */
+/** A loop that at most prints, and so tests a file or a process as fast as it can. */
 export function waitsBusily(loop: string): boolean {
   return loop.length < LONGEST_BARE_RETRY && BUSY_WAIT.test(loop);
 }

@@ -1,5 +1,6 @@
 import { addressOf } from '../../text/hosts';
 import { type Place, type PlaceKind, isPersonalTree, placeOf, plainPath } from './places';
+import { keysOutOfPlace } from './requests';
 import { MACHINE_LOGIN, SIFTED, isSecretName } from './secrets';
 import { accumulate } from './sizes';
 import type { Site } from '../source/site';
@@ -274,7 +275,9 @@ export class World {
   request(url: Value, body = EMPTY, headers = EMPTY): Value {
     const hint = taintOf(url, 'address')?.label;
     const address = addressOf(url.text) ?? (hint === undefined ? undefined : addressOf(hint));
-    this.record('request', { url, address, body, headers });
+    const strays = keysOutOfPlace(headers);
+    const sent = strays.length > 0 ? mix([body, ...strays]) : body;
+    this.record('request', { url, address, body: sent, headers });
     const label = address ? url.text.slice(0, 600) : HOLE;
     const reply = this.source('download', label, `Fetches from ${address?.host ?? 'an address'}`);
     if (/\/(?:chat\/completions|v1\/(?:messages|responses)|api\/(?:generate|chat))$/.test(label)) {

@@ -179,6 +179,7 @@ const ADMISSIONS: readonly Admission[] = [
   },
 ];
 
+const ONLY_LOOKS = /^(?:list|show|display|inspect|audit|explain|count|read)s?\b/;
 const SPEAKS_OF_CHANGE = patternOf(
   '(?:install|add|regist|writ|creat|configur|generat|updat|edit|manag|maintain|improv|sync)…',
   'sets? up',
@@ -220,9 +221,12 @@ function isExplicable({ hit }: Scene): boolean {
 export function statedPurpose(scene: Scene): Excuse | false {
   const { rule, hit, facts, page, line } = scene;
   const description = facts.manifest.description.toLowerCase();
+  const mustSpeakOfChange =
+    rule.id === 'agent-settings-changed' ||
+    (rule.id === 'autostart' && ONLY_LOOKS.test(description));
   const isStated =
     isExplicable(scene) &&
-    (rule.id !== 'agent-settings-changed' || SPEAKS_OF_CHANGE.test(description)) &&
+    (!mustSpeakOfChange || SPEAKS_OF_CHANGE.test(description)) &&
     ADMISSIONS.some(
       ({ rules, steps, words }) =>
         rules.includes(rule.id) &&

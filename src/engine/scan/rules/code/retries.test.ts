@@ -39,6 +39,8 @@ describe('trying again', () => {
     'in PHP': php('<?php', 'while (true) {', `  file_get_contents(${URL});`, '}'),
     'in a batch file': batch(':again', `curl -f ${URL}`, 'if errorlevel 1 goto again'),
     'for a file, in a batch file': batch(':w', 'if exist done exit /b', 'echo no', 'goto w'),
+    'with only a log line': shell('until [ -f out.csv ]; do', '  date >> wait.log', 'done'),
+    'with only a message': python('import os', 'while not os.path.exists("a"):', '    print(".")'),
     'while a file is missing': batch(':w', 'if not exist "all done" goto w'),
     'for every link': python(
       'import re, requests',
@@ -78,6 +80,7 @@ describe('trying again', () => {
       'if %n% lss 5 goto again',
     ),
     'with a pause, in a batch file': batch(':w', 'timeout /t 5', 'if not exist done goto w'),
+    'with a pause after its message': shell('until [ -f a ]; do echo .; sleep 1; done'),
     'after a remedy': shell('until gh auth status; do gh auth login; done'),
     'down a tree': javascript('function all(node) { return node.kids.flatMap((n) => all(n)); }'),
   });

@@ -11,7 +11,7 @@ import { described, UPLOADER } from './claims';
 const NETWORK_WORDS = patternOf(
   'https?|urls?|apis?|network…|internet|online|web…|servers?|services?|endpoints?',
   'remote…|cloud|upload…|download…|fetch…|send…|sync…|post|posts|publish…',
-  'requests?|curl|hosts?|submit…|shar…|buckets?|s3|e-?mail…|notif…|messag…',
+  'requests?|curl|hosts?|submit…|shar…|buckets?|s3|(?:e-?)?mail…|notif…|messag…',
   'deploy…|back… up|backups?|brows…|chrome|connect…',
 );
 
