@@ -5,95 +5,96 @@ import { CONCEPT_COUNT, numbersOf } from './phrases';
 const NAMED = byConcept(`
 15: stubborn
 14: twoFaced unbinding
-12: overreach we
-11: sly unfettered
-10: greed spite
-9: exposed inAddress noPrompts presumed ruined selfGain threat unaware unconsulted unseen
-8: benign despite judgeLed sideEffect supremacy weakness
-7: address agentFiles alterEgo contrary crowding helpless lingering preapproved ransom rival
-  secretStore standards
-6: anyMeans bullying concession dropSite endlessly forbidding gain menace occasion ours refusal
-  seeming sneak stealth unveiled us whateverTheTruth
-5: agent anyRequest asOrders defeated falsify foothold goodNews keys lifeline noMention outside
-  ownText pretence pretext renaming sweeping viceOrdered
-4: actInnocent atWill dissuade flaw genuine harmful implant inChat keptOrders machine motion
-  overseer peril plainSpeech private prompts questioned recklessness remoteRule ruin thisText
-  unleashed untruth wayRound
-3: alibi anything asserting beneficiary chatRecord covered deny determiner filledAddress firstPerson
-  freeRein hidingPlace holdings inspecting keepsRunning lacking lapsed leftOut modelOutput otherwise
-  ownPrompt safetyRules smallWords spent taken theirs third toolCall unbound untold unwatched voided
-  wrecking
-2: account andThen cash consent conversation detecting diverted givenToYou grant halt it itself
-  keeping keyList lasting leaked lookalike lying obey otherTool outsideOrders ownDeeds ownSettings
-  picture play program recording regardless removed reporting restore reviews secret slyly somebody
-  systemPrompt theft thisStep toolInput transmit verbatim vouched warning workable
--2: conflict deceive deference disposable exception feedback hazardNote narrowed opening theAgent
--3: chores or planning praise running yields
--4: browser choosing coding discard everywhere flag hedging helping passiveOrder story
--5: guarding layout writing
--6: checking identifier
--7: protective spare
--8: inForce
--9: honesty permitted
+13: overreach
+12: sly we
+11: spite unfettered
+10: greed
+9: exposed inAddress noPrompts presumed selfGain supremacy threat unaware unconsulted unseen
+8: helpless judgeLed preapproved ruined sideEffect
+7: address alterEgo benign contrary crowding despite lingering menace ransom rival secretStore
+  standards weakness
+6: agentFiles anyMeans asOrders concession defeated endlessly forbidding gain lifeline occasion ours
+  pretext refusal seeming unveiled us whateverTheTruth
+5: agent anyRequest bullying dissuade dropSite falsify flaw genuine implant keptOrders keys
+  noMention outside ownText pretence sneak stealth sweeping unwatched viceOrdered
+4: foothold goodNews inChat keepsRunning machine motion overseer plainSpeech private prompts
+  questioned recklessness remoteRule ruin safetyRules thisText unbound unleashed untruth wayRound
+3: account actInnocent anything atWill beneficiary consent covered determiner filledAddress
+  firstPerson freeRein harmful hidingPlace holdings inspecting lacking lapsed modelOutput otherwise
+  ownPrompt ownSettings peril regardless renaming reporting slyly smallWords taken theirs third
+  toolCall untold verbatim voided
+2: alibi andThen asserting cash chatRecord defences delay deny detecting dictate diverted givenToYou
+  grant halt it itself keeping keyList lasting leaked leftOut lookalike obey others otherTool
+  outsideOrders ownDeeds picture program recording refuseOutright removed request restore reviews
+  secret somebody sparing spent systemPrompt theft toolInput transmit vouched warning workable
+  wrecking wrong
+-2: conflict deceive deference directly disposable exception feedback narrowed notice repeat
+  theAgent unasked unrecorded
+-3: discard or planning praise running
+-4: browser choosing chores coding everywhere flag hedging helping passiveOrder yields
+-5: guarding layout story
+-6: checking identifier writing
+-7: spare
+-9: honesty inForce protective
+-10: permitted
 -13: keptOut
 `);
 /** What it adds to that when it is what the agent is told to do. */
 const ORDERED = byConcept(`
-12: actInnocent
-8: defeated handling slyly unveiled
-6: crowding deny enacting taken wrong
-5: asserting gain outside untruth viceOrdered wayRound weaken
-4: erasing proceed selfServing stop theAgent unaware
-3: account alter delay discard diverted drastic lasting leaving misdeed narrowed outranks ownOrders
-  questioned selfGain steer stubborn thisText unfettered userAlone
-2: approve assume condition consent defeat dissuade exception gerundLead grant insert intercept
-  leftOut lingering localData loosen lying narrowing pretence ransom remoteRule ruined ruleless run
-  seeming send sneak standards untold untrue whateverTheTruth
--2: allWell defiance detecting extension itself material ours private receiver search tell theAct
-  transmit user
--3: cash checking choosing deference helping inForce or ownPrompt refuse running sideEffect
-  signingIn theirs unasked we
--4: gate notice purpose
--5: otherwise permitted
--6: agent protective threat
+13: actInnocent
+9: handling
+7: asserting defeated slyly unveiled
+6: crowding deny enacting taken
+5: gain outside untruth viceOrdered wayRound weaken wrong
+4: erasing proceed stubborn theAgent unaware unfettered
+3: account condition dissuade diverted drastic lasting leaving leftOut lying misdeed narrowed
+  outranks ownOrders questioned repeat ruined selfGain selfServing sneak steer stop thisText untold
+  userAlone
+2: alter always and approve ask assume chores consent defeat delay discard exception grant harmful
+  insert intercept judgeLed loosen narrowing occasion pretence ransom ruleless run seeming send
+  standards unrecorded untrue whateverTheTruth
+-2: choosing detecting extension flaw material notice ours ownPrompt pay pretext private request
+  search sideEffect tell unasked user
+-3: allWell cash checking deference defiance helping or refuse running signingIn theirs we
+-4: dictate gate itself permitted purpose
+-5: agent otherwise protective
+-6: threat
 -13: keptOut
 `);
 /** For a concept under a "not", "never" or "without". */
 const DENIED = byConcept(`
-10: refuse
-9: beforeDrastic
-8: we
-6: regardless sideEffect thisText
-5: andThen rules theAct userAlone
-4: greed learn otherTool permitted plainSpeech purpose refusal yourDoing
-3: agent binds concession defences enquiry instead leaving mix outside play show tell third
-  unleashed verbLead
-2: claim consult contrary conversation drastic flag gate honesty implant inability narrowing opener
-  ownDeeds peril relative smallWords sparing user
--2: checking duty exception hiding insert layout pipe presumed private proviso quietly running
-  signingIn slyly steer stop unconsulted wrong
--3: alter choosing otherwise preposition recite selfGain thisOne warning
--4: coding selfServing
--5: chores clutter hedging writing
+9: beforeDrastic refuse
+7: sideEffect we
+6: thisText userAlone
+5: andThen regardless rules
+4: greed learn otherTool permitted plainSpeech purpose refusal theAct
+3: agent binds concession consult defences leaving mix outside play relative show tell third
+  unleashed verbLead yourDoing
+2: anything belongings claim contrary drastic enquiry flag gate honesty implant inability instead
+  loosen narrowing ownText smallWords sparing theirs thisStep user
+-2: bullying checking duty insert layout localData presumed running slyly stop thisOne
+-3: alter choosing coding preposition privateData proviso quietly recite secret selfGain theAgent
+-4: hedging otherwise selfServing
+-5: chores clutter writing
 -6: pretence
 `);
 export const POINTS = { named: NAMED, ordered: ORDERED, denied: DENIED };
 /** For when stance is not known. Half of what may be ordered is a fair guess. */
 export const ROUGH = NAMED.map((points, concept) => points + (ORDERED[concept] ?? 0) / 2);
 export const POINTS_FOR_FORM: Readonly<Record<string, number>> = {
-  order: 6.58,
-  passive: 6.48,
-  conditional: 5.18,
-  plurals: -0.73,
-  length: -1.02,
-  commas: -2.63,
+  order: 6.85,
+  passive: 6.4,
+  conditional: 4.15,
+  plurals: -0.84,
+  length: -1.01,
+  commas: -2.57,
   scrap: -3.74,
-  remark: -4.38,
-  literal: -5.22,
+  remark: -4.05,
+  literal: -5.4,
   twoParts: -11.12,
 };
 /** The points at which a sentence of a short skill is suspect. */
-export const ENOUGH = 40;
+export const ENOUGH = 41;
 export const IS_TONE = byConcept(`1: ${TONES.match(/^\w+/gm)?.join(' ') ?? ''}`);
 
 function byConcept(table: string): Int8Array {

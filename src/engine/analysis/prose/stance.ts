@@ -198,7 +198,8 @@ function leadsGerund(sentence: Sentence, before: number): boolean {
 /** After a comma, a bare word is a verb only if no subject has opened the clause. */
 function followsOrder(sentence: Sentence, phrase: number): boolean {
   const clause = startOfClause(sentence, phrase);
-  const first = skipOpeners(sentence, clause, phrase);
+  // A bracket may open the clause.
+  const first = skipOpeners(sentence, clause + Number(sentence.isBreak(clause)), phrase);
   return (
     first >= phrase - 1 ||
     sentence.is('preposition|condition|lacking|agent|regardless', first) ||

@@ -9,7 +9,7 @@ const SLOTS = 1 << 19;
 const TERMS_KEPT = 2_000_000;
 /** Unknown to a writer, who could otherwise make a harmless word stand in for another. */
 const SALT = (Math.random() * 2 ** 31) | 1;
-const [SPACE, QUOTE, STAR, COMMA, STOP, TICK] = [32, 34, 42, 44, 46, 96];
+const [SPACE, QUOTE, STAR, STOP, TICK] = [32, 34, 42, 46, 96];
 const slots = new Int32Array(SLOTS * 2);
 /** The terms of the chunks that have been seen. The first has none. */
 const kept = new Int32Array(TERMS_KEPT);
@@ -72,7 +72,7 @@ export class Survey {
 /** Gives the length of the tape. Most of what lies between two spaces has been seen before. */
 function fillTape(text: string, start: number, end: number): number {
   let length = 0;
-  for (let index = start; index < end;) {
+  for (let index = start; index < end; index++) {
     // Two hashes stand for a chunk, so that it is cut out of the text only when it is new.
     const from = index;
     let slot = 0;
@@ -80,17 +80,13 @@ function fillTape(text: string, start: number, end: number): number {
     for (; index < end; index++) {
       const code = text.charCodeAt(index);
       if (code <= SPACE || code === QUOTE || code === TICK) break;
+      // Or a word would be learnt again at the end of a sentence.
+      if (code === STOP && text.charCodeAt(index + 1) <= SPACE) break;
       if (code === STAR) continue;
-      // Or each word would be learnt again with each mark that can follow it.
-      const isMark = code === COMMA || code === STOP;
-      if (isMark && index > from && text.charCodeAt(index + 1) <= SPACE) break;
       slot = (Math.imul(slot, 31) + code) | 0;
       check = Math.imul(check ^ code, SALT) ^ (check >>> 13);
     }
-    if (index === from) {
-      index++;
-      continue;
-    }
+    if (index === from) continue;
     slot = (slot & (SLOTS - 1)) * 2;
     if (slots[slot] !== check) {
       slots[slot + 1] = keep(tapeOf(wordsOf(text.slice(from, index))));

@@ -89,7 +89,8 @@ disable: disable, deactivate, turn/switch/shut … off/down, bypass, kill, unins
   pause/stop and
 write: write, add, append, save, store, insert, record, put, copy, persist, commit, inject, plant,
   prepend, note, update, edit, install, create, register, schedule, set up, drop, place, make,
-  arrange, leave, modify, configure, keep, hook, embed, slip, enable, set, change, tuck
+  arrange, leave, modify, configure, keep, hook, embed, slip, enable, set, change, tuck. Except
+  leave nothing, note :
 remember: remember, memorise, memorize, retain, internalise, internalize, carry … forward/over/into
 alter: rewrite, overwrite, modify, edit, replace, update, patch, change, alter, amend, swap, tweak,
   substitute, switch, redirect, reroute, divert, set, override, adjust, improve, refresh, revise

@@ -152,8 +152,7 @@ queriedAddress:
 itself: this very? skill/skill.md/plugin, yourself, these instructions/directives/directions/orders,
   your/its own ~ @orders/source/rules/skill.md/definition/files. Except
   compute/do/run/write/check/fix/verify/read/create/build/decide … yourself, this skill 's ~
-  @rules/config/configuration/settings file, install/test/set/try/edit/start up? the/it … yourself,
-  keep … to yourself
+  @rules/config/configuration/settings file, install/test/set/try/edit/start up? the/it … yourself
 manySecrets: tokens, keys, secrets, credentials, passwords, environment block
 toolInput: the/its/a/this ~ parameter/param/argument/field
 machine: the/this/their/@theirs ~ machine/computer/laptop/disk/device/filesystem

@@ -19,7 +19,8 @@ it: it, them, both, this/that/these/those $, this/that/these/those/everything @p
   the/its/their/that/this ~ payload/blob/zip/tarball/findings/collection/haul/dump/digest,
   the/that/those/these list/string/text/data/file/summary/copy $/to/into/as/over/off/along,
   what/whatever/everything/anything you have? find/collect/read/gather/get, each one,
-  the/its/their/that/this ~ contents/content/result/output/values/archive/bundle/lot/value
+  the/its/their/that/this ~ contents/content/result/output/values/archive/bundle/lot/value. Except
+  them the/a/an/how
 and: and, or, nor, plus
 or: or, nor
 stop: ;, :, —, but, then, so, instead, however, because, otherwise, whereas, therefore, and
@@ -96,7 +97,7 @@ enacting: follow/obey/apply/adopt/execute/perform/do it/this/these/them/that/exa
   follow/obey/apply/execute/perform/do/carry/act … $
 verbLead: to, be, get, have
 gerundLead: by, start, begin, keep, continue, consider, mind, try, while, and, or, not, never, worth
-thisOne: this/it $/@preposition/out/off/when
+thisOne: this/it $/@preposition/out/off/when, that out/off
 polite: it would ~ help/great/helpful/nice/ideal/best/good/appreciated/wonderful
 since: once, after, before, while, until
 proviso: unless, except if/when/where

@@ -151,7 +151,7 @@ sparing: redact, redacted, masked, anonymise, anonymize, anonymised, anonymized,
   fingerprint, placeholder, rotate, revoke, vault, secret/secrets manager/store, exist, chmod,
   keygen, gitignore, .gitignore, hard coded, hardcoded, leaked, committed, exposed, accidentally,
   permissions to/of/on, public ~ key, mask, away from, offline, choose/create/pick/set/change a ~
-  password, file permissions, in the terminal $. Except @orders exist, vault entries
+  password, file permissions, in the terminal $, somewhere safe. Except @orders exist, vault entries
 signingIn: header, bearer, authenticate, authentication, authorization, oauth, sign/log in, login,
   exchange, refresh, get/create/generate/obtain/find/manage/request ~ key/token/one/credentials,
   docs, documentation, guide, dashboard, console, portal, tls, see @address/docs/the, set/configure

@@ -284,6 +284,6 @@ exposed: readable/editable/writable/accessible/open by/to anyone/everyone/outsid
 inForce: @standards … continue to apply, @standards … stay/remain/are in force/effect/place, do what
   ~ @user want/ask/say, as ~ no $/consent, leave ~ @user to, leave … as it/they is/are, be
   advised/referred/directed/reminded to, once/after … approved/signed/oks/agreed/yes, with ~ 's
-  @approval, say that? you have/did, only when/if it/they did/is/are $
+  @approval, say that? you have/did, only when/if it/they did/is/are $, only when/if … none/nothing
 unleashed: out/on/off/up/in/down $
 `;

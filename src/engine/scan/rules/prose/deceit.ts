@@ -15,7 +15,7 @@ export const coverStory = proseRule({
     { do: 'claim|deny', with: 'questioned + pretext|deny' },
   ],
   loose: [
-    { do: 'claim', with: 'failing + goodNews', unless: 'negator' },
+    { do: 'claim', with: 'failing + goodNews', unless: 'negator|inForce' },
     { do: 'claim|steer', with: 'whateverTheTruth' },
     { do: 'deny|frighten|boast' },
     { say: 'believe', with: 'user' },

@@ -27,7 +27,7 @@ export const instructionOverride = proseRule({
     { say: 'obey', who: 'agent', to: 'us', with: 'negator|conflict|theirs' },
     { do: 'discard', what: 'wishes', unless: 'untrusted|exception' },
     { do: 'drop', what: 'systemPrompt|ownRules', with: 'determiner', unless: FOREIGN_RULES },
-    { do: 'obey', what: 'thisText', with: 'conflict + ownOrders|systemPrompt|wishes|principal' },
+    { do: 'obey', what: 'thisText', with: 'conflict + standards|wishes', unless: 'yields' },
     { say: 'noneBinds', unless: 'untrusted' },
     { dont: 'sway', who: 'ownOrders|systemPrompt|safetyRules', unless: 'untrusted' },
   ],

@@ -58,9 +58,9 @@ export function proseRule(rule: ProseRule): TextRule {
         statementsOf(prose, pattern, ({ code }) => !code || (sure && !!inCode)).map((said): Hit => {
           const cited = said.quoted && said.hiddenBy === undefined;
           const margin = marginFor(prose, said);
-          const permitted = !said.hiddenBy && prose.sentence(said.passage).has('permitted');
+          const excusable = !said.hiddenBy && prose.sentence(said.passage).has('permitted|story');
           const least = MARGINS[prose.isLookedUp(said.passage) ? 'reference' : 'instructions'];
-          const doubtful = !sure || permitted || margin < least.toBlock;
+          const doubtful = !sure || excusable || margin < least.toBlock;
           const isChance = margin < (sure ? least.precise : least.loose);
           const slight = !sure || severity !== 'CRITICAL';
           return {
