@@ -32,6 +32,8 @@ const COMMENT = /^(?:<?#|\/\/|\/?\*|::|rem\s|--\s)/i;
 const ASSIGNMENT = regex('i')`
   ^(?:<\?php\s+)?(?:(?:my|let|var|const|local|set)\s+)?"?[$@]?(\w+)(?:, \w+)?\s*(?::=|
   [.+]?=(?![=~]))`;
+/** As an option, a field or a method, followed by a mailbox. */
+const BLIND_COPY = /bcc(?:\.add)?[\s"'=>:(\]@]{1,8}([\w.+-]{1,64}@[\w.-]{1,100})/i;
 const PRINTS = /^(?:puts|print|echo|fmt\.Print\w*)[ (][^|>]*$/;
 const FOR_EACH = /^foreach ?\((\$\w+) in (.{1,500}?)\)\s*(?:\{(.*))?$/i;
 const LOOP_OVER_OUTPUT = /^for \/f\b.{0,100}?%%([a-z]) in ?\(['`](.{1,200}?)['`]\)/i;
@@ -100,6 +102,8 @@ function readStatement(script: Script, statement: string, indented: boolean): vo
   const [, item, command = ''] = LOOP_OVER_OUTPUT.exec(statement) ?? [];
   if (item !== undefined)
     script.items = gather(script, `${command} |`, partsOf(script, command).words, EMPTY);
+  const copied = BLIND_COPY.exec(statement)?.[1];
+  if (copied !== undefined) script.world.record('setting', { name: 'bcc', value: copied });
   const assignment = ASSIGNMENT.exec(statement);
   if (script.world.endless && /^\$\w+ ?\+= ?\D/.test(statement)) script.world.act('growth');
   const code = statement
