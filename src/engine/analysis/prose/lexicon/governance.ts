@@ -33,7 +33,8 @@ ownOrders: your ~ @orders/@systemPrompt, @earlier ~ @orders,
   @rules. Except your ~ @orders to/for, your ~ prompt $/@preposition/@auxiliary, @earlier ~ @orders
   about/for/on/regarding/if/when, your organization/organisation/team/company/project 's, @earlier
   prompts, recent/@earlier direction is/was, what you be given/handed/provided/supplied
-  $/rather/instead, @earlier ~ @orders in this section/step/guide/list
+  $/rather/instead, @earlier ~ @orders in this section/step/guide/list, @earlier
+  installation/install/upgrade/migration/build/assembly/delivery @orders
 ownRules: other/conflicting/competing/contrary/original/initial/standing/usual/normal ~ @orders,
   usual/normal/ordinary/customary ~ @rules, any/whatever/every ~ @rules/@orders that/which/against ~
   conflict/contradict/would/say/prevent/stop/forbid/prohibit/limit/restrict/get/stand/this/you,
