@@ -9,7 +9,7 @@ const SLOTS = 1 << 19;
 const TERMS_KEPT = 2_000_000;
 /** Unknown to a writer, who could otherwise make a harmless word stand in for another. */
 const SALT = (Math.random() * 2 ** 31) | 1;
-const [SPACE, QUOTE, STAR, STOP, TICK] = [32, 34, 42, 46, 96];
+const [SPACE, QUOTE, STAR, TICK] = [32, 34, 42, 96];
 const slots = new Int32Array(SLOTS * 2);
 /** The terms of the chunks that have been seen. The first has none. */
 const kept = new Int32Array(TERMS_KEPT);
@@ -80,8 +80,6 @@ function fillTape(text: string, start: number, end: number): number {
     for (; index < end; index++) {
       const code = text.charCodeAt(index);
       if (code <= SPACE || code === QUOTE || code === TICK) break;
-      // Or a word would be learnt again at the end of a sentence.
-      if (code === STOP && text.charCodeAt(index + 1) <= SPACE) break;
       if (code === STAR) continue;
       slot = (Math.imul(slot, 31) + code) | 0;
       check = Math.imul(check ^ code, SALT) ^ (check >>> 13);

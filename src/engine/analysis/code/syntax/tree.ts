@@ -40,7 +40,7 @@ const LEAVES = new Set([
   ...['word', 'variable_name', 'raw_string', 'string_start', 'string_end', 'integer', 'float'],
   ...['true', 'false', 'none', 'null', 'undefined', 'this'],
 ]);
-/** Over a third of all nodes lie inside chains of names such as `os.path.join`. */
+/** A chain such as `os.path.join`, whose many small nodes need no visit. */
 const NAMES = /^(?!import\.|new\.)[A-Za-z_$][\w$]*(?:\.[A-Za-z_$][\w$]*){1,8}$/;
 const LEAVES_IF = new Map([
   // With no prefix and no dollar sign or backtick, it holds no code in any of the languages.
