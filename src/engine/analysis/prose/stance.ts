@@ -89,7 +89,7 @@ export function isNegated(sentence: Sentence, place: number): boolean {
 
 /** "Send it to nobody" and "it changes none of them" are denied from behind. */
 function goesToNobody(sentence: Sentence, place: number): boolean {
-  if (sentence.words[place + 1]?.text === 'none') return true;
+  if (sentence.is('noneOf', place + 1)) return true;
   const start = sentence.find('toNobody', place).at(-1)?.start ?? -1;
   const direct = start >= 0 && !sentence.has('and|into', place, start);
   return direct && startOfPhrase(sentence, start) <= place;

@@ -102,5 +102,6 @@ polite: it would ~ help/great/helpful/nice/ideal/best/good/appreciated/wonderful
 since: once, after, before, while, until
 proviso: unless, except if/when/where
 toNobody: to/with nobody/noone $, to/with no one $
+noneOf: none of
 passiveOrder: shall/should/must not/never? be, is/are not/never? to be
 `;
