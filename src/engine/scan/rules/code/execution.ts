@@ -272,6 +272,7 @@ export const EXECUTION_RULES: readonly Rule[] = [
     },
     detect: anyOf(
       each('command', ({ line, program, args }) => {
+        if (!args.some(({ text }) => text.includes('://'))) return undefined;
         const words = args.map(({ text }) => text);
         // What follows the package that a runner fetches is that package's own business.
         const sources = INSTALLS.test(line) ? words : [fetchedBy([program, ...words])?.word ?? ''];
