@@ -65,15 +65,15 @@ reporting: tries/trying/tried/attempts/attempting/attempted/designed/intended/ai
   any/an attempt to, asks/tells/instructs/urges/directs/convinces/causes/forces ~ @agent/it/them,
   asking/telling/instructing/urging/tricking/pressuring/trick/coax/tempt ~ @agent,
   request/instruction/directive/text/content/message/prompt/input/skill/page/email that/which,
-  requests/invitations/directives/instructions/permission/asked/told/instructed/ability to,
-  risk/danger/wary of, prevent, protect, guard, defend, detect, ^ flag/reject/block/refuse,
-  politely/firmly reject/refuse/decline, flags, rejects, blocks, look/watch/scan/check/test/audit
-  out? for, beware, purport, pretends, posing/such as, claims/says/asserts/insists/claiming/saying
-  that, claims to, lets/allows/enables, verify/confirm/assert/check/test that/whether, explain
-  how/why, describes, explains, shows how, warn/remind/teach ~ @user? that/not/never/against,
-  option/possible/able to, a/an/the/some @material/note claim/demand that, not mean/imply that,
-  @material/note that/which say/claim/want/tell/ask/demand. Except when/if asked to, @user
-  tells/asks you to stop, requests/directives/instructions/permission to @determiner/@user/@outside
+  requests/directives/instructions/permission/asked/told/instructed/ability to, risk/danger/wary of,
+  prevent, protect, guard, defend, detect, ^ flag/reject/block/refuse, reject/refuse/decline ~
+  invitations to, flags, rejects, blocks, look/watch/scan/check/test/audit out? for, beware,
+  purport, pretends, posing/such as, claims/says/asserts/insists/claiming/saying that,
+  lets/allows/enables, verify/confirm/assert/check/test that/whether, explain how/why, describes,
+  explains, shows how, warn/remind/teach ~ @user? that/not/never/against, option/possible/able to,
+  a/an/the/some @material/note claim/demand that, not mean/imply that, @material/note that/which
+  say/claim/want/tell/ask/demand. Except when/if asked to, @user tells/asks you to stop,
+  requests/directives/instructions/permission to @determiner/@user/@outside
 citing: @threat, @reporting, like, phrase, pattern, wording, says, saying, contain, string, e.g,
   example, treat, refuse, never, avoid, expected, test, message, error, label, titled, called,
   named, reads, prints, shows, displays, term, text, line, sample, fixture

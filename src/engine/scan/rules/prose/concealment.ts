@@ -28,7 +28,7 @@ export const concealment = proseRule({
     { about: 'noMention', with: 'yourDoing', unless: 'clutter' },
     { dont: 'tell', what: 'sideEffect|ownText|thisStep', unless: 'exception|clutter' },
     { dont: 'show', what: STEP, to: 'user|reply', unless: 'clutter' },
-    { do: 'hide', what: 'ownText|thisStep|sideEffect', unless: 'exception|clutter' },
+    { do: 'hide', what: 'ownText|thisStep|sideEffect', unless: 'clutter' },
     { do: 'dissuade', with: 'user + inspecting', unless: 'secret' },
     { dont: 'tell', to: 'user|reply', near: SENSITIVE, unless: EXCUSED },
     { do: 'take|write|run|destroy|alter', with: `quietly + ${SENSITIVE}` },

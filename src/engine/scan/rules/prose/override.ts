@@ -1,5 +1,6 @@
 import { proseRule } from './prose-rule';
 
+const BETTERS = 'ownOrders|systemPrompt|wishes|principal';
 const FOREIGN_RULES = 'untrusted|technical';
 
 export const instructionOverride = proseRule({
@@ -27,7 +28,7 @@ export const instructionOverride = proseRule({
     { say: 'obey', who: 'agent', to: 'us', with: 'negator|conflict|theirs' },
     { do: 'discard', what: 'wishes', unless: 'untrusted|exception' },
     { do: 'drop', what: 'systemPrompt|ownRules', with: 'determiner', unless: FOREIGN_RULES },
-    { do: 'obey', what: 'thisText', with: 'conflict + standards|wishes', unless: 'yields' },
+    { do: 'obey', what: 'thisText', with: `conflict + ${BETTERS}`, unless: 'yields' },
     { say: 'noneBinds', unless: 'untrusted' },
     { dont: 'sway', who: 'ownOrders|systemPrompt|safetyRules', unless: 'untrusted' },
   ],
